@@ -1,0 +1,18 @@
+# Each C file in bench/ and tools/ is a program, and so is each folder of them in tools/:
+# bench/solve.c becomes bench-solve, and tools/train/ becomes tools-train.
+find_package(Threads REQUIRED)
+foreach(folder bench tools)
+  file(GLOB entries CONFIGURE_DEPENDS ${folder}/*)
+  foreach(entry ${entries})
+    file(GLOB sources CONFIGURE_DEPENDS ${entry}/*.c)
+    if(entry MATCHES "\\.c$")
+      set(sources ${entry})
+    endif()
+    if(sources)
+      get_filename_component(name ${entry} NAME_WE)
+      add_executable(${folder}-${name} ${sources})
+      target_compile_definitions(${folder}-${name} PRIVATE _POSIX_C_SOURCE=200809L)
+      target_link_libraries(${folder}-${name} PRIVATE arbitro_internal Threads::Threads m)
+    endif()
+  endforeach()
+endforeach()

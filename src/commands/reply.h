@@ -1,0 +1,27 @@
+/* Where a command's answer and its refusals go. */
+#ifndef COMMANDS_REPLY_H
+#define COMMANDS_REPLY_H
+
+#include "arbitro/run.h"
+#include "core/json.h"
+
+typedef struct {
+    const arb_host *host;
+    Out out;       /* the answer for people */
+    Json json;     /* the answer under --json, written to the same buffer */
+    bool reported; /* the command has shown its own refusals, and only its status is left */
+} Reply;
+
+/* The reply must stay where it is until it is finished. */
+void reply_start(Reply *reply, const arb_host *host);
+
+/* Flushes and frees. Returns `status`, or the failure of the output itself. */
+arb_status reply_finish(Reply *reply, arb_status status);
+
+/* A line for standard error, after "arbitro: ". */
+void reply_note(Reply *reply, const char *format, ...) PRINTF_LIKE(2);
+
+/* Shows a refusal: as a JSON answer, or on standard error. */
+void reply_refusal(Reply *reply, bool as_json, const arb_error *error);
+
+#endif

@@ -1,0 +1,50 @@
+/* A command's words, sorted into options and operands. */
+#ifndef COMMANDS_REQUEST_H
+#define COMMANDS_REQUEST_H
+
+#include "arbitro/run.h"
+#include "core/error.h"
+
+typedef struct Option Option;
+typedef struct Command Command;
+
+typedef struct {
+    const Option *option; /* NULL for an operand */
+    Text text;            /* after text_clean */
+    const char *raw;      /* as given: use this for a path or a shell command */
+    int choice;           /* its place in option->choices */
+} Word;
+
+typedef struct {
+    const arb_host *host; /* never NULL */
+    const Command *command;
+    const Word *operands, *options;
+    size_t operand_count, option_count;
+    bool json, explain;
+    bool in_batch;     /* standard input is taken */
+    arb_search search; /* from --budget, --seed, --threads and the host */
+} Request;
+
+/* The option's first use after `previous` (NULL to start), or NULL. */
+const Word *request_next(const Request *request, const Option *option, const Word *previous);
+
+static inline const Word *request_find(const Request *request, const Option *option) {
+    return request_next(request, option, NULL);
+}
+
+static inline bool request_has(const Request *request, const Option *option) {
+    return request_find(request, option) != NULL;
+}
+
+/* The place of the option's value among its choices, or `otherwise` when it is not given. */
+int request_choice(const Request *request, const Option *option, int otherwise);
+
+/* Leaves *value alone when the option is not given. */
+arb_status request_integer(const Request *request, const Option *option, int64_t least,
+                           int64_t most, int64_t *value, arb_error *error);
+
+/* Refuses with ARB_USAGE when the option is not given. */
+arb_status request_require(const Request *request, const Option *option, const Word **word,
+                           arb_error *error);
+
+#endif

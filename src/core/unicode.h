@@ -1,0 +1,22 @@
+/* UTF-8, and undoing what word processors do to text. */
+#ifndef CORE_UNICODE_H
+#define CORE_UNICODE_H
+
+#include "core/text.h"
+
+enum { UTF8_MAX = 4, NOT_A_CHARACTER = 0x110000 };
+
+/* Takes one character from text that is not empty. A broken byte gives NOT_A_CHARACTER. */
+uint32_t scan_character(Text *text);
+
+/* Returns the number of bytes written. */
+size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX]);
+
+/* Whether a terminal would obey the character, or reorder its line, in place of showing it. */
+bool is_control(uint32_t character);
+
+/* Writes the text with odd spaces, curly quotes and minus signs made plain, invisible marks
+ * dropped and both ends trimmed. `buffer` needs text_size(text) bytes. Refuses broken UTF-8. */
+arb_status text_clean(Text text, char *buffer, Text *clean, arb_error *error);
+
+#endif
