@@ -1,0 +1,8 @@
+/* Magic: The Gathering's combat. */
+#ifndef ARBITRO_MAGIC_H
+#define ARBITRO_MAGIC_H
+
+#include "magic_board.h"
+#include "magic_cards.h"
+
+#endif
