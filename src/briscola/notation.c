@@ -1,0 +1,156 @@
+#include "briscola/notation.h"
+
+#include "core/unicode.h"
+
+#include <stdlib.h>
+
+typedef enum { PART_OF_CARD, GAP, OPENS, CLOSES, PARTS } Mark;
+
+static const uint8_t marks[256] = {
+    [' '] = GAP,    [','] = GAP,    ['"'] = GAP,   ['\''] = GAP,  ['\n'] = GAP,
+    ['\r'] = GAP,   ['['] = OPENS,  ['('] = OPENS, ['{'] = OPENS, [']'] = CLOSES,
+    [')'] = CLOSES, ['}'] = CLOSES, ['/'] = PARTS, [';'] = PARTS, ['\t'] = PARTS,
+};
+
+static Mark mark_at(const char *at) { return (Mark)marks[(uint8_t)*at]; }
+
+bool briscola_scan_gap(Text *text) {
+    while (!text_empty(*text) && mark_at(text->at) != PART_OF_CARD) text->at++;
+    return !text_empty(*text);
+}
+
+/* Takes gaps and new two-letter cards, which is nearly all that a stream holds, and stops at
+ * anything else. "As" before a word is left too, since it may begin "As de oros". */
+static void scan_short_cards(Text *text, arb_deck deck, Pile *pile) {
+    const Letters *letters = &briscola_letters[deck];
+    const char *at = text->at, *end = text->end;
+    arb_cards set = pile->set;
+    int count = pile->count;
+    for (;; at += 2) {
+        while (at < end && mark_at(at) == GAP) at++;
+        if (end - at < 2) break;
+        unsigned rank = letters->ranks[(uint8_t)at[0]], suit = letters->suits[(uint8_t)at[1]];
+        if (!rank || !suit || (end - at > 2 && mark_at(at + 2) == PART_OF_CARD)) break;
+        arb_card card = card_of((arb_suit)(suit - 1), (arb_rank)(rank - 1));
+        if (set & card_bit(card)) break;
+        if (end - at > 5 && at[2] == ' ' && !letters->ranks[(uint8_t)at[3]] && is_letter(at[3]))
+            break;
+        set |= card_bit(card);
+        pile->cards[count++] = card;
+    }
+    text->at = at;
+    pile->set = set;
+    pile->count = count;
+}
+
+static arb_status scan_any_card(Text *text, arb_deck deck, Pile *pile, arb_error *error) {
+    arb_card card;
+    TRY(briscola_scan_card(text, deck, &card, error));
+    if (pile->set & card_bit(card))
+        return FAIL(error, ARB_ILLEGAL, "%s is there twice", arb_briscola_card_name(card, deck));
+    pile->set |= card_bit(card);
+    pile->cards[pile->count++] = card;
+    return ARB_OK;
+}
+
+static bool scan_versus(Text *text) {
+    if (to_lower(*text->at) != 'v' || !scan_phrase(text, "vs")) return false;
+    scan_char(text, '.');
+    return true;
+}
+
+/* Where the reading of a line of piles stands. */
+typedef struct {
+    const PileSyntax *syntax;
+    Pile *piles;
+    int count;
+    unsigned depth;                        /* of open brackets */
+    enum { FRESH, FILLING, LISTED } state; /* of the last pile: LISTED once its list has closed */
+} Reader;
+
+static arb_status start_pile(Reader *reader, arb_error *error) {
+    const PileSyntax *syntax = reader->syntax;
+    if (reader->count == syntax->most)
+        return FAIL(error, ARB_SYNTAX, "expected at most %d %s%s", syntax->most, syntax->noun,
+                    syntax->most == 1 ? "" : "s");
+    Pile *pile = &reader->piles[reader->count++];
+    pile->set = 0;
+    pile->count = 0;
+    reader->state = FRESH;
+    return ARB_OK;
+}
+
+/* A tab only parts piles that have begun, and within a single pile it is a space. */
+static arb_status read_parting(Reader *reader, char mark, arb_error *error) {
+    bool is_gap = reader->state == FRESH || reader->depth > 0 || reader->syntax->most == 1;
+    return mark == '\t' && is_gap ? ARB_OK : start_pile(reader, error);
+}
+
+static arb_status read_mark(Reader *reader, const char *at, arb_error *error) {
+    switch (mark_at(at)) {
+    case OPENS: reader->depth++; return reader->state == FRESH ? ARB_OK : start_pile(reader, error);
+    case CLOSES:
+        if (reader->depth == 0) return FAIL(error, ARB_SYNTAX, "\"%c\" closes no list", *at);
+        reader->depth--;
+        reader->state = LISTED;
+        return ARB_OK;
+    case PARTS: return read_parting(reader, *at, error);
+    default: return ARB_OK;
+    }
+}
+
+static arb_status read_cards(Reader *reader, Text *text, arb_error *error) {
+    if (reader->state == LISTED) TRY(start_pile(reader, error));
+    reader->state = FILLING;
+    Pile *pile = &reader->piles[reader->count - 1];
+    const char *start = text->at;
+    scan_short_cards(text, reader->syntax->deck, pile);
+    if (text->at > start) return ARB_OK;
+    arb_status status = scan_any_card(text, reader->syntax->deck, pile, error);
+    if (status != ARB_OK && reader->syntax->most > 1)
+        error_place(error, "%s %d", reader->syntax->noun, reader->count);
+    return status;
+}
+
+arb_status briscola_read_piles(Text text, const PileSyntax *syntax, Pile *piles, int *count,
+                               arb_error *error) {
+    Reader reader = {syntax, piles};
+    TRY(start_pile(&reader, error));
+    while (!text_empty(text)) {
+        if (mark_at(text.at) != PART_OF_CARD)
+            TRY(read_mark(&reader, text.at++, error));
+        else if (scan_versus(&text))
+            TRY(start_pile(&reader, error));
+        else
+            TRY(read_cards(&reader, &text, error));
+    }
+    if (reader.depth > 0) return FAIL(error, ARB_SYNTAX, "a list is not closed");
+    *count = reader.count;
+    return ARB_OK;
+}
+
+arb_status briscola_read_pile(Text text, arb_deck deck, Pile *pile, arb_error *error) {
+    int count;
+    return briscola_read_piles(text, &(PileSyntax){deck, "pile", 1}, pile, &count, error);
+}
+
+arb_status briscola_read_card(Text text, arb_deck deck, arb_card *card, arb_error *error) {
+    Pile pile;
+    TRY(briscola_read_pile(text, deck, &pile, error));
+    if (pile.count != 1) return FAIL(error, ARB_SYNTAX, "expected one card, not %s", QUOTED(text));
+    *card = pile.cards[0];
+    return ARB_OK;
+}
+
+arb_status arb_briscola_read_pile(const char *text, arb_deck deck, arb_briscola_pile *pile,
+                                  arb_error *error) {
+    if (!text || !pile) return FAIL(error, ARB_USAGE, "the text or the pile is NULL");
+    if ((unsigned)deck >= DECK_COUNT) return FAIL(error, ARB_UNKNOWN, "no deck %d", (int)deck);
+    char *buffer = malloc(strlen(text) + 1);
+    if (!buffer) return FAIL_MEMORY(error);
+    Text clean;
+    arb_status status = text_clean(text_of(text), buffer, &clean, error);
+    if (status == ARB_OK) status = briscola_read_pile(clean, deck, pile, error);
+    free(buffer);
+    return status;
+}

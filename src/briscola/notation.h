@@ -1,0 +1,29 @@
+/* Reading cards, piles and moves. The text has been through text_clean. */
+#ifndef BRISCOLA_NOTATION_H
+#define BRISCOLA_NOTATION_H
+
+#include "briscola/names.h"
+
+typedef arb_briscola_pile Pile;
+
+/* Exactly one card. */
+arb_status briscola_read_card(Text text, arb_deck deck, arb_card *card, arb_error *error);
+
+/* One pile, which may be empty. A card given twice is ARB_ILLEGAL. */
+arb_status briscola_read_pile(Text text, arb_deck deck, Pile *pile, arb_error *error);
+
+/* How the piles of one line are told apart, besides by being lists or by / ; vs or a tab. */
+typedef struct {
+    arb_deck deck;
+    const char *noun; /* "pile" or "hand", for refusals */
+    int most;
+} PileSyntax;
+
+/* From 1 to syntax->most piles. */
+arb_status briscola_read_piles(Text text, const PileSyntax *syntax, Pile *piles, int *count,
+                               arb_error *error);
+
+/* Skips what may stand between the cards of a list, and says whether anything is left. */
+bool briscola_scan_gap(Text *text);
+
+#endif

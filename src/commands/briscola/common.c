@@ -1,0 +1,79 @@
+#include "commands/briscola/common.h"
+
+const Option briscola_deck_option = {
+    .name = "deck",
+    .value = "DECK",
+    .choices = briscola_deck_names,
+    .help = "the short form of cards: Kc is 10B in italian and 12B in spanish",
+};
+
+const Option briscola_carried_option = {
+    .name = "carried",
+    .value = "N",
+    .help = "this is round two of a match, and the player took N points in round one",
+};
+
+arb_deck briscola_request_deck(const Request *request) {
+    return (arb_deck)request_choice(request, &briscola_deck_option, ARB_FRENCH_DECK);
+}
+
+arb_status briscola_request_carried(const Request *request, int *carried, arb_error *error) {
+    int64_t value = *carried;
+    TRY(request_integer(request, &briscola_carried_option, 0, ARB_DECK_POINTS, &value, error));
+    *carried = (int)value;
+    return ARB_OK;
+}
+
+arb_status briscola_request_pile(const Request *request, const Option *option, Pile *pile,
+                                 arb_error *error) {
+    const Word *word = request_find(request, option);
+    Text text = word ? word->text : text_of("");
+    arb_status status = briscola_read_pile(text, briscola_request_deck(request), pile, error);
+    if (status != ARB_OK) error_place(error, "--%s", option->name);
+    return status;
+}
+
+void briscola_print_card(Out *out, arb_card card, arb_deck deck) {
+    static const Style styles[ARB_SUIT_COUNT] = {STYLE_RED, STYLE_YELLOW, STYLE_GREEN, STYLE_CYAN};
+    out_style(out, styles[card_suit(card)]);
+    out_string(out, arb_briscola_card_name(card, deck));
+    out_style(out, STYLE_PLAIN);
+}
+
+void briscola_print_list(Out *out, const arb_card *cards, int count, arb_deck deck) {
+    for (int i = 0; i < count; i++) {
+        if (i > 0) out_char(out, ' ');
+        briscola_print_card(out, cards[i], deck);
+    }
+}
+
+static Pile sorted(arb_cards cards) {
+    Pile pile = {cards};
+    for (int suit = 0; suit < ARB_SUIT_COUNT; suit++)
+        for (int rank = ARB_ACE; rank >= 0; rank--) {
+            arb_card card = card_of((arb_suit)suit, (arb_rank)rank);
+            if (cards & card_bit(card)) pile.cards[pile.count++] = card;
+        }
+    return pile;
+}
+
+void briscola_print_set(Out *out, arb_cards cards, arb_deck deck) {
+    Pile pile = sorted(cards);
+    briscola_print_list(out, pile.cards, pile.count, deck);
+}
+
+void briscola_json_card(Json *json, const char *key, arb_card card, arb_deck deck) {
+    json_add_string(json, key, arb_briscola_card_name(card, deck));
+}
+
+void briscola_json_list(Json *json, const char *key, const arb_card *cards, int count,
+                        arb_deck deck) {
+    json_open_array(json, key);
+    for (int i = 0; i < count; i++) briscola_json_card(json, NULL, cards[i], deck);
+    json_close(json);
+}
+
+void briscola_json_set(Json *json, const char *key, arb_cards cards, arb_deck deck) {
+    Pile pile = sorted(cards);
+    briscola_json_list(json, key, pile.cards, pile.count, deck);
+}

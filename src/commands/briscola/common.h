@@ -1,0 +1,32 @@
+/* The options that Briscola's commands share, and printing cards. */
+#ifndef COMMANDS_BRISCOLA_COMMON_H
+#define COMMANDS_BRISCOLA_COMMON_H
+
+#include "briscola/notation.h"
+#include "commands/command.h"
+
+extern const Option briscola_deck_option, briscola_carried_option;
+
+arb_deck briscola_request_deck(const Request *request);
+
+/* Leaves *carried alone when --carried is not given. */
+arb_status briscola_request_carried(const Request *request, int *carried, arb_error *error);
+
+/* The cards of an option, in the request's deck; none when it is not given. */
+arb_status briscola_request_pile(const Request *request, const Option *option, Pile *pile,
+                                 arb_error *error);
+
+/* The short form, in its suit's colour. */
+void briscola_print_card(Out *out, arb_card card, arb_deck deck);
+
+/* With spaces between them. A set goes suit by suit, strongest first. */
+void briscola_print_list(Out *out, const arb_card *cards, int count, arb_deck deck);
+void briscola_print_set(Out *out, arb_cards cards, arb_deck deck);
+
+/* ARB_NO_CARD is written as null. */
+void briscola_json_card(Json *json, const char *key, arb_card card, arb_deck deck);
+void briscola_json_list(Json *json, const char *key, const arb_card *cards, int count,
+                        arb_deck deck);
+void briscola_json_set(Json *json, const char *key, arb_cards cards, arb_deck deck);
+
+#endif
