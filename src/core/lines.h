@@ -3,7 +3,7 @@
 #ifndef CORE_LINES_H
 #define CORE_LINES_H
 
-#include "core/text.h"
+#include "core/decoder.h"
 
 enum { LINE_LIMIT = 1 << 20 }; /* bytes */
 
@@ -13,10 +13,6 @@ typedef struct {
     uint64_t number;   /* from 1 */
     arb_status status; /* not ARB_OK for a line that is too long or is not text */
 } Line;
-
-/* Sets *size to 0 at the end. */
-typedef arb_status ByteSource(void *data, char *bytes, size_t capacity, size_t *size,
-                              arb_error *error);
 
 typedef struct Lines Lines;
 
