@@ -9,3 +9,8 @@ target_compile_options(arbitro_objects PRIVATE -ffunction-sections -fdata-sectio
 
 add_library(arbitro_internal STATIC)
 target_link_libraries(arbitro_internal PUBLIC arbitro_objects)
+foreach(game magic pokemon briscola)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/commands/${game}/commands.c)
+    set_property(SOURCE src/commands/table.c APPEND PROPERTY COMPILE_DEFINITIONS HAVE_${game})
+  endif()
+endforeach()

@@ -39,7 +39,7 @@ static size_t convert_held(Decoder *decoder, char *bytes) {
             if (at + 4 > decoder->held_size) break;
             uint32_t low = unit_at(decoder, at + 2);
             if ((low & 0xFC00) == 0xDC00) {
-                c = 0x10000 + ((c & 0x3FF) << 10 | (low & 0x3FF));
+                c = utf16_join(c, low);
                 at += 2;
             }
         }

@@ -10,14 +10,14 @@ static const char latin_from_00c0[] =
     "aaaaaa.ceeeeiiiidnooooo ouuuuy..aaaaaa.ceeeeiiiidnooooo ouuuuy.y"
     "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiii..jjkkklllllll"
     "lllnnnnnnnnnoooooo..rrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs"
-    "..\..\..\..\..\..\..\..\..\..\..\..\..\..\..\..oo..\..\..\..\..\...uu..\..\..\..\..\..\..."
-    "..\..\..\..\..\...aaiioouuuuuuuuuu?aaaa..\..ggkkoooo..j...gg..nnaa..\.."
+    "................................oo.............uu..............."
+    ".............aaiioouuuuuuuuuu.aaaa....ggkkoooo..j...gg..nnaa...."
     "aaaaeeeeiiiioooorrrruuuusstt..hh";
 static const char latin_from_1e00[] =
     "aabbbbbbccddddddddddeeeeeeeeeeffgghhhhhhhhhhiiiikkkkkkllllllllmm"
     "mmmmnnnnnnnnoooooooopppprrrrrrrrssssssssssttttttttuuuuuuuuuuvvvv"
-    "wwwwwwwwwwxxxxyyzzzzzzhtwy..\..\..aaaaaaaaaaaaaaaaaaaaaaaaeeeeeeee"
-    "eeeeeeeeiiiioooooooooooooooooooooooouuuuuuuuuuuuuuyyyyyyyy..\..\..";
+    "wwwwwwwwwwxxxxyyzzzzzzhtwy......aaaaaaaaaaaaaaaaaaaaaaaaeeeeeeee"
+    "eeeeeeeeiiiioooooooooooooooooooooooouuuuuuuuuuuuuuyyyyyyyy......";
 
 static const char kana_from_ff66[] = "ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチ"
                                      "ツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン";

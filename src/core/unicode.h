@@ -12,6 +12,11 @@ uint32_t scan_character(Text *text);
 /* Returns the number of bytes written, at most UTF8_MAX. */
 size_t utf8_encode(uint32_t character, char *bytes);
 
+/* The character that a UTF-16 surrogate pair stands for. */
+static inline uint32_t utf16_join(uint32_t high, uint32_t low) {
+    return 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF));
+}
+
 /* Whether a terminal would obey the character, or reorder its line, in place of showing it. */
 bool is_control(uint32_t character);
 

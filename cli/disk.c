@@ -1,0 +1,137 @@
+#include "cli/disk.h"
+
+#include "core/error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct {
+    int descriptor;
+    bool borrowed;
+    char name[];
+} DiskFile;
+
+arb_status disk_open(void *context, const char *path, void **file, arb_error *error) {
+    (void)context;
+    bool standard = !strcmp(path, "-");
+    const char *name = standard ? "standard input" : path;
+    int descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        bool absent = errno == ENOENT || errno == ENOTDIR || errno == ENAMETOOLONG;
+        error_set(error, absent ? ARB_UNKNOWN : ARB_IO, "cannot open %.200s: %s", name,
+                  strerror(errno));
+        return absent ? ARB_UNKNOWN : ARB_IO;
+    }
+    DiskFile *opened = malloc(sizeof *opened + strlen(name) + 1);
+    if (!opened) {
+        if (!standard) close(descriptor);
+        return FAIL_MEMORY(error);
+    }
+    opened->descriptor = descriptor;
+    opened->borrowed = standard;
+    memcpy(opened->name, name, strlen(name) + 1);
+    *file = opened;
+    return ARB_OK;
+}
+
+/* Another program may have left a shared pipe or terminal non-blocking. */
+static bool should_retry(int descriptor, short event) {
+    if (errno != EAGAIN) return errno == EINTR;
+    return poll(&(struct pollfd){descriptor, event, 0}, 1, -1) >= 0 || errno == EINTR;
+}
+
+arb_status disk_read(void *context, void *file, char *bytes, size_t capacity, size_t *size,
+                     arb_error *error) {
+    (void)context;
+    const DiskFile *opened = file;
+    ssize_t got;
+    while ((got = read(opened->descriptor, bytes, capacity)) < 0) {
+        if (should_retry(opened->descriptor, POLLIN)) continue;
+        return FAIL(error, ARB_IO, "cannot read %.200s: %s", opened->name, strerror(errno));
+    }
+    *size = (size_t)got;
+    return ARB_OK;
+}
+
+void disk_close(void *context, void *file) {
+    (void)context;
+    DiskFile *opened = file;
+    if (!opened->borrowed) close(opened->descriptor);
+    free(opened);
+}
+
+bool write_fully(int descriptor, const char *bytes, size_t size) {
+    for (size_t done = 0; done < size;) {
+        ssize_t written = write(descriptor, bytes + done, size - done);
+        if (written < 0 && !should_retry(descriptor, POLLOUT)) return false;
+        if (written > 0) done += (size_t)written;
+    }
+    return true;
+}
+
+/* A folder that cannot be made shows when the file in it cannot be. */
+static void make_folders_for(char *path) {
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = 0;
+        mkdir(path, 0777);
+        *slash = '/';
+    }
+}
+
+static bool close_after(int descriptor, bool written) {
+    int cause = errno;
+    bool closed = close(descriptor) == 0;
+    if (!written) errno = cause;
+    return written && closed;
+}
+
+/* The new bytes reach the disk under another name, and then take the old one in a single step. */
+static bool replace(const char *path, const struct stat *old, const char *bytes, size_t size) {
+    char draft[PATH_MAX + 32];
+    snprintf(draft, sizeof draft, "%s.%ld.part", path, (long)getpid());
+    make_folders_for(draft);
+    unlink(draft);
+    int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor < 0) return false;
+    if (old) fchmod(descriptor, old->st_mode & 0777);
+    bool written = write_fully(descriptor, bytes, size) && fsync(descriptor) == 0;
+    if (close_after(descriptor, written) && rename(draft, path) == 0) return true;
+    int cause = errno;
+    unlink(draft);
+    errno = cause;
+    return false;
+}
+
+/* A link keeps pointing at its file, and a device or a pipe is written to, not replaced. */
+static bool save(const char *path, const char *bytes, size_t size) {
+    char real[PATH_MAX];
+    struct stat old;
+    if (stat(path, &old) != 0) return errno == ENOENT && replace(path, NULL, bytes, size);
+    if (S_ISREG(old.st_mode)) return realpath(path, real) && replace(real, &old, bytes, size);
+    int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    return descriptor >= 0 && close_after(descriptor, write_fully(descriptor, bytes, size));
+}
+
+arb_status disk_save(void *context, const char *path, const void *bytes, size_t size,
+                     arb_error *error) {
+    (void)context;
+    if (save(path, bytes, size)) return ARB_OK;
+    return FAIL(error, ARB_IO, "cannot save %.200s: %s", path, strerror(errno));
+}
+
+const char *disk_data_folder(char *path, size_t capacity) {
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    int size = -1;
+    if (data && data[0] == '/') { /* the XDG specification ignores a relative path */
+        size = snprintf(path, capacity, "%s/arbitro", data);
+    } else if (home && home[0]) {
+        size = snprintf(path, capacity, "%s/.local/share/arbitro", home);
+    }
+    return size > 0 && (size_t)size < capacity ? path : NULL;
+}

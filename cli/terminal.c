@@ -1,0 +1,85 @@
+#include "cli/terminal.h"
+
+#include "cli/clock.h"
+#include "cli/disk.h"
+#include "core/text.h"
+
+#include <editline/readline.h>
+#include <errno.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+#include <utf8proc.h>
+
+/* A quick job shows no progress at all. */
+enum { FIRST_DRAW_MS = 400, REDRAW_MS = 100, BAR_COLUMNS = 20 };
+
+bool terminal_has_colour(void) {
+    const char *no_colour = getenv("NO_COLOR"), *kind = getenv("TERM");
+    if ((no_colour && no_colour[0]) || (kind && !strcmp(kind, "dumb"))) return false;
+    return isatty(STDOUT_FILENO);
+}
+
+int terminal_character_width(uint32_t code_point) {
+    return utf8proc_charwidth((utf8proc_int32_t)code_point);
+}
+
+bool terminal_progress(void *context, const char *job, uint64_t done, uint64_t total) {
+    static const char bar[] = "####################";
+    Terminal *terminal = context;
+    int64_t now = clock_ms();
+    if (terminal->next_draw_ms == 0) terminal->next_draw_ms = now + FIRST_DRAW_MS;
+    if (now < terminal->next_draw_ms) return true;
+    terminal->next_draw_ms = now + REDRAW_MS;
+    terminal->progress_shown = true;
+    if (total == 0) {
+        fprintf(stderr, "\r%s: %llu\033[K", job, (unsigned long long)done);
+        return true;
+    }
+    double share = done < total ? (double)done / (double)total : 1;
+    fprintf(stderr, "\r%s [%-*.*s] %d%%\033[K", job, BAR_COLUMNS, (int)(share * BAR_COLUMNS), bar,
+            (int)(share * 100));
+    return true;
+}
+
+static void end_progress(Terminal *terminal) {
+    if (terminal->progress_shown) fputs("\r\033[K", stderr);
+    *terminal = (Terminal){0};
+}
+
+bool terminal_write(void *context, arb_channel channel, const char *bytes, size_t size) {
+    end_progress(context);
+    if (channel == ARB_MESSAGES) return write_fully(STDERR_FILENO, bytes, size);
+    if (write_fully(STDOUT_FILENO, bytes, size)) return true;
+    fprintf(stderr, "arbitro: cannot write the answer: %s\n", strerror(errno));
+    return false;
+}
+
+static char *read_edited(const char *question) {
+    setlocale(LC_CTYPE, "");
+    char *typed = readline(question);
+    if (typed && typed[0]) add_history(typed);
+    return typed;
+}
+
+static char *read_piped(void *context, const char *question) {
+    char *typed = NULL;
+    size_t capacity = 0;
+    if (terminal_write(context, ARB_ANSWERS, question, strlen(question)) &&
+        getline(&typed, &capacity, stdin) >= 0) {
+        return typed;
+    }
+    free(typed);
+    return NULL;
+}
+
+bool terminal_prompt(void *context, const char *question, char *line, size_t capacity) {
+    end_progress(context);
+    bool person = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    char *typed = person ? read_edited(question) : read_piped(context, question);
+    if (!typed) return false;
+    text_copy((Text){typed, typed + strcspn(typed, "\r\n")}, line, capacity);
+    free(typed);
+    return true;
+}

@@ -1,0 +1,52 @@
+#include "cli/threads.h"
+
+#include "core/search.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <unistd.h>
+
+enum { STACK_BYTES = 2 << 20 }; /* some C libraries' default is too small for a search */
+
+typedef struct {
+    void (*work)(void *data, unsigned worker);
+    void *data;
+    pthread_t thread;
+    unsigned number;
+} Worker;
+
+static void *start(void *data) {
+    const Worker *worker = data;
+    worker->work(worker->data, worker->number);
+    return NULL;
+}
+
+/* A worker that gets no thread runs on the caller's, after worker 0. */
+void threads_run(void *context, unsigned workers, void (*work)(void *data, unsigned w),
+                 void *data) {
+    (void)context;
+    Worker crew[THREAD_LIMIT];
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    unsigned started = 1;
+    for (; started < workers && started < THREAD_LIMIT; started++) {
+        Worker *worker = &crew[started];
+        *worker = (Worker){.work = work, .data = data, .number = started};
+        if (pthread_create(&worker->thread, &attributes, start, worker) != 0) break;
+    }
+    pthread_attr_destroy(&attributes);
+    work(data, 0);
+    for (unsigned w = started; w < workers; w++) work(data, w);
+    for (unsigned w = 1; w < started; w++) pthread_join(crew[w].thread, NULL);
+}
+
+unsigned threads_available(void) {
+    long cores = 0;
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) cores = CPU_COUNT(&allowed);
+#endif
+    if (cores == 0) cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores < 1 ? 1 : cores > THREAD_LIMIT ? THREAD_LIMIT : (unsigned)cores;
+}

@@ -1,0 +1,33 @@
+#include "commands/command.h"
+
+#include <stdio.h>
+
+const Word *request_next(const Request *request, const Option *option, const Word *previous) {
+    size_t at = previous ? (size_t)(previous - request->options) + 1 : 0;
+    for (; at < request->option_count; at++) {
+        if (request->options[at].option == option) return &request->options[at];
+    }
+    return NULL;
+}
+
+int request_choice(const Request *request, const Option *option, int otherwise) {
+    const Word *word = request_find(request, option);
+    return word ? word->choice : otherwise;
+}
+
+arb_status request_integer(const Request *request, const Option *option, int64_t least,
+                           int64_t most, int64_t *value, arb_error *error) {
+    const Word *word = request_find(request, option);
+    if (!word) return ARB_OK;
+    char what[64];
+    snprintf(what, sizeof what, "--%s", option->name);
+    return text_to_integer(word->text, what, least, most, value, error);
+}
+
+arb_status request_require(const Request *request, const Option *option, const Word **word,
+                           arb_error *error) {
+    *word = request_find(request, option);
+    if (*word) return ARB_OK;
+    return FAIL(error, ARB_USAGE, "--%s %s is needed, as in: arbitro %s", option->name,
+                option->value, request->command->example);
+}
