@@ -1,0 +1,159 @@
+/* The referee: tricks, draws, and the exchange of the turn-up. */
+#include "briscola/game.h"
+
+#include "core/error.h"
+
+/* Bisca's order, as the card that has the same place and worth in Briscola's. */
+static arb_card bisca_counterpart(arb_card card) {
+    static const arb_rank ranks[ARB_RANK_COUNT] = {
+        [ARB_ACE] = ARB_ACE,    [ARB_SEVEN] = ARB_THREE, [ARB_KING] = ARB_KING,
+        [ARB_JACK] = ARB_QUEEN, [ARB_QUEEN] = ARB_JACK,  [ARB_SIX] = ARB_SEVEN,
+        [ARB_FIVE] = ARB_SIX,   [ARB_FOUR] = ARB_FIVE,   [ARB_THREE] = ARB_FOUR,
+        [ARB_TWO] = ARB_TWO,
+    };
+    return card_of(card_suit(card), ranks[card_rank(card)]);
+}
+
+arb_card briscola_counterpart(const Table *game, arb_card card) {
+    return game->rules & ARB_RULE_BISCA ? bisca_counterpart(card) : card;
+}
+
+static arb_cards bisca_beating(arb_card best, arb_suit trump) {
+    arb_cards beating = 0;
+    for (arb_card card = 0; card < ARB_DECK_SIZE; card++)
+        if (card_beats(bisca_counterpart(card), bisca_counterpart(best), trump))
+            beating |= card_bit(card);
+    return beating;
+}
+
+arb_card briscola_swap_card(const Table *game) {
+    if (!(game->rules & ARB_RULE_SWAP) || game_stock_left(game) == 0) return ARB_NO_CARD;
+    arb_card turn_up = game_turn_up(game);
+    if (card_rank(turn_up) == ARB_TWO) return ARB_NO_CARD;
+    return card_of(game->trump, card_rank(turn_up) > ARB_SEVEN ? ARB_SEVEN : ARB_TWO);
+}
+
+static int holder_of(const Table *game, arb_card card) {
+    for (int seat = 0; seat < game->seats; seat++)
+        if (game->hands[seat] & card_bit(card)) return seat;
+    return -1;
+}
+
+/* A game that began at a later trick does not say who took the earlier ones. */
+static bool may_have_won_a_trick(const Table *game, int side) {
+    for (int trick = 0; trick < game->trick_count; trick++)
+        if (game_side(game, game->tricks[trick].winner) == side) return true;
+    return !game_is_whole(game);
+}
+
+static arb_status swap_turn_up(Table *game, arb_error *error) {
+    if (!(game->rules & ARB_RULE_SWAP))
+        return FAIL(error, ARB_ILLEGAL, "the turn-up is exchanged only under the rule \"swap\"");
+    if (game_stock_left(game) == 0)
+        return FAIL(error, ARB_ILLEGAL, "there is no turn-up left to swap for");
+    arb_card given = briscola_swap_card(game), taken = game_turn_up(game);
+    const char *taken_name = arb_briscola_card_name(taken, game->deck);
+    const char *given_name = arb_briscola_card_name(given, game->deck);
+    if (given == ARB_NO_CARD)
+        return FAIL(error, ARB_ILLEGAL, "no card can be swapped for the turn-up, %s", taken_name);
+    int seat = holder_of(game, given);
+    if (seat < 0)
+        return FAIL(error, ARB_ILLEGAL, "nobody holds %s to swap for %s", given_name, taken_name);
+    if (!may_have_won_a_trick(game, game_side(game, seat)))
+        return FAIL(error, ARB_ILLEGAL, "seat %d cannot swap %s for %s before winning a trick",
+                    seat + 1, given_name, taken_name);
+    game->hands[seat] ^= card_bit(given) | card_bit(taken);
+    game->stock[game->stock_count - 1] = given;
+    game->swaps[game->swap_count++] =
+        (arb_briscola_swap){(uint8_t)game->played_count, (uint8_t)seat, given, taken};
+    return ARB_OK;
+}
+
+static arb_status refuse_card(const Table *game, arb_card card, arb_error *error) {
+    const char *name = arb_briscola_card_name(card, game->deck);
+    int seat = game->to_move + 1;
+    if (!name) return FAIL(error, ARB_UNKNOWN, "there is no card %d", card);
+    if (game_over(game)) return FAIL(error, ARB_ILLEGAL, "%s comes after the last trick", name);
+    for (int i = 0; i < game->played_count; i++)
+        if (game->played[i] == card)
+            return FAIL(error, ARB_ILLEGAL, "seat %d cannot play %s, which was played in trick %d",
+                        seat, name, i / game->seats + 1);
+    if (holder_of(game, card) >= 0)
+        return FAIL(error, ARB_ILLEGAL, "seat %d is to play, but %s is in seat %d's hand", seat,
+                    name, holder_of(game, card) + 1);
+    return FAIL(error, ARB_ILLEGAL, "seat %d does not hold %s", seat, name);
+}
+
+/* Kept out of line, so that playing a card pays nothing for it. */
+__attribute__((noinline)) static arb_status play_other_move(Table *game, arb_card move,
+                                                            arb_error *error) {
+    if (!game) return FAIL(error, ARB_USAGE, "the game is NULL");
+    arb_status status =
+        move == ARB_SWAP ? swap_turn_up(game, error) : refuse_card(game, move, error);
+    if (status != ARB_OK && !game_over(game)) error_place(error, "trick %d", game->trick_count + 1);
+    return status;
+}
+
+static int seat_after(int seat, int seats) { return seat + 1 == seats ? 0 : seat + 1; }
+
+static inline void finish_trick(Table *game, int winner, int points) {
+    game->points[game->sides == 2 ? winner & 1 : winner] += points;
+    game->tricks[++game->trick_count].leader = (uint8_t)winner;
+    game->to_move = winner;
+    game->beating = ALL_CARDS;
+    if (game_stock_left(game) == 0) return;
+    int seats = game->seats, drawn = game->drawn;
+    for (int i = 0, seat = winner; i < seats; i++, seat = seat_after(seat, seats))
+        game->hands[seat] |= card_bit(game->stock[drawn + i]);
+    game->drawn = drawn + seats;
+}
+
+static inline void lay_card(Table *game, arb_card card, int worth, arb_cards beating) {
+    arb_briscola_trick *trick = &game->tricks[game->trick_count];
+    int seat = game->to_move, next = seat_after(seat, game->seats);
+    /* Who takes a trick is a coin toss to the branch predictor, so it is chosen by a mask. */
+    arb_cards takes = 0 - (game->beating >> card & 1);
+    int winner = trick->winner ^ ((trick->winner ^ seat) & (int)takes);
+    int points = trick->points + worth;
+    game->beating ^= (game->beating ^ beating) & takes;
+    game->hands[seat] ^= card_bit(card);
+    game->to_move = next;
+    game->played[game->played_count++] = card;
+    trick->winner = (uint8_t)winner;
+    trick->points = (uint8_t)points;
+    if (next == trick->leader) finish_trick(game, winner, points);
+}
+
+__attribute__((noinline)) static arb_status play_bisca(Table *game, arb_card card) {
+    lay_card(game, card, card_points(bisca_counterpart(card)), bisca_beating(card, game->trump));
+    return ARB_OK;
+}
+
+arb_status arb_briscola_play(arb_briscola_game *game, arb_card move, arb_error *error) {
+    if (!game || move >= ARB_DECK_SIZE || !(game->hands[game->to_move] & card_bit(move)))
+        return play_other_move(game, move, error);
+    if (game->rules & ARB_RULE_BISCA) return play_bisca(game, move);
+    lay_card(game, move, card_points(move), cards_beating(move, game->trump));
+    return ARB_OK;
+}
+
+int briscola_moves(const Table *game, arb_card moves[MOST_MOVES]) {
+    int count = 0, swap = 0;
+    for (int i = 0; i <= game->played_count; i++) {
+        for (; swap < game->swap_count && game->swaps[swap].after == i; swap++)
+            moves[count++] = ARB_SWAP;
+        if (i < game->played_count) moves[count++] = game->played[i];
+    }
+    return count;
+}
+
+arb_status briscola_rewind(const Deal *deal, const Table *game, int played_count, Table *earlier,
+                           arb_error *error) {
+    arb_card moves[MOST_MOVES];
+    int count = briscola_moves(game, moves);
+    TRY(arb_briscola_start(deal, earlier, error));
+    for (int i = 0; i < count && (earlier->played_count < played_count || moves[i] == ARB_SWAP);
+         i++)
+        TRY(arb_briscola_play(earlier, moves[i], error));
+    return ARB_OK;
+}

@@ -1,0 +1,74 @@
+/* Records, for the reader, the writer and the commands. docs/briscola.md has the format. */
+#ifndef BRISCOLA_RECORD_H
+#define BRISCOLA_RECORD_H
+
+#include "arbitro/briscola_record.h"
+#include "briscola/game.h"
+#include "briscola/notation.h"
+#include "core/out.h"
+
+typedef arb_briscola_record Record;
+
+enum { RECORD_VERSION = 1, RECORD_GAME_LIMIT = 100000, BEST_OF_LIMIT = 99 };
+
+/* The games of one file. Starts as all zeros. */
+typedef struct {
+    Record *games;
+    size_t count, capacity;
+} Records;
+
+static inline Record *records_last(const Records *records) {
+    return &records->games[records->count - 1];
+}
+
+/* Adds a game of all zeros, which may move the others. */
+arb_status briscola_records_add(Records *records, arb_error *error);
+
+/* Appends every game in a file's bytes: at least one. The caller frees records->games either way.
+ */
+arb_status briscola_records_read(Text bytes, Records *records, arb_error *error);
+
+void briscola_record_write(const Record *record, Out *out);
+
+/* The standing once the record's game is counted in, if it is finished. */
+static inline Match record_standing(const Record *record) {
+    Match match = record->match;
+    arb_briscola_match_add(&match, &record->game);
+    return match;
+}
+
+/* Whether the game is finished, and its match needs another. */
+static inline bool record_goes_on(const Record *record) {
+    Match match = record_standing(record);
+    return game_over(&record->game) && arb_briscola_match_winner(&match) == ARB_UNDECIDED;
+}
+
+/* Refuses a match that the game cannot be part of. */
+arb_status briscola_check_match(const Match *match, const Table *game, arb_error *error);
+
+/* Round two of a match in which the first side took `carried` points in round one. */
+Match briscola_match_carrying(int carried);
+
+/* The values of tags, which options share. */
+arb_status briscola_read_match(Text text, Match *match, arb_error *error);
+arb_status briscola_read_rules(Text text, unsigned *rules, arb_error *error);
+arb_status briscola_read_players(Text text, arb_briscola_tags *tags, arb_error *error);
+arb_status briscola_read_hands(Text text, Deal *deal, arb_error *error);
+arb_status briscola_read_stock(Text text, Deal *deal, arb_error *error);
+
+/* Sets deal->trump, and refuses a suit other than the turn-up's. */
+arb_status briscola_read_trump(Text text, Deal *deal, arb_error *error);
+
+/* "swap", "bisca", then NULL: in the order of their bits. */
+extern const char *const briscola_rule_names[];
+
+/* Plays each card and `swap` of the text. In a record of one hand, `drew CARD` follows a trick. */
+arb_status briscola_play_moves(Text text, Record *record, arb_error *error);
+
+/* Starts a record of one hand, from that hand alone in record->deal. */
+arb_status briscola_start_own_hand(Record *record, arb_card turn_up, arb_error *error);
+
+/* Refuses a record of one hand that has not said what was last drawn. */
+arb_status briscola_check_drawn(const Record *record, arb_error *error);
+
+#endif

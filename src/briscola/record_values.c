@@ -1,0 +1,95 @@
+/* The values that a record's tags and the commands' options have in common. */
+#include "briscola/record.h"
+
+#include "core/names.h"
+
+const char *const briscola_rule_names[] = {"swap", "bisca", NULL};
+
+arb_status briscola_read_rules(Text text, unsigned *rules, arb_error *error) {
+    while (briscola_scan_gap(&text)) {
+        int bit;
+        TRY(name_find(scan_field(&text, ", \t"), briscola_rule_names, "rule", &bit, error));
+        *rules |= 1U << bit;
+    }
+    return ARB_OK;
+}
+
+arb_status briscola_read_match(Text text, Match *match, arb_error *error) {
+    static const char *const formats[] = {"one round", "two rounds", "best of", NULL};
+    Text words = {text.at, text.end};
+    while (!text_empty(words) && is_digit(words.end[-1])) words.end--;
+    int format;
+    if (name_find(words, formats, "match", &format, NULL) != ARB_OK ||
+        (format == ARB_BEST_OF) != (words.end < text.end))
+        return FAIL(error, ARB_UNKNOWN,
+                    "unknown match %s; it is one-round, two-rounds or best-of-N", QUOTED(text));
+    *match = (Match){(arb_briscola_format)format};
+    if (format != ARB_BEST_OF) return ARB_OK;
+    int64_t best_of;
+    TRY(text_to_integer((Text){words.end, text.end}, "the number of rounds", 1, BEST_OF_LIMIT,
+                        &best_of, error));
+    if (best_of % 2 == 0)
+        return FAIL(error, ARB_ILLEGAL, "a match is the best of an odd number, not of %d",
+                    (int)best_of);
+    match->best_of = (int)best_of;
+    return ARB_OK;
+}
+
+Match briscola_match_carrying(int carried) {
+    int theirs = ARB_DECK_POINTS - carried;
+    return (Match){
+        .format = ARB_TWO_ROUNDS,
+        .rounds = 1,
+        .points = {carried, theirs},
+        .wins = {carried > theirs, theirs > carried},
+    };
+}
+
+arb_status briscola_check_match(const Match *match, const Table *game, arb_error *error) {
+    if (match->format != ARB_ONE_ROUND && !game_is_whole(game))
+        return FAIL(error, ARB_ILLEGAL, "a round of a match needs a whole deal, not %d cards",
+                    game->card_count);
+    if (match->format == ARB_TWO_ROUNDS && game->sides != 2)
+        return FAIL(error, ARB_ILLEGAL, "a match of two rounds is for two sides, not three");
+    return ARB_OK;
+}
+
+arb_status briscola_read_players(Text text, arb_briscola_tags *tags, arb_error *error) {
+    for (int seat = 0; !text_empty(text); seat++) {
+        if (seat == ARB_MOST_SEATS)
+            return FAIL(error, ARB_ILLEGAL, "there are more than %d players", ARB_MOST_SEATS);
+        Text name = scan_field(&text, "/");
+        if (!text_copy(name, tags->players[seat], sizeof tags->players[seat]))
+            return FAIL(error, ARB_LIMIT, "the name %s is longer than %d bytes", QUOTED(name),
+                        (int)sizeof tags->players[seat] - 1);
+    }
+    return ARB_OK;
+}
+
+arb_status briscola_read_hands(Text text, Deal *deal, arb_error *error) {
+    Pile hands[ARB_MOST_SEATS];
+    PileSyntax syntax = {deal->deck, "hand", ARB_MOST_SEATS};
+    TRY(briscola_read_piles(text, &syntax, hands, &deal->seats, error));
+    if (deal->seats == 1) return FAIL(error, ARB_SYNTAX, "expected hands with / between them");
+    for (int seat = 0; seat < deal->seats; seat++) deal->hands[seat] = hands[seat].set;
+    return ARB_OK;
+}
+
+arb_status briscola_read_stock(Text text, Deal *deal, arb_error *error) {
+    Pile stock;
+    TRY(briscola_read_pile(text, deal->deck, &stock, error));
+    deal->stock_count = stock.count;
+    memcpy(deal->stock, stock.cards, (size_t)stock.count);
+    if (stock.count > 0) deal->trump = card_suit(stock.cards[stock.count - 1]);
+    return ARB_OK;
+}
+
+arb_status briscola_read_trump(Text text, Deal *deal, arb_error *error) {
+    TRY(briscola_read_suit(text, deal->deck, &deal->trump, error));
+    if (deal->stock_count == 0) return ARB_OK;
+    arb_card turn_up = deal->stock[deal->stock_count - 1];
+    if (card_suit(turn_up) == deal->trump) return ARB_OK;
+    return FAIL(error, ARB_ILLEGAL, "trumps cannot be %s, since the turn-up is %s",
+                briscola_suit_name(deal->trump, deal->deck),
+                arb_briscola_card_name(turn_up, deal->deck));
+}

@@ -1,0 +1,132 @@
+#include "briscola/record.h"
+
+#include <stdlib.h>
+
+/* Text from a program may fill its array or hold a line break, which would forge a line. */
+static void write_text(Out *out, const char *string, size_t size, char separator) {
+    for (size_t i = 0; i + 1 < size && string[i]; i++) {
+        bool breaks = string[i] == '\n' || string[i] == '\r' || string[i] == separator;
+        out_char(out, (char)(breaks ? ' ' : string[i]));
+    }
+}
+
+static void write_tag(Out *out, const char *name, const char *string, size_t size) {
+    if (!string[0]) return;
+    out_format(out, "%s: ", name);
+    write_text(out, string, size, 0);
+    out_char(out, '\n');
+}
+
+static void write_players(Out *out, const Record *record) {
+    int named = record->deal.seats;
+    while (named > 0 && !record->tags.players[named - 1][0]) named--;
+    for (int seat = 0; seat < named; seat++) {
+        out_string(out, seat == 0 ? "players: " : " / ");
+        write_text(out, record->tags.players[seat], sizeof record->tags.players[seat], '/');
+    }
+    if (named > 0) out_char(out, '\n');
+}
+
+static void write_settings(Out *out, const Record *record) {
+    const Deal *deal = &record->deal;
+    const Match *match = &record->match;
+    if (deal->deck != ARB_FRENCH_DECK)
+        out_format(out, "deck: %s\n", briscola_deck_names[deal->deck]);
+    if (deal->rules)
+        out_format(out, "rules: %s\n", briscola_rule_names[__builtin_ctz(deal->rules)]);
+    if (match->format == ARB_BEST_OF) out_format(out, "match: best of %d\n", match->best_of);
+    if (match->format == ARB_TWO_ROUNDS) out_string(out, "match: two rounds\n");
+    if (match->format == ARB_TWO_ROUNDS && match->rounds > 0)
+        out_format(out, "carried: %d\n", match->points[0]);
+    if (deal->leader > 0) out_format(out, "leader: %d\n", deal->leader + 1);
+}
+
+static void write_move(Out *out, arb_card move, arb_deck deck) {
+    out_char(out, ' ');
+    out_string(out, move == ARB_SWAP ? "swap" : arb_briscola_card_name(move, deck));
+}
+
+static void write_deal(Out *out, const Record *record) {
+    const Deal *deal = &record->deal;
+    for (int seat = 0; seat < deal->seats; seat++) {
+        out_string(out, seat == 0 ? "hands:" : " /");
+        bool hidden = record->own_hand_only && seat != record->own_seat;
+        if (hidden) out_string(out, " ?");
+        for (arb_cards hand = hidden ? 0 : deal->hands[seat]; hand; hand &= hand - 1)
+            write_move(out, cards_first(hand), deal->deck);
+    }
+    if (deal->stock_count == 0) {
+        out_format(out, "\ntrump: %s\n", briscola_suit_name(deal->trump, deal->deck));
+        return;
+    }
+    out_string(out, record->own_hand_only ? "\nturn-up:" : "\nstock:");
+    for (int i = record->own_hand_only ? deal->stock_count - 1 : 0; i < deal->stock_count; i++)
+        write_move(out, deal->stock[i], deal->deck);
+    out_char(out, '\n');
+}
+
+static void end_trick(Out *out, const Record *record, int trick) {
+    const Table *game = &record->game;
+    arb_card drawn = game_card_drawn(game, trick, record->own_seat);
+    if (record->own_hand_only && drawn != ARB_NO_CARD) {
+        out_string(out, " drew");
+        write_move(out, drawn, game->deck);
+    }
+    out_format(out, "  # seat %d takes %d\n", game->tricks[trick].winner + 1,
+               game->tricks[trick].points);
+}
+
+static void write_tricks(Out *out, const Record *record) {
+    const Table *game = &record->game;
+    arb_card moves[MOST_MOVES];
+    int count = briscola_moves(game, moves), played = 0;
+    bool in_line = false;
+    for (int i = 0; i < count; i++) {
+        if (!in_line) out_format(out, "%2d.", played / game->seats + 1);
+        write_move(out, moves[i], game->deck);
+        in_line = moves[i] == ARB_SWAP || ++played % game->seats != 0;
+        if (!in_line) end_trick(out, record, played / game->seats - 1);
+    }
+    if (in_line) out_char(out, '\n');
+}
+
+void briscola_record_write(const Record *record, Out *out) {
+    const arb_briscola_tags *tags = &record->tags;
+    out_format(out, "briscola record %d\n", RECORD_VERSION);
+    write_players(out, record);
+    write_tag(out, "event", tags->event, sizeof tags->event);
+    write_tag(out, "date", tags->date, sizeof tags->date);
+    write_tag(out, "note", tags->note, sizeof tags->note);
+    write_tag(out, "level", tags->level, sizeof tags->level);
+    write_tag(out, "seed", tags->seed, sizeof tags->seed);
+    write_settings(out, record);
+    write_deal(out, record);
+    write_tricks(out, record);
+}
+
+/* A copy whose game is the referee's own, so that the writer may trust it. */
+static arb_status check_record(const Record *record, Record *checked, arb_error *error) {
+    const Table *game = &record->game;
+    if ((unsigned)game->played_count > ARB_DECK_SIZE ||
+        (unsigned)game->swap_count > ARB_MOST_SWAPS || (unsigned)record->own_seat > 1)
+        return FAIL(error, ARB_ILLEGAL, "the record's game was not made by the referee");
+    *checked = *record;
+    return briscola_rewind(&record->deal, game, game->played_count, &checked->game, error);
+}
+
+arb_status arb_briscola_write_record(const arb_briscola_record *record,
+                                     char text[ARB_RECORD_TEXT_SIZE], arb_error *error) {
+    if (!record || !text) return FAIL(error, ARB_USAGE, "the record or the text is NULL");
+    Record checked;
+    TRY(check_record(record, &checked, error));
+    Out out = {0};
+    Records read_back = {0};
+    briscola_record_write(&checked, &out);
+    arb_status status = out.status == ARB_OK ? ARB_OK : FAIL_MEMORY(error);
+    /* What the reader would refuse, such as a tag that is not UTF-8, is better refused now. */
+    if (status == ARB_OK) status = briscola_records_read(out_contents(&out), &read_back, error);
+    text_copy(status == ARB_OK ? out_contents(&out) : text_of(""), text, ARB_RECORD_TEXT_SIZE);
+    free(read_back.games);
+    out_free(&out);
+    return status;
+}
