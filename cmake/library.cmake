@@ -9,6 +9,34 @@ target_compile_options(arbitro_objects PRIVATE -ffunction-sections -fdata-sectio
 
 add_library(arbitro_internal STATIC)
 target_link_libraries(arbitro_internal PUBLIC arbitro_objects)
+
+add_library(arbitro_shared SHARED $<TARGET_OBJECTS:arbitro_objects>)
+set_target_properties(arbitro_shared PROPERTIES OUTPUT_NAME arbitro EXPORT_NAME arbitro
+                      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+# An archive hides nothing by itself. Joined into one object, the library's inner names can be
+# made local, so that they cannot clash with a program's own.
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY)
+  set(static_objects ${PROJECT_BINARY_DIR}/arbitro.o)
+  add_custom_command(
+    OUTPUT ${static_objects}
+    COMMAND ${CMAKE_LINKER} -r -o ${static_objects} $<TARGET_OBJECTS:arbitro_objects>
+    COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${static_objects}
+    DEPENDS arbitro_objects $<TARGET_OBJECTS:arbitro_objects>
+    COMMAND_EXPAND_LISTS)
+else()
+  set(static_objects $<TARGET_OBJECTS:arbitro_objects>)
+endif()
+add_library(arbitro_static STATIC ${static_objects})
+set_target_properties(arbitro_static PROPERTIES OUTPUT_NAME arbitro EXPORT_NAME static
+                                                LINKER_LANGUAGE C)
+
+foreach(library arbitro_shared arbitro_static)
+  target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+endforeach()
+add_library(arbitro::arbitro ALIAS arbitro_shared)
+add_library(arbitro::static ALIAS arbitro_static)
+
 foreach(game magic pokemon briscola)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/commands/${game}/commands.c)
     set_property(SOURCE src/commands/table.c APPEND PROPERTY COMPILE_DEFINITIONS HAVE_${game})

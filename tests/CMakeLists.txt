@@ -42,6 +42,16 @@ foreach(path ${transcripts})
   endif()
 endforeach()
 
+# A sanitized library is not what gets installed, and cannot run under a cap on memory.
+if(NOT ARBITRO_SANITIZE)
+  file(GLOB scripts CONFIGURE_DEPENDS system/test_*)
+  foreach(script ${scripts})
+    get_filename_component(name ${script} NAME_WE)
+    string(REPLACE "test_" "system-" name ${name})
+    add_test(NAME ${name} COMMAND ${script} ${PROJECT_BINARY_DIR})
+  endforeach()
+endif()
+
 if(ARBITRO_FUZZ)
   file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.c)
   foreach(source ${fuzz_sources})
@@ -49,7 +59,7 @@ if(ARBITRO_FUZZ)
     add_executable(fuzz-${name} ${source})
     target_link_libraries(fuzz-${name} PRIVATE test_support)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
-    add_test(NAME fuzz-${name} WORKING_DIRECTORY ${PROJECT_BINARY_DIR}
-             COMMAND ${PROJECT_SOURCE_DIR}/scripts/fuzz ${name} -seed=1 -runs=3000)
+    add_test(NAME fuzz-${name}
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run $<TARGET_FILE:fuzz-${name}> -seed=1 -runs=3000)
   endforeach()
 endif()
