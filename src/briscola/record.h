@@ -28,7 +28,18 @@ arb_status briscola_records_add(Records *records, arb_error *error);
  */
 arb_status briscola_records_read(Text bytes, Records *records, arb_error *error);
 
-void briscola_record_write(const Record *record, Out *out);
+void briscola_records_write(const Records *records, Out *out);
+
+static inline bool record_knows_hand(const Record *record, int seat) {
+    return !record->own_hand_only || seat == record->own_seat;
+}
+
+/* The card that a seat drew after a trick; ARB_NO_CARD if it drew none or nobody wrote it down. */
+static inline arb_card record_known_draw(const Record *record, int trick, int seat) {
+    arb_card card = game_card_drawn(&record->game, trick, seat);
+    return record_knows_hand(record, seat) || card == game_turn_up(&record->game) ? card
+                                                                                  : ARB_NO_CARD;
+}
 
 /* The standing once the record's game is counted in, if it is finished. */
 static inline Match record_standing(const Record *record) {
@@ -52,7 +63,7 @@ Match briscola_match_carrying(int carried);
 /* The values of tags, which options share. */
 arb_status briscola_read_match(Text text, Match *match, arb_error *error);
 arb_status briscola_read_rules(Text text, unsigned *rules, arb_error *error);
-arb_status briscola_read_players(Text text, arb_briscola_tags *tags, arb_error *error);
+arb_status briscola_read_players(Text text, int seats, arb_briscola_tags *tags, arb_error *error);
 arb_status briscola_read_hands(Text text, Deal *deal, arb_error *error);
 arb_status briscola_read_stock(Text text, Deal *deal, arb_error *error);
 
@@ -62,8 +73,16 @@ arb_status briscola_read_trump(Text text, Deal *deal, arb_error *error);
 /* "swap", "bisca", then NULL: in the order of their bits. */
 extern const char *const briscola_rule_names[];
 
+/* A game has one variant at most. NULL for the standard rules. */
+static inline const char *briscola_rule_name(unsigned rules) {
+    return rules ? briscola_rule_names[__builtin_ctz(rules)] : NULL;
+}
+
 /* Plays each card and `swap` of the text. In a record of one hand, `drew CARD` follows a trick. */
 arb_status briscola_play_moves(Text text, Record *record, arb_error *error);
+
+/* Goes back to when `played_count` cards had been played. */
+arb_status briscola_take_back(Record *record, int played_count, arb_error *error);
 
 /* Starts a record of one hand, from that hand alone in record->deal. */
 arb_status briscola_start_own_hand(Record *record, arb_card turn_up, arb_error *error);

@@ -43,6 +43,17 @@ arb_status briscola_start_own_hand(Record *record, arb_card turn_up, arb_error *
     return arb_briscola_start(deal, &record->game, error);
 }
 
+arb_status briscola_take_back(Record *record, int played_count, arb_error *error) {
+    Table *game = &record->game;
+    TRY(briscola_rewind(&record->deal, game, played_count, game, error));
+    if (!record->own_hand_only) return ARB_OK;
+    arb_cards seen = game->hands[record->own_seat] | card_bit(game_turn_up(game));
+    for (int i = 0; i < game->played_count; i++) seen |= card_bit(game->played[i]);
+    for (int i = 0; i < game->swap_count; i++) seen |= card_bit(game->swaps[i].taken);
+    record->unseen = ALL_CARDS & ~seen;
+    return ARB_OK;
+}
+
 arb_status briscola_check_drawn(const Record *record, arb_error *error) {
     if (!(record->game.hands[record->own_seat] & record->unseen)) return ARB_OK;
     return FAIL(error, ARB_SYNTAX, "trick %d needs \"drew CARD\", since only one hand is given",

@@ -9,9 +9,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* In the order that they are applied: the deck before any card, the stock before the trump. */
+/* In the order that they are applied: the deck before any card, the hands before their players. */
 typedef enum {
-    TAG_PLAYERS,
     TAG_EVENT,
     TAG_DATE,
     TAG_NOTE,
@@ -22,6 +21,7 @@ typedef enum {
     TAG_MATCH,
     TAG_CARRIED,
     TAG_HANDS,
+    TAG_PLAYERS,
     TAG_LEADER,
     TAG_STOCK,
     TAG_TURN_UP,
@@ -29,9 +29,9 @@ typedef enum {
     TAG_COUNT
 } Tag;
 
-static const char *const tag_names[] = {"players", "event",   "date",  "note",    "level", "seed",
-                                        "deck",    "rules",   "match", "carried", "hands", "leader",
-                                        "stock",   "turn-up", "trump", NULL};
+static const char *const tag_names[] = {"event", "date",    "note",    "level", "seed",    "deck",
+                                        "rules", "match",   "carried", "hands", "players", "leader",
+                                        "stock", "turn-up", "trump",   NULL};
 
 enum { RECORD_LINE_LIMIT = 2048 };
 
@@ -74,7 +74,7 @@ static bool is_unknown_hand(Text hand) {
 static arb_status read_hands(Text value, Record *record, arb_error *error) {
     if (!memchr(value.at, '?', text_size(value)))
         return briscola_read_hands(value, &record->deal, error);
-    Text hands[2] = {scan_field(&value, "/"), value};
+    Text first = scan_field(&value, "/"), hands[2] = {first, value};
     if (is_unknown_hand(hands[0]) == is_unknown_hand(hands[1]))
         return FAIL(error, ARB_SYNTAX,
                     "? stands for one whole hand of two, as in \"Ah 3c 7d / ?\"");
@@ -115,7 +115,7 @@ static arb_status apply_tag(Reader *reader, Tag tag, Record *record, arb_error *
     arb_briscola_tags *tags = &record->tags;
     Deal *deal = &record->deal;
     switch (tag) {
-    case TAG_PLAYERS: return briscola_read_players(value, tags, error);
+    case TAG_PLAYERS: return briscola_read_players(value, deal->seats, tags, error);
     case TAG_EVENT: return copy_tag(value, tags->event, sizeof tags->event, error);
     case TAG_DATE: return copy_tag(value, tags->date, sizeof tags->date, error);
     case TAG_NOTE: return copy_tag(value, tags->note, sizeof tags->note, error);
@@ -136,7 +136,7 @@ static arb_status apply_tag(Reader *reader, Tag tag, Record *record, arb_error *
 static arb_status start_game(const Reader *reader, Record *record, arb_error *error) {
     const TagValue *tags = reader->tags;
     const Deal *deal = &record->deal;
-    if (!tags[TAG_HANDS].line) return FAIL(error, ARB_SYNTAX, "this game has no \"hands:\"");
+
     if (record->own_hand_only) {
         if (!tags[TAG_TURN_UP].line || tags[TAG_STOCK].line || tags[TAG_TRUMP].line)
             return FAIL(error, ARB_SYNTAX,
@@ -171,6 +171,9 @@ static arb_status finish_tags(Reader *reader, arb_error *error) {
     if (reader->part != IN_TAGS) return ARB_OK;
     Record *record = records_last(reader->records);
     uint64_t line = reader->blamed_line;
+    reader->blamed_line = reader->heading_line;
+    if (!reader->tags[TAG_HANDS].line)
+        return FAIL(error, ARB_SYNTAX, "this game has no \"hands:\"");
     for (Tag tag = 0; tag < TAG_COUNT; tag++) {
         reader->blamed_line = reader->tags[tag].line;
         arb_status status = reader->blamed_line ? apply_tag(reader, tag, record, error) : ARB_OK;
@@ -179,9 +182,7 @@ static arb_status finish_tags(Reader *reader, arb_error *error) {
     }
     reader->blamed_line = reader->heading_line;
     TRY(start_game(reader, record, error));
-    for (int seat = record->deal.seats; seat < ARB_MOST_SEATS; seat++)
-        if (record->tags.players[seat][0])
-            return FAIL(error, ARB_ILLEGAL, "this game has more players than hands");
+
     TRY(briscola_check_match(&record->match, &record->game, error));
     if (reader->records->count > 1) TRY(join_match(record - 1, record, error));
     reader->blamed_line = line;

@@ -54,10 +54,10 @@ arb_status briscola_check_match(const Match *match, const Table *game, arb_error
     return ARB_OK;
 }
 
-arb_status briscola_read_players(Text text, arb_briscola_tags *tags, arb_error *error) {
+arb_status briscola_read_players(Text text, int seats, arb_briscola_tags *tags, arb_error *error) {
     for (int seat = 0; !text_empty(text); seat++) {
-        if (seat == ARB_MOST_SEATS)
-            return FAIL(error, ARB_ILLEGAL, "there are more than %d players", ARB_MOST_SEATS);
+        if (seat == seats)
+            return FAIL(error, ARB_ILLEGAL, "there are more names than the %d seats", seats);
         Text name = scan_field(&text, "/");
         if (!text_copy(name, tags->players[seat], sizeof tags->players[seat]))
             return FAIL(error, ARB_LIMIT, "the name %s is longer than %d bytes", QUOTED(name),

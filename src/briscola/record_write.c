@@ -32,8 +32,7 @@ static void write_settings(Out *out, const Record *record) {
     const Match *match = &record->match;
     if (deal->deck != ARB_FRENCH_DECK)
         out_format(out, "deck: %s\n", briscola_deck_names[deal->deck]);
-    if (deal->rules)
-        out_format(out, "rules: %s\n", briscola_rule_names[__builtin_ctz(deal->rules)]);
+    if (deal->rules) out_format(out, "rules: %s\n", briscola_rule_name(deal->rules));
     if (match->format == ARB_BEST_OF) out_format(out, "match: best of %d\n", match->best_of);
     if (match->format == ARB_TWO_ROUNDS) out_string(out, "match: two rounds\n");
     if (match->format == ARB_TWO_ROUNDS && match->rounds > 0)
@@ -50,7 +49,7 @@ static void write_deal(Out *out, const Record *record) {
     const Deal *deal = &record->deal;
     for (int seat = 0; seat < deal->seats; seat++) {
         out_string(out, seat == 0 ? "hands:" : " /");
-        bool hidden = record->own_hand_only && seat != record->own_seat;
+        bool hidden = !record_knows_hand(record, seat);
         if (hidden) out_string(out, " ?");
         for (arb_cards hand = hidden ? 0 : deal->hands[seat]; hand; hand &= hand - 1)
             write_move(out, cards_first(hand), deal->deck);
@@ -90,7 +89,7 @@ static void write_tricks(Out *out, const Record *record) {
     if (in_line) out_char(out, '\n');
 }
 
-void briscola_record_write(const Record *record, Out *out) {
+static void write_game(Out *out, const Record *record) {
     const arb_briscola_tags *tags = &record->tags;
     out_format(out, "briscola record %d\n", RECORD_VERSION);
     write_players(out, record);
@@ -102,6 +101,13 @@ void briscola_record_write(const Record *record, Out *out) {
     write_settings(out, record);
     write_deal(out, record);
     write_tricks(out, record);
+}
+
+void briscola_records_write(const Records *records, Out *out) {
+    for (size_t i = 0; i < records->count; i++) {
+        if (i > 0) out_char(out, '\n');
+        write_game(out, &records->games[i]);
+    }
 }
 
 /* A copy whose game is the referee's own, so that the writer may trust it. */
@@ -121,7 +127,7 @@ arb_status arb_briscola_write_record(const arb_briscola_record *record,
     TRY(check_record(record, &checked, error));
     Out out = {0};
     Records read_back = {0};
-    briscola_record_write(&checked, &out);
+    write_game(&out, &checked);
     arb_status status = out.status == ARB_OK ? ARB_OK : FAIL_MEMORY(error);
     /* What the reader would refuse, such as a tag that is not UTF-8, is better refused now. */
     if (status == ARB_OK) status = briscola_records_read(out_contents(&out), &read_back, error);

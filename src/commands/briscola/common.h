@@ -7,6 +7,9 @@
 
 extern const Option briscola_deck_option, briscola_carried_option;
 
+extern const Command briscola_score_command, briscola_cards_command, briscola_deal_command,
+    briscola_replay_command, briscola_solve_command, briscola_play_command, briscola_arena_command;
+
 arb_deck briscola_request_deck(const Request *request);
 
 /* Leaves *carried alone when --carried is not given. */
@@ -15,6 +18,12 @@ arb_status briscola_request_carried(const Request *request, int *carried, arb_er
 /* The cards of an option, in the request's deck; none when it is not given. */
 arb_status briscola_request_pile(const Request *request, const Option *option, Pile *pile,
                                  arb_error *error);
+
+/* "point" or "points", as the number asks. */
+static inline const char *points_word(int points) { return points == 1 ? "point" : "points"; }
+
+/* "You Win!", "You Lose!" or "Draw!". */
+const char *briscola_verdict_words(arb_verdict verdict);
 
 /* The short form, in its suit's colour. */
 void briscola_print_card(Out *out, arb_card card, arb_deck deck);

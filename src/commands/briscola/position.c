@@ -1,0 +1,197 @@
+#include "commands/briscola/position.h"
+
+#include "commands/files.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+const Option briscola_hands_option = {
+    .name = "hands",
+    .value = "HANDS",
+    .help = "the hands in playing order, the leader's first, with / between them",
+};
+const Option briscola_stock_option = {
+    .name = "stock",
+    .value = "CARDS",
+    .help = "the stock from the top down; its last card is the turn-up",
+};
+const Option briscola_trump_option = {
+    .name = "trump",
+    .value = "SUIT",
+    .help = "the trump suit, when there is no stock",
+};
+const Option briscola_played_option = {
+    .name = "played",
+    .value = "CARDS",
+    .help = "the cards played from there, in order, and swap for an exchange",
+};
+const Option briscola_rules_option = {
+    .name = "rules",
+    .value = "VARIANT",
+    .choices = briscola_rule_names,
+    .help = "swap lets the trump 7 or 2 take the turn-up; bisca ranks A 7 K J Q",
+};
+const Option briscola_game_option = {
+    .name = "game",
+    .value = "N",
+    .help = "the file's Nth game, in place of its last",
+};
+const Option briscola_until_option = {
+    .name = "until",
+    .value = "N",
+    .help = "the file's game as it stood after N cards",
+};
+const Option briscola_match_option = {
+    .name = "match",
+    .value = "FORMAT",
+    .help = "one-round (the default), two-rounds with points added, or best-of-N",
+};
+const Option briscola_leader_option = {
+    .name = "leader",
+    .value = "SEAT",
+    .help = "the seat that leads the first trick (default 1)",
+};
+
+arb_status briscola_load_records(const Request *request, const char *path, Records *records,
+                                 arb_error *error) {
+    Out bytes = {0};
+    arb_status status = file_load(request, path, TEXT_FILE_LIMIT, &bytes, error);
+    if (status == ARB_OK) {
+        status = briscola_records_read(out_contents(&bytes), records, error);
+        if (status != ARB_OK) file_blame(path, error);
+    }
+    out_free(&bytes);
+    return status;
+}
+
+arb_deck briscola_shown_deck(const Request *request, const Record *record) {
+    return (arb_deck)request_choice(request, &briscola_deck_option, (int)record->deal.deck);
+}
+
+arb_status briscola_refuse_beside_file(const Request *request, const Option *const *options,
+                                       arb_error *error) {
+    for (; *options; options++)
+        if (request_has(request, *options))
+            return FAIL(error, ARB_USAGE, "--%s cannot go with a record, which has its own",
+                        (*options)->name);
+    return ARB_OK;
+}
+
+typedef arb_status DealReader(Text text, Deal *deal, arb_error *error);
+
+static arb_status read_part(const Request *request, const Option *option, DealReader *read,
+                            Deal *deal, arb_error *error) {
+    const Word *word = request_find(request, option);
+    arb_status status = word ? read(word->text, deal, error) : ARB_OK;
+    if (status != ARB_OK) error_place(error, "--%s", option->name);
+    return status;
+}
+
+/* Starts the record's game under the request's rules and match. */
+static arb_status start_game(const Request *request, Record *record, arb_error *error) {
+    const Word *rules = request_find(request, &briscola_rules_option);
+    const Word *match = request_find(request, &briscola_match_option);
+    int carried = -1;
+    record->deal.rules = rules ? 1U << rules->choice : 0;
+    if (match) TRY(briscola_read_match(match->text, &record->match, error));
+    TRY(briscola_request_carried(request, &carried, error));
+    if (carried >= 0 && match && record->match.format != ARB_TWO_ROUNDS)
+        return FAIL(error, ARB_USAGE, "--carried is only for a match of two rounds");
+    if (carried >= 0) record->match = briscola_match_carrying(carried);
+    TRY(arb_briscola_start(&record->deal, &record->game, error));
+    return briscola_check_match(&record->match, &record->game, error);
+}
+
+static arb_status read_deal(const Request *request, Records *records, arb_error *error) {
+    if (!request_has(request, &briscola_hands_option))
+        return FAIL(error, ARB_USAGE, "give a record file, or a deal with --hands");
+    if (request_has(request, &briscola_game_option) || request_has(request, &briscola_until_option))
+        return FAIL(error, ARB_USAGE, "--game and --until are for a record file");
+    TRY(briscola_records_add(records, error));
+    Deal *deal = &records_last(records)->deal;
+    deal->deck = briscola_request_deck(request);
+    TRY(read_part(request, &briscola_hands_option, briscola_read_hands, deal, error));
+    TRY(read_part(request, &briscola_stock_option, briscola_read_stock, deal, error));
+    TRY(read_part(request, &briscola_trump_option, briscola_read_trump, deal, error));
+    if (deal->stock_count == 0 && !request_has(request, &briscola_trump_option))
+        return FAIL(error, ARB_USAGE, "a deal needs --stock, or --trump when the stock is gone");
+    return start_game(request, records_last(records), error);
+}
+
+static arb_status read_file(const Request *request, Records *records, arb_error *error) {
+    static const Option *const own[] = {&briscola_hands_option,   &briscola_stock_option,
+                                        &briscola_trump_option,   &briscola_rules_option,
+                                        &briscola_carried_option, NULL};
+    TRY(briscola_refuse_beside_file(request, own, error));
+    TRY(briscola_load_records(request, request->operands[0].raw, records, error));
+    int64_t game = (int64_t)records->count;
+    TRY(request_integer(request, &briscola_game_option, 1, game, &game, error));
+    records->count = (size_t)game;
+    Record *record = records_last(records);
+    int64_t until = record->game.played_count;
+    TRY(request_integer(request, &briscola_until_option, 0, until, &until, error));
+    return briscola_take_back(record, (int)until, error);
+}
+
+arb_status briscola_request_position(const Request *request, Records *records, arb_error *error) {
+    TRY(request->operand_count > 0 ? read_file(request, records, error)
+                                   : read_deal(request, records, error));
+    Record *record = records_last(records);
+    record->deal.deck = record->game.deck = briscola_shown_deck(request, record);
+    const Word *played = request_find(request, &briscola_played_option);
+    if (played) TRY(briscola_play_moves(played->text, record, error));
+    return briscola_check_drawn(record, error);
+}
+
+arb_status briscola_request_seed(const Request *request, uint64_t *seed, arb_error *error) {
+    enum { FRESH_SEEDS = 1000000000 };
+    const arb_host *host = request->host;
+    *seed = request->search.seed;
+    if (request_has(request, &seed_option)) return ARB_OK;
+    if (!host->entropy)
+        return FAIL(error, ARB_IO, "there is no source of chance here; give --seed");
+    *seed = host->entropy(host->context) % FRESH_SEEDS;
+    return ARB_OK;
+}
+
+static arb_status shuffle(Record *record, int seats, uint64_t seed, arb_error *error) {
+    snprintf(record->tags.seed, sizeof record->tags.seed, "%" PRIu64, seed);
+    return arb_briscola_shuffle(seats, seed, (uint64_t)record->match.rounds, &record->deal, error);
+}
+
+arb_status briscola_deal_first(const Request *request, int seats, Records *records,
+                               arb_error *error) {
+    uint64_t seed;
+    int64_t leader = 1;
+    TRY(briscola_request_seed(request, &seed, error));
+    TRY(briscola_records_add(records, error));
+    Record *record = records_last(records);
+    record->match.rounds = request_has(request, &briscola_carried_option);
+    TRY(shuffle(record, seats, seed, error));
+    TRY(request_integer(request, &briscola_leader_option, 1, seats, &leader, error));
+    record->deal.leader = (int)leader - 1;
+    record->deal.deck = briscola_request_deck(request);
+    return start_game(request, record, error);
+}
+
+arb_status briscola_deal_next(const Request *request, Records *records, arb_error *error) {
+    Record last = *records_last(records);
+    if (!game_over(&last.game))
+        return FAIL(error, ARB_ILLEGAL, "the last game is not finished: trick %d is next",
+                    last.game.trick_count + 1);
+    if (!record_goes_on(&last)) return FAIL(error, ARB_ILLEGAL, "no round is left to play");
+    uint64_t seed;
+    Text digits = text_of(last.tags.seed);
+    if (request_has(request, &seed_option) || !scan_digits(&digits, &seed))
+        TRY(briscola_request_seed(request, &seed, error));
+    TRY(briscola_records_add(records, error));
+    Record *record = records_last(records);
+    record->tags = last.tags;
+    record->tags.note[0] = 0;
+    record->match = record_standing(&last);
+    TRY(shuffle(record, last.deal.seats, seed, error));
+    record->deal.leader = (last.deal.leader + 1) % last.deal.seats;
+    record->deal.rules = last.deal.rules;
+    record->deal.deck = briscola_shown_deck(request, &last);
+    return arb_briscola_start(&record->deal, &record->game, error);
+}

@@ -1,0 +1,26 @@
+/* Printing where games and matches stand. */
+#ifndef COMMANDS_BRISCOLA_REPORT_H
+#define COMMANDS_BRISCOLA_REPORT_H
+
+#include "commands/briscola/position.h"
+
+/* The player's name, or "Seat 2". */
+void briscola_print_seat(Out *out, const Record *record, int seat);
+
+/* The names of the side's players, or "Seats 1 and 3". */
+void briscola_print_side(Out *out, const Record *record, int side);
+
+/* The whole state of the last game, with a line for each before it, and the record's text. */
+void briscola_json_state(const Records *records, Json *json);
+
+/* The last game's tricks as a table or, with --explain, each with the reason for its winner. */
+void briscola_print_tricks(const Request *request, const Record *record, Out *out);
+
+/* Why a finished trick went as it did, as a JSON value and as words that follow the card. */
+typedef struct {
+    const char *key, *words;
+} TrickReason;
+
+TrickReason briscola_trick_reason(const Table *game, int trick);
+
+#endif

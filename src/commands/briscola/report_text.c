@@ -1,0 +1,139 @@
+#include "commands/briscola/report.h"
+#include "commands/grid.h"
+
+void briscola_print_seat(Out *out, const Record *record, int seat) {
+    const char *name = record->tags.players[seat];
+    if (name[0]) {
+        out_untrusted(out, text_of(name));
+    } else {
+        out_format(out, "Seat %d", seat + 1);
+    }
+}
+
+void briscola_print_side(Out *out, const Record *record, int side) {
+    const Table *game = &record->game;
+    bool named = game->seats == game->sides;
+    for (int seat = side; seat < game->seats; seat += game->sides)
+        named |= record->tags.players[seat][0] != 0;
+    if (!named) out_string(out, "Seats ");
+    for (int seat = side; seat < game->seats; seat += game->sides) {
+        if (seat > side) out_string(out, seat + game->sides < game->seats ? ", " : " and ");
+        if (named) {
+            briscola_print_seat(out, record, seat);
+        } else {
+            out_integer(out, seat + 1);
+        }
+    }
+}
+
+TrickReason briscola_trick_reason(const Table *game, int trick) {
+    arb_suit led = card_suit(game->played[trick * game->seats]);
+    arb_suit won = card_suit(game_card_played(game, trick, game->tricks[trick].winner));
+    int of_that_suit = 0;
+    for (int seat = 0; seat < game->seats; seat++)
+        of_that_suit += card_suit(game_card_played(game, trick, seat)) == won;
+    if (won == game->trump && of_that_suit > 1)
+        return (TrickReason){"highest_trump", "is the highest trump"};
+    if (won == game->trump) return (TrickReason){"only_trump", "is the only trump"};
+    if (won == led && of_that_suit > 1)
+        return (TrickReason){"highest_of_suit", "is the highest of the suit led"};
+    return (TrickReason){"unanswered", "was neither followed nor trumped"};
+}
+
+static void write_totals(Out *out, const int *totals, int sides) {
+    for (int side = 0; side < sides; side++) out_format(out, side ? "-%d" : "%d", totals[side]);
+}
+
+static void add_trick(const Table *game, int trick, int totals[ARB_MOST_SIDES]) {
+    totals[game_side(game, game->tricks[trick].winner)] += game->tricks[trick].points;
+}
+
+static void print_table(const Request *request, const Record *record, Out *out) {
+    const Table *game = &record->game;
+    int totals[ARB_MOST_SIDES] = {0};
+    Grid grid = {0};
+    out_string(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN), "trick");
+    grid_text(&grid, "led by");
+    grid_text(&grid, "cards");
+    grid_text(&grid, "taken by");
+    out_string(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN), "points");
+    grid_text(&grid, "score");
+    grid_end_row(&grid);
+    for (int trick = 0; trick < game->trick_count; trick++) {
+        add_trick(game, trick, totals);
+        grid_integer(&grid, trick + 1);
+        briscola_print_seat(grid_cell(&grid, CELL_TEXT, STYLE_PLAIN), record,
+                            game->tricks[trick].leader);
+        briscola_print_list(grid_cell(&grid, CELL_TEXT, STYLE_PLAIN),
+                            &game->played[trick * game->seats], game->seats, game->deck);
+        briscola_print_seat(grid_cell(&grid, CELL_TEXT, STYLE_PLAIN), record,
+                            game->tricks[trick].winner);
+        grid_integer(&grid, game->tricks[trick].points);
+        write_totals(grid_cell(&grid, CELL_TEXT, STYLE_PLAIN), totals, game->sides);
+        grid_end_row(&grid);
+    }
+    grid_print(&grid, request->host, out);
+}
+
+static void print_swaps(const Record *record, int first_trick, int last_trick, Out *out) {
+    const Table *game = &record->game;
+    for (int i = 0; i < game->swap_count; i++) {
+        const arb_briscola_swap *swap = &game->swaps[i];
+        int trick = swap->after / game->seats;
+        if (trick < first_trick || trick > last_trick) continue;
+        briscola_print_seat(out, record, swap->seat);
+        out_string(out, " swaps ");
+        briscola_print_card(out, swap->given, game->deck);
+        out_string(out, " for the turn-up, ");
+        briscola_print_card(out, swap->taken, game->deck);
+        out_format(out, ", %s trick %d.\n", swap->after % game->seats ? "in" : "before", trick + 1);
+    }
+}
+
+/* "Anna leads Ah, Bruno plays 2s." or "Anna draws Kd, Bruno 4c.", from the given seat round. */
+static void print_round(const Record *record, int trick, bool draws, Out *out) {
+    const Table *game = &record->game;
+    int first = draws ? game->tricks[trick].winner : game->tricks[trick].leader, told = 0;
+    for (int place = 0; place < game->seats; place++) {
+        int seat = (first + place) % game->seats;
+        arb_card card =
+            draws ? record_known_draw(record, trick, seat) : game_card_played(game, trick, seat);
+        if (card == ARB_NO_CARD) continue;
+        out_string(out, told == 0 ? "  " : told % 3 == 0 ? ",\n  " : ", ");
+        briscola_print_seat(out, record, seat);
+        out_string(out, draws ? " draws " : told == 0 ? " leads " : " plays ");
+        briscola_print_card(out, card, game->deck);
+        told++;
+    }
+    if (told > 0) out_string(out, ".\n");
+}
+
+static void explain_tricks(const Record *record, Out *out) {
+    const Table *game = &record->game;
+    int totals[ARB_MOST_SIDES] = {0};
+    for (int trick = 0; trick < game->trick_count; trick++) {
+        const arb_briscola_trick *taken = &game->tricks[trick];
+        add_trick(game, trick, totals);
+        print_swaps(record, trick, trick, out);
+        out_format(out, "Trick %d\n", trick + 1);
+        print_round(record, trick, false, out);
+        out_string(out, "  ");
+        briscola_print_card(out, game_card_played(game, trick, taken->winner), game->deck);
+        out_format(out, " %s: ", briscola_trick_reason(game, trick).words);
+        briscola_print_seat(out, record, taken->winner);
+        out_format(out, " takes %d, for ", taken->points);
+        write_totals(out, totals, game->sides);
+        out_string(out, ".\n");
+        print_round(record, trick, true, out);
+    }
+}
+
+void briscola_print_tricks(const Request *request, const Record *record, Out *out) {
+    int tricks = record->game.trick_count;
+    if (request->explain) {
+        explain_tricks(record, out);
+    } else if (tricks > 0) {
+        print_table(request, record, out);
+    }
+    print_swaps(record, request->explain ? tricks : 0, tricks, out);
+}

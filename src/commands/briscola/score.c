@@ -1,0 +1,192 @@
+/* briscola score: the judge of a two-round match. */
+#include "arbitro/classic.h"
+#include "commands/briscola/common.h"
+#include "commands/stream.h"
+
+enum { ROUNDS = 2 };
+
+typedef struct {
+    int rounds;
+    Pile piles[ROUNDS];
+    int points[ROUNDS];
+} Score;
+
+typedef struct {
+    const Request *request;
+    PileSyntax syntax;
+} Scorer;
+
+const char *briscola_verdict_words(arb_verdict verdict) {
+    return verdict == ARB_DRAW ? "Draw!" : verdict == ARB_WIN ? "You Win!" : "You Lose!";
+}
+
+const char *briscola_score(const char *round_one, const char *round_two) {
+    Pile one, two;
+    if (arb_briscola_read_pile(round_one, ARB_FRENCH_DECK, &one, NULL) != ARB_OK) return NULL;
+    if (arb_briscola_read_pile(round_two, ARB_FRENCH_DECK, &two, NULL) != ARB_OK) return NULL;
+    return briscola_verdict_words(
+        arb_briscola_verdict(cards_points(one.set), cards_points(two.set)));
+}
+
+static const char *verdict_of(const Score *score) {
+    if (score->rounds < ROUNDS) return NULL;
+    return briscola_verdict_words(arb_briscola_verdict(score->points[0], score->points[1]));
+}
+
+static int opponent_needs(const Score *score) {
+    return points_needed(ARB_DECK_POINTS - score->points[0]);
+}
+
+static void json_pile(Json *json, const Pile *pile, arb_deck deck) {
+    json_open_array(json, NULL);
+    for (int i = 0; i < pile->count; i++) {
+        json_open_object(json, NULL);
+        briscola_json_card(json, "card", pile->cards[i], deck);
+        json_add_integer(json, "points", card_points(pile->cards[i]));
+        json_close(json);
+    }
+    json_close(json);
+}
+
+static void print_json(const Scorer *scorer, const Score *score, Json *json) {
+    json_open_object(json, NULL);
+    json_add_string(json, "verdict", verdict_of(score));
+    json_open_array(json, "points");
+    for (int i = 0; i < score->rounds; i++) json_add_integer(json, NULL, score->points[i]);
+    json_close(json);
+    json_add_integer(json, "total", score->points[0] + score->points[1]);
+    json_add_integer(json, "needed", points_needed(score->points[0]));
+    json_add_integer(json, "opponent_needs", opponent_needs(score));
+    if (scorer->request->explain) {
+        json_open_array(json, "piles");
+        for (int i = 0; i < score->rounds; i++)
+            json_pile(json, &score->piles[i], scorer->syntax.deck);
+        json_close(json);
+    }
+    json_close(json);
+}
+
+static void print_needs(int points, Out *out) {
+    out_integer(out, points);
+    if (points_needed(points) > ARB_DECK_POINTS) {
+        out_string(out, " points: you cannot win, and need all 120 in round two to draw.");
+        return;
+    }
+    out_string(out, " points: you need ");
+    out_integer(out, points_needed(points));
+    out_string(out, " in round two to win, and ");
+    out_integer(out, points_needed(points) - 1);
+    out_string(out, " to draw.");
+}
+
+static void explain_pile(const Score *score, int round, arb_deck deck, Out *out) {
+    const Pile *pile = &score->piles[round];
+    out_format(out, "Round %s: %d points from %d card%s\n", round == 0 ? "one" : "two",
+               score->points[round], pile->count, pile->count == 1 ? "" : "s");
+    for (arb_rank rank = ARB_ACE; rank >= ARB_JACK; rank--) {
+        arb_cards cards = pile->set & cards_of_rank(rank);
+        if (!cards) continue;
+        out_format(out, "  %d x %2d = %2d  ", cards_count(cards), card_points(cards_first(cards)),
+                   cards_points(cards));
+        briscola_print_set(out, cards, deck);
+        out_char(out, '\n');
+    }
+}
+
+static void explain(const Score *score, arb_deck deck, Out *out) {
+    for (int round = 0; round < score->rounds; round++) explain_pile(score, round, deck, out);
+    if (score->rounds == ROUNDS) {
+        out_format(out, "%d + %d = %d of the match's 240: above 120 wins, and 120 draws.\n",
+                   score->points[0], score->points[1], score->points[0] + score->points[1]);
+    } else {
+        out_format(out, "Above 120 in all wins. The opponent has %d, and needs %d.\n",
+                   ARB_DECK_POINTS - score->points[0], opponent_needs(score));
+    }
+}
+
+static void answer(const Scorer *scorer, Score *score, Reply *reply) {
+    score->points[0] = cards_points(score->piles[0].set);
+    score->points[1] = score->rounds == ROUNDS ? cards_points(score->piles[1].set) : 0;
+    if (scorer->request->json) {
+        print_json(scorer, score, &reply->json);
+        return;
+    }
+    if (score->rounds == ROUNDS) {
+        out_string(&reply->out, verdict_of(score));
+    } else {
+        print_needs(score->points[0], &reply->out);
+    }
+    out_char(&reply->out, '\n');
+    if (scorer->request->explain) explain(score, scorer->syntax.deck, &reply->out);
+}
+
+static arb_status read_two(const Scorer *scorer, Text one, Text two, Score *score,
+                           arb_error *error) {
+    score->rounds = ROUNDS;
+    for (int i = 0; i < ROUNDS; i++) {
+        arb_status status =
+            briscola_read_pile(i == 0 ? one : two, scorer->syntax.deck, &score->piles[i], error);
+        if (status != ARB_OK) error_place(error, "pile %d", i + 1);
+        TRY(status);
+    }
+    return ARB_OK;
+}
+
+/* A lone comma among cards that otherwise have spaces between them parts two piles, as a
+ * spreadsheet writes two cells. NULL for any other line. */
+static const char *parting_comma(Text line) {
+    const char *comma = memchr(line.at, ',', text_size(line));
+    if (!comma) return NULL;
+    for (const char *at = line.at; at < line.end; at++)
+        if (at != comma && strchr(",/;\t[({", *at)) return NULL;
+    return comma;
+}
+
+static arb_status judge_line(Text line, void *state, Reply *reply, arb_error *error) {
+    const Scorer *scorer = state;
+    Score score;
+    const char *comment = memchr(line.at, '#', text_size(line));
+    if (comment) line = text_trim((Text){line.at, comment});
+    arb_status status =
+        briscola_read_piles(line, &scorer->syntax, score.piles, &score.rounds, error);
+    bool maybe_cells =
+        status == ARB_OK ? score.rounds == 1 && score.piles[0].count > 2 : status == ARB_ILLEGAL;
+    const char *comma = maybe_cells ? parting_comma(line) : NULL;
+    if (comma)
+        status =
+            read_two(scorer, (Text){line.at, comma}, (Text){comma + 1, line.end}, &score, error);
+    if (status == ARB_OK) answer(scorer, &score, reply);
+    return status;
+}
+
+static arb_status run_score(const Request *request, Reply *reply, arb_error *error) {
+    Scorer scorer = {request, {briscola_request_deck(request), "pile", ROUNDS}};
+    if (stream_wanted(request))
+        return stream_answer(request, reply, judge_line, &scorer, false, error);
+    Score score;
+    const Word *operands = request->operands;
+    if (request->operand_count == ROUNDS) {
+        TRY(read_two(&scorer, operands[0].text, operands[1].text, &score, error));
+    } else {
+        TRY(briscola_read_piles(operands[0].text, &scorer.syntax, score.piles, &score.rounds,
+                                error));
+    }
+    answer(&scorer, &score, reply);
+    return ARB_OK;
+}
+
+const Command briscola_score_command = {
+    .name = "score",
+    .operands = "PILE [PILE] | -",
+    .least_operands = 1,
+    .most_operands = ROUNDS,
+    .summary = "judge a match from the cards that you won in its two rounds",
+    .details =
+        "An ace is worth 11, a 3 10, a king 4, a queen 3 and a jack 2. Above 120 in all wins, "
+        "and 120 draws. With one pile it says what round two needs. A pile is cards between "
+        "spaces or commas, or a JSON list; a card is Ah, a suit symbol, or words such as asso "
+        "di coppe. With - it reads a match a line, the piles as two lists or with / between.",
+    .example = "briscola score 'Ac As 3d 3h 3s Ah Kd' '3d Ad Ac As Ah'",
+    .options = (const Option *const[]){&briscola_deck_option, NULL},
+    .run = run_score,
+};
