@@ -1,0 +1,161 @@
+#include "commands/pokemon/common.h"
+
+#include "commands/prose.h"
+
+const Option pokemon_gen_option = {
+    .name = "gen",
+    .letter = 'g',
+    .value = "N",
+    .help = "that generation's types, chart and dex, 1-9 (the latest by default)",
+};
+const Option pokemon_classic_option = {
+    .name = "classic",
+    .help = "numbers 1-100, with their generation 1 types under today's chart",
+};
+const Option pokemon_inverse_option = {.name = "inverse", .help = "an inverse battle"};
+const Option pokemon_lang_option = {
+    .name = "lang",
+    .value = "LANGUAGE",
+    .choices = pokemon_languages,
+    .help = "the language of the Pokémon's names in the answer",
+};
+const Option pokemon_csv_option = {.name = "csv", .help = "print the table for a spreadsheet"};
+const Option pokemon_top_option = {.name = "top", .value = "N", .help = "show the best N"};
+
+static arb_status read_generation(const Request *request, int *generation, arb_error *error) {
+    int64_t value = 0;
+    arb_status status = request_integer(request, &pokemon_gen_option, 1,
+                                        ARB_POKEMON_LATEST_GENERATION, &value, error);
+    *generation = (int)value;
+    if (status != ARB_LIMIT) return status;
+    return FAIL(error, ARB_UNKNOWN, "there is no generation %s: they run from 1 to %d",
+                QUOTED(request_find(request, &pokemon_gen_option)->text),
+                ARB_POKEMON_LATEST_GENERATION);
+}
+
+arb_status setting_read(const Request *request, Setting *setting, arb_error *error) {
+    arb_pokemon_rules rules = {.classic = request_has(request, &pokemon_classic_option),
+                               .inverse = request_has(request, &pokemon_inverse_option)};
+    TRY(read_generation(request, &rules.generation, error));
+    setting->request = request;
+    setting->language = request_choice(request, &pokemon_lang_option, ENGLISH);
+    setting->csv = request_has(request, &pokemon_csv_option);
+    if (setting->csv && request->json)
+        return FAIL(error, ARB_USAGE, "give --csv or --json, and not both");
+    return pokemon_open(&rules, &setting->dex, error);
+}
+
+arb_status setting_top(const Setting *setting, size_t most, size_t *top, arb_error *error) {
+    int64_t value = 0;
+    TRY(request_integer(setting->request, &pokemon_top_option, 1, (int64_t)most, &value, error));
+    if (value) *top = (size_t)value;
+    return ARB_OK;
+}
+
+arb_status operands_joined(const Request *request, size_t first, char *buffer, size_t capacity,
+                           Text *joined, arb_error *error) {
+    size_t size = 0;
+    for (size_t i = first; i < request->operand_count; i++) {
+        Text word = request->operands[i].text;
+        if (text_size(word) >= capacity - size)
+            return FAIL(error, ARB_LIMIT, "the operands are longer than %zu bytes", capacity - 1);
+        memcpy(buffer + size, word.at, text_size(word));
+        size += text_size(word);
+        buffer[size++] = ' ';
+    }
+    *joined = text_trim((Text){buffer, buffer + size});
+    return ARB_OK;
+}
+
+void print_more(Out *out, const Setting *setting, size_t shown, size_t count) {
+    if (shown == count || request_has(setting->request, &pokemon_top_option)) return;
+    out_format(out, "and %zu more: --top %zu shows them all\n", count - shown, count);
+}
+
+void print_pokemon(Out *out, const Setting *setting, Id pokemon) {
+    out_string(out, pokemon_local_name(pokemon, setting->language).string);
+}
+
+void print_typing(Out *out, Typing typing) {
+    for (int i = 0; i < typing_size(typing); i++) {
+        if (i) out_char(out, '/');
+        out_string(out, type_name(typing.types[i]));
+    }
+}
+
+void print_margin(Out *out, int eighths) {
+    if (eighths > 0) out_char(out, '+');
+    out_fraction(out, eighths, EIGHTHS);
+}
+
+void print_pokemon_list(Out *out, const Setting *setting, arb_pokemon_list list, size_t most) {
+    if (list.count == most + 1) most++; /* "and 1 more" is no shorter than the name */
+    for (size_t i = 0; i < list.count && i < most; i++) {
+        if (i) out_string(out, ", ");
+        print_pokemon(out, setting, list.ids[i]);
+    }
+    if (list.count > most) out_format(out, " and %zu more", list.count - most);
+}
+
+void print_paragraph(Out *out, const Setting *setting, Out *text, size_t indent) {
+    Text rest = out_contents(text);
+    scan_spaces(&rest);
+    size_t column = text->size - text_size(rest);
+    out_repeat(out, " ", column);
+    prose_print(out, setting->request->host, rest, column, indent);
+    if (out->status == ARB_OK) out->status = text->status;
+    out_free(text);
+    *text = (Out){0};
+}
+
+void grid_pokemon(Grid *grid, const Setting *setting, Id pokemon) {
+    grid_integer(grid, pokemon_number(pokemon));
+    print_pokemon(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), setting, pokemon);
+    print_typing(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), pokemon_typing(&setting->dex, pokemon));
+}
+
+void grid_margin(Grid *grid, const Setting *setting, int eighths) {
+    Style style = eighths > 0 ? STYLE_GREEN : eighths < 0 ? STYLE_RED : STYLE_PLAIN;
+    Out *cell = grid_cell(grid, CELL_NUMBER, style);
+    if (eighths > 0 && !setting->csv) out_char(cell, '+');
+    out_fraction(cell, eighths, EIGHTHS);
+}
+
+void grid_heading(Grid *grid, const char *const *headings) {
+    while (*headings) grid_text(grid, *headings++);
+    grid_end_row(grid);
+}
+
+void grid_show(Grid *grid, const Setting *setting, Out *out) {
+    if (setting->csv) {
+        grid_print_csv(grid, out);
+    } else {
+        grid_print(grid, setting->request->host, out);
+    }
+}
+
+void json_add_typing(Json *json, const char *key, Typing typing) {
+    json_open_array(json, key);
+    for (int i = 0; i < typing_size(typing); i++)
+        json_add_string(json, NULL, type_name(typing.types[i]));
+    json_close(json);
+}
+
+void json_add_pokemon_keys(Json *json, const Setting *setting, Id pokemon) {
+    json_add_integer(json, "number", pokemon_number(pokemon));
+    json_add_string(json, "name", pokemon_local_name(pokemon, setting->language).string);
+    json_add_typing(json, "types", pokemon_typing(&setting->dex, pokemon));
+}
+
+void json_add_pokemon(Json *json, const char *key, const Setting *setting, Id pokemon) {
+    json_open_object(json, key);
+    json_add_pokemon_keys(json, setting, pokemon);
+    json_close(json);
+}
+
+void json_add_names(Json *json, const char *key, const Setting *setting, arb_pokemon_list list) {
+    json_open_array(json, key);
+    for (size_t i = 0; i < list.count; i++)
+        json_add_string(json, NULL, pokemon_local_name(list.ids[i], setting->language).string);
+    json_close(json);
+}

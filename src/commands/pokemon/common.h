@@ -1,0 +1,70 @@
+/* What the Pokémon commands share: the rules and language asked for, and small printers. */
+#ifndef COMMANDS_POKEMON_COMMON_H
+#define COMMANDS_POKEMON_COMMON_H
+
+#include "commands/command.h"
+#include "commands/grid.h"
+#include "pokemon/lookup.h"
+
+extern const Command pokemon_duel_command, pokemon_rank_command, pokemon_counters_command;
+extern const Command pokemon_hit_command, pokemon_weaknesses_command, pokemon_chart_command;
+extern const Command pokemon_team_command, pokemon_build_command, pokemon_names_command;
+
+extern const Option pokemon_gen_option, pokemon_classic_option, pokemon_inverse_option;
+extern const Option pokemon_lang_option, pokemon_csv_option, pokemon_top_option;
+
+#define RULES_OPTIONS &pokemon_gen_option, &pokemon_classic_option, &pokemon_inverse_option
+
+typedef struct {
+    const Request *request;
+    Dex dex;
+    int language;
+    bool csv;
+} Setting;
+
+arb_status setting_read(const Request *request, Setting *setting, arb_error *error);
+
+/* Leaves *top alone when --top is not given. */
+arb_status setting_top(const Setting *setting, size_t most, size_t *top, arb_error *error);
+
+/* The operands from `first` on with spaces between them, for a name that was typed unquoted. */
+arb_status operands_joined(const Request *request, size_t first, char *buffer, size_t capacity,
+                           Text *joined, arb_error *error);
+
+static inline const char *type_name(Type type) { return arb_pokemon_name(ARB_POKEMON_TYPE, type); }
+
+static inline const char *plural(size_t count) { return count == 1 ? "" : "s"; }
+
+enum { NAMES_SHOWN = 12 }; /* of a long list, without --explain */
+
+/* Under a table that was cut short without --top, says how to see the rest. */
+void print_more(Out *out, const Setting *setting, size_t shown, size_t count);
+
+void print_pokemon(Out *out, const Setting *setting, Id pokemon);
+void print_typing(Out *out, Typing typing); /* "fire/flying" */
+void print_margin(Out *out, int eighths);   /* "+1.375" */
+
+/* Names between commas: the first `most` of them, and then how many more there are. */
+void print_pokemon_list(Out *out, const Setting *setting, arb_pokemon_list list, size_t most);
+
+/* Wraps the text to the page, with later lines indented, and empties it. */
+void print_paragraph(Out *out, const Setting *setting, Out *text, size_t indent);
+
+/* Three cells: number, name and types. */
+void grid_pokemon(Grid *grid, const Setting *setting, Id pokemon);
+void grid_margin(Grid *grid, const Setting *setting, int eighths);
+
+/* `headings` ends with NULL. */
+void grid_heading(Grid *grid, const char *const *headings);
+
+/* In columns, or as CSV under --csv. */
+void grid_show(Grid *grid, const Setting *setting, Out *out);
+
+void json_add_typing(Json *json, const char *key, Typing typing);
+
+/* The keys `number`, `name` and `types`, in an object that is open. */
+void json_add_pokemon_keys(Json *json, const Setting *setting, Id pokemon);
+void json_add_pokemon(Json *json, const char *key, const Setting *setting, Id pokemon);
+void json_add_names(Json *json, const char *key, const Setting *setting, arb_pokemon_list list);
+
+#endif

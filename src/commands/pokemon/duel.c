@@ -1,0 +1,138 @@
+/* pokemon duel: the judge of two Pokémon by their types. */
+#include "commands/pokemon/common.h"
+#include "commands/stream.h"
+#include "core/pair.h"
+
+static void print_working_json(Json *json, const Dex *dex, Typing ours, Typing theirs) {
+    json_open_array(json, "attacks");
+    for (int i = 0; i < typing_size(ours); i++) {
+        Type attack = ours.types[i];
+        json_open_object(json, NULL);
+        json_add_string(json, "type", type_name(attack));
+        json_open_array(json, "factors");
+        for (int j = 0; j < typing_size(theirs); j++)
+            json_add_fraction(json, NULL, dex->chart->halves[attack][theirs.types[j]], 2);
+        json_close(json);
+        json_add_fraction(json, "multiplier", pokemon_quarters(dex, attack, theirs), 4);
+        json_close(json);
+    }
+    json_close(json);
+}
+
+static void print_json(Json *json, const Setting *setting, const Id pair[2],
+                       arb_pokemon_verdict verdict) {
+    const Dex *dex = &setting->dex;
+    json_open_object(json, NULL);
+    json_add_integer(json, "winner", verdict.winner);
+    json_add_integer(json, "side", verdict.side);
+    json_open_array(json, "scores");
+    for (int side = 0; side < 2; side++)
+        json_add_fraction(json, NULL, verdict.scores[side], EIGHTHS);
+    json_close(json);
+    json_open_array(json, "pokemon");
+    for (int side = 0; side < 2; side++) {
+        json_open_object(json, NULL);
+        json_add_pokemon_keys(json, setting, pair[side]);
+        if (setting->request->explain)
+            print_working_json(json, dex, pokemon_typing(dex, pair[side]),
+                               pokemon_typing(dex, pair[!side]));
+        json_close(json);
+    }
+    json_close(json);
+    json_close(json);
+}
+
+static void explain_attack(Out *out, const Dex *dex, Type attack, Typing theirs) {
+    out_format(out, "  %s against ", type_name(attack));
+    print_typing(out, theirs);
+    out_string(out, ": ");
+    for (int i = 0; typing_size(theirs) == 2 && i < 2; i++) {
+        out_fraction(out, dex->chart->halves[attack][theirs.types[i]], 2);
+        out_string(out, i == 0 ? " x " : " = ");
+    }
+    out_fraction(out, pokemon_quarters(dex, attack, theirs), 4);
+    out_char(out, '\n');
+}
+
+static void explain_side(Out *out, const Setting *setting, Id pokemon, Id opponent, int score) {
+    const Dex *dex = &setting->dex;
+    Typing ours = pokemon_typing(dex, pokemon);
+    print_pokemon(out, setting, pokemon);
+    out_string(out, " scores ");
+    out_fraction(out, score, EIGHTHS);
+    out_string(out, typing_size(ours) == 2 ? ", the mean of\n" : "\n");
+    for (int i = 0; i < typing_size(ours); i++)
+        explain_attack(out, dex, ours.types[i], pokemon_typing(dex, opponent));
+}
+
+static void answer(const Setting *setting, const Id pair[2], Reply *reply) {
+    arb_pokemon_verdict verdict = pokemon_judge(&setting->dex, pair);
+    Out *out = &reply->out;
+    if (setting->request->json) {
+        print_json(&reply->json, setting, pair, verdict);
+        return;
+    }
+    if (verdict.side == 0) {
+        out_string(out, "-1 tie\n");
+    } else {
+        out_integer(out, verdict.winner);
+        out_char(out, ' ');
+        print_pokemon(out, setting, pair[verdict.side - 1]);
+        out_char(out, '\n');
+    }
+    for (int side = 0; setting->request->explain && side < 2; side++)
+        explain_side(out, setting, pair[side], pair[!side], verdict.scores[side]);
+}
+
+static arb_status judge(const Setting *setting, const Text names[2], Reply *reply,
+                        arb_error *error) {
+    Id pair[2];
+    TRY(pokemon_find(&setting->dex, ARB_POKEMON_SPECIES, names[0], &pair[0], error));
+    TRY(pokemon_find(&setting->dex, ARB_POKEMON_SPECIES, names[1], &pair[1], error));
+    answer(setting, pair, reply);
+    return ARB_OK;
+}
+
+static bool is_pokemon(Text name, void *state) {
+    (void)state;
+    return pokemon_match(ARB_POKEMON_SPECIES, name).id != 0;
+}
+
+static arb_status judge_line(Text line, void *state, Reply *reply, arb_error *error) {
+    Text names[2];
+    TRY(pair_split(pokemon_without_comment(line), "Pokémon", is_pokemon, NULL, names, error));
+    return judge(state, names, reply, error);
+}
+
+static arb_status run(const Request *request, Reply *reply, arb_error *error) {
+    Setting setting;
+    TRY(setting_read(request, &setting, error));
+    if (stream_wanted(request))
+        return stream_answer(request, reply, judge_line, &setting, true, error);
+    const Word *operands = request->operands;
+    if (request->operand_count == 2)
+        return judge(&setting, (Text[]){operands[0].text, operands[1].text}, reply, error);
+
+    char buffer[2 * NAME_KEY_SIZE];
+    Text line;
+    TRY(operands_joined(request, 0, buffer, sizeof buffer, &line, error));
+    bool one_name = !strpbrk(operands[0].raw, " ,;\t") || is_pokemon(line, NULL);
+    if (request->operand_count == 1 && one_name)
+        return FAIL(error, ARB_USAGE, "a duel takes two Pokémon, as in: arbitro pokemon duel 3 6");
+    return judge_line(line, &setting, reply, error);
+}
+
+const Command pokemon_duel_command = {
+    .name = "duel",
+    .operands = "POKEMON POKEMON | -",
+    .least_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .summary = "say which of two Pokémon wins on types",
+    .details = "A Pokémon is a national number, or a name in any of ten languages, forms included. "
+               "Its score is the mean, over its own types, of that type's multiplier against the "
+               "other Pokémon. The higher score wins, and a tie is -1. With - it reads a pair a "
+               "line, parted by vs, a tab, a comma or a space.",
+    .example = "pokemon duel Venusaur Charizard --explain",
+    .options = (const Option *const[]){RULES_OPTIONS, &pokemon_lang_option, NULL},
+    .run = run,
+};

@@ -1,0 +1,37 @@
+/* The pool and the opponents, from options that hold names or the path of a file. */
+#ifndef COMMANDS_POKEMON_LISTS_H
+#define COMMANDS_POKEMON_LISTS_H
+
+#include "commands/pokemon/common.h"
+#include "pokemon/pool.h"
+
+extern const Option pokemon_pool_option, pokemon_without_option, pokemon_type_option;
+extern const Option pokemon_no_legendaries_option, pokemon_fully_evolved_option;
+extern const Option pokemon_forms_option, pokemon_against_option;
+
+#define POOL_OPTIONS                                                                               \
+    &pokemon_pool_option, &pokemon_without_option, &pokemon_type_option,                           \
+        &pokemon_no_legendaries_option, &pokemon_fully_evolved_option, &pokemon_forms_option
+
+/* Pokémon in the order given, repeats and all. */
+typedef struct {
+    Id ids[ARB_POKEMON_LIST_LIMIT];
+    size_t count;
+} Roster;
+
+typedef struct {
+    Pool pool;
+    Roster opponents;
+} Field;
+
+/* Everything that each use of the option names. */
+arb_status roster_read(const Setting *setting, const Option *option, Roster *roster,
+                       arb_error *error);
+
+arb_status field_read(const Setting *setting, Field *field, arb_error *error);
+
+static inline arb_pokemon_list field_opponents(const Field *field) {
+    return (arb_pokemon_list){field->opponents.ids, field->opponents.count};
+}
+
+#endif

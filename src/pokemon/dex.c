@@ -1,0 +1,132 @@
+#include "pokemon/dex.h"
+
+#include "core/names.h"
+
+#include <stdio.h>
+
+_Static_assert((int)FORM_END <= (int)ARB_POKEMON_DEX_SLOTS, "reports are indexed by id");
+
+const char *const pokemon_languages[] = {"en", "de", "es",      "fr",      "ja", "ko",
+                                         "ru", "th", "zh-hans", "zh-hant", NULL};
+
+arb_status pokemon_open(const arb_pokemon_rules *rules, Dex *dex, arb_error *error) {
+    arb_pokemon_rules given = rules ? *rules : (arb_pokemon_rules){0};
+    if (given.generation < 0 || given.generation > ARB_POKEMON_LATEST_GENERATION)
+        return FAIL(error, ARB_UNKNOWN, "there is no generation %d: they run from 1 to %d",
+                    given.generation, ARB_POKEMON_LATEST_GENERATION);
+    if (given.classic && given.generation)
+        return FAIL(error, ARB_USAGE, "the classic rules take no generation");
+
+    int generation = given.generation ? given.generation : ARB_POKEMON_LATEST_GENERATION;
+    *dex = (Dex){
+        .rules = given,
+        .generation = generation,
+        .form_generation = given.classic ? 1 : generation,
+        .species_count = given.classic ? CLASSIC_SPECIES : pokemon_species_counts[generation],
+        .last_type = ARB_POKEMON_FAIRY,
+        .chart = &pokemon_charts[generation][given.inverse],
+    };
+    while (pokemon_types[dex->last_type].since > generation) dex->last_type--;
+    return ARB_OK;
+}
+
+/* NULL when there is no such id, and for the species, which have rows of their own kind. */
+static const Named *row_of(Kind kind, Id id) {
+    if (id == 0) return NULL;
+    switch (kind) {
+    case ARB_POKEMON_MOVE: return id < MOVE_END ? &pokemon_moves[id] : NULL;
+    case ARB_POKEMON_ABILITY: return id < ABILITY_END ? &pokemon_abilities[id] : NULL;
+    case ARB_POKEMON_ITEM: return id < ITEM_END ? &pokemon_items[id] : NULL;
+    case ARB_POKEMON_TYPE: return id < TYPE_END ? &pokemon_types[id] : NULL;
+    default: return NULL;
+    }
+}
+
+const char *arb_pokemon_name(arb_pokemon_kind kind, arb_pokemon_id id) {
+    if (kind == ARB_POKEMON_SPECIES)
+        return id > 0 && id < FORM_END ? pokemon_strings + pokemon_forms[id].name : NULL;
+    const Named *row = row_of(kind, id);
+    return row ? pokemon_strings + row->name : NULL;
+}
+
+const char *pokemon_kind_name(Kind kind) {
+    static const char names[][12] = {"Pokémon", "move", "ability", "item", "type"};
+    return (size_t)kind < COUNT_OF(names) ? names[kind] : "name";
+}
+
+static int first_generation(Kind kind, Id id) {
+    const Named *row = row_of(kind, id);
+    return row ? row->since : pokemon_forms[id].since;
+}
+
+bool pokemon_exists(const Dex *dex, Kind kind, Id id) {
+    if (kind == ARB_POKEMON_SPECIES && dex->rules.classic) return id <= CLASSIC_SPECIES;
+    return first_generation(kind, id) <= dex->generation;
+}
+
+arb_status pokemon_check(const Dex *dex, Kind kind, Id id, arb_error *error) {
+    const char *name = arb_pokemon_name(kind, id), *what = pokemon_kind_name(kind);
+    if (!name) return FAIL(error, ARB_UNKNOWN, "no %s has the id %d", what, id);
+    if (pokemon_exists(dex, kind, id)) return ARB_OK;
+    if (dex->rules.classic)
+        return FAIL(error, ARB_UNKNOWN,
+                    "the classic rules have numbers 1 to %d in base forms, and not %s (number %d)",
+                    CLASSIC_SPECIES, name, pokemon_number(id));
+    if (kind == ARB_POKEMON_SPECIES)
+        return FAIL(error, ARB_UNKNOWN,
+                    "generation %d has no %s (number %d), which came in generation %d",
+                    dex->generation, name, pokemon_number(id), first_generation(kind, id));
+    return FAIL(error, ARB_UNKNOWN, "generation %d has no %s \"%s\", which came in generation %d",
+                dex->generation, what, name, first_generation(kind, id));
+}
+
+LocalName pokemon_local_name(Id pokemon, int language) {
+    const Form *form = &pokemon_forms[pokemon];
+    const char *species = pokemon_strings + pokemon_species_names[language][form->number];
+    LocalName name;
+    if (pokemon < SPECIES_END)
+        text_copy(text_of(species), name.string, sizeof name.string);
+    else
+        snprintf(name.string, sizeof name.string, "%s-%s", species, pokemon_strings + form->label);
+    return name;
+}
+
+bool pokemon_fully_evolved(const Dex *dex, Id pokemon) {
+    int since = pokemon_forms[pokemon].evolves_since;
+    return since == 0 || since > dex->form_generation;
+}
+
+Id pokemon_sole_ability(const Dex *dex, Id pokemon) {
+    const Id *abilities = pokemon_era(dex, pokemon)->abilities;
+    for (int slot = 1; slot < ARB_POKEMON_ABILITY_SLOTS; slot++)
+        if (abilities[slot] && abilities[slot] != abilities[0]) return ABILITY_NONE;
+    return abilities[0];
+}
+
+bool pokemon_may_have(const Dex *dex, Id pokemon, Id ability) {
+    const Id *abilities = pokemon_era(dex, pokemon)->abilities;
+    for (int slot = 0; slot < ARB_POKEMON_ABILITY_SLOTS; slot++)
+        if (abilities[slot] == ability) return ability != ABILITY_NONE;
+    return false;
+}
+
+arb_status arb_pokemon_describe(const arb_pokemon_rules *rules, arb_pokemon_id pokemon,
+                                const char *language, arb_pokemon_info *info, arb_error *error) {
+    Dex dex;
+    int column = ENGLISH;
+    TRY(pokemon_open(rules, &dex, error));
+    TRY(pokemon_check(&dex, ARB_POKEMON_SPECIES, pokemon, error));
+    if (language) TRY(name_find(text_of(language), pokemon_languages, "language", &column, error));
+
+    const Era *era = pokemon_era(&dex, pokemon);
+    *info = (arb_pokemon_info){
+        .number = pokemon_number(pokemon),
+        .types = {era->types[0], era->types[1]},
+        .base_stats = era->base_stats,
+        .legendary = pokemon_forms[pokemon].flags & FORM_LEGENDARY,
+        .fully_evolved = pokemon_fully_evolved(&dex, pokemon),
+    };
+    memcpy(info->abilities, era->abilities, sizeof info->abilities);
+    text_copy(text_of(pokemon_local_name(pokemon, column).string), info->name, sizeof info->name);
+    return ARB_OK;
+}

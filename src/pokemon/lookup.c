@@ -1,0 +1,159 @@
+#include "pokemon/lookup.h"
+
+#include "pokemon/index.h"
+
+Match pokemon_match_key(Kind kind, Text key) {
+    Match match = {0};
+    uint32_t bucket = index_bucket(key);
+    for (size_t i = pokemon_index_starts[bucket]; i < pokemon_index_starts[bucket + 1]; i++) {
+        const IndexEntry *entry = &pokemon_index_entries[i];
+        if (entry->size != text_size(key) || entry->kind != kind) continue;
+        if (memcmp(pokemon_index_keys + entry->key, key.at, entry->size) != 0) continue;
+        *(match.id ? &match.rival : &match.id) = entry->id;
+    }
+    return match;
+}
+
+/* "25", "025" or "#25". */
+static inline bool is_number(Text name, uint64_t *number) {
+    if (scan_peek(&name) == '#') name.at++;
+    return scan_digits(&name, number) && text_empty(name);
+}
+
+Match pokemon_match(Kind kind, Text name) {
+    uint64_t number;
+    if (kind == ARB_POKEMON_SPECIES && is_number(name, &number))
+        return (Match){number < SPECIES_END ? (Id)number : 0, 0};
+
+    char buffer[NAME_KEY_SIZE];
+    Text key = {buffer, buffer + name_key(name, buffer)};
+    Match match = pokemon_match_key(kind, key);
+    return match.id || kind != ARB_POKEMON_SPECIES ? match : pokemon_match_form(name, key);
+}
+
+static void offer_names(const Dex *dex, Kind kind, Nearest *nearest) {
+    const char *name;
+    for (Id id = 1; (name = arb_pokemon_name(kind, id)) != NULL; id++)
+        if (pokemon_exists(dex, kind, id)) nearest_offer(nearest, text_of(name));
+    if (kind != ARB_POKEMON_SPECIES) return;
+
+    for (int language = ENGLISH + 1; language < LANGUAGE_COUNT; language++) {
+        const uint32_t *names = pokemon_species_names[language];
+        for (Id id = 1; id <= dex->species_count; id++)
+            if (names[id] != pokemon_forms[id].name)
+                nearest_offer(nearest, text_of(pokemon_strings + names[id]));
+    }
+}
+
+void pokemon_nearest(const Dex *dex, Kind kind, Text name, Nearest *nearest) {
+    nearest_start(nearest, name);
+    offer_names(dex, kind, nearest);
+}
+
+static arb_status refuse_unknown(const Dex *dex, Kind kind, Text name, arb_error *error) {
+    uint64_t number;
+    if (!error) return ARB_UNKNOWN; /* nobody would read the suggestion */
+    if (kind == ARB_POKEMON_SPECIES && is_number(name, &number))
+        return FAIL(error, ARB_UNKNOWN, "no Pokémon has the number %s: they run from 1 to %d",
+                    QUOTED(name), dex->species_count);
+    Nearest nearest;
+    pokemon_nearest(dex, kind, name, &nearest);
+    return FAIL_UNKNOWN(error, pokemon_kind_name(kind), &nearest);
+}
+
+arb_status pokemon_find(const Dex *dex, Kind kind, Text name, Id *id, arb_error *error) {
+    Match match = pokemon_match(kind, name);
+    *id = match.id;
+    if (!match.id) return refuse_unknown(dex, kind, name, error);
+    if (match.rival)
+        return FAIL(error, ARB_UNKNOWN, "%s fits both %s and %s", QUOTED(name),
+                    arb_pokemon_name(kind, match.id), arb_pokemon_name(kind, match.rival));
+    if (kind == ARB_POKEMON_SPECIES && match.id <= dex->species_count) return ARB_OK;
+    return pokemon_check(dex, kind, match.id, error);
+}
+
+arb_status arb_pokemon_find(const arb_pokemon_rules *rules, arb_pokemon_kind kind, const char *name,
+                            arb_pokemon_id *id, arb_error *error) {
+    Dex dex;
+    TRY(pokemon_open(rules, &dex, error));
+    if (!name) return FAIL(error, ARB_USAGE, "no name was given");
+    return pokemon_find(&dex, kind, text_trim(text_of(name)), id, error);
+}
+
+arb_status pokemon_find_chart_type(const Dex *dex, Text name, Type *type, arb_error *error) {
+    Id id;
+    TRY(pokemon_find(dex, ARB_POKEMON_TYPE, name, &id, error));
+    if (id == ARB_POKEMON_STELLAR)
+        return FAIL(error, ARB_UNKNOWN, "no Pokémon is stellar: it is only a Tera type");
+    *type = (Type)id;
+    return ARB_OK;
+}
+
+static arb_pokemon_attack match_move(Text name) {
+    char buffer[NAME_KEY_SIZE];
+    Text key = {buffer, buffer + name_key(name, buffer)};
+    Id whole = pokemon_match_key(ARB_POKEMON_MOVE, key).id;
+    if (whole) return (arb_pokemon_attack){whole, 0};
+
+    /* Showdown may write a move's power after it: "return102", "hiddenpowerice60". */
+    while (key.end > key.at && is_digit(key.end[-1])) key.end--;
+    whole = pokemon_match_key(ARB_POKEMON_MOVE, key).id;
+    if (whole == MOVE_RETURN || whole == MOVE_FRUSTRATION) return (arb_pokemon_attack){whole, 0};
+    for (const char *gap = key.at; gap < key.end; gap++) {
+        Id type = pokemon_match_key(ARB_POKEMON_TYPE, (Text){gap, key.end}).id;
+        Id move = type ? pokemon_match_key(ARB_POKEMON_MOVE, (Text){key.at, gap}).id : 0;
+        if (move && (pokemon_move_eras[pokemon_moves[move].era].traits & IS_VARIABLE))
+            return (arb_pokemon_attack){move, (Type)type};
+    }
+    return (arb_pokemon_attack){0};
+}
+
+arb_status pokemon_find_move(const Dex *dex, Text name, arb_pokemon_attack *attack,
+                             arb_error *error) {
+    *attack = match_move(name);
+    if (!attack->move) return refuse_unknown(dex, ARB_POKEMON_MOVE, name, error);
+    TRY(pokemon_check(dex, ARB_POKEMON_MOVE, attack->move, error));
+    return attack->type ? pokemon_check(dex, ARB_POKEMON_TYPE, attack->type, error) : ARB_OK;
+}
+
+/* For an operand that may be a type or something else. */
+static arb_status refuse_either(const Dex *dex, Kind kind, Text name, const char *what,
+                                arb_error *error) {
+    Nearest nearest;
+    pokemon_nearest(dex, ARB_POKEMON_TYPE, name, &nearest);
+    offer_names(dex, kind, &nearest);
+    return FAIL_UNKNOWN(error, what, &nearest);
+}
+
+arb_status pokemon_find_attack(const Dex *dex, Text name, arb_pokemon_attack *attack,
+                               arb_error *error) {
+    *attack = (arb_pokemon_attack){0, (Type)pokemon_match(ARB_POKEMON_TYPE, name).id};
+    if (attack->type) return pokemon_check(dex, ARB_POKEMON_TYPE, attack->type, error);
+    if (match_move(name).move) return pokemon_find_move(dex, name, attack, error);
+    return refuse_either(dex, ARB_POKEMON_MOVE, name, "move or type", error);
+}
+
+static arb_status find_typing(const Dex *dex, Text whole, Type types[2], arb_error *error) {
+    Text rest = whole;
+    for (int i = 0; i < 2 && !text_empty(rest); i++) {
+        TRY(pokemon_find_chart_type(dex, scan_field(&rest, "/,+ "), &types[i], error));
+        while (!text_empty(rest) && strchr("/,+ ", *rest.at)) rest.at++;
+    }
+    if (!text_empty(rest))
+        return FAIL(error, ARB_SYNTAX, "%s has more than two types", QUOTED(whole));
+    if (types[1] == types[0]) types[1] = ARB_POKEMON_NO_TYPE;
+    return ARB_OK;
+}
+
+arb_status pokemon_find_target(const Dex *dex, Text name, arb_pokemon_battler *target,
+                               arb_error *error) {
+    uint64_t number;
+    if (is_number(name, &number) || pokemon_match(ARB_POKEMON_SPECIES, name).id)
+        return pokemon_find(dex, ARB_POKEMON_SPECIES, name, &target->pokemon, error);
+
+    Text rest = name;
+    bool starts_with_type = pokemon_match(ARB_POKEMON_TYPE, scan_field(&rest, "/,+ ")).id != 0;
+    if (starts_with_type || memchr(name.at, '/', text_size(name)))
+        return find_typing(dex, name, target->types, error);
+    return refuse_either(dex, ARB_POKEMON_SPECIES, name, "Pokémon or type", error);
+}
