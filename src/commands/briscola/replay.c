@@ -8,55 +8,6 @@ static const Option record_option = {
     .help = "print the games as a record, to keep in a file",
 };
 
-/* "72 to 48", the first side's figure first. */
-static void print_figures(Out *out, const int *figures, int sides, int first) {
-    out_integer(out, figures[first]);
-    for (int side = 0; side < sides; side++)
-        if (side != first) out_format(out, " to %d", figures[side]);
-}
-
-static void print_win(Out *out, const Record *record, int side, const char *what,
-                      const int *figures) {
-    const Table *game = &record->game;
-    briscola_print_side(out, record, side);
-    out_format(out, " %s%s, ", game->seats > game->sides ? "win" : "wins", what);
-    print_figures(out, figures, game->sides, side);
-}
-
-static void print_result(Out *out, const Record *record) {
-    const Table *game = &record->game;
-    int winner = arb_briscola_winner(game);
-    if (winner >= 0) {
-        print_win(out, record, winner, "", game->points);
-    } else {
-        if (winner == ARB_TIED)
-            out_string(out, game->sides == 2 ? "A draw, " : "A tie at the top, ");
-        if (winner == ARB_UNDECIDED)
-            out_format(out, "Unfinished after %d of %d tricks, ", game->trick_count,
-                       game->card_count / game->seats);
-        print_figures(out, game->points, game->sides, 0);
-    }
-    out_string(out, ".\n");
-}
-
-static void print_match(Out *out, const Record *record) {
-    Match standing = record_standing(record);
-    int winner = arb_briscola_match_winner(&standing);
-    bool by_points = standing.format == ARB_TWO_ROUNDS;
-    const int *figures = by_points ? standing.points : standing.wins;
-    if (winner >= 0) {
-        print_win(out, record, winner, " the match", figures);
-    } else {
-        out_string(out, winner == ARB_TIED ? "The match is drawn, " : "The match stands at ");
-        print_figures(out, figures, record->game.sides, 0);
-    }
-    if (by_points) {
-        out_format(out, " after %d of 2 rounds.\n", standing.rounds);
-    } else {
-        out_format(out, " in a best of %d.\n", standing.best_of);
-    }
-}
-
 static void print_hands(Out *out, const Record *record) {
     const Table *game = &record->game;
     int down = game_cards_down(game);
@@ -77,10 +28,10 @@ static void print_game(const Request *request, const Record *record, Out *out) {
     const Table *game = &record->game;
     const Deal *deal = &record->deal;
     if (record->match.format != ARB_ONE_ROUND) {
-        print_match(out, record);
+        briscola_print_match(out, record);
         out_format(out, "Round %d: ", record->match.rounds + 1);
     }
-    print_result(out, record);
+    briscola_print_result(out, record);
     out_format(out, "\nTrumps are %s", briscola_suit_name(game->trump, game->deck));
     if (deal->stock_count > 0) {
         out_string(out, ", and the turn-up is ");
@@ -95,10 +46,11 @@ static void print_games(const Records *records, Out *out) {
     for (size_t i = 0; i < records->count; i++) {
         const Record *record = &records->games[i];
         out_format(out, "Game %zu: ", i + 1);
-        print_result(out, record);
+        briscola_print_result(out, record);
         bool match_ends_here = i + 1 == records->count || !record_goes_on(record) ||
                                record[1].match.rounds != record->match.rounds + 1;
-        if (record->match.format != ARB_ONE_ROUND && match_ends_here) print_match(out, record);
+        if (record->match.format != ARB_ONE_ROUND && match_ends_here)
+            briscola_print_match(out, record);
     }
     out_string(out, "\n--game N shows the tricks of one game.\n");
 }

@@ -10,11 +10,18 @@ void briscola_print_seat(Out *out, const Record *record, int seat);
 /* The names of the side's players, or "Seats 1 and 3". */
 void briscola_print_side(Out *out, const Record *record, int side);
 
+/* A line for how the game stands, and one for its match with the game counted in. */
+void briscola_print_result(Out *out, const Record *record);
+void briscola_print_match(Out *out, const Record *record);
+
 /* The whole state of the last game, with a line for each before it, and the record's text. */
 void briscola_json_state(const Records *records, Json *json);
 
 /* The last game's tricks as a table or, with --explain, each with the reason for its winner. */
 void briscola_print_tricks(const Request *request, const Record *record, Out *out);
+
+/* The finished tricks from `first` on, each with its reason and its draws. */
+void briscola_explain_tricks(const Record *record, int first, Out *out);
 
 /* Why a finished trick went as it did, as a JSON value and as words that follow the card. */
 typedef struct {

@@ -26,6 +26,55 @@ void briscola_print_side(Out *out, const Record *record, int side) {
     }
 }
 
+/* "72 to 48", the first side's figure first. */
+static void print_figures(Out *out, const int *figures, int sides, int first) {
+    out_integer(out, figures[first]);
+    for (int side = 0; side < sides; side++)
+        if (side != first) out_format(out, " to %d", figures[side]);
+}
+
+static void print_win(Out *out, const Record *record, int side, const char *what,
+                      const int *figures) {
+    const Table *game = &record->game;
+    briscola_print_side(out, record, side);
+    out_format(out, " %s%s, ", game->seats > game->sides ? "win" : "wins", what);
+    print_figures(out, figures, game->sides, side);
+}
+
+void briscola_print_result(Out *out, const Record *record) {
+    const Table *game = &record->game;
+    int winner = arb_briscola_winner(game);
+    if (winner >= 0) {
+        print_win(out, record, winner, "", game->points);
+    } else {
+        if (winner == ARB_TIED)
+            out_string(out, game->sides == 2 ? "A draw, " : "A tie at the top, ");
+        if (winner == ARB_UNDECIDED)
+            out_format(out, "Unfinished after %d of %d tricks, ", game->trick_count,
+                       game->card_count / game->seats);
+        print_figures(out, game->points, game->sides, 0);
+    }
+    out_string(out, ".\n");
+}
+
+void briscola_print_match(Out *out, const Record *record) {
+    Match standing = record_standing(record);
+    int winner = arb_briscola_match_winner(&standing);
+    bool by_points = standing.format == ARB_TWO_ROUNDS;
+    const int *figures = by_points ? standing.points : standing.wins;
+    if (winner >= 0) {
+        print_win(out, record, winner, " the match", figures);
+    } else {
+        out_string(out, winner == ARB_TIED ? "The match is drawn, " : "The match stands at ");
+        print_figures(out, figures, record->game.sides, 0);
+    }
+    if (by_points) {
+        out_format(out, " after %d of 2 rounds.\n", standing.rounds);
+    } else {
+        out_format(out, " in a best of %d.\n", standing.best_of);
+    }
+}
+
 TrickReason briscola_trick_reason(const Table *game, int trick) {
     arb_suit led = card_suit(game->played[trick * game->seats]);
     arb_suit won = card_suit(game_card_played(game, trick, game->tricks[trick].winner));
@@ -108,12 +157,13 @@ static void print_round(const Record *record, int trick, bool draws, Out *out) {
     if (told > 0) out_string(out, ".\n");
 }
 
-static void explain_tricks(const Record *record, Out *out) {
+void briscola_explain_tricks(const Record *record, int first, Out *out) {
     const Table *game = &record->game;
     int totals[ARB_MOST_SIDES] = {0};
     for (int trick = 0; trick < game->trick_count; trick++) {
         const arb_briscola_trick *taken = &game->tricks[trick];
         add_trick(game, trick, totals);
+        if (trick < first) continue;
         print_swaps(record, trick, trick, out);
         out_format(out, "Trick %d\n", trick + 1);
         print_round(record, trick, false, out);
@@ -131,7 +181,7 @@ static void explain_tricks(const Record *record, Out *out) {
 void briscola_print_tricks(const Request *request, const Record *record, Out *out) {
     int tricks = record->game.trick_count;
     if (request->explain) {
-        explain_tricks(record, out);
+        briscola_explain_tricks(record, 0, out);
     } else if (tricks > 0) {
         print_table(request, record, out);
     }
