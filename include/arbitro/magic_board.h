@@ -51,11 +51,12 @@ typedef enum arb_magic_keyword {
     ARB_MAGIC_MUST_BLOCK,
     ARB_MAGIC_MUST_BE_BLOCKED,
     ARB_MAGIC_LURE, /* all creatures able to block it do so */
-    /* These four are read and reported as unmodelled. They change no result. */
+    /* These five are read and reported as unmodelled. They change no result. */
     ARB_MAGIC_MELEE,
     ARB_MAGIC_MENTOR,
     ARB_MAGIC_TRAINING,
-    ARB_MAGIC_PROVOKE
+    ARB_MAGIC_PROVOKE,
+    ARB_MAGIC_PROWESS
 } arb_magic_keyword;
 
 #define ARB_MAGIC_BIT(keyword) (UINT64_C(1) << (keyword))
@@ -134,7 +135,7 @@ typedef struct arb_magic_creature {
 
     /* NULL, or borrowed from the cards that the creature was read with. */
     const char *name;
-    const char *unmodelled; /* the lines of its rules text that no result takes into account */
+    const char *unmodelled; /* its rules text, when a part of it is left out of every result */
 } arb_magic_creature;
 
 typedef enum arb_magic_role { ARB_MAGIC_ATTACKING, ARB_MAGIC_DEFENDING } arb_magic_role;

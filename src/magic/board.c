@@ -16,10 +16,6 @@ void arb_magic_board_free(arb_magic_board *board) {
     *board = arb_magic_board_empty();
 }
 
-static bool is_role(arb_magic_role role) {
-    return role == ARB_MAGIC_ATTACKING || role == ARB_MAGIC_DEFENDING;
-}
-
 static arb_status refuse_crowd(arb_error *error) {
     return FAIL(error, ARB_LIMIT, "a side may have at most %d creatures", ARB_MAGIC_SIDE_LIMIT);
 }
@@ -27,7 +23,7 @@ static arb_status refuse_crowd(arb_error *error) {
 arb_status arb_magic_board_add(arb_magic_board *board, arb_magic_role role,
                                const arb_magic_creature *creature, size_t copies,
                                arb_error *error) {
-    if (!board || !creature || !is_role(role))
+    if (!board || !creature || !magic_is_role(role))
         return FAIL(error, ARB_USAGE, "a board, a side and a creature are needed");
     arb_magic_side *side = &board->sides[role];
     if (side->count > side->capacity)
@@ -88,7 +84,7 @@ static arb_status check_creatures(const Board *board, arb_magic_role role, arb_e
 static arb_status check_share(const Board *board, const arb_magic_share *share, arb_error *error) {
     bool has_step =
         share->step == ARB_MAGIC_FIRST_STRIKE_STEP || share->step == ARB_MAGIC_REGULAR_STEP;
-    if (!is_role(share->role) || !has_step || share->source < 1 ||
+    if (!magic_is_role(share->role) || !has_step || share->source < 1 ||
         share->source > board->sides[share->role].count || share->amount < 0)
         return FAIL(error, ARB_USAGE, "a share needs a side, a step, a source and an amount");
     arb_magic_role other =

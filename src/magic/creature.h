@@ -39,6 +39,10 @@ int creature_compare(const Creature *one, const Creature *other);
 /* Refuses a number out of range, and a creature that would already have died. */
 arb_status creature_check(const Creature *creature, arb_error *error);
 
+static inline bool magic_is_role(arb_magic_role role) {
+    return role == ARB_MAGIC_ATTACKING || role == ARB_MAGIC_DEFENDING;
+}
+
 /* "attacker" or "blocker". */
 static inline const char *magic_role_noun(arb_magic_role role) {
     return role == ARB_MAGIC_ATTACKING ? "attacker" : "blocker";

@@ -1,0 +1,88 @@
+/* magic board: a board as Arbitro reads it. */
+#include "commands/magic/board_input.h"
+#include "magic/describe.h"
+#include "magic/qualities.h"
+
+#include <inttypes.h>
+
+static void print_player(Out *out, const arb_magic_side *side, const char *heading) {
+    out_style(out, STYLE_BOLD);
+    out_string(out, heading);
+    out_style(out, STYLE_PLAIN);
+    out_format(out, " life %" PRId32, side->life);
+    if (side->poison) out_format(out, ", poison %" PRId32, side->poison);
+    const char *joint = ", lands ";
+    for (uint32_t land = 1; land <= LAST_LAND; land <<= 1) {
+        if (!(side->lands & land)) continue;
+        out_format(out, "%s%s", joint, land_name(land));
+        joint = ", ";
+    }
+    out_char(out, '\n');
+}
+
+/* How many creatures from `first` on can share its line. */
+static size_t count_alike(const Board *board, arb_magic_role role, size_t first) {
+    const arb_magic_side *side = &board->sides[role];
+    const Creature *one = &side->creatures[first], *other = one + 1;
+    while (board->share_count == 0 && other < side->creatures + side->count &&
+           creature_compare(one, other) == 0 && one->blocks == other->blocks &&
+           one->name == other->name)
+        other++;
+    return (size_t)(other - one);
+}
+
+static void print_creatures(Out *out, BoardInput *input, arb_magic_role role) {
+    const arb_magic_side *side = &input->board.sides[role];
+    for (size_t at = 0, copies; at < side->count; at += copies) {
+        const Creature *creature = &side->creatures[at];
+        copies = count_alike(&input->board, role, at);
+        out_string(out, "  ");
+        if (copies > 1) out_format(out, "%zux ", copies);
+        creature_write(out, creature, &input->cards.shelf);
+        if (creature_is(creature, ARB_MAGIC_HOME)) out_string(out, ", home");
+        if (creature->blocks) out_format(out, ", blocks %" PRIu32, creature->blocks);
+        shares_write(out, &input->board, role, at + 1);
+
+        out_style(out, STYLE_DIM);
+        out_format(out, "  # %zu", at + 1);
+        if (copies > 1) out_format(out, "-%zu", at + copies);
+        out_string(out, ": ");
+        Creature nameless = *creature;
+        nameless.name = NULL;
+        creature_print_summary(out, &nameless);
+        out_format(out, "; worth %" PRId32, creature->worth);
+        if (creature->unmodelled) out_string(out, "; has text that is not modelled");
+        out_style(out, STYLE_PLAIN);
+        out_char(out, '\n');
+    }
+}
+
+static arb_status run_board(const Request *request, Reply *reply, arb_error *error) {
+    BoardInput input;
+    arb_status status = board_input_read(request, &input, error);
+    if (status == ARB_OK && request->json) {
+        json_open_object(&reply->json, NULL);
+        board_add_json_with_notation(&reply->json, &input.board, &input.cards.shelf);
+        json_close(&reply->json);
+    } else if (status == ARB_OK) {
+        print_player(&reply->out, &input.board.sides[ARB_MAGIC_ATTACKING], "Attackers:");
+        print_creatures(&reply->out, &input, ARB_MAGIC_ATTACKING);
+        print_player(&reply->out, &input.board.sides[ARB_MAGIC_DEFENDING], "Blockers:");
+        print_creatures(&reply->out, &input, ARB_MAGIC_DEFENDING);
+    }
+    board_input_free(&input);
+    return status;
+}
+
+const Command magic_board_command = {
+    .name = "board",
+    .operands = "[FILE]",
+    .most_operands = 1,
+    .summary = "show a board as Arbitro reads it, with each creature's number and worth",
+    .details = "The answer is itself a board file. A board file has one creature a line under the "
+               "headings Attackers: and Blockers:, lines such as life 7, and # comments. A "
+               "creature is [Nx] [card name] [P/T] [attribute, ...].",
+    .example = "magic board -a '2x Serra Angel' -b '2/4 reach, blocks 1' --life 7",
+    .options = (const Option *const[]){BOARD_OPTIONS, NULL},
+    .run = run_board,
+};

@@ -1,0 +1,82 @@
+#include "commands/magic/board_input.h"
+
+#include "commands/files.h"
+#include "magic/notation.h"
+#include "magic/qualities.h"
+
+const Option attacker_option = {
+    "attacker", 'a', "CREATURE", .repeats = true,
+    .help = "a creature of the attacking player's, such as '4/4 trample' or '3x Serra Angel'"};
+const Option blocker_option = {"blocker", 'b', "CREATURE", .repeats = true,
+                               .help = "a creature of the defending player's"};
+const Option life_option = {"life", .value = "N", .help = "the defender's life; 20 unless given"};
+const Option poison_option = {"poison", .value = "N", .help = "the defender's poison counters"};
+const Option lands_option = {
+    "lands", .value = "LANDS", .repeats = true,
+    .help = "the defender's kinds of land, for landwalk, such as Swamp,Island"};
+const Option attacker_life_option = {"attacker-life", .value = "N",
+                                     .help = "the attacker's life; 20 unless given"};
+const Option attacker_poison_option = {"attacker-poison", .value = "N",
+                                       .help = "the attacker's poison counters"};
+const Option attacker_lands_option = {"attacker-lands", .value = "LANDS", .repeats = true,
+                                      .help = "the attacker's kinds of land, for the swing back"};
+
+static const struct {
+    const Option *creature, *life, *poison, *lands;
+} side_options[] = {
+    [ARB_MAGIC_ATTACKING] = {&attacker_option, &attacker_life_option, &attacker_poison_option,
+                             &attacker_lands_option},
+    [ARB_MAGIC_DEFENDING] = {&blocker_option, &life_option, &poison_option, &lands_option},
+};
+
+static arb_status read_file(const Request *request, const char *path, BoardInput *input,
+                            arb_error *error) {
+    Out bytes = {0};
+    arb_status status = file_load(request, path, TEXT_FILE_LIMIT, &bytes, error);
+    if (status == ARB_OK) {
+        status = board_read(out_contents(&bytes), &input->cards.shelf, &input->board, error);
+        if (status != ARB_OK) file_blame(path, error);
+    }
+    out_free(&bytes);
+    return status;
+}
+
+static arb_status read_total(const Request *request, const Option *option, int32_t *total,
+                             arb_error *error) {
+    int64_t value = *total;
+    TRY(request_integer(request, option, -INT32_MAX, INT32_MAX, &value, error));
+    *total = (int32_t)value;
+    return ARB_OK;
+}
+
+/* Options add to a file's creatures and lands, and replace its totals. */
+static arb_status read_side(const Request *request, arb_magic_role role, BoardInput *input,
+                            arb_error *error) {
+    arb_magic_side *side = &input->board.sides[role];
+    for (size_t at = 0; at < request->option_count; at++) {
+        const Word *word = &request->options[at];
+        if (word->option == side_options[role].creature)
+            TRY(board_add_entry(&input->board, role, word->text, &input->cards.shelf, error));
+        if (word->option == side_options[role].lands)
+            TRY(lands_read(word->text, &side->lands, error));
+    }
+    TRY(read_total(request, side_options[role].life, &side->life, error));
+    return read_total(request, side_options[role].poison, &side->poison, error);
+}
+
+arb_status board_input_read(const Request *request, BoardInput *input, arb_error *error) {
+    *input = (BoardInput){.board = arb_magic_board_empty()};
+    if (request->operand_count == 0 && !request_has(request, &attacker_option) &&
+        !request_has(request, &blocker_option))
+        return FAIL(error, ARB_USAGE, "give a board file, or creatures with -a and -b");
+    TRY(card_source_open(&input->cards, request, error));
+    if (request->operand_count > 0) TRY(read_file(request, request->operands[0].raw, input, error));
+    TRY(read_side(request, ARB_MAGIC_ATTACKING, input, error));
+    TRY(read_side(request, ARB_MAGIC_DEFENDING, input, error));
+    return arb_magic_board_check(&input->board, error);
+}
+
+void board_input_free(BoardInput *input) {
+    arb_magic_board_free(&input->board);
+    card_source_close(&input->cards);
+}

@@ -1,0 +1,204 @@
+/* magic card and magic cards search: cards as Arbitro reads them. */
+#include "commands/grid.h"
+#include "commands/magic/board_output.h"
+#include "commands/magic/card_source.h"
+#include "magic/describe.h"
+#include "magic/notation.h"
+
+#include <stdlib.h>
+
+enum { DEFAULT_RESULTS = 20, MOST_RESULTS = 1000 };
+
+static const Option limit_option = {"limit", .value = "N",
+                                    .help = "the most cards to list; 20 unless given"};
+
+typedef struct {
+    Face face;
+    Creature creature;
+    bool sized; /* or its size is such as * */
+} Card;
+
+static Card card_of(const Face *face) {
+    Card card = {*face};
+    card.sized = face_to_creature(face, &card.creature);
+    card.creature.worth = arb_magic_default_worth(&card.creature);
+    return card;
+}
+
+static void add_stat(Json *json, const char *key, const Card *card, int32_t value) {
+    if (card->sized) {
+        json_add_integer(json, key, value);
+    } else {
+        json_add_null(json, key);
+    }
+}
+
+static void add_ability(void *json, Text ability) { json_add_text(json, NULL, ability); }
+
+static void add_card(Json *json, const Card *card) {
+    json_open_object(json, NULL);
+    json_add_string(json, "name", card->face.name);
+    add_stat(json, "power", card, card->creature.power);
+    add_stat(json, "toughness", card, card->creature.toughness);
+    json_add_string(json, "printed_power", card->face.power);
+    json_add_string(json, "printed_toughness", card->face.toughness);
+    creature_add_traits_json(json, &card->creature);
+    add_stat(json, "worth", card, card->creature.worth);
+    json_add_string(json, "type_line", card->face.type_line);
+    json_add_string(json, "text", card->face.text);
+    json_add_bool(json, "unmodelled", card->creature.unmodelled != NULL);
+    json_open_array(json, "unmodelled_text");
+    rules_text_read(card->face.name, card->face.text, &(Creature){0}, add_ability, json);
+    json_close(json);
+    json_close(json);
+}
+
+static void print_size(Out *out, const Card *card) {
+    out_untrusted(out, text_of(card->face.power));
+    out_char(out, '/');
+    out_untrusted(out, text_of(card->face.toughness));
+    creature_write_attributes(out, &card->creature, DESCRIBE_KEYWORDS, " ");
+}
+
+static void print_ability(void *out, Text ability) {
+    out_string(out, "Not modelled: ");
+    out_untrusted(out, ability);
+    out_char(out, '\n');
+}
+
+static void print_card(Out *out, const Card *card, bool explain) {
+    out_style(out, STYLE_BOLD);
+    creature_print_label(out, &card->creature);
+    out_style(out, STYLE_PLAIN);
+    out_char(out, ' ');
+    print_size(out, card);
+    out_char(out, '\n');
+    out_untrusted(out, text_of(card->face.type_line));
+    creature_write_attributes(out, &card->creature, DESCRIBE_COLOURS, "; ");
+    if (card->sized) {
+        out_format(out, "; worth %d\n", (int)card->creature.worth);
+    } else {
+        out_string(out, "; give its size after its name\n");
+    }
+    for (Text rest = text_of(card->face.text); explain && !text_empty(rest);) {
+        out_string(out, "  ");
+        out_untrusted(out, scan_field(&rest, "\n"));
+        out_char(out, '\n');
+    }
+    rules_text_read(card->face.name, card->face.text, &(Creature){0}, print_ability, out);
+}
+
+typedef arb_status NameFn(const Request *request, Text name, CardShelf *shelf, Reply *reply,
+                          arb_error *error);
+
+/* The operands are one name, so that it needs no quotes. */
+static arb_status run_with_name(const Request *request, NameFn *answer, Reply *reply,
+                                arb_error *error) {
+    Out name = {0};
+    for (size_t at = 0; at < request->operand_count; at++) {
+        out_bytes(&name, request->operands[at].text.at, text_size(request->operands[at].text));
+        out_char(&name, ' ');
+    }
+    CardSource source;
+    arb_status status = card_source_open(&source, request, error);
+    if (status == ARB_OK && name.status != ARB_OK) status = FAIL_MEMORY(error);
+    if (status == ARB_OK)
+        status = answer(request, text_trim(out_contents(&name)), &source.shelf, reply, error);
+    card_source_close(&source);
+    out_free(&name);
+    return status;
+}
+
+static arb_status show_card(const Request *request, Text name, CardShelf *shelf, Reply *reply,
+                            arb_error *error) {
+    Face face;
+    bool found = false;
+    Text rest = name;
+    TRY(cards_scan_name(shelf, &rest, &face, &found, error));
+    notation_skip_printing(&rest);
+    if (!found || !text_empty(rest)) return cards_refuse_name(shelf, name, false, error);
+    Card card = card_of(&face);
+    if (request->json) {
+        add_card(&reply->json, &card);
+    } else {
+        print_card(&reply->out, &card, request->explain);
+    }
+    return ARB_OK;
+}
+
+static void add_results(Json *json, const Face *faces, size_t count) {
+    json_open_object(json, NULL);
+    json_open_array(json, "cards");
+    for (size_t at = 0; at < count; at++) {
+        Card card = card_of(&faces[at]);
+        add_card(json, &card);
+    }
+    json_close(json);
+    json_close(json);
+}
+
+static void print_results(Reply *reply, const Face *faces, size_t count) {
+    if (count == 0) {
+        out_string(&reply->out, "No creature has that in its name.\n");
+        return;
+    }
+    Grid grid = {0};
+    grid_text(&grid, "Card");
+    grid_text(&grid, "Reads as");
+    grid_end_row(&grid);
+    for (size_t at = 0; at < count; at++) {
+        Card card = card_of(&faces[at]);
+        grid_text(&grid, card.face.name);
+        Out *cell = grid_cell(&grid, CELL_TEXT, STYLE_PLAIN);
+        print_size(cell, &card);
+        if (card.creature.unmodelled) out_string(cell, " (and text not modelled)");
+        grid_end_row(&grid);
+    }
+    grid_print(&grid, reply->host, &reply->out);
+}
+
+static arb_status search_cards(const Request *request, Text name, CardShelf *shelf, Reply *reply,
+                               arb_error *error) {
+    int64_t limit = DEFAULT_RESULTS;
+    TRY(request_integer(request, &limit_option, 1, MOST_RESULTS, &limit, error));
+    size_t count = (size_t)limit;
+    Face *faces = calloc(count, sizeof *faces);
+    if (!faces) return FAIL_MEMORY(error);
+    arb_status status = cards_search(shelf, name, faces, &count, error);
+    if (status == ARB_OK && request->json) add_results(&reply->json, faces, count);
+    if (status == ARB_OK && !request->json) print_results(reply, faces, count);
+    free(faces);
+    return status;
+}
+
+static arb_status run_card(const Request *request, Reply *reply, arb_error *error) {
+    return run_with_name(request, show_card, reply, error);
+}
+
+static arb_status run_search(const Request *request, Reply *reply, arb_error *error) {
+    return run_with_name(request, search_cards, reply, error);
+}
+
+const Command magic_card_command = {
+    .name = "card",
+    .operands = "NAME",
+    .least_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .summary = "show a creature card as Arbitro reads it, and any text that it does not model",
+    .details = "About a hundred creatures are built in, and `magic cards import` adds every "
+               "other. With --explain it also prints the rules text.",
+    .example = "magic card Baneslayer Angel",
+    .options = (const Option *const[]){&cards_option, NULL},
+    .run = run_card,
+};
+
+const Command magic_cards_search_command = {
+    .name = "cards search",
+    .operands = "[TEXT]",
+    .most_operands = ANY_NUMBER,
+    .summary = "list the creature cards whose name holds some text",
+    .details = "Names that start with the text come first.",
+    .example = "magic cards search knight",
+    .options = (const Option *const[]){&limit_option, &cards_option, NULL},
+    .run = run_search,
+};

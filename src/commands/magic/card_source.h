@@ -1,0 +1,28 @@
+/* The cards that a request may name: those of --cards, or else the imported index. */
+#ifndef COMMANDS_MAGIC_CARD_SOURCE_H
+#define COMMANDS_MAGIC_CARD_SOURCE_H
+
+#include "commands/command.h"
+#include "magic/cards/cards.h"
+
+#define CARD_INDEX_FILE "magic-cards.index" /* in the data folder */
+
+extern const Option cards_option;
+
+/* It must stay where it is until it is closed, and creatures' names point into it. */
+typedef struct {
+    CardShelf shelf;
+    const Request *request;
+    arb_magic_import *import;
+    Out stored;
+} CardSource;
+
+/* Close the source whether this succeeds or not. The index is read only when a name needs it. */
+arb_status card_source_open(CardSource *source, const Request *request, arb_error *error);
+void card_source_close(CardSource *source);
+
+/* Indexes a Scryfall or MTGJSON file. Free *import whether this succeeds or not. */
+arb_status card_file_import(const Request *request, const char *path, arb_magic_import **import,
+                            arb_error *error);
+
+#endif

@@ -1,0 +1,172 @@
+#include "magic/cards/cards.h"
+
+#include "core/names.h"
+
+enum { NAME_LIMIT = 256 }; /* bytes as typed */
+
+static arb_status load_index(CardShelf *shelf, arb_error *error) {
+    if (shelf->load) TRY(shelf->load(shelf->data, &shelf->index, error));
+    shelf->load = NULL;
+    return ARB_OK;
+}
+
+static Face built_in_face(size_t at) {
+    const BuiltInCard *card = &magic_built_in_cards[at];
+    return (Face){card->name,      "",           card->type_line, card->text, card->power,
+                  card->toughness, card->colours};
+}
+
+static void find_built_in(const char *key, Face *face) {
+    for (size_t at = 0; at < magic_built_in_count; at++) {
+        const char *name = magic_built_in_cards[at].name;
+        char other[NAME_KEY_SIZE];
+        if (to_lower(*name) != *key || !name_key(text_of(name), other) || strcmp(key, other) != 0)
+            continue;
+        *face = built_in_face(at);
+        return;
+    }
+}
+
+/* Among cards with one key, a creature comes first, and then the name spelt as it was typed. */
+static int fitness(const Face *face, Text typed) {
+    return 1 + 2 * face_fights(face) + text_is(typed, face->name);
+}
+
+/* The best fit for a name, and another that fits as well. Each has no name when there is none. */
+typedef struct {
+    Text typed;
+    Face best, rival;
+} Match;
+
+static Match find_name(const CardIndex *index, Text typed) {
+    Match match = {typed};
+    char key[NAME_KEY_SIZE];
+    if (name_key(typed, key) == 0) return match;
+    int best = 0;
+    for (size_t at = card_index_seek(index, key);
+         at < index->count && !strcmp(card_index_key(index, at), key); at++) {
+        Face face = card_index_face(index, at);
+        int fit = fitness(&face, typed);
+        if (fit == best) match.rival = face;
+        if (fit <= best) continue;
+        best = fit;
+        match = (Match){typed, face};
+    }
+    if (!match.best.name) find_built_in(key, &match.best);
+    return match;
+}
+
+static bool ends_name(char c) { return c != 0 && strchr(" \t,;([/", c) != NULL; }
+
+static Match scan_longest(const CardIndex *index, Text *text) {
+    Text rest = text_trim(*text);
+    Text name = {rest.at, text_size(rest) > NAME_LIMIT ? rest.at + NAME_LIMIT : rest.end};
+    for (; !text_empty(name); name.end--) {
+        if (ends_name(name.end[-1]) || (name.end < rest.end && !ends_name(*name.end))) continue;
+        Match match = find_name(index, name);
+        if (!match.best.name) continue;
+        text->at = name.end;
+        return match;
+    }
+    return (Match){name};
+}
+
+arb_status cards_scan_name(CardShelf *shelf, Text *text, Face *face, bool *found,
+                           arb_error *error) {
+    TRY(load_index(shelf, error));
+    Match match = scan_longest(&shelf->index, text);
+    *face = match.best;
+    *found = face->name != NULL;
+    if (!*found) return ARB_OK;
+    if (!face_fights(face))
+        return FAIL(error, ARB_ILLEGAL,
+                    "%s is not a creature (%s), and other cards are not modelled; if it has "
+                    "become one, give its size in place of its name",
+                    face->name, face->type_line);
+    if (match.rival.name)
+        return FAIL(error, ARB_UNKNOWN, "%s fits two cards, %s (%s/%s) and %s (%s/%s)",
+                    QUOTED(match.typed), face->name, face->power, face->toughness, match.rival.name,
+                    match.rival.power, match.rival.toughness);
+
+    /* A deck list names both faces, "Delver of Secrets // Insectile Aberration", for the first. */
+    Text rest = *text;
+    if (!scan_char(&rest, '/')) return ARB_OK;
+    scan_char(&rest, '/');
+    if (scan_longest(&shelf->index, &rest).best.name) *text = rest;
+    return ARB_OK;
+}
+
+static void offer_names(const CardIndex *index, Text typed, Nearest *nearest) {
+    nearest_start(nearest, typed);
+    for (size_t at = 0; at < magic_built_in_count; at++)
+        nearest_offer(nearest, text_of(magic_built_in_cards[at].name));
+    for (size_t at = 0; at < index->count; at++) {
+        Face face = card_index_face(index, at);
+        if (face_fights(&face)) nearest_offer(nearest, text_of(face.name));
+    }
+}
+
+arb_status cards_refuse_name(const CardShelf *shelf, Text text, bool takes_size, arb_error *error) {
+    if (!error) return ARB_UNKNOWN;
+    Text rest = text, whole = scan_field(&rest, "([");
+    rest = whole;
+    /* What follows a comma is the rest of the name or an attribute, so both are tried. */
+    Text first = scan_field(&rest, ",");
+    Nearest nearest;
+    offer_names(&shelf->index, text_empty(whole) ? text : whole, &nearest);
+    if (!nearest.best[0] && !text_empty(first) && !text_empty(rest))
+        offer_names(&shelf->index, first, &nearest);
+
+    arb_error unknown;
+    nearest_explain(&nearest, "card", &unknown);
+    bool imported = shelf->index.count > 0, guessed = nearest.best[0] != 0;
+    if (imported && (guessed || !takes_size))
+        return FAIL(error, ARB_UNKNOWN, "%s", unknown.message);
+    return FAIL(error, ARB_UNKNOWN, "%s%s%s%s%s", unknown.message, guessed ? " If not, " : "; ",
+                takes_size ? "give a size such as 2/2" : "", takes_size && !imported ? ", or " : "",
+                imported ? "" : "run \"magic cards import\" to know every card");
+}
+
+typedef struct {
+    Face *faces;
+    size_t count, capacity;
+    const char *wanted;
+    bool at_start;
+    size_t group; /* where the faces of this kind of match begin */
+} Results;
+
+static void offer_result(Results *results, const char *key, Face face) {
+    const char *found = strstr(key, results->wanted);
+    if (!found || (found == key) != results->at_start || !face_fights(&face)) return;
+    size_t place = results->group;
+    while (place < results->count && strcmp(results->faces[place].name, face.name) < 0) place++;
+    if (place == results->capacity) return;
+    if (place < results->count && !strcmp(results->faces[place].name, face.name)) return;
+    if (results->count < results->capacity) results->count++;
+    memmove(&results->faces[place + 1], &results->faces[place],
+            (results->count - 1 - place) * sizeof face);
+    results->faces[place] = face;
+}
+
+arb_status cards_search(CardShelf *shelf, Text typed, Face *faces, size_t *count,
+                        arb_error *error) {
+    TRY(load_index(shelf, error));
+    char wanted[NAME_KEY_SIZE], key[NAME_KEY_SIZE];
+    bool has_key = name_key(typed, wanted) > 0;
+    Results results = {faces, 0, *count, has_key ? wanted : "", true, 0};
+    for (int pass = 0; pass < 2 && (has_key || text_empty(typed)); pass++) {
+        for (size_t at = 0; at < shelf->index.count; at++) {
+            const char *stored = card_index_key(&shelf->index, at);
+            if (strstr(stored, results.wanted))
+                offer_result(&results, stored, card_index_face(&shelf->index, at));
+        }
+        for (size_t at = 0; at < magic_built_in_count; at++) {
+            name_key(text_of(magic_built_in_cards[at].name), key);
+            offer_result(&results, key, built_in_face(at));
+        }
+        results.at_start = false;
+        results.group = results.count;
+    }
+    *count = results.count;
+    return ARB_OK;
+}

@@ -1,0 +1,25 @@
+/* From a card's face to a creature. */
+#ifndef MAGIC_CARDS_FACE_H
+#define MAGIC_CARDS_FACE_H
+
+#include "arbitro/magic_cards.h"
+#include "magic/creature.h"
+
+/* Inside the library no string of a face is NULL, and its text has no reminders. */
+typedef arb_magic_face Face;
+
+/* Whether it has a power and a toughness, as a creature or a Vehicle has. */
+static inline bool face_fights(const Face *face) { return *face->power && *face->toughness; }
+
+/* Fills in the whole creature, but for its worth. False when the printed size is not two whole
+ * numbers, and the user must give one. The creature borrows the face's strings. */
+bool face_to_creature(const Face *face, Creature *creature);
+
+typedef void AbilityFn(void *data, Text ability);
+
+/* Gives the creature what its rules text grants without conditions. Hands each line that says
+ * more to `unmodelled`, which may be NULL, and returns their number. */
+size_t rules_text_read(const char *name, const char *text, Creature *creature,
+                       AbilityFn *unmodelled, void *data);
+
+#endif

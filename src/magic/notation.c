@@ -1,0 +1,196 @@
+#include "magic/notation.h"
+
+#include "core/list.h"
+#include "magic/phrases.h"
+
+static bool is_word_part(char c) { return is_letter(c) || is_digit(c); }
+
+arb_status notation_scan_count(Text *text, int32_t *count, arb_error *error) {
+    scan_spaces(text);
+    Text rest = *text;
+    uint64_t digits;
+    if (!scan_digits(&rest, &digits)) return ARB_OK;
+    Text number = {text->at, rest.at};
+    bool marked = phrase_scan(&rest, "x") || scan_phrase(&rest, "×");
+    if (!marked && (!is_space(scan_peek(&rest)) || scan_char(&rest, '/'))) return ARB_OK;
+    *text = text_trim(rest);
+    return phrase_number(&number, "the number of copies", 1, count, error);
+}
+
+/* "Serra Angel x4". */
+static arb_status cut_trailing_count(Text *text, int32_t *count, arb_error *error) {
+    Text number = {text->end, text->end};
+    while (number.at > text->at && is_digit(number.at[-1])) number.at--;
+    if (text_empty(number) || number.at - text->at < 3 || to_lower(number.at[-1]) != 'x' ||
+        !is_space(number.at[-2]))
+        return ARB_OK;
+    text->end = number.at - 2;
+    return phrase_number(&number, "the number of copies", 1, count, error);
+}
+
+static bool skip_collector_number(Text *text) {
+    Text rest = text_trim(*text), number = scan_field(&rest, " \t,;");
+    bool has_digit = false;
+    for (const char *at = number.at; at < number.end; at++) {
+        if (*at == '/') return false;
+        has_digit |= is_digit(*at);
+    }
+    if (!has_digit || attribute_comes_next(*text)) return false;
+    text->at = number.end;
+    return true;
+}
+
+void notation_skip_printing(Text *text) {
+    enum { USUAL_CODE = 4, LONGEST_CODE = 6 };
+    Text rest = *text;
+    if (!scan_char(&rest, '(') && !scan_char(&rest, '[')) return;
+    Text code = {rest.at, rest.at};
+    while (is_word_part(scan_peek(&rest))) code.end = ++rest.at;
+    if (scan_char(&rest, ':'))
+        while (is_word_part(scan_peek(&rest))) rest.at++;
+    if (!scan_char(&rest, ')') && !scan_char(&rest, ']')) return;
+
+    /* Brackets may hold an attribute too, perhaps misspelt: (tapped) must not pass for a set. */
+    bool numbered = skip_collector_number(&rest);
+    if (text_size(code) < 2 || text_size(code) > (numbered ? LONGEST_CODE : USUAL_CODE)) return;
+    if (!numbered && is_letter(*code.at) && attribute_comes_next(code)) return;
+    if (!scan_phrase(&rest, "*F*")) scan_phrase(&rest, "*E*");
+    *text = rest;
+}
+
+/* Whether a size comes next, well formed or not. A +1/+1 counter is not one. */
+static bool starts_with_size(Text text) {
+    text = text_trim(text);
+    Text power = {text.at, text.at};
+    while (power.end < text.end && *power.end && strchr("0123456789+-*.", *power.end)) power.end++;
+    text.at = power.end;
+    if (text_empty(power) || !scan_char(&text, '/')) return false;
+    if (*power.at == '+') return false;
+    return !(text_is(power, "-1") && scan_char(&text, '-'));
+}
+
+static arb_status scan_stat(Text *text, const char *what, int32_t *value, arb_error *error) {
+    Text rest = text_trim(*text), stat = scan_field(&rest, " \t,;/");
+    if (memchr(stat.at, '*', text_size(stat)))
+        return FAIL(error, ARB_UNKNOWN, "%s is %s; give its value now", what, QUOTED(stat));
+    return phrase_number(text, what, -INT32_MAX, value, error);
+}
+
+static arb_status scan_size(Text *text, Creature *creature, arb_error *error) {
+    TRY(scan_stat(text, "power", &creature->power, error));
+    if (!scan_char(text, '/')) return FAIL(error, ARB_SYNTAX, "a size is written as in 2/2");
+    return scan_stat(text, "toughness", &creature->toughness, error);
+}
+
+/* The text before its first size. */
+static Text before_size(Text text) {
+    Text head = {text.at, text.at};
+    while (head.end < text.end &&
+           !(is_space(*head.end) && starts_with_size((Text){head.end, text.end}))) {
+        /* A run of spaces is passed at once, or each would scan it again. */
+        bool spaces = is_space(*head.end++);
+        while (spaces && head.end < text.end && is_space(*head.end)) head.end++;
+    }
+    return head;
+}
+
+/* "Goblin token 1/1". Without that word, a card that is not known could pass for its types. */
+static bool describes_token(Text head) {
+    Entry entry = {0};
+    return attributes_read(head, &entry, NULL) == ARB_OK &&
+           creature_is(&entry.creature, ARB_MAGIC_TOKEN);
+}
+
+static arb_status scan_card(Text *text, CardShelf *shelf, Entry *entry, arb_error *error) {
+    Face face;
+    bool found = false;
+    TRY(cards_scan_name(shelf, text, &face, &found, error));
+    if (!found) {
+        Text head = before_size(*text);
+        if (head.end == text->end || !describes_token(head))
+            return cards_refuse_name(shelf, head, true, error);
+        text->at = head.end;
+        TRY(attributes_read(head, entry, error));
+        return scan_size(text, &entry->creature, error);
+    }
+    bool sized = face_to_creature(&face, &entry->creature);
+    notation_skip_printing(text);
+    scan_char(text, ',');
+    if (starts_with_size(*text)) return scan_size(text, &entry->creature, error);
+    if (sized) return ARB_OK;
+    return FAIL(error, ARB_UNKNOWN, "%s is %s/%s; give its size now, as in \"%s 4/5\"", face.name,
+                face.power, face.toughness, face.name);
+}
+
+/* A creature's first shares are for the first step in which it deals damage. */
+static arb_status settle_steps(Entry *entry, arb_error *error) {
+    if (creature_has(&entry->creature, ARB_MAGIC_DOUBLE_STRIKE)) return ARB_OK;
+    if (entry->step == ARB_MAGIC_REGULAR_STEP)
+        return FAIL(error, ARB_ILLEGAL, "\"then assigns\" needs double strike (702.4b)");
+    if (creature_has(&entry->creature, ARB_MAGIC_FIRST_STRIKE)) return ARB_OK;
+    for (size_t at = 0; at < entry->share_count; at++)
+        entry->shares[at].step = ARB_MAGIC_REGULAR_STEP;
+    return ARB_OK;
+}
+
+arb_status entry_read(Text text, CardShelf *shelf, Entry *entry, arb_error *error) {
+    memset(entry, 0, offsetof(Entry, shares));
+    text = text_trim(text);
+    TRY(notation_scan_count(&text, &entry->copies, error));
+    if (entry->copies == 0) TRY(cut_trailing_count(&text, &entry->copies, error));
+    if (entry->copies == 0) entry->copies = 1;
+    if (text_empty(text))
+        return FAIL(error, ARB_SYNTAX, "expected a card's name, or a size such as 2/2");
+
+    Creature *creature = &entry->creature;
+    TRY(starts_with_size(text) ? scan_size(&text, creature, error)
+                               : scan_card(&text, shelf, entry, error));
+    TRY(attributes_read(text, entry, error));
+    TRY(settle_steps(entry, error));
+    if (!entry->has_worth) creature->worth = arb_magic_default_worth(creature);
+    return creature_check(creature, error);
+}
+
+arb_status creature_read(Text text, CardShelf *shelf, Creature *creature, arb_error *error) {
+    Entry entry;
+    TRY(entry_read(text, shelf, &entry, error));
+    if (entry.copies != 1 || entry.share_count > 0)
+        return FAIL(error, ARB_ILLEGAL, "one creature is needed here, with no count or division");
+    *creature = entry.creature;
+    return ARB_OK;
+}
+
+static arb_status add_entry(Board *board, arb_magic_role role, const Entry *entry,
+                            arb_error *error) {
+    size_t first = board->sides[role].count;
+    if (entry->share_count > 0 && board->share_count > board->share_capacity)
+        return FAIL(error, ARB_USAGE, "the library cannot add to an array that is not its own");
+    TRY(arb_magic_board_add(board, role, &entry->creature, (size_t)entry->copies, error));
+    if (entry->share_count == 0) return ARB_OK;
+
+    size_t needed = board->share_count + entry->share_count * (size_t)entry->copies;
+    arb_magic_share *shares =
+        list_reserve(board->shares, &board->share_capacity, needed, sizeof *shares);
+    if (!shares) {
+        board->sides[role].count = first;
+        return FAIL_MEMORY(error);
+    }
+    board->shares = shares;
+    for (size_t at = 0; board->share_count < needed; at++) {
+        arb_magic_share *share = &shares[board->share_count++];
+        *share = entry->shares[at % entry->share_count];
+        share->role = role;
+        share->source = (uint32_t)(first + 1 + at / entry->share_count);
+    }
+    return ARB_OK;
+}
+
+arb_status board_add_entry(Board *board, arb_magic_role role, Text text, CardShelf *shelf,
+                           arb_error *error) {
+    Entry entry;
+    arb_status status = entry_read(text, shelf, &entry, error);
+    if (status == ARB_OK) status = add_entry(board, role, &entry, error);
+    if (status != ARB_OK)
+        error_place(error, "%s %zu", magic_role_noun(role), board->sides[role].count + 1);
+    return status;
+}

@@ -1,0 +1,60 @@
+#include "magic/phrases.h"
+
+#include <inttypes.h>
+
+static bool is_joiner(char c) { return is_space(c) || c == '-' || c == '\'' || c == '_'; }
+
+bool phrase_scan_one(Text *text, Text phrase) {
+    Text rest = *text;
+    scan_spaces(&rest);
+    for (const char *wanted = phrase.at; wanted < phrase.end; wanted++) {
+        if (is_joiner(*wanted)) continue;
+        while (wanted > phrase.at && is_joiner(scan_peek(&rest))) rest.at++;
+        if (to_lower(scan_peek(&rest)) != to_lower(*wanted)) return false;
+        rest.at++;
+    }
+    if (text_empty(phrase) || is_letter(scan_peek(&rest))) return false;
+    *text = rest;
+    return true;
+}
+
+bool phrase_scan(Text *text, const char *phrases) {
+    const char *longest = text->at;
+    while (*phrases) {
+        Text phrase = {phrases, phrases + strcspn(phrases, ",")}, rest = *text;
+        if (phrase_scan_one(&rest, phrase) && rest.at > longest) longest = rest.at;
+        phrases = phrase.end + strspn(phrase.end, ", ");
+    }
+    bool found = longest > text->at;
+    text->at = longest;
+    return found;
+}
+
+arb_status phrase_number(Text *text, const char *what, int32_t least, int32_t *value,
+                         arb_error *error) {
+    scan_spaces(text);
+    Text number = {text->at, text->at};
+    if (scan_peek(text) == '-' || scan_peek(text) == '+') text->at++;
+    /* A fraction or an exponent is taken too, so that the refusal shows the whole number. */
+    while (is_digit(scan_peek(text)) || is_letter(scan_peek(text)) ||
+           (scan_peek(text) == '.' && text_size(*text) > 1 && is_digit(text->at[1])))
+        text->at++;
+    number.end = text->at;
+    if (text_empty(number)) return FAIL(error, ARB_SYNTAX, "%s needs a number", what);
+
+    int64_t read = 0;
+    TRY(text_to_integer(number, what, -INT32_MAX, INT32_MAX, &read, error));
+    if (read < least)
+        return FAIL(error, ARB_ILLEGAL, "%s must be %" PRId32 " or more, not %" PRId64, what, least,
+                    read);
+    *value = (int32_t)read;
+    return ARB_OK;
+}
+
+arb_status phrase_add(int32_t *total, int64_t amount, const char *what, arb_error *error) {
+    int64_t sum = *total + amount;
+    if (sum > INT32_MAX || sum < -INT32_MAX)
+        return FAIL(error, ARB_LIMIT, "%s adds up to more than %" PRId32, what, INT32_MAX);
+    *total = (int32_t)sum;
+    return ARB_OK;
+}

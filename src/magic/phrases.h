@@ -1,0 +1,27 @@
+/* Scanning Magic's vocabulary, which players spell loosely: first-strike, cant block, toxic2. */
+#ifndef MAGIC_PHRASES_H
+#define MAGIC_PHRASES_H
+
+#include "core/error.h"
+
+/* Takes the longest of some phrases, given in lower case between commas, that comes next. Case,
+ * spaces, hyphens and apostrophes do not count, and a word is never cut in two. */
+bool phrase_scan(Text *text, const char *phrases);
+
+/* The same for one phrase in any case. */
+bool phrase_scan_one(Text *text, Text phrase);
+
+/* Whether only spaces are left. */
+static inline bool phrase_at_end(Text text) {
+    scan_spaces(&text);
+    return text_empty(text);
+}
+
+/* Takes a number from `least` to INT32_MAX. `what` names it in a refusal. */
+arb_status phrase_number(Text *text, const char *what, int32_t least, int32_t *value,
+                         arb_error *error);
+
+/* Adds to a total, unless the sum would pass what a creature can hold. */
+arb_status phrase_add(int32_t *total, int64_t amount, const char *what, arb_error *error);
+
+#endif
