@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+/**
+ * Bundles an entry point. The module "arbitro:wasm" is the library, gzipped and in base64: a page
+ * on file:// cannot fetch it, and a package that holds it needs no help from a user's bundler.
+ * @param {string} entry
+ * @param {string} wasm the module's path
+ * @param {import("esbuild").BuildOptions} options
+ */
+export async function bundle(entry, wasm, options) {
+  /** @type {import("esbuild").Plugin} */
+  const embed = {
+    name: "embed",
+    setup(steps) {
+      steps.onResolve({ filter: /^arbitro:wasm$/ }, ({ path }) => ({ path, namespace: "wasm" }));
+      steps.onLoad({ filter: /./, namespace: "wasm" }, () => ({
+        contents: gzipSync(readFileSync(wasm), { level: 9 }),
+        loader: "base64",
+      }));
+    },
+  };
+  const result = await build({
+    entryPoints: [entry],
+    bundle: true,
+    write: false,
+    charset: "utf8",
+    target: ["es2022", "safari16.4", "chrome111", "firefox114"],
+    plugins: [embed],
+    ...options,
+  });
+  return (result.outputFiles ?? []).map((file) => file.text).join("");
+}

@@ -1,0 +1,50 @@
+// Folds the page's script, worker and styles into one HTML file.
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { bundle } from "./bundle.mjs";
+
+/** @param {string} text */
+function allowed(text) {
+  return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+}
+
+/**
+ * @param {string} wasm the module's path
+ * @param {string} path where the page goes
+ */
+export async function buildPage(wasm, path) {
+  const options = { minify: true };
+  const [script, worker, style] = await Promise.all([
+    bundle("web/page/main.ts", wasm, options),
+    bundle("web/page/engine/worker.ts", wasm, options),
+    bundle("web/page/main.css", wasm, options),
+  ]);
+  // The browser itself then refuses any request, and any script but this one.
+  const policy = [
+    "default-src 'none'",
+    `script-src ${allowed(script)} 'wasm-unsafe-eval'`,
+    `style-src ${allowed(style)}`,
+    "worker-src blob:",
+    "img-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  const icon = encodeURIComponent(readFileSync("web/page/icon.svg", "utf8"));
+  const notice = ["LICENSE", "NOTICE.md"].map((file) => readFileSync(file, "utf8")).join("\n");
+
+  /** @type {Record<string, string>} */
+  const parts = {
+    policy: `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+    icon: `<link rel="icon" href="data:image/svg+xml,${icon}" />`,
+    logo: `<img alt="" src="data:image/svg+xml,${icon}" />`,
+    style: `<style>${style}</style>`,
+    notice: notice.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+    worker: `<script id="worker" type="text/plain">${worker}</script>`,
+    script: `<script>${script}</script>`,
+  };
+  const template = readFileSync("web/page/index.html", "utf8");
+  writeFileSync(
+    path,
+    template.replace(/<!-- (\w+) -->/g, (_, name) => parts[name]),
+  );
+}

@@ -1,0 +1,65 @@
+import { ArbitroError } from "../errors.js";
+import { chunksOf, gunzip } from "../streams.js";
+import { facesOf, type Face } from "./faces.js";
+import { Splitter } from "./splitter.js";
+
+const isGzip = (start: Uint8Array) => start[0] === 0x1f && start[1] === 0x8b;
+
+function encodingOf(start: Uint8Array): string {
+  if (start[0] === 0xff && start[1] === 0xfe) return "utf-16le";
+  return start[0] === 0xfe && start[1] === 0xff ? "utf-16be" : "utf-8";
+}
+
+class FaceReader {
+  readonly #faces: Face[] = [];
+  readonly #splitter = new Splitter((json) => this.#add(json));
+  #decoder: TextDecoder | undefined;
+  #cards = 0;
+
+  #add(json: string): void {
+    this.#cards++;
+    let card: unknown;
+    try {
+      card = JSON.parse(json);
+    } catch {
+      throw new ArbitroError("syntax", `card ${this.#cards} is not valid JSON`);
+    }
+    for (const face of facesOf(card)) this.#faces.push(face);
+  }
+
+  push(bytes: Uint8Array): void {
+    this.#decoder ??= new TextDecoder(encodingOf(bytes));
+    this.#splitter.push(this.#decoder.decode(bytes, { stream: true }));
+  }
+
+  end(): Face[] {
+    this.#splitter.end();
+    if (this.#cards === 0) throw new ArbitroError("syntax", "there are no cards in the file");
+    return this.#faces;
+  }
+}
+
+export function readFacesSync(bytes: Uint8Array): Face[] {
+  if (isGzip(bytes)) throw new ArbitroError("io", "a gzipped file must be added with addCardFile");
+  const reader = new FaceReader();
+  const step = 1 << 20;
+  for (let at = 0; at < bytes.length; at += step) reader.push(bytes.subarray(at, at + step));
+  return reader.end();
+}
+
+/** Reads a file of any size, gzipped or not. `progress` hears how many cards' bytes have passed. */
+export async function readFaces(file: Blob, progress?: (bytes: number) => void): Promise<Face[]> {
+  const reader = new FaceReader();
+  let done = 0;
+  try {
+    const zipped = isGzip(new Uint8Array(await file.slice(0, 2).arrayBuffer()));
+    for await (const bytes of chunksOf(zipped ? gunzip(file) : file.stream())) {
+      reader.push(bytes);
+      progress?.((done += bytes.length));
+    }
+  } catch (error) {
+    if (error instanceof ArbitroError) throw error;
+    throw new ArbitroError("io", "the file is damaged, cut off or cannot be read");
+  }
+  return reader.end();
+}

@@ -1,0 +1,159 @@
+// The JavaScript half of the host in web/wasm/entry.c.
+import type { Face } from "./cards/faces.js";
+import { readFacesSync } from "./cards/read.js";
+import { ArbitroError, statusOf } from "./errors.js";
+import { bytesAt, newStrings, putString, stringAt, type Exports } from "./memory.js";
+
+/** A file's text, or its bytes. */
+export type Contents = string | Uint8Array;
+
+export interface Progress {
+  job: string;
+  done: number;
+  /** 0 when it is not known. */
+  total: number;
+}
+
+/** What one command may be given besides its words. */
+export interface Context {
+  /** Files for this command alone, by the paths that its words use. `-` is standard input. */
+  files?: Readonly<Record<string, Contents>> | undefined;
+  /** Hears how far a long job is. Returning false stops a search at its best answer so far. */
+  progress?: ((progress: Progress) => boolean | undefined) | undefined;
+  /** Gives `briscola play` its next line, or undefined to leave. `shown` is the new output. */
+  prompt?: ((question: string, shown: string) => string | undefined) | undefined;
+}
+
+/** What outlasts a command. */
+export interface Disk {
+  files: Map<string, Contents>;
+  cardFiles: Map<string, Face[]>;
+}
+
+/** One command's dealings with the module. Its public methods are the module's imports. */
+export class Call {
+  stdout = "";
+  stderr = "";
+  /** An exception must not unwind the module's stack, so it waits here until the command ends. */
+  thrown: { error: unknown } | undefined;
+
+  readonly #wasm: Exports;
+  readonly #disk: Disk;
+  readonly #context: Context;
+  readonly #decoders = [new TextDecoder(), new TextDecoder()] as const;
+  readonly #unread: Uint8Array[] = []; // by handle, less 1
+  #faces: Iterator<Face, undefined> = [].values();
+  #shown = 0;
+
+  constructor(wasm: Exports, disk: Disk, context: Context) {
+    this.#wasm = wasm;
+    this.#disk = disk;
+    this.#context = context;
+  }
+
+  #bytesOf(path: string): Uint8Array | undefined {
+    const given = this.#context.files ?? {};
+    const contents = Object.hasOwn(given, path) ? given[path] : this.#disk.files.get(path);
+    return typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
+  }
+
+  write(channel: number, address: number, size: number): boolean {
+    const bytes = bytesAt(this.#wasm, address, size);
+    if (channel === 0) this.stdout += this.#decoders[0].decode(bytes, { stream: true });
+    else this.stderr += this.#decoders[1].decode(bytes, { stream: true });
+    return true;
+  }
+
+  open(path: number): number {
+    const bytes = this.#bytesOf(stringAt(this.#wasm, path));
+    return bytes ? this.#unread.push(bytes) : 0;
+  }
+
+  read(handle: number, address: number, capacity: number): number {
+    const unread = this.#unread[handle - 1] ?? new Uint8Array();
+    const part = unread.subarray(0, capacity);
+    bytesAt(this.#wasm, address, capacity).set(part);
+    this.#unread[handle - 1] = unread.subarray(part.length);
+    return part.length;
+  }
+
+  save(path: number, address: number, size: number): void {
+    this.#disk.files.set(stringAt(this.#wasm, path), bytesAt(this.#wasm, address, size).slice());
+  }
+
+  #facesOf(path: string): Face[] {
+    const read = this.#disk.cardFiles.get(path);
+    if (read) return read;
+    const bytes = this.#bytesOf(path);
+    if (!bytes) throw new ArbitroError("io", "no such file");
+    return readFacesSync(bytes);
+  }
+
+  openCards(pathAddress: number, reason: number, capacity: number): number {
+    const path = stringAt(this.#wasm, pathAddress);
+    try {
+      this.#faces = this.#facesOf(path).values();
+      return 0;
+    } catch (error) {
+      if (!(error instanceof ArbitroError)) throw error;
+      putString(this.#wasm, `${path}: ${error.message}`, reason, capacity);
+      return statusOf(error.kind);
+    }
+  }
+
+  nextFace(): number {
+    const face = this.#faces.next().value;
+    return face ? newStrings(this.#wasm, face) : 0;
+  }
+
+  prompt(question: number, line: number, capacity: number): boolean {
+    const shown = this.stdout.slice(this.#shown);
+    this.#shown = this.stdout.length;
+    const reply = this.#context.prompt?.(stringAt(this.#wasm, question), shown);
+    if (reply === undefined) return false;
+    if (putString(this.#wasm, reply, line, capacity)) return true;
+    throw new ArbitroError("limit", `a reply to a prompt must be under ${capacity} bytes`);
+  }
+
+  progress(job: number, done: number, total: number): boolean {
+    return this.#context.progress?.({ job: stringAt(this.#wasm, job), done, total }) !== false;
+  }
+}
+
+/** Node 18 has no global `crypto`, and a deal's seed need not be secret. */
+function entropy(): bigint {
+  const half = () => BigInt(Math.floor(Math.random() * 2 ** 32));
+  return (half() << 32n) | half();
+}
+
+/** The module's imports, which pass each call on to the command that is running. */
+export function hostImports(running: () => Call): WebAssembly.Imports {
+  const names = [
+    "write",
+    "open",
+    "read",
+    "save",
+    "openCards",
+    "nextFace",
+    "prompt",
+    "progress",
+  ] as const;
+  const host: WebAssembly.ModuleImports = { entropy };
+  for (const name of names) {
+    host[name] = (a: number, b: number, c: number) => {
+      const call = running();
+      try {
+        return call[name](a, b, c);
+      } catch (error) {
+        call.thrown ??= { error };
+        return 0;
+      }
+    };
+  }
+  // The C library's snprintf brings in its standard error, which nothing here writes to.
+  const badFile = () => 8;
+  return {
+    host,
+    wasi_snapshot_preview1: { fd_close: badFile, fd_seek: badFile, fd_write: badFile },
+  };
+}

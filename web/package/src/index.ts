@@ -1,0 +1,43 @@
+import { briscola } from "./briscola/questions.js";
+import { readFaces } from "./cards/read.js";
+import type { Contents, Context } from "./host.js";
+import { Library, type Printed } from "./library.js";
+import { answering, type Answering, type Question } from "./question.js";
+
+export { ArbitroError, type RefusalKind } from "./errors.js";
+export type * as Briscola from "./briscola/answers.js";
+export type { Contents, Context, Progress } from "./host.js";
+export type { Printed } from "./library.js";
+
+/** The library. Every function but `addCardFile` answers at once, on the calling thread. */
+export interface Arbitro {
+  readonly briscola: Answering<typeof briscola>;
+
+  /** Any command's JSON answer. Throws an ArbitroError for a refusal. */
+  run<Answer = Record<string, unknown>>(words: readonly string[], context?: Context): Answer;
+
+  /** What the command-line tool would print, refusals included, and its exit status. */
+  exec(words: readonly string[], context?: Context): Printed;
+
+  /** The files that commands read and save, by path. The card index is kept here, under data/. */
+  readonly files: Map<string, Contents>;
+
+  /** Reads a Scryfall or MTGJSON file of any size, gzipped or not, for commands to know as `path`. */
+  addCardFile(path: string, file: Blob): Promise<void>;
+}
+
+/** Starts an instance of the library, which shares no files with any other. */
+export async function load(): Promise<Arbitro> {
+  const library = await Library.load();
+  const ask = ({ words, context }: Question<unknown>) => library.run(words, context);
+  return {
+    briscola: answering(briscola, ask),
+    run: <Answer>(words: readonly string[], context?: Context) =>
+      library.run(words, context) as Answer,
+    exec: (words, context) => library.exec(words, context),
+    files: library.disk.files,
+    async addCardFile(path, file) {
+      library.disk.cardFiles.set(path, await readFaces(file));
+    },
+  };
+}

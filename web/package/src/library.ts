@@ -1,0 +1,83 @@
+import packed from "arbitro:wasm";
+import { ArbitroError, statusOf, type RefusalKind } from "./errors.js";
+import { Call, hostImports, type Context, type Disk } from "./host.js";
+import { newStrings, type Exports } from "./memory.js";
+import { chunksOf, gunzip } from "./streams.js";
+
+async function moduleBytes(): Promise<ArrayBuffer> {
+  const text = atob(packed);
+  const zipped = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) zipped[i] = text.charCodeAt(i);
+  const parts = [];
+  for await (const part of chunksOf(gunzip(new Blob([zipped])))) parts.push(part);
+  return new Blob(parts).arrayBuffer();
+}
+
+/** What the command-line tool would print, and its exit status. */
+export interface Printed {
+  status: 0 | 1 | 2;
+  stdout: string;
+  stderr: string;
+}
+
+interface Refusal {
+  error?: { kind: RefusalKind; message: string };
+}
+
+function parseAnswer(stdout: string): Refusal {
+  try {
+    return JSON.parse(stdout) as Refusal;
+  } catch {
+    throw new ArbitroError("usage", "this command does not give one JSON answer; ask with exec");
+  }
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+/** One instance of the C library, with its files. */
+export class Library {
+  readonly disk: Disk = { files: new Map(), cardFiles: new Map() };
+  readonly #wasm: Exports;
+  readonly #calls: Call[]; // more than one when a callback asks a question of its own
+
+  private constructor(wasm: Exports, calls: Call[]) {
+    this.#wasm = wasm;
+    this.#calls = calls;
+  }
+
+  static async load(): Promise<Library> {
+    compiled ??= moduleBytes().then((bytes) => WebAssembly.compile(bytes));
+    const calls: Call[] = [];
+    const imports = hostImports(() => calls.at(-1) as Call);
+    const wasm = (await WebAssembly.instantiate(await compiled, imports))
+      .exports as unknown as Exports;
+    wasm._initialize();
+    return new Library(wasm, calls);
+  }
+
+  exec(words: readonly string[], context: Context = {}): Printed {
+    if (words.some((word) => word.includes("\0"))) {
+      throw new ArbitroError("syntax", "a word cannot hold the character U+0000");
+    }
+    const strings = newStrings(this.#wasm, words);
+    const call = new Call(this.#wasm, this.disk, context);
+    this.#calls.push(call);
+    try {
+      const status = this.#wasm.run(strings, words.length);
+      if (call.thrown) throw call.thrown.error;
+      const exit = status === 0 ? 0 : status === statusOf("usage") ? 2 : 1;
+      return { status: exit, stdout: call.stdout, stderr: call.stderr };
+    } finally {
+      this.#calls.pop();
+    }
+  }
+
+  run(words: readonly string[], context: Context = {}): unknown {
+    const { status, stdout } = this.exec(["--json", ...words], context);
+    // A refusal goes unprinted only when there is no room to print it.
+    if (status !== 0 && stdout === "") throw new ArbitroError("limit", "out of memory");
+    const answer = parseAnswer(stdout);
+    if (answer.error) throw new ArbitroError(answer.error.kind, answer.error.message);
+    return answer;
+  }
+}

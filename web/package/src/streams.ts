@@ -1,0 +1,9 @@
+/** Not every browser can yet iterate over a stream by itself. */
+export async function* chunksOf<Chunk>(stream: ReadableStream<Chunk>): AsyncGenerator<Chunk> {
+  const reader = stream.getReader();
+  for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+}
+
+export function gunzip(blob: Blob): ReadableStream<Uint8Array<ArrayBuffer>> {
+  return blob.stream().pipeThrough(new DecompressionStream("gzip"));
+}

@@ -1,0 +1,124 @@
+// The library, at arm's length: every question is answered in a worker, so the page never waits.
+import { ArbitroError } from "../../package/src/errors.js";
+import type { Progress } from "../../package/src/host.js";
+import type { Question } from "../../package/src/question.js";
+import type { Files, Job, Report } from "./messages.js";
+
+export interface Asking {
+  signal: AbortSignal;
+  progress?: (progress: Progress) => void;
+  cardFiles?: Record<string, Blob>;
+  /** Receives the files that the command has saved. */
+  saved?: (files: Files) => void;
+}
+
+interface Task {
+  question: Question<unknown>;
+  asking: Asking;
+  resolve(answer: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** Most abandoned jobs end sooner than a new worker would start. */
+const graceMs = 150;
+
+let keptFiles: Files = {};
+
+/** Sets the files that every later question can read, such as the card index. */
+export function keepFiles(files: Files): void {
+  keptFiles = files;
+}
+
+let workerAddress: string | undefined;
+
+/** A page on file:// cannot load a worker from a file, so its code comes from the page. */
+function newWorker(): Worker {
+  const code = document.getElementById("worker")?.textContent ?? "";
+  workerAddress ??= URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+  return new Worker(workerAddress);
+}
+
+class Engine {
+  readonly #waiting: Task[] = [];
+  #running: Task | undefined;
+  #worker: Worker | undefined;
+  #filesSent: Files | undefined;
+
+  /** Rejects with an ArbitroError for a refusal, and with the signal's reason once it aborts. */
+  ask<Answer>(question: Question<Answer>, asking: Asking): Promise<Answer> {
+    const { signal } = asking;
+    const settled = new AbortController();
+    return new Promise<Answer>((resolve, reject) => {
+      signal.throwIfAborted();
+      const task: Task = { question, asking, resolve, reject };
+      signal.addEventListener("abort", () => this.#abandon(task), { signal: settled.signal });
+      this.#waiting.push(task);
+      this.#next();
+    }).finally(() => settled.abort());
+  }
+
+  /** Without shared memory, which file:// lacks, a search can be stopped only with its worker. */
+  #abandon(task: Task): void {
+    task.reject(task.asking.signal.reason);
+    setTimeout(() => {
+      if (this.#running === task) this.#finish({ discardWorker: true });
+    }, graceMs);
+  }
+
+  #start(): Worker {
+    const worker = newWorker();
+    worker.onmessage = (event: MessageEvent<Report>) => this.#hear(event.data);
+    worker.onerror = (event) => this.#hear({ crash: event.message });
+    this.#filesSent = undefined;
+    return worker;
+  }
+
+  #next(): void {
+    while (this.#waiting[0]?.asking.signal.aborted) this.#waiting.shift();
+    const task = this.#running ? undefined : this.#waiting.shift();
+    if (!task) return;
+    this.#running = task;
+    this.#worker ??= this.#start();
+    const job: Job = {
+      words: task.question.words,
+      files: task.question.context.files ?? {},
+      cardFiles: task.asking.cardFiles ?? {},
+      kept: this.#filesSent === keptFiles ? undefined : keptFiles,
+    };
+    this.#filesSent = keptFiles;
+    this.#worker.postMessage(job);
+  }
+
+  #hear(report: Report): void {
+    const task = this.#running;
+    if (!task) return;
+    const wanted = !task.asking.signal.aborted;
+    if ("progress" in report) {
+      if (wanted) task.asking.progress?.(report.progress);
+      return;
+    }
+    if ("answer" in report) {
+      if (wanted) task.asking.saved?.(report.saved);
+      task.resolve(report.answer);
+    } else if ("refusal" in report) {
+      task.reject(new ArbitroError(report.refusal.kind, report.refusal.message));
+    } else task.reject(new Error(`the engine stopped (${report.crash})`));
+    this.#finish({ discardWorker: "crash" in report });
+  }
+
+  #finish({ discardWorker }: { discardWorker: boolean }): void {
+    if (discardWorker && this.#worker) {
+      this.#worker.onmessage = null;
+      this.#worker.terminate();
+      this.#worker = undefined;
+    }
+    this.#running = undefined;
+    this.#next();
+  }
+}
+
+/** For rulings and completion, which must not queue behind a search. */
+export const referee = new Engine();
+
+/** For searches and imports. */
+export const solver = new Engine();

@@ -1,0 +1,29 @@
+import type { Child } from "../ui/dom.js";
+import type { IconName } from "../ui/icons.js";
+
+/** A view's question as it stands in the URL. A list repeats its name; "" is left out. */
+export type Query = Record<string, string | readonly string[]>;
+
+export interface Visit {
+  /** The link's question, or the view's example when the link has none. */
+  query: URLSearchParams;
+  /** Puts the question in the URL. */
+  remember: (query: Query) => void;
+  /** Aborts when the user goes to another view. */
+  leaving: AbortSignal;
+}
+
+export interface View {
+  id: string;
+  title: string;
+  /** One line that says what the view answers. */
+  lead: string;
+  example: Query;
+  open(visit: Visit): Child;
+}
+
+export interface Game {
+  id: IconName;
+  title: string;
+  views: [View, ...View[]];
+}

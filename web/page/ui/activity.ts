@@ -1,0 +1,83 @@
+// Runs one job at a time, and shows its progress, a Cancel button and any refusal.
+import type { Progress } from "../../package/src/host.js";
+import type { Asking } from "../engine/engine.js";
+import { Latest } from "../engine/latest.js";
+import { fill, h } from "./dom.js";
+import { Refusal, blame, type Field } from "./field.js";
+
+/** A job that ends sooner than this shows no progress bar. */
+const patienceMs = 250;
+
+export const messageOf = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);
+
+export class Activity {
+  readonly element: HTMLElement;
+  /** Hears that the user has cancelled. */
+  cancelled: (() => void) | undefined;
+  readonly #latest: Latest;
+  readonly #fields: readonly Field[];
+  readonly #refusal = new Refusal();
+  readonly #status = h("div", { class: "status", role: "status" });
+
+  /** A refusal goes beside the one of `fields` that caused it, or else here. */
+  constructor(leaving: AbortSignal, fields: readonly Field[] = []) {
+    this.#latest = new Latest(leaving);
+    this.#fields = fields;
+    this.element = h("div", { class: "activity" }, this.#status, this.#refusal.element);
+  }
+
+  /** Ends the job before, and returns how this one ended. Without `doing` it cannot be cancelled. */
+  async run(
+    doing: string | undefined,
+    job: (asking: Asking) => Promise<void>,
+  ): Promise<"done" | "refused" | "abandoned"> {
+    const signal = this.#latest.next();
+    const bar = h("progress", { "aria-label": doing });
+    const cancel = h("button", { type: "button", onclick: () => this.#cancel() }, "Cancel");
+    const timer = setTimeout(() => {
+      if (doing && !signal.aborted) fill(this.#status, h("span", {}, `${doing}…`), bar, cancel);
+    }, patienceMs);
+    const progress = ({ done, total }: Progress) => {
+      if (total > 0) bar.value = done / total;
+    };
+    fill(this.#status);
+    this.element.setAttribute("data-busy", "");
+    try {
+      await job({ signal, progress });
+      if (!signal.aborted) this.#finish(undefined);
+      return signal.aborted ? "abandoned" : "done";
+    } catch (error) {
+      if (!signal.aborted) this.#finish(messageOf(error));
+      return signal.aborted ? "abandoned" : "refused";
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Ends the job because its question has changed. The next one follows soon. */
+  outdate(): void {
+    this.#latest.cancel();
+    this.element.setAttribute("data-busy", "");
+  }
+
+  /** Ends the job, and clears what it has shown. */
+  stop(): void {
+    this.#latest.cancel();
+    this.#finish(undefined);
+  }
+
+  #cancel(): void {
+    this.stop();
+    fill(this.#status, "Cancelled.");
+    this.cancelled?.();
+  }
+
+  #finish(refusal: string | undefined): void {
+    const culprit = refusal === undefined ? undefined : blame(refusal, this.#fields);
+    for (const field of this.#fields) field.refuse(field === culprit ? refusal : undefined);
+    this.#refusal.show(culprit ? undefined : refusal);
+    this.element.removeAttribute("data-busy");
+    fill(this.#status);
+  }
+}

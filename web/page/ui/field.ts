@@ -1,0 +1,119 @@
+// Labelled controls, each with a place beneath it for a refusal.
+import { fill, h, newId, type Child } from "./dom.js";
+import { icon } from "./icons.js";
+import { capitalised } from "./words.js";
+
+type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
+
+/** A line that says why a question was refused. It is empty, and unseen, the rest of the time. */
+export class Refusal {
+  readonly element = h("p", { class: "refusal", id: newId(), role: "alert" });
+
+  show(message: string | undefined): void {
+    const words = message && capitalised(message);
+    if ((words ?? "") === this.element.textContent) return; // or it would be read out again
+    fill(this.element, words && [icon("warning"), h("span", {}, words)]);
+  }
+}
+
+export class Field<Kind extends Control = Control> {
+  readonly control: Kind;
+  readonly element: HTMLElement;
+  /** Words that mark a refusal as this field's, such as its option. */
+  clue: RegExp | undefined;
+  readonly #refusal = new Refusal();
+
+  constructor(label: string, control: Kind, clue?: RegExp) {
+    this.control = control;
+    this.clue = clue;
+    control.id = newId();
+    control.setAttribute("aria-describedby", this.#refusal.element.id);
+    this.element = h(
+      "div",
+      { class: "field" },
+      h("label", { for: control.id }, label),
+      h("div", { class: "control" }, control),
+      this.#refusal.element,
+    );
+  }
+
+  get value(): string {
+    return this.control.value.trim();
+  }
+
+  set value(text: string) {
+    this.control.value = text;
+  }
+
+  refuse(message: string | undefined): void {
+    this.#refusal.show(message);
+    this.control.setAttribute("aria-invalid", String(message !== undefined));
+    if (message) this.element.closest("details")?.setAttribute("open", "");
+  }
+}
+
+const verbatim = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+
+export function textField(label: string, value: string | null, placeholder = "", clue?: RegExp) {
+  return new Field(label, h("input", { ...verbatim, type: "text", value, placeholder }), clue);
+}
+
+/** The library reads the number, so that it is the one to refuse it. */
+export function numberField(label: string, value: string | null, usual: string, clue: RegExp) {
+  const field = textField(label, value, usual, clue);
+  field.control.inputMode = "numeric";
+  field.element.classList.add("number");
+  return field;
+}
+
+export function areaField(label: string, value: string | null, rows: number, placeholder = "") {
+  return new Field(label, h("textarea", { ...verbatim, rows, placeholder }, value));
+}
+
+export type Choices = readonly (readonly [value: string, label: string])[];
+
+/** A link's value that is not among the choices is kept, for the library to judge. */
+export function setChoices(select: HTMLSelectElement, choices: Choices, value: string | null) {
+  const known = !value || choices.some(([each]) => each === value);
+  const all: Choices = known ? choices : [...choices, [value, value]];
+  fill(
+    select,
+    all.map(([each, label]) => h("option", { value: each, selected: each === value }, label)),
+  );
+}
+
+export function choiceField(label: string, value: string | null, choices: Choices, clue?: RegExp) {
+  const select = h("select");
+  setChoices(select, choices, value);
+  return new Field(label, select, clue);
+}
+
+export function checkbox(label: string, checked: boolean) {
+  const control = h("input", { type: "checkbox", checked });
+  return { control, element: h("label", { class: "checkbox" }, control, label) };
+}
+
+/** A button that opens the file chooser. */
+export function fileButton(label: Child, chosen: (file: File) => void): HTMLElement {
+  const input = h("input", { type: "file", hidden: true });
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    if (file) chosen(file);
+    input.value = ""; // so that the same file can be chosen again
+  });
+  return h("span", {}, h("button", { type: "button", onclick: () => input.click() }, label), input);
+}
+
+/** The field that a refusal is about: by the text that it quotes, by a clue, or by its value. */
+export function blame(message: string, fields: readonly Field[]): Field | undefined {
+  const plain = (text: string) => text.toLowerCase().replace(/\s+/g, " ");
+  const said = plain(message);
+  const quoted = /"(.+?)(?:\.\.\.|…)?"/.exec(said)?.[1];
+  const filled = fields.filter((field) => field.value !== "");
+  return (
+    filled.find((field) => plain(field.value) === quoted) ??
+    fields.find((field) => field.clue?.test(message)) ??
+    filled.find((field) => quoted !== undefined && plain(field.value).includes(quoted)) ??
+    filled.find((field) => said.includes(plain(field.value)))
+  );
+}

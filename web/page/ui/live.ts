@@ -1,0 +1,62 @@
+// A form beside its answer, which follows as the user types.
+import type { Asking } from "../engine/engine.js";
+import type { Query, Visit } from "../shell/view.js";
+import { Activity } from "./activity.js";
+import { fill, h, type Child } from "./dom.js";
+import type { Field } from "./field.js";
+
+export interface LiveQuestion {
+  form: Child;
+  fields: readonly Field[];
+  query(): Query;
+  answer(asking: Asking): Promise<Child>;
+  /** Puts the form above the answer, not beside it. */
+  wide?: boolean;
+}
+
+/** A refusal waits for a pause, so that half a name is not called a mistake. */
+const typingPauseMs = 300;
+
+/** Calls `update` when a form's fields change: at once for a choice, at a pause in typing. */
+export function onPause(form: HTMLElement, activity: Activity, update: () => Promise<void>): void {
+  let timer = 0;
+  const after = (delayMs: number) => {
+    activity.outdate();
+    clearTimeout(timer);
+    timer = setTimeout(() => void update(), delayMs);
+  };
+  form.addEventListener("input", (event) => after(event instanceof InputEvent ? typingPauseMs : 0));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    after(0);
+  });
+}
+
+export function live(visit: Visit, question: LiveQuestion): HTMLElement {
+  const activity = new Activity(visit.leaving, question.fields);
+  const form = h("form", { class: "panel stack" }, question.form);
+  const answer = h("div", { class: "answer stack" });
+  const summary = h("p", { class: "spoken", role: "status" });
+
+  async function update() {
+    visit.remember(question.query());
+    const end = await activity.run("Working it out", async (asking) => {
+      fill(answer, await question.answer(asking));
+      fill(summary, answer.querySelector(".verdict")?.textContent);
+    });
+    // An answer to an earlier question must not pass for this one's.
+    if (end === "refused")
+      fill(answer, h("p", { class: "empty" }, "No answer until that is put right."));
+  }
+
+  activity.cancelled = () =>
+    fill(answer, h("button", { onclick: () => void update() }, "Ask again"));
+  onPause(form, activity, update);
+  void update();
+  return h(
+    "div",
+    { class: question.wide ? "stack" : "beside" },
+    form,
+    h("section", { "aria-label": "Answer" }, activity.element, summary, answer),
+  );
+}

@@ -1,0 +1,18 @@
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const formatted = (value: number) => value.toLocaleString("en");
+
+/** "1 card", "3 cards". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${formatted(count)} ${count === 1 ? one : many}`;
+}
+
+/** "a, b and c". */
+export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+
+export function signed(value: number): string {
+  if (value === 0) return "0";
+  return `${value < 0 ? "−" : "+"}${formatted(Math.abs(value))}`;
+}
+
+export const percent = (fraction: number) => `${Math.round(fraction * 100)}%`;
