@@ -79,7 +79,7 @@ static void print_table(Out *out) {
     out_string(out, "    'completion ') offers='bash zsh' ;;\n");
     for (const Game *const *game = all_games; *game; game++) print_game_cases(out, *game);
     out_string(out, "    *) offers='");
-    for (const Game *const *game = all_games; *game != &general; game++) {
+    for (const Game *const *game = all_games; *game && *game != &general; game++) {
         out_format(out, "%s ", (*game)->name);
     }
     for (const Command *const *command = general.commands; *command; command++) {

@@ -142,7 +142,7 @@ static arb_status refuse_name(Text word, const Game *game, arb_error *error) {
 arb_status table_find(const char *const *words, Target *target, arb_error *error) {
     *target = (Target){0};
     target->help = take_name(words, "help", target);
-    for (const Game *const *game = all_games; *game != &general && !target->game; game++) {
+    for (const Game *const *game = all_games; *game && !target->game; game++) {
         if (take_name(words, (*game)->name, target)) target->game = *game;
     }
     if (take_command(words, target->game ? target->game : &general, target)) return ARB_OK;

@@ -56,7 +56,7 @@ static size_t unify_newlines(Lines *lines, char *bytes, size_t size) {
 
 static arb_status read_more(Lines *lines, arb_error *error) {
     size_t held = lines->end - lines->start, size = 0;
-    if (lines->start > 0) memmove(lines->bytes, lines->bytes + lines->start, held);
+    if (lines->bytes) memmove(lines->bytes, lines->bytes + lines->start, held);
     lines->odd_until = lines->odd_until > lines->start ? held : 0;
     lines->start = 0;
     lines->end = held;
@@ -97,7 +97,7 @@ static void take_line(Lines *lines, size_t size, size_t newlines, Line *line, ar
 bool lines_next(Lines *lines, Line *line, arb_error *error) {
     for (size_t searched = 0;;) {
         size_t held = lines->end - lines->start;
-        const char *at = held > 0 ? lines->bytes + lines->start : "";
+        const char *at = lines->bytes ? lines->bytes + lines->start : "";
         const char *newline = memchr(at + searched, '\n', held - searched);
         size_t size = newline ? (size_t)(newline - at) : held;
         if (lines->skipping) {
