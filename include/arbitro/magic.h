@@ -4,5 +4,6 @@
 
 #include "magic_board.h"
 #include "magic_cards.h"
+#include "magic_duel.h"
 
 #endif

@@ -1,5 +1,6 @@
 #include "magic/attributes.h"
 
+#include "magic/duel.h"
 #include "magic/keywords.h"
 #include "magic/phrases.h"
 #include "magic/qualities.h"
@@ -15,23 +16,10 @@ static const struct {
 
 const char *creature_state_name(uint32_t state) { return states[__builtin_ctz(state)].name; }
 
-uint64_t attribute_letters(Text word) {
-    uint64_t keywords = 0;
-    for (const char *at = word.at; at < word.end; at++) {
-        switch (to_lower(*at)) {
-        case 'd': keywords |= ARB_MAGIC_BIT(ARB_MAGIC_DEATHTOUCH); break;
-        case 'f': keywords |= ARB_MAGIC_BIT(ARB_MAGIC_FIRST_STRIKE); break;
-        case 'i': keywords |= ARB_MAGIC_BIT(ARB_MAGIC_INDESTRUCTIBLE); break;
-        default: return 0;
-        }
-    }
-    return keywords;
-}
-
 static bool scan_letters(Text *text, Creature *creature) {
     Text word = {text->at, text->at};
     while (word.end < text->end && is_letter(*word.end)) word.end++;
-    uint64_t keywords = attribute_letters(word);
+    uint64_t keywords = abilities_from_letters(word);
     creature->keywords |= keywords;
     if (keywords) text->at = word.end;
     return keywords != 0;
@@ -191,6 +179,7 @@ static void offer_attributes(Nearest *nearest, Text typed) {
 /* Where an attribute ends is not known, so the correction is sought for fewer and fewer words. */
 static arb_status refuse_attribute(Text text, arb_error *error) {
     enum { LONGEST_TRIED = 60 };
+    if (!error) return ARB_UNKNOWN;
     Text whole = scan_field(&text, ",;)]"), words = whole;
     if (phrase_scan(&words, "planeswalker, battle"))
         return FAIL(error, ARB_UNKNOWN, "planeswalkers and battles are not modelled");

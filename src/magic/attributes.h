@@ -22,9 +22,6 @@ arb_status attributes_read(Text text, Entry *entry, arb_error *error);
 /* Whether the text starts with an attribute. */
 bool attribute_comes_next(Text text);
 
-/* The keywords that a word such as "DF" stands for, or 0 when it is not such a word. */
-uint64_t attribute_letters(Text word);
-
 /* "tapped", "home" and so on, for one arb_magic_state. */
 const char *creature_state_name(uint32_t state);
 

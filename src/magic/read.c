@@ -1,6 +1,7 @@
 /* The public readers, which take text as it comes and cards as bytes. */
 #include "core/lines.h"
 #include "core/unicode.h"
+#include "magic/duel.h"
 #include "magic/notation.h"
 
 #include <stdlib.h>
@@ -12,16 +13,15 @@ static arb_status open_shelf(const arb_magic_cards *cards, CardShelf *shelf, arb
     return card_index_open((Text){bytes, bytes + cards->size}, &shelf->index, error);
 }
 
-/* The caller frees *buffer either way. */
-static arb_status prepare(const char *string, const arb_magic_cards *cards, char **buffer,
-                          Text *clean, CardShelf *shelf, arb_error *error) {
+/* A line's ending, as fgets leaves it, is dropped. The caller frees *buffer either way. */
+static arb_status clean_string(const char *string, char **buffer, Text *clean, arb_error *error) {
     Text text = text_of(string);
+    while (!text_empty(text) && (text.end[-1] == '\n' || text.end[-1] == '\r')) text.end--;
     if (text_size(text) > LINE_LIMIT)
-        return FAIL(error, ARB_LIMIT, "a creature may have at most %d bytes", LINE_LIMIT);
+        return FAIL(error, ARB_LIMIT, "the text is longer than %d bytes", LINE_LIMIT);
     *buffer = malloc(text_size(text) + 1);
     if (!*buffer) return FAIL_MEMORY(error);
-    TRY(text_clean(text, *buffer, clean, error));
-    return open_shelf(cards, shelf, error);
+    return text_clean(text, *buffer, clean, error);
 }
 
 arb_status arb_magic_creature_read(const char *text, const arb_magic_cards *cards,
@@ -30,10 +30,27 @@ arb_status arb_magic_creature_read(const char *text, const arb_magic_cards *card
     char *buffer = NULL;
     Text clean;
     CardShelf shelf;
-    arb_status status = prepare(text, cards, &buffer, &clean, &shelf, error);
+    arb_status status = clean_string(text, &buffer, &clean, error);
+    if (status == ARB_OK) status = open_shelf(cards, &shelf, error);
     if (status == ARB_OK) status = creature_read(clean, &shelf, creature, error);
     free(buffer);
     return status;
+}
+
+arb_status arb_magic_duel_read(const char *text, arb_magic_creature *first,
+                               arb_magic_creature *second, arb_error *error) {
+    if (!text || !first || !second)
+        return FAIL(error, ARB_USAGE, "text and two creatures are needed");
+    char *buffer = NULL;
+    Text clean;
+    Fighter fighters[2];
+    arb_status status = clean_string(text, &buffer, &clean, error);
+    if (status == ARB_OK) status = brackets_read(clean, fighters, error);
+    free(buffer);
+    TRY(status);
+    *first = fighter_to_creature(fighters[0]);
+    *second = fighter_to_creature(fighters[1]);
+    return ARB_OK;
 }
 
 arb_status arb_magic_board_add_text(arb_magic_board *board, arb_magic_role role, const char *text,
@@ -43,7 +60,8 @@ arb_status arb_magic_board_add_text(arb_magic_board *board, arb_magic_role role,
     char *buffer = NULL;
     Text clean;
     CardShelf shelf;
-    arb_status status = prepare(text, cards, &buffer, &clean, &shelf, error);
+    arb_status status = clean_string(text, &buffer, &clean, error);
+    if (status == ARB_OK) status = open_shelf(cards, &shelf, error);
     if (status == ARB_OK) status = board_add_entry(board, role, clean, &shelf, error);
     free(buffer);
     return status;

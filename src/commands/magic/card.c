@@ -2,6 +2,7 @@
 #include "commands/grid.h"
 #include "commands/magic/board_output.h"
 #include "commands/magic/card_source.h"
+#include "commands/magic/operands.h"
 #include "magic/describe.h"
 #include "magic/notation.h"
 
@@ -95,13 +96,9 @@ typedef arb_status NameFn(const Request *request, Text name, CardShelf *shelf, R
 static arb_status run_with_name(const Request *request, NameFn *answer, Reply *reply,
                                 arb_error *error) {
     Out name = {0};
-    for (size_t at = 0; at < request->operand_count; at++) {
-        out_bytes(&name, request->operands[at].text.at, text_size(request->operands[at].text));
-        out_char(&name, ' ');
-    }
     CardSource source;
     arb_status status = card_source_open(&source, request, error);
-    if (status == ARB_OK && name.status != ARB_OK) status = FAIL_MEMORY(error);
+    if (status == ARB_OK) status = operands_join(request, &name, error);
     if (status == ARB_OK)
         status = answer(request, text_trim(out_contents(&name)), &source.shelf, reply, error);
     card_source_close(&source);
