@@ -12,7 +12,9 @@ arb_status notation_scan_count(Text *text, int32_t *count, arb_error *error) {
     if (!scan_digits(&rest, &digits)) return ARB_OK;
     Text number = {text->at, rest.at};
     bool marked = phrase_scan(&rest, "x") || scan_phrase(&rest, "×");
-    if (!marked && (!is_space(scan_peek(&rest)) || scan_char(&rest, '/'))) return ARB_OK;
+    bool spaced = is_space(scan_peek(&rest));
+    marked |= scan_char(&rest, ',') || scan_char(&rest, ';'); /* a spreadsheet's first cell */
+    if (!marked && (!spaced || scan_char(&rest, '/'))) return ARB_OK;
     *text = text_trim(rest);
     return phrase_number(&number, "the number of copies", 1, count, error);
 }
@@ -148,6 +150,10 @@ arb_status entry_read(Text text, CardShelf *shelf, Entry *entry, arb_error *erro
     TRY(attributes_read(text, entry, error));
     TRY(settle_steps(entry, error));
     if (!entry->has_worth) creature->worth = arb_magic_default_worth(creature);
+    if (creature->name && creature->toughness == 0 && creature->counters == 0)
+        return FAIL(error, ARB_ILLEGAL,
+                    "%s has toughness 0; give its counters, as in \"%s, 2 +1/+1 counters\"",
+                    creature->name, creature->name);
     return creature_check(creature, error);
 }
 

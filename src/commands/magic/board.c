@@ -31,6 +31,22 @@ static size_t count_alike(const Board *board, arb_magic_role role, size_t first)
     return (size_t)(other - one);
 }
 
+/* Its number, and what the notation leaves to the card or to the default. */
+static void print_comment(Out *out, const Creature *creature, size_t number, size_t copies) {
+    out_style(out, STYLE_DIM);
+    out_format(out, "  # %zu", number);
+    if (copies > 1) out_format(out, "-%zu", number + copies - 1);
+    out_format(out, ": worth %" PRId32, creature->worth);
+    if (creature->name) {
+        out_format(out, "; %" PRId64 "/%" PRId64, creature_power(creature),
+                   creature_toughness(creature));
+        creature_write_attributes(out, creature, DESCRIBE_KEYWORDS, " ");
+    }
+    if (creature->unmodelled) out_string(out, "; has text that is not modelled");
+    out_style(out, STYLE_PLAIN);
+    out_char(out, '\n');
+}
+
 static void print_creatures(Out *out, BoardInput *input, arb_magic_role role) {
     const arb_magic_side *side = &input->board.sides[role];
     for (size_t at = 0, copies; at < side->count; at += copies) {
@@ -43,17 +59,7 @@ static void print_creatures(Out *out, BoardInput *input, arb_magic_role role) {
         if (creature->blocks) out_format(out, ", blocks %" PRIu32, creature->blocks);
         shares_write(out, &input->board, role, at + 1);
 
-        out_style(out, STYLE_DIM);
-        out_format(out, "  # %zu", at + 1);
-        if (copies > 1) out_format(out, "-%zu", at + copies);
-        out_string(out, ": ");
-        Creature nameless = *creature;
-        nameless.name = NULL;
-        creature_print_summary(out, &nameless);
-        out_format(out, "; worth %" PRId32, creature->worth);
-        if (creature->unmodelled) out_string(out, "; has text that is not modelled");
-        out_style(out, STYLE_PLAIN);
-        out_char(out, '\n');
+        print_comment(out, creature, at + 1, copies);
     }
 }
 

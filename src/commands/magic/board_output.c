@@ -113,7 +113,7 @@ void board_add_json(Json *json, const Board *board) {
 static void each_unmodelled(const Creature *creature, AbilityFn *take, void *data) {
     Creature card = {0};
     if (creature->name && creature->unmodelled)
-        rules_text_read(creature->name, creature->unmodelled, &card, take, data);
+        rules_text_read(creature->name, creature->unmodelled, &card, (TextListener){data, take});
     for (const Keyword *row = magic_keywords; row < magic_keywords + magic_keyword_count; row++)
         if (!keyword_modelled(row) && keyword_amount(row, creature) > keyword_amount(row, &card))
             take(data, text_of(row->name));

@@ -34,6 +34,10 @@ static void add_stat(Json *json, const char *key, const Card *card, int32_t valu
     }
 }
 
+static void hear_text(const Card *card, TextListener listener) {
+    rules_text_read(card->face.name, card->face.text, &(Creature){0}, listener);
+}
+
 static void add_ability(void *json, Text ability) { json_add_text(json, NULL, ability); }
 
 static void add_card(Json *json, const Card *card) {
@@ -49,7 +53,10 @@ static void add_card(Json *json, const Card *card) {
     json_add_string(json, "text", card->face.text);
     json_add_bool(json, "unmodelled", card->creature.unmodelled != NULL);
     json_open_array(json, "unmodelled_text");
-    rules_text_read(card->face.name, card->face.text, &(Creature){0}, add_ability, json);
+    hear_text(card, (TextListener){json, .unmodelled = add_ability});
+    json_close(json);
+    json_open_array(json, "inert_text");
+    hear_text(card, (TextListener){json, .inert = add_ability});
     json_close(json);
     json_close(json);
 }
@@ -61,11 +68,14 @@ static void print_size(Out *out, const Card *card) {
     creature_write_attributes(out, &card->creature, DESCRIBE_KEYWORDS, " ");
 }
 
-static void print_ability(void *out, Text ability) {
-    out_string(out, "Not modelled: ");
+static void print_ability(Out *out, const char *label, Text ability) {
+    out_string(out, label);
     out_untrusted(out, ability);
     out_char(out, '\n');
 }
+
+static void print_unmodelled(void *out, Text text) { print_ability(out, "Not modelled: ", text); }
+static void print_inert(void *out, Text text) { print_ability(out, "No effect in combat: ", text); }
 
 static void print_card(Out *out, const Card *card, bool explain) {
     out_style(out, STYLE_BOLD);
@@ -81,12 +91,9 @@ static void print_card(Out *out, const Card *card, bool explain) {
     } else {
         out_string(out, "; give its size after its name\n");
     }
-    for (Text rest = text_of(card->face.text); explain && !text_empty(rest);) {
-        out_string(out, "  ");
-        out_untrusted(out, scan_field(&rest, "\n"));
-        out_char(out, '\n');
-    }
-    rules_text_read(card->face.name, card->face.text, &(Creature){0}, print_ability, out);
+    for (Text rest = text_of(card->face.text); explain && !text_empty(rest);)
+        print_ability(out, "  ", scan_field(&rest, "\n"));
+    hear_text(card, (TextListener){out, print_unmodelled, print_inert});
 }
 
 typedef arb_status NameFn(const Request *request, Text name, CardShelf *shelf, Reply *reply,

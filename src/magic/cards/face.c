@@ -23,7 +23,7 @@ static bool read_stat(const char *printed, int32_t *stat) {
 bool face_to_creature(const Face *face, Creature *creature) {
     *creature = (Creature){.name = face->name, .qualities = colours_from_letters(face->colours)};
     read_type_line(text_of(face->type_line), creature);
-    if (rules_text_read(face->name, face->text, creature, NULL, NULL) > 0)
+    if (rules_text_read(face->name, face->text, creature, (TextListener){0}) > 0)
         creature->unmodelled = face->text;
     bool has_power = read_stat(face->power, &creature->power);
     return read_stat(face->toughness, &creature->toughness) && has_power;

@@ -17,9 +17,16 @@ bool face_to_creature(const Face *face, Creature *creature);
 
 typedef void AbilityFn(void *data, Text ability);
 
-/* Gives the creature what its rules text grants without conditions. Hands each line that says
- * more to `unmodelled`, which may be NULL, and returns their number. */
+/* Hears of the text that changes nothing in the creature. Either function may be NULL. */
+typedef struct {
+    void *data;
+    AbilityFn *unmodelled; /* a line that may matter in combat, and is left out */
+    AbilityFn *inert;      /* an ability that cannot matter there, such as flash */
+} TextListener;
+
+/* Gives the creature what its rules text grants without conditions. Returns the number of lines
+ * that are not modelled. */
 size_t rules_text_read(const char *name, const char *text, Creature *creature,
-                       AbilityFn *unmodelled, void *data);
+                       TextListener listener);
 
 #endif

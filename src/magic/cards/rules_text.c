@@ -104,17 +104,32 @@ static bool opens_tier(Text line) {
     return is_digit(scan_peek(&line));
 }
 
+/* `line` is understood in whole. */
+static void list_inert(Text line, const char *name, const TextListener *listener) {
+    Creature granted = {0};
+    read_line(line, name, &granted);
+    if (creature_compare(&granted, &(Creature){0}) == 0) {
+        listener->inert(listener->data, line);
+        return;
+    }
+    while (!text_empty(line)) {
+        Text item = scan_field(&line, ",;"), rest = item;
+        if (keyword_scan_inert(&rest)) listener->inert(listener->data, item);
+    }
+}
+
 size_t rules_text_read(const char *name, const char *text, Creature *creature,
-                       AbilityFn *unmodelled, void *data) {
+                       TextListener listener) {
     size_t count = 0;
     bool in_tier = false;
     for (Text rest = text_of(text); !text_empty(rest);) {
         Text line = scan_field(&rest, "\n");
+        if (text_empty(line)) continue;
         in_tier |= opens_tier(line);
-        if (text_empty(line) || (!in_tier && read_line(line, name, creature) == READ_WHOLE))
-            continue;
-        count++;
-        if (unmodelled) unmodelled(data, line);
+        bool whole = !in_tier && read_line(line, name, creature) == READ_WHOLE;
+        count += !whole;
+        if (whole && listener.inert) list_inert(line, name, &listener);
+        if (!whole && listener.unmodelled) listener.unmodelled(listener.data, line);
     }
     return count;
 }
