@@ -1,0 +1,88 @@
+/* The players: each level is a way to pick a card, and an effort for the chances that it shows. */
+#include "briscola/player/choose.h"
+
+#include "briscola/player/habits.h"
+#include "core/error.h"
+
+const char *const briscola_player_names[ARB_PLAYER_COUNT + 1] = {
+    "beginner", "easy", "medium", "hard", "expert", "random", "greedy", "sampler", NULL};
+
+static const Effort GLANCE = {BY_NETWORK, .least_deals = 16, .nodes = 16};
+static const Effort SAMPLING = {BY_RULE, .tricks = TRICK_COUNT, .least_deals = 64, .nodes = 20000};
+
+/* The actor's logits are divided by these, which makes it careless between cards that are close. */
+enum { EASY_HEAT = 8, MEDIUM_HEAT = 4 };
+
+const char *arb_briscola_player_name(arb_briscola_player player) {
+    return (unsigned)player < ARB_PLAYER_COUNT ? briscola_player_names[player] : NULL;
+}
+
+static arb_card random_card(arb_cards hand, Random *random) {
+    arb_card cards[ARB_HAND_SIZE];
+    return cards[random_below(random, (uint32_t)list_cards(hand, cards))];
+}
+
+static arb_card careless_card(Scores logits, int heat, Random *random) {
+    for (int i = 0; i < ARB_HAND_SIZE; i++) logits.scores[i] /= heat;
+    Scores odds = briscola_odds(logits);
+    int32_t roll = (int32_t)random_below(random, ODDS_TOTAL);
+    for (int i = 0; i < ARB_HAND_SIZE; i++) {
+        roll -= odds.scores[i];
+        if (roll < 0) return odds.cards[i];
+    }
+    return odds.cards[scores_top(&odds)];
+}
+
+static arb_card network_card(const Network *network, const Sight *sight, arb_briscola_player player,
+                             Random *random) {
+    Scores logits = briscola_logits(network, sight_scene(sight), sight->hand);
+    if (player == ARB_PLAYER_HARD) return logits.cards[scores_top(&logits)];
+    return careless_card(logits, player == ARB_PLAYER_EASY ? EASY_HEAT : MEDIUM_HEAT, random);
+}
+
+static arb_card pick(const Network *network, const Sight *sight, arb_briscola_player player,
+                     const arb_search *search, arb_card judged_best) {
+    const Scene *scene = sight_scene(sight);
+    Random random = briscola_sight_random(sight, search, 1);
+    bool open = scene->count >= OPEN_FROM;
+    switch (player) {
+    case ARB_PLAYER_RANDOM: return random_card(sight->hand, &random);
+    case ARB_PLAYER_GREEDY: return briscola_greedy_card(scene, sight->hand);
+    case ARB_PLAYER_BEGINNER: return briscola_beginner_card(scene, sight->hand, &random);
+    case ARB_PLAYER_EASY:
+        return open ? briscola_greedy_card(scene, sight->hand)
+                    : network_card(network, sight, player, &random);
+    case ARB_PLAYER_MEDIUM:
+    case ARB_PLAYER_HARD: return open ? judged_best : network_card(network, sight, player, &random);
+    default: return judged_best;
+    }
+}
+
+arb_briscola_choice briscola_choose(const Network *network, const Sight *sight,
+                                    arb_briscola_player player, const arb_search *search) {
+    const Effort *effort = player == ARB_PLAYER_EXPERT    ? &briscola_expert_effort
+                           : player == ARB_PLAYER_SAMPLER ? &SAMPLING
+                                                          : &GLANCE;
+    Judgement judgement = briscola_judge(network, sight, effort, search);
+    arb_briscola_choice choice = {pick(network, sight, player, search, judgement.cards[0].card),
+                                  judgement.count, .proven = judgement.exact};
+    for (int i = 0; i < judgement.count; i++) {
+        const Estimate *estimate = &judgement.cards[i];
+        choice.options[i] = (arb_briscola_option){
+            estimate->card, briscola_chance(estimate->value, judgement.exact)};
+    }
+    return choice;
+}
+
+arb_status arb_briscola_choose(const arb_briscola_view *view, arb_briscola_player player,
+                               const arb_search *search, arb_briscola_choice *choice,
+                               arb_error *error) {
+    Sight sight;
+    if (!view || !choice) return FAIL(error, ARB_USAGE, "the view or the choice is NULL");
+    if (!arb_briscola_player_name(player))
+        return FAIL(error, ARB_UNKNOWN, "there is no player %d", (int)player);
+    TRY(briscola_sight(view, &sight, error));
+    Network network = network_built_in();
+    *choice = briscola_choose(&network, &sight, player, search);
+    return ARB_OK;
+}

@@ -1,0 +1,44 @@
+#include "briscola/player/network.h"
+
+#include <string.h>
+
+static Scores run(const Network *network, int kind, const Scene *scene, const Inputs *inputs) {
+    const Head *head = &network->weights->heads[kind][scene->led != ARB_NO_CARD];
+    Scores scores;
+    memcpy(scores.cards, inputs->cards, sizeof scores.cards);
+    network->kernel(network->weights, head, inputs, scores.scores);
+    return scores;
+}
+
+Scores briscola_logits(const Network *network, const Scene *scene, arb_cards hand) {
+    Inputs inputs;
+    briscola_inputs(scene, hand, &inputs);
+    return run(network, ACTOR, scene, &inputs);
+}
+
+Scores briscola_values(const Network *network, const World *world) {
+    const Scene *scene = &world->scene;
+    Inputs inputs;
+    briscola_inputs(scene, world->hands[scene->mover], &inputs);
+    inputs.row_count +=
+        briscola_other_rows(&inputs, world->hands[!scene->mover], inputs.rows + inputs.row_count);
+    return run(network, CRITIC, scene, &inputs);
+}
+
+/* e to the -gap / LOGIT_ONE, out of 1 << 16, as a power of two with a straight line between. */
+static int32_t falling(int32_t gap) {
+    enum { HALVING = 177 /* LOGIT_ONE * ln 2 */, HALF = 1 << 15 };
+    int32_t halvings = gap / HALVING;
+    return halvings > 16 ? 0 : (2 * HALF - gap % HALVING * HALF / HALVING) >> halvings;
+}
+
+Scores briscola_odds(Scores logits) {
+    int32_t top = logits.scores[scores_top(&logits)], total = 0;
+    for (int i = 0; i < ARB_HAND_SIZE; i++) {
+        logits.scores[i] = falling(top - logits.scores[i]);
+        total += logits.scores[i];
+    }
+    for (int i = 0; i < ARB_HAND_SIZE; i++)
+        logits.scores[i] = logits.scores[i] * ODDS_TOTAL / total;
+    return logits;
+}

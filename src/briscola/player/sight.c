@@ -1,0 +1,93 @@
+#include "briscola/player/sight.h"
+
+#include "core/error.h"
+
+static const char *name(const arb_briscola_view *view, arb_card card) {
+    return arb_briscola_card_name(card, view->deck);
+}
+
+static arb_status check_ranges(const arb_briscola_view *view, arb_error *error) {
+    if (!name(view, 0)) return FAIL(error, ARB_UNKNOWN, "there is no deck %d", (int)view->deck);
+    if ((unsigned)view->round > ARB_SECOND_ROUND)
+        return FAIL(error, ARB_UNKNOWN, "there is no kind of round %d", (int)view->round);
+    if (view->round == ARB_SECOND_ROUND && (view->carried < 0 || view->carried > ARB_DECK_POINTS))
+        return FAIL(error, ARB_ILLEGAL, "a round gives 0 to 120 points, not %d", view->carried);
+    if (view->played_count >= ARB_DECK_SIZE)
+        return FAIL(error, ARB_ILLEGAL, "all 40 cards are played, so the round is over");
+    bool real = view->turn_up < ARB_DECK_SIZE && !(view->hand & ~ALL_CARDS);
+    for (int i = 0; i < view->played_count; i++) real = real && view->played[i] < ARB_DECK_SIZE;
+    return real ? ARB_OK : FAIL(error, ARB_UNKNOWN, "cards are numbered from 0 to 39");
+}
+
+static arb_status check_cards(const arb_briscola_view *view, arb_error *error) {
+    arb_cards gone = 0;
+    for (int i = 0; i < view->played_count; i++) {
+        arb_card card = view->played[i];
+        if (gone & card_bit(card))
+            return FAIL(error, ARB_ILLEGAL, "%s is played again in trick %d", name(view, card),
+                        i / 2 + 1);
+        if (view->hand & card_bit(card))
+            return FAIL(error, ARB_ILLEGAL, "%s is in the hand, but was played in trick %d",
+                        name(view, card), i / 2 + 1);
+        if (card == view->turn_up && i < OPEN_FROM)
+            return FAIL(error, ARB_ILLEGAL,
+                        "%s is played in trick %d, but the turn-up is drawn after trick 17",
+                        name(view, card), i / 2 + 1);
+        gone |= card_bit(card);
+    }
+    if (view->played_count < OPEN_FROM && view->hand & card_bit(view->turn_up))
+        return FAIL(error, ARB_ILLEGAL,
+                    "%s is in the hand, but the turn-up is drawn after trick 17",
+                    name(view, view->turn_up));
+    int tricks_left = TRICK_COUNT - view->played_count / 2;
+    int due = tricks_left < ARB_HAND_SIZE ? tricks_left : ARB_HAND_SIZE;
+    if (cards_count(view->hand) == due) return ARB_OK;
+    return FAIL(error, ARB_ILLEGAL, "in trick %d the hand holds %d card%s, not %d",
+                view->played_count / 2 + 1, due, due == 1 ? "" : "s", cards_count(view->hand));
+}
+
+/* The loser of the last trick with a draw gets the turn-up. */
+static arb_status check_turn_up(const Sight *sight, arb_error *error) {
+    const arb_briscola_view *view = sight->view;
+    if (view->played_count < OPEN_FROM) return ARB_OK;
+    int me = sight->actual.mover, holder = view->hand & card_bit(view->turn_up) ? me : !me;
+    for (int i = OPEN_FROM; i < view->played_count; i++)
+        if (view->played[i] == view->turn_up) holder = sight->scenes[i].mover;
+    if (holder != sight->scenes[OPEN_FROM].mover) return ARB_OK;
+    return FAIL(error, ARB_ILLEGAL,
+                holder == me ? "you won trick 17, so the turn-up %s went to the opponent"
+                             : "you lost trick 17, so the turn-up %s came to your hand",
+                name(view, view->turn_up));
+}
+
+static void replay(const arb_briscola_view *view, Sight *sight) {
+    Scene scene = briscola_scene_start(view->turn_up, ARB_FIRST_ROUND, 0);
+    for (int i = 0; i < view->played_count; i++) {
+        sight->scenes[i] = scene;
+        briscola_scene_play(&scene, view->played[i]);
+    }
+    sight->scenes[view->played_count] = scene;
+    for (int seat = 0; seat < 2; seat++) sight->taken[seat] = POINTS_TO_WIN - scene.needs[seat];
+
+    /* Only now is it known which seat the points were carried by. */
+    int carried = view->round == ARB_SECOND_ROUND ? view->carried : 0;
+    Scene start = briscola_scene_start(view->turn_up, view->round,
+                                       scene.mover ? ARB_DECK_POINTS - carried : carried);
+    for (int i = 0; i <= view->played_count; i++) {
+        scene = sight->scenes[i];
+        scene.for_points = start.for_points;
+        for (int seat = 0; seat < 2; seat++)
+            scene.needs[seat] = (int16_t)(scene.needs[seat] + start.needs[seat] - POINTS_TO_WIN);
+        if (!scene_decided(&scene)) sight->scenes[i] = scene;
+    }
+    sight->actual = scene;
+}
+
+arb_status briscola_sight(const arb_briscola_view *view, Sight *sight, arb_error *error) {
+    TRY(check_ranges(view, error));
+    TRY(check_cards(view, error));
+    sight->view = view;
+    sight->hand = view->hand;
+    replay(view, sight);
+    return check_turn_up(sight, error);
+}

@@ -1,0 +1,19 @@
+/* Printing a player's choice and its notes. */
+#ifndef COMMANDS_BRISCOLA_BEST_H
+#define COMMANDS_BRISCOLA_BEST_H
+
+#include "briscola/player/notes.h"
+#include "commands/briscola/common.h"
+
+extern const Command briscola_best_command;
+
+/* A chance out of ARB_CERTAIN, as "62.5%". Only a certainty is shown as 0% or 100%. */
+void briscola_print_chance(Out *out, int chance);
+
+/* A sentence for each note. */
+void briscola_print_notes(const arb_briscola_view *view, const Notes *notes, Out *out);
+
+/* Adds the same sentences as `notes`, and their figures as `facts`. */
+void briscola_json_notes(const arb_briscola_view *view, const Notes *notes, Json *json);
+
+#endif

@@ -1,0 +1,86 @@
+/* Trains Briscola's network by self-play, and writes it as C.
+ *
+ *     tools-train CHECKPOINT WEIGHTS.c [GAMES [SEED]]
+ *
+ * A run that is stopped goes on from its checkpoint, and ends as it would have. Its length
+ * may be changed until its closing stretch begins. */
+#include "checkpoint.h"
+#include "export.h"
+#include "selfplay.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { DEFAULT_GAMES = 40960000, DEFAULT_SEED = 1, STEPS_BETWEEN_SAVES = 1000 };
+
+/* Until the closing stretch, the schedule does not depend on the length of the run. */
+static float rate_at(const Learner *learner) {
+    float rate = 0.004F / sqrtf(1 + (float)learner->steps_done / 6000);
+    uint64_t left = learner->steps - learner->steps_done, closing = closing_steps(learner->steps);
+    return left < closing ? rate * (float)left / (float)closing : rate;
+}
+
+static Lesson lesson_at(const Learner *learner) {
+    float step = (float)learner->steps_done;
+    return (Lesson){.entropy_bonus = 0.003F + 0.03F / (1 + step / 4000),
+                    .points_share = 0.01F + 0.5F * fmaxf(0, 1 - step / 6000)};
+}
+
+static void report(const Learner *learner, const Tally *tally) {
+    fprintf(stderr,
+            "%llu of %llu games, %.0f s: entropy %.3f, critic's error %.4f, %.0f units on\n",
+            (unsigned long long)learner->steps_done * BATCH_GAMES,
+            (unsigned long long)learner->steps * BATCH_GAMES, (double)clock() / CLOCKS_PER_SEC,
+            tally->entropy / tally->moves, tally->squared_error / tally->moves,
+            tally->active / tally->moves);
+}
+
+static bool train(Learner *learner, const Ties *ties, Model *model, const char *checkpoint) {
+    static Parameters gradient;
+    Tally tally = {0};
+    while (learner->steps_done < learner->steps) {
+        Random random = random_stream(learner->seed, learner->steps_done);
+        learner_model(learner, ties, model);
+        selfplay_batch(model, lesson_at(learner), &random, &gradient.own, &tally);
+        learner_step(learner, ties, &gradient, rate_at(learner));
+        if (learner->steps_done % STEPS_BETWEEN_SAVES && learner->steps_done < learner->steps)
+            continue;
+        report(learner, &tally);
+        tally = (Tally){0};
+        if (!checkpoint_save(checkpoint, learner)) return false;
+    }
+    return true;
+}
+
+static bool read_number(const char *text, uint64_t *number) {
+    char *end;
+    *number = strtoull(text, &end, 10);
+    return *text >= '0' && *text <= '9' && *end == '\0';
+}
+
+int main(int count, char **words) {
+    static Learner learner;
+    static Model model;
+    static Ties ties;
+    static Weights weights;
+    uint64_t games = DEFAULT_GAMES, seed = DEFAULT_SEED;
+    if (count < 3 || count > 5 || (count > 3 && !read_number(words[3], &games)) ||
+        (count > 4 && !read_number(words[4], &seed)) || games < BATCH_GAMES) {
+        fprintf(stderr,
+                "usage: tools-train CHECKPOINT WEIGHTS.c [GAMES [SEED]]\n"
+                "GAMES is at least %d.\n",
+                BATCH_GAMES);
+        return 2;
+    }
+    ties_make(&ties);
+    learner_start(&learner, seed, games / BATCH_GAMES);
+    if (!checkpoint_resume(words[1], &learner) || !train(&learner, &ties, &model, words[1]))
+        return 1;
+    learner_model(&learner, &ties, &model);
+    export_round(&model, games, &weights);
+    if (export_weights(words[2], &weights, games, seed)) return 0;
+    perror(words[2]);
+    return 1;
+}

@@ -1,0 +1,26 @@
+/* Games of the network against itself, and what it learns from each. */
+#ifndef TRAIN_SELFPLAY_H
+#define TRAIN_SELFPLAY_H
+
+#include "core/random.h"
+#include "model.h"
+
+typedef struct {
+    float entropy_bonus;
+    float points_share; /* of the reward that is for points rather than for the result */
+} Lesson;
+
+typedef struct {
+    double moves, entropy, squared_error, active;
+} Tally;
+
+/* Deals `deck` for a round of a kind drawn from those that the player must know. */
+World selfplay_deal(Random *random, arb_card deck[ARB_DECK_SIZE]);
+
+enum { BATCH_GAMES = 512 };
+
+/* Plays BATCH_GAMES games, and adds to the gradient. */
+void selfplay_batch(const Model *model, Lesson lesson, Random *random, Model *gradient,
+                    Tally *tally);
+
+#endif
