@@ -160,7 +160,9 @@ function moveTraits(move) {
     status && (move.status === "psn" || move.status === "tox") && !move.boosts,
     status && move.status === "brn",
     status && move.status === "par",
+    status && (move.status === "slp" || move.id === "yawn"),
     move.ignoreAbility,
+    move.flags.reflectable,
   ];
   return traits.reduce((/** @type {number} */ sum, has, bit) => sum + (has ? 1 << bit : 0), 0);
 }
@@ -224,6 +226,20 @@ function moveTypes() {
   return [...byItem, ...byUser];
 }
 
+/** @param {import("@pkmn/dex").Item} item @param {number} index */
+function typedItem(item, index) {
+  // In the order of the FAMILY_ constants.
+  const families = [
+    /Holder's (\w+)-type attacks have 1\.\dx power/,
+    /Holder's first successful (\w+)-type attack/,
+    /Halves damage taken from a supereffective (\w+)-type attack/,
+  ];
+  return families.flatMap((pattern, family) => {
+    const type = pattern.exec(item.shortDesc)?.[1];
+    return type ? [`[${index + 1}] = ${row([family + 1, typeId(type)])}`] : [];
+  });
+}
+
 /** Fills lines of at most 100 columns. @param {(string | number)[]} parts */
 function fill(parts, separator = ",") {
   const lines = [""];
@@ -264,6 +280,7 @@ const tables = [
   table("MoveEra pokemon_move_eras[]", moveEras),
   table("Named pokemon_abilities[]", namedRows(abilities)),
   table("Named pokemon_items[]", namedRows(items)),
+  table("TypedItem pokemon_typed_items[ITEM_END]", items.flatMap(typedItem)),
   table("Named pokemon_types[]", namedRows(types)),
   table("FormChange pokemon_form_changes[]", changes),
   table("MoveType pokemon_move_types[]", typedMoves),

@@ -7,7 +7,7 @@
 
 typedef arb_pokemon_kind Kind;
 
-enum { EIGHTHS = 8, CLASSIC_SPECIES = 100, ENGLISH = 0 };
+enum { EIGHTHS = 8, WIDEST_MARGIN = 4 * EIGHTHS, CLASSIC_SPECIES = 100, ENGLISH = 0 };
 
 /* Rules that have been checked. */
 typedef struct {

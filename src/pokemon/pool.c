@@ -55,3 +55,13 @@ void pokemon_sort_by_stats(const Dex *dex, Pool *pool) {
     qsort(keys, pool->count, sizeof keys[0], compare_keys);
     for (size_t i = 0; i < pool->count; i++) pool->ids[i] = (Id)keys[i];
 }
+
+void pokemon_counters(const Dex *dex, const Pool *pool, Typing target, Pool *counters) {
+    Pool sorted = *pool;
+    pokemon_sort_by_stats(dex, &sorted);
+    counters->count = 0;
+    for (int margin = WIDEST_MARGIN; margin > 0; margin--)
+        for (size_t i = 0; i < sorted.count; i++)
+            if (pokemon_margin(dex, pokemon_typing(dex, sorted.ids[i]), target) == margin)
+                counters->ids[counters->count++] = sorted.ids[i];
+}

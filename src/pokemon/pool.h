@@ -36,6 +36,9 @@ size_t pokemon_group_add(Groups *groups, Typing typing);
 /* The best base stats first, and then by id. */
 void pokemon_sort_by_stats(const Dex *dex, Pool *pool);
 
+/* Those of the pool that beat the typing: the widest margin first, and then as above. */
+void pokemon_counters(const Dex *dex, const Pool *pool, Typing target, Pool *counters);
+
 /* The place of the typing, or -1. */
 static inline int group_of(const Groups *groups, Typing typing) {
     return groups->places[typing.types[0]][typing.types[1]] - 1;

@@ -54,16 +54,18 @@ enum {
     IS_BULLET = 1 << 9,
     IS_WIND = 1 << 10,
     IS_POWDER = 1 << 11,
-    IS_POISONING = 1 << 12, /* these three are for status moves only */
+    IS_POISONING = 1 << 12, /* these four are for status moves only */
     IS_BURNING = 1 << 13,
     IS_PARALYSING = 1 << 14,
-    IS_PIERCING = 1 << 15, /* it ignores abilities, as Mold Breaker does */
+    IS_LULLING = 1 << 15,
+    IS_PIERCING = 1 << 16, /* it ignores abilities, as Mold Breaker does */
+    IS_REFLECTABLE = 1 << 17,
 };
 
 typedef struct {
     uint8_t since;
     Type type;
-    uint16_t traits;
+    uint32_t traits;
 } MoveEra;
 
 /* A move, an ability, an item or a type. Only moves have eras. */
@@ -85,6 +87,14 @@ typedef struct {
     Type type;
 } MoveType;
 
+/* Items that come one to a type. */
+typedef enum { FAMILY_NONE, FAMILY_BOOSTER, FAMILY_GEM, FAMILY_BERRY } Family;
+
+typedef struct {
+    uint8_t family;
+    Type type;
+} TypedItem;
+
 extern const char pokemon_strings[];
 extern const uint32_t pokemon_species_names[LANGUAGE_COUNT][SPECIES_END];
 extern const uint16_t pokemon_species_counts[ARB_POKEMON_LATEST_GENERATION + 1];
@@ -93,6 +103,7 @@ extern const Form pokemon_forms[FORM_END];
 extern const Era pokemon_eras[];
 extern const Named pokemon_moves[MOVE_END], pokemon_abilities[ABILITY_END];
 extern const Named pokemon_items[ITEM_END], pokemon_types[TYPE_END];
+extern const TypedItem pokemon_typed_items[ITEM_END];
 extern const MoveEra pokemon_move_eras[];
 extern const FormChange pokemon_form_changes[FORM_CHANGE_COUNT];
 extern const MoveType pokemon_move_types[MOVE_TYPE_COUNT];

@@ -108,6 +108,29 @@ void print_paragraph(Out *out, const Setting *setting, Out *text, size_t indent)
     *text = (Out){0};
 }
 
+void print_lines(Out *out, const Setting *setting, const Out *lines, size_t indent) {
+    for (Text rest = out_contents(lines); !text_empty(rest);) {
+        out_repeat(out, " ", indent);
+        prose_print(out, setting->request->host, scan_field(&rest, "\n"), indent, indent + 2);
+    }
+    if (out->status == ARB_OK) out->status = lines->status;
+}
+
+void json_add_lines(Json *json, const char *key, const Out *lines) {
+    json_open_array(json, key);
+    for (Text rest = out_contents(lines); !text_empty(rest);)
+        json_add_text(json, NULL, scan_field(&rest, "\n"));
+    json_close(json);
+    if (json->out->status == ARB_OK) json->out->status = lines->status;
+}
+
+void reply_lines(Reply *reply, const Out *lines) {
+    for (Text rest = out_contents(lines); !text_empty(rest);) {
+        Text line = scan_field(&rest, "\n");
+        reply_note(reply, "%.*s", (int)text_size(line), line.at);
+    }
+}
+
 void grid_pokemon(Grid *grid, const Setting *setting, Id pokemon) {
     grid_integer(grid, pokemon_number(pokemon));
     print_pokemon(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), setting, pokemon);

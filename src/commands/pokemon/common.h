@@ -33,6 +33,7 @@ arb_status operands_joined(const Request *request, size_t first, char *buffer, s
 
 static inline const char *type_name(Type type) { return arb_pokemon_name(ARB_POKEMON_TYPE, type); }
 
+static inline const char *ability_name(Id id) { return arb_pokemon_name(ARB_POKEMON_ABILITY, id); }
 static inline const char *plural(size_t count) { return count == 1 ? "" : "s"; }
 
 enum { NAMES_SHOWN = 12 }; /* of a long list, without --explain */
@@ -49,6 +50,11 @@ void print_pokemon_list(Out *out, const Setting *setting, arb_pokemon_list list,
 
 /* Wraps the text to the page, with later lines indented, and empties it. */
 void print_paragraph(Out *out, const Setting *setting, Out *text, size_t indent);
+
+/* Sentences kept one a line: as wrapped text, as a JSON array, or on standard error. */
+void print_lines(Out *out, const Setting *setting, const Out *lines, size_t indent);
+void json_add_lines(Json *json, const char *key, const Out *lines);
+void reply_lines(Reply *reply, const Out *lines);
 
 /* Three cells: number, name and types. */
 void grid_pokemon(Grid *grid, const Setting *setting, Id pokemon);

@@ -1,0 +1,121 @@
+/* pokemon hit: the multiplier of one move or type, and the referee's steps in words. */
+#include "commands/pokemon/matchup.h"
+
+static const char *cause_name(Cause cause) { return arb_pokemon_name(cause.kind, cause.id); }
+
+static void print_entry(Out *out, const Step *step) {
+    if (step->against) {
+        out_format(out, "%s against %s: ", type_name(step->attack), type_name(step->against));
+    } else {
+        bool strong = multiplier_sign(step->factor) > 0;
+        out_format(out,
+                   "stellar against a target that has%s Terastallized: ", strong ? "" : " not");
+    }
+    print_multiplier(out, step->factor);
+}
+
+static void print_action(Out *out, const Step *step) {
+    const Effect *effect = step->effect;
+    const char *to = type_name(effect->to), *against = type_name(step->against);
+    switch (effect->action) {
+    case DO_RETYPE: out_format(out, "the move is %s", to ? to : "typeless"); break;
+    case DO_ADD_TYPE: out_format(out, "the move is %s as well", to); break;
+    case DO_LIFT: out_format(out, "%s is not immune, and counts 1", against); break;
+    case DO_FLATTEN: out_format(out, "a %s target takes neutral damage", against); break;
+    case DO_MAKE_WEAK: out_format(out, "%s counts 2", against); break;
+    case DO_CUT_WEAKNESS: out_format(out, "%s counts 1", against); break;
+    case DO_BLOCK: out_string(out, "the move has no effect"); break;
+    case DO_RESIST: out_string(out, "the types count 0.5 in all"); break;
+    default: out_string(out, "x "); out_fraction(out, effect->numerator, effect->denominator);
+    }
+    if (effect->flags & ONCE) out_string(out, ", for one hit");
+}
+
+/* The working as sentences, one a line. */
+static void print_steps(Out *out, const Trace *trace) {
+    for (const Step *step = trace->steps; step < trace->steps + trace->step_count; step++) {
+        if (!step->effect) {
+            print_entry(out, step);
+        } else if (step->cancelled_by.id) {
+            out_format(out, "%s: cancelled by %s", cause_name(step->cause),
+                       cause_name(step->cancelled_by));
+        } else {
+            out_format(out, "%s: ", cause_name(step->cause));
+            print_action(out, step);
+        }
+        out_char(out, '\n');
+    }
+}
+
+static void remark_on_move(Out *notes, Id move, uint32_t traits) {
+    const char *name = arb_pokemon_name(ARB_POKEMON_MOVE, move);
+    if (traits & IS_UNAIMED) {
+        out_format(notes, "%s is not aimed at the target, whose types make no difference.\n", name);
+    } else if (traits & (IS_STATUS | IS_FIXED)) {
+        out_format(notes, "%s %s: 1 means that it works, and 0 that it does not.\n", name,
+                   traits & IS_STATUS ? "is a status move" : "deals set damage");
+    }
+}
+
+static void print_question(Out *out, const Matchup *matchup, Attack attack, Type type) {
+    const char *move = arb_pokemon_name(ARB_POKEMON_MOVE, attack.move);
+    if (move) {
+        out_format(out, "%s (%s) against ", move, type ? type_name(type) : "typeless");
+    } else {
+        out_format(out, "%s against ", type_name(attack.type));
+    }
+    print_battler(out, &matchup->setting, &matchup->sides[TARGET]);
+    out_char(out, '\n');
+}
+
+static arb_status run(const Request *request, Reply *reply, arb_error *error) {
+    Matchup matchup;
+    Attack attack;
+    TRY(matchup_read(request, 1, &matchup, error));
+    TRY(pokemon_find_attack(&matchup.setting.dex, request->operands[0].text, &attack, error));
+    TRY(pokemon_check_attack(&matchup.setting.dex, attack, error));
+
+    Trace trace;
+    Remarks remarks;
+    Out steps = {0};
+    Multiplier multiplier = matchup_strike(&matchup, attack, &trace);
+    matchup_remark(&matchup, &attack, 1, &remarks);
+    remark_on_move(&remarks.notes, attack.move, trace.traits);
+    print_steps(&steps, &trace);
+
+    if (request->json) {
+        Json *json = &reply->json;
+        json_open_object(json, NULL);
+        json_add_multiplier(json, "multiplier", multiplier);
+        json_add_string(json, "move", arb_pokemon_name(ARB_POKEMON_MOVE, attack.move));
+        json_add_string(json, "type", type_name(trace.type));
+        matchup_add_json(json, &matchup, &remarks);
+        if (request->explain) json_add_lines(json, "steps", &steps);
+        json_close(json);
+    } else {
+        print_multiplier(&reply->out, multiplier);
+        out_char(&reply->out, '\n');
+        if (request->explain) print_question(&reply->out, &matchup, attack, trace.type);
+        if (request->explain) print_lines(&reply->out, &matchup.setting, &steps, 2);
+        print_lines(&reply->out, &matchup.setting, &remarks.notes, 0);
+    }
+    out_free(&steps);
+    out_free(&remarks.notes);
+    return ARB_OK;
+}
+
+const Command pokemon_hit_command = {
+    .name = "hit",
+    .operands = "MOVE|TYPE TARGET",
+    .least_operands = 2,
+    .most_operands = ANY_NUMBER,
+    .summary = "give the multiplier of a move or type, with abilities and items",
+    .details =
+        "The target is a Pokémon, or a typing such as fire/flying. One that can have only one "
+        "ability has it, unless --ability none is given. A move whose type varies takes the "
+        "type after its name, as in \"Hidden Power Fire\". Stats, weather and the bonus for "
+        "the attacker's own type are not counted.",
+    .example = "pokemon hit Earthquake Rotom-Wash --attacker-ability 'Mold Breaker' --explain",
+    .options = (const Option *const[]){MATCHUP_OPTIONS, NULL},
+    .run = run,
+};
