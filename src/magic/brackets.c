@@ -110,11 +110,11 @@ static inline const char *scan_abilities(Reader *reader, const char *at, const c
                                          unsigned *abilities) {
     at = skip_spaces(at, end);
     char quote = (char)(at < end && (*at == '"' || *at == '\'') ? *at++ : 0);
-    const char *start = at;
+    const char *start = at = skip_spaces(at, end);
     unsigned all = ~0U, any = 0, bits = 0, bits_seen = 0, count = 0;
     for (; at < end; at++) {
         unsigned code = ability_codes[(unsigned char)*at];
-        if (code == 0 && is_space(*at)) continue;
+        if (code == 0 && is_space(*at) && (all & IS_LETTER)) continue;
         if (code == 0) break;
         all &= code;
         any |= code;
@@ -122,6 +122,7 @@ static inline const char *scan_abilities(Reader *reader, const char *at, const c
         bits_seen |= bits;
         count++;
     }
+    at = skip_spaces(at, end);
     bool binary = (all & IS_BIT) && bits_seen <= ALL_ABILITIES;
     bool known = binary | ((all & IS_LETTER) != 0) | (count == 1);
     bool closed =

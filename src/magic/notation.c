@@ -135,14 +135,21 @@ static arb_status settle_steps(Entry *entry, arb_error *error) {
     return ARB_OK;
 }
 
+static bool has_more_than_digits(Text text) {
+    uint64_t digits;
+    scan_digits(&text, &digits);
+    return !text_empty(text);
+}
+
 arb_status entry_read(Text text, CardShelf *shelf, Entry *entry, arb_error *error) {
     memset(entry, 0, offsetof(Entry, shares));
     text = text_trim(text);
     TRY(notation_scan_count(&text, &entry->copies, error));
     if (entry->copies == 0) TRY(cut_trailing_count(&text, &entry->copies, error));
     if (entry->copies == 0) entry->copies = 1;
-    if (text_empty(text))
-        return FAIL(error, ARB_SYNTAX, "expected a card's name, or a size such as 2/2");
+    if (!has_more_than_digits(text))
+        return FAIL(error, ARB_SYNTAX, "expected a card's name or a size such as 2/2, not %s",
+                    QUOTED(text));
 
     Creature *creature = &entry->creature;
     TRY(starts_with_size(text) ? scan_size(&text, creature, error)

@@ -1,0 +1,24 @@
+/* Any rules text gives a creature whose numbers are in range. */
+#include "arbitro/magic.h"
+#include "core/out.h"
+
+#include <stdlib.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Out text = {0};
+    out_bytes(&text, data, size);
+    out_char(&text, 0);
+    arb_magic_face face = {"Ilse, the Test", "normal", text.bytes, text.bytes, "1", "1", "W"};
+    arb_magic_import *import = arb_magic_import_new();
+    arb_magic_cards cards;
+    arb_magic_creature creature;
+    if (arb_magic_import_add(import, &face, NULL) == ARB_OK &&
+        arb_magic_import_finish(import, &cards, NULL) == ARB_OK) {
+        arb_status status = arb_magic_creature_read(face.name, &cards, &creature, NULL);
+        if (status != ARB_OK && status != ARB_UNKNOWN) abort(); /* a token is left out */
+    }
+    arb_magic_import_free(import);
+    out_free(&text);
+    return 0;
+}

@@ -1,0 +1,95 @@
+#include "arbitro/magic.h"
+#include "support/ask.h"
+#include "support/check.h"
+
+#include <stdlib.h>
+
+static const char plain[] =
+    "Attackers: life 12\n4 Serra Angel\nBlockers: life 7, poison 2, lands Swamp\n2/2 blocks 1\n";
+
+/* The caller frees it. */
+static char *shown(const char *file) {
+    Desk desk;
+    desk_open(&desk);
+    desk_put(&desk, "board", text_of(file));
+    char *answer = strdup(desk_ask(&desk, "magic board board"));
+    if (desk.status != ARB_OK) fail_msg("%s", answer);
+    desk_close(&desk);
+    return answer;
+}
+
+TEST(boards_as_people_type_them_read_as_the_plain_one) {
+    static const char *const files[] = {
+        "\uFEFF# mine\r\n\r\nATTACKERS (4)\r\nlife: 12\r\n- 4x serra\u00A0angel\r\n\r\n"
+        "Defender:\r\n7 life\r\npoison = 2\r\n3 Swamp (DMU) 279\r\n* 2/2, blocking 1 # why",
+        "life 7\npoison 2\nattacker life 12\nlands: swamps\n// a deck list\n[blockers]\n2/2 blocks "
+        "1\n"
+        "[attackers]\n3 Serra Angel (DMU) 33 *F*\nSerra Angel [M13] x1\n",
+        "Attackers,,\nlife,12,\n4,Serra Angel,\nBlockers,,\nlife,7,\npoison,2,\nlands,Swamp,\n"
+        "1,\"2/2, blocks 1\",\n",
+    };
+    char *wanted = shown(plain);
+    assert_contains(wanted, "  4x Serra Angel  # 1-4");
+    for (size_t at = 0; at < COUNT_OF(files); at++) {
+        char *answer = shown(files[at]);
+        assert_string_equal(answer, wanted);
+        free(answer);
+    }
+    free(wanted);
+}
+
+TEST(a_shown_board_is_a_board_file) {
+    char *once =
+        shown("Attackers\n2/2 exalted, home\n5/5 double strike, trample, assigns 2 to 1, 3 to "
+              "player, then 5 to player\nBlockers: lands snow forest\nGiant Spider 3/3 blocks 2");
+    assert_contains(once, "assigns 2 to 1, assigns 3 to player, then assigns 5 to player");
+    char *twice = shown(once);
+    assert_string_equal(once, twice);
+    free(once);
+    free(twice);
+}
+
+TEST(options_add_to_a_file_and_replace_its_totals) {
+    Desk desk;
+    desk_open(&desk);
+    desk_put(&desk, "-", text_of(plain));
+    const char *answer = desk_ask(&desk, "magic board - -b 3/3 --life 1 --lands Island");
+    assert_contains(answer, "Blockers: life 1, poison 2, lands Island, Swamp\n");
+    assert_contains(answer, "  3/3  # 2");
+    desk_close(&desk);
+}
+
+TEST(bad_boards_are_refused_by_cause_and_place) {
+    static const char *const cases[][2] = {
+        {"", "needs a heading"},
+        {"2/2\nAttackers:", "line 1: \"2/2\" comes before a heading"},
+        {"Attackers:\n2x 1/1\n\n2/2 flyng", "line 4: attacker 3: unknown attribute"},
+        {"Attackers:\nlife 3\nlife 4", "line 3: this player's life is given twice"},
+        {"Blockers: life 0", "already lost"},
+        {"Blockers: poison 10", "already lost"},
+        {"Blockers: lands Swmap", "did you mean \"Swamp\"?"},
+        {"Attackers:\n1/1\nBlockers:\n1/1 blocks 2", "blocker 1: it blocks attacker 2"},
+        {"Attackers:\n1/1 blocks 1", "only a blocker blocks"},
+        {"Attackers:\n1/1 assigns 1 to 1", "blocker 1, and there is none"},
+        {"Attackers:\n1/1 then assigns 1 to player", "needs double strike"},
+        {"Attackers:\n10000x 1/1\n1/1", "at most 10000"},
+    };
+    for (size_t at = 0; at < COUNT_OF(cases); at++) {
+        arb_magic_board board;
+        arb_error error;
+        assert_int_not_equal(
+            arb_magic_board_read(cases[at][0], strlen(cases[at][0]), NULL, &board, &error), ARB_OK);
+        assert_contains(error.message, cases[at][1]);
+        assert_int_equal(board.sides[ARB_MAGIC_ATTACKING].count, 0);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(boards_as_people_type_them_read_as_the_plain_one),
+        cmocka_unit_test(a_shown_board_is_a_board_file),
+        cmocka_unit_test(options_add_to_a_file_and_replace_its_totals),
+        cmocka_unit_test(bad_boards_are_refused_by_cause_and_place),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
