@@ -59,6 +59,20 @@ static arb_status refuse_twice(const Deal *deal, arb_card card, const char *wher
     return FAIL(error, ARB_ILLEGAL, "%s is twice in %s", name, where);
 }
 
+/* Out of line, so that its loop has the registers to itself. */
+__attribute__((noinline)) static arb_status gather_stock(const Deal *deal, arb_cards *all,
+                                                         arb_error *error) {
+    arb_cards seen = *all;
+    for (int i = 0; i < deal->stock_count; i++) {
+        arb_card card = deal->stock[i];
+        if (card >= ARB_DECK_SIZE) return FAIL(error, ARB_UNKNOWN, "the stock holds no such card");
+        if (seen >> card & 1) return refuse_twice(deal, card, "the stock", deal->seats, error);
+        seen |= card_bit(card);
+    }
+    *all = seen;
+    return ARB_OK;
+}
+
 static arb_status gather_cards(const Deal *deal, arb_cards *all, arb_error *error) {
     static const char hand_names[ARB_MOST_SEATS][9] = {"seat 1's", "seat 2's", "seat 3's",
                                                        "seat 4's", "seat 5's", "seat 6's"};
@@ -71,14 +85,8 @@ static arb_status gather_cards(const Deal *deal, arb_cards *all, arb_error *erro
             return refuse_twice(deal, cards_first(hand & seen), hand_names[seat], seat, error);
         seen |= hand;
     }
-    for (int i = 0; i < deal->stock_count; i++) {
-        arb_card card = deal->stock[i];
-        if (card >= ARB_DECK_SIZE) return FAIL(error, ARB_UNKNOWN, "the stock holds no such card");
-        if (seen & card_bit(card)) return refuse_twice(deal, card, "the stock", deal->seats, error);
-        seen |= card_bit(card);
-    }
     *all = seen;
-    return ARB_OK;
+    return gather_stock(deal, all, error);
 }
 
 static arb_status check_sizes(const Deal *deal, int size, arb_error *error) {

@@ -94,46 +94,74 @@ __attribute__((noinline)) static arb_status play_other_move(Table *game, arb_car
     return status;
 }
 
-static int seat_after(int seat, int seats) { return seat + 1 == seats ? 0 : seat + 1; }
+/* From here on `seats` is passed down, so that the two-player game is compiled on its own. */
+static inline int seat_after(int seat, int seats) {
+    if (seats == 2) return seat ^ 1;
+    return seat + 1 == seats ? 0 : seat + 1;
+}
 
-static inline void finish_trick(Table *game, int winner, int points) {
-    game->points[game->sides == 2 ? winner & 1 : winner] += points;
+static inline void finish_trick(Table *game, int seats, int winner, int points) {
+    game->points[seats <= 3 ? winner : winner & 1] += points;
     game->tricks[++game->trick_count].leader = (uint8_t)winner;
     game->to_move = winner;
     game->beating = ALL_CARDS;
-    if (game_stock_left(game) == 0) return;
-    int seats = game->seats, drawn = game->drawn;
+    int drawn = game->drawn;
+    if (drawn == game->stock_count) return;
     for (int i = 0, seat = winner; i < seats; i++, seat = seat_after(seat, seats))
         game->hands[seat] |= card_bit(game->stock[drawn + i]);
     game->drawn = drawn + seats;
 }
 
-static inline void lay_card(Table *game, arb_card card, int worth, arb_cards beating) {
+static inline void lead_card(Table *game, int seats, int worth, arb_cards beating) {
     arb_briscola_trick *trick = &game->tricks[game->trick_count];
-    int seat = game->to_move, next = seat_after(seat, game->seats);
-    /* Who takes a trick is a coin toss to the branch predictor, so it is chosen by a mask. */
-    arb_cards takes = 0 - (game->beating >> card & 1);
-    int winner = trick->winner ^ ((trick->winner ^ seat) & (int)takes);
-    int points = trick->points + worth;
-    game->beating ^= (game->beating ^ beating) & takes;
-    game->hands[seat] ^= card_bit(card);
-    game->to_move = next;
-    game->played[game->played_count++] = card;
-    trick->winner = (uint8_t)winner;
-    trick->points = (uint8_t)points;
-    if (next == trick->leader) finish_trick(game, winner, points);
+    int seat = game->to_move;
+    game->beating = beating;
+    game->to_move = seat_after(seat, seats);
+    trick->winner = (uint8_t)seat;
+    trick->points = (uint8_t)worth;
 }
 
-__attribute__((noinline)) static arb_status play_bisca(Table *game, arb_card card) {
-    lay_card(game, card, card_points(bisca_counterpart(card)), bisca_beating(card, game->trump));
+static inline void follow_card(Table *game, int seats, arb_card card, int worth,
+                               arb_cards beating) {
+    arb_briscola_trick *trick = &game->tricks[game->trick_count];
+    int seat = game->to_move, next = seat_after(seat, seats);
+    /* Who takes a trick is a coin toss to the branch predictor, so it is chosen by a mask. */
+    arb_cards takes = 0 - (game->beating >> card & 1);
+    int ahead = seats == 2 ? next : trick->winner, winner = ahead ^ ((ahead ^ seat) & (int)takes);
+    int points = trick->points + worth;
+    trick->winner = (uint8_t)winner;
+    trick->points = (uint8_t)points;
+    if (seats == 2 || next == trick->leader) {
+        finish_trick(game, seats, winner, points);
+    } else {
+        game->beating ^= (game->beating ^ beating) & takes;
+        game->to_move = next;
+    }
+}
+
+__attribute__((noinline)) static arb_status score_in_any_game(Table *game, arb_card card) {
+    arb_cards beating = game->rules & ARB_RULE_BISCA ? bisca_beating(card, game->trump)
+                                                     : cards_beating(card, game->trump);
+    if (game->to_move == game->tricks[game->trick_count].leader) {
+        lead_card(game, game->seats, briscola_worth(game, card), beating);
+    } else {
+        follow_card(game, game->seats, card, briscola_worth(game, card), beating);
+    }
     return ARB_OK;
 }
 
 arb_status arb_briscola_play(arb_briscola_game *game, arb_card move, arb_error *error) {
     if (!game || move >= ARB_DECK_SIZE || !(game->hands[game->to_move] & card_bit(move)))
         return play_other_move(game, move, error);
-    if (game->rules & ARB_RULE_BISCA) return play_bisca(game, move);
-    lay_card(game, move, card_points(move), cards_beating(move, game->trump));
+    int place = game->played_count++;
+    game->hands[game->to_move] ^= card_bit(move);
+    game->played[place] = move;
+    if (game->seats != 2 || game->rules & ARB_RULE_BISCA) return score_in_any_game(game, move);
+    if (place & 1) {
+        follow_card(game, 2, move, card_points(move), 0);
+    } else {
+        lead_card(game, 2, card_points(move), cards_beating(move, game->trump));
+    }
     return ARB_OK;
 }
 

@@ -194,11 +194,12 @@ arb_status briscola_scan_card(Text *text, arb_deck deck, arb_card *card, arb_err
     Text first = scan_word(text), suit_word = {start, start};
     if (text_empty(first)) return refuse_character((Text){start, text->end}, error);
 
-    /* "as" is the ace of spades, but in "as de oros" it is the Spanish for ace. */
+    /* "as" and "re" are short forms, but in "as de oros" and "re di coppe" they are ranks. */
     int whole = suit == NOT_FOUND ? short_card(first, deck) : NOT_FOUND;
     Text rest = *text;
     if (suit == NOT_FOUND) suit = scan_suit(&rest, &suit_word);
-    bool only_a_word = whole != NOT_FOUND && (text_empty(suit_word) || !text_is(first, "as"));
+    bool may_be_rank = !text_empty(suit_word) && (text_is(first, "as") || text_is(first, "re"));
+    bool only_a_word = whole != NOT_FOUND && !may_be_rank;
     int rank = only_a_word ? NOT_FOUND : any_rank(first, deck);
     if (rank != NOT_FOUND && suit != NOT_FOUND) {
         *card =

@@ -3,7 +3,7 @@
 #include "briscola/record.h"
 
 static arb_cards exchange_in_set(arb_cards set, arb_card one, arb_card other) {
-    arb_cards both = card_bit(one) | card_bit(other);
+    arb_cards both = card_bit(one) ^ card_bit(other); /* none, when they are the same card */
     return cards_count(set & both) == 1 ? set ^ both : set;
 }
 

@@ -1,0 +1,106 @@
+#include "support/check.h"
+
+#include "briscola/record.h"
+#include "rules_twin.h"
+
+#include <stdio.h>
+
+static Record read_one(const char *text, size_t size) {
+    Record *records;
+    size_t count;
+    arb_error error;
+    if (arb_briscola_read_records(text, size, &records, &count, &error) != ARB_OK)
+        fail_msg("%s in:\n%s", error.message, text);
+    assert_int_equal(count, 1);
+    Record record = records[0];
+    arb_briscola_free_records(records);
+    return record;
+}
+
+static Record round_trip(const Record *record) {
+    char text[ARB_RECORD_TEXT_SIZE], again[ARB_RECORD_TEXT_SIZE];
+    assert_int_equal(arb_briscola_write_record(record, text, NULL), ARB_OK);
+    Record read = read_one(text, strlen(text));
+    assert_int_equal(arb_briscola_write_record(&read, again, NULL), ARB_OK);
+    assert_string_equal(again, text);
+    assert_int_equal(read.game.played_count, record->game.played_count);
+    assert_memory_equal(read.game.played, record->game.played, ARB_DECK_SIZE);
+    assert_memory_equal(read.game.points, record->game.points, sizeof read.game.points);
+    assert_memory_equal(read.game.swaps, record->game.swaps, sizeof read.game.swaps);
+    if (read.game.hands[read.own_seat] != record->game.hands[read.own_seat])
+        fail_msg("the hand differs after:\n%s", text);
+    return read;
+}
+
+TEST(any_game_round_trips) {
+    static const int table_sizes[] = {2, 3, 4, 6};
+    for (int number = 0; number < 600; number++) {
+        Record record = {{{"Anna", "Bruno è qui"}, .event = "Club night: #3", .seed = "1"}};
+        record.game = random_game(table_sizes[number % 4], (unsigned)number % 3, (uint64_t)number,
+                                  number % 41, &record.deal);
+        record.deal.deck = (arb_deck)(number / 12 % DECK_COUNT);
+        if (number % 10 == 0) record.match = briscola_match_carrying(number % 121);
+        Record read = round_trip(&record);
+        assert_memory_equal(read.game.hands, record.game.hands, sizeof read.game.hands);
+        assert_memory_equal(&read.tags, &record.tags, sizeof read.tags);
+        assert_memory_equal(&read.match, &record.match, sizeof read.match);
+    }
+}
+
+TEST(a_game_seen_from_one_seat_round_trips) {
+    for (int number = 0; number < 400; number++) {
+        Record record = {.own_hand_only = true, .own_seat = number % 2};
+        unsigned rules = number % 3 == 0 ? ARB_RULE_SWAP : 0;
+        record.game = random_game(2, rules, (uint64_t)number, number % 41, &record.deal);
+        assert_true(round_trip(&record).own_hand_only);
+    }
+}
+
+TEST(a_tag_cannot_forge_a_line) {
+    Record record = {{{"A / B"}, .note = "x\nleader: 2"}};
+    record.game = random_game(2, 0, 2, 0, &record.deal);
+    Record read = round_trip(&record);
+    assert_string_equal(read.tags.note, "x leader: 2");
+    assert_string_equal(read.tags.players[1], "");
+}
+
+TEST(a_game_that_does_not_follow_from_its_deal_is_not_written) {
+    Record record = {0};
+    Deal other;
+    char text[ARB_RECORD_TEXT_SIZE];
+    random_game(2, 0, 1, 0, &record.deal);
+    record.game = random_game(2, 0, 2, 10, &other);
+    assert_int_equal(arb_briscola_write_record(&record, text, NULL), ARB_ILLEGAL);
+}
+
+/* Every release must open this file as it is. */
+TEST(the_stored_record_of_version_1_opens) {
+    char bytes[ARB_RECORD_TEXT_SIZE];
+    FILE *file = fopen("tests/briscola/record-1.txt", "rb");
+    assert_non_null(file);
+    size_t size = fread(bytes, 1, sizeof bytes, file), count;
+    fclose(file);
+    Record *games;
+    assert_int_equal(arb_briscola_read_records(bytes, size, &games, &count, NULL), ARB_OK);
+    assert_int_equal(count, 4);
+    assert_string_equal(games[0].tags.players[1], "Bruno");
+    assert_true(game_over(&games[0].game));
+    assert_int_equal(games[1].match.points[0], games[0].game.points[0]);
+    assert_int_equal(games[1].deal.leader, 1);
+    assert_int_equal(games[2].game.swap_count, 1);
+    assert_int_equal(games[2].deal.deck, ARB_SPANISH_DECK);
+    assert_true(games[3].own_hand_only);
+    assert_int_equal(games[3].game.points[1], 14);
+    arb_briscola_free_records(games);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_game_round_trips),
+        cmocka_unit_test(a_game_seen_from_one_seat_round_trips),
+        cmocka_unit_test(a_tag_cannot_forge_a_line),
+        cmocka_unit_test(a_game_that_does_not_follow_from_its_deal_is_not_written),
+        cmocka_unit_test(the_stored_record_of_version_1_opens),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
