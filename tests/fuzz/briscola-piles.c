@@ -1,0 +1,34 @@
+/* Any pile that is read holds different cards, and reads the same from their short forms. */
+#include "briscola/notation.h"
+#include "core/out.h"
+#include "core/unicode.h"
+
+#include <stdlib.h>
+
+static void check_pile(const Pile *pile, arb_deck deck) {
+    Out names = {0};
+    Pile again;
+    for (int i = 0; i < pile->count; i++)
+        out_format(&names, "%s ", arb_briscola_card_name(pile->cards[i], deck));
+    if (briscola_read_pile(out_contents(&names), deck, &again, NULL) != ARB_OK) abort();
+    if (again.set != pile->set || cards_count(pile->set) != pile->count) abort();
+    out_free(&names);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    char *buffer = malloc(size + 1);
+    Text text = {(const char *)data, (const char *)data + size};
+    bool clean = buffer && text_clean(text, buffer, &text, NULL) == ARB_OK;
+    for (arb_deck deck = 0; clean && deck <= ARB_SPANISH_DECK; deck++) {
+        Pile piles[3];
+        arb_error error;
+        int count;
+        briscola_read_suit(text, deck, &(arb_suit){0}, &error);
+        if (briscola_read_piles(text, &(PileSyntax){deck, "pile", 3}, piles, &count, &error))
+            continue;
+        for (int i = 0; i < count; i++) check_pile(&piles[i], deck);
+    }
+    free(buffer);
+    return 0;
+}

@@ -1,0 +1,41 @@
+/* Any record that is read can be written, read again to the same games, and shown. */
+#include "briscola/record.h"
+#include "support/ask.h"
+
+#include <stdlib.h>
+
+static void check_round_trip(const Records *records) {
+    Records again = {0};
+    Out text = {0};
+    briscola_records_write(records, &text);
+    if (briscola_records_read(out_contents(&text), &again, NULL) != ARB_OK) abort();
+    if (again.count != records->count) abort();
+    for (size_t i = 0; i < again.count; i++) {
+        const Table *one = &records->games[i].game, *other = &again.games[i].game;
+        if (memcmp(one->played, other->played, sizeof one->played) != 0) abort();
+        if (memcmp(one->points, other->points, sizeof one->points) != 0) abort();
+    }
+    free(again.games);
+    out_free(&text);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Text bytes = {(const char *)data, (const char *)data + size};
+    Records records = {0};
+    arb_error error;
+    if (briscola_records_read(bytes, &records, &error) == ARB_OK) {
+        check_round_trip(&records);
+        Desk desk;
+        desk_open(&desk);
+        desk_put(&desk, "game", bytes);
+        desk_ask(&desk, "briscola replay game --explain");
+        if (desk.status != ARB_OK) abort();
+        desk_ask(&desk, "briscola replay game --json");
+        desk_ask(&desk, "briscola solve game --budget 5000");
+        desk_ask(&desk, "briscola deal game --seed 1");
+        desk_close(&desk);
+    }
+    free(records.games);
+    return 0;
+}
