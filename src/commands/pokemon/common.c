@@ -88,6 +88,18 @@ void print_margin(Out *out, int eighths) {
     out_fraction(out, eighths, EIGHTHS);
 }
 
+void print_merit(Out *out, arb_pokemon_merit merit, size_t opponents) {
+    out_format(out, "beats %d of %zu opponent%s, with a margin of ", merit.answered, opponents,
+               plural(opponents));
+    print_margin(out, merit.margin);
+    out_string(out, " in all");
+}
+
+void json_add_merit_keys(Json *json, arb_pokemon_merit merit) {
+    json_add_integer(json, "answered", merit.answered);
+    json_add_fraction(json, "margin", merit.margin, EIGHTHS);
+}
+
 void print_pokemon_list(Out *out, const Setting *setting, arb_pokemon_list list, size_t most) {
     if (list.count == most + 1) most++; /* "and 1 more" is no shorter than the name */
     for (size_t i = 0; i < list.count && i < most; i++) {

@@ -45,6 +45,10 @@ void print_pokemon(Out *out, const Setting *setting, Id pokemon);
 void print_typing(Out *out, Typing typing); /* "fire/flying" */
 void print_margin(Out *out, int eighths);   /* "+1.375" */
 
+/* "beats 5 of 6 opponents, with a margin of +7.5 in all" */
+void print_merit(Out *out, arb_pokemon_merit merit, size_t opponents);
+void json_add_merit_keys(Json *json, arb_pokemon_merit merit);
+
 /* Names between commas: the first `most` of them, and then how many more there are. */
 void print_pokemon_list(Out *out, const Setting *setting, arb_pokemon_list list, size_t most);
 

@@ -81,14 +81,20 @@ static arb_status read_or_dex(const Setting *setting, const Option *option, Rost
     return ARB_OK;
 }
 
-static arb_status read_pool(const Setting *setting, Roster *room, Pool *pool, arb_error *error) {
+static arb_status read_pool(const Setting *setting, Field *field, arb_error *error) {
+    Roster *room = &field->opponents;
+    Pool *pool = &field->pool;
     const Request *request = setting->request;
     const Dex *dex = &setting->dex;
     bool marks[FORM_END] = {false}, forms = request_has(request, &pokemon_forms_option);
     TRY(read_or_dex(setting, &pokemon_pool_option, room, error));
     for (size_t i = 0; i < room->count; i++) mark(marks, room->ids[i], true, forms);
     TRY(roster_read(setting, &pokemon_without_option, room, error));
-    for (size_t i = 0; i < room->count; i++) mark(marks, room->ids[i], false, forms);
+    memset(field->left_out, 0, sizeof field->left_out);
+    for (size_t i = 0; i < room->count; i++) {
+        mark(marks, room->ids[i], false, forms);
+        field->left_out[room->ids[i]] = true;
+    }
 
     Type type = ARB_POKEMON_NO_TYPE;
     const Word *type_word = request_find(request, &pokemon_type_option);
@@ -107,6 +113,6 @@ static arb_status read_pool(const Setting *setting, Roster *room, Pool *pool, ar
 }
 
 arb_status field_read(const Setting *setting, Field *field, arb_error *error) {
-    TRY(read_pool(setting, &field->opponents, &field->pool, error));
+    TRY(read_pool(setting, field, error));
     return read_or_dex(setting, &pokemon_against_option, &field->opponents, error);
 }

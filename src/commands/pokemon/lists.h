@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     Pool pool;
     Roster opponents;
+    bool left_out[FORM_END]; /* named by --without */
 } Field;
 
 /* Everything that each use of the option names. */
@@ -30,8 +31,8 @@ arb_status roster_read(const Setting *setting, const Option *option, Roster *ros
 
 arb_status field_read(const Setting *setting, Field *field, arb_error *error);
 
-static inline arb_pokemon_list field_opponents(const Field *field) {
-    return (arb_pokemon_list){field->opponents.ids, field->opponents.count};
+static inline arb_pokemon_list roster_list(const Roster *roster) {
+    return (arb_pokemon_list){roster->ids, roster->count};
 }
 
 #endif
