@@ -35,7 +35,7 @@ bool checkpoint_resume(const char *path, Learner *learner) {
     if (!whole) return fail(path, "this is not a checkpoint of this trainer");
     if (learner->seed != seed) return fail(path, "this checkpoint is from another seed");
     uint64_t shorter = steps < learner->steps ? steps : learner->steps;
-    if (steps != learner->steps && learner->steps_done > shorter - closing_steps(shorter))
+    if (steps != learner->steps && learner->steps_done >= shorter - closing_steps(shorter))
         return fail(path, "this run has gone too far for that change of length");
     learner->steps = steps;
     return true;

@@ -72,3 +72,52 @@ HOT void learner_step(Learner *learner, const Ties *ties, Parameters *gradient, 
     climb(learner, gradient, heads_at, shared_at, rate * HEAD_PACE);
     climb(learner, gradient, shared_at, sizeof(Parameters), rate);
 }
+
+static void copy_unit(Parameters *parameters, int from, int to) {
+    for (int row = 0; row < ROW_TOTAL; row++)
+        parameters->own.first[row][to] = parameters->own.first[row][from];
+    for (int row = 0; row < SHARED_LIMIT; row++)
+        parameters->shared[row][to] = parameters->shared[row][from];
+    for (int i = 0; i < HEAD_KINDS * 2; i++) {
+        FloatHead *head = &parameters->own.heads[i / 2][i % 2];
+        memcpy(head->middle[to], head->middle[from], sizeof head->middle[to]);
+    }
+}
+
+/* Makes two numbers that differ at random, and whose mean is `share` of the first. */
+static void part(float *one, float *other, float share, float spread, Random *random) {
+    float mean = *one * share, nudge;
+    randomise(&nudge, sizeof nudge, spread, random);
+    *one = mean + nudge;
+    *other = mean - nudge;
+}
+
+static void split_unit(Learner *learner, int from, int to, Random *random) {
+    Parameters *weights = &learner->weights;
+    copy_unit(&learner->mean, from, to);
+    copy_unit(&learner->square, from, to);
+    for (int row = 0; row < ROW_TOTAL; row++)
+        part(&weights->own.first[row][from], &weights->own.first[row][to], 1, 0.04F, random);
+    for (int row = 0; row < SHARED_LIMIT; row++)
+        part(&weights->shared[row][from], &weights->shared[row][to], 1, 0.04F, random);
+    for (int i = 0; i < HEAD_KINDS * 2; i++) {
+        FloatHead *head = &weights->own.heads[i / 2][i % 2];
+        for (int j = 0; j < NARROW; j++)
+            part(&head->middle[from][j], &head->middle[to][j], 0.5F, 0.02F, random);
+    }
+}
+
+int learner_revive(Learner *learner, const uint32_t uses[WIDE], uint32_t least_uses) {
+    Random random = random_stream(learner->seed, ~learner->steps_done);
+    int busy[WIDE], busy_count = 0, revived = 0;
+    for (int unit = 0; unit < WIDE; unit++)
+        if (uses[unit] >= 8 * least_uses) busy[busy_count++] = unit;
+    for (int unit = 0; unit < WIDE && busy_count > 0; unit++) {
+        if (uses[unit] >= least_uses) continue;
+        int place = (int)random_below(&random, (uint32_t)busy_count);
+        split_unit(learner, busy[place], unit, &random);
+        busy[place] = busy[--busy_count];
+        revived++;
+    }
+    return revived;
+}

@@ -28,4 +28,8 @@ void learner_model(const Learner *learner, const Ties *ties, Model *model);
 /* Climbs the gradient in `gradient->own`, and clears it. */
 void learner_step(Learner *learner, const Ties *ties, Parameters *gradient, float rate);
 
+/* A wide unit that is never on learns nothing. Gives the place of each such unit to a twin of a
+ * busy one, which leaves the outputs much as they were. Returns how many it replaced. */
+int learner_revive(Learner *learner, const uint32_t uses[WIDE], uint32_t least_uses);
+
 #endif

@@ -25,7 +25,18 @@ static float rate_at(const Learner *learner) {
 static Lesson lesson_at(const Learner *learner) {
     float step = (float)learner->steps_done;
     return (Lesson){.entropy_bonus = 0.003F + 0.03F / (1 + step / 4000),
-                    .points_share = 0.01F + 0.5F * fmaxf(0, 1 - step / 6000)};
+                    .points_share = 0.01F + 0.5F * fmaxf(0, 1 - step / 6000),
+                    .counts_uses =
+                        learner->steps_done % STEPS_BETWEEN_SAVES == STEPS_BETWEEN_SAVES - 1};
+}
+
+/* Many units die while the rate is high, so they are replaced only once it has come down. */
+static void revive(Learner *learner, const Tally *tally) {
+    enum { FIRST_STEP = 12000, LEAST_USES = BATCH_GAMES / 4 /* in one batch */ };
+    uint64_t step = learner->steps_done;
+    if (step < FIRST_STEP || step >= learner->steps - closing_steps(learner->steps)) return;
+    int count = learner_revive(learner, tally->uses, LEAST_USES);
+    if (count > 0) fprintf(stderr, "replaced %d idle units\n", count);
 }
 
 static void report(const Learner *learner, const Tally *tally) {
@@ -48,6 +59,7 @@ static bool train(Learner *learner, const Ties *ties, Model *model, const char *
         if (learner->steps_done % STEPS_BETWEEN_SAVES && learner->steps_done < learner->steps)
             continue;
         report(learner, &tally);
+        revive(learner, &tally);
         tally = (Tally){0};
         if (!checkpoint_save(checkpoint, learner)) return false;
     }

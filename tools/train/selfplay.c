@@ -93,6 +93,9 @@ static float learn(const Model *model, const Move *move, float target, Lesson le
     tally->entropy += entropy;
     tally->squared_error += error * error;
     tally->active += move->sample.passes[ACTOR].active_count;
+    for (const Pass *pass = move->sample.passes; pass < move->sample.passes + HEAD_KINDS; pass++)
+        for (int i = 0; lesson.counts_uses && i < pass->active_count; i++)
+            tally->uses[pass->active[i]]++;
     return value + TRACE_DECAY * surprise;
 }
 

@@ -8,10 +8,12 @@
 typedef struct {
     float entropy_bonus;
     float points_share; /* of the reward that is for points rather than for the result */
+    bool counts_uses;
 } Lesson;
 
 typedef struct {
     double moves, entropy, squared_error, active;
+    uint32_t uses[WIDE]; /* how often each wide unit was on, for either head */
 } Tally;
 
 /* Deals `deck` for a round of a kind drawn from those that the player must know. */

@@ -1,0 +1,125 @@
+/* briscola review: where a game was lost, and whether by play or by luck. */
+#include "commands/briscola/review.h"
+
+#include <stdlib.h>
+
+const char *const briscola_mark_names[ARB_MARK_COUNT] = {NULL, "inaccuracy", "mistake", "blunder"};
+
+static const Option seat_option = {
+    .name = "seat",
+    .value = "N",
+    .help = "whose chance the graph shows: 1 or 2",
+};
+
+static arb_status review(const Request *request, Reviewed *reviewed, arb_error *error) {
+    TRY(arb_briscola_review_game(reviewed->record, &request->search, &reviewed->review, error));
+    Course *course = &reviewed->course;
+    for (int i = 0; i < reviewed->review.move_count; i++) {
+        const arb_briscola_move_review *move = &reviewed->review.moves[i];
+        if (move->seat != reviewed->seat) continue;
+        course->marks[course->count] = move->mark;
+        course->chances[course->count++] = move->before;
+    }
+    if (game_over(&reviewed->record->game))
+        course->chances[course->count++] = reviewed->review.sides[reviewed->seat].end;
+    return ARB_OK;
+}
+
+arb_status briscola_print_review(const Request *request, const Record *record, int seat, Out *out,
+                                 arb_error *error) {
+    Reviewed reviewed = {record, .seat = seat};
+    TRY(review(request, &reviewed, error));
+    briscola_review_text(request, &reviewed, out);
+    return ARB_OK;
+}
+
+static void json_move(const arb_briscola_move_review *move, arb_deck deck, Json *json) {
+    json_open_object(json, NULL);
+    json_add_integer(json, "trick", move->number / 2 + 1);
+    json_add_integer(json, "seat", move->seat + 1);
+    briscola_json_card(json, "card", move->card, deck);
+    json_add_fraction(json, "before", move->before, ARB_CERTAIN);
+    json_add_fraction(json, "after", move->after, ARB_CERTAIN);
+    briscola_json_card(json, "better", move->better, deck);
+    json_add_string(json, "mark", briscola_mark_names[move->mark]);
+    json_close(json);
+}
+
+static void json_side(const Reviewed *reviewed, int seat, Json *json) {
+    const arb_briscola_side_review *side = &reviewed->review.sides[seat];
+    const char *name = reviewed->record->tags.players[seat];
+    json_open_object(json, NULL);
+    json_add_integer(json, "seat", seat + 1);
+    json_add_string(json, "name", name[0] ? name : NULL);
+    json_add_fraction(json, "start", side->start, ARB_CERTAIN);
+    json_add_fraction(json, "result", side->end, ARB_CERTAIN);
+    json_add_fraction(json, "lost_by_play", side->lost, ARB_CERTAIN);
+    json_add_fraction(json, "luck", side->luck, ARB_CERTAIN);
+    json_add_integer(json, "inaccuracies", side->marks[ARB_INACCURACY]);
+    json_add_integer(json, "mistakes", side->marks[ARB_MISTAKE]);
+    json_add_integer(json, "blunders", side->marks[ARB_BLUNDER]);
+    json_close(json);
+}
+
+static void print_json(const Reviewed *reviewed, Json *json) {
+    json_open_object(json, NULL);
+    json_add_integer(json, "seat", reviewed->seat + 1);
+    json_add_bool(json, "finished", game_over(&reviewed->record->game));
+    json_open_array(json, "moves");
+    for (int i = 0; i < reviewed->review.move_count; i++)
+        json_move(&reviewed->review.moves[i], reviewed->record->game.deck, json);
+    json_close(json);
+    json_open_array(json, "graph");
+    for (int i = 0; i < reviewed->course.count; i++) {
+        json_open_object(json, NULL);
+        json_add_integer(json, "trick", i + 1);
+        json_add_fraction(json, "win", reviewed->course.chances[i], ARB_CERTAIN);
+        json_close(json);
+    }
+    json_close(json);
+    json_open_array(json, "sides");
+    for (int seat = 0; seat < 2; seat++)
+        if (reviewed->review.sides[seat].judged) json_side(reviewed, seat, json);
+    json_close(json);
+    json_close(json);
+}
+
+static arb_status answer(const Request *request, const Record *record, Reply *reply,
+                         arb_error *error) {
+    int64_t seat = record->own_hand_only ? record->own_seat + 1 : 1;
+    TRY(request_integer(request, &seat_option, 1, 2, &seat, error));
+    Reviewed reviewed = {record, .seat = (int)seat - 1};
+    if (!record_knows_hand(record, reviewed.seat))
+        return FAIL(error, ARB_ILLEGAL, "this record does not hold the hand of seat %d", (int)seat);
+    TRY(review(request, &reviewed, error));
+    if (request->json) {
+        print_json(&reviewed, &reply->json);
+    } else {
+        briscola_review_text(request, &reviewed, &reply->out);
+    }
+    return ARB_OK;
+}
+
+static arb_status run_review(const Request *request, Reply *reply, arb_error *error) {
+    Records records = {0};
+    arb_status status = briscola_request_position(request, &records, error);
+    if (status == ARB_OK) status = answer(request, records_last(&records), reply, error);
+    free(records.games);
+    return status;
+}
+
+const Command briscola_review_command = {
+    .name = "review",
+    .operands = "FILE",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "show where a two-player game was lost, and whether by play or by luck",
+    .details = "Judges each move of a record's last game on what that player could see, and names "
+               "the better card where there was one. A move that gives up 2 points in 100, beyond "
+               "the search's noise, is an inaccuracy; 5 is a mistake, and 10 a blunder. The record "
+               "may be unfinished, or hold only your own hand. --budget is for each move.",
+    .example = "briscola review game.txt",
+    .options = (const Option *const[]){&briscola_game_option, &seat_option, &briscola_until_option,
+                                       &briscola_deck_option, &budget_option, &seed_option, NULL},
+    .run = run_review,
+};

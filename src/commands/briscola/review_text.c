@@ -1,0 +1,166 @@
+/* A review, for people: the verdict, the moves, a graph and the totals. */
+#include "commands/briscola/best.h"
+#include "commands/briscola/review.h"
+#include "commands/grid.h"
+
+#include <stdlib.h>
+
+typedef arb_briscola_move_review Move;
+
+static const char *const SIGNS[ARB_MARK_COUNT] = {"", "?!", "?", "??"};
+static const Style MARK_STYLES[ARB_MARK_COUNT] = {STYLE_PLAIN, STYLE_CYAN, STYLE_YELLOW, STYLE_RED};
+
+static void print_turning_point(const Reviewed *reviewed, Out *out) {
+    const Move *worst = NULL, *moves = reviewed->review.moves;
+    for (const Move *move = moves; move < moves + reviewed->review.move_count; move++) {
+        if (move->seat != reviewed->seat || move->mark == ARB_UNMARKED) continue;
+        if (!worst || move->before - move->after > worst->before - worst->after) worst = move;
+    }
+    briscola_print_seat(out, reviewed->record, reviewed->seat);
+    if (!worst) {
+        out_string(out, " made no clear error.\n");
+        return;
+    }
+    out_format(out, " lost most in trick %d: ", worst->number / 2 + 1);
+    briscola_print_card(out, worst->card, reviewed->record->game.deck);
+    out_string(out, " left ");
+    briscola_print_chance(out, worst->after);
+    out_string(out, ", where ");
+    briscola_print_card(out, worst->better, reviewed->record->game.deck);
+    out_string(out, " kept ");
+    briscola_print_chance(out, worst->before);
+    out_string(out, ".\n");
+}
+
+static void add_heading(Grid *grid, const char *heading) {
+    out_string(grid_cell(grid, CELL_NUMBER, STYLE_PLAIN), heading);
+}
+
+static void add_move(Grid *grid, const Record *record, const Move *move) {
+    const Table *game = &record->game;
+    grid_integer(grid, move->number / 2 + 1);
+    briscola_print_seat(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), record, move->seat);
+    Out *cell = grid_cell(grid, CELL_TEXT, STYLE_PLAIN);
+    briscola_print_card(cell, move->card, game->deck);
+    if (move->number % 2) {
+        out_string(cell, " on ");
+        briscola_print_card(cell, game->played[move->number - 1], game->deck);
+    }
+    briscola_print_chance(grid_cell(grid, CELL_NUMBER, STYLE_PLAIN), move->before);
+    briscola_print_chance(grid_cell(grid, CELL_NUMBER, STYLE_PLAIN), move->after);
+    if (move->better != ARB_NO_CARD)
+        briscola_print_card(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), move->better, game->deck);
+    if (move->mark != ARB_UNMARKED)
+        out_format(grid_cell(grid, CELL_TEXT, MARK_STYLES[move->mark]), "%-2s %s", SIGNS[move->mark],
+                   briscola_mark_names[move->mark]);
+    grid_end_row(grid);
+}
+
+static void print_moves(const Request *request, const Reviewed *reviewed, Out *out) {
+    Grid grid = {0};
+    add_heading(&grid, "trick");
+    grid_text(&grid, "player");
+    grid_text(&grid, "card");
+    add_heading(&grid, "before");
+    add_heading(&grid, "after");
+    grid_text(&grid, "better");
+    grid_end_row(&grid);
+    for (int i = 0; i < reviewed->review.move_count; i++)
+        add_move(&grid, reviewed->record, &reviewed->review.moves[i]);
+    grid_print(&grid, request->host, out);
+}
+
+enum { GRAPH_ROWS = 8, EIGHTHS = 8 };
+
+static int bar_height(int chance) {
+    return (chance * GRAPH_ROWS * EIGHTHS + ARB_CERTAIN / 2) / ARB_CERTAIN;
+}
+
+static void print_graph_row(const Course *course, int row, Out *out) {
+    static const char *const BLOCKS[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    int end = course->count;
+    while (end > 0 && bar_height(course->chances[end - 1]) <= row * EIGHTHS) end--;
+    if (row % 2) {
+        out_format(out, "%3d%% ┤", 100 * (row + 1) / GRAPH_ROWS);
+    } else {
+        out_string(out, "     │");
+    }
+    for (int i = 0; i < end; i++) {
+        int filled = bar_height(course->chances[i]) - row * EIGHTHS;
+        out_char(out, ' ');
+        out_style(out, MARK_STYLES[course->marks[i]]);
+        out_repeat(out, BLOCKS[filled < 0 ? 0 : filled < EIGHTHS ? filled : EIGHTHS], 2);
+        out_style(out, STYLE_PLAIN);
+    }
+    out_char(out, '\n');
+}
+
+static void print_graph(const Reviewed *reviewed, Out *out) {
+    const Course *course = &reviewed->course;
+    out_format(out, "The chance to win%s, trick by trick, for ",
+               reviewed->record->match.format == ARB_TWO_ROUNDS ? " the match" : "");
+    briscola_print_seat(out, reviewed->record, reviewed->seat);
+    out_string(out, ":\n");
+    for (int row = GRAPH_ROWS - 1; row >= 0; row--) print_graph_row(course, row, out);
+    out_string(out, "     └");
+    out_repeat(out, "───", (size_t)course->count);
+    out_string(out, "\n      ");
+    int marked = 0;
+    for (int i = 0; i < course->count; i++) {
+        if (i < ARB_MOST_TRICKS) out_format(out, "%3d", i + 1);
+        if (course->marks[i] != ARB_UNMARKED) marked = i + 1;
+    }
+    out_string(out, course->count > ARB_MOST_TRICKS ? " end\n" : "\n");
+    if (!marked) return;
+    out_string(out, "      ");
+    for (int i = 0; i < marked; i++) out_format(out, "%3s", SIGNS[course->marks[i]]);
+    out_char(out, '\n');
+}
+
+static void add_change(Grid *grid, int change) {
+    Out *cell = grid_cell(grid, CELL_NUMBER, STYLE_PLAIN);
+    if (abs(change) >= ARB_CERTAIN / 2000) out_char(cell, change > 0 ? '+' : '-');
+    out_fixed(cell, abs(change), ARB_CERTAIN / 100, 1);
+}
+
+static void print_totals(const Request *request, const Reviewed *reviewed, Out *out) {
+    const arb_briscola_side_review *sides = reviewed->review.sides;
+    bool both = sides[0].judged && sides[1].judged;
+    Grid grid = {0};
+    grid_text(&grid, "player");
+    add_heading(&grid, "start");
+    add_heading(&grid, "own play");
+    if (both) add_heading(&grid, "other's play");
+    add_heading(&grid, both ? "the cards" : "cards and opponent");
+    add_heading(&grid, game_over(&reviewed->record->game) ? "end" : "now");
+    for (int mark = ARB_INACCURACY; mark < ARB_MARK_COUNT; mark++) add_heading(&grid, SIGNS[mark]);
+    grid_end_row(&grid);
+    for (int seat = 0; seat < 2; seat++) {
+        if (!sides[seat].judged) continue;
+        briscola_print_seat(grid_cell(&grid, CELL_TEXT, STYLE_PLAIN), reviewed->record, seat);
+        briscola_print_chance(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN), sides[seat].start);
+        add_change(&grid, -sides[seat].lost);
+        if (both) add_change(&grid, sides[!seat].lost);
+        add_change(&grid, sides[seat].luck);
+        briscola_print_chance(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN), sides[seat].end);
+        for (int mark = ARB_INACCURACY; mark < ARB_MARK_COUNT; mark++)
+            grid_integer(&grid, sides[seat].marks[mark]);
+        grid_end_row(&grid);
+    }
+    grid_print(&grid, request->host, out);
+}
+
+void briscola_review_text(const Request *request, const Reviewed *reviewed, Out *out) {
+    briscola_print_result(out, reviewed->record);
+    if (reviewed->review.move_count == 0) {
+        out_string(out, "There is no move to review yet.\n");
+        return;
+    }
+    print_turning_point(reviewed, out);
+    out_char(out, '\n');
+    print_moves(request, reviewed, out);
+    out_char(out, '\n');
+    print_graph(reviewed, out);
+    out_char(out, '\n');
+    print_totals(request, reviewed, out);
+}
