@@ -4,6 +4,7 @@
 
 #include "magic_board.h"
 #include "magic_cards.h"
+#include "magic_combat.h"
 #include "magic_duel.h"
 
 #endif

@@ -1,0 +1,55 @@
+/* magic combat: the referee. */
+#include "commands/magic/board_input.h"
+#include "commands/magic/board_output.h"
+#include "commands/magic/result_output.h"
+#include "commands/magic/story.h"
+
+static void print_combat(Out *out, const Board *board, const Result *result, bool explain) {
+    result_print(out, board, result);
+    if (!result->proven) out_string(out, "Not proven: a better division of the damage may exist.\n");
+    board_print_unmodelled(out, board);
+    if (!explain || result->event_count == 0) return;
+    out_char(out, '\n');
+    story_print(out, board, result);
+}
+
+static void add_combat(Json *json, const Board *board, const Result *result, bool explain) {
+    json_open_object(json, NULL);
+    result_add_json(json, board, result);
+    json_add_bool(json, "proven", result->proven);
+    if (explain) story_add_json(json, board, result);
+    board_add_json(json, board);
+    json_close(json);
+}
+
+static arb_status run_combat(const Request *request, Reply *reply, arb_error *error) {
+    arb_magic_options options = {0};
+    TRY(keep_life_read(request, &options, error));
+    BoardInput input;
+    Result result = {0};
+    arb_status status = board_input_read(request, &input, error);
+    if (status == ARB_OK)
+        status = arb_magic_combat(&input.board, &options, &request->search, &result, error);
+    if (status == ARB_OK && request->json) {
+        add_combat(&reply->json, &input.board, &result, request->explain);
+    } else if (status == ARB_OK) {
+        print_combat(&reply->out, &input.board, &result, request->explain);
+    }
+    arb_magic_result_free(&result);
+    board_input_free(&input);
+    return status;
+}
+
+const Command magic_combat_command = {
+    .name = "combat",
+    .operands = "[FILE]",
+    .most_operands = 1,
+    .summary = "referee a combat, with the blocks as declared",
+    .details = "A blocker says whom it blocks with \"blocks N\". Damage is divided as is best for "
+               "the player who divides it, unless the creature says how, as in \"assigns 2 to 1, 3 "
+               "to player\". An illegal attack, block or division is refused. --explain tells the "
+               "combat step by step.",
+    .example = "magic combat -a '5/5 trample' -b '2/2 blocks 1' -b '1/1 deathtouch, blocks 1'",
+    .options = (const Option *const[]){BOARD_OPTIONS, &keep_life_option, &budget_option, NULL},
+    .run = run_combat,
+};

@@ -1,0 +1,22 @@
+/* The result of a combat, as `combat`, `block` and `attack` all show it. */
+#ifndef COMMANDS_MAGIC_RESULT_OUTPUT_H
+#define COMMANDS_MAGIC_RESULT_OUTPUT_H
+
+#include "commands/command.h"
+#include "magic/combat/referee.h"
+
+extern const Option keep_life_option;
+
+arb_status keep_life_read(const Request *request, arb_magic_options *options, arb_error *error);
+
+/* "lethal", or "material -3, life +2". */
+void score_print(Out *out, arb_magic_score score);
+void score_add_json(Json *json, const char *key, arb_magic_score score);
+
+/* The players, the dead and the score, in a few lines. */
+void result_print(Out *out, const Board *board, const Result *result);
+
+/* Adds the same to an open object, and what became of each creature. */
+void result_add_json(Json *json, const Board *board, const Result *result);
+
+#endif

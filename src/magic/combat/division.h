@@ -1,0 +1,63 @@
+/* The choice of how one troop divides its damage. Private to the judge. */
+#ifndef MAGIC_COMBAT_DIVISION_H
+#define MAGIC_COMBAT_DIVISION_H
+
+#include "magic/combat/judge.h"
+
+typedef struct {
+    Judge *judge;
+    const Fight *fight;
+    size_t level, source;
+    const Troop *striker;
+    size_t first, end; /* the other side's troops */
+    int64_t power;     /* of the whole troop */
+    bool tramples;
+    bool by_defender;  /* who chooses */
+    bool protective;   /* the chooser owns the targets */
+    bool every_amount; /* try them all, and not only those at which something changes */
+    bool stopped;
+
+    Hit *hits, *best; /* the division being built, and the best so far */
+    size_t count, best_count;
+    bool found;
+    Tally best_tally;
+} Division;
+
+static inline void division_push(Division *division, size_t target, uint32_t copies,
+                                 int64_t amount) {
+    if (copies > 0 && amount > 0)
+        division->hits[division->count++] = (Hit){(int32_t)target, copies, amount};
+}
+
+static inline void division_push_player(Division *division, int64_t amount) {
+    division->hits[division->count++] = (Hit){HIT_PLAYER, 1, amount};
+}
+
+/* Plays out the division being built, and keeps it if it is the best so far. */
+void division_try(Division *division);
+
+/* Keeps it without playing it out. */
+void division_take(Division *division);
+
+/* For a lone attacker. Takes the division that kills every blocker with no damage to waste on
+ * prevention, if there is one and nothing can be better. */
+bool division_sweep(Division *division);
+
+/* For a lone attacker: the best kills of this step, with and without trampling. In the last step
+ * one of them is the best division. */
+void division_pack(Division *division);
+
+/* For a lone attacker in the first step: whether the best so far can be shown to be the best. */
+bool division_settled(Division *division);
+
+/* Tries every division that could be the best. */
+void division_explore(Division *division);
+
+/* Takes the user's shares, if there are any for this creature; then `found` says they are legal. */
+bool division_given(Division *division);
+
+/* Each explains a refusal of the user's shares, and returns false. */
+bool given_refuse_trample(const Given *given, const Fight *fight, const Troop *blocker);
+bool given_check_idle(const Given *given, const Fight *fight, size_t troop);
+
+#endif

@@ -1,0 +1,150 @@
+/* A fight is one attacker, or one band, and its blockers. Fights touch each other only through
+ * the players' totals, so each is played on its own. These are its rules; divide.h has the
+ * choices. */
+#ifndef MAGIC_COMBAT_FIGHT_H
+#define MAGIC_COMBAT_FIGHT_H
+
+#include "arbitro/magic_combat.h"
+#include "magic/creature.h"
+
+/* What a fight adds to the whole combat. More is always better for the attacker. */
+typedef enum {
+    TALLY_MATERIAL,
+    TALLY_LIFE,       /* the score's `life` */
+    TALLY_AFFLICT,    /* the defender's life lost before damage, */
+    TALLY_EARLY_LOSS, /* net, by the end of the first-strike step, */
+    TALLY_LOSS,       /* and by the end */
+    TALLY_POISON,
+    TALLY_COMMANDER, /* 1 when a commander's damage reaches 21 */
+    TALLY_COUNT
+} TallyPart;
+
+typedef struct {
+    int64_t of[TALLY_COUNT];
+} Tally;
+
+/* Equal creatures to which the same has happened. Attackers are always one to a troop. */
+typedef struct {
+    const Creature *creature;
+    int64_t power, toughness, marked;
+    int64_t counters, to_player;
+    int64_t assigned, wounds, withering; /* in this step: assigned, and dealt in either form */
+    uint32_t first, count;               /* its places in Trace.numbers */
+    int32_t shields;
+    bool covered;    /* assigned deathtouch damage in this step, which counts as lethal */
+    bool touched;    /* dealt it */
+    bool shield_hit; /* in this step */
+    bool dead, returns;
+} Troop;
+
+typedef struct {
+    const uint32_t *numbers; /* of the creatures in the fight */
+    arb_magic_event *events;
+    size_t count, capacity;
+    bool out_of_memory;
+} Trace;
+
+typedef struct {
+    Troop *troops; /* the attackers, then the blockers */
+    size_t attackers, count;
+    Tally tally;
+    arb_magic_phase phase;
+    Trace *trace;    /* NULL while searching */
+    bool trampled;   /* in this step */
+    bool died_early; /* an attacker did, in the first-strike step */
+    bool reached;    /* damage has reached the player */
+} Fight;
+
+enum { HIT_PLAYER = -1 };
+
+/* Part of a division: `amount` to each of `copies` creatures of a troop, or to the player. */
+typedef struct {
+    int32_t target;
+    uint32_t copies;
+    int64_t amount;
+} Hit;
+
+/* More than any creature's power. */
+#define NEVER (INT64_MAX / 4)
+
+static inline int64_t least_of(int64_t a, int64_t b) { return a < b ? a : b; }
+static inline int64_t most_of(int64_t a, int64_t b) { return a > b ? a : b; }
+
+static inline bool troop_has(const Troop *troop, arb_magic_keyword keyword) {
+    return creature_has(troop->creature, keyword);
+}
+
+static inline bool creature_withers(const Creature *creature) {
+    return creature_has(creature, ARB_MAGIC_WITHER) || creature_has(creature, ARB_MAGIC_INFECT);
+}
+
+static inline bool creature_strikes_first(const Creature *creature) {
+    return creature_has(creature, ARB_MAGIC_FIRST_STRIKE) ||
+           creature_has(creature, ARB_MAGIC_DOUBLE_STRIKE);
+}
+
+static inline bool creature_strikes_last(const Creature *creature) {
+    return !creature_has(creature, ARB_MAGIC_FIRST_STRIKE) ||
+           creature_has(creature, ARB_MAGIC_DOUBLE_STRIKE);
+}
+
+static inline bool creature_can_return(const Creature *creature) {
+    return creature_has(creature, ARB_MAGIC_PERSIST) || creature_has(creature, ARB_MAGIC_UNDYING);
+}
+
+static inline int64_t creature_loss(const Creature *creature, bool returns) {
+    return returns ? ((int64_t)creature->worth + 1) / 2 : creature->worth;
+}
+
+static inline Troop troop_of(const Creature *creature, uint32_t first, uint32_t count) {
+    return (Troop){.creature = creature,
+                   .power = creature_power(creature),
+                   .toughness = creature_toughness(creature),
+                   .marked = creature->damage,
+                   .counters = creature->counters,
+                   .first = first,
+                   .count = count,
+                   .shields = creature->shields};
+}
+
+/* Whether it has damage to assign in the fight's present step (510.1a, 510.4). */
+static inline bool troop_strikes(const Fight *fight, const Troop *troop) {
+    if (troop->dead || troop->power <= 0) return false;
+    return fight->phase == ARB_MAGIC_PHASE_FIRST_STRIKE ? creature_strikes_first(troop->creature)
+                                                        : creature_strikes_last(troop->creature);
+}
+
+void trace_add(Trace *trace, arb_magic_event event);
+
+/* Whether the step's damage so far will kill it. */
+bool troop_doomed(const Troop *troop);
+
+/* What the source must assign to kill the target in this step, or NEVER. */
+int64_t troop_kill_cost(const Troop *target, const Troop *source);
+
+/* What the source must assign to the target before it may trample (702.19b). */
+int64_t troop_lethal_cost(const Troop *target, const Troop *source);
+
+/* How much of `amount` is dealt, after prevention. */
+int64_t troop_damage_dealt(const Troop *target, const Troop *source, int64_t amount);
+
+/* What its death would cost its owner, with or without new -1/-1 counters. */
+int64_t troop_loss(const Troop *troop, bool withered);
+
+/* Resolves the triggers of blocking. */
+void fight_begin(Fight *fight);
+
+/* One troop assigns its damage. Equal blockers pool theirs, so the hits add up to power * count.
+ * The fight must have room for one more troop a hit. */
+void fight_strike(Fight *fight, size_t source, const Hit *hits, size_t count);
+
+/* A blocker that lacks lethal damage although an attacker has trampled, or NULL. */
+const Troop *fight_uncovered(const Fight *fight);
+
+/* Deals the step's damage and removes the dead. */
+void fight_end_step(Fight *fight);
+
+/* The end of combat. */
+void fight_end(Fight *fight);
+
+#endif

@@ -1,0 +1,106 @@
+/* Divisions that the user gives, and why one is refused. */
+#include "magic/combat/division.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    const arb_magic_share *at, *end;
+    arb_magic_role role;
+    uint32_t number;
+} Shares;
+
+static uint32_t number_of(const Given *given, const Troop *troop) {
+    return given->numbers[troop->first];
+}
+
+static Shares shares_of(const Given *given, const Fight *fight, size_t troop) {
+    Shares shares = {.role = troop < fight->attackers ? ARB_MAGIC_ATTACKING : ARB_MAGIC_DEFENDING,
+                     .number = number_of(given, &fight->troops[troop])};
+    arb_magic_step step = fight->phase == ARB_MAGIC_PHASE_DAMAGE ? ARB_MAGIC_REGULAR_STEP
+                                                                 : ARB_MAGIC_FIRST_STRIKE_STEP;
+    for (const arb_magic_share *at = given->shares; at < given->shares + given->count; at++) {
+        if (at->role != shares.role || at->step != step || at->source != shares.number) continue;
+        if (!shares.at) shares.at = at;
+        shares.end = at + 1;
+    }
+    return shares;
+}
+
+static bool refuse(const Given *given, Shares shares) {
+    error_place(given->error, "%s %" PRIu32, magic_role_noun(shares.role), shares.number);
+    return false;
+}
+
+static bool push_share(Division *division, Shares shares, uint32_t target, int64_t amount) {
+    const Given *given = division->judge->given;
+    const Fight *fight = division->fight;
+    bool attacking = shares.role == ARB_MAGIC_ATTACKING;
+    if (target == 0 && (division->tramples || fight->count == fight->attackers)) {
+        division_push_player(division, amount);
+        return true;
+    }
+    if (target == 0) {
+        error_set(given->error, ARB_ILLEGAL, "%s",
+                  attacking ? "it is blocked and has no trample, so it cannot assign damage to the "
+                              "player (510.1c)"
+                            : "a blocker cannot assign damage to a player (510.1d)");
+        return refuse(given, shares);
+    }
+    size_t at = division->first;
+    while (at < division->end && number_of(given, &fight->troops[at]) != target) at++;
+    if (at < division->end && !fight->troops[at].dead) {
+        division_push(division, at, 1, amount);
+        return true;
+    }
+    const char *why = attacking ? "does not block it (510.1c)" : "it does not block (510.1d)";
+    error_set(given->error, ARB_ILLEGAL, "it assigns damage to %s %" PRIu32 ", which %s",
+              attacking ? "blocker" : "attacker", target,
+              at < division->end ? "has already left the combat (506.4)" : why);
+    return refuse(given, shares);
+}
+
+static bool push_shares(Division *division, Shares shares) {
+    const Given *given = division->judge->given;
+    int64_t total = 0, amount = 0;
+    for (const arb_magic_share *share = shares.at; share < shares.end; share++) {
+        total = least_of(total + least_of(share->amount, NEVER), NEVER);
+        amount = least_of(amount + least_of(share->amount, NEVER), NEVER);
+        if (share + 1 < shares.end && share[1].target == share->target) continue;
+        if (amount > 0 && !push_share(division, shares, share->target, amount)) return false;
+        amount = 0;
+    }
+    if (total == division->power) return true;
+    error_set(given->error, ARB_ILLEGAL,
+              "it assigns %" PRId64 " damage, and must assign exactly its power, %" PRId64
+              " (510.1a)",
+              total, division->power);
+    return refuse(given, shares);
+}
+
+bool division_given(Division *division) {
+    Shares shares = shares_of(division->judge->given, division->fight, division->source);
+    if (!shares.at) return false;
+    if (push_shares(division, shares)) division_take(division);
+    return true;
+}
+
+bool given_refuse_trample(const Given *given, const Fight *fight, const Troop *blocker) {
+    size_t trampler = fight->attackers - 1;
+    while (trampler > 0 && fight->troops[trampler].to_player == 0) trampler--;
+    error_set(given->error, ARB_ILLEGAL,
+              "trample must assign lethal damage to blocker %" PRIu32 ", %" PRId64
+              " more, before any to the player (702.19b)",
+              number_of(given, blocker), troop_lethal_cost(blocker, &fight->troops[trampler]));
+    return refuse(given, shares_of(given, fight, trampler));
+}
+
+bool given_check_idle(const Given *given, const Fight *fight, size_t troop) {
+    Shares shares = shares_of(given, fight, troop);
+    while (shares.at != shares.end && shares.at->amount == 0) shares.at++;
+    if (shares.at == shares.end) return true;
+    error_set(given->error, ARB_ILLEGAL, "it has no damage to assign in that step, since %s",
+              fight->troops[troop].dead        ? "it has already died (506.4)"
+              : fight->troops[troop].power > 0 ? "it strikes in the other one (510.4)"
+                                               : "its power is not above 0 (510.1a)");
+    return refuse(given, shares);
+}

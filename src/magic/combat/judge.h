@@ -1,0 +1,51 @@
+/* Plays a fight to its end, with each player's damage divided as is best for that player. */
+#ifndef MAGIC_COMBAT_JUDGE_H
+#define MAGIC_COMBAT_JUDGE_H
+
+#include "magic/combat/fight.h"
+#include "magic/combat/knapsack.h"
+
+enum { JUDGE_LEVELS = 48 }; /* of one choice tried inside another */
+
+/* Room for the fight at one level, and for the division being chosen in it. */
+typedef struct {
+    Troop *troops;
+    Hit *hits, *best;
+    size_t troop_capacity, hit_capacity, best_capacity;
+} Level;
+
+/* The shares that the user gave, sorted by side, step, source and target. */
+typedef struct {
+    const arb_magic_share *shares;
+    size_t count;
+    const uint32_t *numbers; /* as in Trace; every troop is then one creature */
+    arb_error *error;        /* why a fight with these shares is refused */
+} Given;
+
+/* Starts as all zeros but for the purse, and keeps its memory from one fight to the next. */
+typedef struct {
+    Purse *purse;
+    const Given *given; /* NULL when the fight has no shares */
+    bool wary;          /* a defender who divides (702.22j) puts its life before the score */
+    bool inexact;       /* a division may not have been the best; stays set */
+    bool out_of_memory; /* stays set */
+
+    TallyPart aim;
+    unsigned frames; /* of the search's recursion */
+    Level levels[JUDGE_LEVELS];
+    Knapsack knapsack;
+    Item *items;
+    size_t item_capacity;
+} Judge;
+
+/* Plays a copy of the troops, the attacker making one part of the tally greatest and then the
+ * score. The ended fight is valid until the next. False when the given shares are illegal. */
+bool judge_play(Judge *judge, const Fight *start, TallyPart aim, Fight *end);
+
+/* The best score that the attacker can have, and in each other part the most that it can reach
+ * by aiming there. Only the parts in the set `wanted` are aimed at. */
+bool judge_weigh(Judge *judge, const Fight *start, unsigned wanted, Fight *end);
+
+void judge_free(Judge *judge);
+
+#endif

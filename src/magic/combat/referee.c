@@ -1,0 +1,209 @@
+#include "magic/combat/referee.h"
+
+#include "magic/combat/judge.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { DEFAULT_NODES = 30 * 1000 * 1000 };
+
+typedef struct {
+    const Board *board;
+    Field field;
+    Judge judge;
+    Given given;
+    Tally lethal;
+} Referee;
+
+int arb_magic_score_compare(arb_magic_score one, arb_magic_score other) {
+    if (one.lethal || other.lethal) return one.lethal - other.lethal;
+    if (one.material != other.material) return one.material > other.material ? 1 : -1;
+    return (one.life > other.life) - (one.life < other.life);
+}
+
+Tally lethal_tally(const arb_magic_side *defender, int32_t keep_life) {
+    int64_t loss = defender->life - most_of(least_of(keep_life, defender->life), 1) + 1;
+    return (Tally){{[TALLY_MATERIAL] = NEVER,
+                    [TALLY_LIFE] = NEVER,
+                    [TALLY_AFFLICT] = loss,
+                    [TALLY_EARLY_LOSS] = loss,
+                    [TALLY_LOSS] = loss,
+                    [TALLY_POISON] = ARB_MAGIC_LETHAL_POISON - defender->poison,
+                    [TALLY_COMMANDER] = 1}};
+}
+
+static bool has_shares(const Referee *referee, const Fight *fight) {
+    const Given *given = &referee->given;
+    for (size_t at = 0; given->count > 0 && at < fight->count; at++) {
+        arb_magic_role role = at < fight->attackers ? ARB_MAGIC_ATTACKING : ARB_MAGIC_DEFENDING;
+        uint32_t number = given->numbers[fight->troops[at].first];
+        for (size_t share = 0; share < given->count; share++)
+            if (given->shares[share].role == role && given->shares[share].source == number)
+                return true;
+    }
+    return false;
+}
+
+static arb_status refusal(const Referee *referee, arb_error *error) {
+    return referee->judge.out_of_memory ? FAIL_MEMORY(error) : ARB_ILLEGAL;
+}
+
+/* Sets *aim to the part in which the attacker can win, or else to the score. Fights add up, so the
+ * most that can be reached in a part is the sum of the most in each. */
+static arb_status find_aim(Referee *referee, TallyPart *aim, arb_error *error) {
+    static const TallyPart routes[] = {TALLY_LOSS, TALLY_EARLY_LOSS, TALLY_AFFLICT, TALLY_POISON,
+                                       TALLY_COMMANDER};
+    Tally most = {{0}};
+    for (size_t at = 0; at < referee->field.count; at++) {
+        Fight end, *fight = &referee->field.fights[at];
+        referee->judge.given = has_shares(referee, fight) ? &referee->given : NULL;
+        if (!judge_weigh(&referee->judge, fight, ~0U, &end)) return refusal(referee, error);
+        for (size_t part = 0; part < TALLY_COUNT; part++) most.of[part] += end.tally.of[part];
+    }
+    *aim = TALLY_MATERIAL;
+    for (size_t at = COUNT_OF(routes); at-- > 0;)
+        if (most.of[routes[at]] >= referee->lethal.of[routes[at]]) *aim = routes[at];
+    return ARB_OK;
+}
+
+static void note_declarations(const Referee *referee, Trace *trace) {
+    const arb_magic_side *sides = referee->board->sides;
+    Boost boost = referee->field.boost;
+    for (uint32_t number = 1; number <= sides[ARB_MAGIC_ATTACKING].count; number++) {
+        const Creature *creature = &sides[ARB_MAGIC_ATTACKING].creatures[number - 1];
+        if (!creature_attacks(creature)) continue;
+        arb_magic_event event = {.kind = ARB_MAGIC_EVENT_ATTACKS, .creature = number};
+        trace_add(trace, event);
+        event.kind = ARB_MAGIC_EVENT_EXALTED;
+        event.amount = boost.exalted;
+        if (event.amount > 0) trace_add(trace, event);
+        event.kind = ARB_MAGIC_EVENT_BATTLE_CRY;
+        event.amount = boost.battle_cry - creature->battle_cry;
+        if (event.amount > 0) trace_add(trace, event);
+    }
+    for (uint32_t number = 1; number <= sides[ARB_MAGIC_DEFENDING].count; number++) {
+        uint32_t target = sides[ARB_MAGIC_DEFENDING].creatures[number - 1].blocks;
+        if (target)
+            trace_add(trace, (arb_magic_event){ARB_MAGIC_PHASE_BLOCKERS, ARB_MAGIC_EVENT_BLOCKS,
+                                               ARB_MAGIC_DEFENDING, number, target, 0});
+    }
+}
+
+static arb_status play_fights(Referee *referee, TallyPart aim, Trace *trace, arb_error *error) {
+    note_declarations(referee, trace);
+    for (size_t at = 0; at < referee->field.count; at++) {
+        Fight end, fight = referee->field.fights[at];
+        fight.trace = trace;
+        referee->judge.given = has_shares(referee, &fight) ? &referee->given : NULL;
+        if (!judge_play(&referee->judge, &fight, aim, &end)) return refusal(referee, error);
+    }
+    return trace->out_of_memory || referee->judge.out_of_memory ? FAIL_MEMORY(error) : ARB_OK;
+}
+
+static bool defender_divides(const Board *board) {
+    const arb_magic_side *side = &board->sides[ARB_MAGIC_DEFENDING];
+    for (size_t at = 0; at < side->count; at++)
+        if (side->creatures[at].blocks && creature_has(&side->creatures[at], ARB_MAGIC_BANDING))
+            return true;
+    return false;
+}
+
+static arb_status decide(Referee *referee, bool can_lose, Result *result, arb_error *error) {
+    TallyPart aim = TALLY_MATERIAL;
+    if (can_lose) TRY(find_aim(referee, &aim, error));
+    if (aim != TALLY_MATERIAL && defender_divides(referee->board)) {
+        referee->judge.wary = true;
+        TRY(find_aim(referee, &aim, error));
+    }
+    Trace trace = {.numbers = referee->field.numbers};
+    arb_status status = play_fights(referee, aim, &trace, error);
+    if (status == ARB_OK) status = result_read(referee->board, &trace, can_lose, result, error);
+    free(trace.events);
+    result->proven = !referee->judge.inexact;
+    if (aim != TALLY_MATERIAL && result->loss == ARB_MAGIC_NO_LOSS)
+        result->loss = ARB_MAGIC_LOSS_BY_KEEP_LIFE;
+    result->score.lethal = result->loss != ARB_MAGIC_NO_LOSS;
+    return status;
+}
+
+static int by_share(const void *a, const void *b) {
+    const arb_magic_share *one = a, *other = b;
+    if (one->role != other->role) return one->role < other->role ? -1 : 1;
+    if (one->step != other->step) return one->step < other->step ? -1 : 1;
+    if (one->source != other->source) return one->source < other->source ? -1 : 1;
+    return (one->target > other->target) - (one->target < other->target);
+}
+
+static arb_status run(const Board *board, const Tally *lethal, Purse *purse, Result *result,
+                      arb_error *error) {
+    Referee referee = {.board = board, .judge = {.purse = purse}};
+    if (lethal) referee.lethal = *lethal;
+    arb_magic_share *shares = malloc((board->share_count + 1) * sizeof *shares);
+    if (!shares) return FAIL_MEMORY(error);
+    arb_status status = field_make(board, &referee.field, error);
+    if (status == ARB_OK) {
+        if (board->share_count > 0)
+            memcpy(shares, board->shares, board->share_count * sizeof *shares);
+        qsort(shares, board->share_count, sizeof *shares, by_share);
+        referee.given = (Given){shares, board->share_count, referee.field.numbers, error};
+        status = decide(&referee, lethal != NULL, result, error);
+    }
+    free(shares);
+    field_free(&referee.field);
+    judge_free(&referee.judge);
+    return status;
+}
+
+arb_status referee_play(const Board *board, int32_t keep_life, Purse *purse, Result *result,
+                        arb_error *error) {
+    *result = (Result){0};
+    Tally lethal = lethal_tally(&board->sides[ARB_MAGIC_DEFENDING], keep_life);
+    return run(board, &lethal, purse, result, error);
+}
+
+arb_status referee_duel(const Creature *first, const Creature *second, Result *result,
+                        arb_error *error) {
+    *result = (Result){0};
+    Creature pair[2] = {*first, *second};
+    pair[0].states &= ~(uint32_t)ARB_MAGIC_HOME;
+    pair[1].band = 0;
+    pair[1].blocks = 1;
+    Board board = {.sides = {{&pair[0], 1}, {&pair[1], 1}}};
+    Budget budget;
+    budget_start(&budget, NULL, NULL, DEFAULT_NODES);
+    return run(&board, NULL, &(Purse){&budget}, result, error);
+}
+
+static arb_status check_share_sources(const Board *board, arb_error *error) {
+    for (size_t at = 0; at < board->share_count; at++) {
+        const arb_magic_share *share = &board->shares[at];
+        const Creature *creature = &board->sides[share->role].creatures[share->source - 1];
+        if (share->role == ARB_MAGIC_ATTACKING ? creature_attacks(creature) : creature->blocks != 0)
+            continue;
+        error_set(error, ARB_ILLEGAL, "it is not in the combat, so it assigns no damage (510.1)");
+        error_place_creature(error, share->role, share->source, creature);
+        return ARB_ILLEGAL;
+    }
+    return ARB_OK;
+}
+
+static arb_status check_declarations(const Board *board, arb_error *error) {
+    TRY(attack_check(&board->sides[ARB_MAGIC_ATTACKING], error));
+    TRY(bands_check(&board->sides[ARB_MAGIC_ATTACKING], error));
+    Field field;
+    arb_status status = field_make(board, &field, error);
+    if (status == ARB_OK) status = field_check(board, &field, error);
+    field_free(&field);
+    return status == ARB_OK ? check_share_sources(board, error) : status;
+}
+
+arb_status arb_magic_combat(const Board *board, const arb_magic_options *options,
+                            const arb_search *search, Result *result, arb_error *error) {
+    if (!result) return FAIL(error, ARB_USAGE, "the result is NULL");
+    *result = (Result){0};
+    TRY(arb_magic_board_check(board, error));
+    TRY(check_declarations(board, error));
+    Budget budget;
+    budget_start(&budget, search, "dividing damage", DEFAULT_NODES);
+    return referee_play(board, options ? options->keep_life : 0, &(Purse){&budget}, result, error);
+}
