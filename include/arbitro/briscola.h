@@ -6,5 +6,6 @@
 #include "briscola_game.h"
 #include "briscola_player.h"
 #include "briscola_record.h"
+#include "briscola_review.h"
 
 #endif

@@ -32,7 +32,7 @@ static Lesson lesson_at(const Learner *learner) {
 
 /* Many units die while the rate is high, so they are replaced only once it has come down. */
 static void revive(Learner *learner, const Tally *tally) {
-    enum { FIRST_STEP = 12000, LEAST_USES = BATCH_GAMES / 4 /* in one batch */ };
+    enum { FIRST_STEP = 13000, LEAST_USES = BATCH_GAMES / 4 /* in one batch */ };
     uint64_t step = learner->steps_done;
     if (step < FIRST_STEP || step >= learner->steps - closing_steps(learner->steps)) return;
     int count = learner_revive(learner, tally->uses, LEAST_USES);

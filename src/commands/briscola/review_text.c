@@ -51,8 +51,8 @@ static void add_move(Grid *grid, const Record *record, const Move *move) {
     if (move->better != ARB_NO_CARD)
         briscola_print_card(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), move->better, game->deck);
     if (move->mark != ARB_UNMARKED)
-        out_format(grid_cell(grid, CELL_TEXT, MARK_STYLES[move->mark]), "%-2s %s", SIGNS[move->mark],
-                   briscola_mark_names[move->mark]);
+        out_format(grid_cell(grid, CELL_TEXT, MARK_STYLES[move->mark]), "%-2s %s",
+                   SIGNS[move->mark], briscola_mark_names[move->mark]);
     grid_end_row(grid);
 }
 
@@ -152,6 +152,8 @@ static void print_totals(const Request *request, const Reviewed *reviewed, Out *
 
 void briscola_review_text(const Request *request, const Reviewed *reviewed, Out *out) {
     briscola_print_result(out, reviewed->record);
+    if (reviewed->record->match.format != ARB_ONE_ROUND)
+        briscola_print_match(out, reviewed->record);
     if (reviewed->review.move_count == 0) {
         out_string(out, "There is no move to review yet.\n");
         return;
