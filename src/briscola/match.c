@@ -51,6 +51,7 @@ arb_status arb_briscola_view_of(const arb_briscola_game *game, const arb_briscol
         .hand = game->hands[game->to_move],
         .turn_up = game_turn_up(game),
         .played_count = (uint8_t)game->played_count,
+        .deck = game->deck,
     };
     memcpy(view->played, game->played, view->played_count);
     if (match && match->format == ARB_TWO_ROUNDS) {

@@ -33,9 +33,13 @@ arb_status briscola_request_pile(const Request *request, const Option *option, P
     return status;
 }
 
-void briscola_print_card(Out *out, arb_card card, arb_deck deck) {
+Style briscola_suit_style(arb_suit suit) {
     static const Style styles[ARB_SUIT_COUNT] = {STYLE_RED, STYLE_YELLOW, STYLE_GREEN, STYLE_CYAN};
-    out_style(out, styles[card_suit(card)]);
+    return styles[suit];
+}
+
+void briscola_print_card(Out *out, arb_card card, arb_deck deck) {
+    out_style(out, briscola_suit_style(card_suit(card)));
     out_string(out, arb_briscola_card_name(card, deck));
     out_style(out, STYLE_PLAIN);
 }
@@ -47,7 +51,7 @@ void briscola_print_list(Out *out, const arb_card *cards, int count, arb_deck de
     }
 }
 
-static Pile sorted(arb_cards cards) {
+Pile briscola_sorted(arb_cards cards) {
     Pile pile = {cards};
     for (int suit = 0; suit < ARB_SUIT_COUNT; suit++)
         for (int rank = ARB_ACE; rank >= 0; rank--) {
@@ -58,7 +62,7 @@ static Pile sorted(arb_cards cards) {
 }
 
 void briscola_print_set(Out *out, arb_cards cards, arb_deck deck) {
-    Pile pile = sorted(cards);
+    Pile pile = briscola_sorted(cards);
     briscola_print_list(out, pile.cards, pile.count, deck);
 }
 
@@ -74,6 +78,6 @@ void briscola_json_list(Json *json, const char *key, const arb_card *cards, int 
 }
 
 void briscola_json_set(Json *json, const char *key, arb_cards cards, arb_deck deck) {
-    Pile pile = sorted(cards);
+    Pile pile = briscola_sorted(cards);
     briscola_json_list(json, key, pile.cards, pile.count, deck);
 }

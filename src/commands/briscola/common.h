@@ -25,10 +25,15 @@ static inline const char *points_word(int points) { return points == 1 ? "point"
 /* "You Win!", "You Lose!" or "Draw!". */
 const char *briscola_verdict_words(arb_verdict verdict);
 
+Style briscola_suit_style(arb_suit suit);
+
+/* Suit by suit, strongest first. */
+Pile briscola_sorted(arb_cards cards);
+
 /* The short form, in its suit's colour. */
 void briscola_print_card(Out *out, arb_card card, arb_deck deck);
 
-/* With spaces between them. A set goes suit by suit, strongest first. */
+/* With spaces between them. A set is sorted. */
 void briscola_print_list(Out *out, const arb_card *cards, int count, arb_deck deck);
 void briscola_print_set(Out *out, arb_cards cards, arb_deck deck);
 

@@ -1,0 +1,210 @@
+/* briscola arena: two players on duplicate deals. */
+#include "commands/briscola/contestant.h"
+#include "commands/briscola/position.h"
+#include "commands/briscola/tally.h"
+#include "core/random.h"
+#include "core/search.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { DEFAULT_GAMES = 1000, GAME_LIMIT = 100000000, DEFAULT_WAIT_MS = 10000, HOUR_MS = 3600000 };
+
+static const Option games_option = {
+    .name = "games",
+    .value = "N",
+    .help = "how many games or matches, an even number (default 1000)",
+};
+static const Option wait_option = {
+    .name = "wait",
+    .value = "MS",
+    .help = "how long a program may take over one answer (default 10000)",
+};
+
+typedef struct {
+    Tally tally;
+    void *engines[2];
+    arb_error failure;
+} Worker;
+
+typedef struct {
+    const Request *request;
+    Contestant contestants[2];
+    Match match;
+    uint64_t seed;
+    size_t deals;
+    Worker *workers;
+    atomic_size_t done;
+    atomic_bool stopped;
+} Arena;
+
+/* The first contestant sits in `seat`. */
+static arb_status play_round(const Arena *arena, Worker *worker, const Match *match, int seat,
+                             Random *random, Table *game) {
+    arb_error *error = &worker->failure;
+    while (!game_over(game)) {
+        int who = game->to_move != seat;
+        const Contestant *contestant = &arena->contestants[who];
+        arb_briscola_view view;
+        arb_card card;
+        TRY(arb_briscola_view_of(game, match, &view, error));
+        arb_status status = contestant_choose(arena->request, contestant, &worker->engines[who],
+                                              &view, random_next(random), &card, error);
+        if (status != ARB_OK)
+            error_place(error, "trick %d: %s", game->trick_count + 1,
+                        QUOTED(text_of(contestant->name)));
+        TRY(status);
+        TRY(arb_briscola_play(game, card, error));
+    }
+    return ARB_OK;
+}
+
+/* The players' chance comes from a stream of its own, so it too depends only on the deal's number
+ * and never on which worker plays it. */
+static arb_status play_match(const Arena *arena, Worker *worker, uint64_t number, int seat,
+                             int *result) {
+    Random random = random_stream(~arena->seed, 2 * number + (uint64_t)seat);
+    Match match = arena->match;
+    int winner;
+    while ((winner = arb_briscola_match_winner(&match)) == ARB_UNDECIDED) {
+        Deal deal;
+        Table game;
+        TRY(arb_briscola_shuffle(2, arena->seed, number << 32 | (uint64_t)match.rounds, &deal,
+                                 &worker->failure));
+        deal.leader = match.rounds % 2;
+        TRY(arb_briscola_start(&deal, &game, &worker->failure));
+        TRY(play_round(arena, worker, &match, seat, &random, &game));
+        arb_briscola_match_add(&match, &game);
+    }
+    worker->tally.rounds += match.rounds;
+    worker->tally.points += match.points[seat];
+    *result = winner == ARB_TIED ? TALLY_DRAWN : winner == seat ? TALLY_WON : TALLY_LOST;
+    return ARB_OK;
+}
+
+static void play_deal(void *data, size_t number, unsigned worker_number) {
+    Arena *arena = data;
+    Worker *worker = &arena->workers[worker_number];
+    int results[2];
+    if (atomic_load(&arena->stopped)) return;
+    for (int seat = 0; seat < 2; seat++) {
+        worker->failure.status = play_match(arena, worker, number, seat, &results[seat]);
+        if (worker->failure.status == ARB_OK) continue;
+        error_place(&worker->failure, "deal %zu of seed %" PRIu64, number + 1, arena->seed);
+        atomic_store(&arena->stopped, true);
+        return;
+    }
+    worker->tally.deals[results[0]][results[1]]++;
+    size_t done = atomic_fetch_add(&arena->done, 1) + 1;
+    if (worker_number == 0 &&
+        !search_report(&arena->request->search, "playing", done, arena->deals))
+        atomic_store(&arena->stopped, true);
+}
+
+static arb_status play_deals(Arena *arena, Tally *tally, arb_error *error) {
+    const arb_host *host = arena->request->host;
+    unsigned count = search_workers(&arena->request->search);
+    arena->workers = calloc(count, sizeof *arena->workers);
+    if (!arena->workers) return FAIL_MEMORY(error);
+    search_each(&arena->request->search, arena->deals, play_deal, arena);
+    arb_status status = ARB_OK;
+    for (Worker *worker = arena->workers; worker < arena->workers + count; worker++) {
+        tally_add(tally, &worker->tally);
+        for (int who = 0; who < 2; who++)
+            if (worker->engines[who]) host->stop_engine(host->context, worker->engines[who]);
+        if (status == ARB_OK && worker->failure.status != ARB_OK)
+            status = FAIL(error, worker->failure.status, "%s", worker->failure.message);
+    }
+    free(arena->workers);
+    return status;
+}
+
+static void print_json(const Arena *arena, const Tally *tally, Json *json) {
+    Standing standing = tally_standing(tally);
+    int64_t low = standing.score - standing.margin, high = standing.score + standing.margin;
+    json_open_object(json, NULL);
+    json_open_array(json, "players");
+    for (int who = 0; who < 2; who++) json_add_string(json, NULL, arena->contestants[who].name);
+    json_close(json);
+    json_add_fraction(json, "score", standing.score, WHOLE_SCORE);
+    json_open_array(json, "interval");
+    json_add_fraction(json, NULL, low > 0 ? low : 0, WHOLE_SCORE);
+    json_add_fraction(json, NULL, high < WHOLE_SCORE ? high : WHOLE_SCORE, WHOLE_SCORE);
+    json_close(json);
+    json_add_integer(json, "games", standing.games);
+    json_add_integer(json, "wins", standing.results[TALLY_WON]);
+    json_add_integer(json, "draws", standing.results[TALLY_DRAWN]);
+    json_add_integer(json, "losses", standing.results[TALLY_LOST]);
+    json_add_fraction(json, "points", tally->points * 100 / tally->rounds, 100);
+    char seed[24];
+    snprintf(seed, sizeof seed, "%" PRIu64, arena->seed);
+    json_add_string(json, "seed", seed);
+    json_close(json);
+}
+
+static void print_text(const Arena *arena, const Tally *tally, Out *out) {
+    Standing standing = tally_standing(tally);
+    out_untrusted(out, text_of(arena->contestants[0].name));
+    out_string(out, " scores ");
+    out_fixed(out, 100 * standing.score, WHOLE_SCORE, 1);
+    out_string(out, "% ± ");
+    out_fixed(out, 100 * standing.margin, WHOLE_SCORE, 1);
+    out_string(out, " against ");
+    out_untrusted(out, text_of(arena->contestants[1].name));
+    out_format(
+        out, ".\n%" PRId64 " %s: %" PRId64 " won, %" PRId64 " drawn, %" PRId64 " lost, with ",
+        standing.games, arena->match.format == ARB_ONE_ROUND ? "games" : "matches",
+        standing.results[TALLY_WON], standing.results[TALLY_DRAWN], standing.results[TALLY_LOST]);
+    out_fixed(out, tally->points, tally->rounds, 1);
+    out_format(out, " points a round. Seed %" PRIu64 ".\n", arena->seed);
+    if (arena->request->explain)
+        out_string(out, "Each deal was played from both seats. The score is wins plus half the "
+                        "draws,\nand ± is its 95% interval, with the deal as the sample.\n");
+}
+
+static arb_status read_arena(const Request *request, Arena *arena, arb_error *error) {
+    int64_t games = DEFAULT_GAMES, wait_ms = DEFAULT_WAIT_MS;
+    TRY(request_integer(request, &games_option, 2, GAME_LIMIT, &games, error));
+    if (games % 2 != 0)
+        return FAIL(error, ARB_USAGE, "--games is even, since each deal is played from both seats");
+    arena->deals = (size_t)games / 2;
+    TRY(request_integer(request, &wait_option, 1, HOUR_MS, &wait_ms, error));
+    for (int who = 0; who < 2; who++) {
+        arena->contestants[who].wait_ms = (unsigned)wait_ms;
+        TRY(contestant_read(request, &request->operands[who], &arena->contestants[who], error));
+    }
+    const Word *match = request_find(request, &briscola_match_option);
+    if (match) TRY(briscola_read_match(match->text, &arena->match, error));
+    return briscola_request_seed(request, &arena->seed, error);
+}
+
+static arb_status run_arena(const Request *request, Reply *reply, arb_error *error) {
+    Arena arena = {request};
+    Tally tally = {0};
+    TRY(read_arena(request, &arena, error));
+    TRY(play_deals(&arena, &tally, error));
+    if (request->json) {
+        print_json(&arena, &tally, &reply->json);
+    } else {
+        print_text(&arena, &tally, &reply->out);
+    }
+    return ARB_OK;
+}
+
+const Command briscola_arena_command = {
+    .name = "arena",
+    .operands = "PLAYER PLAYER",
+    .least_operands = 2,
+    .most_operands = 2,
+    .summary = "measure one player against another on duplicate deals",
+    .details =
+        "Gives the first player's score, wins plus half the draws, with a 95% interval. A player "
+        "is beginner, easy, medium, hard, expert, random, greedy or sampler, or else a shell "
+        "command with a / or a space in it. Such a program is asked `briscola best` a line at a "
+        "time, as batch is, and answers {\"card\":\"Ah\"}; one copy runs for each thread.",
+    .example = "briscola arena greedy random --games 1000 --seed 1",
+    .options = (const Option *const[]){&games_option, &briscola_match_option, &seed_option,
+                                       &budget_option, &wait_option, NULL},
+    .run = run_arena,
+};

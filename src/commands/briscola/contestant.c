@@ -1,0 +1,105 @@
+#include "commands/briscola/contestant.h"
+
+#include "core/names.h"
+
+enum { ANSWER_LIMIT = 16384 };
+
+arb_status contestant_read(const Request *request, const Word *word, Contestant *contestant,
+                           arb_error *error) {
+    const arb_host *host = request->host;
+    contestant->name = word->raw;
+    contestant->is_program = strpbrk(word->raw, "/ ") != NULL;
+    if (!contestant->is_program) {
+        TRY(briscola_read_player(word->text, &contestant->player, error));
+        contestant->name = arb_briscola_player_name(contestant->player);
+        return ARB_OK;
+    }
+    /* A batch may be fed by strangers, and its words must not become shell commands. */
+    if (request->in_batch)
+        return FAIL(error, ARB_USAGE, "a request in a batch cannot start a program");
+    if (!host->start_engine || !host->ask_engine || !host->stop_engine)
+        return FAIL(error, ARB_IO, "programs cannot be started here");
+    return ARB_OK;
+}
+
+/* Takes the rest of a string whose opening quote has been taken, and returns what it holds. */
+static Text scan_string(Text *text) {
+    Text inside = {text->at, text->at};
+    while (!text_empty(*text) && *text->at != '"')
+        text->at += *text->at == '\\' && text_size(*text) > 1 ? 2 : 1;
+    inside.end = text->at;
+    scan_char(text, '"');
+    return inside;
+}
+
+/* Only the outermost object's key counts: the options within have a "card" too. */
+static bool find_card(Text text, Text *value) {
+    if (!scan_char(&text, '{')) return false;
+    for (size_t depth = 1; depth > 0 && !text_empty(text);) {
+        char c = *text.at++;
+        depth += c == '{' || c == '[';
+        depth -= c == '}' || c == ']';
+        if (c != '"' || !text_is(scan_string(&text), "card") || depth > 1) continue;
+        if (!scan_char(&text, ':') || !scan_char(&text, '"')) continue;
+        *value = scan_string(&text);
+        return true;
+    }
+    return false;
+}
+
+arb_status contestant_read_answer(Text answer, arb_card *card, arb_error *error) {
+    Text value;
+    char name[64];
+    Pile pile;
+    if (!find_card(answer, &value) || !text_copy(value, name, sizeof name))
+        return FAIL(error, ARB_SYNTAX, "expected an answer such as {\"card\":\"Ah\"}, not %s",
+                    QUOTED(answer));
+    TRY(arb_briscola_read_pile(name, ARB_FRENCH_DECK, &pile, error));
+    if (pile.count != 1) return FAIL(error, ARB_SYNTAX, "expected one card, not %s", QUOTED(value));
+    *card = pile.cards[0];
+    return ARB_OK;
+}
+
+static void write_question(const arb_briscola_view *view, Out *out) {
+    out_format(out, "[\"briscola\",\"best\",\"--turn-up\",\"%s\",\"--hand\",\"",
+               arb_briscola_card_name(view->turn_up, ARB_FRENCH_DECK));
+    briscola_print_set(out, view->hand, ARB_FRENCH_DECK);
+    out_string(out, "\",\"--played\",\"");
+    briscola_print_list(out, view->played, view->played_count, ARB_FRENCH_DECK);
+    if (view->round == ARB_FIRST_ROUND) out_string(out, "\",\"--first-round");
+    if (view->round == ARB_SECOND_ROUND) out_format(out, "\",\"--carried\",\"%d", view->carried);
+    out_bytes(out, "\"]", sizeof "\"]");
+}
+
+static arb_status ask_program(const arb_host *host, const Contestant *contestant, void *engine,
+                              const arb_briscola_view *view, arb_card *card, arb_error *error) {
+    char answer[ANSWER_LIMIT];
+    Out question = {0};
+    write_question(view, &question);
+    arb_status status = question.status;
+    if (status != ARB_OK) status = FAIL_MEMORY(error);
+    if (status == ARB_OK)
+        status = host->ask_engine(host->context, engine, question.bytes, answer, sizeof answer,
+                                  contestant->wait_ms, error);
+    out_free(&question);
+    TRY(status);
+    TRY(contestant_read_answer(text_of(answer), card, error));
+    if (view->hand & card_bit(*card)) return ARB_OK;
+    return FAIL(error, ARB_ILLEGAL, "the program played %s, which it does not hold",
+                arb_briscola_card_name(*card, ARB_FRENCH_DECK));
+}
+
+arb_status contestant_choose(const Request *request, const Contestant *contestant, void **engine,
+                             const arb_briscola_view *view, uint64_t seed, arb_card *card,
+                             arb_error *error) {
+    const arb_host *host = request->host;
+    if (contestant->is_program) {
+        if (!*engine) TRY(host->start_engine(host->context, contestant->name, engine, error));
+        return ask_program(host, contestant, *engine, view, card, error);
+    }
+    arb_briscola_choice choice;
+    arb_search search = {.budget = request->search.budget, .seed = seed};
+    TRY(arb_briscola_choose(view, contestant->player, &search, &choice, error));
+    *card = choice.card;
+    return ARB_OK;
+}

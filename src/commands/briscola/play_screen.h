@@ -1,0 +1,23 @@
+/* What `play` shows. The person has the first seat and the computer the second. */
+#ifndef COMMANDS_BRISCOLA_PLAY_SCREEN_H
+#define COMMANDS_BRISCOLA_PLAY_SCREEN_H
+
+#include "commands/briscola/report.h"
+
+enum { PERSON, COMPUTER };
+
+/* The heading of a round: its number, the level, the seed and what it takes to win. */
+void screen_round(Out *out, const Record *record);
+
+/* The person's hand, numbered as briscola_sorted orders it, beside the card led and the turn-up. */
+void screen_table(Out *out, const Table *game);
+
+/* The trick that has just ended, and the person's draw. */
+void screen_last_trick(Out *out, const Table *game);
+
+/* How a finished round went, and its match. */
+void screen_result(Out *out, const Record *record);
+
+void screen_hint(Out *out, const arb_briscola_choice *choice, arb_deck deck);
+
+#endif

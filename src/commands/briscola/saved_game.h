@@ -1,0 +1,24 @@
+/* Where `play` keeps its record. No file is ever replaced but by a later state of its own game. */
+#ifndef COMMANDS_BRISCOLA_SAVED_GAME_H
+#define COMMANDS_BRISCOLA_SAVED_GAME_H
+
+#include "briscola/record.h"
+#include "commands/files.h"
+
+typedef struct {
+    char path[PATH_SIZE]; /* empty until a place is chosen in the data folder */
+    bool is_last;         /* it is the one that --resume takes */
+} SavedGame;
+
+/* The path of the game that was played last. */
+arb_status saved_game_find_last(const Request *request, SavedGame *saved, arb_error *error);
+
+/* Reads the file. If writing it back would lose something, such as a person's comments, the path is
+ * emptied so that the game goes on in a new file. */
+arb_status saved_game_load(const Request *request, SavedGame *saved, Records *records,
+                           arb_error *error);
+
+arb_status saved_game_save(const Request *request, SavedGame *saved, const Records *records,
+                           arb_error *error);
+
+#endif
