@@ -72,6 +72,8 @@ SELDOM static const char *scan_odd_stat(Reader *reader, const char *at, int32_t 
     if (text_empty(word)) return expected(reader, at, what);
     int64_t value = 0;
     arb_status status = text_to_integer(word, what, -INT32_MAX, INT32_MAX, &value, reader->error);
+    if (status == ARB_LIMIT) /* again, for the true range in the message */
+        status = text_to_integer(word, what, least, INT32_MAX, &value, reader->error);
     if (status == ARB_OK && value < least)
         status = FAIL(reader->error, ARB_ILLEGAL, "%s must be %d or more, not %d", what, (int)least,
                       (int)value);

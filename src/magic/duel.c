@@ -1,5 +1,7 @@
 #include "magic/duel.h"
 
+#include "magic/combat/referee.h"
+
 const char *arb_magic_verdict(arb_magic_outcome outcome) {
     static const char *const verdicts[] = {"Neither Die", "1st Dies", "2nd Dies", "Both Die"};
     return (size_t)outcome < COUNT_OF(verdicts) ? verdicts[outcome] : NULL;
@@ -12,19 +14,24 @@ Creature fighter_to_creature(Fighter fighter) {
     return creature;
 }
 
+arb_magic_outcome duel_outcome(const arb_magic_result *result) {
+    bool first = result->creatures[ARB_MAGIC_ATTACKING]->fate != ARB_MAGIC_SURVIVES;
+    bool second = result->creatures[ARB_MAGIC_DEFENDING]->fate != ARB_MAGIC_SURVIVES;
+    return (arb_magic_outcome)(first * ARB_MAGIC_FIRST_DIES + second * ARB_MAGIC_SECOND_DIES);
+}
+
 arb_status arb_magic_duel(const arb_magic_creature *first, const arb_magic_creature *second,
                           arb_magic_outcome *outcome, arb_error *error) {
     if (!first || !second || !outcome)
         return FAIL(error, ARB_USAGE, "two creatures and an outcome are needed");
-    Fighter fighters[2];
     for (int at = 0; at < 2; at++) {
-        const Creature *creature = at == 0 ? first : second;
-        fighters[at] =
-            (Fighter){creature->power, creature->toughness, creature->keywords & ALL_ABILITIES};
-        Creature plain = fighter_to_creature(fighters[at]);
-        if (creature_compare(creature, &plain) != 0)
-            return FAIL(error, ARB_LIMIT, "a duel takes only a size and the abilities D, F and I");
+        arb_status status = creature_check(at == 0 ? first : second, error);
+        if (status != ARB_OK) error_place(error, "%s", duel_place(at));
+        TRY(status);
     }
-    *outcome = fighters_duel(fighters[0], fighters[1]);
-    return ARB_OK;
+    arb_magic_result result = {0};
+    arb_status status = referee_duel(first, second, &result, error);
+    if (status == ARB_OK) *outcome = duel_outcome(&result);
+    arb_magic_result_free(&result);
+    return status;
 }

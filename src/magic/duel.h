@@ -2,6 +2,7 @@
 #ifndef MAGIC_DUEL_H
 #define MAGIC_DUEL_H
 
+#include "arbitro/magic_combat.h"
 #include "arbitro/magic_duel.h"
 #include "magic/creature.h"
 
@@ -36,6 +37,12 @@ static inline arb_magic_outcome fighters_duel(Fighter first, Fighter second) {
 }
 
 Creature fighter_to_creature(Fighter fighter);
+
+/* Of a result of referee_duel. */
+arb_magic_outcome duel_outcome(const arb_magic_result *result);
+
+/* How a refusal names one of the two. */
+static inline const char *duel_place(int at) { return at == 0 ? "1st creature" : "2nd creature"; }
 
 /* Reads the bracket form, with any # comment, from clean text. */
 arb_status brackets_read(Text text, Fighter fighters[2], arb_error *error);

@@ -5,6 +5,7 @@
 #include "commands/magic/board_output.h"
 #include "commands/magic/card_source.h"
 #include "commands/magic/operands.h"
+#include "commands/magic/story.h"
 #include "commands/stream.h"
 #include "core/pair.h"
 #include "magic/notation.h"
@@ -14,8 +15,6 @@ typedef struct {
     CardSource cards;
 } Judge;
 
-static const char *const ordinals[] = {"1st", "2nd"};
-
 const char *mtg_combat(const char *creatures) {
     Creature first, second;
     arb_magic_outcome outcome;
@@ -24,56 +23,94 @@ const char *mtg_combat(const char *creatures) {
     return arb_magic_verdict(outcome);
 }
 
-static void open_json(Json *json, arb_magic_outcome outcome) {
-    json_open_object(json, NULL);
-    json_add_integer(json, "outcome", outcome);
-    json_add_string(json, "verdict", arb_magic_verdict(outcome));
-}
-
-/* `board` holds the two creatures, for the notes on what is not modelled. */
-static void print_outcome(const Request *request, arb_magic_outcome outcome, const Board *board,
-                          Reply *reply) {
-    if (request->json) {
-        open_json(&reply->json, outcome);
-        board_add_unmodelled_json(&reply->json, board);
-        json_close(&reply->json);
-        return;
-    }
-    out_string(&reply->out, arb_magic_verdict(outcome));
-    out_char(&reply->out, '\n');
-    board_print_unmodelled(&reply->out, board);
-}
-
-static arb_status answer(const Judge *judge, Creature pair[2], Reply *reply, arb_error *error) {
-    Board board = {.sides = {{&pair[0], 1}, {&pair[1], 1}}};
+typedef struct {
     arb_magic_outcome outcome;
-    TRY(arb_magic_duel(&pair[0], &pair[1], &outcome, error));
-    print_outcome(judge->request, outcome, &board, reply);
-    return ARB_OK;
+    Board board;   /* the two creatures; empty when the closed form has answered */
+    Result result; /* the referee's, likewise */
+} Duel;
+
+static void print_json(const Duel *duel, bool explain, Json *json) {
+    json_open_object(json, NULL);
+    json_add_integer(json, "outcome", duel->outcome);
+    json_add_string(json, "verdict", arb_magic_verdict(duel->outcome));
+    if (explain) {
+        story_add_json(json, &duel->board, &duel->result);
+        board_add_json(json, &duel->board);
+    } else {
+        board_add_unmodelled_json(json, &duel->board);
+    }
+    json_close(json);
 }
 
-static arb_status judge_brackets(const Judge *judge, Text text, Reply *reply, arb_error *error) {
+static void print_verdict(arb_magic_outcome outcome, Out *out) {
+    out_string(out, arb_magic_verdict(outcome));
+    out_char(out, '\n');
+}
+
+static void print_working(const Duel *duel, Out *out) {
+    out_string(out, "1st attacks: ");
+    creature_print_summary(out, duel->board.sides[ARB_MAGIC_ATTACKING].creatures);
+    out_string(out, "\n2nd blocks: ");
+    creature_print_summary(out, duel->board.sides[ARB_MAGIC_DEFENDING].creatures);
+    out_char(out, '\n');
+    story_print(out, &duel->board, &duel->result);
+}
+
+/* The notes go to standard error, so that an answer is one line. */
+static void print_text(const Duel *duel, bool explain, Reply *reply) {
+    print_verdict(duel->outcome, &reply->out);
+    if (explain) print_working(duel, &reply->out);
+    Out notes = {0};
+    board_print_unmodelled(&notes, &duel->board);
+    for (Text rest = out_contents(&notes); !text_empty(rest);) {
+        Text note = scan_field(&rest, "\n");
+        reply_note(reply, "%.*s", (int)text_size(note), note.at);
+    }
+    if (notes.status != ARB_OK) reply->out.status = notes.status;
+    out_free(&notes);
+}
+
+static arb_status referee(const Request *request, Creature pair[2], Reply *reply,
+                          arb_error *error) {
+    Duel duel = {.board = arb_magic_board_empty()};
+    for (int role = 0; role < 2; role++) {
+        duel.board.sides[role].creatures = &pair[role];
+        duel.board.sides[role].count = 1;
+    }
+    arb_status status = referee_duel(&pair[0], &pair[1], &duel.result, error);
+    if (status == ARB_OK) duel.outcome = duel_outcome(&duel.result);
+    if (status == ARB_OK && request->json) print_json(&duel, request->explain, &reply->json);
+    if (status == ARB_OK && !request->json) print_text(&duel, request->explain, reply);
+    arb_magic_result_free(&duel.result);
+    return status;
+}
+
+static arb_status judge_brackets(const Request *request, Text text, Reply *reply,
+                                 arb_error *error) {
     Fighter fighters[2];
     TRY(brackets_read(text, fighters, error));
-    if (judge->request->explain) {
+    if (request->explain) {
         Creature pair[2] = {fighter_to_creature(fighters[0]), fighter_to_creature(fighters[1])};
-        return answer(judge, pair, reply, error);
+        return referee(request, pair, reply, error);
     }
-    static const Board nothing_unmodelled;
-    print_outcome(judge->request, fighters_duel(fighters[0], fighters[1]), &nothing_unmodelled,
-                  reply);
+    arb_magic_outcome outcome = fighters_duel(fighters[0], fighters[1]);
+    if (request->json) {
+        print_json(&(Duel){outcome}, false, &reply->json);
+    } else {
+        print_verdict(outcome, &reply->out);
+    }
     return ARB_OK;
 }
 
 static arb_status judge_creatures(Judge *judge, const Text texts[2], Reply *reply,
                                   arb_error *error) {
     Creature pair[2];
-    for (size_t at = 0; at < COUNT_OF(pair); at++) {
+    for (int at = 0; at < 2; at++) {
         arb_status status = creature_read(texts[at], &judge->cards.shelf, &pair[at], error);
-        if (status != ARB_OK) error_place(error, "%s creature", ordinals[at]);
+        if (status != ARB_OK) error_place(error, "%s", duel_place(at));
         TRY(status);
     }
-    return answer(judge, pair, reply, error);
+    return referee(judge->request, pair, reply, error);
 }
 
 static bool is_creature(Text text, void *shelf) {
@@ -83,7 +120,7 @@ static bool is_creature(Text text, void *shelf) {
 
 static arb_status judge_line(Text line, void *state, Reply *reply, arb_error *error) {
     Judge *judge = state;
-    if (scan_peek(&line) == '[') return judge_brackets(judge, line, reply, error);
+    if (scan_peek(&line) == '[') return judge_brackets(judge->request, line, reply, error);
     Text texts[2];
     TRY(pair_split(scan_field(&line, "#"), "creatures", is_creature, &judge->cards.shelf, texts,
                    error));
