@@ -14,6 +14,15 @@ Creature fighter_to_creature(Fighter fighter) {
     return creature;
 }
 
+bool fighter_from_creature(const Creature *creature, Fighter *fighter) {
+    *fighter = (Fighter){creature->power, creature->toughness, creature->keywords & ALL_ABILITIES};
+    Creature plain = {.keywords = fighter->abilities,
+                      .power = fighter->power,
+                      .toughness = fighter->toughness,
+                      .worth = creature->worth};
+    return !creature->unmodelled && creature_compare(creature, &plain) == 0;
+}
+
 arb_magic_outcome duel_outcome(const arb_magic_result *result) {
     bool first = result->creatures[ARB_MAGIC_ATTACKING]->fate != ARB_MAGIC_SURVIVES;
     bool second = result->creatures[ARB_MAGIC_DEFENDING]->fate != ARB_MAGIC_SURVIVES;

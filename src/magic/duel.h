@@ -38,6 +38,9 @@ static inline arb_magic_outcome fighters_duel(Fighter first, Fighter second) {
 
 Creature fighter_to_creature(Fighter fighter);
 
+/* False unless the creature is no more than a fighter, whatever its worth. */
+bool fighter_from_creature(const Creature *creature, Fighter *fighter);
+
 /* Of a result of referee_duel. */
 arb_magic_outcome duel_outcome(const arb_magic_result *result);
 

@@ -41,11 +41,12 @@ bool keyword_scan_inert(Text *text) {
 
 static const Keyword *scan_name(Text *text) {
     const Keyword *found = NULL;
-    Text after = *text, start = text_trim(*text);
-    char initial = to_lower(scan_peek(&start));
+    Text after = *text;
+    char initial = phrase_initial(*text);
     for (const Keyword *row = magic_keywords; row < magic_keywords + magic_keyword_count; row++) {
+        if (*row->name != initial && !row->spellings) continue;
         Text name = *text, other = *text;
-        if (*row->name == initial) phrase_scan(&name, row->name);
+        phrase_scan(&name, row->name);
         if (row->spellings && phrase_scan(&other, row->spellings) && other.at > name.at)
             name = other;
         if (name.at <= after.at) continue;

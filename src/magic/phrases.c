@@ -20,10 +20,14 @@ bool phrase_scan_one(Text *text, Text phrase) {
 
 bool phrase_scan(Text *text, const char *phrases) {
     const char *longest = text->at;
-    while (*phrases) {
-        Text phrase = {phrases, phrases + strcspn(phrases, ",")}, rest = *text;
-        if (phrase_scan_one(&rest, phrase) && rest.at > longest) longest = rest.at;
-        phrases = phrase.end + strspn(phrase.end, ", ");
+    char initial = phrase_initial(*text);
+    for (const char *next = phrases; initial && next;) {
+        const char *comma = strchr(next, ',');
+        if (*next == initial) {
+            Text rest = *text, phrase = comma ? (Text){next, comma} : text_of(next);
+            if (phrase_scan_one(&rest, phrase) && rest.at > longest) longest = rest.at;
+        }
+        next = comma ? comma + strlen(", ") : NULL;
     }
     bool found = longest > text->at;
     text->at = longest;

@@ -4,12 +4,18 @@
 
 #include "core/error.h"
 
-/* Takes the longest of some phrases, given in lower case between commas, that comes next. Case,
+/* Takes the longest of some phrases, given in lower case with ", " between, that comes next. Case,
  * spaces, hyphens and apostrophes do not count, and a word is never cut in two. */
 bool phrase_scan(Text *text, const char *phrases);
 
 /* The same for one phrase in any case. */
 bool phrase_scan_one(Text *text, Text phrase);
+
+/* The next character but for spaces, in lower case, by which most phrases can be ruled out. */
+static inline char phrase_initial(Text text) {
+    scan_spaces(&text);
+    return to_lower(scan_peek(&text));
+}
 
 /* Whether only spaces are left. */
 static inline bool phrase_at_end(Text text) {

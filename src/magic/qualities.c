@@ -132,8 +132,9 @@ arb_status protection_scan(Text *text, Creature *creature, arb_error *error) {
 }
 
 bool landwalk_scan(Text *text, uint32_t *lands) {
+    char initial = phrase_initial(*text);
     for (uint32_t land = 1; land <= LAST_LAND; land <<= 1) {
-        if (!phrase_scan(text, landwalk_name(land))) continue;
+        if (*landwalk_name(land) != initial || !phrase_scan(text, landwalk_name(land))) continue;
         *lands |= land;
         return true;
     }

@@ -49,10 +49,9 @@ Plural type_plural(size_t type) {
 }
 
 static int scan_type(Text *text) {
-    Text start = text_trim(*text);
-    if (text_size(start) < 2) return -1;
+    char initial = phrase_initial(*text);
     for (size_t type = 0; type < magic_type_count; type++) {
-        if (to_lower(magic_types[type][0]) != to_lower(*start.at)) continue;
+        if (to_lower(magic_types[type][0]) != initial) continue;
         if (phrase_scan_one(text, text_of(magic_types[type])) ||
             phrase_scan_one(text, text_of(type_plural(type).string)))
             return (int)type;

@@ -27,6 +27,7 @@ int32_t arb_magic_default_worth(const arb_magic_creature *creature) {
     int64_t power = creature_power(creature) > 0 ? creature_power(creature) : 0;
     int64_t quarters = WORTH_OF_POWER * power + WORTH_OF_TOUGHNESS * creature_toughness(creature);
     for (const Keyword *row = magic_keywords; row < magic_keywords + magic_keyword_count; row++) {
+        if (row->parameter == PARAMETER_NONE && !(rated.keywords >> row->slot & 1)) continue;
         int64_t amount = keyword_amount(row, &rated);
         if (amount > 0) quarters += amount * row->worth + power * row->worth_per_power;
     }

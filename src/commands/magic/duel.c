@@ -17,10 +17,11 @@ typedef struct {
 
 const char *mtg_combat(const char *creatures) {
     Creature first, second;
-    arb_magic_outcome outcome;
+    Fighter fighters[2];
     if (arb_magic_duel_read(creatures, &first, &second, NULL) != ARB_OK) return NULL;
-    if (arb_magic_duel(&first, &second, &outcome, NULL) != ARB_OK) return NULL;
-    return arb_magic_verdict(outcome);
+    fighter_from_creature(&first, &fighters[0]);
+    fighter_from_creature(&second, &fighters[1]);
+    return arb_magic_verdict(fighters_duel(fighters[0], fighters[1]));
 }
 
 typedef struct {
@@ -85,6 +86,15 @@ static arb_status referee(const Request *request, Creature pair[2], Reply *reply
     return status;
 }
 
+static void answer_plainly(const Request *request, const Fighter fighters[2], Reply *reply) {
+    arb_magic_outcome outcome = fighters_duel(fighters[0], fighters[1]);
+    if (request->json) {
+        print_json(&(Duel){outcome}, false, &reply->json);
+    } else {
+        print_verdict(outcome, &reply->out);
+    }
+}
+
 static arb_status judge_brackets(const Request *request, Text text, Reply *reply,
                                  arb_error *error) {
     Fighter fighters[2];
@@ -93,24 +103,24 @@ static arb_status judge_brackets(const Request *request, Text text, Reply *reply
         Creature pair[2] = {fighter_to_creature(fighters[0]), fighter_to_creature(fighters[1])};
         return referee(request, pair, reply, error);
     }
-    arb_magic_outcome outcome = fighters_duel(fighters[0], fighters[1]);
-    if (request->json) {
-        print_json(&(Duel){outcome}, false, &reply->json);
-    } else {
-        print_verdict(outcome, &reply->out);
-    }
+    answer_plainly(request, fighters, reply);
     return ARB_OK;
 }
 
 static arb_status judge_creatures(Judge *judge, const Text texts[2], Reply *reply,
                                   arb_error *error) {
     Creature pair[2];
+    Fighter fighters[2];
+    bool plain = !judge->request->explain;
     for (int at = 0; at < 2; at++) {
         arb_status status = creature_read(texts[at], &judge->cards.shelf, &pair[at], error);
         if (status != ARB_OK) error_place(error, "%s", duel_place(at));
         TRY(status);
+        plain &= fighter_from_creature(&pair[at], &fighters[at]);
     }
-    return referee(judge->request, pair, reply, error);
+    if (!plain) return referee(judge->request, pair, reply, error);
+    answer_plainly(judge->request, fighters, reply);
+    return ARB_OK;
 }
 
 static bool is_creature(Text text, void *shelf) {
