@@ -1,4 +1,6 @@
 import { briscola } from "./briscola/game.js";
+import { magic } from "./magic/game.js";
+import { pokemon } from "./pokemon/game.js";
 import { startShell } from "./shell/shell.js";
 
-startShell([briscola]);
+startShell([magic, pokemon, briscola]);

@@ -2,15 +2,21 @@ import { briscola } from "./briscola/questions.js";
 import { readFaces } from "./cards/read.js";
 import type { Contents, Context } from "./host.js";
 import { Library, type Printed } from "./library.js";
+import { magic } from "./magic/questions.js";
+import { pokemon } from "./pokemon/questions.js";
 import { answering, type Answering, type Question } from "./question.js";
 
 export { ArbitroError, type RefusalKind } from "./errors.js";
+export type * as Magic from "./magic/answers.js";
+export type * as Pokemon from "./pokemon/answers.js";
 export type * as Briscola from "./briscola/answers.js";
 export type { Contents, Context, Progress } from "./host.js";
 export type { Printed } from "./library.js";
 
 /** The library. Every function but `addCardFile` answers at once, on the calling thread. */
 export interface Arbitro {
+  readonly magic: Answering<typeof magic>;
+  readonly pokemon: Answering<typeof pokemon>;
   readonly briscola: Answering<typeof briscola>;
 
   /** Any command's JSON answer. Throws an ArbitroError for a refusal. */
@@ -31,6 +37,8 @@ export async function load(): Promise<Arbitro> {
   const library = await Library.load();
   const ask = ({ words, context }: Question<unknown>) => library.run(words, context);
   return {
+    magic: answering(magic, ask),
+    pokemon: answering(pokemon, ask),
     briscola: answering(briscola, ask),
     run: <Answer>(words: readonly string[], context?: Context) =>
       library.run(words, context) as Answer,

@@ -17,8 +17,11 @@ export interface Options extends Context {
 
 export interface SearchOptions extends Options {
   /** In nodes. A search that runs out gives its best answer so far, with `proven` false. */
-  budget?: number | undefined;
+  budget?: Count | undefined;
 }
+
+/** A whole number. Text goes to the library as it is, to be read or refused there. */
+export type Count = number | string;
 
 /** A seed may use all 64 bits, which a `number` does not hold. */
 export type Seed = number | bigint | string;

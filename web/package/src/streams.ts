@@ -7,3 +7,9 @@ export async function* chunksOf<Chunk>(stream: ReadableStream<Chunk>): AsyncGene
 export function gunzip(blob: Blob): ReadableStream<Uint8Array<ArrayBuffer>> {
   return blob.stream().pipeThrough(new DecompressionStream("gzip"));
 }
+
+/** By a file's first two bytes. */
+export function encodingOf(start: Uint8Array): string {
+  if (start[0] === 0xff && start[1] === 0xfe) return "utf-16le";
+  return start[0] === 0xfe && start[1] === 0xff ? "utf-16be" : "utf-8";
+}

@@ -1,4 +1,10 @@
 import type { Game } from "../shell/view.js";
+import { playView } from "./play.js";
+import { reviewView } from "./review-view.js";
 import { scoreView } from "./score.js";
 
-export const briscola: Game = { id: "briscola", title: "Briscola", views: [scoreView] };
+export const briscola: Game = {
+  id: "briscola",
+  title: "Briscola",
+  views: [playView, reviewView, scoreView],
+};

@@ -47,7 +47,7 @@ class Scorer {
       "div",
       { class: "panel stack" },
       this.#piles.map((pile) => pile.element),
-      patternField(() => this.#draw()),
+      patternField(),
     );
     onPause(typed, this.#activity, () => this.#judge());
     const head = h("div", { class: "panel stack pinned" }, this.#standing, this.#rounds);

@@ -1,4 +1,5 @@
 // Type labels and heat-map cells. A cell's figure says all that its colour does.
+import type { Species } from "../../package/src/pokemon/answers.js";
 import { h, spoken, type Child } from "../ui/dom.js";
 import { table } from "../ui/parts.js";
 import { signed } from "../ui/words.js";
@@ -34,6 +35,10 @@ export function typeLabels(types: readonly string[]): HTMLElement {
     { class: "types" },
     types.map((type) => [typeLabel(type), " "]),
   );
+}
+
+export function speciesLabel({ name, types }: Species): HTMLElement {
+  return h("span", { class: "species" }, name, " ", typeLabels(types));
 }
 
 const fractions: Record<string, string> = { 0.125: "⅛", 0.25: "¼", 0.5: "½" };

@@ -1,5 +1,5 @@
 // Labelled controls, each with a place beneath it for a refusal.
-import { fill, h, newId, type Child } from "./dom.js";
+import { fill, h, newId } from "./dom.js";
 import { icon } from "./icons.js";
 import { capitalised } from "./words.js";
 
@@ -41,8 +41,19 @@ export class Field<Kind extends Control = Control> {
     return this.control.value.trim();
   }
 
+  /** The value, or nothing for an empty field. */
+  get given(): string | undefined {
+    return this.value || undefined;
+  }
+
   set value(text: string) {
     this.control.value = text;
+  }
+
+  /** Sets the value as if the user had, so that the form hears of it. */
+  enter(text: string): void {
+    this.value = text;
+    this.control.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   refuse(message: string | undefined): void {
@@ -50,6 +61,10 @@ export class Field<Kind extends Control = Control> {
     this.control.setAttribute("aria-invalid", String(message !== undefined));
     if (message) this.element.closest("details")?.setAttribute("open", "");
   }
+}
+
+export function valuesOf(fields: Record<string, Field>): Record<string, string> {
+  return Object.fromEntries(Object.entries(fields).map(([name, { value }]) => [name, value]));
 }
 
 const verbatim = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
@@ -91,17 +106,6 @@ export function choiceField(label: string, value: string | null, choices: Choice
 export function checkbox(label: string, checked: boolean) {
   const control = h("input", { type: "checkbox", checked });
   return { control, element: h("label", { class: "checkbox" }, control, label) };
-}
-
-/** A button that opens the file chooser. */
-export function fileButton(label: Child, chosen: (file: File) => void): HTMLElement {
-  const input = h("input", { type: "file", hidden: true });
-  input.addEventListener("change", () => {
-    const file = input.files?.[0];
-    if (file) chosen(file);
-    input.value = ""; // so that the same file can be chosen again
-  });
-  return h("span", {}, h("button", { type: "button", onclick: () => input.click() }, label), input);
 }
 
 /** The field that a refusal is about: by the text that it quotes, by a clue, or by its value. */

@@ -8,7 +8,7 @@ export interface Graph {
   chances: number[];
   /** Labels along the bottom, and flags on the line; `at` is a place in `chances`. */
   ticks: { at: number; label: string }[];
-  flags: { at: number; label: string; kind: string }[];
+  flags: { at: number; label: string }[];
 }
 
 export function graph({ description, chances, ticks, flags }: Graph): HTMLElement {
@@ -29,6 +29,6 @@ export function graph({ description, chances, ticks, flags }: Graph): HTMLElemen
     ),
     [0, 50, 100].map((level) => placed("level", `${level}%`, 0, 100 - level)),
     ticks.map(({ at, label }) => placed("tick", label, x(at), 100)),
-    flags.map(({ at, label, kind }) => placed(`flag ${kind}`, label, x(at), y(at))),
+    flags.map(({ at, label }) => placed("flag", label, x(at), y(at))),
   );
 }

@@ -7,6 +7,8 @@ import type { Field } from "./field.js";
 
 export interface LiveQuestion {
   form: Child;
+  /** No part of the question: it goes under the form, or on a phone last. */
+  aside?: Child;
   fields: readonly Field[];
   query(): Query;
   answer(asking: Asking): Promise<Child>;
@@ -17,8 +19,11 @@ export interface LiveQuestion {
 /** A refusal waits for a pause, so that half a name is not called a mistake. */
 const typingPauseMs = 300;
 
-/** Calls `update` when a form's fields change: at once for a choice, at a pause in typing. */
-export function onPause(form: HTMLElement, activity: Activity, update: () => Promise<void>): void {
+/**
+ * Calls `update` when a form's fields change: at once for a choice, and at a pause in typing.
+ * Returns a function that calls off an update which is waiting.
+ */
+export function onPause(form: HTMLElement, activity: Activity, update: () => Promise<void>) {
   let timer = 0;
   const after = (delayMs: number) => {
     activity.outdate();
@@ -30,6 +35,7 @@ export function onPause(form: HTMLElement, activity: Activity, update: () => Pro
     event.preventDefault();
     after(0);
   });
+  return () => clearTimeout(timer);
 }
 
 export function live(visit: Visit, question: LiveQuestion): HTMLElement {
@@ -58,5 +64,6 @@ export function live(visit: Visit, question: LiveQuestion): HTMLElement {
     { class: question.wide ? "stack" : "beside" },
     form,
     h("section", { "aria-label": "Answer" }, activity.element, summary, answer),
+    question.aside,
   );
 }

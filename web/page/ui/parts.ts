@@ -15,8 +15,8 @@ export const row = (...parts: Child[]) => h("div", { class: "row" }, parts);
 export const folded = (title: string, open: boolean, ...body: Child[]) =>
   h("details", { open }, h("summary", {}, title), h("div", { class: "stack" }, body));
 
-export function notes(lines: readonly string[]): Child {
-  const items = lines.map((line) => h("li", {}, capitalised(line)));
+export function notes(lines: readonly string[], draw = (line: string): Child => line): Child {
+  const items = lines.map((line) => h("li", {}, draw(capitalised(line))));
   return items.length > 0 && h("ul", { class: "notes" }, items);
 }
 
@@ -65,9 +65,3 @@ export const tableRow = (heading: Child, cells: Child[]) =>
     h("th", { scope: "row" }, heading),
     cells.map((cell) => h("td", {}, cell)),
   );
-
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

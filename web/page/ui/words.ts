@@ -10,6 +10,12 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 /** "a, b and c". */
 export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 
+/** "a, b and 7 more", with at most `most` parts. */
+export function shortList(items: string[], most: number): string {
+  const more = `${formatted(items.length - most + 1)} more`;
+  return listed(items.length > most ? [...items.slice(0, most - 1), more] : items);
+}
+
 export function signed(value: number): string {
   if (value === 0) return "0";
   return `${value < 0 ? "−" : "+"}${formatted(Math.abs(value))}`;

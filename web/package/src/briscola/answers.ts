@@ -92,3 +92,66 @@ export interface Deck {
     spanish: CardNames;
   }[];
 }
+
+export interface Solution {
+  /** What the player to move takes from here on, with best play. */
+  points: number;
+  card: Card | null;
+  /** That figure for each card of the hand. */
+  cards: Record<Card, number>;
+  seat: number;
+  taken: number;
+  left: number;
+  line: Card[];
+  proven: boolean;
+  /** `points` can be no more than this. */
+  bound: number;
+  nodes: number;
+}
+
+export interface Best {
+  card: Card;
+  /** Best first. `win` is a chance from 0 to 1, with a draw as half. */
+  options: { card: Card; win: number }[];
+  proven: boolean;
+  /** With `explain`. */
+  notes?: string[];
+  facts?: {
+    /** The player's, and then the opponent's. */
+    points: number[];
+    needed: number[] | null;
+    trumps_out: Card[];
+    high_cards_out: Card[];
+    opponent_has_trump: number;
+    opponent_holds: Record<Card, number>;
+  };
+}
+
+export interface ReviewedMove {
+  trick: number;
+  seat: number;
+  card: Card;
+  /** The mover's chance to win, judged on what the mover could see. */
+  before: number;
+  after: number;
+  better: Card | null;
+  mark: "inaccuracy" | "mistake" | "blunder" | null;
+}
+
+export interface Review {
+  /** Whose chance `graph` follows. */
+  seat: number;
+  finished: boolean;
+  moves: ReviewedMove[];
+  graph: { trick: number; win: number }[];
+  sides: {
+    seat: number;
+    name: string | null;
+    result: number | null;
+    lost_by_play: number;
+    luck: number;
+    inaccuracies: number;
+    mistakes: number;
+    blunders: number;
+  }[];
+}

@@ -1,10 +1,12 @@
 import type { Contents } from "../host.js";
 import { fileQuestion, joined, question } from "../question.js";
-import type { Optional, Options, Seed } from "../question.js";
-import type { Card, Deck, Score, State } from "./answers.js";
+import type { Count, Optional, Options, SearchOptions, Seed } from "../question.js";
+import type { Best, Card, Deck, Review, Score, Solution, State } from "./answers.js";
 
 /** A list of cards, or text with spaces or commas between them. */
 export type Cards = string | readonly Card[];
+
+export type Level = "beginner" | "easy" | "medium" | "hard" | "expert";
 
 export interface DeckOptions extends Options {
   /** Which short forms are read and given: Kc is 10B in italian and 12B in spanish. */
@@ -19,7 +21,25 @@ interface Game {
   carried: number;
 }
 
-interface Position extends Game {
+interface Moment {
+  /** The record's Nth game, in place of its last. */
+  game: Count;
+  /** The record's game as it stood after N cards. */
+  until: Count;
+}
+
+interface View extends Moment, Omit<Game, "rules"> {
+  turnUp: Card;
+  hand: Cards;
+  /** Every card played so far, in order. */
+  played: Cards;
+  /** This is round one of a match of two, so every point counts. */
+  firstRound: boolean;
+  level: Level | "random" | "greedy" | "sampler";
+  seed: Seed;
+}
+
+interface Position extends Game, Moment {
   /** In playing order, the leader's first. */
   hands: string | readonly Cards[];
   /** From the top down; its last card is the turn-up. */
@@ -28,10 +48,6 @@ interface Position extends Game {
   trump: string;
   /** The cards played from there, in order. */
   played: Cards;
-  /** The record's Nth game, in place of its last. */
-  game: number;
-  /** The record's game as it stood after N cards. */
-  until: number;
 }
 
 interface Deal extends Game {
@@ -43,6 +59,10 @@ interface Deal extends Game {
 }
 
 export type PositionOptions = Optional<Position> & DeckOptions;
+export type BestOptions = Optional<View> & DeckOptions & SearchOptions;
+export type ReviewOptions = Optional<{ game: Count; seat: Count; seed: Seed }> &
+  DeckOptions &
+  SearchOptions;
 export type DealOptions = Optional<Deal> & DeckOptions;
 
 const spaced = (cards: Cards | undefined) => joined(cards, " ");
@@ -64,6 +84,22 @@ export const briscola = {
 
   /** Referees a record or a deal, and any cards played on from there. */
   replay: (options: PositionOptions) => positionQuestion<State>("briscola replay", options),
+
+  /** The best play for two players when every card is known. */
+  solve: (options: PositionOptions & SearchOptions) =>
+    positionQuestion<Solution>("briscola solve", options),
+
+  /** The card to play, knowing only what the player to move can see. */
+  best: ({ file, ...options }: BestOptions) =>
+    fileQuestion<Best>("briscola best", "record", file, {
+      ...options,
+      hand: spaced(options.hand),
+      played: spaced(options.played),
+    }),
+
+  /** Each move of a recorded game, judged on what its player could see. */
+  review: (record: Contents, options: ReviewOptions = {}) =>
+    fileQuestion<Review>("briscola review", "record", record, options),
 
   /** Shuffles a new game or, given the record of a match, its next round. */
   deal: ({ file, players, ...options }: DealOptions = {}) =>

@@ -15,7 +15,7 @@ export type Face = [
 type Fields = Record<string, unknown>;
 
 function fieldsOf(value: unknown): Fields {
-  if (typeof value === "object" && value !== null && "name" in value) return value;
+  if (typeof value === "object" && value !== null) return value as Fields;
   throw new ArbitroError("syntax", "this is not a Scryfall or MTGJSON card file");
 }
 
@@ -37,9 +37,13 @@ function faceOf(face: Fields, card: Fields): Face {
 }
 
 /** A card is an object in Scryfall's files, and a list of faces in MTGJSON's. */
-export function facesOf(card: unknown): Face[] {
+function allFacesOf(card: unknown): Face[] {
   if (Array.isArray(card)) return card.map(fieldsOf).map((face) => faceOf(face, face));
   const whole = fieldsOf(card);
   const faces = Array.isArray(whole.card_faces) ? whole.card_faces.map(fieldsOf) : [whole];
   return faces.map((face) => faceOf(face, whole));
+}
+
+export function facesOf(card: unknown): Face[] {
+  return allFacesOf(card).filter(([name, , typeLine]) => name !== "" && typeLine !== "");
 }

@@ -1,19 +1,15 @@
 import { ArbitroError } from "../errors.js";
-import { chunksOf, gunzip } from "../streams.js";
+import { chunksOf, encodingOf, gunzip } from "../streams.js";
 import { facesOf, type Face } from "./faces.js";
 import { Splitter } from "./splitter.js";
 
 const isGzip = (start: Uint8Array) => start[0] === 0x1f && start[1] === 0x8b;
 
-function encodingOf(start: Uint8Array): string {
-  if (start[0] === 0xff && start[1] === 0xfe) return "utf-16le";
-  return start[0] === 0xfe && start[1] === 0xff ? "utf-16be" : "utf-8";
-}
-
 class FaceReader {
   readonly #faces: Face[] = [];
   readonly #splitter = new Splitter((json) => this.#add(json));
   #decoder: TextDecoder | undefined;
+  #firstByte: number[] = []; // held back while the encoding is unknown
   #cards = 0;
 
   #add(json: string): void {
@@ -27,7 +23,12 @@ class FaceReader {
     for (const face of facesOf(card)) this.#faces.push(face);
   }
 
-  push(bytes: Uint8Array): void {
+  push(chunk: Uint8Array): void {
+    const bytes =
+      this.#firstByte.length > 0 ? Uint8Array.from([...this.#firstByte, ...chunk]) : chunk;
+    const early = !this.#decoder && bytes.length < 2;
+    this.#firstByte = early ? [...bytes] : [];
+    if (early) return;
     this.#decoder ??= new TextDecoder(encodingOf(bytes));
     this.#splitter.push(this.#decoder.decode(bytes, { stream: true }));
   }

@@ -35,6 +35,11 @@ export function cardName(card: string, pattern: Pattern): string {
   return `${rankNames[pattern][rank] ?? rank} of ${suitName(suitOf(card), pattern)}`;
 }
 
+export function cardLetter(card: string, pattern: Pattern): string {
+  const rank = card.charAt(0);
+  return pattern === "italian" ? (italianLetters[rank] ?? rank) : rank;
+}
+
 function pips(rank: string, suit: Suit, pattern: Pattern): SVGElement[] {
   const { rows, scale } = layouts[rank] ?? { rows: [], scale: 1 };
   const rowGap = rows.length === 2 ? 56 : 38;
@@ -75,9 +80,8 @@ function blank(fill: string, ...marks: (SVGElement | SVGElement[])[]): SVGElemen
 export function cardFace(card: string, pattern: Pattern): SVGElement {
   const rank = card.charAt(0);
   const suit = suitOf(card);
-  const letter = pattern === "italian" ? (italianLetters[rank] ?? rank) : rank;
   const fill = suitColour(suit, pattern);
-  const index = svg("text", { x: 8, y: 28, fill, stroke: "none" }, letter);
+  const index = svg("text", { x: 8, y: 28, fill, stroke: "none" }, cardLetter(card, pattern));
   return blank(ink.paper, picture(rank, suit, pattern), index);
 }
 

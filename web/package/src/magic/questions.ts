@@ -1,0 +1,81 @@
+import type { Contents } from "../host.js";
+import { fileQuestion, question } from "../question.js";
+import type { Count, Optional, Options, SearchOptions } from "../question.js";
+import type * as Answers from "./answers.js";
+
+/** One creature's text, such as "4/4 trample" or "3x Serra Angel", or a list of them. */
+export type Creatures = string | readonly string[];
+
+export interface CardOptions extends Options {
+  /** The path of a Scryfall or MTGJSON file to use in place of the imported cards. */
+  cards?: string | undefined;
+}
+
+interface Board {
+  /** A board file, which the other options add to. */
+  file: Contents;
+  attacker: Creatures;
+  blocker: Creatures;
+  /** The defender's. Life is 20 unless given. */
+  life: Count;
+  poison: Count;
+  lands: string | readonly string[];
+  attackerLife: Count;
+  attackerPoison: Count;
+  attackerLands: string | readonly string[];
+}
+
+export type BoardOptions = Optional<Board> & CardOptions;
+
+export interface CombatOptions extends BoardOptions, SearchOptions {
+  /** Falling below this counts as losing. */
+  keepLife?: Count | undefined;
+}
+
+export interface BlockOptions extends CombatOptions {
+  /** How many next-best choices to add. */
+  next?: Count | undefined;
+}
+
+export interface AttackOptions extends BlockOptions {
+  /** Only attacks after which the swing back is not lethal. */
+  safe?: boolean | undefined;
+}
+
+function boardQuestion<Answer>(command: string, { file, ...options }: BoardOptions) {
+  return fileQuestion<Answer>(command, "board", file, options);
+}
+
+export const magic = {
+  /** Who dies when the first creature attacks and the second blocks it. Or give the bracket form. */
+  duel: (first: string, second?: string, options: CardOptions = {}) =>
+    question<Answers.Duel>("magic duel", [first, second], options),
+
+  /** What happens, with the blocks as declared. */
+  combat: (options: CombatOptions) => boardQuestion<Answers.Combat>("magic combat", options),
+
+  /** The best blocks. */
+  block: (options: BlockOptions) => boardQuestion<Answers.Block>("magic block", options),
+
+  /** The best attack against the best blocks. */
+  attack: (options: AttackOptions) => boardQuestion<Answers.Attack>("magic attack", options),
+
+  /** A board as the library reads it. Its blocks need not be legal. */
+  board: (options: BoardOptions) => boardQuestion<Answers.ReadBoard>("magic board", options),
+
+  /** A creature card as the library reads it. */
+  card: (name: string, options: CardOptions = {}) =>
+    question<Answers.Card>("magic card", [name], options),
+
+  /** Learns every card of the file at a path that `addCardFile` or `files` has been given. */
+  cardsImport: (path: string, options: Options = {}) =>
+    question<Answers.Imported>("magic cards import", [path], options),
+
+  /** The creature cards whose name holds some text. */
+  cardsSearch: (text?: string, options: Optional<{ limit: Count }> & CardOptions = {}) =>
+    question<{ cards: Answers.Card[] }>("magic cards search", [text], options),
+
+  /** The keywords that a creature can have. */
+  keywords: (options: Options = {}) =>
+    question<{ keywords: Answers.Keyword[] }>("magic keywords", [], options),
+};

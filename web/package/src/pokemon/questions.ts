@@ -1,0 +1,87 @@
+import { question } from "../question.js";
+import type { Count, Optional, Options } from "../question.js";
+import type * as Answers from "./answers.js";
+
+/** A national number, or a name in any of the ten languages. */
+export type Name = string | number;
+
+/** A list, text with commas between the names, or the path of one of `files`. */
+export type Roster = string | readonly Name[];
+
+export type Language =
+  "en" | "de" | "es" | "fr" | "ja" | "ko" | "ru" | "th" | "zh-hans" | "zh-hant";
+
+export type Kind = "pokemon" | "move" | "ability" | "item" | "type";
+
+interface Dex {
+  /** That generation's types, chart and dex; the latest by default. */
+  gen: Count;
+  /** Numbers 1-100, with their generation 1 types under today's chart. */
+  classic: boolean;
+}
+
+interface Rules extends Dex {
+  inverse: boolean;
+}
+
+interface Naming {
+  /** The language of the Pokémon's names in the answer. */
+  lang: Language;
+}
+
+interface Pool {
+  /** Choose only among these. */
+  pool: Roster;
+  without: Roster;
+  type: string;
+  noLegendaries: boolean;
+  fullyEvolved: boolean;
+  forms: boolean;
+}
+
+interface Sides {
+  /** The target's, or "none". */
+  ability: string;
+  item: string;
+  tera: string;
+  attacker: Name;
+  attackerAbility: string;
+  attackerItem: string;
+  attackerTera: string;
+}
+
+export type RulesOptions = Optional<Rules> & Options;
+export type DuelOptions = Optional<Naming> & RulesOptions;
+export type MatchupOptions = Optional<Sides> & DuelOptions;
+export type PoolOptions = Optional<Pool> & DuelOptions;
+export type CountersOptions = Optional<{ top: Count }> & PoolOptions;
+export type RankOptions = Optional<{ against: Roster }> & CountersOptions;
+export type NamesOptions = Optional<Dex & Naming & { kind: Kind; top: Count }> & Options;
+
+export const pokemon = {
+  /** Which of two Pokémon wins on types. */
+  duel: (first: Name, second: Name, options: DuelOptions = {}) =>
+    question<Answers.Duel>("pokemon duel", [first, second], options),
+
+  /** Who beats the most. */
+  rank: (options: RankOptions = {}) => question<Answers.Ranking>("pokemon rank", [], options),
+
+  /** The multiplier of a move or a type. A target is a Pokémon or `type[/type]`. */
+  hit: (attack: string, target: Name, options: MatchupOptions = {}) =>
+    question<Answers.Hit>("pokemon hit", [attack, target], options),
+
+  /** Every type's multiplier against a target. */
+  weaknesses: (target: Name, options: MatchupOptions = {}) =>
+    question<Answers.Weaknesses>("pokemon weaknesses", [target], options),
+
+  /** A generation's type chart. */
+  chart: (options: RulesOptions = {}) => question<Answers.Chart>("pokemon chart", [], options),
+
+  /** What beats a target, the widest margin first. */
+  counters: (target: Name, options: CountersOptions = {}) =>
+    question<Answers.Counters>("pokemon counters", [target], options),
+
+  /** The names that fit some text, or all of a kind. */
+  names: (text?: string, options: NamesOptions = {}) =>
+    question<Answers.Names>("pokemon names", [text], options),
+};

@@ -1,0 +1,118 @@
+// A game against the engine. The record is the only state, and the library makes every move in it.
+import type { Best, Card, State } from "../../package/src/briscola/answers.js";
+import { briscola, type Level } from "../../package/src/briscola/questions.js";
+import type { Contents } from "../../package/src/host.js";
+import type { Question } from "../../package/src/question.js";
+import { referee, type Asking } from "../engine/engine.js";
+import type { Activity } from "../ui/activity.js";
+import { computer, you } from "./seats.js";
+
+export interface Manner {
+  level(): Level;
+  /** Whether the engine plays without waiting for its cards to be seen. */
+  quick(): boolean;
+  show(state: State, hint: Best | undefined): void;
+}
+
+const deck = "french"; // the short forms that the drawings go by
+const pausesMs = { follow: 550, lead: 1300 };
+
+function refuseUnplayable(state: State): void {
+  if (state.hands.length !== 2) throw new Error("the engine plays only the two-player game");
+  if (state.rules) throw new Error(`the engine does not play under the rules "${state.rules}"`);
+  if (state.hands.includes(null)) {
+    throw new Error("this record holds only one hand, so it can be reviewed but not played on");
+  }
+  if (!state.turn_up || state.played.length + state.stock + state.hands.flat().length !== 40) {
+    throw new Error("this record does not start from a whole deal");
+  }
+}
+
+/** How many cards had been played before your last one. */
+export function beforeYourCard({ tricks, table, to_move }: State): number | undefined {
+  if (table.length > 0 && to_move === computer) return 2 * tricks.length;
+  const last = tricks.at(-1);
+  return last && 2 * (tricks.length - 1) + (last.leader === you ? 0 : 1);
+}
+
+export class Sitting {
+  state: State | undefined;
+  readonly #activity: Activity;
+  readonly #manner: Manner;
+  #timer = 0;
+
+  constructor(activity: Activity, manner: Manner) {
+    this.#activity = activity;
+    this.#manner = manner;
+  }
+
+  async #step(make: (asking: Asking) => Promise<Question<State>> | Question<State>) {
+    clearTimeout(this.#timer);
+    const end = await this.#activity.run(undefined, async (asking) => {
+      const state = await referee.ask(await make(asking), asking);
+      refuseUnplayable(state);
+      this.state = state;
+      this.#manner.show(state, undefined);
+    });
+    if (end === "done") this.wake();
+    return end;
+  }
+
+  /** Lets the engine move, if it is its turn. */
+  wake(): void {
+    const { state } = this;
+    clearTimeout(this.#timer);
+    if (state?.to_move !== computer) return;
+    const reply = async (asking: Asking) => {
+      const seed = Math.floor(Math.random() * 2 ** 32);
+      const question = briscola.best({
+        file: state.record,
+        level: this.#manner.level(),
+        seed,
+        deck,
+      });
+      const { card } = await referee.ask(question, asking);
+      return briscola.replay({ file: state.record, played: card, deck });
+    };
+    const pauseMs = this.#manner.quick() ? 0 : pausesMs[state.table.length ? "follow" : "lead"];
+    this.#timer = setTimeout(() => void this.#step(reply), pauseMs);
+  }
+
+  deal(match: "one-round" | "two-rounds" | "best-of-3") {
+    const leader = Math.random() < 0.5 ? you : computer;
+    return this.#step(() => briscola.deal({ match, leader, players: ["You", "Arbitro"], deck }));
+  }
+
+  open(record: Contents | Promise<Contents>) {
+    return this.#step(async () => briscola.replay({ file: await record, deck }));
+  }
+
+  play(card: Card): void {
+    const { state } = this;
+    if (state?.to_move !== you) return;
+    void this.#step(() => briscola.replay({ file: state.record, played: card, deck }));
+  }
+
+  nextRound(): void {
+    const file = this.state?.record;
+    void this.#step(() => briscola.deal({ file, deck }));
+  }
+
+  takeBack(): void {
+    const file = this.state?.record;
+    const until = this.state && beforeYourCard(this.state);
+    if (until !== undefined) void this.#step(() => briscola.replay({ file, until, deck }));
+  }
+
+  hint(): void {
+    const { state } = this;
+    if (state?.to_move !== you) return;
+    void this.#activity.run(undefined, async (asking) => {
+      const best = await referee.ask(
+        briscola.best({ file: state.record, explain: true, deck }),
+        asking,
+      );
+      this.#manner.show(state, best);
+    });
+  }
+}

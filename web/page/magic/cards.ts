@@ -1,0 +1,82 @@
+// Looking up a card as the library reads it, and the keywords that it knows.
+import type { Card, Keyword } from "../../package/src/magic/answers.js";
+import { magic } from "../../package/src/magic/questions.js";
+import type { View } from "../shell/view.js";
+import { h, type Child } from "../ui/dom.js";
+import { live } from "../ui/live.js";
+import { folded, panel } from "../ui/parts.js";
+import { capitalised } from "../ui/words.js";
+import { cardFilePanel } from "./card-file.js";
+import { askWithCards, creatureField } from "./names.js";
+import { colourPips, tileClass } from "./tile.js";
+
+function wholeCard(card: Card): HTMLElement {
+  return h(
+    "div",
+    { class: `${tileClass(card)} whole` },
+    h(
+      "div",
+      { class: "face" },
+      h("h2", { class: "name verdict" }, card.name),
+      h("p", { class: "traits" }, card.type_line),
+      card.text.split("\n").map((line) => h("p", {}, line)),
+      h(
+        "div",
+        { class: "foot" },
+        colourPips(card),
+        h("b", { class: "size" }, `${card.printed_power}/${card.printed_toughness}`),
+      ),
+    ),
+  );
+}
+
+function reading(card: Card): Child {
+  const fact = (term: string, value: Child) => [h("dt", {}, term), h("dd", {}, value)];
+  return h(
+    "dl",
+    { class: "facts" },
+    fact("Counts in combat", card.keywords.join(", ") || "its size alone"),
+    card.unmodelled && fact("Left out of every result", card.unmodelled_text.join(" ")),
+    card.worth !== null && fact("Worth", card.worth),
+  );
+}
+
+function glossary(keywords: Keyword[]): Child {
+  const entry = ({ name, meaning, rule, modelled }: Keyword) =>
+    h(
+      "div",
+      {},
+      h("dt", {}, capitalised(name), " ", h("small", {}, rule, !modelled && ", not modelled")),
+      h("dd", {}, capitalised(meaning)),
+    );
+  return h("dl", { class: "facts glossary" }, keywords.map(entry));
+}
+
+export const cardsView: View = {
+  id: "cards",
+  title: "Cards",
+  lead: "How is this card read?",
+  example: { name: "Baneslayer Angel" },
+  open(visit) {
+    const name = creatureField("Card", visit.query.get("name"), "Serra Angel");
+    name.clue = /./;
+    const changed = () => name.enter(name.value);
+    return live(visit, {
+      form: name.element,
+      aside: cardFilePanel(visit.leaving, changed),
+      fields: [name],
+      query: () => ({ name: name.value }),
+      async answer(asking) {
+        const { keywords } = await askWithCards(magic.keywords(), asking);
+        const card = name.given && (await askWithCards(magic.card(name.value), asking));
+        return [
+          card && h("div", { class: "panel card-page" }, wholeCard(card), reading(card)),
+          panel(
+            "Keywords",
+            folded(`All ${keywords.length}, with their rules`, !card, glossary(keywords)),
+          ),
+        ];
+      },
+    });
+  },
+};

@@ -1,0 +1,106 @@
+// The forms for one creature and for one player. The library reads what is typed before it is kept.
+import type { Keyword } from "../../package/src/magic/answers.js";
+import { magic } from "../../package/src/magic/questions.js";
+import { Activity } from "../ui/activity.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { numberField, textField } from "../ui/field.js";
+import { onPause } from "../ui/live.js";
+import { button, row } from "../ui/parts.js";
+import { withCopies, type Creature, type Role, type Run, type Side } from "./edits.js";
+import { KeywordChips } from "./keyword-chips.js";
+import { askWithCards, creatureField } from "./names.js";
+import { shownTile } from "./tile.js";
+
+const submit = (label: string) => h("button", { class: "primary", type: "submit" }, label);
+
+export function creatureDialog(
+  role: Role,
+  run: Run | undefined,
+  leaving: AbortSignal,
+  keep: (creatures: Creature[]) => void,
+): void {
+  const text = run ? withCopies(run.copies, run.creature.notation) : "";
+  const field = creatureField(
+    "Card name, or size and keywords",
+    text,
+    "Serra Angel, or 3x 1/1 flying",
+  );
+  field.clue = /./;
+  const activity = new Activity(leaving, [field]);
+  const chips = new KeywordChips(field);
+  const preview = h("div", { class: "preview" });
+  let keywords: Keyword[] | undefined;
+
+  /** Gives nothing for text that is refused, or has changed again. */
+  async function read(evenEmpty: boolean): Promise<Creature[] | undefined> {
+    let creatures: Creature[] = [];
+    const end = await activity.run(undefined, async (asking) => {
+      keywords ??= (await askWithCards(magic.keywords(), asking)).keywords;
+      if (field.value === "" && !evenEmpty) return;
+      const side = role === "attacker" ? { attacker: field.value } : { blocker: field.value };
+      creatures = (await askWithCards(magic.board(side), asking)).board[role].creatures;
+    });
+    if (end === "abandoned") return undefined;
+    const [first] = creatures;
+    chips.show(keywords ?? [], first);
+    fill(preview, first && shownTile(first, undefined, creatures.length));
+    return end === "done" ? creatures : undefined;
+  }
+
+  function finish(creatures: Creature[] | undefined): void {
+    if (!creatures || !dialog.open) return;
+    keep(creatures);
+    dialog.close();
+  }
+
+  const noun = role === "attacker" ? "attacker" : "blocker";
+  const parts = h(
+    "div",
+    { class: "stack" },
+    field.element,
+    activity.element,
+    chips.element,
+    h(
+      "div",
+      { class: "closing" },
+      preview,
+      run && button("Remove", undefined, () => finish([])),
+      submit(run ? "Save" : "Add"),
+    ),
+  );
+  const cancelPause = onPause(parts, activity, async () => void (await read(false)));
+  const title = run ? `Edit ${noun} ${run.creature.number}` : `New ${noun}`;
+  const dialog = openDialog(title, parts, () => {
+    cancelPause();
+    void read(true).then(finish);
+  });
+  void read(false);
+}
+
+export function playerDialog(
+  role: Role,
+  side: Side,
+  leaving: AbortSignal,
+  keep: (totals: Partial<Side>) => void,
+) {
+  const life = numberField("Life", String(side.life), "20", /life/);
+  const poison = numberField("Poison counters", String(side.poison), "0", /poison/);
+  const lands = textField(
+    "Kinds of land, for landwalk",
+    side.lands.join(", "),
+    "Swamp, Island",
+    /land/,
+  );
+  const activity = new Activity(leaving, [life, poison, lands]);
+  const body = [row(life.element, poison.element), lands.element, activity.element, submit("Save")];
+  const dialog = openDialog(`The ${role}`, body, () => {
+    void activity.run(undefined, async (asking) => {
+      const given = { life: life.given, poison: poison.given, lands: lands.given };
+      const { defender } = (await askWithCards(magic.board(given), asking)).board;
+      keep({ life: defender.life, poison: defender.poison, lands: defender.lands });
+      dialog.close();
+    });
+  });
+  life.control.select();
+}

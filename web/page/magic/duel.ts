@@ -1,0 +1,45 @@
+import { magic } from "../../package/src/magic/questions.js";
+import type { View } from "../shell/view.js";
+import { h } from "../ui/dom.js";
+import { live } from "../ui/live.js";
+import { verdict } from "../ui/parts.js";
+import { askWithCards, creatureField } from "./names.js";
+import { working } from "./outcome.js";
+import { shownTile } from "./tile.js";
+
+export const duelView: View = {
+  id: "duel",
+  title: "Duel",
+  lead: "Who dies, one against one?",
+  example: { a: "Serra Angel", b: "1/1 deathtouch, first strike" },
+  open(visit) {
+    const a = creatureField("Attacker", visit.query.get("a"), "Serra Angel, or 4/4 flying");
+    const b = creatureField("Blocker", visit.query.get("b"), "Serra Angel, or 4/4 flying");
+    a.clue = /^(first|attacker)/;
+    b.clue = /^(second|blocker)/;
+    return live(visit, {
+      form: [a.element, b.element],
+      fields: [a, b],
+      query: () => ({ a: a.value, b: b.value }),
+      async answer(asking) {
+        if (!a.given || !b.given) return h("p", { class: "empty" }, "Name two creatures.");
+        const duel = await askWithCards(magic.duel(a.value, b.value, { explain: true }), asking);
+        const { board } = await askWithCards(
+          magic.board({ attacker: a.value, blocker: b.value }),
+          asking,
+        );
+        const dies = [duel.outcome === 1 || duel.outcome === 3, duel.outcome >= 2];
+        const [first, second] = [board.attacker, board.defender].map(
+          ({ creatures: [one] }, side) =>
+            one ? shownTile(one, dies[side] ? "dies" : undefined) : undefined,
+        );
+        const words = ["Neither dies", "The attacker dies", "The blocker dies", "Both die"];
+        return [
+          verdict(words[duel.outcome]),
+          h("div", { class: "duellists" }, first, h("span", { class: "versus" }, "into"), second),
+          working(duel),
+        ];
+      },
+    });
+  },
+};

@@ -1,0 +1,140 @@
+// The fields that Pokémon's forms share.
+import { pokemon, type Kind, type PoolOptions } from "../../package/src/pokemon/questions.js";
+import { referee } from "../engine/engine.js";
+import type { Query } from "../shell/view.js";
+import { completed } from "../ui/completion.js";
+import { h } from "../ui/dom.js";
+import { checkbox, choiceField, textField, type Choices, type Field } from "../ui/field.js";
+import { folded } from "../ui/parts.js";
+import { typeLabels } from "./heat.js";
+
+const generations: Choices = [
+  ["", "Latest"],
+  ...[9, 8, 7, 6, 5, 4, 3, 2, 1].map((gen) => [String(gen), `Generation ${gen}`] as const),
+  ["classic", "Classic: numbers 1 to 100"],
+];
+
+export class Rules {
+  readonly generation;
+  readonly element: HTMLElement;
+  readonly #inverse;
+
+  /** `latest` names the choice that gives no generation. */
+  constructor(query: URLSearchParams, latest = "Latest") {
+    const choices = generations.map(([value, label]) => [value, value ? label : latest] as const);
+    this.generation = choiceField("Generation", query.get("gen"), choices, /--gen/);
+    this.#inverse = checkbox("Inverse battle", query.has("inverse"));
+    this.element = h(
+      "div",
+      { class: "stack close" },
+      this.generation.element,
+      this.#inverse.element,
+    );
+  }
+
+  get dex() {
+    const { given } = this.generation;
+    return given === "classic" ? { classic: true } : { gen: given };
+  }
+
+  get options() {
+    return { ...this.dex, inverse: this.#inverse.control.checked };
+  }
+
+  get query(): Query {
+    return { gen: this.generation.value, inverse: this.#inverse.control.checked ? "1" : "" };
+  }
+}
+
+interface Naming {
+  rules: Rules;
+  kind?: Kind;
+  /** The field holds several names, with commas between them. */
+  list?: boolean;
+  placeholder?: string;
+  /** The option that the field gives, by which a refusal may name it. */
+  option?: string;
+}
+
+export function nameField(label: string, value: string | null, naming: Naming) {
+  const { rules, kind, list, placeholder, option } = naming;
+  const field = textField(
+    label,
+    value,
+    placeholder,
+    option ? new RegExp(`^--${option}[ :]`) : undefined,
+  );
+  return completed(field, async (typed, signal) => {
+    const before = list ? typed.slice(0, typed.lastIndexOf(",") + 1) : "";
+    const last = typed.slice(before.length).trim();
+    if (last === "") return [];
+    const { names } = await referee.ask(pokemon.names(last, { ...rules.dex, kind, top: 6 }), {
+      signal,
+    });
+    return names.map(({ name, types }) => ({
+      value: `${before} ${name}`.trim(),
+      label: [name, " ", types && typeLabels(types)],
+    }));
+  });
+}
+
+const filters = [
+  ["noLegendaries", "no-legendaries", "No legendary or mythical Pokémon"],
+  ["fullyEvolved", "fully-evolved", "Fully evolved only"],
+  ["forms", "forms", "Regional, Mega and other forms too"],
+] as const;
+
+/** Whom to choose from, and against whom. */
+export class Pool {
+  readonly element: HTMLElement;
+  readonly fields: Field[];
+  readonly #named;
+  readonly #boxes;
+
+  constructor(query: URLSearchParams, rules: Rules) {
+    const list = (option: string, label: string, placeholder: string) =>
+      nameField(label, query.get(option), { rules, list: true, option, placeholder });
+    this.#named = {
+      against: list("against", "Against", "The whole dex"),
+      pool: list("pool", "Choose only among", "The whole dex"),
+      without: list("without", "Leave out", "Nobody"),
+      type: nameField("Of one type", query.get("type"), {
+        rules,
+        kind: "type",
+        option: "type",
+        placeholder: "Any",
+      }),
+    };
+    this.#boxes = filters.map(([option, key, label]) => ({
+      option,
+      key,
+      ...checkbox(label, query.has(key)),
+    }));
+    this.fields = Object.values(this.#named);
+    const { against, ...narrowing } = this.#named;
+    const narrowed = Object.values(narrowing);
+    this.element = h(
+      "div",
+      { class: "stack close" },
+      against.element,
+      this.#boxes.map(({ element }) => element),
+      folded(
+        "Narrow the choice",
+        narrowed.some(({ given }) => given),
+        narrowed.map(({ element }) => element),
+      ),
+    );
+  }
+
+  get options() {
+    const named = Object.entries(this.#named).map(([option, field]) => [option, field.given]);
+    const ticked = this.#boxes.map(({ option, control }) => [option, control.checked]);
+    return Object.fromEntries([...named, ...ticked]) as PoolOptions;
+  }
+
+  get query(): Query {
+    const named = Object.entries(this.#named).map(([key, field]) => [key, field.value]);
+    const ticked = this.#boxes.map(({ key, control }) => [key, control.checked ? "1" : ""]);
+    return Object.fromEntries([...named, ...ticked]) as Query;
+  }
+}

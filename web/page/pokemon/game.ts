@@ -1,0 +1,11 @@
+import type { Game } from "../shell/view.js";
+import { chartView } from "./chart.js";
+import { duelView } from "./duel.js";
+import { rankView } from "./rank.js";
+import { weaknessesView } from "./weaknesses.js";
+
+export const pokemon: Game = {
+  id: "pokemon",
+  title: "Pokémon",
+  views: [duelView, weaknessesView, chartView, rankView],
+};

@@ -1,0 +1,44 @@
+// Opening the user's files, and saving them.
+import { encodingOf } from "../../package/src/streams.js";
+import { messageOf } from "./activity.js";
+import { h } from "./dom.js";
+import type { Field } from "./field.js";
+import { icon } from "./icons.js";
+
+/** A button that opens the file chooser. */
+export function fileButton(label: string, chosen: (file: File) => void): HTMLElement {
+  const input = h("input", { type: "file", hidden: true });
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    if (file) chosen(file);
+    input.value = ""; // so that the same file can be chosen again
+  });
+  return h(
+    "span",
+    {},
+    h("button", { type: "button", onclick: () => input.click() }, icon("open"), label),
+    input,
+  );
+}
+
+const smallFileLimit = 1 << 20;
+
+/** The bytes of a record, a board or a team. Past 1 MB, or unreadable, it is refused. */
+export async function smallFile(file: File): Promise<Uint8Array> {
+  if (file.size > smallFileLimit) throw new Error(`${file.name} is over 1 MB long`);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+/** A button that fills a field from a file. */
+export function openButton(label: string, field: Field): HTMLElement {
+  const take = (bytes: Uint8Array) => field.enter(new TextDecoder(encodingOf(bytes)).decode(bytes));
+  return fileButton(label, (file) => {
+    smallFile(file).then(take, (error) => field.refuse(messageOf(error)));
+  });
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
