@@ -114,6 +114,8 @@ TEST(a_match_is_played_to_its_verdict) {
     int total = record.match.points[0] + record.game.points[0];
     assert_true(game_over(&record.game));
     assert_contains(tool.screen, total == 120 ? "Draw!" : total > 120 ? "You Win!" : "You Lose!");
+    assert_contains(type(&tool, "review\n"), "%");
+    assert_null(strstr(type(&tool, "\n"), "To go on"));
     assert_int_equal(ending(&tool), 0);
 }
 
@@ -143,6 +145,7 @@ TEST(hints_taking_back_and_slips) {
     Tool tool;
     start(&tool, "g.txt --seed 7 --leader 2");
     assert_contains(type(&tool, "undo\n"), "you have not played");
+    assert_contains(type(&tool, "review\n"), "once it is over");
     assert_contains(type(&tool, "hint\n"), "Hint: play");
     assert_contains(type(&tool, "hnit\n"), "did you mean \"hint\"");
     assert_contains(type(&tool, "4\n"), "no card number 4");

@@ -23,7 +23,9 @@ static arb_status resume(Sitting *sitting, arb_error *error) {
     Record *record = records_last(&sitting->records);
     if (record->own_hand_only)
         return FAIL(error, ARB_ILLEGAL, "this record has only one hand, so it cannot be played on");
-    if (record_goes_on(record)) TRY(briscola_deal_next(request, &sitting->records, error));
+    if (game_over(&record->game) && !record_goes_on(record))
+        return FAIL(error, ARB_ILLEGAL, "that game is over; replay and review can show it");
+    if (game_over(&record->game)) TRY(briscola_deal_next(request, &sitting->records, error));
     record = records_last(&sitting->records);
     record->deal.deck = record->game.deck = briscola_shown_deck(request, record);
     arb_briscola_view view;
@@ -77,7 +79,8 @@ static void part(const Sitting *sitting, Out *out) {
         return;
     }
     print_path(sitting, out);
-    if (sitting->left)
+    const Record *record = records_last(&sitting->records);
+    if (!game_over(&record->game) || record_goes_on(record))
         out_format(out, "To go on: arbitro briscola play %s\n",
                    sitting->saved.is_last ? "--resume" : "FILE");
 }

@@ -1,5 +1,7 @@
 #include "commands/briscola/play_screen.h"
 
+#include "commands/briscola/best.h"
+
 enum { FACE_COLUMNS = 9, FACE_ROWS = 5 };
 
 void screen_round(Out *out, const Record *record) {
@@ -142,8 +144,7 @@ void screen_hint(Out *out, const arb_briscola_choice *choice, arb_deck deck) {
         out_string(out, i == 0 ? " " : ", ");
         briscola_print_card(out, choice->options[i].card, deck);
         out_char(out, ' ');
-        out_fixed(out, choice->options[i].win, ARB_CERTAIN / 100, 0);
-        out_char(out, '%');
+        briscola_print_chance(out, choice->options[i].win);
     }
     out_string(out, ".\n");
 }

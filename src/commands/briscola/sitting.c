@@ -1,5 +1,7 @@
 #include "commands/briscola/sitting.h"
 
+#include "commands/briscola/best.h"
+#include "commands/briscola/review.h"
 #include "core/names.h"
 #include "core/unicode.h"
 
@@ -24,13 +26,8 @@ void sitting_save(Sitting *sitting) {
     sitting->unsaved = failed;
 }
 
-/* A player's chance comes from its view, so a game that is resumed goes as it would have. */
-static arb_status choose(const Sitting *sitting, arb_briscola_player player,
-                         arb_briscola_choice *choice, arb_error *error) {
-    const Record *record = record_of(sitting);
-    arb_briscola_view view;
-    TRY(arb_briscola_view_of(&record->game, &record->match, &view, error));
-    return arb_briscola_choose(&view, player, NULL, choice, error);
+static arb_status view_of(const Sitting *sitting, arb_briscola_view *view, arb_error *error) {
+    return arb_briscola_view_of(&record_of(sitting)->game, &record_of(sitting)->match, view, error);
 }
 
 static arb_status lay(Sitting *sitting, arb_card card, arb_error *error) {
@@ -42,11 +39,32 @@ static arb_status lay(Sitting *sitting, arb_card card, arb_error *error) {
     return ARB_OK;
 }
 
-static arb_status give_hint(Sitting *sitting, arb_error *error) {
+/* A player's chance comes from its view, so a game that is resumed goes as it would have. */
+static arb_status move_computer(Sitting *sitting, arb_error *error) {
+    arb_briscola_view view;
     arb_briscola_choice choice;
-    TRY(choose(sitting, ARB_PLAYER_EXPERT, &choice, error));
-    screen_hint(&sitting->reply->out, &choice, record_of(sitting)->game.deck);
+    TRY(view_of(sitting, &view, error));
+    TRY(arb_briscola_choose(&view, sitting->level, NULL, &choice, error));
+    return lay(sitting, choice.card, error);
+}
+
+static arb_status give_hint(Sitting *sitting, arb_error *error) {
+    arb_briscola_view view;
+    arb_briscola_choice choice;
+    Notes notes;
+    TRY(view_of(sitting, &view, error));
+    TRY(arb_briscola_choose(&view, ARB_PLAYER_EXPERT, NULL, &choice, error));
+    TRY(briscola_notes(&view, &notes, error));
+    screen_hint(&sitting->reply->out, &choice, view.deck);
+    briscola_print_notes(&view, &notes, &sitting->reply->out);
     return ARB_OK;
+}
+
+static arb_status review(Sitting *sitting, arb_error *error) {
+    const Record *record = record_of(sitting);
+    if (!game_over(&record->game))
+        return FAIL(error, ARB_ILLEGAL, "a round is reviewed once it is over");
+    return briscola_print_review(sitting->request, record, PERSON, &sitting->reply->out, error);
 }
 
 static arb_status take_back(Sitting *sitting, arb_error *error) {
@@ -98,6 +116,7 @@ static const struct {
     {"hint", "h", "the card that the expert would play, and its chances", give_hint},
     {"undo", "u", "take back your last card", take_back},
     {"tricks", "t", "the tricks so far", show_tricks},
+    {"review", "r", "where the round was won and lost, once it is over", review},
     {"level", "l", "follow it with beginner, easy, medium, hard or expert", show_level},
     {"help", "?", "this list", show_help},
     {"quit", "q", "leave; the game is kept", leave},
@@ -129,8 +148,7 @@ static arb_status refuse_words(Text typed, arb_error *error) {
 static arb_status play_typed(Sitting *sitting, Text typed, arb_error *error) {
     const Table *game = &record_of(sitting)->game;
     Pile hand = briscola_sorted(game->hands[PERSON]);
-    if (game_over(game))
-        return FAIL(error, ARB_ILLEGAL, "the round is over; Enter deals the next one");
+    if (game_over(game)) return FAIL(error, ARB_ILLEGAL, "the round is over");
     if (text_size(typed) == 1 && is_digit(*typed.at)) {
         int place = *typed.at - '1';
         if (place >= 0 && place < hand.count) return lay(sitting, hand.cards[place], error);
@@ -144,7 +162,9 @@ static arb_status play_typed(Sitting *sitting, Text typed, arb_error *error) {
     return FAIL(error, ARB_ILLEGAL, "you do not hold %s", arb_briscola_card_name(card, game->deck));
 }
 
-static arb_status deal_next_round(Sitting *sitting, arb_error *error) {
+static arb_status go_on(Sitting *sitting, arb_error *error) {
+    if (!game_over(&record_of(sitting)->game)) return ARB_OK;
+    if (!record_goes_on(record_of(sitting))) return leave(sitting, error);
     TRY(briscola_deal_next(sitting->request, &sitting->records, error));
     sitting_save(sitting);
     out_char(&sitting->reply->out, '\n');
@@ -156,8 +176,7 @@ static arb_status obey(Sitting *sitting, const char *line, arb_error *error) {
     char buffer[TYPED_SIZE];
     Text typed;
     TRY(text_clean(text_of(line), buffer, &typed, error));
-    if (text_empty(typed))
-        return game_over(&record_of(sitting)->game) ? deal_next_round(sitting, error) : ARB_OK;
+    if (text_empty(typed)) return go_on(sitting, error);
     for (size_t i = 0; i < COUNT_OF(orders); i++)
         if (text_is(typed, orders[i].name) || text_is(typed, orders[i].alias))
             return orders[i].obey(sitting, error);
@@ -166,12 +185,15 @@ static arb_status obey(Sitting *sitting, const char *line, arb_error *error) {
     return play_typed(sitting, typed, error);
 }
 
+static const char *question_in(const Record *record) {
+    if (record_goes_on(record)) return "Type review, or Enter for the next round> ";
+    if (game_over(&record->game)) return "Type review, or Enter to leave> ";
+    return game_cards_down(&record->game) > 0 ? "Your card> " : "Your lead> ";
+}
+
 static void hear_person(Sitting *sitting) {
     const arb_host *host = sitting->request->host;
-    const Table *game = &record_of(sitting)->game;
-    const char *question = game_over(game)             ? "Enter for the next round> "
-                           : game_cards_down(game) > 0 ? "Your card> "
-                                                       : "Your lead> ";
+    const char *question = question_in(record_of(sitting));
     Out *out = &sitting->reply->out;
     char line[TYPED_SIZE];
     arb_error error;
@@ -188,11 +210,8 @@ arb_status sitting_play(Sitting *sitting, arb_error *error) {
     arb_cards shown = 0; /* the hand on the screen, which every move changes */
     while (!sitting->left) {
         const Table *game = &record_of(sitting)->game;
-        if (game_over(game) && !record_goes_on(record_of(sitting))) break;
         if (!game_over(game) && game->to_move == COMPUTER) {
-            arb_briscola_choice choice;
-            TRY(choose(sitting, sitting->level, &choice, error));
-            TRY(lay(sitting, choice.card, error));
+            TRY(move_computer(sitting, error));
             continue;
         }
         if (!game_over(game) && game->hands[PERSON] != shown)

@@ -21,7 +21,7 @@ void sitting_set_level(Sitting *sitting, arb_briscola_player level);
 /* A failure is reported once, and the game goes on. */
 void sitting_save(Sitting *sitting);
 
-/* Plays until the match is over or the person leaves, saving after every card. */
+/* Plays until the person leaves, saving after every card. */
 arb_status sitting_play(Sitting *sitting, arb_error *error);
 
 #endif
