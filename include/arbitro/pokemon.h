@@ -187,7 +187,7 @@ typedef struct arb_pokemon_merit {
     int margin;   /* the sum of those margins, in eighths */
 } arb_pokemon_merit;
 
-enum { ARB_POKEMON_DEX_SLOTS = 4096 };
+enum { ARB_POKEMON_DEX_SLOTS = 4096, ARB_POKEMON_MEMBER_LIMIT = 1000 };
 
 typedef struct arb_pokemon_report {
     /* How many members take more, and less, than neutral damage from each type. One that can

@@ -8,8 +8,6 @@
 
 #include "pokemon/gains.h"
 
-typedef arb_pokemon_merit Merit;
-
 enum { TEAM_LIMIT = ARB_POKEMON_SIZE_LIMIT };
 
 /* A margin is kept as a level from 0 up, in steps fine enough for prices to fall between them. */
@@ -67,10 +65,6 @@ static inline int32_t levels_sum(const Cover *cover, const Levels *levels) {
 /* Rounds down, as a bound may. */
 static inline int margin_of_sum(const Cover *cover, int32_t sum) {
     return sum / LEVELS_PER_EIGHTH - WIDEST_MARGIN * cover->opponents;
-}
-
-static inline bool merit_better(Merit a, Merit b) {
-    return a.answered != b.answered ? a.answered > b.answered : a.margin > b.margin;
 }
 
 #endif

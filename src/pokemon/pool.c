@@ -65,3 +65,12 @@ void pokemon_counters(const Dex *dex, const Pool *pool, Typing target, Pool *cou
             if (pokemon_margin(dex, pokemon_typing(dex, sorted.ids[i]), target) == margin)
                 counters->ids[counters->count++] = sorted.ids[i];
 }
+
+Answer pokemon_answer(const Dex *dex, arb_pokemon_list team, Typing opponent) {
+    Answer best = {0, -WIDEST_MARGIN};
+    for (size_t i = 0; i < team.count; i++) {
+        int margin = pokemon_margin(dex, pokemon_typing(dex, team.ids[i]), opponent);
+        if (margin > best.margin) best = (Answer){i, margin};
+    }
+    return best;
+}

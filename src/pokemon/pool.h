@@ -39,6 +39,21 @@ void pokemon_sort_by_stats(const Dex *dex, Pool *pool);
 /* Those of the pool that beat the typing: the widest margin first, and then as above. */
 void pokemon_counters(const Dex *dex, const Pool *pool, Typing target, Pool *counters);
 
+typedef arb_pokemon_merit Merit;
+
+static inline bool merit_better(Merit a, Merit b) {
+    return a.answered != b.answered ? a.answered > b.answered : a.margin > b.margin;
+}
+
+/* Which member of a team meets an opponent: the first of those with the best margin. */
+typedef struct {
+    size_t member;
+    int margin;
+} Answer;
+
+/* The team is not empty. */
+Answer pokemon_answer(const Dex *dex, arb_pokemon_list team, Typing opponent);
+
 /* The place of the typing, or -1. */
 static inline int group_of(const Groups *groups, Typing typing) {
     return groups->places[typing.types[0]][typing.types[1]] - 1;

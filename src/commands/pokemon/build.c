@@ -1,6 +1,5 @@
 /* pokemon build: the best team by types. */
 #include "commands/pokemon/lists.h"
-#include "pokemon/answers.h"
 
 enum { USUAL_SIZE = 6, OTHERS_SHOWN = 3 };
 
@@ -188,7 +187,7 @@ static arb_status run(const Request *request, Reply *reply, arb_error *error) {
     Build build;
     int64_t size = USUAL_SIZE;
     size_t top = 1;
-    TRY(setting_read(request, &build.setting, error));
+    TRY(setting_read(request, reply, &build.setting, error));
     TRY(request_integer(request, &size_option, 1, ARB_POKEMON_SIZE_LIMIT, &size, error));
     TRY(setting_top(&build.setting, ARB_POKEMON_LINEUP_LIMIT, &top, error));
     TRY(field_read(&build.setting, &build.field, error));

@@ -33,11 +33,12 @@ static arb_status read_generation(const Request *request, int *generation, arb_e
                 ARB_POKEMON_LATEST_GENERATION);
 }
 
-arb_status setting_read(const Request *request, Setting *setting, arb_error *error) {
+arb_status setting_read(const Request *request, Reply *reply, Setting *setting, arb_error *error) {
     arb_pokemon_rules rules = {.classic = request_has(request, &pokemon_classic_option),
                                .inverse = request_has(request, &pokemon_inverse_option)};
     TRY(read_generation(request, &rules.generation, error));
     setting->request = request;
+    setting->reply = reply;
     setting->language = request_choice(request, &pokemon_lang_option, ENGLISH);
     setting->csv = request_has(request, &pokemon_csv_option);
     if (setting->csv && request->json)
@@ -147,6 +148,11 @@ void grid_pokemon(Grid *grid, const Setting *setting, Id pokemon) {
     grid_integer(grid, pokemon_number(pokemon));
     print_pokemon(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), setting, pokemon);
     print_typing(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), pokemon_typing(&setting->dex, pokemon));
+}
+
+void grid_name(Grid *grid, Kind kind, Id id) {
+    const char *name = arb_pokemon_name(kind, id);
+    grid_text(grid, name ? name : "");
 }
 
 void grid_margin(Grid *grid, const Setting *setting, int eighths) {

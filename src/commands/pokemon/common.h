@@ -17,12 +17,13 @@ extern const Option pokemon_lang_option, pokemon_csv_option, pokemon_top_option;
 
 typedef struct {
     const Request *request;
+    Reply *reply; /* for notes on what a file had that was passed over */
     Dex dex;
     int language;
     bool csv;
 } Setting;
 
-arb_status setting_read(const Request *request, Setting *setting, arb_error *error);
+arb_status setting_read(const Request *request, Reply *reply, Setting *setting, arb_error *error);
 
 /* Leaves *top alone when --top is not given. */
 arb_status setting_top(const Setting *setting, size_t most, size_t *top, arb_error *error);
@@ -62,6 +63,7 @@ void reply_lines(Reply *reply, const Out *lines);
 
 /* Three cells: number, name and types. */
 void grid_pokemon(Grid *grid, const Setting *setting, Id pokemon);
+void grid_name(Grid *grid, Kind kind, Id id); /* empty for none */
 void grid_margin(Grid *grid, const Setting *setting, int eighths);
 
 /* `headings` ends with NULL. */

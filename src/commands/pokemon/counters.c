@@ -69,7 +69,7 @@ static arb_status run(const Request *request, Reply *reply, arb_error *error) {
     char buffer[NAME_KEY_SIZE];
     Text name;
     Counters counters = {.target = {.ability = ARB_POKEMON_NO_ABILITY}};
-    TRY(setting_read(request, &setting, error));
+    TRY(setting_read(request, reply, &setting, error));
     size_t shown = request->json || setting.csv || request->explain ? FORM_END : SHOWN_BY_DEFAULT;
     TRY(setting_top(&setting, ARB_POKEMON_LIST_LIMIT, &shown, error));
     TRY(operands_joined(request, 0, buffer, sizeof buffer, &name, error));

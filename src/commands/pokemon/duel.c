@@ -106,7 +106,7 @@ static arb_status judge_line(Text line, void *state, Reply *reply, arb_error *er
 
 static arb_status run(const Request *request, Reply *reply, arb_error *error) {
     Setting setting;
-    TRY(setting_read(request, &setting, error));
+    TRY(setting_read(request, reply, &setting, error));
     if (stream_wanted(request))
         return stream_answer(request, reply, judge_line, &setting, true, error);
     const Word *operands = request->operands;

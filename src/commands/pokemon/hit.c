@@ -71,7 +71,7 @@ static void print_question(Out *out, const Matchup *matchup, Attack attack, Type
 static arb_status run(const Request *request, Reply *reply, arb_error *error) {
     Matchup matchup;
     Attack attack;
-    TRY(matchup_read(request, 1, &matchup, error));
+    TRY(matchup_read(request, reply, 1, &matchup, error));
     TRY(pokemon_find_attack(&matchup.setting.dex, request->operands[0].text, &attack, error));
     TRY(pokemon_check_attack(&matchup.setting.dex, attack, error));
 

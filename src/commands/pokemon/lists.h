@@ -3,6 +3,7 @@
 #define COMMANDS_POKEMON_LISTS_H
 
 #include "commands/pokemon/common.h"
+#include "pokemon/paste.h"
 #include "pokemon/pool.h"
 
 extern const Option pokemon_pool_option, pokemon_without_option, pokemon_type_option;
@@ -22,14 +23,20 @@ typedef struct {
 typedef struct {
     Pool pool;
     Roster opponents;
-    bool left_out[FORM_END]; /* named by --without */
+    bool wanted[FORM_END], left_out[FORM_END]; /* by --pool and --forms, and by --without */
 } Field;
+
+/* A word that is names, a paste, or the path of one. After ARB_OK the caller frees the paste. */
+arb_status paste_load(const Setting *setting, const Word *word, Paste *paste, arb_error *error);
 
 /* Everything that each use of the option names. */
 arb_status roster_read(const Setting *setting, const Option *option, Roster *roster,
                        arb_error *error);
 
 arb_status field_read(const Setting *setting, Field *field, arb_error *error);
+
+/* Makes the pool and the default opponents again, for another generation. Reads no file. */
+arb_status field_resolve(const Setting *setting, Field *field, arb_error *error);
 
 static inline arb_pokemon_list roster_list(const Roster *roster) {
     return (arb_pokemon_list){roster->ids, roster->count};

@@ -47,12 +47,13 @@ static arb_status read_side(Matchup *matchup, Side side, arb_error *error) {
     return ARB_OK;
 }
 
-arb_status matchup_read(const Request *request, size_t first, Matchup *matchup, arb_error *error) {
+arb_status matchup_read(const Request *request, Reply *reply, size_t first, Matchup *matchup,
+                        arb_error *error) {
     *matchup = (Matchup){0};
     const Dex *dex = &matchup->setting.dex;
     char buffer[NAME_KEY_SIZE];
     Text target;
-    TRY(setting_read(request, &matchup->setting, error));
+    TRY(setting_read(request, reply, &matchup->setting, error));
     TRY(operands_joined(request, first, buffer, sizeof buffer, &target, error));
     TRY(pokemon_find_target(dex, target, &matchup->sides[TARGET], error));
     const Word *attacker = request_find(request, &pokemon_attacker_option);
@@ -84,8 +85,8 @@ static void try_ability(const Matchup *matchup, Side side, Id ability, const Att
     if (remarks->count > first) out_string(notes, ".\n");
 }
 
-static void remark_on_side(const Matchup *matchup, Side side, const Attack *attacks, size_t count,
-                           Remarks *remarks) {
+void matchup_remark_on_abilities(const Matchup *matchup, Side side, const Attack *attacks,
+                                 size_t count, Remarks *remarks) {
     const Setting *setting = &matchup->setting;
     const Battler *battler = &matchup->sides[side];
     if (!battler->pokemon) return;
@@ -101,6 +102,9 @@ static void remark_on_side(const Matchup *matchup, Side side, const Attack *atta
         print_pokemon(notes, setting, battler->pokemon);
         out_string(notes, ", but is counted.\n");
     }
+}
+
+static void remark_on_form(const Setting *setting, const Battler *battler, Out *notes) {
     Battler forms[2];
     if (pokemon_battle_forms(&setting->dex, *battler, forms) == 2 &&
         forms[1].pokemon != battler->pokemon) {
@@ -113,8 +117,10 @@ static void remark_on_side(const Matchup *matchup, Side side, const Attack *atta
 void matchup_remark(const Matchup *matchup, const Attack *attacks, size_t count, Remarks *remarks) {
     remarks->count = 0;
     remarks->notes = (Out){0};
-    for (Side side = TARGET; side < SIDE_COUNT; side++)
-        remark_on_side(matchup, side, attacks, count, remarks);
+    for (Side side = TARGET; side < SIDE_COUNT; side++) {
+        matchup_remark_on_abilities(matchup, side, attacks, count, remarks);
+        remark_on_form(&matchup->setting, &matchup->sides[side], &remarks->notes);
+    }
 }
 
 void json_add_battler_keys(Json *json, const Setting *setting, const Battler *battler) {

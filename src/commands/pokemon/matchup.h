@@ -27,7 +27,8 @@ typedef struct {
 } Matchup;
 
 /* The target is the operands from `first` on. */
-arb_status matchup_read(const Request *request, size_t first, Matchup *matchup, arb_error *error);
+arb_status matchup_read(const Request *request, Reply *reply, size_t first, Matchup *matchup,
+                        arb_error *error);
 
 static inline Multiplier matchup_strike(const Matchup *matchup, Attack attack, Trace *trace) {
     return pokemon_strike(&matchup->setting.dex, attack, &matchup->sides[ATTACKER],
@@ -50,6 +51,10 @@ typedef struct {
 
 /* There are fewer than TYPE_END attacks. The caller frees remarks->notes. */
 void matchup_remark(const Matchup *matchup, const Attack *attacks, size_t count, Remarks *remarks);
+
+/* Adds only the remarks on one side's abilities. */
+void matchup_remark_on_abilities(const Matchup *matchup, Side side, const Attack *attacks,
+                                 size_t count, Remarks *remarks);
 
 /* The keys `target`, `alternatives` and `notes`. */
 void matchup_add_json(Json *json, const Matchup *matchup, const Remarks *remarks);

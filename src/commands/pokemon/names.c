@@ -78,7 +78,7 @@ static arb_status run(const Request *request, Reply *reply, arb_error *error) {
     char buffer[NAME_KEY_SIZE];
     Text typed;
     size_t most = FORM_END;
-    TRY(setting_read(request, &setting, error));
+    TRY(setting_read(request, reply, &setting, error));
     TRY(setting_top(&setting, ARB_POKEMON_LIST_LIMIT, &most, error));
     TRY(operands_joined(request, 0, buffer, sizeof buffer, &typed, error));
     Found found = {.kind = (Kind)request_choice(request, &kind_option, ARB_POKEMON_SPECIES)};

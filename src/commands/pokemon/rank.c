@@ -69,7 +69,7 @@ static arb_status run(const Request *request, Reply *reply, arb_error *error) {
     Setting setting;
     Field field;
     Ranking ranking;
-    TRY(setting_read(request, &setting, error));
+    TRY(setting_read(request, reply, &setting, error));
     bool for_people = !request->json && !setting.csv;
     size_t shown = for_people && !request->explain ? SHOWN_BY_DEFAULT : FORM_END;
     TRY(setting_top(&setting, ARB_POKEMON_LIST_LIMIT, &shown, error));

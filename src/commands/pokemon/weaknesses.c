@@ -61,7 +61,7 @@ static void print_groups(Out *out, const Setting *setting, const Taken *taken) {
 
 static arb_status run(const Request *request, Reply *reply, arb_error *error) {
     Matchup matchup;
-    TRY(matchup_read(request, 0, &matchup, error));
+    TRY(matchup_read(request, reply, 0, &matchup, error));
     const Setting *setting = &matchup.setting;
     Taken taken = {.count = setting->dex.last_type};
     for (size_t i = 0; i < taken.count; i++) {

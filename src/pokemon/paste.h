@@ -1,0 +1,80 @@
+/* Reading teams: the state that the readers of each kind of line share. */
+#ifndef POKEMON_PASTE_H
+#define POKEMON_PASTE_H
+
+#include "core/out.h"
+#include "pokemon/lookup.h"
+
+typedef arb_pokemon_member Member;
+typedef arb_pokemon_team Team;
+typedef arb_pokemon_paste Paste;
+
+enum { PASTE_TEAM_LIMIT = 20000, PASTE_NOTE_LIMIT = 2000, STAT_COUNT = 6, BEST_IV = 31 };
+
+/* As arb_pokemon_read_paste, for one line of names. It passes over nothing. */
+arb_status pokemon_read_names(const arb_pokemon_rules *rules, Text line, Paste *paste,
+                              arb_error *error);
+
+typedef struct {
+    arb_pokemon_rules rules; /* the caller's */
+    Dex dex;                 /* the last team's */
+    Paste *paste;
+    size_t team_capacity, member_capacity, note_capacity;
+    uint64_t line; /* its number */
+    bool team_open;
+
+    /* The set whose lines are being read; NULL between sets */
+    Member *member;
+    bool has_details, has_ability;
+    int ivs[STAT_COUNT]; /* HP, Atk, Def, SpA, SpD, Spe */
+    Type hidden_power;
+} Reader;
+
+/* ---- paste_store.c ---- */
+
+arb_status reader_start_team(Reader *reader, Text format, Text name, arb_error *error);
+
+/* Opens a team if none is open. */
+arb_status reader_add_member(Reader *reader, Text species, Text nickname, arb_error *error);
+void reader_end_set(Reader *reader);
+
+/* Keeps the fault as a note on the current line. */
+arb_status reader_note(Reader *reader, const arb_error *fault, arb_error *error);
+
+/* These two take what the generation has, and note anything else. */
+arb_status reader_set(Reader *reader, Kind kind, Text name, arb_error *error);
+arb_status reader_add_move(Reader *reader, Text name, arb_error *error);
+
+/* ---- paste_set.c: Showdown's export ---- */
+
+/* The first line of a set: "Nickname (Species) (F) @ Item". */
+typedef struct {
+    Text nickname, species, item;
+    bool known; /* its species */
+} SetTitle;
+
+SetTitle paste_parse_title(Text line);
+arb_status reader_take_title(Reader *reader, SetTitle title, arb_error *error);
+
+typedef enum {
+    DETAIL_NONE,
+    DETAIL_MOVE,
+    DETAIL_ABILITY,
+    DETAIL_ITEM,
+    DETAIL_BRACKETS, /* "[Ability] @ Item" */
+    DETAIL_TERA,
+    DETAIL_HIDDEN_POWER,
+    DETAIL_IVS,
+    DETAIL_OTHER /* makes no difference to types */
+} Detail;
+
+/* Which line of a set this is, and its value. */
+Detail paste_parse_detail(Text line, Text *value);
+arb_status reader_take_detail(Reader *reader, Detail detail, Text value, arb_error *error);
+
+/* ---- paste_packed.c: a team on one line ---- */
+
+bool paste_is_packed(Text line);
+arb_status reader_take_packed(Reader *reader, Text line, arb_error *error);
+
+#endif
