@@ -64,18 +64,20 @@ static const char *skim_some(Skim *skim, const char *at, const char *end) {
     return at;
 }
 
-static arb_status take_value(Walk *walk, Out *kept, arb_error *error) {
+/* With `keep`, its text goes to walk->value. */
+static arb_status take_value(Walk *walk, bool keep, arb_error *error) {
     char next;
     TRY(walk_peek(walk, &next, error));
     if (next == 0 || !strchr("\"[{-0123456789tfn", next))
         return walk_refuse(walk, "a value", error);
-    if (kept) kept->size = 0;
+    Out *kept = &walk->value;
+    kept->size = 0;
     for (Skim skim = {0}; !skim.ended;) {
         if (text_empty(walk->rest)) TRY(read_chunk(walk, error));
         if (text_empty(walk->rest)) return walk_refuse(walk, "more", error);
         const char *start = walk->rest.at;
         walk->rest.at = skim_some(&skim, start, walk->rest.end);
-        if (!kept) continue;
+        if (!keep) continue;
         out_bytes(kept, start, (size_t)(walk->rest.at - start));
         if (kept->status != ARB_OK) return FAIL_MEMORY(error);
         if (kept->size > WALK_VALUE_LIMIT)
@@ -85,10 +87,10 @@ static arb_status take_value(Walk *walk, Out *kept, arb_error *error) {
     return ARB_OK;
 }
 
-arb_status walk_skip(Walk *walk, arb_error *error) { return take_value(walk, NULL, error); }
+arb_status walk_skip(Walk *walk, arb_error *error) { return take_value(walk, false, error); }
 
 arb_status walk_load(Walk *walk, json_t **value, arb_error *error) {
-    TRY(take_value(walk, &walk->value, error));
+    TRY(take_value(walk, true, error));
     json_error_t fault;
     *value = json_loadb(walk->value.bytes, walk->value.size, JSON_DECODE_ANY, &fault);
     if (*value) return ARB_OK;
@@ -108,7 +110,7 @@ static arb_status take_key(Walk *walk, char key[WALK_KEY_SIZE], arb_error *error
     char next;
     TRY(walk_peek(walk, &next, error));
     if (next != '"') return walk_refuse(walk, "a key", error);
-    TRY(take_value(walk, &walk->value, error));
+    TRY(take_value(walk, true, error));
     Text quoted = out_contents(&walk->value);
     text_copy((Text){quoted.at + 1, quoted.end - 1}, key, WALK_KEY_SIZE);
     return take_mark(walk, ':', "a colon", error);

@@ -173,7 +173,7 @@ static void offer_attributes(Nearest *nearest, Text typed) {
         nearest_offer(nearest, text_of(states[row].name));
     for (size_t row = 0; row < COUNT_OF(others); row++)
         nearest_offer(nearest, text_of(others[row]));
-    qualities_offer(nearest);
+    qualities_offer(nearest, ARB_MAGIC_COLOURLESS);
 }
 
 /* Where an attribute ends is not known, so the correction is sought for fewer and fewer words. */

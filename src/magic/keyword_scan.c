@@ -57,14 +57,16 @@ static const Keyword *scan_name(Text *text) {
     return found;
 }
 
-/* The 3 of "exalted 3 times", or 1. */
+/* The 3 of "exalted 3 times" or "exalted 3", but not of "exalted 3 damage"; or else 1. */
 static arb_status scan_copies(Text *text, const Keyword *keyword, int32_t *copies,
                               arb_error *error) {
     Text rest = *text;
     uint64_t digits;
     scan_spaces(&rest);
     *copies = 1;
-    if (!scan_digits(&rest, &digits) || !phrase_scan(&rest, "times")) return ARB_OK;
+    if (!scan_digits(&rest, &digits)) return ARB_OK;
+    if (!phrase_scan(&rest, "times") && !phrase_at_end(rest) && phrase_initial(rest) != ',')
+        return ARB_OK;
     TRY(phrase_number(text, keyword->name, 1, copies, error));
     *text = rest;
     return ARB_OK;

@@ -70,7 +70,7 @@ const size_t magic_keyword_count = COUNT_OF(magic_keywords);
 
 const Keyword *keyword_row(arb_magic_keyword keyword) {
     const Keyword *row = magic_keywords;
-    while (row->parameter != PARAMETER_NONE || row->slot != (size_t)keyword) row++;
+    while (row->parameter != PARAMETER_NONE || row->slot != (unsigned)keyword) row++;
     return row;
 }
 

@@ -16,7 +16,7 @@ typedef enum {
 typedef struct {
     const char *name; /* in lower case, as cards print it */
     KeywordParameter parameter;
-    size_t slot;      /* its arb_magic_keyword or, for a number or copies, its field's offset */
+    unsigned slot;    /* its arb_magic_keyword or, for a number or copies, its field's offset */
     const char *rule; /* in the Comprehensive Rules */
     int8_t worth, worth_per_power; /* what each copy, or each point of N, adds; in quarters */
     const char *meaning;

@@ -97,24 +97,24 @@ static Text before_size(Text text) {
 }
 
 /* "Goblin token 1/1". Without that word, a card that is not known could pass for its types. */
-static bool describes_token(Text head) {
-    Entry entry = {0};
-    return attributes_read(head, &entry, NULL) == ARB_OK &&
-           creature_is(&entry.creature, ARB_MAGIC_TOKEN);
+static arb_status scan_token(Text *text, const CardShelf *shelf, Entry *entry, arb_error *error) {
+    Text head = before_size(*text);
+    if (head.end == text->end || attributes_read(head, entry, NULL) != ARB_OK)
+        return cards_refuse_name(shelf, head, true, error);
+    if (!creature_is(&entry->creature, ARB_MAGIC_TOKEN)) {
+        return FAIL(error, ARB_UNKNOWN, "unknown card %s; attributes go after the size%s",
+                    QUOTED(text_trim(head)),
+                    shelf->index.count ? "" : ", and \"magic cards import\" adds every card");
+    }
+    text->at = head.end;
+    return scan_size(text, &entry->creature, error);
 }
 
 static arb_status scan_card(Text *text, CardShelf *shelf, Entry *entry, arb_error *error) {
     Face face;
     bool found = false;
     TRY(cards_scan_name(shelf, text, &face, &found, error));
-    if (!found) {
-        Text head = before_size(*text);
-        if (head.end == text->end || !describes_token(head))
-            return cards_refuse_name(shelf, head, true, error);
-        text->at = head.end;
-        TRY(attributes_read(head, entry, error));
-        return scan_size(text, &entry->creature, error);
-    }
+    if (!found) return scan_token(text, shelf, entry, error);
     bool sized = face_to_creature(&face, &entry->creature);
     notation_skip_printing(text);
     scan_char(text, ',');

@@ -67,10 +67,26 @@ uint32_t colours_from_letters(const char *letters) {
     return colours;
 }
 
+/* The rest of "red/green" or "white-blue-black". */
+static void scan_joined_colours(Text *text, Creature *creature) {
+    for (uint32_t colour = 1; colour <= ARB_MAGIC_GREEN;) {
+        Text rest = *text;
+        if (!scan_char(&rest, '/') && !scan_char(&rest, '-')) return;
+        if (phrase_scan(&rest, quality_name(colour))) {
+            creature->qualities |= colour;
+            *text = rest;
+            colour = 1;
+        } else {
+            colour <<= 1;
+        }
+    }
+}
+
 bool quality_scan(Text *text, Creature *creature) {
     for (uint32_t quality = 1; quality <= LAST_OWN_QUALITY; quality <<= 1) {
         if (!phrase_scan(text, quality_name(quality))) continue;
         creature->qualities |= quality;
+        scan_joined_colours(text, creature);
         return true;
     }
     if (phrase_scan(text, "colorless, colourless")) {
@@ -80,9 +96,9 @@ bool quality_scan(Text *text, Creature *creature) {
     return phrase_scan(text, "creature, creatures") || type_scan(text, creature->types);
 }
 
-void qualities_offer(Nearest *nearest) {
-    for (size_t row = 0; row < COUNT_OF(qualities); row++)
-        nearest_offer(nearest, text_of(qualities[row].name));
+void qualities_offer(Nearest *nearest, uint32_t last) {
+    for (uint32_t quality = 1; quality <= last; quality <<= 1)
+        nearest_offer(nearest, text_of(quality_name(quality)));
     for (size_t type = 0; type < magic_type_count; type++)
         nearest_offer(nearest, text_of(magic_types[type]));
 }
@@ -110,7 +126,7 @@ static arb_status refuse_quality(Text text, arb_error *error) {
         return FAIL(error, ARB_SYNTAX, "protection needs a quality, as in protection from red");
     Nearest nearest;
     nearest_start(&nearest, quality);
-    qualities_offer(&nearest);
+    qualities_offer(&nearest, LAST_QUALITY);
     return FAIL_UNKNOWN(error, "quality for protection", &nearest);
 }
 

@@ -35,7 +35,7 @@ bool land_scan(Text *text, uint32_t *lands);
 /* Adds a list such as "Swamp, 2 Snow-Covered Forests". */
 arb_status lands_read(Text text, uint32_t *lands, arb_error *error);
 
-/* Offers every colour, card type and creature type as a correction. */
-void qualities_offer(Nearest *nearest);
+/* Offers the qualities up to `last`, and every creature type, as corrections. */
+void qualities_offer(Nearest *nearest, uint32_t last);
 
 #endif

@@ -5,6 +5,7 @@
 #include "support/ask.h"
 #include "support/check.h"
 
+#define ZLIB_CONST
 #include <zlib.h>
 
 #define INDEX "data/" CARD_INDEX_FILE
@@ -40,7 +41,7 @@ static const char *import(Desk *desk, Text file) {
 static void append_gzip(Out *out, Text text) {
     enum { ROOM = 2000 };
     assert_true(out_make_room(out, ROOM));
-    z_stream stream = {.next_in = (Bytef *)(uintptr_t)text.at,
+    z_stream stream = {.next_in = (const Bytef *)text.at,
                        .avail_in = (uInt)text_size(text),
                        .next_out = (Bytef *)out->bytes + out->size,
                        .avail_out = ROOM};

@@ -39,6 +39,8 @@ TEST(players_spellings_read_as_the_printed_ones) {
         {"5/5 16 commander damage", "5/5 commander, 16 commander damage"},
         {"2/2 hexproof, ward {2}, snow swampwalk", "2/2 snow swampwalk"},
         {"1/1 banding, band 2, worth 0", "1/1 banding, band 2, worth 0"},
+        {"2/2 green/red-white flanking 2, exalted 1 damage",
+         "2/2 white, red, green, flanking 2 times, exalted, 1 damage"},
         {"Goblin token 1/1 haste", "1/1 Goblin, haste, token"},
         {"serra ANGEL (DMU) 33 *F*", "Serra Angel"},
         {"Serra Angel (tapped)", "Serra Angel, tapped"},
@@ -126,6 +128,8 @@ TEST(bad_creatures_are_refused_by_their_cause) {
         {"1/1 toxic 2147483647, toxic 1", ARB_LIMIT, "toxic"},
         {"2/2 tramlpe", ARB_UNKNOWN, "did you mean \"trample\"?"},
         {"2/2 flying frist strike", ARB_UNKNOWN, "did you mean \"first strike\"?"},
+        {"flying 2/2", ARB_UNKNOWN, "attributes go after the size"},
+
         {"2/2 toxic", ARB_SYNTAX, "toxic needs a number"},
         {"2/2 protection from rde", ARB_UNKNOWN, "did you mean \"red\"?"},
         {"2/2 landwalk", ARB_SYNTAX, "swampwalk"},
