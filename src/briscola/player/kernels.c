@@ -1,11 +1,14 @@
 /* The network's arithmetic. Only the wide units above zero, about a quarter, reach the middle. */
 #include "briscola/player/network.h"
 
-#include <string.h>
+#if defined(__SSE2__)
+#include <immintrin.h>
+#endif
 
 enum { ROUNDING = 1 << WIDE_SHIFT >> 1 };
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define EACH(v, count) _Pragma("GCC unroll 8") for (int v = 0; (v) < (count); (v)++)
 
 ALWAYS_INLINE int32_t output_sum(const Head *head, int output, const int16_t narrow[NARROW]) {
     int32_t sum = head->output_bias[output];
@@ -22,39 +25,66 @@ ALWAYS_INLINE void finish(const Head *head, const Inputs *inputs, int16_t narrow
         outputs[i] = (common + output_sum(head, inputs->slotted[i], narrow)) >> head->shift;
 }
 
-/* Plain loops over NARROW numbers at a time, which compilers keep in vector registers. */
+/* Sixteen bytes is the width that every target has: SSE2, NEON and WebAssembly's SIMD128. Without
+ * any, the compiler makes plain arithmetic of it. Sums are unsigned where they may wrap. */
+typedef int16_t Signed __attribute__((vector_size(16), may_alias));
+typedef uint16_t Unsigned __attribute__((vector_size(16), may_alias));
+typedef int8_t Bytes __attribute__((vector_size(8), may_alias));
+enum { PORTABLE_LANES = 8, PORTABLE_VECTORS = NARROW / PORTABLE_LANES };
+
+ALWAYS_INLINE Signed widen(const int8_t *bytes) {
+#if defined(__SSE2__)
+    __m128i low = _mm_loadl_epi64((const __m128i *)bytes); /* gcc would convert byte by byte */
+    return (Signed)_mm_unpacklo_epi8(low, low) >> 8;
+#else
+    return __builtin_convertvector(*(const Bytes *)bytes, Signed);
+#endif
+}
+
+/* A bit for each of NARROW levels that is above zero. */
+ALWAYS_INLINE uint64_t above_zero(const Signed levels[PORTABLE_VECTORS]) {
+    typedef uint64_t Halves __attribute__((vector_size(16)));
+    uint64_t bits = 0;
+    EACH(v, PORTABLE_VECTORS / 2) {
+        const Unsigned places = {1, 2, 4, 8, 16, 32, 64, 128};
+        Halves halves = (Halves)(((Unsigned)(levels[2 * v] > 0) & places) |
+                                 ((Unsigned)(levels[2 * v + 1] > 0) & places << 8));
+        /* The product adds the four lanes together in the top one. */
+        bits |= (halves[0] | halves[1]) * UINT64_C(0x0001000100010001) >> 48 << 16 * v;
+    }
+    return bits;
+}
+
 void briscola_portable_kernel(const Weights *weights, const Head *head, const Inputs *inputs,
                               int32_t outputs[ARB_HAND_SIZE]) {
-    int16_t levels[WIDE], narrow[NARROW];
+    _Alignas(16) int16_t levels[WIDE], narrow[NARROW];
+    uint64_t active[WIDE / NARROW];
     for (int at = 0; at < WIDE; at += NARROW) {
-        int16_t sums[NARROW];
-        for (int i = 0; i < NARROW; i++) sums[i] = ROUNDING;
+        Signed sums[PORTABLE_VECTORS];
+        EACH(v, PORTABLE_VECTORS) sums[v] = (Signed){0} + ROUNDING;
         for (int row = 0; row < inputs->row_count; row++) {
             const int8_t *part = &weights->first[inputs->rows[row]][at];
-            for (int i = 0; i < NARROW; i++) sums[i] = (int16_t)(sums[i] + part[i]);
+            EACH(v, PORTABLE_VECTORS) sums[v] += widen(part + v * PORTABLE_LANES);
         }
-        for (int i = 0; i < NARROW; i++) levels[at + i] = (int16_t)(sums[i] >> WIDE_SHIFT);
+        EACH(v, PORTABLE_VECTORS)((Signed *)(levels + at))[v] = sums[v] >>= WIDE_SHIFT;
+        active[at / NARROW] = above_zero(sums);
     }
-    uint8_t active[WIDE];
-    int count = 0;
-    for (int unit = 0; unit < WIDE; unit++) {
-        active[count] = (uint8_t)unit;
-        count += levels[unit] > 0;
+    Unsigned sums[PORTABLE_VECTORS];
+    EACH(v, PORTABLE_VECTORS) sums[v] = ((const Unsigned *)head->middle_bias)[v];
+    for (int at = 0; at < WIDE; at += NARROW) {
+        for (uint64_t bits = active[at / NARROW]; bits; bits &= bits - 1) {
+            int unit = at + __builtin_ctzll(bits);
+            uint16_t level = (uint16_t)levels[unit];
+            EACH(v, PORTABLE_VECTORS)
+            sums[v] += (Unsigned)widen(head->middle[unit] + v * PORTABLE_LANES) * level;
+        }
     }
-    memcpy(narrow, head->middle_bias, sizeof narrow);
-    for (int n = 0; n < count; n++) {
-        const int8_t *row = head->middle[active[n]];
-        int16_t level = levels[active[n]];
-        for (int i = 0; i < NARROW; i++) narrow[i] = (int16_t)(narrow[i] + row[i] * level);
-    }
+    EACH(v, PORTABLE_VECTORS)((Unsigned *)narrow)[v] = sums[v];
     finish(head, inputs, narrow, outputs);
 }
 
-#if defined(__x86_64__) && defined(__GNUC__)
-#include <immintrin.h>
-
+#if defined(__x86_64__) && defined(__SSE2__)
 #define AVX2 __attribute__((target("avx2")))
-#define EACH(v, count) _Pragma("GCC unroll 8") for (int v = 0; (v) < (count); (v)++)
 enum { LANES = 16, WIDE_VECTORS = 8, NARROW_VECTORS = NARROW / LANES };
 
 AVX2 ALWAYS_INLINE __m256i widened(const int8_t *bytes) {
