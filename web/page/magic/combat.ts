@@ -73,6 +73,7 @@ class CombatBoard {
         this.#field,
         this.#tools(),
         this.#reading.element,
+        this.#adviser.settings,
         text,
       ]),
       this.#working,

@@ -32,6 +32,10 @@ export class Rules {
     );
   }
 
+  get inUse(): boolean {
+    return Object.values(this.query).some(Boolean);
+  }
+
   get dex() {
     const { given } = this.generation;
     return given === "classic" ? { classic: true } : { gen: given };
@@ -84,12 +88,13 @@ const filters = [
   ["forms", "forms", "Regional, Mega and other forms too"],
 ] as const;
 
-/** Whom to choose from, and against whom. */
+/** Whom to choose from, against whom, and under which rules. */
 export class Pool {
   readonly element: HTMLElement;
   readonly fields: Field[];
   readonly #named;
   readonly #boxes;
+  readonly #rules: Rules;
 
   constructor(query: URLSearchParams, rules: Rules) {
     const list = (option: string, label: string, placeholder: string) =>
@@ -110,18 +115,18 @@ export class Pool {
       key,
       ...checkbox(label, query.has(key)),
     }));
-    this.fields = Object.values(this.#named);
-    const { against, ...narrowing } = this.#named;
-    const narrowed = Object.values(narrowing);
+    this.#rules = rules;
+    this.fields = [...Object.values(this.#named), rules.generation];
+    const named = Object.values(this.#named);
+    const inUse = named.some(({ given }) => given) || rules.inUse;
     this.element = h(
       "div",
       { class: "stack close" },
-      against.element,
       this.#boxes.map(({ element }) => element),
       folded(
-        "Narrow the choice",
-        narrowed.some(({ given }) => given),
-        narrowed.map(({ element }) => element),
+        "Opponents, pool and generation",
+        inUse,
+        [...named, rules].map(({ element }) => element),
       ),
     );
   }
@@ -129,12 +134,15 @@ export class Pool {
   get options() {
     const named = Object.entries(this.#named).map(([option, field]) => [option, field.given]);
     const ticked = this.#boxes.map(({ option, control }) => [option, control.checked]);
-    return Object.fromEntries([...named, ...ticked]) as PoolOptions;
+    return {
+      ...(Object.fromEntries([...named, ...ticked]) as PoolOptions),
+      ...this.#rules.options,
+    };
   }
 
   get query(): Query {
     const named = Object.entries(this.#named).map(([key, field]) => [key, field.value]);
     const ticked = this.#boxes.map(({ key, control }) => [key, control.checked ? "1" : ""]);
-    return Object.fromEntries([...named, ...ticked]) as Query;
+    return { ...(Object.fromEntries([...named, ...ticked]) as Query), ...this.#rules.query };
   }
 }

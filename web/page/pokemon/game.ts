@@ -1,4 +1,5 @@
 import type { Game } from "../shell/view.js";
+import { buildView } from "./build.js";
 import { chartView } from "./chart.js";
 import { duelView } from "./duel.js";
 import { rankView } from "./rank.js";
@@ -7,5 +8,5 @@ import { weaknessesView } from "./weaknesses.js";
 export const pokemon: Game = {
   id: "pokemon",
   title: "Pokémon",
-  views: [duelView, weaknessesView, chartView, rankView],
+  views: [duelView, weaknessesView, chartView, buildView, rankView],
 };

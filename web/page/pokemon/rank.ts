@@ -50,18 +50,16 @@ function answerOf({ ranking, opponents }: Ranking): Child {
 
 export const rankView: View = {
   id: "rank",
-  title: "Ranking",
+  title: "Rank",
   lead: "Who wins the most duels?",
   example: {},
   open(visit) {
-    const rules = new Rules(visit.query);
-    const pool = new Pool(visit.query, rules);
+    const pool = new Pool(visit.query, new Rules(visit.query));
     return live(visit, {
-      form: [pool.element, rules.element],
-      fields: [...pool.fields, rules.generation],
-      query: () => ({ ...pool.query, ...rules.query }),
-      answer: async (asking) =>
-        answerOf(await referee.ask(pokemon.rank({ ...pool.options, ...rules.options }), asking)),
+      form: pool.element,
+      fields: pool.fields,
+      query: () => pool.query,
+      answer: async (asking) => answerOf(await referee.ask(pokemon.rank(pool.options), asking)),
     });
   },
 };

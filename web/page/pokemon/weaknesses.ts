@@ -51,7 +51,7 @@ export const weaknessesView: View = {
   id: "weaknesses",
   title: "Weaknesses",
   lead: "What hits a Pokémon hardest?",
-  example: { target: "Heatran", ability: "Flash Fire" },
+  example: { target: "Heatran" },
   open(visit) {
     const rules = new Rules(visit.query);
     const field = (option: string, label: string, kind: Kind, placeholder = "") =>
@@ -74,15 +74,11 @@ export const weaknessesView: View = {
     return live(visit, {
       form: [
         row(target.element, ability.element),
-        folded(
-          "Item, Tera, move, generation",
-          extras.some(({ given }) => given) || Object.values(rules.query).some(Boolean),
-          [
-            row(item.element, tera.element),
-            row(move.element, attackerAbility.element),
-            rules.element,
-          ],
-        ),
+        folded("Item, Tera, move, generation", extras.some(({ given }) => given) || rules.inUse, [
+          row(item.element, tera.element),
+          row(move.element, attackerAbility.element),
+          rules.element,
+        ]),
       ],
       fields: [...Object.values(named), rules.generation],
       query: () => ({ ...valuesOf(named), ...rules.query }),

@@ -147,11 +147,28 @@ export interface Review {
   sides: {
     seat: number;
     name: string | null;
-    result: number | null;
+    /** The chance to win at the start and at the end; `luck` less `lost_by_play` lies between. */
+    start: number;
+    result: number;
     lost_by_play: number;
     luck: number;
     inaccuracies: number;
     mistakes: number;
     blunders: number;
   }[];
+}
+
+/** Seen from the first player. */
+export interface Arena {
+  players: string[];
+  /** Wins and half the draws, from 0 to 1, with its 95% interval. */
+  score: number;
+  interval: [number, number];
+  games: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  /** The mean of a round. */
+  points: number;
+  seed: string;
 }

@@ -1,12 +1,14 @@
 import type { Contents } from "../host.js";
 import { fileQuestion, joined, question } from "../question.js";
 import type { Count, Optional, Options, SearchOptions, Seed } from "../question.js";
-import type { Best, Card, Deck, Review, Score, Solution, State } from "./answers.js";
+import type { Arena, Best, Card, Deck, Review, Score, Solution, State } from "./answers.js";
 
 /** A list of cards, or text with spaces or commas between them. */
 export type Cards = string | readonly Card[];
 
 export type Level = "beginner" | "easy" | "medium" | "hard" | "expert";
+
+export type Player = Level | "random" | "greedy" | "sampler";
 
 export interface DeckOptions extends Options {
   /** Which short forms are read and given: Kc is 10B in italian and 12B in spanish. */
@@ -35,7 +37,7 @@ interface View extends Moment, Omit<Game, "rules"> {
   played: Cards;
   /** This is round one of a match of two, so every point counts. */
   firstRound: boolean;
-  level: Level | "random" | "greedy" | "sampler";
+  level: Player;
   seed: Seed;
 }
 
@@ -58,11 +60,19 @@ interface Deal extends Game {
   leader: number;
 }
 
+interface Contest extends Pick<Deal, "match" | "seed"> {
+  /** An even number: each deal is played from both seats. */
+  games: Count;
+  /** In milliseconds, for an outside program, which only the tool can start. */
+  wait: Count;
+}
+
 export type PositionOptions = Optional<Position> & DeckOptions;
 export type BestOptions = Optional<View> & DeckOptions & SearchOptions;
-export type ReviewOptions = Optional<{ game: Count; seat: Count; seed: Seed }> &
+export type ReviewOptions = Optional<Moment & { seat: Count; seed: Seed }> &
   DeckOptions &
   SearchOptions;
+export type ArenaOptions = Optional<Contest> & SearchOptions;
 export type DealOptions = Optional<Deal> & DeckOptions;
 
 const spaced = (cards: Cards | undefined) => joined(cards, " ");
@@ -100,6 +110,10 @@ export const briscola = {
   /** Each move of a recorded game, judged on what its player could see. */
   review: (record: Contents, options: ReviewOptions = {}) =>
     fileQuestion<Review>("briscola review", "record", record, options),
+
+  /** Measures one player against another on duplicate deals. */
+  arena: (first: Player, second: Player, options: ArenaOptions = {}) =>
+    question<Arena>("briscola arena", [first, second], options),
 
   /** Shuffles a new game or, given the record of a match, its next round. */
   deal: ({ file, players, ...options }: DealOptions = {}) =>

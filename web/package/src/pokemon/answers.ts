@@ -86,3 +86,35 @@ export interface Names {
   /** Only a Pokémon has a number and types. */
   names: (Partial<Species> & { name: string })[];
 }
+
+export interface Recruit extends Species {
+  base_stats: number;
+  /** Others in the pool that would score the same. */
+  same_typing: string[];
+  /** How many opponents meet this member and are beaten. */
+  answered: number;
+  /** Their names, for the best team alone. */
+  answers?: string[];
+}
+
+export interface Merit {
+  /** How many opponents some member beats. */
+  answered: number;
+  /** The sum over all opponents of the best member's margin. */
+  margin: number;
+}
+
+export interface Lineup extends Merit {
+  team: Recruit[];
+  unanswered: string[];
+}
+
+export interface Build extends Lineup {
+  opponents: number;
+  proven: boolean;
+  /** No team is better than this. */
+  bound: Merit;
+  /** With `explain`. */
+  nodes?: number;
+  next_best: Lineup[];
+}

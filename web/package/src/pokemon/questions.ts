@@ -1,5 +1,5 @@
 import { question } from "../question.js";
-import type { Count, Optional, Options } from "../question.js";
+import type { Count, Optional, Options, SearchOptions } from "../question.js";
 import type * as Answers from "./answers.js";
 
 /** A national number, or a name in any of the ten languages. */
@@ -56,6 +56,7 @@ export type MatchupOptions = Optional<Sides> & DuelOptions;
 export type PoolOptions = Optional<Pool> & DuelOptions;
 export type CountersOptions = Optional<{ top: Count }> & PoolOptions;
 export type RankOptions = Optional<{ against: Roster }> & CountersOptions;
+export type BuildOptions = Optional<{ size: Count; with: Roster }> & RankOptions & SearchOptions;
 export type NamesOptions = Optional<Dex & Naming & { kind: Kind; top: Count }> & Options;
 
 export const pokemon = {
@@ -80,6 +81,9 @@ export const pokemon = {
   /** What beats a target, the widest margin first. */
   counters: (target: Name, options: CountersOptions = {}) =>
     question<Answers.Counters>("pokemon counters", [target], options),
+
+  /** The best team by types. */
+  build: (options: BuildOptions = {}) => question<Answers.Build>("pokemon build", [], options),
 
   /** The names that fit some text, or all of a kind. */
   names: (text?: string, options: NamesOptions = {}) =>
