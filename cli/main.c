@@ -1,12 +1,10 @@
 /* The command-line tool: a host made of this machine, handed to arb_run. */
+#include "cli/card_file.h"
 #include "cli/clock.h"
 #include "cli/disk.h"
 #include "cli/engine.h"
 #include "cli/terminal.h"
 #include "cli/threads.h"
-#if __has_include("cli/card_file.h")
-#include "cli/card_file.h"
-#endif
 
 #include <limits.h>
 #include <signal.h>
@@ -25,14 +23,10 @@ static uint64_t entropy(void *context) {
     return getentropy(&bits, sizeof bits) == 0 ? bits : (uint64_t)clock_ms();
 }
 
-#if __has_include("cli/card_file.h")
 static arb_status read_cards(void *context, const char *path, arb_face_fn *take, void *data,
                              arb_error *error) {
     return card_file_read(&((Tool *)context)->host, path, take, data, error);
 }
-#else
-static arb_status (*const read_cards)(void *, const char *, arb_face_fn *, void *, arb_error *);
-#endif
 
 int main(int count, char **words) {
     signal(SIGXFSZ, SIG_IGN); /* so that a quota is an error to report, like a full disk */

@@ -11,17 +11,7 @@ const Game general = {
                                          &manual_command, NULL},
 };
 
-const Game *const all_games[] = {
-#ifdef HAVE_magic
-    &magic_game,
-#endif
-#ifdef HAVE_pokemon
-    &pokemon_game,
-#endif
-#ifdef HAVE_briscola
-    &briscola_game,
-#endif
-    &general, NULL};
+const Game *const all_games[] = {&magic_game, &pokemon_game, &briscola_game, &general, NULL};
 
 const Option explain_option = {.name = "explain", .help = "add the working"};
 const Option json_option = {.name = "json", .help = "answer with one JSON object on one line"};
@@ -143,7 +133,7 @@ arb_status table_find(const char *const *words, Target *target, arb_error *error
     *target = (Target){0};
     target->help = take_name(words, "help", target);
     for (const Game *const *game = all_games; *game && !target->game; game++) {
-        if (take_name(words, (*game)->name, target)) target->game = *game;
+        if (*game != &general && take_name(words, (*game)->name, target)) target->game = *game;
     }
     if (take_command(words, target->game ? target->game : &general, target)) return ARB_OK;
     size_t place;
