@@ -40,6 +40,10 @@ const speciesNames = LANGUAGES.map((language) => {
   return JSON.parse(readFileSync(file, "utf8"));
 });
 
+// The package's Thai name for Porygon2 lacks its 2, and so is Porygon's.
+const thai = speciesNames[LANGUAGES.indexOf("th")];
+if (thai[232] === thai[136]) thai[232] += "2";
+
 /**
  * What the games have, without Showdown's own inventions, oldest first.
  * @template {{num: number, gen: number, id: string, isNonstandard?: string | null}} T
@@ -107,7 +111,9 @@ function addEras(eras, since, fieldsIn) {
 
 /** @param {Species} form @param {Generation} generation */
 function formFields(form, generation) {
-  const then = Dex.forGen(generation).species.get(form.isCosmeticForme ? form.baseSpecies : form.id);
+  const then = Dex.forGen(generation).species.get(
+    form.isCosmeticForme ? form.baseSpecies : form.id,
+  );
   const { 0: first, 1: second, H: hidden, S: special } = then.abilities;
   const slots = [first, second, generation >= 5 ? hidden : undefined, special].map((name) =>
     name && Dex.abilities.get(name).gen <= generation ? idIn(abilities, name) : 0,

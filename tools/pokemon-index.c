@@ -30,7 +30,6 @@ static const struct {
     {ARB_POKEMON_SPECIES, "Tauros-Paldea-Water", "Tauros-Paldea-Aqua"},
     {ARB_POKEMON_SPECIES, "Raticate-Totem", "Raticate-Alola-Totem"},
     {ARB_POKEMON_SPECIES, "Marowak-Totem", "Marowak-Alola-Totem"},
-    {ARB_POKEMON_SPECIES, "Alcremie-Salted-Cream", "Alcremie"},
     {ARB_POKEMON_MOVE, "Faint Attack", "Feint Attack"},
     {ARB_POKEMON_MOVE, "Hi Jump Kick", "High Jump Kick"},
     {ARB_POKEMON_MOVE, "Smelling Salt", "Smelling Salts"},

@@ -150,7 +150,7 @@ ARB_API arb_status arb_pokemon_hit(const arb_pokemon_rules *rules, arb_pokemon_a
 
 /* ---- Teams ---- */
 
-enum { ARB_POKEMON_MOVE_SLOTS = 8 };
+enum { ARB_POKEMON_MOVE_SLOTS = 24 }; /* some custom formats allow more than four */
 
 typedef struct arb_pokemon_member {
     arb_pokemon_battler battler; /* not Terastallized */

@@ -1,5 +1,6 @@
 #include "pokemon/lookup.h"
 
+#include "core/pair.h"
 #include "pokemon/index.h"
 
 Match pokemon_match_key(Kind kind, Text key) {
@@ -70,6 +71,36 @@ arb_status pokemon_find(const Dex *dex, Kind kind, Text name, Id *id, arb_error 
                     arb_pokemon_name(kind, match.id), arb_pokemon_name(kind, match.rival));
     if (kind == ARB_POKEMON_SPECIES && match.id <= dex->species_count) return ARB_OK;
     return pokemon_check(dex, kind, match.id, error);
+}
+
+static bool is_operand(Text name, void *state) {
+    (void)state;
+    return pokemon_is_species(name);
+}
+
+static arb_status read_any_pair(const Dex *dex, Text line, Id pair[2], arb_error *error) {
+    Text names[2];
+    TRY(pair_split(pokemon_without_comment(line), "Pokémon", is_operand, NULL, names, error));
+    TRY(pokemon_find(dex, ARB_POKEMON_SPECIES, names[0], &pair[0], error));
+    return pokemon_find(dex, ARB_POKEMON_SPECIES, names[1], &pair[1], error);
+}
+
+static inline bool scan_species_number(const Dex *dex, Text *text, Id *id) {
+    uint64_t number;
+    scan_digits(text, &number);
+    *id = (Id)number;
+    return number - 1 < dex->species_count;
+}
+
+/* Programs mostly send two bare numbers, which need no search for the place to part them. */
+arb_status pokemon_read_pair(const Dex *dex, Text line, Id pair[2], arb_error *error) {
+    Text rest = line;
+    if (scan_species_number(dex, &rest, &pair[0]) &&
+        (is_space(scan_peek(&rest)) || scan_peek(&rest) == ',')) {
+        rest.at++;
+        if (scan_species_number(dex, &rest, &pair[1]) && text_empty(rest)) return ARB_OK;
+    }
+    return read_any_pair(dex, line, pair, error);
 }
 
 arb_status arb_pokemon_find(const arb_pokemon_rules *rules, arb_pokemon_kind kind, const char *name,

@@ -17,6 +17,10 @@ Match pokemon_match(Kind kind, Text name);
 /* Reads a species in any language with words for a form around it: "Mega Glurak X". */
 Match pokemon_match_form(Text name, Text key);
 
+static inline bool pokemon_is_species(Text name) {
+    return pokemon_match(ARB_POKEMON_SPECIES, name).id != 0;
+}
+
 /* A comment starts at a # that has a gap before it and no digit after it. */
 static inline Text pokemon_without_comment(Text line) {
     for (const char *at = line.at; (at = memchr(at, '#', (size_t)(line.end - at))); at++)
@@ -30,7 +34,10 @@ void pokemon_nearest(const Dex *dex, Kind kind, Text name, Nearest *nearest);
 
 arb_status pokemon_find(const Dex *dex, Kind kind, Text name, Id *id, arb_error *error);
 
-/* The same, but refuses Stellar, which is on no chart. */
+/* Two Pokémon on one line, and perhaps a comment. */
+arb_status pokemon_read_pair(const Dex *dex, Text line, Id pair[2], arb_error *error);
+
+/* A type, but not Stellar, which is on no chart. */
 arb_status pokemon_find_chart_type(const Dex *dex, Text name, Type *type, arb_error *error);
 
 /* A move, perhaps with its type after it: "Hidden Power [Fire]". */

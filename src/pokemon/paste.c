@@ -10,6 +10,7 @@ typedef struct {
     Reader reader;
     Out room;        /* for a spreadsheet's row without its quotes */
     bool after_gap;  /* the line before was blank or a header */
+    bool bulleted;   /* the line before was a name after a bullet */
     int name_column; /* under a spreadsheet's heading, from 1; otherwise 0 */
 
     /* The last line, if it was not understood: it was a member if a set's details follow it. */
@@ -128,16 +129,22 @@ static arb_status take_detail(Sorter *sorter, Text line, Detail detail, Text val
 }
 
 /* A list of names may have bullets, and a nickname may look like anything. */
-static Detail detail_of(const Reader *reader, Text *line, Text *value) {
+static Detail detail_of(Sorter *sorter, Text *line, Text *value) {
+    const Reader *reader = &sorter->reader;
+    bool was_bulleted = sorter->bulleted;
+    sorter->bulleted = false;
     Detail detail = paste_parse_detail(*line, value);
     if (detail == DETAIL_NONE) return detail;
     if (detail == DETAIL_MOVE && pokemon_match(ARB_POKEMON_MOVE, *value).id) return detail;
     SetTitle title = paste_parse_title(*line);
-    if (title.known && (detail == DETAIL_MOVE || !text_empty(title.nickname))) return DETAIL_NONE;
+    if (title.known && !text_empty(title.nickname)) return DETAIL_NONE;
     if (detail == DETAIL_BRACKETS && !reader->member) return DETAIL_NONE;
+    if (detail != DETAIL_MOVE) return detail;
+
     bool in_list = !reader->member || !reader->has_details;
-    if (detail != DETAIL_MOVE || !in_list) return detail;
-    if (!paste_parse_title(*value).known && !is_misspelt_name(&reader->dex, *value)) return detail;
+    sorter->bulleted = was_bulleted || paste_parse_title(*value).known ||
+                       (in_list && is_misspelt_name(&reader->dex, *value));
+    if (!sorter->bulleted) return detail;
     *line = *value;
     return DETAIL_NONE;
 }
@@ -150,7 +157,7 @@ static arb_status sort_line(Sorter *sorter, Text line, arb_error *error) {
     if (sorter->name_column) return take_row(sorter, line, error);
 
     Text value;
-    Detail detail = detail_of(reader, &line, &value);
+    Detail detail = detail_of(sorter, &line, &value);
     if (detail != DETAIL_NONE) return take_detail(sorter, line, detail, value, error);
     const char *separators = list_separators(line);
     if (separators) return take_parts(reader, line, separators, error);

@@ -7,8 +7,6 @@ static const char *find_last(Text text, char c) {
     return NULL;
 }
 
-static bool is_species(Text name) { return pokemon_match(ARB_POKEMON_SPECIES, name).id != 0; }
-
 /* Takes "(inside)" off the end. */
 static bool take_brackets(Text *text, Text *inside) {
     const char *open = find_last(*text, '(');
@@ -26,7 +24,9 @@ static Text without_numbering(Text name) {
     if (!scan_digits(&rest, &number) || !strchr(".): -", scan_peek(&rest))) return name;
     rest.at += !text_empty(rest);
     rest = text_trim(rest);
-    return !is_digit(scan_peek(&rest)) && scan_peek(&rest) != '#' && is_species(rest) ? rest : name;
+    return !is_digit(scan_peek(&rest)) && scan_peek(&rest) != '#' && pokemon_is_species(rest)
+               ? rest
+               : name;
 }
 
 static SetTitle parse_names(Text whole) {
@@ -36,9 +36,10 @@ static SetTitle parse_names(Text whole) {
     Text names = gendered && !pokemon_match(ARB_POKEMON_SPECIES, rest).rival ? rest : whole;
     SetTitle title = {none, without_numbering(names), none};
     rest = names;
-    if (take_brackets(&rest, &inside) && (is_species(inside) || !is_species(title.species)))
+    if (take_brackets(&rest, &inside) &&
+        (pokemon_is_species(inside) || !pokemon_is_species(title.species)))
         title = (SetTitle){rest, inside, none};
-    title.known = is_species(title.species);
+    title.known = pokemon_is_species(title.species);
     return title;
 }
 

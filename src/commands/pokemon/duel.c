@@ -1,7 +1,6 @@
 /* pokemon duel: the judge of two Pokémon by their types. */
 #include "commands/pokemon/common.h"
 #include "commands/stream.h"
-#include "core/pair.h"
 
 static void print_working_json(Json *json, const Dex *dex, Typing ours, Typing theirs) {
     json_open_array(json, "attacks");
@@ -65,58 +64,86 @@ static void explain_side(Out *out, const Setting *setting, Id pokemon, Id oppone
         explain_attack(out, dex, ours.types[i], pokemon_typing(dex, opponent));
 }
 
+/* `winner` is none for a tie. */
+static void print_verdict(Out *out, const Setting *setting, Id winner) {
+    out_integer(out, winner ? pokemon_number(winner) : -1);
+    out_char(out, ' ');
+    out_string(out, winner ? pokemon_local_name(winner, setting->language).string : "tie");
+    out_char(out, '\n');
+}
+
+static inline Id winner_of(const Id pair[2], arb_pokemon_verdict verdict) {
+    return (Id[]){0, pair[0], pair[1]}[verdict.side];
+}
+
 static void answer(const Setting *setting, const Id pair[2], Reply *reply) {
     arb_pokemon_verdict verdict = pokemon_judge(&setting->dex, pair);
-    Out *out = &reply->out;
     if (setting->request->json) {
         print_json(&reply->json, setting, pair, verdict);
         return;
     }
-    if (verdict.side == 0) {
-        out_string(out, "-1 tie\n");
-    } else {
-        out_integer(out, verdict.winner);
-        out_char(out, ' ');
-        print_pokemon(out, setting, pair[verdict.side - 1]);
-        out_char(out, '\n');
-    }
+    print_verdict(&reply->out, setting, winner_of(pair, verdict));
     for (int side = 0; setting->request->explain && side < 2; side++)
-        explain_side(out, setting, pair[side], pair[!side], verdict.scores[side]);
+        explain_side(&reply->out, setting, pair[side], pair[!side], verdict.scores[side]);
 }
 
-static arb_status judge(const Setting *setting, const Text names[2], Reply *reply,
-                        arb_error *error) {
+static arb_status judge_line(Text line, void *setting, Reply *reply, arb_error *error) {
     Id pair[2];
-    TRY(pokemon_find(&setting->dex, ARB_POKEMON_SPECIES, names[0], &pair[0], error));
-    TRY(pokemon_find(&setting->dex, ARB_POKEMON_SPECIES, names[1], &pair[1], error));
+    TRY(pokemon_read_pair(&((const Setting *)setting)->dex, line, pair, error));
     answer(setting, pair, reply);
     return ARB_OK;
 }
 
-static bool is_pokemon(Text name, void *state) {
-    (void)state;
-    return pokemon_match(ARB_POKEMON_SPECIES, name).id != 0;
+/* For a plain stream, every verdict is printed beforehand, by its winner's id. */
+typedef struct {
+    const Dex *dex;
+    Out lines;
+    uint32_t starts[FORM_END + 1];
+} Verdicts;
+
+static arb_status judge_plainly(Text line, void *state, Reply *reply, arb_error *error) {
+    const Verdicts *verdicts = state;
+    Id pair[2];
+    TRY(pokemon_read_pair(verdicts->dex, line, pair, error));
+    const uint32_t *start = &verdicts->starts[winner_of(pair, pokemon_judge(verdicts->dex, pair))];
+    out_bytes(&reply->out, verdicts->lines.bytes + start[0], start[1] - start[0]);
+    return ARB_OK;
 }
 
-static arb_status judge_line(Text line, void *state, Reply *reply, arb_error *error) {
-    Text names[2];
-    TRY(pair_split(pokemon_without_comment(line), "Pokémon", is_pokemon, NULL, names, error));
-    return judge(state, names, reply, error);
+static arb_status run_stream(Setting *setting, Reply *reply, arb_error *error) {
+    const Request *request = setting->request;
+    if (request->json || request->explain)
+        return stream_answer(request, reply, judge_line, setting, true, error);
+    Verdicts verdicts = {&setting->dex};
+    for (Id id = 0; id < FORM_END; id++) {
+        print_verdict(&verdicts.lines, setting, id);
+        verdicts.starts[id + 1] = (uint32_t)verdicts.lines.size;
+    }
+    arb_status status = verdicts.lines.status;
+    if (status != ARB_OK) error_set(error, status, "out of memory");
+    if (status == ARB_OK)
+        status = stream_answer(request, reply, judge_plainly, &verdicts, true, error);
+    out_free(&verdicts.lines);
+    return status;
 }
 
 static arb_status run(const Request *request, Reply *reply, arb_error *error) {
     Setting setting;
     TRY(setting_read(request, reply, &setting, error));
-    if (stream_wanted(request))
-        return stream_answer(request, reply, judge_line, &setting, true, error);
-    const Word *operands = request->operands;
-    if (request->operand_count == 2)
-        return judge(&setting, (Text[]){operands[0].text, operands[1].text}, reply, error);
+    if (stream_wanted(request)) return run_stream(&setting, reply, error);
+    if (request->operand_count == 2) {
+        Id pair[2];
+        for (int side = 0; side < 2; side++)
+            TRY(pokemon_find(&setting.dex, ARB_POKEMON_SPECIES, request->operands[side].text,
+                             &pair[side], error));
+        answer(&setting, pair, reply);
+        return ARB_OK;
+    }
 
     char buffer[2 * NAME_KEY_SIZE];
     Text line;
     TRY(operands_joined(request, 0, buffer, sizeof buffer, &line, error));
-    bool one_name = !strpbrk(operands[0].raw, " ,;\t") || is_pokemon(line, NULL);
+    bool one_name = !strpbrk(request->operands[0].raw, " ,;\t") || pokemon_is_species(line);
     if (request->operand_count == 1 && one_name)
         return FAIL(error, ARB_USAGE, "a duel takes two Pokémon, as in: arbitro pokemon duel 3 6");
     return judge_line(line, &setting, reply, error);

@@ -1,0 +1,185 @@
+/* The best team, against exhaustive search. */
+#include "pokemon/cover.h"
+#include "support/ask.h"
+#include "support/check.h"
+#include "twin.h"
+
+#include <stdlib.h>
+
+enum { POOL_MOST = 11, OPPONENTS_MOST = 400, TOP = 5 };
+
+typedef struct {
+    Dex dex;
+    arb_pokemon_order order;
+    Id with[2], pool[FORM_END], opponents[OPPONENTS_MOST];
+} Question;
+
+typedef struct {
+    arb_pokemon_lineup lineups[TOP];
+    arb_pokemon_proof proof;
+} Result;
+
+static void draw_question(Random *random, size_t pool_size, Question *question) {
+    const Dex *dex = &question->dex;
+    arb_pokemon_rules rules = {1 + (int)random_below(random, 9),
+                               .inverse = !random_below(random, 8)};
+    pokemon_open(&rules, &question->dex, NULL);
+    arb_pokemon_order *order = &question->order;
+    order->size = 1 + random_below(random, 7);
+    order->with =
+        twin_draw(dex, random, question->with, random_below(random, order->size > 1 ? 3 : 2));
+    order->pool = twin_draw(dex, random, question->pool, pool_size);
+    size_t kinds = 1 + random_below(random, 30);
+    order->opponents = twin_draw(dex, random, question->opponents, kinds);
+    if (random_below(random, 8)) return;
+    /* More of one opponent than a column can weigh */
+    while (order->opponents.count < kinds + (size_t)2 * WEIGHT_LIMIT)
+        question->opponents[order->opponents.count++] = question->opponents[0];
+}
+
+static arb_status solve(const Question *question, const arb_search *search, size_t top,
+                        Result *result) {
+    memset(result, 0, sizeof *result);
+    return arb_pokemon_build(&question->dex.rules, &question->order, search, result->lineups, top,
+                             &result->proof, NULL);
+}
+
+static bool holds(arb_pokemon_list list, Id id) {
+    for (size_t i = 0; i < list.count; i++)
+        if (list.ids[i] == id) return true;
+    return false;
+}
+
+static int best_first(const void *one, const void *other) {
+    const Merit *a = one, *b = other;
+    return merit_better(*b, *a) - merit_better(*a, *b);
+}
+
+/* The merit of every team, the best first. With `distinct`, of those that repeat no typing. */
+static size_t all_merits(const Question *question, bool distinct, Merit *merits) {
+    const arb_pokemon_order *order = &question->order;
+    Id candidates[2 + POOL_MOST], team[2 + POOL_MOST];
+    size_t count = 0, given = 0, found = 0;
+    for (size_t i = 0; i < order->with.count + order->pool.count; i++) {
+        bool with = i < order->with.count;
+        Id id = with ? order->with.ids[i] : order->pool.ids[i - order->with.count];
+        bool repeats = holds((arb_pokemon_list){candidates, count}, id);
+        for (size_t j = 0; distinct && !with && j < count; j++)
+            repeats |= same_typing(pokemon_typing(&question->dex, id),
+                                   pokemon_typing(&question->dex, candidates[j]));
+        if (!repeats) candidates[count++] = id;
+        if (with) given = count;
+    }
+    for (unsigned set = (1U << given) - 1; set < 1U << count; set += 1U << given) {
+        size_t size = 0;
+        for (size_t i = 0; i < count; i++)
+            if (set >> i & 1) team[size++] = candidates[i];
+        if (size == order->size)
+            merits[found++] =
+                twin_merit(&question->dex, (arb_pokemon_list){team, size}, order->opponents);
+    }
+    qsort(merits, found, sizeof *merits, best_first);
+    return found;
+}
+
+static void check_lineup(const Question *question, const arb_pokemon_lineup *lineup) {
+    const arb_pokemon_order *order = &question->order;
+    arb_pokemon_list team = {lineup->members, order->size};
+    for (size_t i = 0; i < order->with.count; i++) assert_true(holds(team, order->with.ids[i]));
+    for (size_t i = 0; i < team.count; i++) {
+        assert_true(holds(order->with, team.ids[i]) || holds(order->pool, team.ids[i]));
+        assert_false(holds((arb_pokemon_list){team.ids, i}, team.ids[i]));
+    }
+    Merit merit = twin_merit(&question->dex, team, order->opponents);
+    assert_memory_equal(&merit, &lineup->merit, sizeof merit);
+}
+
+TEST(the_best_teams_are_those_of_exhaustive_search) {
+    static Merit merits[1 << POOL_MOST];
+    Random random = {1};
+    for (int round = 0; round < 600; round++) {
+        Question question;
+        Result best, top;
+        draw_question(&random, 1 + random_below(&random, POOL_MOST), &question);
+        if (all_merits(&question, false, merits) == 0) {
+            assert_int_equal(solve(&question, NULL, 1, &best), ARB_ILLEGAL);
+            continue;
+        }
+        assert_int_equal(solve(&question, NULL, 1, &best), ARB_OK);
+        assert_true(best.proof.proven);
+        assert_memory_equal(&best.lineups[0].merit, &merits[0], sizeof(Merit));
+
+        assert_int_equal(solve(&question, NULL, TOP, &top), ARB_OK);
+        assert_memory_equal(&best.lineups[0], &top.lineups[0], sizeof best.lineups[0]);
+        size_t count = all_merits(&question, true, merits);
+        assert_int_equal(top.proof.lineup_count, count > TOP ? TOP : count > 0 ? count : 1);
+        for (size_t i = 0; i < top.proof.lineup_count; i++) {
+            check_lineup(&question, &top.lineups[i]);
+            if (count) assert_memory_equal(&top.lineups[i].merit, &merits[i], sizeof(Merit));
+        }
+    }
+}
+
+/* Few opponents make for many ties. */
+TEST(threads_change_nothing) {
+    Random random = {2};
+    for (int round = 0; round < 60; round++) {
+        Question question;
+        Result alone, together;
+        draw_question(&random, 300, &question);
+        size_t top = round % 2 ? TOP : 1;
+        solve(&question, NULL, top, &alone);
+        solve(&question, &(arb_search){.threads = 4, .parallel = run_in_threads}, top, &together);
+        assert_true(alone.proof.proven && together.proof.proven);
+        assert_memory_equal(alone.lineups, together.lineups, sizeof alone.lineups);
+    }
+}
+
+TEST(a_small_budget_gives_a_real_team_and_a_true_bound) {
+    Random random = {3};
+    int cut_short = 0;
+    for (int round = 0; round < 60; round++) {
+        Question question;
+        Result full, cut;
+        draw_question(&random, 100, &question);
+        solve(&question, NULL, 1, &full);
+        solve(&question, &(arb_search){.budget = 1 + random_below(&random, 5)}, round % 2 ? TOP : 1,
+              &cut);
+        check_lineup(&question, &cut.lineups[0]);
+        assert_false(merit_better(full.lineups[0].merit, cut.proof.bound));
+        assert_true(!cut.proof.proven ||
+                    !merit_better(full.lineups[0].merit, cut.lineups[0].merit));
+        cut_short += !cut.proof.proven;
+    }
+    assert_true(cut_short > 10);
+}
+
+/* With the greatest weights and levels, where 16 bits would overflow if they could. */
+TEST(the_vector_path_agrees_with_the_portable_one) {
+    Random random = {4};
+    for (size_t round = 0; round < 200; round++) {
+        Columns columns = {.count = LANES * (1 + round % (COLUMN_LIMIT / LANES))};
+        Levels floor, rows[2];
+        for (size_t c = 0; c < COLUMN_LIMIT; c++) {
+            columns.weights.at[c] =
+                (uint8_t)(round % 2 ? WEIGHT_LIMIT : random_below(&random, WEIGHT_LIMIT));
+            floor.at[c] = (uint8_t)(round % 3 ? random_below(&random, LEVEL_LIMIT) : 0);
+            rows[0].at[c] = (uint8_t)random_below(&random, LEVEL_LIMIT + 1);
+            rows[1].at[c] = LEVEL_LIMIT;
+        }
+        int32_t fast[2], plain[2];
+        pokemon_gains_fastest()(&columns, &floor, rows, (uint8_t[]){1, 0}, 2, fast);
+        pokemon_gains_portable(&columns, &floor, rows, (uint8_t[]){1, 0}, 2, plain);
+        assert_memory_equal(fast, plain, sizeof fast);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_best_teams_are_those_of_exhaustive_search),
+        cmocka_unit_test(threads_change_nothing),
+        cmocka_unit_test(a_small_budget_gives_a_real_team_and_a_true_bound),
+        cmocka_unit_test(the_vector_path_agrees_with_the_portable_one),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

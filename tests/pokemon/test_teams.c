@@ -1,0 +1,202 @@
+/* Reading pastes, and the report on a team. */
+#include "pokemon/paste.h"
+#include "support/check.h"
+#include "twin.h"
+
+static void add_name(Out *out, const char *before, Kind kind, Id id) {
+    if (id) out_format(out, "%s%s", before, arb_pokemon_name(kind, id));
+}
+
+static void add_member(Out *out, const Member *member) {
+    if (*member->nickname) out_format(out, "%s=", member->nickname);
+    add_name(out, "", ARB_POKEMON_SPECIES, member->battler.pokemon);
+    add_name(out, "+", ARB_POKEMON_ABILITY, member->battler.ability);
+    add_name(out, "@", ARB_POKEMON_ITEM, member->battler.item);
+    add_name(out, "^", ARB_POKEMON_TYPE, member->tera_type);
+    for (size_t i = 0; i < member->move_count; i++) {
+        add_name(out, "-", ARB_POKEMON_MOVE, member->moves[i].move);
+        add_name(out, " ", ARB_POKEMON_TYPE, member->moves[i].type);
+    }
+}
+
+/* Each team as "generation name[members]" and a ? for each note; or the refusal. */
+static void check_paste(const char *text, const char *expected) {
+    Paste paste;
+    arb_error error;
+    Out out = {0};
+    if (arb_pokemon_read_paste(NULL, text, strlen(text), &paste, &error) != ARB_OK)
+        out_string(&out, error.message);
+    for (size_t t = 0; t < paste.team_count; t++) {
+        const Team *team = &paste.teams[t];
+        if (team->rules.generation) out_format(&out, "%d ", team->rules.generation);
+        out_format(&out, "%s[", team->name);
+        for (size_t i = 0; i < team->member_count; i++) {
+            if (i) out_string(&out, ", ");
+            add_member(&out, &team->members[i]);
+        }
+        out_char(&out, ']');
+    }
+    out_repeat(&out, "?", paste.note_count);
+    out_char(&out, 0);
+    assert_string_equal(out.bytes, expected);
+    out_free(&out);
+    arb_pokemon_free_paste(&paste);
+}
+
+TEST(the_first_line_of_a_set) {
+    check_paste("Bob (Mew) (M) @ Life Orb", "[Bob=Mew@Life Orb]");
+    check_paste("Pikachu (Raichu)", "[Pikachu=Raichu]");
+    check_paste("a @ b (c) (Mew)\n- Surf", "[a @ b (c)=Mew-Surf]");
+    check_paste("9/11, so (Mew) @ Leftovers", "[9/11, so=Mew@Leftovers]");
+    check_paste("1/2 (Mew)", "[1/2=Mew]");
+    check_paste("Mew\n- Surf\n- Surf (Abra)\nAbility: x (Onix)\n# a (Muk)\n[b] (Seel)",
+                "[Mew-Surf, - Surf=Abra, Ability: x=Onix, # a=Muk, [b]=Seel]");
+    check_paste("Mew\nType: Null\nType: Null (M) @ Eviolite",
+                "[Mew, Type: Null, Type: Null@Eviolite]");
+    check_paste("Nidoran (F)\nRotom (Wash)\nIndeedee-F (F)", "[Nidoran♀, Rotom-Wash, Indeedee-F]");
+    check_paste("Mew @ Leftovers / Life Orb\n- Surf / Scald", "[Mew@Leftovers-Surf]");
+    check_paste("Mew @ No Item\nAbility: No Ability", "[Mew]");
+}
+
+TEST(the_rest_of_a_set) {
+    check_paste("Mew\r\n\r\nTrait: Synchronize\r\n\r\nTera Type: Stellar\r\n\r\n~ "
+                "Surf\r\nAbra\r\n- Psychic",
+                "[Mew+Synchronize^stellar-Surf, Abra-Psychic]");
+    check_paste("Mew\n[Synchronize] @ Leftovers\n– King’s Shield\nBold Nature",
+                "[Mew+Synchronize@Leftovers-King's Shield]");
+    check_paste("Mew\n- Hidden Power [Ice]\nAbra\n- Hidden Power\nIVs: 30 Atk / 30 SpA / 30 Spe\n"
+                "Muk\nHidden Power: Rock\n- Hidden Power\nSeel\n- Hidden Power",
+                "[Mew-Hidden Power ice, Abra-Hidden Power fire, Muk-Hidden Power rock, "
+                "Seel-Hidden Power dark]");
+    check_paste("=== [gen2ou] ===\nZapdos\nIVs: 26 Def\n- Hidden Power",
+                "2 [Zapdos-Hidden Power ice]");
+}
+
+TEST(headers_and_packed_teams) {
+    check_paste("=== [gen11v1] A/B ===\nMew\n=== Empty ===\n=== [ou] C ===\nLokix",
+                "1 A/B[Mew]Empty[]C[Lokix]");
+    check_paste("Bob|mew|lifeorb||surf,hiddenpowerfire|||||||,,,,,Ice]Onix|||H|tackle|||||||\n"
+                "gen3ou]Old|Muk|||stickyhold||||||||\nAbra",
+                "[Bob=Mew+Synchronize@Life Orb^ice-Surf-Hidden Power fire, Onix+Weak Armor-Tackle]"
+                "3 Old[Muk+Sticky Hold][Abra]");
+    check_paste("=== [gen1ou] A ===\nMuk|||||||||||", "1 A[Muk]");
+    check_paste("Muk|||||||||||]Onix|||H",
+                "line 1: a packed team has 11 | for each member, but this "
+                "has 14; was it cut short?");
+    check_paste("Muk|||||||||||]Onix", "line 1: the packed team is cut short at \"Onix\"");
+}
+
+TEST(lists_of_names) {
+    check_paste("Mew, Mr. Mime; 25\tAbra / Muk", "[Mew, Mr. Mime, Pikachu, Abra, Muk]");
+    check_paste("3 6\nMew Abra", "[Venusaur, Charizard, Mew, Abra]");
+    check_paste("# caught\n1. Mew\n2) Abra # slow\n#025 Pikachu\n#4",
+                "[Mew, Abra, Pikachu, Charmander]");
+    check_paste("- Mew\n- Abra\n* Muk", "[Mew, Abra, Muk]");
+    check_paste("Mew @ Life Orb, Bob (Abra)", "[Mew@Life Orb, Bob=Abra]");
+    check_paste("My box,,\n,,\nlevel,Name,note\n5,\"Mr. Mime\",Abra\n7,Mew,", "[Mr. Mime, Mew]?");
+}
+
+TEST(what_is_not_understood_is_noted) {
+    check_paste(
+        "My best team\nMew @ Lefovers\nMood: sunny\n- Srf\n- Surf\n-----\nthanks for reading",
+        "[Mew-Surf]?????");
+    check_paste("=== [gen1ou] ===\nMew\n- Scald", "1 [Mew]?");
+}
+
+TEST(no_member_is_dropped) {
+    check_paste("Mew\n- Surf\n\nCharzard",
+                "line 4: unknown Pokémon \"Charzard\"; did you mean \"Charizard\"?");
+    check_paste("Mew\n- Surf\n\nQqqqqq\n- Surf", "line 4: unknown Pokémon \"Qqqqqq\"");
+    check_paste("Mew\n- Surf\nQqqqqq\nLevel: 5", "line 3: unknown Pokémon \"Qqqqqq\"");
+    check_paste("Mew\n- Surf\nBob (Qqqqqq) @ Leftovers", "line 3: unknown Pokémon \"Qqqqqq\"");
+    check_paste("Mew\nQqqqqq\nAbra", "line 2: unknown Pokémon \"Qqqqqq\"");
+    check_paste("- Mew\n- Qqqqqq\n- Abra", "line 2: unknown Pokémon \"Qqqqqq\"");
+    check_paste("Qqqqqq, Mew", "line 1: unknown Pokémon \"Qqqqqq\"");
+    check_paste("Mew\nAbility: Synchronize\n\nAbility: Levitate",
+                "line 4: \"Ability: Levitate\" has no line before it that names its Pokémon");
+    check_paste("=== [gen1ou] ===\nTogepi",
+                "line 2: generation 1 has no Togepi (number 175), which came in generation 2");
+    check_paste("", "no Pokémon is named");
+}
+
+static Merit best_swap(const Dex *dex, Id *ids, size_t size, arb_pokemon_list pool,
+                       arb_pokemon_list opponents) {
+    arb_pokemon_list team = {ids, size};
+    Merit best = twin_merit(dex, team, opponents);
+    for (size_t out = 0; out < size; out++) {
+        Id kept = ids[out];
+        for (size_t i = 0; i < pool.count; i++) {
+            ids[out] = pool.ids[i];
+            Merit merit = twin_merit(dex, team, opponents);
+            if (merit_better(merit, best)) best = merit;
+        }
+        ids[out] = kept;
+    }
+    return best;
+}
+
+TEST(the_swap_is_the_best_of_all) {
+    Random random = {1};
+    for (int round = 0; round < 300; round++) {
+        Id ids[6], pool_ids[12], opponent_ids[20];
+        Member members[6] = {0};
+        Team team = {.rules = {1 + round % 9}, members, 1 + random_below(&random, 6)};
+        Dex dex;
+        pokemon_open(&team.rules, &dex, NULL);
+        arb_pokemon_list list = twin_draw(&dex, &random, ids, team.member_count);
+        arb_pokemon_list pool = twin_draw(&dex, &random, pool_ids, 1 + random_below(&random, 12));
+        arb_pokemon_list opponents = twin_draw(&dex, &random, opponent_ids, 20);
+        for (size_t i = 0; i < list.count; i++) members[i].battler.pokemon = ids[i];
+
+        arb_pokemon_report report;
+        assert_int_equal(arb_pokemon_report_on(&team, pool, opponents, &report, NULL), ARB_OK);
+        Merit now = twin_merit(&dex, list, opponents);
+        Merit best = best_swap(&dex, ids, list.count, pool, opponents);
+        assert_memory_equal(&report.merit, &now, sizeof now);
+        assert_memory_equal(&report.swap_merit, &best, sizeof best);
+        assert_int_equal(report.swap_in != 0, merit_better(best, now));
+        for (size_t i = 0; i < opponents.count; i++)
+            assert_int_equal(
+                report.unanswered[opponent_ids[i]],
+                !twin_merit(&dex, list, (arb_pokemon_list){opponent_ids + i, 1}).answered);
+        if (report.swap_in) ids[report.swap_out] = report.swap_in;
+        now = twin_merit(&dex, list, opponents);
+        assert_memory_equal(&now, &best, sizeof best);
+    }
+}
+
+static bool walls(const char *opponent, const char *text) {
+    Paste paste;
+    arb_pokemon_report report;
+    Id id;
+    assert_int_equal(arb_pokemon_find(NULL, ARB_POKEMON_SPECIES, opponent, &id, NULL), ARB_OK);
+    assert_int_equal(arb_pokemon_read_paste(NULL, text, strlen(text), &paste, NULL), ARB_OK);
+    arb_pokemon_list one = {&id, 1};
+    assert_int_equal(arb_pokemon_report_on(paste.teams, one, one, &report, NULL), ARB_OK);
+    arb_pokemon_free_paste(&paste);
+    return report.walls[id];
+}
+
+TEST(coverage_goes_by_the_moves_as_they_would_land) {
+    assert_true(walls("Rotom-Wash", "Excadrill\n- Earthquake\n- Toxic"));
+    assert_false(walls("Rotom-Wash", "Excadrill\nAbility: Mold Breaker\n- Earthquake"));
+    assert_true(walls("Gengar", "Lopunny\n- Return"));
+    assert_false(walls("Gengar", "Lopunny @ Lopunnite\n- Return"));
+    assert_false(walls("Gengar", "Mew\nTera Type: Dark\n- Tera Blast"));
+    assert_true(walls("Vaporeon", "Lapras"));
+    assert_false(walls("Vaporeon", "Lapras\n- Freeze-Dry"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_line_of_a_set),
+        cmocka_unit_test(the_rest_of_a_set),
+        cmocka_unit_test(headers_and_packed_teams),
+        cmocka_unit_test(lists_of_names),
+        cmocka_unit_test(what_is_not_understood_is_noted),
+        cmocka_unit_test(no_member_is_dropped),
+        cmocka_unit_test(the_swap_is_the_best_of_all),
+        cmocka_unit_test(coverage_goes_by_the_moves_as_they_would_land),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

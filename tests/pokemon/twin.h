@@ -1,0 +1,16 @@
+/* Slow and plain: duels and teams straight from their definitions. */
+#ifndef TESTS_POKEMON_TWIN_H
+#define TESTS_POKEMON_TWIN_H
+
+#include "core/random.h"
+#include "pokemon/pool.h"
+
+/* In eighths. */
+int twin_score(const Dex *dex, Id attacker, Id target);
+
+Merit twin_merit(const Dex *dex, arb_pokemon_list team, arb_pokemon_list opponents);
+
+/* Any of the generation's Pokémon, forms included, perhaps more than once. */
+arb_pokemon_list twin_draw(const Dex *dex, Random *random, Id *ids, size_t count);
+
+#endif
