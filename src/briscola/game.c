@@ -20,7 +20,7 @@ arb_card briscola_counterpart(const Table *game, arb_card card) {
 
 static arb_cards bisca_beating(arb_card best, arb_suit trump) {
     arb_cards beating = 0;
-    for (arb_card card = 0; card < ARB_DECK_SIZE; card++)
+    for (arb_card card = 0; card != ARB_DECK_SIZE; card++)
         if (card_beats(bisca_counterpart(card), bisca_counterpart(best), trump))
             beating |= card_bit(card);
     return beating;
@@ -51,7 +51,7 @@ static arb_status swap_turn_up(Table *game, arb_error *error) {
         return FAIL(error, ARB_ILLEGAL, "the turn-up is exchanged only under the rule \"swap\"");
     if (game_stock_left(game) == 0)
         return FAIL(error, ARB_ILLEGAL, "there is no turn-up left to swap for");
-    arb_card given = briscola_swap_card(game), taken = game_turn_up(game);
+    arb_card given = briscola_swap_card(game), taken = game->stock[game->stock_count - 1];
     const char *taken_name = arb_briscola_card_name(taken, game->deck);
     const char *given_name = arb_briscola_card_name(given, game->deck);
     if (given == ARB_NO_CARD)

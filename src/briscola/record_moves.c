@@ -47,7 +47,7 @@ arb_status briscola_take_back(Record *record, int played_count, arb_error *error
     Table *game = &record->game;
     TRY(briscola_rewind(&record->deal, game, played_count, game, error));
     if (!record->own_hand_only) return ARB_OK;
-    arb_cards seen = game->hands[record->own_seat] | card_bit(game_turn_up(game));
+    arb_cards seen = game->hands[record->own_seat] | card_bit(game->stock[game->stock_count - 1]);
     for (int i = 0; i < game->played_count; i++) seen |= card_bit(game->played[i]);
     for (int i = 0; i < game->swap_count; i++) seen |= card_bit(game->swaps[i].taken);
     record->unseen = ALL_CARDS & ~seen;

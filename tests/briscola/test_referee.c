@@ -115,7 +115,7 @@ TEST(a_drawn_round_counts_for_nobody_in_a_best_of) {
 
 TEST(every_card_reads_back_by_its_short_form_and_its_words) {
     static const char joints[DECK_COUNT][3] = {"of", "di", "de"};
-    for (arb_card card = 0; card < ARB_DECK_SIZE; card++)
+    for (arb_card card = 0; card != ARB_DECK_SIZE; card++)
         for (arb_deck deck = 0; deck <= ARB_SPANISH_DECK; deck++) {
             char words[64];
             arb_card read;
@@ -136,7 +136,7 @@ TEST(a_set_is_worth_the_sum_of_its_cards) {
     for (int i = 0; i < 10000; i++) {
         arb_cards cards = i == 0 ? UINT64_MAX : random_next(&random);
         int points = 0;
-        for (arb_card card = 0; card < ARB_DECK_SIZE; card++)
+        for (arb_card card = 0; card != ARB_DECK_SIZE; card++)
             if (cards & card_bit(card)) points += twin_points(card, 0);
         assert_int_equal(arb_briscola_points(cards), points);
     }

@@ -51,7 +51,7 @@ TEST(a_clean_sweep_fits) {
     arb_cards trumps = cards_of_suit(ARB_SPADES), rest = ALL_CARDS & ~trumps;
     arb_card strong[20], weak[20];
     int strong_count = 0, weak_count = 0;
-    for (arb_card card = 0; card < ARB_DECK_SIZE; card++) {
+    for (arb_card card = 0; card != ARB_DECK_SIZE; card++) {
         bool is_weak = card == card_of(ARB_SPADES, ARB_TWO) ||
                        (rest & card_bit(card) && card_rank(card) <= ARB_JACK) || card == ARB_QUEEN;
         *(is_weak ? &weak[weak_count++] : &strong[strong_count++]) = card;

@@ -136,7 +136,7 @@ static void print_json(const Arena *arena, const Tally *tally, Json *json) {
     json_add_integer(json, "wins", standing.results[TALLY_WON]);
     json_add_integer(json, "draws", standing.results[TALLY_DRAWN]);
     json_add_integer(json, "losses", standing.results[TALLY_LOST]);
-    json_add_fraction(json, "points", tally->points * 100 / tally->rounds, 100);
+    json_add_fraction(json, "points", tally->points, tally->rounds);
     char seed[24];
     snprintf(seed, sizeof seed, "%" PRIu64, arena->seed);
     json_add_string(json, "seed", seed);

@@ -72,6 +72,14 @@ static void greet(const Sitting *sitting, Out *out) {
     if (record->game.trick_count > 0) screen_last_trick(out, &record->game);
 }
 
+/* A path is offered for pasting only if a shell would take it as it is. */
+static const char *resuming_word(const SavedGame *saved) {
+    if (saved->is_last) return "--resume";
+    for (const char *at = saved->path; *at; at++)
+        if (!is_letter(*at) && !is_digit(*at) && !strchr("/._-", *at)) return "FILE";
+    return saved->path[0] == '-' ? "FILE" : saved->path;
+}
+
 static void part(const Sitting *sitting, Out *out) {
     if (sitting->unsaved) {
         out_string(out, "The game could not be saved. Here is its record:\n\n");
@@ -81,8 +89,7 @@ static void part(const Sitting *sitting, Out *out) {
     print_path(sitting, out);
     const Record *record = records_last(&sitting->records);
     if (!game_over(&record->game) || record_goes_on(record))
-        out_format(out, "To go on: arbitro briscola play %s\n",
-                   sitting->saved.is_last ? "--resume" : "FILE");
+        out_format(out, "To go on: arbitro briscola play %s\n", resuming_word(&sitting->saved));
 }
 
 static arb_status sit(Sitting *sitting, arb_error *error) {
