@@ -158,6 +158,12 @@ typedef struct arb_magic_advice {
     size_t count;
     bool proven;
     arb_magic_score bound; /* no choice is better than this for the player who chooses */
+
+    /* For blocks: the way in which every block loses, if there is one, and the least net life lost
+     * or poison given. */
+    arb_magic_loss certain_loss;
+    int64_t certain_amount;
+
     uint64_t nodes;
     uint64_t reserved[4];
 } arb_magic_advice;

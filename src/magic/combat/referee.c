@@ -1,8 +1,8 @@
 #include "magic/combat/referee.h"
 
+#include "magic/combat/duties.h"
 #include "magic/combat/judge.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 enum { DEFAULT_NODES = 30 * 1000 * 1000 };
@@ -193,6 +193,7 @@ static arb_status check_declarations(const Board *board, arb_error *error) {
     Field field;
     arb_status status = field_make(board, &field, error);
     if (status == ARB_OK) status = field_check(board, &field, error);
+    if (status == ARB_OK) status = duties_check(board, &field, error);
     field_free(&field);
     return status == ARB_OK ? check_share_sources(board, error) : status;
 }

@@ -1,0 +1,292 @@
+/* Branch and bound, depth first. */
+#include "core/list.h"
+#include "magic/program/branch.h"
+#include "magic/program/pricing.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    uint32_t offer, least, most;
+} Change;
+
+/* A branch whose other answer is still to be tried. */
+typedef struct {
+    Branch branch;
+    int64_t bound;
+    size_t changes, active_count;
+} Fork;
+
+typedef struct {
+    Program *program;
+    Purse *purse;
+    Solution *solution;
+    Simplex simplex;
+    Pricing pricing, root;
+    int64_t unit;    /* which divides every cost */
+    int64_t ceiling; /* in units: what a better solution may cost */
+    int64_t bound;   /* of the present node */
+    double *times;
+    int64_t *totals; /* for each line */
+
+    Change *changes; /* to undo */
+    Fork *forks;
+    uint32_t *bases; /* one for each fork */
+    size_t change_count, change_capacity, fork_count, fork_capacity, base_capacity;
+    bool out_of_memory, out_of_nodes;
+} Tree;
+
+static int64_t common_divisor(int64_t a, int64_t b) {
+    while (b != 0 && a != 1) {
+        int64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a < 0 ? -a : a;
+}
+
+static int64_t divide_down(int64_t value, int64_t by) { return value / by - (value % by < 0); }
+
+/* Divides the costs, and each row, by what they have in common. That rounds the limits inwards. */
+static void reduce(Tree *tree) {
+    Program *program = tree->program;
+    Offer *offers = program->offers;
+    int64_t *units = tree->totals, unit = 0;
+    for (size_t at = 0; at < program->offer_count; at++)
+        unit = common_divisor(unit, offers[at].cost);
+    for (size_t at = 0; unit > 1 && at < program->offer_count; at++) offers[at].cost /= unit;
+    tree->unit = unit > 1 ? unit : 1;
+    for (Use *use = program->uses; use < program->uses + program->use_count; use++)
+        units[use->row] = common_divisor(units[use->row], use->amount);
+    for (Use *use = program->uses; use < program->uses + program->use_count; use++)
+        if (units[use->row] > 1) use->amount /= units[use->row];
+    for (size_t row = 0; row < program->row_count; row++)
+        if (units[row] > 1) program->limits[row] = divide_down(program->limits[row], units[row]);
+}
+
+static void limit_offer(Tree *tree, uint32_t index, uint32_t least, uint32_t most) {
+    Change *changes = list_reserve(tree->changes, &tree->change_capacity, tree->change_count + 1,
+                                   sizeof *changes);
+    tree->out_of_memory |= !changes;
+    if (!changes) return;
+    Offer *offer = &tree->program->offers[index];
+    tree->changes = changes;
+    changes[tree->change_count++] = (Change){index, offer->least, offer->most};
+    offer->least = least;
+    offer->most = most;
+}
+
+/* Those that go are kept just past the end, so that restoring the count brings them back. */
+static void drop_barred(Tree *tree) {
+    uint32_t *active = tree->simplex.active;
+    size_t kept = 0;
+    for (size_t at = 0; at < tree->simplex.active_count; at++) {
+        uint32_t index = active[at];
+        if (tree->program->offers[index].most == 0) continue;
+        active[at] = active[kept];
+        active[kept++] = index;
+    }
+    tree->simplex.active_count = kept;
+}
+
+static void bar_dear_offers(Tree *tree) {
+    int64_t allowance = pricing_allowance(&tree->pricing, tree->ceiling);
+    for (size_t at = 0; at < tree->simplex.active_count; at++) {
+        uint32_t index = tree->simplex.active[at];
+        if (tree->pricing.surplus[index] > allowance && tree->program->offers[index].least == 0)
+            limit_offer(tree, index, 0, 0);
+    }
+    drop_barred(tree);
+}
+
+static void follow(Tree *tree, Branch branch, bool answer) {
+    const Offer *offers = tree->program->offers;
+    if (branch.kind == BRANCH_TIMES) {
+        const Offer *offer = &offers[branch.subject];
+        uint32_t mark = (uint32_t)branch.amount;
+        limit_offer(tree, branch.subject, answer ? mark : offer->least,
+                    answer ? offer->most : mark - 1);
+    }
+    for (size_t at = 0; branch.kind != BRANCH_TIMES && at < tree->simplex.active_count; at++) {
+        uint32_t index = tree->simplex.active[at];
+        if (offers[index].family == branch.subject && offers[index].least == 0 &&
+            branch_holds(tree->program, branch, &offers[index]) != answer)
+            limit_offer(tree, index, 0, 0);
+    }
+    drop_barred(tree);
+}
+
+static void read_times(Tree *tree) {
+    const Simplex *simplex = &tree->simplex;
+    for (size_t at = 0; at < simplex->active_count; at++) {
+        uint32_t index = simplex->active[at];
+        const Offer *offer = &tree->program->offers[index];
+        tree->times[index] = simplex->places[index] == PLACE_MOST ? offer->most : offer->least;
+    }
+    for (size_t line = 0; line < simplex->lines; line++)
+        if (simplex->basis[line] < tree->program->offer_count)
+            tree->times[simplex->basis[line]] = simplex->values[line];
+}
+
+static uint32_t rounded_times(const Tree *tree, uint32_t index) {
+    const Offer *offer = &tree->program->offers[index];
+    double times = tree->times[index];
+    if (!(times > offer->least)) return offer->least;
+    return times < offer->most ? (uint32_t)(times + 0.5) : offer->most;
+}
+
+/* Rounds the relaxed solution, and keeps it if it is a solution and the best so far. */
+static void try_rounding(Tree *tree) {
+    const Program *program = tree->program;
+    const Simplex *simplex = &tree->simplex;
+    int64_t *totals = tree->totals, *picks = totals + program->row_count, cost = 0;
+    memset(totals, 0, simplex->lines * sizeof *totals);
+    for (size_t at = 0; at < simplex->active_count; at++) {
+        const Offer *offer = &program->offers[simplex->active[at]];
+        uint32_t times = rounded_times(tree, simplex->active[at]);
+        if (times == 0) continue;
+        if ((picks[offer->family] += times) > program->counts[offer->family]) return;
+        cost += offer->cost * times;
+        for (const Use *use = program->uses + offer->first; use < program->uses + offer->end; use++)
+            totals[use->row] += use->amount * times;
+    }
+    if (cost > tree->ceiling) return;
+    for (size_t row = 0; row < program->row_count; row++)
+        if (totals[row] > program->limits[row]) return;
+    for (size_t family = 0; family < program->family_count; family++)
+        if (picks[family] != program->counts[family]) return;
+    Solution *solution = tree->solution;
+    memset(solution->times, 0, program->offer_count * sizeof *solution->times);
+    for (size_t at = 0; at < simplex->active_count; at++)
+        solution->times[simplex->active[at]] = rounded_times(tree, simplex->active[at]);
+    solution->found = true;
+    solution->cost = cost * tree->unit;
+    tree->ceiling = cost - 1;
+}
+
+/* Relaxes the present node. False when it can hold nothing better, or the budget is spent. */
+static bool relax(Tree *tree) {
+    SimplexEnd end = SIMPLEX_PASSED;
+    for (double mark = (double)tree->ceiling + 0.1; end == SIMPLEX_PASSED; mark = 1e300) {
+        end = simplex_run(&tree->simplex, mark, tree->purse);
+        tree->out_of_nodes = end == SIMPLEX_OUT_OF_NODES ||
+                             !purse_spend(tree->purse, 8 + tree->simplex.active_count / 2);
+        if (tree->out_of_nodes) return false;
+        if (end == SIMPLEX_INFEASIBLE && pricing_refutes(&tree->pricing, &tree->simplex))
+            return false;
+        int64_t bound = pricing_bound(&tree->pricing, &tree->simplex);
+        if (bound > tree->bound) tree->bound = bound;
+        if (tree->bound > tree->ceiling) return false;
+        if (mark == 1e300) break;
+    }
+    read_times(tree);
+    try_rounding(tree);
+    return true;
+}
+
+static bool descend(Tree *tree) {
+    Simplex *simplex = &tree->simplex;
+    if (tree->bound > tree->ceiling) return false;
+    bar_dear_offers(tree);
+    Branch branch = branch_choose(simplex, tree->times);
+    if (branch.kind == BRANCH_NONE) {
+        try_rounding(tree);
+        return false;
+    }
+    size_t depth = tree->fork_count, lines = simplex->lines;
+    Fork *forks = list_reserve(tree->forks, &tree->fork_capacity, depth + 1, sizeof *forks);
+    if (forks) tree->forks = forks;
+    uint32_t *bases =
+        list_reserve(tree->bases, &tree->base_capacity, (depth + 1) * lines, sizeof *bases);
+    if (bases) tree->bases = bases;
+    tree->out_of_memory |= !forks || !bases;
+    if (tree->out_of_memory) return false;
+    forks[tree->fork_count++] =
+        (Fork){branch, tree->bound, tree->change_count, simplex->active_count};
+    memcpy(bases + depth * lines, simplex->basis, lines * sizeof *bases);
+    follow(tree, branch, branch.likely);
+    return true;
+}
+
+static bool backtrack(Tree *tree) {
+    while (tree->fork_count > 0 && tree->forks[tree->fork_count - 1].bound > tree->ceiling)
+        tree->fork_count--;
+    if (tree->fork_count == 0) return false;
+    Fork fork = tree->forks[--tree->fork_count];
+    while (tree->change_count > fork.changes) {
+        Change change = tree->changes[--tree->change_count];
+        tree->program->offers[change.offer].least = change.least;
+        tree->program->offers[change.offer].most = change.most;
+    }
+    Simplex *simplex = &tree->simplex;
+    simplex->active_count = fork.active_count;
+    tree->bound = fork.bound;
+    uint64_t nodes = simplex_restore(simplex, tree->bases + tree->fork_count * simplex->lines);
+    tree->out_of_nodes = !purse_spend(tree->purse, nodes);
+    follow(tree, fork.branch, !fork.branch.likely);
+    return true;
+}
+
+/* Keeps the first node's prices, which hold for the whole program. */
+static void keep_root(Tree *tree) {
+    tree->root.scale = tree->pricing.scale;
+    tree->root.total = tree->pricing.total;
+    memcpy(tree->root.surplus, tree->pricing.surplus, tree->program->offer_count * sizeof(int64_t));
+}
+
+static void conclude(Tree *tree, bool complete) {
+    Solution *solution = tree->solution;
+    solution->finished = !tree->out_of_nodes;
+    int64_t bound = tree->ceiling + 1;
+    if (!complete && tree->bound < bound) bound = tree->bound;
+    if (!complete && tree->fork_count > 0 && tree->forks[0].bound < bound)
+        bound = tree->forks[0].bound;
+    solution->bound = bound == PROGRAM_NO_BOUND ? bound : bound * tree->unit;
+    int64_t allowance = pricing_allowance(&tree->root, tree->ceiling + 1);
+    for (size_t at = 0; at < tree->program->offer_count; at++)
+        solution->hopeless[at] = tree->root.surplus[at] > allowance && solution->times[at] == 0;
+}
+
+static void search(Tree *tree) {
+    const Solution *solution = tree->solution;
+    bool open = relax(tree), complete = false;
+    if (open) keep_root(tree);
+    while (!tree->out_of_memory && !tree->out_of_nodes &&
+           !(solution->found && solution->cost <= solution->enough)) {
+        complete = !(open && descend(tree)) && !backtrack(tree);
+        if (complete) break;
+        open = !tree->out_of_nodes && relax(tree);
+    }
+    conclude(tree, complete);
+}
+
+arb_status program_solve(Program *program, Purse *purse, Solution *solution, arb_error *error) {
+    size_t offers = program->offer_count + 1, lines = program->row_count + program->family_count;
+    solution->bound = PROGRAM_NO_BOUND;
+    if (program->out_of_memory) return FAIL_MEMORY(error);
+    if (lines > PROGRAM_ROW_LIMIT || !purse_spend(purse, offers / 2 + lines)) return ARB_OK;
+    solution->times = calloc(offers, sizeof *solution->times);
+    solution->hopeless = calloc(offers, sizeof *solution->hopeless);
+    Tree tree = {.program = program,
+                 .purse = purse,
+                 .solution = solution,
+                 .bound = PROGRAM_NO_BOUND,
+                 .times = calloc(offers, sizeof(double)),
+                 .totals = calloc(lines + 1, sizeof(int64_t))};
+    bool ready = solution->times && solution->hopeless && tree.times && tree.totals;
+    if (ready) reduce(&tree);
+    ready = ready && simplex_start(&tree.simplex, program) &&
+            pricing_start(&tree.pricing, program) && pricing_start(&tree.root, program);
+    if (ready) {
+        tree.ceiling = divide_down(solution->ceiling, tree.unit);
+        search(&tree);
+    }
+    simplex_free(&tree.simplex);
+    pricing_free(&tree.pricing);
+    pricing_free(&tree.root);
+    free(tree.times);
+    free(tree.totals);
+    free(tree.changes);
+    free(tree.forks);
+    free(tree.bases);
+    return ready && !tree.out_of_memory ? ARB_OK : FAIL_MEMORY(error);
+}
