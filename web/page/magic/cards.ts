@@ -36,6 +36,7 @@ function reading(card: Card): Child {
     "dl",
     { class: "facts" },
     fact("Counts in combat", card.keywords.join(", ") || "its size alone"),
+    card.inert_text.length > 0 && fact("Does nothing in combat", card.inert_text.join(", ")),
     card.unmodelled && fact("Left out of every result", card.unmodelled_text.join(" ")),
     card.worth !== null && fact("Worth", card.worth),
   );

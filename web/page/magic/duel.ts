@@ -24,15 +24,11 @@ export const duelView: View = {
       async answer(asking) {
         if (!a.given || !b.given) return h("p", { class: "empty" }, "Name two creatures.");
         const duel = await askWithCards(magic.duel(a.value, b.value, { explain: true }), asking);
-        const { board } = await askWithCards(
-          magic.board({ attacker: a.value, blocker: b.value }),
-          asking,
-        );
         const dies = [duel.outcome === 1 || duel.outcome === 3, duel.outcome >= 2];
-        const [first, second] = [board.attacker, board.defender].map(
-          ({ creatures: [one] }, side) =>
-            one ? shownTile(one, dies[side] ? "dies" : undefined) : undefined,
-        );
+        const [first, second] = [duel.board?.attacker, duel.board?.defender].map((side, place) => {
+          const creature = side?.creatures[0];
+          return creature && shownTile(creature, dies[place] ? "dies" : undefined);
+        });
         const words = ["Neither dies", "The attacker dies", "The blocker dies", "Both die"];
         return [
           verdict(words[duel.outcome]),

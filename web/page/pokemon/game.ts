@@ -3,10 +3,11 @@ import { buildView } from "./build.js";
 import { chartView } from "./chart.js";
 import { duelView } from "./duel.js";
 import { rankView } from "./rank.js";
+import { teamView } from "./team.js";
 import { weaknessesView } from "./weaknesses.js";
 
 export const pokemon: Game = {
   id: "pokemon",
   title: "Pokémon",
-  views: [duelView, weaknessesView, chartView, buildView, rankView],
+  views: [duelView, weaknessesView, chartView, teamView, buildView, rankView],
 };

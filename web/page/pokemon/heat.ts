@@ -41,10 +41,13 @@ export function speciesLabel({ name, types }: Species): HTMLElement {
   return h("span", { class: "species" }, name, " ", typeLabels(types));
 }
 
-const fractions: Record<string, string> = { 0.125: "⅛", 0.25: "¼", 0.5: "½" };
+const eighths = ["", "⅛", "¼", "⅜", "½", "⅝", "¾", "⅞"];
 
-export const figure = (multiplier: number) =>
-  fractions[multiplier] ?? String(+multiplier.toFixed(3));
+/** "2", "¼" or "1⅜"; in decimals where the value is no whole number of eighths. */
+export function figure(value: number): string {
+  const part = eighths[(value % 1) * 8];
+  return part ? `${Math.floor(value) || ""}${part}` : String(+value.toFixed(4));
+}
 
 export function heatOf(multiplier: number): string {
   if (multiplier === 0) return "cold-3";
@@ -64,18 +67,18 @@ export function marginCell(margin: number, marked = false): HTMLElement {
   return h(
     "td",
     { class: marked ? `${heat} marked` : heat },
-    signed(margin),
+    signed(margin, figure),
     marked && spoken(", best"),
   );
 }
 
-/** `upright` turns the column headings on their side, to fit many of them on a phone. */
+/** The column headings stand on their side, so that all of them fit on a phone. */
 export function heatMap(
   label: string,
   corner: string,
   columns: Child[],
   rows: { heading: Child; cells: HTMLElement[] }[],
-  kind: "chart" | "named" = "named",
+  kind: "chart" | "named" | "margins" = "named",
 ): HTMLElement {
   return table(
     label,

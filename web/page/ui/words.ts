@@ -16,9 +16,9 @@ export function shortList(items: string[], most: number): string {
   return listed(items.length > most ? [...items.slice(0, most - 1), more] : items);
 }
 
-export function signed(value: number): string {
+export function signed(value: number, write = formatted): string {
   if (value === 0) return "0";
-  return `${value < 0 ? "−" : "+"}${formatted(Math.abs(value))}`;
+  return `${value < 0 ? "−" : "+"}${write(Math.abs(value))}`;
 }
 
 export const percent = (fraction: number) => `${Math.round(fraction * 100)}%`;

@@ -20,6 +20,8 @@ export interface Card extends Traits {
   type_line: string;
   text: string;
   unmodelled_text: string[];
+  /** Abilities that do nothing in combat, such as flash. */
+  inert_text: string[];
 }
 
 export interface Creature extends Traits {
@@ -102,8 +104,9 @@ export interface Duel extends Unmodelled {
   /** The place of `verdict` in its list. */
   outcome: 0 | 1 | 2 | 3;
   verdict: "Neither Die" | "1st Dies" | "2nd Dies" | "Both Die";
-  /** With `explain`. */
+  /** These two come with `explain`. */
   steps?: Step[];
+  board?: Board;
 }
 
 /** Seen from the attacker, and compared in this order. */

@@ -118,3 +118,46 @@ export interface Build extends Lineup {
   nodes?: number;
   next_best: Lineup[];
 }
+
+export interface Member extends Species {
+  nickname: string | null;
+  ability: string | null;
+  item: string | null;
+  tera_type: string | null;
+  moves: { name: string; type: string | null; damaging: boolean }[];
+  /** What each type does to it. A member that holds its Mega Stone has two forms. */
+  forms: (Species & { ability: string | null; multipliers: Record<string, number> })[];
+}
+
+export interface Opponent extends Species {
+  /** Each member's margin against it. */
+  margins: number[];
+  /** The member to send, from 1. */
+  send: number;
+}
+
+export interface Team extends Merit {
+  name: string | null;
+  format: string | null;
+  generation: number;
+  members: Member[];
+  /** How many members are weak and resistant to each type. */
+  weaknesses: Record<string, { weak: number; resistant: number }>;
+  shared_weaknesses: string[];
+  /** The opponents that the team cannot hit for neutral or better. */
+  walls: Species[];
+  /** The opponents that no member beats. */
+  unanswered: Species[];
+  opponents: number;
+  /** The one swap that helps most. */
+  swap: (Merit & { member: number; out: Species; in: Species }) | null;
+  /** With `against`. */
+  against?: Opponent[];
+  notes: string[];
+}
+
+export interface Teams {
+  teams: Team[];
+  /** About the lines that were passed over. */
+  notes: string[];
+}

@@ -1,4 +1,5 @@
-import { question } from "../question.js";
+import type { Contents } from "../host.js";
+import { fileQuestion, question } from "../question.js";
 import type { Count, Optional, Options, SearchOptions } from "../question.js";
 import type * as Answers from "./answers.js";
 
@@ -56,6 +57,7 @@ export type MatchupOptions = Optional<Sides> & DuelOptions;
 export type PoolOptions = Optional<Pool> & DuelOptions;
 export type CountersOptions = Optional<{ top: Count }> & PoolOptions;
 export type RankOptions = Optional<{ against: Roster }> & CountersOptions;
+export type TeamOptions = Optional<{ against: Roster }> & PoolOptions;
 export type BuildOptions = Optional<{ size: Count; with: Roster }> & RankOptions & SearchOptions;
 export type NamesOptions = Optional<Dex & Naming & { kind: Kind; top: Count }> & Options;
 
@@ -81,6 +83,10 @@ export const pokemon = {
   /** What beats a target, the widest margin first. */
   counters: (target: Name, options: CountersOptions = {}) =>
     question<Answers.Counters>("pokemon counters", [target], options),
+
+  /** Weak points and coverage. `team` is a Showdown export, or names a line or between commas. */
+  team: (team: Contents, options: TeamOptions = {}) =>
+    fileQuestion<Answers.Teams>("pokemon team", "team", team, options),
 
   /** The best team by types. */
   build: (options: BuildOptions = {}) => question<Answers.Build>("pokemon build", [], options),
