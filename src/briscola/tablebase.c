@@ -3,6 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#if defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#endif
+
 /* A margin is kept as a byte above or below LEVEL, since every processor can take the least of
  * unsigned bytes. Where two pairs share a card the byte is nonsense, and nothing real reads it.
  * The loops run in whole blocks and do not branch, so that compilers turn them into vector code. */
@@ -127,10 +131,20 @@ static void fill_last_stage(const Tablebase *base, Workspace *work) {
 
 static inline void interleave(const uint8_t *restrict from, uint8_t *restrict to) {
     enum { HALF = BLOCK * BLOCK / 2 };
+#if defined(__wasm_simd128__) /* where clang would store the bytes one at a time */
+    for (size_t i = 0; i < HALF; i += BLOCK) {
+        v128_t one = wasm_v128_load(from + i), other = wasm_v128_load(from + HALF + i);
+        wasm_v128_store(to + 2 * i, wasm_i8x16_shuffle(one, other, 0, 16, 1, 17, 2, 18, 3, 19, 4,
+                                                       20, 5, 21, 6, 22, 7, 23));
+        wasm_v128_store(to + 2 * i + BLOCK, wasm_i8x16_shuffle(one, other, 8, 24, 9, 25, 10, 26, 11,
+                                                               27, 12, 28, 13, 29, 14, 30, 15, 31));
+    }
+#else
     for (size_t i = 0; i < HALF; i++) {
         to[2 * i] = from[i];
         to[2 * i + 1] = from[HALF + i];
     }
+#endif
 }
 
 /* The margins of BLOCK pairs from `first` on when they follow: the stage's columns, negated.
