@@ -1,4 +1,5 @@
 /* briscola deal: a new record from a shuffle. */
+#include "commands/briscola/level.h"
 #include "commands/briscola/report.h"
 
 #include <stdlib.h>
@@ -40,6 +41,9 @@ static arb_status run_deal(const Request *request, Reply *reply, arb_error *erro
     Records records = {0};
     arb_status status = request->operand_count > 0 ? deal_on(request, &records, error)
                                                    : deal_new(request, &records, error);
+    const Word *level = request_find(request, &briscola_level_option);
+    if (status == ARB_OK && level)
+        briscola_tag_level(records_last(&records), (arb_briscola_player)level->choice);
     if (status == ARB_OK && request->json) briscola_json_state(&records, &reply->json);
     if (status == ARB_OK && !request->json) briscola_records_write(&records, &reply->out);
     free(records.games);
@@ -53,11 +57,12 @@ const Command briscola_deal_command = {
     .summary = "shuffle, and print the deal as a record",
     .details =
         "The same --seed always gives the same cards. Given the record of a match, it prints "
-        "that record with the next round dealt and the lead passed on. --json is as for replay.",
+        "that record with the next round dealt and the lead passed on. --level is kept for play. "
+        "--json is as for replay.",
     .example = "briscola deal --seed 7 --match two-rounds --players 'Anna / Bruno'",
     .options = (const Option *const[]){&seed_option, &seats_option, &players_option,
                                        &briscola_match_option, &briscola_leader_option,
                                        &briscola_carried_option, &briscola_rules_option,
-                                       &briscola_deck_option, NULL},
+                                       &briscola_level_option, &briscola_deck_option, NULL},
     .run = run_deal,
 };

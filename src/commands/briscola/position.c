@@ -154,6 +154,10 @@ arb_status briscola_request_seed(const Request *request, uint64_t *seed, arb_err
     return ARB_OK;
 }
 
+void briscola_tag_level(Record *record, arb_briscola_player level) {
+    snprintf(record->tags.level, sizeof record->tags.level, "%s", arb_briscola_player_name(level));
+}
+
 static arb_status shuffle(Record *record, int seats, uint64_t seed, arb_error *error) {
     snprintf(record->tags.seed, sizeof record->tags.seed, "%" PRIu64, seed);
     return arb_briscola_shuffle(seats, seed, (uint64_t)record->match.rounds, &record->deal, error);

@@ -36,6 +36,8 @@ arb_status briscola_deal_first(const Request *request, int seats, Records *recor
 /* Deals the next round of the last game's match, from the seed in its record if it has one. */
 arb_status briscola_deal_next(const Request *request, Records *records, arb_error *error);
 
+void briscola_tag_level(Record *record, arb_briscola_player level);
+
 /* Refuses the first of the options, which end with NULL, that is given beside a record file. */
 arb_status briscola_refuse_beside_file(const Request *request, const Option *const *options,
                                        arb_error *error);

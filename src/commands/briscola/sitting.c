@@ -5,16 +5,13 @@
 #include "core/names.h"
 #include "core/unicode.h"
 
-#include <stdio.h>
-
 enum { TYPED_SIZE = 256 };
 
 static Record *record_of(const Sitting *sitting) { return records_last(&sitting->records); }
 
 void sitting_set_level(Sitting *sitting, arb_briscola_player level) {
-    arb_briscola_tags *tags = &record_of(sitting)->tags;
     sitting->level = level;
-    snprintf(tags->level, sizeof tags->level, "%s", arb_briscola_player_name(level));
+    briscola_tag_level(record_of(sitting), level);
 }
 
 void sitting_save(Sitting *sitting) {
