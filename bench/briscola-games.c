@@ -1,5 +1,6 @@
-/* Random two-player games through the public API and in a bare bitboard loop, shuffle included.
- * Prints the CPU seconds that each takes over the same games. Usage: bench-briscola-games GAMES */
+/* Random two-player games, shuffle included: by arb_briscola_play_out, by arb_briscola_play card by
+ * card, and in a bare bitboard loop. Prints the CPU seconds that each takes over the same games.
+ * Usage: bench-briscola-games GAMES */
 #include "briscola/cards.h"
 #include "core/random.h"
 
@@ -11,19 +12,30 @@
 
 enum { SEED = 1 };
 
-/* Both loops pick alike, so their points must agree. */
+/* All three pick alike, so their points must agree. */
 static inline arb_card pick(arb_cards hand, uint32_t held, Random *random) {
     arb_cards second = hand & (hand - 1), choices[] = {hand, second, second & (second - 1)};
-    return cards_first(choices[(random_next(random) >> 32) * held >> 32]);
+    return cards_first(choices[random_below(random, held)]);
 }
 
 static uint32_t held_in(int trick) { return trick < 18 ? 3 : 20 - (uint32_t)trick; }
 
-static int through_the_api(uint64_t number, Random *random) {
+static void start(uint64_t number, arb_briscola_game *game) {
     arb_briscola_deal deal;
-    arb_briscola_game game;
     if (arb_briscola_shuffle(2, SEED, number, &deal, NULL) != ARB_OK) abort();
-    if (arb_briscola_start(&deal, &game, NULL) != ARB_OK) abort();
+    if (arb_briscola_start(&deal, game, NULL) != ARB_OK) abort();
+}
+
+static int played_out(uint64_t number, Random *random) {
+    arb_briscola_game game;
+    start(number, &game);
+    arb_briscola_play_out(&game, random->state);
+    return game.points[0];
+}
+
+static int card_by_card(uint64_t number, Random *random) {
+    arb_briscola_game game;
+    start(number, &game);
     for (int trick = 0; trick < 20; trick++) {
         arb_card led = pick(game.hands[game.to_move], held_in(trick), random);
         if (arb_briscola_play(&game, led, NULL) != ARB_OK) abort();
@@ -56,18 +68,17 @@ static int bare(uint64_t number, Random *random) {
 }
 
 static int64_t measure(int (*play)(uint64_t number, Random *random), uint64_t games) {
-    Random random = {SEED};
     int64_t points = 0;
-    clock_t start = clock();
-    for (uint64_t number = 0; number < games; number++) points += play(number, &random);
-    printf("%f\n", (double)(clock() - start) / CLOCKS_PER_SEC);
+    clock_t began = clock();
+    for (uint64_t number = 0; number < games; number++) points += play(number, &(Random){number});
+    printf("%f\n", (double)(clock() - began) / CLOCKS_PER_SEC);
     return points;
 }
 
 int main(int count, char **words) {
     uint64_t games = count > 1 ? strtoull(words[1], NULL, 10) : 1000000;
-    int64_t points = measure(through_the_api, games);
-    if (measure(bare, games) == points) return 0;
-    fputs("the two loops disagree\n", stderr);
+    int64_t points = measure(played_out, games);
+    if (measure(card_by_card, games) == points && measure(bare, games) == points) return 0;
+    fputs("the loops disagree\n", stderr);
     return 1;
 }

@@ -9,6 +9,7 @@ const runs = Array.from({ length: 5 }, () =>
     .output.split("\n")
     .map(Number),
 );
-const [ours, bare] = [0, 1].map((loop) => median(runs.map((run) => run[loop])));
-report(`${GAMES} random games`, ours, "a bare loop", bare);
-console.log(`${(GAMES / ours / 1e6).toFixed(2)} million games a second`);
+const [whole, byCard, bare] = [0, 1, 2].map((loop) => median(runs.map((run) => run[loop])));
+report(`${GAMES} random games, played out`, whole, "a bare loop", bare);
+report(`${GAMES} random games, a call a card`, byCard, "a bare loop", bare);
+console.log(`${(GAMES / whole / 1e6).toFixed(2)} million games a second, played out`);

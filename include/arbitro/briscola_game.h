@@ -41,7 +41,7 @@ typedef struct arb_briscola_swap {
 } arb_briscola_swap;
 
 /* A game and its history, as a flat value: assignment copies it. Read it freely, and change it only
- * through arb_briscola_play. */
+ * by playing. */
 typedef struct arb_briscola_game {
     arb_cards hands[ARB_MOST_SEATS];
     arb_cards beating; /* the cards that would take the trick as it stands */
@@ -70,6 +70,10 @@ ARB_API arb_status arb_briscola_start(const arb_briscola_deal *deal, arb_briscol
 /* Plays a card for the seat to move, or ARB_SWAP for the seat that holds the card to give. The last
  * card of a trick also scores it and draws. A refused move changes nothing. */
 ARB_API arb_status arb_briscola_play(arb_briscola_game *game, arb_card move, arb_error *error);
+
+/* Plays the game to its end, each card at random from its hand, with no swap. The same seed gives
+ * the same cards on every machine. */
+ARB_API void arb_briscola_play_out(arb_briscola_game *game, uint64_t seed);
 
 enum { ARB_UNDECIDED = -2, ARB_TIED = -1 };
 

@@ -2,6 +2,7 @@
 #include "briscola/game.h"
 
 #include "core/error.h"
+#include "core/random.h"
 
 /* Bisca's order, as the card that has the same place and worth in Briscola's. */
 static arb_card bisca_counterpart(arb_card card) {
@@ -150,19 +151,53 @@ __attribute__((noinline)) static arb_status score_in_any_game(Table *game, arb_c
     return ARB_OK;
 }
 
+/* Returns the card's place among those played. */
+static inline int take_from_hand(Table *game, arb_card card) {
+    int place = game->played_count++;
+    game->hands[game->to_move] ^= card_bit(card);
+    game->played[place] = card;
+    return place;
+}
+
+static inline bool is_plain_for_two(const Table *game) {
+    return game->seats == 2 && !(game->rules & ARB_RULE_BISCA);
+}
+
 arb_status arb_briscola_play(arb_briscola_game *game, arb_card move, arb_error *error) {
     if (!game || move >= ARB_DECK_SIZE || !(game->hands[game->to_move] & card_bit(move)))
         return play_other_move(game, move, error);
-    int place = game->played_count++;
-    game->hands[game->to_move] ^= card_bit(move);
-    game->played[place] = move;
-    if (game->seats != 2 || game->rules & ARB_RULE_BISCA) return score_in_any_game(game, move);
+    int place = take_from_hand(game, move);
+    if (!is_plain_for_two(game)) return score_in_any_game(game, move);
     if (place & 1) {
         follow_card(game, 2, move, card_points(move), 0);
     } else {
         lead_card(game, 2, card_points(move), cards_beating(move, game->trump));
     }
     return ARB_OK;
+}
+
+static inline arb_card take_at_random(Table *game, int held, Random *random) {
+    arb_cards hand = game->hands[game->to_move], second = hand & (hand - 1);
+    arb_cards from[ARB_HAND_SIZE] = {hand, second, second & (second - 1)};
+    arb_card card = cards_first(from[random_below(random, (uint32_t)held)]);
+    take_from_hand(game, card);
+    return card;
+}
+
+void arb_briscola_play_out(arb_briscola_game *game, uint64_t seed) {
+    Random random = {seed};
+    if (!game) return;
+    while (!game_over(game) && (!is_plain_for_two(game) || game_cards_down(game) > 0)) {
+        int held = cards_count(game->hands[game->to_move]);
+        score_in_any_game(game, take_at_random(game, held, &random));
+    }
+    for (int tricks = (game->card_count - game->played_count) / 2; tricks > 0; tricks--) {
+        int held = tricks < ARB_HAND_SIZE ? tricks : ARB_HAND_SIZE;
+        arb_card led = take_at_random(game, held, &random);
+        lead_card(game, 2, card_points(led), cards_beating(led, game->trump));
+        arb_card reply = take_at_random(game, held, &random);
+        follow_card(game, 2, reply, card_points(reply), 0);
+    }
 }
 
 int briscola_moves(const Table *game, arb_card moves[MOST_MOVES]) {

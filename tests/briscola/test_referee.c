@@ -42,6 +42,21 @@ TEST(random_games_go_by_the_book) {
     }
 }
 
+TEST(playing_out_is_playing_each_card_at_random) {
+    for (int number = 0; number < 1000; number++) {
+        Deal deal;
+        Random random = {(uint64_t)number};
+        Table game = random_game(table_sizes[number % 4], number % 3 == 0 ? ARB_RULE_BISCA : 0,
+                                 (uint64_t)number, number % 41, &deal);
+        Table by_card = game;
+        arb_briscola_play_out(&game, random.state);
+        while (!game_over(&by_card))
+            arb_briscola_play(&by_card, any_card_of(by_card.hands[by_card.to_move], &random), NULL);
+        assert_memory_equal(game.played, by_card.played, ARB_DECK_SIZE);
+        check_by_the_book(&deal, &game);
+    }
+}
+
 TEST(a_card_that_is_not_held_is_refused_and_changes_nothing) {
     for (int number = 0; number < 160; number++) {
         Deal deal;
@@ -153,6 +168,7 @@ TEST(the_classic_judge_gives_a_verdict_or_null) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_games_go_by_the_book),
+        cmocka_unit_test(playing_out_is_playing_each_card_at_random),
         cmocka_unit_test(a_card_that_is_not_held_is_refused_and_changes_nothing),
         cmocka_unit_test(swaps_keep_every_card_and_point),
         cmocka_unit_test(the_shuffle_favours_no_place),
