@@ -15,6 +15,12 @@ static const Option turn_up_option = {
 
 static const Option hand_option = {.name = "hand", .value = "CARDS", .help = "the cards you hold"};
 
+static const Option played_option = {
+    .name = "played",
+    .value = "CARDS",
+    .help = "every card that both players have played, in order",
+};
+
 static const Option first_round_option = {
     .name = "first-round",
     .help = "this is round one of a match of two, so every point counts",
@@ -51,7 +57,7 @@ static arb_status view_from_options(const Request *request, arb_briscola_view *v
     if (status != ARB_OK) error_place(error, "--turn-up");
     TRY(status);
     TRY(briscola_request_pile(request, &hand_option, &held, error));
-    TRY(briscola_request_pile(request, &briscola_played_option, &played, error));
+    TRY(briscola_request_pile(request, &played_option, &played, error));
     view->hand = held.set;
     view->played_count = (uint8_t)played.count;
     memcpy(view->played, played.cards, view->played_count);
@@ -68,8 +74,8 @@ static arb_status view_from_record(const Record *record, arb_briscola_view *view
 
 static arb_status view_from_file(const Request *request, arb_briscola_view *view,
                                  arb_error *error) {
-    static const Option *const others[] = {&turn_up_option, &hand_option, &first_round_option,
-                                           NULL};
+    static const Option *const others[] = {&turn_up_option, &hand_option, &played_option,
+                                           &first_round_option, NULL};
     TRY(briscola_refuse_beside_file(request, others, error));
     Records records = {0};
     arb_status status = briscola_request_position(request, &records, error);
@@ -145,7 +151,7 @@ const Command briscola_best_command = {
                "--explain adds the points needed, the cards still out and what the opponent "
                "probably holds.",
     .example = "briscola best --turn-up 7s --hand 'Ah 2s Kd' --played '4c Jc 5d' --explain",
-    .options = (const Option *const[]){&turn_up_option, &hand_option, &briscola_played_option,
+    .options = (const Option *const[]){&turn_up_option, &hand_option, &played_option,
                                        &briscola_carried_option, &first_round_option,
                                        &briscola_level_option, &briscola_game_option,
                                        &briscola_until_option, &briscola_deck_option,

@@ -83,6 +83,10 @@ static void say_their_cards(const arb_briscola_view *view, const Notes *notes, O
         say_cards("Their hand", notes->out, view->deck, out);
         return;
     }
+    if (view->played_count == 0) {
+        out_string(out, "They have not played yet, so any card is as likely as another.");
+        return;
+    }
     out_string(out, "Their likeliest cards:");
     arb_cards rest = notes->out;
     for (int shown = 0; rest && shown < MOST_SHOWN; shown++) {

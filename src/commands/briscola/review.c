@@ -118,7 +118,7 @@ const Command briscola_review_command = {
                "the better card where there was one. A move that gives up 2 points in 100, beyond "
                "the search's noise, is an inaccuracy; 5 is a mistake, and 10 a blunder. The record "
                "may be unfinished, or hold only your own hand. --budget is for each move.",
-    .example = "briscola review briscola-match.txt",
+    .example = "briscola review examples/briscola-match.txt",
     .options = (const Option *const[]){&briscola_game_option, &seat_option, &briscola_until_option,
                                        &briscola_deck_option, &budget_option, &seed_option, NULL},
     .run = run_review,
