@@ -1,7 +1,7 @@
 #include "commands/command.h"
 
 extern const Command magic_duel_command;
-extern const Command magic_combat_command;
+extern const Command magic_combat_command, magic_block_command, magic_attack_command;
 extern const Command magic_board_command;
 extern const Command magic_card_command, magic_cards_import_command, magic_cards_search_command;
 extern const Command magic_keywords_command;
@@ -9,6 +9,8 @@ extern const Command magic_keywords_command;
 static const Command *const commands[] = {
     &magic_duel_command,
     &magic_combat_command,
+    &magic_block_command,
+    &magic_attack_command,
     &magic_board_command,
     &magic_card_command,
     &magic_cards_import_command,

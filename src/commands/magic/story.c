@@ -148,6 +148,20 @@ void story_print(Out *out, const Board *board, const Result *result) {
     free_scratch(&scratch, out);
 }
 
+void story_print_blocks(Out *out, const Board *board, const Result *result, const char *indent) {
+    Out scratch = {0};
+    for (size_t at = 0; at < result->event_count;) {
+        Run run = run_at(board, &result->events[at], result->events + result->event_count);
+        at += run.count;
+        if (run.event->kind != ARB_MAGIC_EVENT_BLOCKS) continue;
+        Text sentence = tell(&scratch, board, &run);
+        out_string(out, indent);
+        out_bytes(out, sentence.at, text_size(sentence));
+        out_string(out, ".\n");
+    }
+    free_scratch(&scratch, out);
+}
+
 static void add_run(Json *json, const Run *run, Text sentence) {
     const Event *event = run->event;
     json_open_object(json, NULL);

@@ -15,6 +15,9 @@ bool story_same_label(const Board *board, arb_magic_role role, size_t number);
 /* A heading for each step, and a line for each event with its rule. */
 void story_print(Out *out, const Board *board, const Result *result);
 
+/* A line for each block, after the indent. */
+void story_print_blocks(Out *out, const Board *board, const Result *result, const char *indent);
+
 /* Adds the key `steps`, [{title, events: [{text, rule, kind...}]}], to an open object. */
 void story_add_json(Json *json, const Board *board, const Result *result);
 

@@ -104,12 +104,16 @@ static arb_status check_attacker(const Creature *creature, arb_error *error) {
     return ARB_OK;
 }
 
+arb_status attacker_check(const arb_magic_side *side, size_t number, arb_error *error) {
+    const Creature *creature = &side->creatures[number - 1];
+    if (check_attacker(creature, error) == ARB_OK) return ARB_OK;
+    error_place_creature(error, ARB_MAGIC_ATTACKING, number, creature);
+    return ARB_ILLEGAL;
+}
+
 arb_status attack_check(const arb_magic_side *side, arb_error *error) {
-    for (size_t at = 0; at < side->count; at++) {
-        if (check_attacker(&side->creatures[at], error) == ARB_OK) continue;
-        error_place_creature(error, ARB_MAGIC_ATTACKING, at + 1, &side->creatures[at]);
-        return ARB_ILLEGAL;
-    }
+    for (size_t number = 1; number <= side->count; number++)
+        TRY(attacker_check(side, number, error));
     return ARB_OK;
 }
 

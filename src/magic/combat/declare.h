@@ -34,6 +34,7 @@ Reach blocker_reach(const Troop *attackers, size_t count, const Creature *blocke
 uint32_t attackers_duties(const Troop *attackers, size_t count);
 
 /* Refuses a creature that attacks and may not, and one at home that must attack. */
+arb_status attacker_check(const arb_magic_side *side, size_t number, arb_error *error);
 arb_status attack_check(const arb_magic_side *side, arb_error *error);
 
 /* Refuses a band that breaks 702.22c, among the creatures not at home. */

@@ -134,9 +134,11 @@ static int by_share(const void *a, const void *b) {
     return (one->target > other->target) - (one->target < other->target);
 }
 
-static arb_status run(const Board *board, const Tally *lethal, Purse *purse, Result *result,
-                      arb_error *error) {
-    Referee referee = {.board = board, .judge = {.purse = purse}};
+static arb_status run(const Board *board, const Tally *lethal, const arb_search *search,
+                      Result *result, arb_error *error) {
+    Budget budget;
+    budget_start(&budget, search, "dividing damage", DEFAULT_NODES);
+    Referee referee = {.board = board, .judge = {.purse = &(Purse){&budget}}};
     if (lethal) referee.lethal = *lethal;
     arb_magic_share *shares = malloc((board->share_count + 1) * sizeof *shares);
     if (!shares) return FAIL_MEMORY(error);
@@ -154,11 +156,11 @@ static arb_status run(const Board *board, const Tally *lethal, Purse *purse, Res
     return status;
 }
 
-arb_status referee_play(const Board *board, int32_t keep_life, Purse *purse, Result *result,
-                        arb_error *error) {
+arb_status referee_play(const Board *board, int32_t keep_life, const arb_search *search,
+                        Result *result, arb_error *error) {
     *result = (Result){0};
     Tally lethal = lethal_tally(&board->sides[ARB_MAGIC_DEFENDING], keep_life);
-    return run(board, &lethal, purse, result, error);
+    return run(board, &lethal, search, result, error);
 }
 
 arb_status referee_duel(const Creature *first, const Creature *second, Result *result,
@@ -169,9 +171,7 @@ arb_status referee_duel(const Creature *first, const Creature *second, Result *r
     pair[1].band = 0;
     pair[1].blocks = 1;
     Board board = {.sides = {{&pair[0], 1}, {&pair[1], 1}}};
-    Budget budget;
-    budget_start(&budget, NULL, NULL, DEFAULT_NODES);
-    return run(&board, NULL, &(Purse){&budget}, result, error);
+    return run(&board, NULL, NULL, result, error);
 }
 
 static arb_status check_share_sources(const Board *board, arb_error *error) {
@@ -204,7 +204,5 @@ arb_status arb_magic_combat(const Board *board, const arb_magic_options *options
     *result = (Result){0};
     TRY(arb_magic_board_check(board, error));
     TRY(check_declarations(board, error));
-    Budget budget;
-    budget_start(&budget, search, "dividing damage", DEFAULT_NODES);
-    return referee_play(board, options ? options->keep_life : 0, &(Purse){&budget}, result, error);
+    return referee_play(board, options ? options->keep_life : 0, search, result, error);
 }

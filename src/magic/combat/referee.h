@@ -11,8 +11,8 @@ typedef arb_magic_result Result;
 Tally lethal_tally(const arb_magic_side *defender, int32_t keep_life);
 
 /* Plays a combat whose declarations are known to be legal. */
-arb_status referee_play(const Board *board, int32_t keep_life, Purse *purse, Result *result,
-                        arb_error *error);
+arb_status referee_play(const Board *board, int32_t keep_life, const arb_search *search,
+                        Result *result, arb_error *error);
 
 /* The first creature attacks alone and the second blocks it, whatever would forbid that. The
  * players are left out of it: nobody loses, and their lives start from 0. */

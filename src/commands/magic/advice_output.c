@@ -1,0 +1,226 @@
+#include "commands/magic/advice_output.h"
+
+#include "commands/magic/board_input.h"
+#include "commands/magic/board_output.h"
+#include "commands/magic/story.h"
+
+#include <inttypes.h>
+
+const Option next_option = {.name = "next", .value = "N", .help = "also give the N next-best choices"};
+const Option safe_option = {.name = "safe", .help = "only attacks after which the swing back is not lethal"};
+
+/* An answer, ready for either printer. */
+typedef struct {
+    const Board *board;
+    arb_magic_options options;
+    Advice advice;
+    Out reason;
+    bool attacks, explain;
+} Answer;
+
+static void print_losses(Out *out, const Board *board, const Result *result, arb_magic_role role) {
+    int64_t count = 0, worth = 0;
+    for (size_t at = 0; at < board->sides[role].count; at++) {
+        arb_magic_fate fate = result->creatures[role][at].fate;
+        if (fate == ARB_MAGIC_SURVIVES) continue;
+        count++;
+        worth += creature_loss(&board->sides[role].creatures[at], fate == ARB_MAGIC_RETURNS);
+    }
+    if (count == 0) {
+        out_string(out, "nothing");
+    } else {
+        out_format(out, "%" PRId64 " creature%s worth %" PRId64, count, count > 1 ? "s" : "", worth);
+    }
+}
+
+void advice_print_trade(Out *out, const Board *board, const Result *result, arb_magic_role role) {
+    out_string(out, "kills ");
+    print_losses(out, board, result, (arb_magic_role)!role);
+    out_string(out, " and loses ");
+    print_losses(out, board, result, role);
+}
+
+static void print_attackers(Out *out, const Board *board, const Choice *choice) {
+    size_t count = board->sides[ARB_MAGIC_ATTACKING].count;
+    bool any = false;
+    for (size_t at = 0, end; at < count; at = end) {
+        end = at + 1;
+        if (!choice->attacks[at]) continue;
+        while (end < count && choice->attacks[end] && story_same_label(board, ARB_MAGIC_ATTACKING, end + 1))
+            end++;
+        out_string(out, any ? ", " : "Attack with ");
+        story_print_creatures(out, board, ARB_MAGIC_ATTACKING, at + 1, end - at);
+        any = true;
+    }
+    out_string(out, any ? ".\n" : "Do not attack.\n");
+}
+
+static bool any_attacks(const Board *board, const Choice *choice) {
+    for (size_t at = 0; at < board->sides[ARB_MAGIC_ATTACKING].count; at++)
+        if (choice->attacks[at]) return true;
+    return false;
+}
+
+static bool any_blocks(const Board *board, const Choice *choice) {
+    for (size_t at = 0; at < board->sides[ARB_MAGIC_DEFENDING].count; at++)
+        if (choice->blocks[at]) return true;
+    return false;
+}
+
+static void print_play(Out *out, const Answer *answer, const Choice *choice) {
+    const Board *board = answer->board;
+    out_style(out, STYLE_BOLD);
+    if (answer->attacks) {
+        print_attackers(out, board, choice);
+        out_style(out, STYLE_PLAIN);
+        if (!any_attacks(board, choice)) return;
+        out_string(out, any_blocks(board, choice) ? "The best blocks against it:\n" : "It is best left unblocked.\n");
+    } else if (!any_blocks(board, choice)) {
+        out_string(out, "Do not block.\n");
+    }
+    story_print_blocks(out, board, &choice->result, answer->attacks ? "  " : "");
+    out_style(out, STYLE_PLAIN);
+}
+
+static void print_swing(Out *out, const Answer *answer, arb_magic_swing swing) {
+    if (swing == ARB_MAGIC_SWING_UNKNOWN) {
+        out_string(out, "The budget ran out before the swing back could be judged.");
+        return;
+    }
+    bool safe = swing == ARB_MAGIC_SWING_SAFE;
+    out_string(out, "The swing back next turn ");
+    if (answer->options.keep_life > 1) {
+        out_format(out, "%s take you below %" PRId32 " life", safe ? "cannot" : "can", answer->options.keep_life);
+    } else {
+        out_string(out, safe ? "is not lethal" : "is lethal");
+    }
+    out_string(out, swing == ARB_MAGIC_SWING_LETHAL_UNBLOCKED ? " if the opponent does not block." : ".");
+}
+
+static void print_swing_line(Out *out, const Answer *answer, arb_magic_swing swing) {
+    if (swing == ARB_MAGIC_SWING_NONE) return;
+    out_style(out, swing == ARB_MAGIC_SWING_SAFE ? STYLE_PLAIN : STYLE_RED);
+    print_swing(out, answer, swing);
+    out_style(out, STYLE_PLAIN);
+    out_char(out, '\n');
+}
+
+static void print_doubt(Out *out, const Answer *answer) {
+    out_style(out, STYLE_YELLOW);
+    out_string(out, "Not proven: the search ran out of budget or of room. ");
+    if (answer->advice.bound.lethal && answer->attacks) {
+        out_string(out, "It has not ruled out a lethal attack.");
+    } else {
+        out_string(out, answer->attacks ? "No attack scores above " : "No blocks score below ");
+        score_print(out, answer->advice.bound);
+        out_char(out, '.');
+    }
+    out_style(out, STYLE_PLAIN);
+    out_char(out, '\n');
+}
+
+static void print_answer(Out *out, const Answer *answer) {
+    const Advice *advice = &answer->advice;
+    const Choice *best = advice->choices;
+    print_play(out, answer, best);
+    out_bytes(out, answer->reason.bytes, answer->reason.size);
+    out_char(out, '\n');
+    if (any_attacks(answer->board, best)) result_print(out, answer->board, &best->result);
+    print_swing_line(out, answer, best->swing);
+    if (!advice->proven) print_doubt(out, answer);
+    board_print_unmodelled(out, answer->board);
+    if (answer->explain && best->result.event_count > 0) {
+        out_char(out, '\n');
+        story_print(out, answer->board, &best->result);
+    }
+    for (size_t at = 1; at < advice->count; at++) {
+        out_format(out, "\nChoice %zu: ", at + 1);
+        score_print(out, advice->choices[at].result.score);
+        out_char(out, '\n');
+        print_play(out, answer, &advice->choices[at]);
+        print_swing_line(out, answer, advice->choices[at].swing);
+    }
+    if (advice->proven && advice->count <= answer->options.next)
+        out_string(out, "\nNo other choice is worth listing.\n");
+}
+
+static void add_swing(Json *json, const Answer *answer, arb_magic_swing swing) {
+    if (swing == ARB_MAGIC_SWING_NONE) {
+        json_add_null(json, "swing_back");
+        return;
+    }
+    json_open_object(json, "swing_back");
+    if (swing == ARB_MAGIC_SWING_UNKNOWN) {
+        json_add_null(json, "lethal");
+    } else {
+        json_add_bool(json, "lethal", swing != ARB_MAGIC_SWING_SAFE);
+    }
+    json_add_bool(json, "only_unblocked", swing == ARB_MAGIC_SWING_LETHAL_UNBLOCKED);
+    Out text = {0};
+    print_swing(&text, answer, swing);
+    json_add_text(json, "text", out_contents(&text));
+    if (json->out->status == ARB_OK) json->out->status = text.status;
+    out_free(&text);
+    json_close(json);
+}
+
+static void add_choice(Json *json, const Answer *answer, const Choice *choice) {
+    const Board *board = answer->board;
+    json_open_array(json, "attackers");
+    for (size_t at = 0; at < board->sides[ARB_MAGIC_ATTACKING].count; at++)
+        if (choice->attacks[at]) json_add_integer(json, NULL, (int64_t)at + 1);
+    json_close(json);
+    json_open_array(json, "blocks");
+    for (size_t at = 0; at < board->sides[ARB_MAGIC_DEFENDING].count; at++)
+        json_add_integer(json, NULL, choice->blocks[at]);
+    json_close(json);
+    result_add_json(json, board, &choice->result);
+    if (answer->attacks) add_swing(json, answer, choice->swing);
+    if (answer->explain) story_add_json(json, board, &choice->result);
+}
+
+static void add_answer(Json *json, const Answer *answer) {
+    const Advice *advice = &answer->advice;
+    json_open_object(json, NULL);
+    add_choice(json, answer, advice->choices);
+    json_add_bool(json, "proven", advice->proven);
+    score_add_json(json, "bound", advice->bound);
+    json_add_text(json, "reason", out_contents(&answer->reason));
+    json_open_array(json, "next");
+    for (size_t at = 1; at < advice->count; at++) {
+        json_open_object(json, NULL);
+        add_choice(json, answer, &advice->choices[at]);
+        json_close(json);
+    }
+    json_close(json);
+    /* The count differs with the threads, and the rest of a proven answer does not. */
+    if (!advice->proven) json_add_integer(json, "nodes", (int64_t)advice->nodes);
+    board_add_json(json, answer->board);
+    json_close(json);
+}
+
+arb_status advice_run(const Adviser *adviser, const Request *request, Reply *reply, arb_error *error) {
+    int64_t next = 0;
+    TRY(request_integer(request, &next_option, 0, ARB_MAGIC_CHOICE_LIMIT, &next, error));
+    BoardInput input;
+    Answer answer = {.board = &input.board,
+                     .options = {.next = (uint32_t)next, .safe = request_has(request, &safe_option)},
+                     .attacks = adviser->attacks,
+                     .explain = request->explain};
+    TRY(keep_life_read(request, &answer.options, error));
+    arb_status status = board_input_read(request, &input, error);
+    if (status == ARB_OK)
+        status = adviser->solve(&input.board, &answer.options, &request->search, &answer.advice, error);
+    if (status == ARB_OK)
+        status = adviser->write_reason(&answer.reason, &input.board, &answer.options, &answer.advice, error);
+    if (status == ARB_OK && answer.reason.status != ARB_OK) status = FAIL_MEMORY(error);
+    if (status == ARB_OK && request->json) {
+        add_answer(&reply->json, &answer);
+    } else if (status == ARB_OK) {
+        print_answer(&reply->out, &answer);
+    }
+    out_free(&answer.reason);
+    arb_magic_advice_free(&answer.advice);
+    board_input_free(&input);
+    return status;
+}

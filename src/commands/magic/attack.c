@@ -1,0 +1,43 @@
+/* magic attack: the best attack against the best blocks. */
+#include "commands/magic/advice_output.h"
+#include "commands/magic/board_input.h"
+
+static arb_status write_reason(Out *out, const Board *board, const arb_magic_options *options,
+                               const Advice *advice, arb_error *error) {
+    (void)error;
+    const Choice *best = advice->choices;
+    bool safe = best->swing == ARB_MAGIC_SWING_NONE || best->swing == ARB_MAGIC_SWING_SAFE;
+    if (options->safe && !safe)
+        out_string(out, advice->proven ? "No choice is safe, not even staying home. "
+                                       : "No safe choice was found. ");
+    if (best->result.score.lethal) {
+        out_string(out, advice->proven ? "It is lethal, however it is blocked." : "No block was found that survives it.");
+    } else if (best->result.event_count == 0) {
+        out_format(out, "No %sattack %s anything against the best blocks.", options->safe && safe ? "safe " : "",
+                   advice->proven ? "gains" : "was found that gains");
+    } else {
+        out_string(out, "Against the best blocks it ");
+        advice_print_trade(out, board, &best->result, ARB_MAGIC_ATTACKING);
+        out_string(out, advice->proven ? "; no attack is lethal." : ".");
+    }
+    return ARB_OK;
+}
+
+static arb_status run_attack(const Request *request, Reply *reply, arb_error *error) {
+    return advice_run(&(Adviser){arb_magic_attack, write_reason, true}, request, reply, error);
+}
+
+const Command magic_attack_command = {
+    .name = "attack",
+    .operands = "[FILE]",
+    .most_operands = 1,
+    .summary = "find the best attack against the best blocks",
+    .details = "The best attack is lethal if any is, then wins the most material, and then the most "
+               "life. It also says whether the opponent's attack next turn would be lethal; there "
+               "--keep-life is the attacking player's. A creature marked \"home\" stays back, and a "
+               "band goes whole or not at all.",
+    .example = "magic attack -a '3/3 flying' -a '4/4' -b '5/5' -b '2/2' --attacker-life 6 --safe",
+    .options = (const Option *const[]){BOARD_OPTIONS, &safe_option, &keep_life_option, &next_option,
+                                       &budget_option, NULL},
+    .run = run_attack,
+};

@@ -1,0 +1,72 @@
+/* magic block: the best blocks. */
+#include "commands/magic/advice_output.h"
+#include "commands/magic/board_input.h"
+
+#include <inttypes.h>
+
+static void write_loss(Out *out, const Board *board, const arb_magic_options *options, const Advice *advice) {
+    const Result *result = &advice->choices->result;
+    bool kept = result->loss == ARB_MAGIC_LOSS_BY_KEEP_LIFE;
+    out_string(out, advice->proven ? "No block " : "No block that was found ");
+    if (kept) {
+        out_format(out, "keeps %" PRId64 " life", least_of(options->keep_life, board->sides[ARB_MAGIC_DEFENDING].life));
+    } else {
+        out_string(out, "survives");
+    }
+    if (advice->certain_loss == ARB_MAGIC_LOSS_BY_COMMANDER) {
+        out_string(out, ": a commander's damage always reaches 21.");
+    } else if (advice->certain_loss != ARB_MAGIC_NO_LOSS) {
+        out_format(out, ": at least %" PRId64 "%s gets through.", advice->certain_amount,
+                   advice->certain_loss == ARB_MAGIC_LOSS_BY_POISON ? " poison" : "");
+    } else {
+        out_string(out, advice->proven ? ": stopping one way to lose leaves another open." : ".");
+    }
+}
+
+/* The blocks are set against none at all. */
+static arb_status write_reason(Out *out, const Board *board, const arb_magic_options *options,
+                               const Advice *advice, arb_error *error) {
+    const Choice *best = advice->choices;
+    if (best->result.score.lethal) {
+        write_loss(out, board, options, advice);
+        return ARB_OK;
+    }
+    bool blocks = false;
+    for (size_t at = 0; at < board->sides[ARB_MAGIC_DEFENDING].count; at++) blocks |= best->blocks[at] != 0;
+    if (!blocks) {
+        out_string(out, advice->proven ? "The attack is not lethal, and no legal block does better."
+                                       : "The attack is not lethal, and no better block was found.");
+        return ARB_OK;
+    }
+    Choice none = {.attacks = best->attacks};
+    arb_status status = choice_play(&none, board, options->keep_life, error);
+    out_string(out, "This ");
+    advice_print_trade(out, board, &best->result, ARB_MAGIC_DEFENDING);
+    int64_t life = none.result.life[ARB_MAGIC_DEFENDING];
+    if (none.result.score.lethal && none.result.loss != ARB_MAGIC_LOSS_BY_KEEP_LIFE) {
+        out_string(out, "; not blocking would lose the game.");
+    } else {
+        out_format(out, "; not blocking would leave %" PRId64 " life", life);
+        if (none.result.poison > 0) out_format(out, " and %" PRId64 " poison", none.result.poison);
+        out_char(out, '.');
+    }
+    arb_magic_result_free(&none.result);
+    return status;
+}
+
+static arb_status run_block(const Request *request, Reply *reply, arb_error *error) {
+    return advice_run(&(Adviser){arb_magic_block, write_reason, false}, request, reply, error);
+}
+
+const Command magic_block_command = {
+    .name = "block",
+    .operands = "[FILE]",
+    .most_operands = 1,
+    .summary = "find the best blocks",
+    .details = "The best blocks survive if any do, then win the most material, and then save the "
+               "most life, against an attacker who divides damage as is best. Material goes by each "
+               "creature's worth, which \"worth N\" sets. Blocks already on the board are ignored.",
+    .example = "magic block -a '5/5 trample' -a '3/3' -b '2/3' -b '1/1 deathtouch' --life 6",
+    .options = (const Option *const[]){BOARD_OPTIONS, &keep_life_option, &next_option, &budget_option, NULL},
+    .run = run_block,
+};

@@ -1,0 +1,16 @@
+/* What is worked out about an attack before any blocks are chosen. */
+#ifndef MAGIC_SOLVE_BRIEF_H
+#define MAGIC_SOLVE_BRIEF_H
+
+#include "magic/solve/defence.h"
+
+/* Fills in the brief and the duties, and leaves legal blocks in `fallback`. */
+arb_status defence_prepare(Defence *defence, arb_error *error);
+
+/* Fills in each party's roster. *partial says whether any of them is. */
+arb_status defence_muster(Defence *defence, bool *partial, arb_error *error);
+
+/* A made-up group that uses no blocker and is, in every way, at least as good as any real one. */
+Group party_hope(const Defence *defence, const Party *party);
+
+#endif

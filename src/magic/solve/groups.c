@@ -1,0 +1,323 @@
+#include "magic/solve/groups.h"
+
+#include "core/list.h"
+
+#include <stdlib.h>
+
+enum { GROUP_WEIGHT = 6 }; /* and 1 for each member, and 1 for each group tried */
+
+/* One more blocker can help the defender only by killing the attacker, killing it sooner, or
+ * soaking up trample; unless it is special: it gains life, divides damage or meets a requirement.
+ */
+typedef enum { RANK_SPECIAL, RANK_FIRST_STRIKE, RANK_PLAIN } Rank;
+
+/* A kind of blocker that can block the party. They are tried by rank, hardest hitters first. */
+typedef struct Recruit {
+    uint32_t kind, count;
+    Rank rank;
+    Reach reach;
+    int64_t harm;       /* the most damage that one could deal to the party */
+    int64_t waste;      /* requirements that one gives up by blocking here */
+    bool called;        /* it gives one up by blocking anywhere else */
+    bool bands, gains;  /* banding, and lifelink in the last step */
+    int64_t later_harm; /* of this and all later kinds */
+    int64_t later_called;
+    bool later_wither;
+    bool weighed_alone;
+    Tally alone;
+} Recruit;
+
+/* A group being built, and what is known of it. */
+typedef struct {
+    size_t size;
+    uint32_t creatures, duties, lone_blockers;
+    int64_t harm, waste;
+    bool bands, gains;
+
+    bool weighed; /* it is legal, and the rest is filled in */
+    Tally tally;
+    bool reached, all_dead, any_returns, died_early, blocker_dead;
+} Squad;
+
+typedef struct {
+    Scout *scout;
+    const Brief *brief;
+    const Party *party;
+    Roster *roster;
+    Recruit *recruits, *end;
+    int64_t toughness; /* the least harm that could kill one of the party */
+    bool rampage, flanking, lifelink, strikes_first, strikes_last;
+    size_t weight_limit, size_limit;
+    bool stopped, cut, out_of_memory;
+    Member members[GROUP_KIND_LIMIT];
+    const Recruit *sources[GROUP_KIND_LIMIT];
+} Muster;
+
+#define GREAT_HARM (INT64_C(1) << 48) /* more than any toughness, and safe to add up */
+
+static int64_t harm_of(const Party *party, const Creature *blocker) {
+    int64_t power = creature_power(blocker) + blocker->bushido;
+    bool withers = creature_withers(blocker), harms = withers;
+    for (size_t at = 0; at < party->size; at++)
+        harms |= !troop_has(&party->troops[at], ARB_MAGIC_INDESTRUCTIBLE);
+    if (power <= 0 || !harms) return 0;
+    if (creature_has(blocker, ARB_MAGIC_DEATHTOUCH) || (withers && creature_strikes_first(blocker)))
+        return GREAT_HARM;
+    return creature_has(blocker, ARB_MAGIC_DOUBLE_STRIKE) ? 2 * power : power;
+}
+
+static Recruit recruit_of(const Muster *muster, uint32_t kind, Reach reach) {
+    const Brief *brief = muster->brief;
+    const Creature *creature = assault_blocker(brief->assault, kind);
+    bool lifelink = creature_has(creature, ARB_MAGIC_LIFELINK);
+    Recruit recruit = {.kind = kind,
+                       .count = brief->assault->blockers->kinds[kind].count,
+                       .rank = creature_strikes_first(creature) ? RANK_FIRST_STRIKE : RANK_PLAIN,
+                       .reach = reach,
+                       .harm = harm_of(muster->party, creature),
+                       .bands = creature_has(creature, ARB_MAGIC_BANDING),
+                       .gains = lifelink && creature_strikes_last(creature),
+                       .later_wither = creature_withers(creature)};
+    if (lifelink || recruit.bands || reach.duties > 0) recruit.rank = RANK_SPECIAL;
+    if (brief->callings) {
+        recruit.waste = brief->callings[kind].most - reach.duties;
+        recruit.called = brief->callings[kind].only == muster->party;
+    }
+    return recruit;
+}
+
+static int by_rank(const void *a, const void *b) {
+    const Recruit *one = a, *other = b;
+    if (one->rank != other->rank) return one->rank < other->rank ? -1 : 1;
+    if (one->harm != other->harm) return one->harm > other->harm ? -1 : 1;
+    return one->kind < other->kind ? -1 : 1;
+}
+
+static bool call_up(Muster *muster) {
+    const Assault *assault = muster->brief->assault;
+    Scout *scout = muster->scout;
+    size_t kinds = assault->blockers->kind_count;
+    Recruit *end = list_reserve(scout->recruits, &scout->recruit_capacity, kinds + 1, sizeof *end);
+    if (!end) return false;
+    muster->recruits = scout->recruits = end;
+    for (uint32_t kind = 0; kind < kinds; kind++) {
+        Reach reach = assault_reach(assault, muster->party, kind);
+        if (reach.able) *end++ = recruit_of(muster, kind, reach);
+    }
+    qsort(muster->recruits, (size_t)(end - muster->recruits), sizeof *end, by_rank);
+    muster->end = end;
+    for (*end = (Recruit){0}; end-- > muster->recruits;) {
+        end->later_harm = end[1].later_harm + end->harm * end->count;
+        end->later_called = end[1].later_called + (end->called ? end->count : 0);
+        end->later_wither |= end[1].later_wither;
+    }
+    return true;
+}
+
+static void study_party(Muster *muster) {
+    const Party *party = muster->party;
+    muster->toughness = NEVER;
+    for (const Troop *troop = party->troops; troop < party->troops + party->size; troop++) {
+        int64_t toughness = troop->toughness + troop->creature->bushido - troop->marked;
+        muster->toughness = least_of(muster->toughness, most_of(toughness, 1));
+        muster->rampage |= troop->creature->rampage > 0;
+        muster->flanking |= troop->creature->flanking > 0;
+        muster->lifelink |= troop_has(troop, ARB_MAGIC_LIFELINK);
+        muster->strikes_first |= creature_strikes_first(troop->creature);
+        muster->strikes_last |= creature_strikes_last(troop->creature);
+    }
+}
+
+/* Whether no blockers from `next` on can make the squad better in any way. */
+static bool is_settled(const Muster *muster, const Squad *squad, const Recruit *next) {
+    if (!squad->weighed || squad->reached || next->rank == RANK_SPECIAL) return false;
+    /* A defender who divides can use any body to take the damage. */
+    if (squad->bands &&
+        (squad->blocker_dead || muster->lifelink || (squad->gains && muster->strikes_first)))
+        return false;
+    /* Rampage can keep the attacker alive for a lifelinker to hit, or make it kill too soon. */
+    if (muster->rampage && ((squad->died_early && squad->gains) ||
+                            (muster->flanking && muster->strikes_first && muster->strikes_last)))
+        return false;
+    if (squad->harm + next->later_harm < muster->toughness || next->later_harm == 0) return true;
+    if (!squad->all_dead || (squad->any_returns && next->later_wither)) return false;
+    return next->rank == RANK_PLAIN || !muster->strikes_last ||
+           (squad->died_early && muster->party->size == 1);
+}
+
+static bool weigh(Muster *muster, const Member *members, size_t size, Fight *end) {
+    muster->roster->weight++;
+    muster->stopped |= muster->roster->weight > muster->weight_limit ||
+                       !purse_spend(&muster->scout->purse, 2 + size / 2);
+    muster->out_of_memory |=
+        !scout_weigh(muster->scout, muster->brief, muster->party, members, size, end);
+    muster->stopped |= muster->out_of_memory;
+    return !muster->out_of_memory;
+}
+
+static void weigh_squad(Muster *muster, Squad *squad) {
+    Fight end;
+    squad->weighed = weigh(muster, muster->members, squad->size, &end);
+    if (!squad->weighed) return;
+    squad->tally = end.tally;
+    squad->reached = end.reached;
+    squad->died_early = end.died_early;
+    squad->all_dead = true;
+    squad->any_returns = squad->blocker_dead = false;
+    for (size_t at = 0; at < end.attackers; at++) {
+        squad->all_dead &= end.troops[at].dead;
+        squad->any_returns |= end.troops[at].returns;
+    }
+    for (size_t at = end.attackers; at < end.count; at++)
+        squad->blocker_dead |= end.troops[at].dead;
+}
+
+static bool does_as_well(const Muster *muster, const Tally *part, const Tally *whole) {
+    if (tally_compare(part, whole) > 0) return false;
+    for (TallyPart at = TALLY_AFFLICT; at < TALLY_COUNT; at++)
+        if (muster->brief->dangers >> at & 1 && part->of[at] > whole->of[at]) return false;
+    return true;
+}
+
+/* Whether the squad does as well without one blocker of an earlier kind. */
+static bool can_spare(Muster *muster, const Squad *squad, size_t at) {
+    const Recruit *recruit = muster->sources[at];
+    if (recruit->reach.duties > 0 ||
+        (squad->creatures == 2 && squad->lone_blockers == recruit->reach.able_alone))
+        return false;
+    Member *members = muster->members, kept = members[at];
+    size_t size = squad->size;
+    if (--members[at].count == 0) members[at] = members[--size];
+    Fight end;
+    bool spare =
+        weigh(muster, members, size, &end) && does_as_well(muster, &end.tally, &squad->tally);
+    members[at] = kept;
+    return spare;
+}
+
+static bool is_useful(Muster *muster, const Squad *squad, const Squad *parent) {
+    if (squad->duties == 0 && does_as_well(muster, &muster->roster->groups[0].tally, &squad->tally))
+        return false;
+    if (squad->creatures == 1) return true;
+    if (parent->weighed && parent->duties == squad->duties &&
+        does_as_well(muster, &parent->tally, &squad->tally))
+        return false;
+    uint32_t own_duties = attackers_duties(muster->party->troops, muster->party->size);
+    for (size_t at = 0; at < squad->size; at++) {
+        const Recruit *recruit = muster->sources[at];
+        if (recruit->weighed_alone && own_duties + recruit->reach.duties == squad->duties &&
+            does_as_well(muster, &recruit->alone, &squad->tally))
+            return false;
+    }
+    for (size_t at = 0; squad->creatures > 2 && at + 1 < squad->size; at++)
+        if (can_spare(muster, squad, at)) return false;
+    return true;
+}
+
+static void enrol(Muster *muster, const Squad *squad) {
+    Roster *roster = muster->roster;
+    Group *groups =
+        list_reserve(roster->groups, &roster->capacity, roster->count + 1, sizeof *groups);
+    if (groups) roster->groups = groups;
+    Member *members = list_reserve(roster->members, &roster->member_capacity,
+                                   roster->member_count + squad->size, sizeof *members);
+    if (members) roster->members = members;
+    if (!groups || !members) {
+        muster->out_of_memory = muster->stopped = true;
+        return;
+    }
+    groups[roster->count++] =
+        (Group){squad->tally, squad->duties, (uint32_t)roster->member_count, (uint32_t)squad->size};
+    memcpy(members + roster->member_count, muster->members, squad->size * sizeof *members);
+    roster->member_count += squad->size;
+    roster->weight += GROUP_WEIGHT + squad->size;
+}
+
+static Squad with_one_more(const Muster *muster, Squad squad, const Recruit *recruit) {
+    if (squad.creatures++ == 0)
+        squad.duties = attackers_duties(muster->party->troops, muster->party->size);
+    squad.duties += recruit->reach.duties;
+    squad.lone_blockers += recruit->reach.able_alone;
+    squad.harm += recruit->harm;
+    squad.waste += recruit->waste - recruit->called;
+    squad.bands |= recruit->bands;
+    squad.gains |= recruit->gains;
+    squad.weighed = false;
+    return squad;
+}
+
+static void recruit_from(Muster *muster, const Squad *squad, Recruit *first);
+
+/* A squad's waste counts every blocker that is called here and not in it, later kinds included. */
+static void recruit_kind(Muster *muster, Squad parent, Recruit *recruit) {
+    int64_t spare = muster->brief->spare;
+    size_t at = parent.size++;
+    muster->sources[at] = recruit;
+    for (uint32_t count = 1; count <= recruit->count && !muster->stopped; count++) {
+        if (parent.creatures == muster->size_limit) {
+            muster->cut = true;
+            return;
+        }
+        Squad squad = with_one_more(muster, parent, recruit);
+        muster->members[at] = (Member){recruit->kind, count};
+        if (!recruit->called && squad.waste - recruit[1].later_called > spare) return;
+        if (squad.waste <= spare && (squad.creatures > 1 || recruit->reach.able_alone)) {
+            weigh_squad(muster, &squad);
+            if (squad.weighed && is_useful(muster, &squad, &parent)) enrol(muster, &squad);
+        } else {
+            muster->stopped |= ++muster->roster->weight > muster->weight_limit;
+        }
+        if (squad.weighed && squad.creatures == 1) {
+            recruit->weighed_alone = true;
+            recruit->alone = squad.tally;
+        }
+        recruit_from(muster, &squad, recruit + 1);
+        if (is_settled(muster, &squad, recruit)) return;
+        parent = squad;
+    }
+}
+
+/* Later kinds go first, so that each kind has been weighed alone before it joins another. */
+static void recruit_from(Muster *muster, const Squad *squad, Recruit *first) {
+    Recruit *end = first;
+    while (end < muster->end && squad->waste - end->later_called <= muster->brief->spare &&
+           !(squad->creatures > 0 && is_settled(muster, squad, end)))
+        end++;
+    if (end > first && squad->size == GROUP_KIND_LIMIT) muster->cut = true;
+    while (end-- > first && !muster->stopped && squad->size < GROUP_KIND_LIMIT)
+        recruit_kind(muster, *squad, end);
+}
+
+static void muster_up_to(Muster *muster, size_t size_limit) {
+    Roster *roster = muster->roster;
+    roster->count = roster->member_count = roster->weight = 0;
+    muster->size_limit = size_limit;
+    muster->stopped = muster->cut = false;
+    Squad nobody = {.waste = muster->recruits->later_called};
+    weigh_squad(muster, &nobody);
+    if (nobody.weighed) enrol(muster, &nobody);
+    recruit_from(muster, &nobody, muster->recruits);
+}
+
+bool roster_fill(Roster *roster, Scout *scout, const Brief *brief, const Party *party,
+                 size_t weight_limit) {
+    Muster muster = {scout, brief, party, roster, .weight_limit = weight_limit};
+    if (!call_up(&muster)) return false;
+    study_party(&muster);
+    scout->judge.inexact = false;
+    muster_up_to(&muster, SIZE_MAX);
+    roster->partial = muster.stopped || muster.cut || scout->judge.inexact;
+    if (muster.stopped && roster->weight > weight_limit) {
+        size_t size = 0;
+        do muster_up_to(&muster, ++size);
+        while (!muster.stopped && muster.cut && size < GROUP_KIND_LIMIT);
+        if (muster.stopped && size > 1 && !muster.out_of_memory) muster_up_to(&muster, size - 1);
+    }
+    return !muster.out_of_memory;
+}
+
+void roster_free(Roster *roster) {
+    free(roster->groups);
+    free(roster->members);
+    *roster = (Roster){0};
+}

@@ -1,0 +1,76 @@
+/* The groups of blockers that are worth putting in front of one party. A group is left out when a
+ * part of it does as well in every way, so the best blocks are always made of those that remain. */
+#ifndef MAGIC_SOLVE_GROUPS_H
+#define MAGIC_SOLVE_GROUPS_H
+
+#include "magic/combat/assault.h"
+#include "magic/combat/judge.h"
+
+typedef struct {
+    uint32_t kind, count;
+} Member;
+
+typedef struct {
+    Tally tally;
+    uint32_t duties;      /* the blocking requirements that it meets */
+    uint32_t first, size; /* in Roster.members */
+} Group;
+
+/* Starts as all zeros. The first group is the empty one. */
+typedef struct {
+    Group *groups;
+    Member *members;
+    size_t count, member_count, capacity, member_capacity;
+    size_t weight; /* of the memory and work that it took */
+    bool partial;  /* some are missing, or were not weighed exactly */
+} Roster;
+
+/* What a kind of blocker can do for the requirements. */
+typedef struct {
+    uint32_t most;
+    const Party *only; /* the one attacker at which it does that, or NULL */
+} Calling;
+
+/* What all parties' groups are judged by. */
+typedef struct {
+    const Assault *assault;
+    unsigned dangers;        /* the set of parts that could be lethal */
+    bool wary;               /* as in Judge */
+    const Calling *callings; /* for each kind of blocker; NULL when there are no requirements */
+    int64_t spare;           /* how far legal blocks fall short of everyone's `most` */
+} Brief;
+
+enum { GROUP_KIND_LIMIT = 200 };
+
+/* One worker's tools. Starts as all zeros but for the purse, to which the judge points. */
+typedef struct {
+    Purse purse;
+    Judge judge;
+    Troop *troops;
+    struct Recruit *recruits;
+    size_t troop_capacity, recruit_capacity;
+} Scout;
+
+/* Plays one party against one group. False when out of memory. */
+bool scout_weigh(Scout *scout, const Brief *brief, const Party *party, const Member *members,
+                 size_t size, Fight *end);
+
+void scout_free(Scout *scout);
+
+/* Finds all the groups or, past `weight_limit`, all up to some size. False when out of memory. */
+bool roster_fill(Roster *roster, Scout *scout, const Brief *brief, const Party *party,
+                 size_t weight_limit);
+void roster_free(Roster *roster);
+
+/* Orders tallies by material and then life. */
+static inline int tally_compare(const Tally *one, const Tally *other) {
+    TallyPart part =
+        one->of[TALLY_MATERIAL] != other->of[TALLY_MATERIAL] ? TALLY_MATERIAL : TALLY_LIFE;
+    return (one->of[part] > other->of[part]) - (one->of[part] < other->of[part]);
+}
+
+static inline void tally_add(Tally *sum, const Tally *more, int64_t times) {
+    for (size_t part = 0; part < TALLY_COUNT; part++) sum->of[part] += more->of[part] * times;
+}
+
+#endif

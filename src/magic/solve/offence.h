@@ -1,0 +1,25 @@
+/* The search for the best attack. */
+#ifndef MAGIC_SOLVE_OFFENCE_H
+#define MAGIC_SOLVE_OFFENCE_H
+
+#include "magic/solve/advice.h"
+#include "magic/solve/defence.h"
+
+typedef struct {
+    const Board *board;
+    Budget *budget;
+    const arb_search *search; /* for its workers; may be NULL */
+    int32_t keep_life;        /* the defender's */
+    size_t wanted;            /* choices */
+    bool only_lethal;
+
+    /* If not NULL, says on the calling thread whether an attack may be chosen. */
+    arb_status (*accept)(void *data, Choice *choice, bool *accepted, arb_error *error);
+    void *data;
+} Offence;
+
+/* Fills in the advice, which has room for one more choice than is wanted, and may end up with none.
+ * Of each choice's result only the score is set, unless `accept` has played it. */
+arb_status offence_solve(const Offence *offence, Advice *advice, arb_error *error);
+
+#endif
