@@ -11,7 +11,8 @@ arb_status file_open(const Request *request, const char *path, File *file, arb_e
         return FAIL(error, ARB_USAGE, "a request in a batch cannot read standard input");
     }
     if (!host->open || !host->read) return FAIL(error, ARB_IO, "files cannot be read here");
-    if (host->open(host->context, path, &file->handle, error) == ARB_OK) return ARB_OK;
+    arb_status status = host->open(host->context, path, &file->handle, error);
+    if (status != ARB_UNKNOWN) return status;
     if (error) error->status = ARB_IO;
     return ARB_IO;
 }

@@ -46,11 +46,13 @@ static bool is_punctuation(uint32_t c) {
            c == 0x30FB || (c >= 0xFE00 && c <= 0xFE0F) || c == 0xFEFF || c == 0xFF65;
 }
 
+static uint32_t fold_ascii(char c) {
+    return is_letter(c) || is_digit(c) ? (uint32_t)to_lower(c) : DROPPED;
+}
+
 static uint32_t fold(uint32_t c, uint32_t previous) {
     if (c >= 0xFF01 && c <= 0xFF5E) c = c - 0xFF01 + '!';
-    if (c < 0x80) {
-        return is_letter((char)c) || is_digit((char)c) ? (uint32_t)to_lower((char)c) : DROPPED;
-    }
+    if (c < 0x80) return fold_ascii((char)c);
     if (c == NOT_A_CHARACTER) return 0xFFFD;
     if (is_punctuation(c)) return DROPPED;
     if (c >= 0x300 && c <= 0x36F) return previous < 0x80 ? DROPPED : c; /* a combining accent */
@@ -92,6 +94,11 @@ size_t name_key(Text name, char key[NAME_KEY_SIZE]) {
     size_t size = 0;
     uint32_t previous = 0;
     while (!text_empty(name) && size + UTF8_MAX < NAME_KEY_SIZE) {
+        if ((unsigned char)*name.at < 0x80) { /* the quick way, for most names */
+            uint32_t plain = fold_ascii(*name.at++);
+            if (plain != DROPPED) key[size++] = (char)(previous = plain);
+            continue;
+        }
         uint32_t c = scan_character(&name);
         const char *letters = ligature(c);
         if (letters) {

@@ -10,8 +10,8 @@
 
 enum { DEFAULT_RESULTS = 20, MOST_RESULTS = 1000 };
 
-static const Option limit_option = {"limit", .value = "N",
-                                    .help = "the most cards to list; 20 unless given"};
+static const Option top_option = {"top", .value = "N",
+                                  .help = "the most cards to list; 20 unless given"};
 
 typedef struct {
     Face face;
@@ -164,7 +164,7 @@ static void print_results(Reply *reply, const Face *faces, size_t count) {
 static arb_status search_cards(const Request *request, Text name, CardShelf *shelf, Reply *reply,
                                arb_error *error) {
     int64_t limit = DEFAULT_RESULTS;
-    TRY(request_integer(request, &limit_option, 1, MOST_RESULTS, &limit, error));
+    TRY(request_integer(request, &top_option, 1, MOST_RESULTS, &limit, error));
     size_t count = (size_t)limit;
     Face *faces = calloc(count, sizeof *faces);
     if (!faces) return FAIL_MEMORY(error);
@@ -203,6 +203,6 @@ const Command magic_cards_search_command = {
     .summary = "list the creature cards whose name holds some text",
     .details = "Names that start with the text come first.",
     .example = "magic cards search knight",
-    .options = (const Option *const[]){&limit_option, &cards_option, NULL},
+    .options = (const Option *const[]){&top_option, &cards_option, NULL},
     .run = run_search,
 };
