@@ -9,9 +9,10 @@ typedef struct {
     const Fight *fight;
     size_t level, source;
     const Troop *striker;
-    size_t first, end; /* the other side's troops */
-    int64_t power;     /* of the whole troop */
-    bool tramples;
+    size_t first, end;            /* the other side's troops */
+    int64_t power;                /* of the whole troop */
+    bool tramples, side_tramples; /* the striker does; it or another in its band does */
+    bool starves;      /* kills now may leave a lifelinker on its side nothing to hit later */
     bool by_defender;  /* who chooses */
     bool protective;   /* the chooser owns the targets */
     bool every_amount; /* try them all, and not only those at which something changes */

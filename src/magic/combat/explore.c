@@ -17,12 +17,11 @@ static int64_t next_mark(const Division *division, const Troop *target, int64_t 
     const Troop *striker = division->striker;
     int64_t kill = troop_kill_cost(target, striker), absorb = target->creature->absorb;
     int64_t mark = NEVER;
-    if (division->tramples) mark = sooner(mark, troop_lethal_cost(target, striker), above);
-    if (division->protective) {
-        if (kill != NEVER) mark = sooner(mark, kill - 1, above);
-        return sooner(mark, absorb, above);
-    }
-    mark = sooner(mark, kill, above);
+    if (division->side_tramples) mark = sooner(mark, troop_lethal_cost(target, striker), above);
+    if (!division->protective || division->starves) mark = sooner(mark, kill, above);
+    if ((division->protective || division->starves) && kill != NEVER)
+        mark = sooner(mark, kill - 1, above);
+    if (division->protective) return sooner(mark, absorb, above);
     if (division->fight->phase == ARB_MAGIC_PHASE_DAMAGE) return mark;
     if (target->shields > 0) mark = sooner(mark, absorb + 1, above);
     if (creature_withers(striker->creature) && target->power < kill)
@@ -139,7 +138,7 @@ static bool has_few_splits(const Division *division) {
 
 /* A player who divides among its own creatures loses nothing by hitting one that is lost. */
 static bool dump_on_doomed(Division *division) {
-    if (!division->protective || division->judge->given ||
+    if (!division->protective || division->starves || division->judge->given ||
         troop_has(division->striker, ARB_MAGIC_LIFELINK))
         return false;
     for (size_t at = division->first; at < division->end; at++) {
@@ -153,6 +152,16 @@ static bool dump_on_doomed(Division *division) {
 }
 
 void division_explore(Division *division) {
+    const Fight *fight = division->fight;
+    for (size_t at = 0; at < fight->count; at++) {
+        const Troop *troop = &fight->troops[at];
+        if (troop->dead || (at < fight->attackers) != (division->source < fight->attackers))
+            continue;
+        division->side_tramples |= at < fight->attackers && troop_has(troop, ARB_MAGIC_TRAMPLE);
+        division->starves |= fight->phase == ARB_MAGIC_PHASE_FIRST_STRIKE &&
+                             troop_has(troop, ARB_MAGIC_LIFELINK) &&
+                             creature_strikes_last(troop->creature);
+    }
     division->count = 0;
     if (dump_on_doomed(division)) return;
     bool tangled = is_tangled(division);

@@ -23,6 +23,17 @@ typedef struct {
     int64_t of[TALLY_COUNT];
 } Tally;
 
+/* Orders tallies by material and then life. */
+static inline int tally_compare(const Tally *one, const Tally *other) {
+    TallyPart part =
+        one->of[TALLY_MATERIAL] != other->of[TALLY_MATERIAL] ? TALLY_MATERIAL : TALLY_LIFE;
+    return (one->of[part] > other->of[part]) - (one->of[part] < other->of[part]);
+}
+
+static inline void tally_add(Tally *sum, const Tally *more, int64_t times) {
+    for (size_t part = 0; part < TALLY_COUNT; part++) sum->of[part] += more->of[part] * times;
+}
+
 /* Equal creatures to which the same has happened. Attackers are always one to a troop. */
 typedef struct {
     const Creature *creature;

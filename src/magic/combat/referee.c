@@ -13,6 +13,7 @@ typedef struct {
     Judge judge;
     Given given;
     Tally lethal;
+    Tally most; /* that the attacker can reach in each part */
 } Referee;
 
 int arb_magic_score_compare(arb_magic_score one, arb_magic_score other) {
@@ -58,8 +59,9 @@ static arb_status find_aim(Referee *referee, TallyPart *aim, arb_error *error) {
         Fight end, *fight = &referee->field.fights[at];
         referee->judge.given = has_shares(referee, fight) ? &referee->given : NULL;
         if (!judge_weigh(&referee->judge, fight, ~0U, &end)) return refusal(referee, error);
-        for (size_t part = 0; part < TALLY_COUNT; part++) most.of[part] += end.tally.of[part];
+        tally_add(&most, &end.tally, 1);
     }
+    referee->most = most;
     *aim = TALLY_MATERIAL;
     for (size_t at = COUNT_OF(routes); at-- > 0;)
         if (most.of[routes[at]] >= referee->lethal.of[routes[at]]) *aim = routes[at];
@@ -111,6 +113,7 @@ static bool defender_divides(const Board *board) {
 static arb_status decide(Referee *referee, bool can_lose, Result *result, arb_error *error) {
     TallyPart aim = TALLY_MATERIAL;
     if (can_lose) TRY(find_aim(referee, &aim, error));
+    Tally unwary = referee->most;
     if (aim != TALLY_MATERIAL && defender_divides(referee->board)) {
         referee->judge.wary = true;
         TRY(find_aim(referee, &aim, error));
@@ -119,7 +122,10 @@ static arb_status decide(Referee *referee, bool can_lose, Result *result, arb_er
     arb_status status = play_fights(referee, aim, &trace, error);
     if (status == ARB_OK) status = result_read(referee->board, &trace, can_lose, result, error);
     free(trace.events);
-    result->proven = !referee->judge.inexact;
+    /* A defender who is wary in every fight may have given up more than it had to. */
+    bool overcautious =
+        referee->judge.wary && aim == TALLY_MATERIAL && tally_compare(&referee->most, &unwary) > 0;
+    result->proven = !referee->judge.inexact && !overcautious;
     if (aim != TALLY_MATERIAL && result->loss == ARB_MAGIC_NO_LOSS)
         result->loss = ARB_MAGIC_LOSS_BY_KEEP_LIFE;
     result->score.lethal = result->loss != ARB_MAGIC_NO_LOSS;

@@ -95,7 +95,7 @@ static void muster_party(void *data, size_t index, unsigned worker) {
     const Brief *brief = &defence->brief;
     const Party *party = &brief->assault->parties[index];
     Shelf *shelf = &defence->shelves[2 * party->troops->first + party->optional];
-    bool same = shelf->reusable && !brief->callings && shelf->wary == brief->wary &&
+    bool same = shelf->reusable && !brief->callings && shelf->stance == brief->stance &&
                 shelf->dangers == brief->dangers && shelf->power == party->troops->power &&
                 shelf->toughness == party->troops->toughness;
     if (round->again ? !shelf->roster.partial : same) return;
@@ -104,7 +104,7 @@ static void muster_party(void *data, size_t index, unsigned worker) {
     if (!filled) atomic_store(&round->out_of_memory, true);
     *shelf = (Shelf){
         shelf->roster,        filled && !round->again && !shelf->roster.partial && !brief->callings,
-        brief->wary,          brief->dangers,
+        brief->stance,        brief->dangers,
         party->troops->power, party->troops->toughness};
 }
 

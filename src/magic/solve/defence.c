@@ -93,7 +93,8 @@ static arb_status search_groups(Defence *defence, Score enough, Verdict *verdict
     TRY(defence_muster(defence, &partial, error));
     if (!picks_offer_all(defence, false)) return FAIL_MEMORY(error);
     TRY(picks_choose(defence, goal_of_score(defence, enough), &finding, error));
-    if (finding.found) improve(verdict, tally_score(&finding.tally), defence, NULL);
+    if (finding.found && defence->brief.stance != STANCE_BOTH)
+        improve(verdict, tally_score(&finding.tally), defence, NULL);
     if (partial && arb_magic_score_compare(verdict->score, enough) <= 0) {
         finding = (Finding){.bound = {PROGRAM_NO_BOUND, PROGRAM_NO_BOUND}};
     } else if (partial) {
@@ -110,16 +111,19 @@ static bool defender_may_divide(const Assault *assault) {
     return false;
 }
 
-/* The referee lets a defender with banding turn wary when it would otherwise lose, so the best
- * blocks are the better of two searches. */
+/* The referee lets a defender with banding turn wary when it would otherwise lose. Most often the
+ * bound shows that this gains nothing. The brief is left as it was for the better blocks. */
 static arb_status search_warily(Defence *defence, Score enough, Verdict *verdict,
                                 arb_error *error) {
-    Score before = verdict->score, bound;
-    defence->brief.wary = true;
-    TRY(search_groups(defence, enough, verdict, &bound, error));
-    if (arb_magic_score_compare(bound, verdict->bound) < 0) verdict->bound = bound;
-    if (verdict->score.lethal || arb_magic_score_compare(verdict->score, before) < 0) return ARB_OK;
-    defence->brief.wary = false;
+    Score bold = verdict->score, unused;
+    defence->brief.stance = STANCE_BOTH;
+    TRY(search_groups(defence, LEAST_SCORE, verdict, &verdict->bound, error));
+    if (arb_magic_score_compare(verdict->bound, bold) < 0) {
+        defence->brief.stance = STANCE_WARY;
+        TRY(search_groups(defence, enough, verdict, &unused, error));
+    }
+    if (arb_magic_score_compare(verdict->score, bold) == 0 && !bold.lethal)
+        defence->brief.stance = STANCE_BOLD;
     return ARB_OK;
 }
 
@@ -128,7 +132,9 @@ arb_status defence_solve(Defence *defence, Score enough, Verdict *verdict, arb_e
     size_t plan_size = assault->blockers->creature_count * sizeof(Post);
     TRY(defence_prepare(defence, error));
     memcpy(defence->plan, defence->fallback, plan_size);
-    *verdict = (Verdict){LETHAL_SCORE};
+    *verdict = (Verdict){.score = LETHAL_SCORE, .exact = true};
+    Scout *scouts = defence->scouts, *scouts_end = scouts + search_workers(defence->search);
+    for (Scout *scout = scouts; scout < scouts_end; scout++) scout->judge.inexact = false;
     if (is_too_wide(assault)) {
         for (size_t at = 0; at < assault->party_count; at++)
             defence_roster(defence, at)->partial = true;
@@ -137,17 +143,22 @@ arb_status defence_solve(Defence *defence, Score enough, Verdict *verdict, arb_e
         verdict->bound = free_bound(defence);
     } else {
         TRY(search_groups(defence, enough, verdict, &verdict->bound, error));
-        if (defence->brief.dangers && defender_may_divide(assault))
+        if (defence->brief.dangers && defender_may_divide(assault) &&
+            arb_magic_score_compare(verdict->score, enough) > 0)
             TRY(search_warily(defence, enough, verdict, error));
     }
     if (arb_magic_score_compare(verdict->score, verdict->bound) > 0 &&
         arb_magic_score_compare(verdict->score, enough) > 0) {
         Score score;
+        if (defence->brief.stance == STANCE_BOTH) defence->brief.stance = STANCE_WARY;
         TRY(greedy_block(defence, &score, error));
         if (verdict->score.lethal) memcpy(defence->plan, defence->fallback, plan_size);
         improve(verdict, score, defence, defence->fallback);
     }
-    verdict->proven = arb_magic_score_compare(verdict->score, verdict->bound) <= 0;
+    for (Scout *scout = scouts; scout < scouts_end; scout++)
+        verdict->exact &= !scout->judge.inexact;
+    verdict->proven =
+        verdict->exact && arb_magic_score_compare(verdict->score, verdict->bound) <= 0;
     return ARB_OK;
 }
 

@@ -25,7 +25,8 @@ typedef struct {
 /* A roster, and what it was made for, so that the next attack may use it again. */
 typedef struct {
     Roster roster;
-    bool reusable, wary;
+    bool reusable;
+    Stance stance;
     unsigned dangers;
     int64_t power, toughness;
 } Shelf;
@@ -50,7 +51,8 @@ typedef struct {
 typedef struct {
     Score score; /* of Defence.plan */
     Score bound; /* no blocks have less */
-    bool proven; /* the two are equal */
+    bool exact;  /* all damage was divided as is best; if not, the true score may be higher */
+    bool proven; /* and the score is the bound */
 } Verdict;
 
 /* `worker` is the number that the first scout's purse goes by. Free it either way. */

@@ -304,6 +304,7 @@ bool roster_fill(Roster *roster, Scout *scout, const Brief *brief, const Party *
     Muster muster = {scout, brief, party, roster, .weight_limit = weight_limit};
     if (!call_up(&muster)) return false;
     study_party(&muster);
+    bool inexact = scout->judge.inexact;
     scout->judge.inexact = false;
     muster_up_to(&muster, SIZE_MAX);
     roster->partial = muster.stopped || muster.cut || scout->judge.inexact;
@@ -313,6 +314,7 @@ bool roster_fill(Roster *roster, Scout *scout, const Brief *brief, const Party *
         while (!muster.stopped && muster.cut && size < GROUP_KIND_LIMIT);
         if (muster.stopped && size > 1 && !muster.out_of_memory) muster_up_to(&muster, size - 1);
     }
+    scout->judge.inexact |= inexact;
     return !muster.out_of_memory;
 }
 

@@ -31,11 +31,15 @@ typedef struct {
     const Party *only; /* the one attacker at which it does that, or NULL */
 } Calling;
 
+/* How a defender with banding divides damage: for the score, or for its life (Judge.wary). For a
+ * bound it has the score of the one and the safety of the other. */
+typedef enum { STANCE_BOLD, STANCE_WARY, STANCE_BOTH } Stance;
+
 /* What all parties' groups are judged by. */
 typedef struct {
     const Assault *assault;
-    unsigned dangers;        /* the set of parts that could be lethal */
-    bool wary;               /* as in Judge */
+    unsigned dangers; /* the set of parts that could be lethal */
+    Stance stance;
     const Calling *callings; /* for each kind of blocker; NULL when there are no requirements */
     int64_t spare;           /* how far legal blocks fall short of everyone's `most` */
 } Brief;
@@ -61,16 +65,5 @@ void scout_free(Scout *scout);
 bool roster_fill(Roster *roster, Scout *scout, const Brief *brief, const Party *party,
                  size_t weight_limit);
 void roster_free(Roster *roster);
-
-/* Orders tallies by material and then life. */
-static inline int tally_compare(const Tally *one, const Tally *other) {
-    TallyPart part =
-        one->of[TALLY_MATERIAL] != other->of[TALLY_MATERIAL] ? TALLY_MATERIAL : TALLY_LIFE;
-    return (one->of[part] > other->of[part]) - (one->of[part] < other->of[part]);
-}
-
-static inline void tally_add(Tally *sum, const Tally *more, int64_t times) {
-    for (size_t part = 0; part < TALLY_COUNT; part++) sum->of[part] += more->of[part] * times;
-}
 
 #endif

@@ -66,15 +66,17 @@ static arb_status consider(Campaign *campaign, Probe *probe, arb_error *error) {
         if (arb_magic_score_compare(probe->ceiling, campaign->doubt) > 0)
             campaign->doubt = probe->ceiling;
         /* Hurried blocks flatter an attack. */
-        if (offence->only_lethal || (is_exhausted(campaign) && advice->count > 0)) return ARB_OK;
+        if (offence->only_lethal || (is_exhausted(campaign) && advice->count > 0) ||
+            is_settled(campaign, probe->least, probe->score))
+            return ARB_OK;
     }
     bool accepted = true;
     if (offence->accept) TRY(offence->accept(offence->data, &probe->choice, &accepted, error));
     if (!accepted) return ARB_OK;
-    probe->choice.result.score = probe->ceiling;
+    probe->choice.result.score = probe->score;
     size_t size = choice_size(campaign, &probe->choice), at = advice->count++;
     for (; at > 0 && arb_magic_score_compare(
-                         probe->ceiling, match_for(campaign, &advice->choices[at - 1], size)) > 0;
+                         probe->score, match_for(campaign, &advice->choices[at - 1], size)) > 0;
          at--)
         advice->choices[at] = advice->choices[at - 1];
     advice->choices[at] = probe->choice;

@@ -98,9 +98,10 @@ static arb_status run_probe(Prober *prober, Probe *probe, unsigned worker, arb_e
     Verdict verdict;
     TRY(defence_solve(defence, probe->enough, &verdict, error));
     probe->proven = verdict.proven;
-    if (probe->exact || arb_magic_score_compare(verdict.score, probe->ceiling) < 0)
+    probe->score = verdict.score;
+    if (verdict.exact && arb_magic_score_compare(verdict.score, probe->ceiling) < 0)
         probe->ceiling = verdict.score;
-    if (!probe->exact || arb_magic_score_compare(verdict.score, probe->enough) <= 0) return ARB_OK;
+    if (!probe->exact || arb_magic_score_compare(probe->ceiling, probe->enough) <= 0) return ARB_OK;
     TallyPart part;
     int64_t least;
     if (verdict.score.lethal && !prober->offence->only_lethal)

@@ -13,7 +13,8 @@ typedef struct {
     Score enough;  /* a ceiling as low as this settles it */
 
     bool exact;  /* it is one attack, and `choice` holds that if it scores more than enough */
-    bool proven; /* then the ceiling is its score */
+    Score score; /* against the best blocks that were found */
+    bool proven;
     Choice choice;
     arb_status status;
     arb_error error;

@@ -20,8 +20,15 @@ bool scout_weigh(Scout *scout, const Brief *brief, const Party *party, const Mem
         start.troops[party->size + at] =
             troop_of(assault_blocker(brief->assault, members[at].kind), 0, members[at].count);
     scout->judge.purse = &scout->purse;
-    scout->judge.wary = brief->wary;
+    scout->judge.wary = brief->stance != STANCE_BOLD;
     if (!judge_weigh(&scout->judge, &start, brief->dangers, end)) return false;
+    if (brief->stance == STANCE_BOTH) {
+        Tally wary = end->tally;
+        scout->judge.wary = false;
+        if (!judge_weigh(&scout->judge, &start, brief->dangers, end)) return false;
+        for (TallyPart part = TALLY_AFFLICT; part < TALLY_COUNT; part++)
+            end->tally.of[part] = least_of(end->tally.of[part], wary.of[part]);
+    }
     if (party->optional) allow_withdrawal(&end->tally);
     return !scout->judge.out_of_memory;
 }

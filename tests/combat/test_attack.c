@@ -1,0 +1,144 @@
+#include "support/ask.h"
+#include "support/check.h"
+#include "twin.h"
+
+typedef arb_magic_score Score;
+
+static Score solved_block(const Board *board, int32_t keep_life) {
+    arb_magic_advice advice;
+    assert_int_equal(arb_magic_block(board, &(arb_magic_options){keep_life}, NULL, &advice, NULL),
+                     ARB_OK);
+    assert_true(advice.proven);
+    Score score = advice.choices->result.score;
+    arb_magic_advice_free(&advice);
+    return score;
+}
+
+static Score plain_block(const Board *board, int32_t keep_life) {
+    Board copy = *board;
+    return twin_block(&copy, keep_life, twin_combat);
+}
+
+/* Sends those in the set and keeps the rest at home. False if that is not a choice. */
+static bool send(Sample *sample, unsigned set) {
+    arb_magic_side *side = &sample->board.sides[ARB_MAGIC_ATTACKING];
+    bool allowed = true, band[2] = {false, false};
+    for (size_t at = 0; at < side->count; at++) {
+        Creature *creature = &side->creatures[at];
+        bool goes = set >> at & 1;
+        creature->states =
+            (creature->states & ~(uint32_t)ARB_MAGIC_HOME) | (goes ? 0 : ARB_MAGIC_HOME);
+        allowed &= goes || !creature_has(creature, ARB_MAGIC_MUST_ATTACK);
+        band[goes] |= creature->band != 0;
+    }
+    return allowed && !(band[0] && band[1]);
+}
+
+static void compare_attacks(Shape shape, uint64_t count, ScoreFn *block) {
+    for (uint64_t seed = 0; seed < trials(count); seed++) {
+        Sample sample;
+        sample_make(&sample, seed, shape);
+        size_t creatures = sample.board.sides[ARB_MAGIC_ATTACKING].count;
+        arb_magic_advice advice, quick;
+        assert_int_equal(arb_magic_attack(&sample.board, NULL, NULL, &advice, NULL), ARB_OK);
+        arb_search hurried = {.budget = 1 + seed % 20 * advice.nodes / 20};
+        assert_int_equal(arb_magic_attack(&sample.board, NULL, &hurried, &quick, NULL), ARB_OK);
+        Score got = advice.choices->result.score, want = {false, INT64_MIN, 0};
+        size_t size = 0, least_size = 0;
+        for (size_t at = 0; at < creatures; at++) size += advice.choices->attacks[at];
+        for (unsigned set = 0; set < 1U << creatures; set++) {
+            if (!send(&sample, set)) continue;
+            Score score = block(&sample.board, 0);
+            size_t sent = (size_t)__builtin_popcount(set);
+            int order = arb_magic_score_compare(score, want);
+            if (order < 0 || (order == 0 && sent >= least_size)) continue;
+            want = score;
+            least_size = sent;
+        }
+        if (!advice.proven || arb_magic_score_compare(got, want) != 0 ||
+            (!got.lethal && size != least_size))
+            sample_fail(&sample, "attack", got, want);
+        if (arb_magic_score_compare(quick.bound, want) < 0 ||
+            (quick.proven && arb_magic_score_compare(quick.choices->result.score, want) != 0))
+            sample_fail(&sample, "hurried", quick.bound, want);
+        arb_magic_advice_free(&advice);
+        arb_magic_advice_free(&quick);
+    }
+}
+
+TEST(small_boards_match_the_twin) { compare_attacks((Shape){3, 3, 3}, 200, plain_block); }
+TEST(wide_boards_match_every_attack_blocked) {
+    compare_attacks((Shape){6, 5, 4, true}, 120, solved_block);
+}
+
+/* The list of all attacks, in order, is the twin of `safe`: it must pick the first safe one. */
+TEST(safe_picks_the_best_that_is_not_punished) {
+    size_t held_back = 0;
+    for (uint64_t seed = 0; seed < trials(300); seed++) {
+        Sample sample;
+        sample_make(&sample, seed, (Shape){4, 4, 4, true});
+        sample.board.sides[ARB_MAGIC_ATTACKING].life = 1 + (int32_t)(seed % 6);
+        arb_magic_advice all, safe;
+        assert_int_equal(
+            arb_magic_attack(&sample.board, &(arb_magic_options){.next = 16}, NULL, &all, NULL),
+            ARB_OK);
+        assert_int_equal(
+            arb_magic_attack(&sample.board, &(arb_magic_options){.safe = true}, NULL, &safe, NULL),
+            ARB_OK);
+        size_t first = 0;
+        while (first < all.count && all.choices[first].swing > ARB_MAGIC_SWING_SAFE) first++;
+        Score want = all.choices[first % all.count].result.score;
+        if (!safe.proven || arb_magic_score_compare(safe.choices->result.score, want) != 0)
+            sample_fail(&sample, "safe", safe.choices->result.score, want);
+        held_back += first % all.count > 0;
+        arb_magic_advice_free(&all);
+        arb_magic_advice_free(&safe);
+    }
+    assert_true(held_back > 10);
+}
+
+typedef arb_status Solver(const Board *, const arb_magic_options *, const arb_search *,
+                          arb_magic_advice *, arb_error *);
+
+static void compare_threads(Solver *solver, const Board *board) {
+    arb_magic_options options = {.next = 2};
+    arb_magic_advice one, many;
+    arb_search threads = {.threads = 5, .parallel = run_in_threads};
+    assert_int_equal(solver(board, &options, NULL, &one, NULL), ARB_OK);
+    assert_int_equal(solver(board, &options, &threads, &many, NULL), ARB_OK);
+    assert_true(one.proven && many.proven);
+    assert_int_equal(one.count, many.count);
+    for (size_t at = 0; at < one.count; at++) {
+        assert_memory_equal(one.choices[at].attacks, many.choices[at].attacks,
+                            board->sides[0].count);
+        assert_memory_equal(one.choices[at].blocks, many.choices[at].blocks,
+                            board->sides[1].count * sizeof(uint32_t));
+    }
+    arb_magic_advice_free(&one);
+    arb_magic_advice_free(&many);
+}
+
+/* All are worth the same, so that there are many ties. */
+TEST(threads_change_no_answer) {
+    for (uint64_t seed = 0; seed < trials(12); seed++) {
+        Random random = {seed};
+        Board board = arb_magic_board_empty();
+        for (size_t at = 0; at < 2 * (seed % 2 ? 7 : 20); at++) {
+            Creature creature = {.power = 1 + (int32_t)random_below(&random, 5), .worth = 3};
+            creature.toughness = 1 + (int32_t)random_below(&random, 5);
+            assert_int_equal(arb_magic_board_add(&board, at % 2, &creature, 1, NULL), ARB_OK);
+        }
+        compare_threads(seed % 2 ? arb_magic_attack : arb_magic_block, &board);
+        arb_magic_board_free(&board);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(small_boards_match_the_twin),
+        cmocka_unit_test(wide_boards_match_every_attack_blocked),
+        cmocka_unit_test(safe_picks_the_best_that_is_not_punished),
+        cmocka_unit_test(threads_change_no_answer),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,96 @@
+#include "support/check.h"
+#include "twin.h"
+
+#include "magic/combat/referee.h"
+
+static void declare_at_random(Sample *sample, uint64_t seed) {
+    Random random = {seed};
+    arb_magic_side *sides = sample->board.sides;
+    for (size_t at = 0; at < sides[ARB_MAGIC_DEFENDING].count; at++) {
+        uint32_t target = random_below(&random, 2 * (uint32_t)sides[ARB_MAGIC_ATTACKING].count + 1);
+        sides[ARB_MAGIC_DEFENDING].creatures[at].blocks =
+            target > sides[ARB_MAGIC_ATTACKING].count ? 1 : target;
+    }
+}
+
+static void compare_combats(Shape shape, uint64_t count) {
+    uint64_t unproven = 0;
+    for (uint64_t seed = 0; seed < trials(count); seed++) {
+        Sample sample;
+        sample_make(&sample, seed, shape);
+        declare_at_random(&sample, seed);
+        if (twin_effort(&sample.board) > 5000) continue;
+        Result result;
+        assert_int_equal(referee_play(&sample.board, sample.options.keep_life, NULL, &result, NULL),
+                         ARB_OK);
+        arb_magic_score want = twin_combat(&sample.board, sample.options.keep_life);
+        unproven += !result.proven;
+        if (result.proven && arb_magic_score_compare(result.score, want) != 0)
+            sample_fail(&sample, "combat", result.score, want);
+        arb_magic_result_free(&result);
+    }
+    assert_true(unproven <= trials(count) / 1000);
+}
+
+TEST(big_attackers_match_the_twin) { compare_combats((Shape){2, 3, 7}, 3000); }
+TEST(crowds_match_the_twin) { compare_combats((Shape){2, 5, 4}, 2000); }
+TEST(several_fights_match_the_twin) { compare_combats((Shape){3, 4, 3}, 3000); }
+
+TEST(blocks_are_legal_exactly_when_the_twin_says) {
+    size_t legal = 0, short_of_duties = 0;
+    for (uint64_t seed = 0; seed < trials(600); seed++) {
+        Sample sample;
+        sample_make(&sample, seed, (Shape){3, 3, 2});
+        int duties = twin_duties_possible(&sample.board);
+        do {
+            int met = twin_duties_met(&sample.board);
+            Result result;
+            arb_error error = {0};
+            arb_status status = arb_magic_combat(&sample.board, NULL, NULL, &result, &error);
+            if (status != (met == duties ? ARB_OK : ARB_ILLEGAL))
+                sample_fail(&sample, error.message, result.score, result.score);
+            if (met != duties) assert_contains(error.message, met < 0 ? "blocker " : "(509.1c)");
+            legal += met == duties;
+            short_of_duties += met >= 0 && met < duties;
+            arb_magic_result_free(&result);
+        } while (twin_next_blocks(&sample.board));
+    }
+    assert_true(legal > 1000 && short_of_duties > 1000);
+}
+
+/* A player who hands back the referee's own division gets the same combat. */
+TEST(its_own_division_is_legal_as_shares) {
+    for (uint64_t seed = 0; seed < trials(2000); seed++) {
+        Sample sample;
+        sample_make(&sample, seed, (Shape){3, 4, 4});
+        sample.board.sides[ARB_MAGIC_DEFENDING].life = 1000;
+        declare_at_random(&sample, seed);
+        Result own, given;
+        assert_int_equal(referee_play(&sample.board, 0, NULL, &own, NULL), ARB_OK);
+        arb_magic_share shares[200];
+        sample.board.shares = shares;
+        for (const arb_magic_event *event = own.events; event < own.events + own.event_count;
+             event++)
+            if (event->kind >= ARB_MAGIC_EVENT_DAMAGE && event->kind <= ARB_MAGIC_EVENT_SHIELD)
+                shares[sample.board.share_count++] =
+                    (arb_magic_share){event->role, event->phase == ARB_MAGIC_PHASE_DAMAGE,
+                                      event->creature, event->target, event->amount};
+        arb_error error = {0};
+        if (referee_play(&sample.board, 0, NULL, &given, &error) != ARB_OK ||
+            arb_magic_score_compare(given.score, own.score) != 0)
+            sample_fail(&sample, error.message, given.score, own.score);
+        arb_magic_result_free(&own);
+        arb_magic_result_free(&given);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(big_attackers_match_the_twin),
+        cmocka_unit_test(crowds_match_the_twin),
+        cmocka_unit_test(several_fights_match_the_twin),
+        cmocka_unit_test(blocks_are_legal_exactly_when_the_twin_says),
+        cmocka_unit_test(its_own_division_is_legal_as_shares),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

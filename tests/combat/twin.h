@@ -1,0 +1,31 @@
+/* Combat by the book: every creature by itself, the whole board at once, and every way to divide
+ * damage, point by point. */
+#ifndef TESTS_COMBAT_TWIN_H
+#define TESTS_COMBAT_TWIN_H
+
+#include "boards.h"
+#include "magic/creature.h"
+
+arb_magic_score twin_combat(const Board *board, int32_t keep_life);
+
+/* About how many ways there are to divide the damage, which twin_combat tries in turn. */
+double twin_effort(const Board *board);
+
+/* The requirements that the declared blocks meet, or -1 if they break a restriction. */
+int twin_duties_met(const Board *board);
+
+/* The most that any blocks meet. */
+int twin_duties_possible(Board *board);
+
+/* Steps through every `blocks` of every blocker. False once it is back at no blocks. */
+bool twin_next_blocks(Board *board);
+
+typedef arb_magic_score ScoreFn(const Board *board, int32_t keep_life);
+
+/* The least score over all legal blocks. */
+arb_magic_score twin_block(Board *board, int32_t keep_life, ScoreFn *combat);
+
+/* Whether a blocker that blocks the attacker at one index also blocks that at another. */
+bool twin_same_party(const Board *board, size_t one, size_t other);
+
+#endif

@@ -1,0 +1,231 @@
+#include "twin.h"
+
+typedef arb_magic_score Score;
+enum { ATTACK, DEFENCE, PLAYER = MOST_CREATURES };
+
+typedef struct {
+    int64_t power, toughness, marked, plus, minus, shields, to_player;
+    bool fighting, blocked, touched;
+} Body;
+
+typedef struct {
+    const Board *board;
+    int32_t keep_life;
+    Body bodies[2][MOST_CREATURES];
+    int64_t life[2], poison, material;
+    bool first_step;
+    int8_t assigned[2][MOST_CREATURES][PLAYER + 1];
+} Game;
+
+typedef struct {
+    bool legal;
+    Score score;
+} Value;
+
+#define EACH(game, side, at) for (size_t at = 0; at < (game)->board->sides[side].count; at++)
+
+static const Creature *card(const Game *game, int side, size_t at) {
+    return &game->board->sides[side].creatures[at];
+}
+
+static bool has(const Game *game, int side, size_t at, arb_magic_keyword keyword) {
+    return creature_has(card(game, side, at), keyword);
+}
+
+static bool opposes(const Game *game, int side, size_t at, size_t other) {
+    uint32_t blocks = card(game, DEFENCE, side == ATTACK ? other : at)->blocks;
+    return game->bodies[!side][other].fighting && blocks &&
+           twin_same_party(game->board, blocks - 1, side == ATTACK ? at : other);
+}
+
+static void destroy(Game *game, int side, size_t at) {
+    const Creature *creature = card(game, side, at);
+    Body *body = &game->bodies[side][at];
+    bool undying = has(game, side, at, ARB_MAGIC_UNDYING);
+    bool persists = has(game, side, at, ARB_MAGIC_PERSIST) && body->minus == 0;
+    bool returns =
+        (undying && body->plus == 0) || (persists && (creature->toughness > 1 || undying));
+    if (creature_is(creature, ARB_MAGIC_TOKEN)) returns = false;
+    int64_t loss = returns ? (creature->worth + 1) / 2 : creature->worth;
+    game->material += side == ATTACK ? -loss : loss;
+    body->fighting = false;
+}
+
+/* The state-based actions. True when the defender has lost. */
+static bool check_state(Game *game) {
+    bool lost = game->life[DEFENCE] <= 0 || game->poison >= ARB_MAGIC_LETHAL_POISON;
+    lost |= game->life[DEFENCE] < game->keep_life &&
+            game->life[DEFENCE] < game->board->sides[DEFENCE].life;
+    for (int side = ATTACK; side <= DEFENCE; side++) {
+        EACH(game, side, at) {
+            Body *body = &game->bodies[side][at];
+            lost |= creature_is(card(game, side, at), ARB_MAGIC_COMMANDER) &&
+                    card(game, side, at)->commander_damage + body->to_player >= 21;
+            bool destroyed = (body->touched || body->marked >= body->toughness) &&
+                             !has(game, side, at, ARB_MAGIC_INDESTRUCTIBLE);
+            if (body->fighting && (body->toughness <= 0 || destroyed)) destroy(game, side, at);
+            for (; body->plus > 0 && body->minus > 0; body->minus--) body->plus--;
+        }
+    }
+    return lost;
+}
+
+static bool trample_is_legal(const Game *game) {
+    EACH(game, ATTACK, trampler) {
+        if (game->assigned[ATTACK][trampler][PLAYER] == 0) continue;
+        EACH(game, DEFENCE, blocker) {
+            if (!opposes(game, ATTACK, trampler, blocker)) continue;
+            int64_t owed =
+                game->bodies[DEFENCE][blocker].toughness - game->bodies[DEFENCE][blocker].marked;
+            EACH(game, ATTACK, at) {
+                int amount = game->assigned[ATTACK][at][blocker];
+                owed -= amount > 0 && has(game, ATTACK, at, ARB_MAGIC_DEATHTOUCH) ? 1000 : amount;
+            }
+            if (owed > 0) return false;
+        }
+    }
+    return true;
+}
+
+static void damage_creature(Game *game, int side, size_t at) {
+    Body *body = &game->bodies[side][at];
+    bool shielded = false;
+    EACH(game, !side, source) {
+        int64_t amount = game->assigned[!side][source][at] - card(game, side, at)->absorb;
+        if (amount <= 0 || creature_protected_from(card(game, side, at), card(game, !side, source)))
+            continue;
+        shielded = body->shields > 0;
+        if (shielded) continue;
+        if (has(game, !side, source, ARB_MAGIC_WITHER) ||
+            has(game, !side, source, ARB_MAGIC_INFECT)) {
+            body->minus += amount;
+            body->power -= amount;
+            body->toughness -= amount;
+        } else {
+            body->marked += amount;
+        }
+        body->touched |= has(game, !side, source, ARB_MAGIC_DEATHTOUCH);
+        if (has(game, !side, source, ARB_MAGIC_LIFELINK)) game->life[!side] += amount;
+    }
+    body->shields -= shielded;
+}
+
+static void damage_player(Game *game, size_t source) {
+    int amount = game->assigned[ATTACK][source][PLAYER];
+    if (amount == 0) return;
+    if (has(game, ATTACK, source, ARB_MAGIC_INFECT)) {
+        game->poison += amount;
+    } else {
+        game->life[DEFENCE] -= amount;
+    }
+    if (has(game, ATTACK, source, ARB_MAGIC_LIFELINK)) game->life[ATTACK] += amount;
+    game->poison += card(game, ATTACK, source)->toxic + card(game, ATTACK, source)->poisonous;
+    game->bodies[ATTACK][source].to_player += amount;
+}
+
+static Value assign(Game *game, size_t turn);
+
+static Value deal(Game game) {
+    if (!trample_is_legal(&game)) return (Value){false};
+    for (int side = ATTACK; side <= DEFENCE; side++)
+        EACH(&game, side, at) damage_creature(&game, side, at);
+    EACH(&game, ATTACK, at) damage_player(&game, at);
+    if (check_state(&game)) return (Value){true, {.lethal = true}};
+    if (game.first_step) {
+        game.first_step = false;
+        memset(game.assigned, 0, sizeof game.assigned);
+        return assign(&game, 0);
+    }
+    EACH(&game, ATTACK, at)
+    if (game.bodies[ATTACK][at].fighting && has(&game, ATTACK, at, ARB_MAGIC_DECAYED))
+        destroy(&game, ATTACK, at);
+    const arb_magic_side *sides = game.board->sides;
+    int64_t life =
+        sides[DEFENCE].life - game.life[DEFENCE] + game.life[ATTACK] - sides[ATTACK].life;
+    return (Value){true, {false, game.material, life + 2 * (game.poison - sides[DEFENCE].poison)}};
+}
+
+/* Each player in turn goes through both sides' creatures, and assigns for those that it may. */
+static int turn_chooser(size_t turn) { return turn >= 2 * MOST_CREATURES; }
+static int turn_side(size_t turn) { return turn / MOST_CREATURES % 2; }
+
+static Value split(Game *game, size_t turn, const size_t *targets, size_t count, int64_t left) {
+    int8_t *amount = &game->assigned[turn_side(turn)][turn % MOST_CREATURES][*targets];
+    Value best = {false};
+    for (int64_t part = count == 1 ? left : 0; part <= left; part++) {
+        *amount = (int8_t)part;
+        Value value = count == 1 ? assign(game, turn + 1)
+                                 : split(game, turn, targets + 1, count - 1, left - part);
+        int order = arb_magic_score_compare(value.score, best.score);
+        if (value.legal && (!best.legal || (turn_chooser(turn) == ATTACK ? order > 0 : order < 0)))
+            best = value;
+    }
+    return best;
+}
+
+static Value assign(Game *game, size_t turn) {
+    for (; turn < 4 * MOST_CREATURES; turn++) {
+        int side = turn_side(turn), chooser = side;
+        size_t at = turn % MOST_CREATURES, targets[PLAYER + 1], count = 0;
+        const Body *body = &game->bodies[side][at];
+        if (!body->fighting || body->power <= 0) continue;
+        if (!has(game, side, at, ARB_MAGIC_DOUBLE_STRIKE) &&
+            has(game, side, at, ARB_MAGIC_FIRST_STRIKE) != game->first_step)
+            continue;
+        EACH(game, !side, other) {
+            if (!opposes(game, side, at, other)) continue;
+            targets[count++] = other;
+            if (has(game, !side, other, ARB_MAGIC_BANDING)) chooser = !side;
+        }
+        if (side == ATTACK && (!body->blocked || has(game, side, at, ARB_MAGIC_TRAMPLE)))
+            targets[count++] = PLAYER;
+        if (count > 0 && chooser == turn_chooser(turn))
+            return split(game, turn, targets, count, body->power);
+    }
+    return deal(*game);
+}
+
+static void grow(Body *body, int64_t amount) {
+    body->power += amount;
+    body->toughness += amount;
+}
+
+static void trigger(Game *game, size_t attacker) {
+    const Creature *creature = card(game, ATTACK, attacker);
+    Body *body = &game->bodies[ATTACK][attacker];
+    int attackers = 0, blockers = 0;
+    EACH(game, ATTACK, at) attackers += game->bodies[ATTACK][at].fighting;
+    EACH(game, ATTACK, at) {
+        if (attackers == 1) grow(body, card(game, ATTACK, at)->exalted);
+        if (at != attacker && game->bodies[ATTACK][at].fighting)
+            body->power += card(game, ATTACK, at)->battle_cry;
+    }
+    EACH(game, DEFENCE, at) {
+        if (!opposes(game, ATTACK, attacker, at)) continue;
+        grow(body, blockers++ == 0 ? creature->bushido : creature->rampage);
+        if (card(game, DEFENCE, at)->flanking == 0)
+            grow(&game->bodies[DEFENCE][at], -creature->flanking);
+    }
+    body->blocked = blockers > 0;
+    if (body->blocked) game->life[DEFENCE] -= creature->afflict;
+}
+
+Score twin_combat(const Board *board, int32_t keep_life) {
+    Game game = {board, keep_life, .life = {board->sides[ATTACK].life, board->sides[DEFENCE].life},
+                 .poison = board->sides[DEFENCE].poison, .first_step = true};
+    for (int side = ATTACK; side <= DEFENCE; side++) {
+        EACH(&game, side, at) {
+            const Creature *creature = card(&game, side, at);
+            Body *body = &game.bodies[side][at];
+            *body = (Body){creature_power(creature), creature_toughness(creature), creature->damage,
+                           .shields = creature->shields};
+            *(creature->counters > 0 ? &body->plus : &body->minus) =
+                creature->counters > 0 ? creature->counters : -creature->counters;
+            body->fighting =
+                side == ATTACK ? !creature_is(creature, ARB_MAGIC_HOME) : creature->blocks != 0;
+            if (side == DEFENCE) grow(body, creature->bushido);
+        }
+    }
+    EACH(&game, ATTACK, at) if (game.bodies[ATTACK][at].fighting) trigger(&game, at);
+    return check_state(&game) ? (Score){.lethal = true} : assign(&game, 0).score;
+}
