@@ -15,7 +15,6 @@ import { seeded } from "../bench/measure.mjs";
  * @property {string} [attackerAbility]
  * @property {string} [attackerItem]
  * @property {string} [attackerTera]
- * @property {string} [inverse]
  */
 
 /** @param {string} list */
@@ -65,7 +64,7 @@ const pick = (list) => list[random(list.length)];
 /** @param {Case} one */
 function startBattle(one) {
   const battle = new Battle({
-    formatid: /** @type {any} */ (`gen${one.gen}customgame${one.inverse ? "@@@inversemod" : ""}`),
+    formatid: /** @type {any} */ (`gen${one.gen}customgame`),
   });
   battle.random = (from, to) => (to ? to - 1 : 0); // full damage
   battle.randomChance = (above, below) => above / below >= 0.3; // no misses or critical hits
@@ -80,8 +79,18 @@ function startBattle(one) {
   return battle;
 }
 
-/** The damage, or 1 for a status move that works. @param {Case} one */
+/** @type {Map<string, number>} */
+const known = new Map();
+
+/** @param {Case} one */
 function outcome(one) {
+  const key = JSON.stringify(one);
+  if (!known.has(key)) known.set(key, play(one));
+  return Number(known.get(key));
+}
+
+/** The damage, or 1 for a status move that works. @param {Case} one */
+function play(one) {
   const battle = startBattle(one);
   const [attacker, target] = [battle.p1.active[0], battle.p2.active[0]];
   attacker.types = ["???"];
@@ -95,11 +104,9 @@ function outcome(one) {
     target.storedStats.def = target.storedStats.spd = 200;
   }
   const move = battle.dex.getActiveMove(one.move);
-  const start = battle.log.length;
   battle.actions.useMove(move, attacker, { target });
   if (move.category !== "Status") return target.maxhp - target.hp;
-  const stopped = /^\|(-immune|-fail|-miss|-block|-activate\|p2a.*(item|ability))|Magic Bounce/;
-  return Number(!battle.log.slice(start).some((line) => stopped.test(line)));
+  return Number(Boolean(target.status || target.volatiles.leechseed));
 }
 
 /** NaN when the move does nothing even to a bare target. @param {Case} one */
@@ -114,7 +121,8 @@ function measure(one) {
     attackerAbility:
       retyped && one.ability !== "Neutralizing Gas" ? one.attackerAbility : undefined,
   });
-  const least = one.gen > 2 || Dex.moves.get(one.move).basePower === 0 ? 1 : 50; // for precision
+  const precise = one.gen > 2 ? 300 : 50;
+  const least = Dex.moves.get(one.move).basePower === 0 ? 1 : precise;
   return bare >= least ? outcome(one) / bare : NaN;
 }
 
@@ -125,11 +133,11 @@ function isPossible(one) {
     Dex.moves.get(one.move).gen,
     ...abilities.map((name) => (name ? Dex.abilities.get(name).gen : 0)),
     ...[one.item, one.attackerItem].map((name) => (name ? Dex.items.get(name).gen : 0)),
-    one.inverse ? 6 : 0,
   ];
   const { type } = Dex.forGen(one.gen).moves.get(one.move);
   const weatherBoosts =
     (type === "Fire" && abilities.includes("Desolate Land")) ||
+    (one.types.includes("Rock") && abilities.includes("Sand Stream")) ||
     (type === "Water" && abilities.includes("Primordial Sea"));
   return Math.max(...firsts) <= one.gen && !weatherBoosts;
 }
@@ -140,7 +148,7 @@ const plainMoves = GENERATIONS.map((gen) =>
     .moves.all()
     .filter((move) => move.num > 0 && move.gen <= gen && !move.isZ && !move.isMax)
     .filter((move) => /^(normal|any|allAdjacent|allAdjacentFoes)$/.test(move.target))
-    .filter((move) => move.category !== "Status" || move.status)
+    .filter((move) => move.category !== "Status" || (move.status && !move.boosts))
     .filter((move) => !move.basePowerCallback && !move.onBasePower && !move.multihit)
     .filter((move) => !move.onModifyType && !move.realMove && !UNMEASURABLE.test(toID(move.name)))
     .filter((move) => move.id !== "hiddenpower" && !move.name.startsWith("Hidden Power")),
@@ -167,7 +175,7 @@ function keep(one, multiplier = isPossible(one) ? measure(one) : NaN) {
   if (Number.isNaN(multiplier)) return;
   const target = [one.types, one.ability, one.item, one.tera];
   const attacker = [one.attackerAbility, one.attackerItem, one.attackerTera];
-  const fields = [one.gen, one.inverse, one.move, ...target, ...attacker];
+  const fields = [one.gen, one.move, ...target, ...attacker];
   rows.add([...fields, Number(multiplier.toFixed(3))].join("\t"));
 }
 
@@ -175,7 +183,7 @@ function keep(one, multiplier = isPossible(one) ? measure(one) : NaN) {
  * @param {number} gen @param {Partial<Case>} subject */
 function probe(gen, subject) {
   let telling = 0;
-  for (let tries = 0; tries < 250 && telling < 2; tries++) {
+  for (let tries = 0; tries < 150 && telling < 2; tries++) {
     const plain = anyCase(gen, {});
     const one = { ...plain, ...subject };
     const multiplier = isPossible(one) ? measure(one) : NaN;
@@ -205,7 +213,7 @@ for (const gen of GENERATIONS) {
     }
     keep(anyCase(gen, { move, ability: pick(["Wonder Guard", "Levitate"]) }));
   }
-  for (let i = 0; i < 40; i++) keep(anyCase(gen, { inverse: i % 4 ? "" : "inverse" }));
+  for (let i = 0; i < 40; i++) keep(anyCase(gen, {}));
   for (const attackerAbility of FORECASTERS) {
     keep(anyCase(gen, { move: "Weather Ball", attackerAbility }));
   }
@@ -215,6 +223,16 @@ for (const item of ["", "Iron Ball", "Ring Target", "Air Balloon"]) {
     for (const move of ["Earthquake", "Thousand Arrows"]) keep({ gen: 9, move, types, item });
   }
 }
+keep({ gen: 9, move: "Pound", types: "Fire", ability: "Ripen", item: "Chilan Berry" });
+keep({
+  gen: 9,
+  move: "Fire Punch",
+  types: "Ice",
+  ability: "Fluffy",
+  attackerAbility: "Long Reach",
+});
+keep({ gen: 9, move: "Fissure", types: "Rock", ability: "Sturdy" });
+keep({ gen: 4, move: "Fire Fang", types: "Water", ability: "Wonder Guard" });
 for (let i = 0; i < 60; i++) {
   const anyTera = () => (random(4) ? anyTyping(9).split("/")[0] : "Stellar");
   keep(anyCase(9, { tera: anyTera() }));
@@ -222,7 +240,7 @@ for (let i = 0; i < 60; i++) {
 }
 
 const heading = `# Measured in @pkmn/sim (MIT). Remake with: node tools/pokemon-oracle.mjs
-# generation, inverse, move; the target's types, ability, item and Tera type;
+# generation, move; the target's types, ability, item and Tera type;
 # the attacker's ability, item and Tera type; the multiplier`;
 const file = new URL("../tests/pokemon/hits.tsv", import.meta.url);
 writeFileSync(file, [heading, ...rows, ""].join("\n"));

@@ -5,6 +5,8 @@
 #include <stdio.h>
 
 _Static_assert((int)FORM_END <= (int)ARB_POKEMON_DEX_SLOTS, "reports are indexed by id");
+_Static_assert((int)MOVE_END <= (int)FORM_END && (int)ITEM_END <= (int)FORM_END,
+               "arrays of FORM_END hold ids of any kind");
 
 const char *const pokemon_languages[] = {"en", "de", "es",      "fr",      "ja", "ko",
                                          "ru", "th", "zh-hans", "zh-hant", NULL};

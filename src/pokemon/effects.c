@@ -117,7 +117,7 @@ static const Effect after_chart[] = {
     {TARGET_ABILITY, {ABILITY_GOOD_AS_GOLD}, BLOCK, .traits = IS_STATUS},
     {TARGET_ABILITY, {ABILITY_MAGIC_BOUNCE}, BLOCK, .traits = IS_REFLECTABLE},
     {TARGET_ABILITY, {ABILITY_PURIFYING_SALT}, BLOCK, .traits = AILMENTS},
-    {TARGET_ABILITY, {ABILITY_COMATOSE}, BLOCK, .traits = AILMENTS, .flags = FIRM},
+    {TARGET_ABILITY, {ABILITY_COMATOSE}, BLOCK, .traits = AILMENTS, .flags = INNATE},
     {TARGET_ABILITY, {ABILITY_IMMUNITY, ABILITY_PASTEL_VEIL}, BLOCK, .traits = IS_POISONING},
     {TARGET_ABILITY, {ABILITY_WATER_VEIL, ABILITY_WATER_BUBBLE, ABILITY_THERMAL_EXCHANGE}, BLOCK,
      .traits = IS_BURNING},
@@ -143,6 +143,8 @@ static const Effect after_chart[] = {
      .classes = BERRY, .flags = IF_SUPER | ONCE},
     {TARGET_ITEM, {ITEM_CHILAN_BERRY}, SCALE(1, 2), .type = T(NORMAL), .classes = BERRY,
      .flags = ONCE},
+    {TARGET_ITEM, {ITEM_CHILAN_BERRY}, SCALE(1, 2), .type = T(NORMAL), .ability = ABILITY_RIPEN,
+     .classes = BERRY, .flags = ONCE},
 
     /* The attacker deals more */
     {ATTACKER_ABILITY, {ABILITY_TINTED_LENS}, SCALE(2, 1), .flags = IF_RESISTED},

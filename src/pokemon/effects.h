@@ -54,7 +54,8 @@ enum {
     IF_PLAIN_TYPE = 1 << 4, /* the move does not choose its own type */
     STATUS_TOO = 1 << 5,    /* without this or a trait, a row is for damaging moves only */
     FIRM = 1 << 6,          /* Mold Breaker does not get past it */
-    ONCE = 1 << 7,          /* it lasts for one hit */
+    INNATE = 1 << 7,        /* nothing cancels it */
+    ONCE = 1 << 8,          /* it lasts for one hit */
 };
 
 enum { KIN_LIMIT = 4 };

@@ -2,7 +2,7 @@
  * in any order. The words are those of a form's label ("Galar-Zen"), or other spellings of them. */
 #include "pokemon/lookup.h"
 
-enum { LABEL_WORDS = 8, WORD_SIZE = 16, SHORTEST_SPECIES = 3 };
+enum { LABEL_WORDS = 8, WORD_SIZE = 16, SHORTEST_SPECIES = 3, LONGEST_FORM = 96 };
 
 /* Other spellings of a label's words, as keys. Where one starts another, the longer comes first. */
 static const struct {
@@ -125,6 +125,7 @@ static bool is_initial(Text name, Text before, Text after, Id form) {
 
 Match pokemon_match_form(Text name, Text key) {
     Match matches[FIT_WHOLE + 1] = {{0}};
+    if (text_size(key) > LONGEST_FORM) return (Match){0};
     for (const char *start = key.at; start < key.end; start++) {
         for (const char *end = key.end; end - start >= SHORTEST_SPECIES; end--) {
             Id species = pokemon_match_key(ARB_POKEMON_SPECIES, (Text){start, end}).id;

@@ -93,6 +93,7 @@ static bool applies(const Hit *hit, const Effect *effect) {
 }
 
 static Cause canceller_of(const Hit *hit, const Effect *effect, Source source) {
+    if (effect->flags & INNATE) return (Cause){0};
     unsigned classes = effect->classes | CLASS_OF(source);
     if (source == TARGET_ABILITY && !(effect->flags & FIRM)) classes |= BREAKABLE;
     for (int i = 0; i < CLASS_COUNT; i++)

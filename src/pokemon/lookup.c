@@ -32,18 +32,33 @@ Match pokemon_match(Kind kind, Text name) {
     return match.id || kind != ARB_POKEMON_SPECIES ? match : pokemon_match_form(name, key);
 }
 
-static void offer_names(const Dex *dex, Kind kind, Nearest *nearest) {
-    const char *name;
-    for (Id id = 1; (name = arb_pokemon_name(kind, id)) != NULL; id++)
-        if (pokemon_exists(dex, kind, id)) nearest_offer(nearest, text_of(name));
-    if (kind != ARB_POKEMON_SPECIES) return;
+/* Each byte of a key that was not typed is one slip at least, which rules out most names cheaply.
+ */
+static bool could_be_near(const Nearest *nearest, const bool *typed, const IndexEntry *entry) {
+    const char *key = pokemon_index_keys + entry->key;
+    size_t size = nearest->key_size, slips = 0;
+    if (entry->size >= size && *key == *nearest->key && memcmp(key, nearest->key, size) == 0)
+        return true;
+    if (entry->size + nearest->distance <= size || entry->size >= size + nearest->distance)
+        return false;
+    for (size_t i = 0; i < entry->size && slips < nearest->distance; i++)
+        slips += !typed[(uint8_t)key[i]];
+    return slips < nearest->distance;
+}
 
-    for (int language = ENGLISH + 1; language < LANGUAGE_COUNT; language++) {
-        const uint32_t *names = pokemon_species_names[language];
-        for (Id id = 1; id <= dex->species_count; id++)
-            if (names[id] != pokemon_forms[id].name)
-                nearest_offer(nearest, text_of(pokemon_strings + names[id]));
-    }
+static void offer_names(const Dex *dex, Kind kind, Nearest *nearest) {
+    bool typed[UINT8_MAX + 1] = {false}, worth_trying[FORM_END] = {false};
+    for (size_t i = 0; i < nearest->key_size; i++) typed[(uint8_t)nearest->key[i]] = true;
+    const IndexEntry *end = pokemon_index_entries + pokemon_index_starts[INDEX_BUCKETS];
+    for (const IndexEntry *entry = pokemon_index_entries; entry < end; entry++)
+        if (entry->kind == kind && could_be_near(nearest, typed, entry))
+            worth_trying[entry->id] = pokemon_exists(dex, kind, entry->id);
+
+    for (Id id = 1; id < FORM_END; id++)
+        if (worth_trying[id]) nearest_offer(nearest, text_of(arb_pokemon_name(kind, id)));
+    for (Id id = 1; kind == ARB_POKEMON_SPECIES && id < SPECIES_END; id++)
+        for (int language = ENGLISH + 1; worth_trying[id] && language < LANGUAGE_COUNT; language++)
+            nearest_offer(nearest, text_of(pokemon_strings + pokemon_species_names[language][id]));
 }
 
 void pokemon_nearest(const Dex *dex, Kind kind, Text name, Nearest *nearest) {

@@ -2,6 +2,7 @@
 #ifndef POKEMON_PASTE_H
 #define POKEMON_PASTE_H
 
+#include "core/lines.h"
 #include "core/out.h"
 #include "pokemon/lookup.h"
 
@@ -21,6 +22,7 @@ typedef struct {
     Paste *paste;
     size_t team_capacity, member_capacity, note_capacity;
     uint64_t line; /* its number */
+    size_t sets_ended;
     bool team_open;
 
     /* The set whose lines are being read; NULL between sets */
@@ -38,8 +40,9 @@ arb_status reader_start_team(Reader *reader, Text format, Text name, arb_error *
 arb_status reader_add_member(Reader *reader, Text species, Text nickname, arb_error *error);
 void reader_end_set(Reader *reader);
 
-/* Keeps the fault as a note on the current line. */
-arb_status reader_note(Reader *reader, const arb_error *fault, arb_error *error);
+/* Keeps a note on the current line. The second is for a fault that is not worth a refusal. */
+arb_status reader_note(Reader *reader, const arb_error *note, arb_error *error);
+arb_status reader_pass_over(Reader *reader, arb_error *fault, arb_error *error);
 
 /* These two take what the generation has, and note anything else. */
 arb_status reader_set(Reader *reader, Kind kind, Text name, arb_error *error);
@@ -72,9 +75,25 @@ typedef enum {
 Detail paste_parse_detail(Text line, Text *value);
 arb_status reader_take_detail(Reader *reader, Detail detail, Text value, arb_error *error);
 
+/* ---- paste_list.c: names and numbers ---- */
+
+bool paste_is_list(Text line);
+bool paste_mixes_numbers(Text line); /* with names, as a spreadsheet's row might */
+arb_status reader_take_list(Reader *reader, Text line, arb_error *error);
+
 /* ---- paste_packed.c: a team on one line ---- */
 
 bool paste_is_packed(Text line);
 arb_status reader_take_packed(Reader *reader, Text line, arb_error *error);
+
+/* ---- paste_sheet.c: a spreadsheet ---- */
+
+typedef struct {
+    char separator;
+    int column; /* of the Pokémon, from 1; 0 when the line is no heading */
+} Sheet;
+
+Sheet paste_parse_heading(const Line *line);
+arb_status reader_take_row(Reader *reader, Sheet sheet, const Line *line, arb_error *error);
 
 #endif

@@ -78,22 +78,27 @@ void reader_end_set(Reader *reader) {
         if (pokemon_check_attack(&reader->dex, *move, NULL) != ARB_OK)
             move->type = hidden_power_of(reader->ivs, reader->dex.generation);
     }
+    reader->sets_ended += member != NULL;
     reader->member = NULL;
 }
 
-arb_status reader_note(Reader *reader, const arb_error *fault, arb_error *error) {
+arb_status reader_note(Reader *reader, const arb_error *note, arb_error *error) {
     Paste *paste = reader->paste;
     if (paste->note_count == PASTE_NOTE_LIMIT)
         return FAIL(error, ARB_LIMIT, "more than %d lines or names cannot be read, such as: %s",
-                    PASTE_NOTE_LIMIT, fault->message);
+                    PASTE_NOTE_LIMIT, note->message);
     arb_error *notes =
         list_reserve(paste->notes, &reader->note_capacity, paste->note_count + 1, sizeof *notes);
     if (!notes) return FAIL_MEMORY(error);
     paste->notes = notes;
-    notes[paste->note_count] = *fault;
-    error_place(&notes[paste->note_count++], "passed over in line %llu",
-                (unsigned long long)reader->line);
+    notes[paste->note_count] = *note;
+    error_place(&notes[paste->note_count++], "line %llu", (unsigned long long)reader->line);
     return ARB_OK;
+}
+
+arb_status reader_pass_over(Reader *reader, arb_error *fault, arb_error *error) {
+    error_place(fault, "passed over");
+    return reader_note(reader, fault, error);
 }
 
 static bool names_nothing(Text name) {
@@ -111,7 +116,7 @@ arb_status reader_set(Reader *reader, Kind kind, Text name, arb_error *error) {
     name = scan_field(&name, "/"); /* the first of several choices */
     if (names_nothing(name)) return ARB_OK;
     if (pokemon_find(&reader->dex, kind, name, &id, &fault) != ARB_OK)
-        return reader_note(reader, &fault, error);
+        return reader_pass_over(reader, &fault, error);
     if (kind == ARB_POKEMON_ABILITY) member->battler.ability = id;
     if (kind == ARB_POKEMON_ITEM) member->battler.item = id;
     if (kind == ARB_POKEMON_TYPE && pokemon_exists(&reader->dex, kind, ARB_POKEMON_STELLAR))
@@ -130,7 +135,7 @@ arb_status reader_add_move(Reader *reader, Text name, arb_error *error) {
     if (status == ARB_OK && member->move_count == ARB_POKEMON_MOVE_SLOTS)
         status = FAIL(&fault, ARB_LIMIT, "%s, as a member has at most %d moves", QUOTED(name),
                       ARB_POKEMON_MOVE_SLOTS);
-    if (status != ARB_OK) return reader_note(reader, &fault, error);
+    if (status != ARB_OK) return reader_pass_over(reader, &fault, error);
     member->moves[member->move_count++] = move;
     return ARB_OK;
 }

@@ -87,7 +87,7 @@ TEST(headers_and_packed_teams) {
 }
 
 TEST(lists_of_names) {
-    check_paste("Mew, Mr. Mime; 25\tAbra / Muk", "[Mew, Mr. Mime, Pikachu, Abra, Muk]");
+    check_paste("Mew, Mr. Mime; 25\tAbra / Muk", "[Mew, Mr. Mime, Pikachu, Abra, Muk]?");
     check_paste("3 6\nMew Abra", "[Venusaur, Charizard, Mew, Abra]");
     check_paste("# caught\n1. Mew\n2) Abra # slow\n#025 Pikachu\n#4",
                 "[Mew, Abra, Pikachu, Charmander]");
@@ -96,10 +96,19 @@ TEST(lists_of_names) {
     check_paste("My box,,\n,,\nlevel,Name,note\n5,\"Mr. Mime\",Abra\n7,Mew,", "[Mr. Mime, Mew]?");
 }
 
+TEST(a_spreadsheet_is_read_by_its_heading) {
+    check_paste("number,name,level\n,Mew,5\n\"1,2\",Abra,6\n,,", "[Mew, Abra]");
+    check_paste("level\tSpecies\tname\n\tMew\tAbra", "[Mew]");
+    check_paste("level;No.\n5;25", "[Pikachu]");
+    check_paste("number,name,level\n25,,5", "line 2: column 2 names no Pokémon");
+    check_paste("Pokémon\nMew\n- Surf", "[Mew-Surf]?");
+}
+
 TEST(what_is_not_understood_is_noted) {
     check_paste(
         "My best team\nMew @ Lefovers\nMood: sunny\n- Srf\n- Surf\n-----\nthanks for reading",
         "[Mew-Surf]?????");
+    check_paste("Mew @ Life Orb\nLv. 50\nvery shiny\n- Surf", "[Mew@Life Orb-Surf]??");
     check_paste("=== [gen1ou] ===\nMew\n- Scald", "1 [Mew]?");
 }
 
@@ -111,6 +120,8 @@ TEST(no_member_is_dropped) {
     check_paste("Mew\n- Surf\nBob (Qqqqqq) @ Leftovers", "line 3: unknown Pokémon \"Qqqqqq\"");
     check_paste("Mew\nQqqqqq\nAbra", "line 2: unknown Pokémon \"Qqqqqq\"");
     check_paste("- Mew\n- Qqqqqq\n- Abra", "line 2: unknown Pokémon \"Qqqqqq\"");
+    check_paste("Mew\nQqqqqq\nZzzzzz", "line 2: unknown Pokémon \"Qqqqqq\"");
+    check_paste("Mew\nQqqqqq\nAbra\n- Surf", "line 2: unknown Pokémon \"Qqqqqq\"");
     check_paste("Qqqqqq, Mew", "line 1: unknown Pokémon \"Qqqqqq\"");
     check_paste("Mew\nAbility: Synchronize\n\nAbility: Levitate",
                 "line 4: \"Ability: Levitate\" has no line before it that names its Pokémon");
@@ -193,6 +204,7 @@ int main(void) {
         cmocka_unit_test(the_rest_of_a_set),
         cmocka_unit_test(headers_and_packed_teams),
         cmocka_unit_test(lists_of_names),
+        cmocka_unit_test(a_spreadsheet_is_read_by_its_heading),
         cmocka_unit_test(what_is_not_understood_is_noted),
         cmocka_unit_test(no_member_is_dropped),
         cmocka_unit_test(the_swap_is_the_best_of_all),

@@ -16,8 +16,6 @@ typedef struct {
     size_t count;
 } Found;
 
-_Static_assert((int)MOVE_END <= (int)FORM_END && (int)ITEM_END <= (int)FORM_END, "all must fit");
-
 static Fit fit_of_name(const char *name, const char *typed) {
     char key[NAME_KEY_SIZE];
     name_key(text_of(name), key);

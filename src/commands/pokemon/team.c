@@ -150,7 +150,7 @@ const Command pokemon_team_command = {
                "share, with abilities and items counted; what no move hits for neutral or better; "
                "the opponents that no member beats on types; and the swap from the pool that helps "
                "most. --against adds the grid of duels, and whom to send against each.",
-    .example = "pokemon team team.txt --no-legendaries",
+    .example = "pokemon team examples/team.txt --no-legendaries",
     .options = (const Option *const[]){RULES_OPTIONS, &pokemon_against_option, POOL_OPTIONS,
                                        &pokemon_lang_option, &pokemon_csv_option, NULL},
     .run = run,
