@@ -3,16 +3,13 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
+import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { built } from "./support.mjs";
 
-/** @typedef {import("playwright-core").Page} Page */
-/** @typedef {import("playwright-core").BrowserContextOptions} Screen */
-
 export const pageAddress = pathToFileURL(join(built, "arbitro.html")).href;
 
-/** @type {Record<"phone" | "desktop", Screen>} */
 export const screens = {
   phone: {
     viewport: { width: 360, height: 740 },
@@ -38,16 +35,9 @@ export function launch() {
   return chromium.launch({ executablePath: findChromium(), args });
 }
 
-/**
- * Runs `steps` in a fresh profile, and fails on any console error, exception or request.
- * @param {import("playwright-core").Browser} browser
- * @param {Screen} screen
- * @param {string} fragment
- * @param {(page: Page) => Promise<void>} steps
- */
+/** Runs `steps` in a fresh profile, and fails on any console error, exception or request. */
 export async function visit(browser, screen, fragment, steps) {
   const context = await browser.newContext({ reducedMotion: "reduce", offline: true, ...screen });
-  /** @type {string[]} */
   const faults = [];
   try {
     const page = await context.newPage();
@@ -69,10 +59,7 @@ export async function visit(browser, screen, fragment, steps) {
   }
 }
 
-/**
- * Waits until the page has answered all that it was asked.
- * @param {Page} page
- */
+/** Waits until the page has answered all that it was asked. */
 export function settled(page) {
   return page.locator("[data-busy]").first().waitFor({ state: "detached" });
 }
@@ -82,17 +69,54 @@ const axeSource = readFileSync(
   "utf8",
 );
 
-/**
- * Fails if the page scrolls sideways, or breaks one of axe's accessibility rules.
- * @param {Page} page
- */
+/** Fails if the page scrolls sideways, or breaks one of axe's accessibility rules. */
 export async function assertUsable(page) {
   await settled(page);
   const width = await page.evaluate("document.documentElement.scrollWidth");
   assert.equal(width, page.viewportSize()?.width, "the page is wider than the screen");
   await page.evaluate(`if (!window.axe) { ${axeSource} }`);
-  /** @type {import("axe-core").AxeResults} */
   const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   assert.deepEqual(faults, []);
+}
+
+/** Waits until an element's text fits, and says what it was if it never does. */
+export async function assertText(locator, pattern) {
+  try {
+    await locator.filter({ hasText: pattern }).first().waitFor({ state: "attached" });
+  } catch {
+    assert.fail(`${pattern} is not in ${JSON.stringify(await locator.allTextContents())}`);
+  }
+}
+
+/** A button by its whole name. */
+export const buttonNamed = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** The refusal that is tied to a field. */
+export async function refusalOf(field) {
+  return field.page().locator(`#${await field.getAttribute("aria-describedby")}`);
+}
+
+/** Presses a button that opens the file chooser, and picks a file. */
+export async function choose(button, file) {
+  const [chooser] = await Promise.all([button.page().waitForEvent("filechooser"), button.click()]);
+  await chooser.setFiles(file);
+}
+
+/**
+ * A group of tests that share a browser. `define` gets `both`, which adds a test at each width,
+ * and `once`, which adds it on the desktop. Each takes a title, a fragment and the steps.
+ */
+export function inBrowser(name, define) {
+  describe(name, () => {
+    let browser;
+    before(async () => (browser = await launch()));
+    after(() => browser.close());
+    const at = (names) => (title, fragment, steps) => {
+      for (const screen of names) {
+        test(`${title} (${screen})`, () => visit(browser, screens[screen], fragment, steps));
+      }
+    };
+    define({ both: at(["phone", "desktop"]), once: at(["desktop"]) });
+  });
 }

@@ -127,7 +127,9 @@ class Play {
     const save = () => download("briscola.txt", this.#sitting.state?.record ?? "");
     const open = async (file: File) => {
       this.#own = true;
-      if ((await this.#sitting.open(smallFile(file))) === "refused") this.#sitting.wake();
+      if ((await this.#sitting.open(smallFile(file))) === "refused") return this.#sitting.wake();
+      const level = levels.find((each) => each === this.#sitting.state?.level);
+      if (level) this.#level.enter(level);
     };
     return row(
       button("New game", undefined, () => this.#deal(), { class: "primary" }),

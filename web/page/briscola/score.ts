@@ -4,7 +4,7 @@ import { briscola } from "../../package/src/briscola/questions.js";
 import { referee } from "../engine/engine.js";
 import type { View, Visit } from "../shell/view.js";
 import { Activity } from "../ui/activity.js";
-import { fill, h, type Child } from "../ui/dom.js";
+import { fill, h, spoken, type Child } from "../ui/dom.js";
 import { textField } from "../ui/field.js";
 import { icon } from "../ui/icons.js";
 import { onPause } from "../ui/live.js";
@@ -89,12 +89,19 @@ class Scorer {
     const attributes = {
       class: "card",
       "data-key": card,
-      "aria-label": `${nameOf(card)}, ${counted(points, "point")}`,
       "aria-pressed": won,
       onclick: () => this.#setPile(won ? pile.filter((each) => each !== card) : [...pile, card]),
     };
-    const mark = won && h("span", { class: "tally" }, icon("check"), points > 0 && points);
-    return h("button", attributes, cardFace(card, pattern()), mark);
+    const mark =
+      won &&
+      h("span", { class: "tally", "aria-hidden": true }, icon("check"), points > 0 && points);
+    return h(
+      "button",
+      attributes,
+      cardFace(card, pattern()),
+      spoken(`${nameOf(card)}, ${counted(points, "point")}`),
+      mark,
+    );
   }
 
   #draw(): void {

@@ -80,7 +80,15 @@ export class Sitting {
 
   deal(match: "one-round" | "two-rounds" | "best-of-3") {
     const leader = Math.random() < 0.5 ? you : computer;
-    return this.#step(() => briscola.deal({ match, leader, players: ["You", "Arbitro"], deck }));
+    return this.#step(() =>
+      briscola.deal({
+        match,
+        leader,
+        level: this.#manner.level(),
+        players: ["You", "Arbitro"],
+        deck,
+      }),
+    );
   }
 
   open(record: Contents | Promise<Contents>) {

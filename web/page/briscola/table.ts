@@ -1,6 +1,6 @@
 // The card table. Each part is drawn again only when it changes, so that only new cards move.
 import type { Best, Card, State } from "../../package/src/briscola/answers.js";
-import { fill, h, type Child } from "../ui/dom.js";
+import { fill, h, spoken, type Child } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { verdict } from "../ui/parts.js";
 import { capitalised, counted, percent } from "../ui/words.js";
@@ -82,7 +82,6 @@ export class Table {
     const attributes = {
       class: best ? "card advised" : "card",
       "data-key": `hand-${place}`,
-      "aria-label": nameOf(card) + advice,
       "aria-disabled": state.to_move !== you,
       onclick: () => this.#play(card),
     };
@@ -91,7 +90,8 @@ export class Table {
       "button",
       attributes,
       cardFace(card, pattern()),
-      label && h("span", { class: "tally" }, label),
+      spoken(nameOf(card), advice),
+      label && h("span", { class: "tally", "aria-hidden": true }, label),
     );
   }
 

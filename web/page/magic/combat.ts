@@ -95,6 +95,11 @@ class CombatBoard {
     );
   }
 
+  /** Untrimmed, so that a refusal's line number is right. No text is a board to start afresh on. */
+  get #file(): string {
+    return this.#text.given ? this.#text.control.value : "Attackers\nBlockers";
+  }
+
   #remember(): void {
     this.#visit.remember({ board: this.#text.value, ...this.#adviser.query() });
   }
@@ -104,7 +109,7 @@ class CombatBoard {
     this.#judging.stop();
     this.#chosen = undefined;
     const end = await this.#reading.run(undefined, async (asking) => {
-      const file = this.#text.value;
+      const file = this.#file;
       this.#board = (await askWithCards(magic.board({ file }), asking)).board;
       void this.#judge();
     });
@@ -118,7 +123,7 @@ class CombatBoard {
     const timer = setTimeout(() => this.#show(undefined), lingerMs);
     fill(this.#advice, advice);
     const end = await this.#judging.run("Working it out", async (asking) => {
-      const question = magic.combat({ file: this.#text.value, explain: true });
+      const question = magic.combat({ file: this.#file, explain: true });
       const combat = await askWithCards(question, asking, solver).finally(() =>
         clearTimeout(timer),
       );

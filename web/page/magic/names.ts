@@ -21,7 +21,7 @@ export function creatureField(label: string, value: string | null, placeholder: 
   return completed(textField(label, value, placeholder), async (typed, signal) => {
     const [, count = "", name = ""] = /^(\s*\d+x?\s+)?(.*)$/is.exec(typed) ?? [];
     if (!/\p{L}/u.test(name)) return [];
-    const { cards } = await askWithCards(magic.cardsSearch(name, { limit: 6 }), { signal });
+    const { cards } = await askWithCards(magic.cardsSearch(name, { top: 6 }), { signal });
     return cards.map((card) => ({
       value: count + card.name,
       label: [card.name, " ", h("small", {}, `${card.printed_power}/${card.printed_toughness}`)],

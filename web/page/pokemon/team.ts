@@ -71,7 +71,10 @@ export const teamView: View = {
       3,
       "The whole dex",
     );
-    const legendaries = checkbox("The swap may bring in a legendary", visit.query.has("legendaries"));
+    const legendaries = checkbox(
+      "The swap may bring in a legendary",
+      visit.query.has("legendaries"),
+    );
     team.clue = /^team/;
     against.clue = /^(--against|opponents)/;
     return live(visit, {
@@ -83,18 +86,27 @@ export const teamView: View = {
           rules.inUse || legendaries.control.checked,
           openButton("Open a team", team),
           rules.element,
-legendaries.element,
+          legendaries.element,
         ),
       ],
       fields: [team, against, rules.generation],
-      query: () => ({ team: team.value, against: against.value, legendaries: legendaries.control.checked ? "1" : "", ...rules.query }),
+      query: () => ({
+        team: team.value,
+        against: against.value,
+        legendaries: legendaries.control.checked ? "1" : "",
+        ...rules.query,
+      }),
       async answer(asking) {
         if (!team.given) return h("p", { class: "empty" }, "Paste a team.");
         const opponents = against.given && {
           against: "opponents",
           files: { opponents: against.value },
         };
-        const question = pokemon.team(team.control.value, { ...rules.options, ...opponents, noLegendaries: !legendaries.control.checked });
+        const question = pokemon.team(team.control.value, {
+          ...rules.options,
+          ...opponents,
+          noLegendaries: !legendaries.control.checked,
+        });
         return answerOf(await solver.ask(question, asking));
       },
     });

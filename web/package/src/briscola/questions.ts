@@ -58,6 +58,8 @@ interface Deal extends Game {
   players: readonly string[];
   match: "one-round" | "two-rounds" | `best-of-${number}`;
   leader: number;
+  /** Of the computer's seat, for the record's tag. */
+  level: Player;
 }
 
 interface Contest extends Pick<Deal, "match" | "seed"> {

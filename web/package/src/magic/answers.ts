@@ -158,14 +158,15 @@ export interface Block<One = Choice> extends Choice, Combat {
   reason: string;
   /** No choice is better than this for the player who chooses. */
   bound: Score;
-  nodes: number;
+  /** When it is not proven. */
+  nodes?: number;
   /** With `next`: the next-best choices. */
   next?: One[];
 }
 
 export interface Swing {
   /** Whether the opponent can win next turn. Null when the game is over. */
-  swing_back: { lethal: boolean | null; text: string } | null;
+  swing_back: { lethal: boolean | null; only_unblocked: boolean; text: string } | null;
 }
 
 export interface Attack extends Block<Choice & Swing>, Swing {}

@@ -72,7 +72,7 @@ export const magic = {
     question<Answers.Imported>("magic cards import", [path], options),
 
   /** The creature cards whose name holds some text. */
-  cardsSearch: (text?: string, options: Optional<{ limit: Count }> & CardOptions = {}) =>
+  cardsSearch: (text?: string, options: Optional<{ top: Count }> & CardOptions = {}) =>
     question<{ cards: Answers.Card[] }>("magic cards search", [text], options),
 
   /** The keywords that a creature can have. */

@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  assertText,
+  assertUsable,
+  buttonNamed,
+  choose,
+  inBrowser,
+  refusalOf,
+  settled,
+} from "./browser.mjs";
+import { nativeAnswer, root, scratchFile } from "./support.mjs";
+
+const verdict = (page) => page.locator(".verdict");
+const field = (page, name) => page.getByRole("combobox", { name, exact: true });
+const row = (page, table, heading) =>
+  page
+    .getByRole("region", { name: table })
+    .locator("tbody tr", { hasText: heading })
+    .first()
+    .locator("td");
+const open = (page, name) => page.getByRole("link", { name, exact: true }).click();
+
+inBrowser("Pokémon on the page", ({ both, once }) => {
+  both("a duel, weaknesses and the chart", "", async (page) => {
+    await open(page, "Pokémon");
+    await assertText(verdict(page), /Charizard wins/);
+    assert.deepEqual(await row(page, "Venusaur attacking", "grass").allTextContents(), [
+      "½",
+      "½",
+      "¼",
+    ]);
+    const first = field(page, "First Pokémon");
+    await first.fill("Blastoyse");
+    await assertText(await refusalOf(first), /Blastoise/);
+    await first.fill("blasto");
+    await page
+      .getByRole("option", { name: /Blastoise/ })
+      .first()
+      .click();
+    await assertText(verdict(page), /Blastoise wins/);
+    await assertUsable(page);
+
+    await open(page, "Weaknesses");
+    await assertText(verdict(page), /Heatran takes ×4 from ground/);
+    await page.getByText("Item, Tera, move, generation").click();
+    await field(page, "Item").fill("Air Balloon");
+    await field(page, "Move").fill("Thousand Arrows");
+    await assertText(page.locator(".heat-tiles li"), /ground ×0/);
+    await assertText(page.locator("h2"), /Thousand Arrows: ×4/);
+    await assertUsable(page);
+
+    await open(page, "Chart");
+    await field(page, "Generation").selectOption("1");
+    await assertText(page.locator(".support"), /Generation 1/);
+    assert.equal(await row(page, "Type chart", "ghost").count(), 15);
+    await field(page, "Generation").selectOption("");
+    await assertUsable(page);
+
+    await open(page, "Duel");
+    await assertText(verdict(page), /Blastoise wins/);
+  });
+
+  both("the ranking, the best team, and its report", "#pokemon/rank?gen=classic", async (page) => {
+    await assertText(verdict(page), /Slowpoke and Slowbro beat the most/);
+    await page.getByRole("button", { name: /Show more/ }).click();
+    assert.equal(await page.locator("tbody tr").count(), 100);
+    await assertUsable(page);
+
+    await open(page, "Build");
+    await field(page, "Members that it must have").fill("Snorlax");
+    await field(page, "Team size").selectOption("3");
+    await assertUsable(page);
+    const { team } = nativeAnswer(
+      "pokemon",
+      "build",
+      "--with=Snorlax",
+      "--size=3",
+      "--no-legendaries",
+    );
+    const names = team.map(({ name }) => name);
+    assert.deepEqual(await page.locator(".member h3").allTextContents(), names);
+    await assertText(page.locator(".badge"), /Proven best/);
+
+    await open(page, "Report on this team");
+    await assertText(page.locator("h2"), /Damage taken/);
+    assert.deepEqual(await page.locator(".member h3").allTextContents(), names);
+  });
+
+  both("a pasted team against another", "#pokemon/team", async (page) => {
+    const against = page.getByLabel("Against another team");
+    await assertText(page.locator("h2"), /Whom to send/);
+    await page
+      .getByLabel("A Showdown export")
+      .fill(readFileSync(join(root, "examples/team.txt"), "utf8"));
+    await against.fill("Charmandr");
+    await assertText(await refusalOf(against), /Charmander/);
+    await against.fill("Charmander @ Eviolite\n- Ember");
+    await assertText(page.locator("tbody th"), /Charmander send Rotom-Wash/);
+    await assertText(page.locator("thead"), /Charizard-Mega-X/);
+    await assertUsable(page);
+  });
+
+  once("a file of several teams, as Windows saves it", "#pokemon/team?", async (page) => {
+    const text = "\ufeff=== Sun ===\r\n\r\nTorkoal\r\n\r\n=== Rain ===\r\n\r\nPelipper\r\n";
+    await page.getByText("Open a file, and settings").click();
+    await choose(
+      buttonNamed(page, "Open a team"),
+      scratchFile("teams.txt", Buffer.from(text, "utf16le")),
+    );
+    await field(page, "Which of the 2 teams").selectOption("Rain");
+    await settled(page);
+    assert.deepEqual(await page.locator(".member h3").allTextContents(), ["Pelipper"]);
+  });
+});

@@ -1,0 +1,96 @@
+// What holds for the page as a whole.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import {
+  assertText,
+  assertUsable,
+  buttonNamed,
+  inBrowser,
+  pageAddress,
+  settled,
+} from "./browser.mjs";
+import { built } from "./support.mjs";
+
+test("the page is under 1.5 MB gzipped", () => {
+  assert.ok(gzipSync(readFileSync(join(built, "arbitro.html"))).length < 1_500_000);
+});
+
+const markup = `<img src=x id=injected>${"w".repeat(20)}`;
+const links = {
+  "magic/combat": { board: `Attackers\n${markup}`, "keep-life": markup },
+  "magic/duel": { a: markup, b: "1/1" },
+  "magic/cards": { name: markup },
+  "pokemon/duel": { a: "3", b: "6", gen: markup },
+  "pokemon/weaknesses": { target: "3", item: markup },
+  "pokemon/team": { team: `=== ${markup} ===\n\n${markup} (Pikachu)\n- ${markup}` },
+  "pokemon/build": { with: markup },
+  "briscola/review": { record: `briscola record 1\n${markup}: 1` },
+  "briscola/score": { one: markup },
+  "briscola/play": { game: markup, level: markup },
+};
+
+/** Forty creatures a side, all different, which no search proves soon. */
+const hardBoard = ["Attackers", "Blockers: life 150"]
+  .flatMap((heading, side) => [
+    heading,
+    ...Array.from(
+      { length: 40 },
+      (_, n) => `${1 + (n % 7)}/${1 + ((n * 5 + side) % 9)} worth ${3 + ((n * 7) % 23)}`,
+    ),
+  ])
+  .join("\n");
+
+inBrowser("the page", ({ both, once }) => {
+  both("whatever a link holds stays text", "#no/such?view=%", async (page) => {
+    await assertText(page.locator(".verdict"), /falls to/);
+    for (const [path, query] of Object.entries(links)) {
+      await page.goto(`${pageAddress}#${path}?${new URLSearchParams(query)}`);
+      await assertText(page.locator(".refusal, .member"), /<img src/);
+      assert.equal(await page.locator("#injected").count(), 0, path);
+      await settled(page);
+      assert.equal(
+        await page.evaluate("document.documentElement.scrollWidth"),
+        page.viewportSize().width,
+        path,
+      );
+    }
+  });
+
+  once(
+    "a long search can be cancelled",
+    `#magic/combat?${new URLSearchParams({ board: hardBoard })}`,
+    async (page) => {
+      await assertText(page.locator(".verdict"), /The defender/);
+      await buttonNamed(page, "Best attack").click();
+      await page.getByRole("progressbar", { name: "Finding the best attack" }).waitFor();
+      await buttonNamed(page, "Cancel").click();
+      await assertText(page.locator(".status"), /Cancelled/);
+      await buttonNamed(page, "Clear").click();
+      await assertText(page.locator(".verdict"), /stays at 150/);
+    },
+  );
+
+  once("the dark theme is remembered", "#pokemon/weaknesses", async (page) => {
+    await buttonNamed(page, "Dark theme").click();
+    await page.reload();
+    await assertUsable(page);
+    assert.equal(await page.evaluate("getComputedStyle(document.body).colorScheme"), "dark");
+  });
+
+  once("the package works in a browser too", "", async (page) => {
+    const blank = await page.context().newPage();
+    const winner = await blank.evaluate(
+      async (code) => {
+        const { load } = await import(
+          URL.createObjectURL(new Blob([code], { type: "text/javascript" }))
+        );
+        return (await load()).pokemon.duel(3, 6).winner;
+      },
+      readFileSync(join(built, "package/index.js"), "utf8"),
+    );
+    assert.equal(winner, 6);
+  });
+});

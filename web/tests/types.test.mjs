@@ -1,0 +1,112 @@
+// The package's types against the library itself: its command table, and its real answers.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import ts from "typescript";
+import { caseOf, transcripts } from "./cases.mjs";
+import { ArbitroError, built, load, native, scratchFolder } from "./support.mjs";
+
+const arbitro = await load();
+const camelCase = (name) => name.replace(/[ -](.)/g, (_, letter) => letter.toUpperCase());
+
+// `play` converses through a terminal, so it has no one answer to give a type.
+const commands = JSON.parse(native(["commands", "--json"]).stdout)
+  .commands.filter(({ game, interactive }) => game !== null && !interactive)
+  .map((command) => ({ ...command, member: camelCase(command.name) }));
+
+/** These choose how an answer is printed, or need threads, which the module lacks. */
+const toolOnly = ["json", "csv", "record", "help", "version", "threads"];
+/** These are the package's own, and never become words. */
+const packageOnly = ["file", "files", "progress", "prompt"];
+
+function compile(lines) {
+  const path = join(scratchFolder(), "check.mts");
+  const types = JSON.stringify(join(built, "package/types/index.js"));
+  writeFileSync(path, [`import type { Arbitro } from ${types};`, ...lines].join("\n"));
+  const options = { strict: true, types: [], target: ts.ScriptTarget.ES2022 };
+  const program = ts.createProgram([path], { ...options, module: ts.ModuleKind.NodeNext });
+  return { program, source: program.getSourceFile(path) };
+}
+
+test("each command has a function, and each function a command", () => {
+  const games = [...new Set(commands.map(({ game }) => game))];
+  assert.deepEqual(games, ["magic", "pokemon", "briscola"]);
+  assert.deepEqual(
+    games.flatMap((game) => Object.keys(arbitro[game]).map((name) => `${game}.${name}`)).sort(),
+    commands.map(({ game, member }) => `${game}.${member}`).sort(),
+  );
+});
+
+test("each function's options are its command's, with the same choices", () => {
+  const { program, source } = compile([
+    "type Last<All> = Required<All> extends [...unknown[], infer Options] ? Options : never;",
+    ...commands.map(
+      ({ game, member }, place) =>
+        `type T${place} = Required<Last<Parameters<Arbitro["${game}"]["${member}"]>>>;`,
+    ),
+  ]);
+  const checker = program.getTypeChecker();
+  const describe = (name, flag, choices) =>
+    [name, flag ? "flag" : "value", ...choices.sort()].join(" ");
+  const typed = (property) => {
+    const type = checker.getNonNullableType(checker.getTypeOfSymbol(property));
+    const literals = (type.types ?? [type]).filter((part) => part.isStringLiteral());
+    return {
+      flag: checker.typeToString(type) === "boolean",
+      choices: literals.map(({ value }) => value),
+    };
+  };
+  const [found, wanted] = [{}, {}];
+  commands.forEach(({ game, name, options }, place) => {
+    const own = options.filter((option) => !toolOnly.includes(option.name));
+    const listed = own
+      .filter(({ choices }) => choices.length > 0)
+      .map((one) => camelCase(one.name));
+    wanted[`${game} ${name}`] = own
+      .map((option) => describe(camelCase(option.name), option.value === null, option.choices))
+      .sort();
+    found[`${game} ${name}`] = checker
+      .getTypeAtLocation(source.statements[place + 2])
+      .getProperties()
+      .filter((property) => !packageOnly.includes(property.name))
+      .map((property) => {
+        const { flag, choices } = typed(property);
+        return describe(property.name, flag, listed.includes(property.name) ? choices : []);
+      })
+      .sort();
+  });
+  assert.deepEqual(found, wanted);
+});
+
+function answerTo({ words, files }) {
+  try {
+    return arbitro.run(words.includes("--explain") ? words : ["--explain", ...words], { files });
+  } catch (error) {
+    if (error instanceof ArbitroError) return undefined;
+    throw error;
+  }
+}
+
+test("the real answers fit their types, with no key missing or left over", () => {
+  const cases = [
+    ...commands.map(({ example }) => caseOf(example)),
+    ...transcripts.flatMap(({ cases }) => cases),
+  ].filter(({ words }) => !words.includes("--help"));
+  const lines = commands.flatMap(({ game, name, member }) => {
+    const answers = cases
+      .filter(({ words }) => `${words.join(" ")} `.startsWith(`${game} ${name} `))
+      .map(answerTo)
+      .filter((answer) => answer !== undefined);
+    assert.notEqual(answers.length, 0, `no case of ${game} ${name} has an answer`);
+    const type = `ReturnType<Arbitro["${game}"]["${member}"]>`;
+    // Long lists add time and nothing else.
+    const short = (_, value) => (Array.isArray(value) ? value.slice(0, 40) : value);
+    return answers.map((answer) => `void (${JSON.stringify(answer, short)} satisfies ${type});`);
+  });
+  const { program, source } = compile(lines);
+  const faults = ts
+    .getPreEmitDiagnostics(program, source)
+    .map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, " "));
+  assert.deepEqual([...new Set(faults)], []);
+});
