@@ -100,14 +100,18 @@ static Id recruit(const Plan *plan, const Typing *typing, const Id *team, size_t
     return fallback;
 }
 
+/* The rows are in order of base stats, and so are the members. */
 static arb_pokemon_lineup lineup_of(const Plan *plan, const Choice *choice) {
     arb_pokemon_lineup lineup = {.merit = choice->merit};
     memcpy(lineup.members, plan->with, sizeof plan->with);
-    for (size_t place = plan->with_count, pick = 0; place < plan->size; place++, pick++) {
-        bool chosen = pick < plan->cover.pick_count;
-        const Typing *typing = chosen ? &plan->typings[choice->rows[pick]] : NULL;
-        lineup.members[place] = recruit(plan, typing, lineup.members, place);
+    size_t count = plan->with_count;
+    for (size_t row = 0; row < plan->cover.row_count; row++) {
+        if (!memchr(choice->rows, (int)row, plan->cover.pick_count)) continue;
+        lineup.members[count] = recruit(plan, &plan->typings[row], lineup.members, count);
+        count++;
     }
+    for (; count < plan->size; count++)
+        lineup.members[count] = recruit(plan, NULL, lineup.members, count);
     return lineup;
 }
 

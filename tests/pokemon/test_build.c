@@ -135,6 +135,19 @@ TEST(threads_change_nothing) {
     }
 }
 
+/* A large team against few opponents has countless equals, which the bounds must see through. */
+TEST(many_ties_take_few_nodes) {
+    Random random = {5};
+    for (int round = 0; round < 100; round++) {
+        Question question;
+        Result result;
+        draw_question(&random, 300, &question);
+        question.order.size = 6 + random_below(&random, 7);
+        solve(&question, &(arb_search){.budget = 50000}, round % 2 ? TOP : 1, &result);
+        assert_true(result.proof.proven);
+    }
+}
+
 TEST(a_small_budget_gives_a_real_team_and_a_true_bound) {
     Random random = {3};
     int cut_short = 0;
@@ -178,6 +191,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_best_teams_are_those_of_exhaustive_search),
         cmocka_unit_test(threads_change_nothing),
+        cmocka_unit_test(many_ties_take_few_nodes),
         cmocka_unit_test(a_small_budget_gives_a_real_team_and_a_true_bound),
         cmocka_unit_test(the_vector_path_agrees_with_the_portable_one),
     };

@@ -15,6 +15,12 @@ static const Option with_option = {
     .help = "members that the team must have",
 };
 
+static const Option next_option = {
+    .name = "next",
+    .value = "N",
+    .help = "also give the N next-best teams",
+};
+
 typedef struct {
     Setting setting;
     Field field;
@@ -83,7 +89,7 @@ static void print_json(Json *json, Build *build) {
     json_close(json);
     if (build->setting.request->explain)
         json_add_integer(json, "nodes", (int64_t)build->proof.nodes);
-    json_open_array(json, "next_best");
+    json_open_array(json, "next");
     for (size_t lineup = 1; lineup < build->proof.lineup_count; lineup++) {
         json_open_object(json, NULL);
         add_lineup_keys(json, build, lineup);
@@ -185,11 +191,10 @@ static void print_text(Out *out, Build *build) {
 
 static arb_status run(const Request *request, Reply *reply, arb_error *error) {
     Build build;
-    int64_t size = USUAL_SIZE;
-    size_t top = 1;
+    int64_t size = USUAL_SIZE, next = 0;
     TRY(setting_read(request, reply, &build.setting, error));
     TRY(request_integer(request, &size_option, 1, ARB_POKEMON_SIZE_LIMIT, &size, error));
-    TRY(setting_top(&build.setting, ARB_POKEMON_LINEUP_LIMIT, &top, error));
+    TRY(request_integer(request, &next_option, 0, ARB_POKEMON_LINEUP_LIMIT - 1, &next, error));
     TRY(field_read(&build.setting, &build.field, error));
     TRY(roster_read(&build.setting, &with_option, &build.room, error));
     for (size_t i = 0; i < build.room.count; i++)
@@ -200,8 +205,8 @@ static arb_status run(const Request *request, Reply *reply, arb_error *error) {
     build.size = (size_t)size;
     arb_pokemon_order order = {build.size, roster_list(&build.room), pool_list(&build.field.pool),
                                roster_list(&build.field.opponents)};
-    TRY(arb_pokemon_build(&build.setting.dex.rules, &order, &request->search, build.lineups, top,
-                          &build.proof, error));
+    TRY(arb_pokemon_build(&build.setting.dex.rules, &order, &request->search, build.lineups,
+                          (size_t)next + 1, &build.proof, error));
     pokemon_sort_by_stats(&build.setting.dex, &build.field.pool);
 
     if (request->json) {
@@ -222,10 +227,10 @@ const Command pokemon_build_command = {
         "Each opponent meets the member with the best margin against it. The best team beats "
         "the most opponents, and then has the greatest sum of those margins. Only types "
         "count: not stats, moves or abilities. Of the Pokémon that share a typing it takes "
-        "the one with the best base stats. --top adds the next-best teams.",
+        "the one with the best base stats.",
     .example = "pokemon build --gen 1 --with Pikachu --no-legendaries",
     .options = (const Option *const[]){&size_option, &with_option, RULES_OPTIONS, POOL_OPTIONS,
-                                       &pokemon_against_option, &pokemon_top_option, &budget_option,
+                                       &pokemon_against_option, &next_option, &budget_option,
                                        &pokemon_lang_option, &pokemon_csv_option, NULL},
     .run = run,
 };
