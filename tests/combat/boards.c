@@ -57,9 +57,9 @@ static void make_side(Sample *sample, arb_magic_role role, Random *random, const
     side->life = 1 + (int32_t)random_below(random, 2 * shape.size * shape.attackers);
     side->poison = (int32_t)random_below(random, ARB_MAGIC_LETHAL_POISON);
     side->lands = random_below(random, 2);
-    uint64_t barred = attacking
-                          ? ARB_MAGIC_BIT(ARB_MAGIC_DEFENDER) | ARB_MAGIC_BIT(ARB_MAGIC_CANT_ATTACK)
-                          : (uint64_t)shape.no_banding_blockers << ARB_MAGIC_BANDING;
+    uint64_t barred = (uint64_t)shape.no_bands << ARB_MAGIC_BANDING;
+    if (attacking)
+        barred |= ARB_MAGIC_BIT(ARB_MAGIC_DEFENDER) | ARB_MAGIC_BIT(ARB_MAGIC_CANT_ATTACK);
     for (size_t at = 0; at < side->count; at++) {
         bool copy = at > 0 && random_below(random, 4) == 0;
         side->creatures[at] =

@@ -9,7 +9,7 @@ enum { MOST_CREATURES = 10 }; /* on a side */
 
 typedef struct {
     uint32_t attackers, blockers, size; /* the most of each */
-    bool no_banding_blockers;
+    bool no_bands; /* which take the twins too long on all but the smallest boards */
 } Shape;
 
 /* `board` points into the sample, which must stay where it is. */

@@ -68,7 +68,7 @@ static void compare_attacks(Shape shape, uint64_t count, ScoreFn *block) {
 
 TEST(small_boards_match_the_twin) { compare_attacks((Shape){3, 3, 3}, 200, plain_block); }
 TEST(wide_boards_match_every_attack_blocked) {
-    compare_attacks((Shape){6, 5, 4, true}, 120, solved_block);
+    compare_attacks((Shape){6, 5, 4, .no_bands = true}, 120, solved_block);
 }
 
 /* The list of all attacks, in order, is the twin of `safe`: it must pick the first safe one. */
@@ -76,7 +76,7 @@ TEST(safe_picks_the_best_that_is_not_punished) {
     size_t held_back = 0;
     for (uint64_t seed = 0; seed < trials(300); seed++) {
         Sample sample;
-        sample_make(&sample, seed, (Shape){4, 4, 4, true});
+        sample_make(&sample, seed, (Shape){4, 4, 4, .no_bands = true});
         sample.board.sides[ARB_MAGIC_ATTACKING].life = 1 + (int32_t)(seed % 6);
         arb_magic_advice all, safe;
         assert_int_equal(

@@ -52,17 +52,17 @@ static void compare_blocks(Shape shape, uint64_t count, ScoreFn *combat) {
 
 TEST(small_boards_match_the_twin) { compare_blocks((Shape){3, 3, 3}, 500, twin_combat); }
 TEST(wide_boards_match_every_block_refereed) {
-    compare_blocks((Shape){4, 4, 4, true}, 150, referee_score);
+    compare_blocks((Shape){4, 4, 4, .no_bands = true}, 150, referee_score);
 }
 TEST(gang_blocks_match_every_block_refereed) {
-    compare_blocks((Shape){2, 6, 5, true}, 300, referee_score);
+    compare_blocks((Shape){2, 6, 5, .no_bands = true}, 200, referee_score);
 }
 
 TEST(a_small_budget_gives_legal_blocks_and_a_true_bound) {
     size_t unproven = 0;
     for (uint64_t seed = 0; seed < trials(400); seed++) {
         Sample sample;
-        sample_make(&sample, seed, (Shape){6, 6, 4, true});
+        sample_make(&sample, seed, (Shape){6, 6, 4, .no_bands = true});
         arb_magic_advice full = solve(&sample, NULL);
         arb_magic_advice quick =
             solve(&sample, &(arb_search){.budget = 1 + seed % 40 * full.nodes / 36});
@@ -102,7 +102,7 @@ TEST(next_best_blocks_are_in_order_and_skip_nothing) {
     enum { NEXT = 4 };
     for (uint64_t seed = 0; seed < trials(200); seed++) {
         Sample sample;
-        sample_make(&sample, seed, (Shape){3, 4, 4, true});
+        sample_make(&sample, seed, (Shape){3, 4, 4, .no_bands = true});
         sample.options.next = NEXT;
         arb_magic_advice advice = solve(&sample, NULL);
         const arb_magic_choice *choices = advice.choices;

@@ -18,8 +18,13 @@ arb_status assault_make(const Lineup *attackers, const Lineup *blockers, Assault
     *assault = (Assault){.attackers = attackers,
                          .blockers = blockers,
                          .parties = malloc((2 * attackers->kind_count + 1) * sizeof(Party)),
-                         .troops = malloc((attackers->creature_count + 1) * sizeof(Troop))};
-    if (!assault->parties || !assault->troops) return FAIL_MEMORY(error);
+                         .troops = malloc((attackers->creature_count + 1) * sizeof(Troop)),
+                         .blocker_troops = malloc((blockers->kind_count + 1) * sizeof(Troop))};
+    if (!assault->parties || !assault->troops || !assault->blocker_troops)
+        return FAIL_MEMORY(error);
+    for (size_t at = 0; at < blockers->kind_count; at++)
+        assault->blocker_troops[at] =
+            troop_of(lineup_creature(blockers, blockers->kinds[at].first), 0, 1);
     Boost boost = lineup_boost(attackers);
     for (size_t at = 0; at < attackers->kind_count; at++)
         add_parties(assault, &attackers->kinds[at], boost, attackers->kinds[at].count, 0);
@@ -29,6 +34,7 @@ arb_status assault_make(const Lineup *attackers, const Lineup *blockers, Assault
 void assault_free(Assault *assault) {
     free(assault->parties);
     free(assault->troops);
+    free(assault->blocker_troops);
 }
 
 void assault_choose(Assault *assault, const uint32_t *least, const uint32_t *most) {

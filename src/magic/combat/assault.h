@@ -15,7 +15,8 @@ typedef struct {
     const Lineup *attackers, *blockers;
     Party *parties;
     size_t party_count;
-    Troop *troops; /* by place in the attackers' lineup */
+    Troop *troops;         /* by place in the attackers' lineup */
+    Troop *blocker_troops; /* one of each kind */
 } Assault;
 
 /* Where a blocker stands. A plan has one for each place in the blockers' lineup. */
@@ -33,7 +34,7 @@ void assault_free(Assault *assault);
 void assault_choose(Assault *assault, const uint32_t *least, const uint32_t *most);
 
 static inline const Creature *assault_blocker(const Assault *assault, size_t kind) {
-    return lineup_creature(assault->blockers, assault->blockers->kinds[kind].first);
+    return assault->blocker_troops[kind].creature;
 }
 
 static inline Reach assault_reach(const Assault *assault, const Party *party, size_t kind) {

@@ -17,6 +17,10 @@ typedef struct {
     bool protective;   /* the chooser owns the targets */
     bool every_amount; /* try them all, and not only those at which something changes */
     bool stopped;
+    bool capped;
+    Tally cap; /* no division is better than this */
+    int64_t
+        threat; /* one that is better than the best must kill blockers that threaten this much */
 
     Hit *hits, *best; /* the division being built, and the best so far */
     size_t count, best_count;
@@ -48,7 +52,14 @@ bool division_sweep(Division *division);
  * one of them is the best division. */
 void division_pack(Division *division);
 
-/* For a lone attacker in the first step: whether the best so far can be shown to be the best. */
+/* For a lone attacker: the most of so much damage that can trample over; 0 or less for none. */
+int64_t division_excess(const Division *division, int64_t damage);
+
+/* What one of the troop would deal to the lone attacker in the last step, up to its toughness. */
+int64_t division_threat(const Division *division, const Troop *troop);
+
+/* For a lone attacker in the first step: whether the best so far can be shown to be the best. If
+ * not, it may set `cap` and `threat`. */
 bool division_settled(Division *division);
 
 /* Tries every division that could be the best. */

@@ -54,7 +54,21 @@ static void place_rest(Division *division, int64_t left) {
     }
 }
 
+/* By the kills so far, and by the best that the rest could make. */
+static int64_t threat_removed(const Division *division, int64_t left) {
+    const Troop *troops = division->fight->troops;
+    int64_t removed = 0, more = 0;
+    for (const Hit *hit = division->hits; hit < division->hits + division->count; hit++)
+        if (hit->amount >= troop_kill_cost(&troops[hit->target], division->striker))
+            removed += division_threat(division, &troops[hit->target]) * hit->copies;
+    for (size_t at = division->first; left > 0 && at < division->end; at++)
+        if (left >= troop_kill_cost(&troops[at], division->striker))
+            more = most_of(more, division_threat(division, &troops[at]));
+    return removed + more;
+}
+
 static void finish(Division *division, int64_t left) {
+    if (division->threat > 0 && threat_removed(division, left) < division->threat) return;
     if (left == 0) {
         division_try(division);
         return;
@@ -111,15 +125,15 @@ static bool is_tangled(const Division *division) {
         returns |= creature_can_return(creature);
         tramplers += at < fight->attackers && troop_has(troop, ARB_MAGIC_TRAMPLE);
         unlike |= creature_withers(creature) || troop_has(troop, ARB_MAGIC_DEATHTOUCH) ||
-                  troop_has(troop, ARB_MAGIC_DOUBLE_STRIKE) || troop->shields > 0 ||
-                  creature_protected_from(creature, division->striker->creature) ||
-                  creature->protection != 0;
+                  troop_has(troop, ARB_MAGIC_DOUBLE_STRIKE) || troop->shields > 0 || troop->guarded;
     }
     if (fight->attackers > 1) return division->judge->given || absorb || unlike || tramplers > 1;
     if (fight->phase == ARB_MAGIC_PHASE_DAMAGE) return false;
     const Troop *striker = division->striker;
     bool twice = troop_has(striker, ARB_MAGIC_DOUBLE_STRIKE);
-    if (twice && (division->protective || (absorb && division->tramples))) return true;
+    if (twice &&
+        (division->protective || (absorb && division_excess(division, division->power) > 0)))
+        return true;
     return creature_withers(striker->creature) &&
            (twice || absorb || returns || division->protective ||
             troop_has(striker, ARB_MAGIC_INDESTRUCTIBLE));
@@ -153,6 +167,7 @@ static bool dump_on_doomed(Division *division) {
 
 void division_explore(Division *division) {
     const Fight *fight = division->fight;
+    division->judge->contested = true;
     for (size_t at = 0; at < fight->count; at++) {
         const Troop *troop = &fight->troops[at];
         if (troop->dead || (at < fight->attackers) != (division->source < fight->attackers))

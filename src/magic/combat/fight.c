@@ -41,8 +41,7 @@ bool troop_doomed(const Troop *troop) {
 
 int64_t troop_kill_cost(const Troop *target, const Troop *source) {
     if (troop_doomed(target)) return 0;
-    if (target->shields > 0 || creature_protected_from(target->creature, source->creature))
-        return NEVER;
+    if (target->shields > 0 || troop_protected_from(target, source)) return NEVER;
     int64_t toughness = target->toughness - target->withering, absorb = target->creature->absorb;
     if (troop_has(target, ARB_MAGIC_INDESTRUCTIBLE))
         return creature_withers(source->creature) ? toughness + absorb : NEVER;
@@ -60,7 +59,7 @@ int64_t troop_lethal_cost(const Troop *target, const Troop *source) {
 }
 
 static int64_t past_absorb(const Troop *target, const Troop *source, int64_t amount) {
-    if (creature_protected_from(target->creature, source->creature)) return 0;
+    if (troop_protected_from(target, source)) return 0;
     return most_of(0, amount - target->creature->absorb);
 }
 
@@ -93,10 +92,17 @@ int64_t troop_loss(const Troop *troop, bool withered) {
 static void bury(Fight *fight, Troop *troop, arb_magic_event_kind cause) {
     Return back = return_of(troop, troop->withering > 0);
     troop->dead = true;
-    troop->returns = back.persist || back.undying;
-    int64_t loss = creature_loss(troop->creature, troop->returns) * troop->count;
-    fight->tally.of[TALLY_MATERIAL] += is_attacker(fight, troop) ? -loss : loss;
-    fight->died_early |= is_attacker(fight, troop) && fight->phase == ARB_MAGIC_PHASE_FIRST_STRIKE;
+    bool returns = back.persist || back.undying;
+    int64_t loss = creature_loss(troop->creature, returns) * troop->count;
+    if (is_attacker(fight, troop)) {
+        fight->tally.of[TALLY_MATERIAL] -= loss;
+        fight->attackers_dead++;
+        fight->attacker_returns |= returns;
+        fight->died_early |= fight->phase == ARB_MAGIC_PHASE_FIRST_STRIKE;
+    } else {
+        fight->tally.of[TALLY_MATERIAL] += loss;
+        fight->blocker_dead = true;
+    }
     note(fight, troop, cause, 0);
     if (back.persist) note(fight, troop, ARB_MAGIC_EVENT_PERSIST, 0);
     if (back.persist_fails) note(fight, troop, ARB_MAGIC_EVENT_PERSIST_FAILS, 0);
@@ -185,7 +191,7 @@ static void hit_player(Fight *fight, Troop *source, int64_t amount) {
 static void note_damage(const Fight *fight, const Troop *source, uint32_t copy, const Troop *target,
                         uint32_t number, int64_t amount) {
     int64_t past = past_absorb(target, source, amount);
-    bool protected = creature_protected_from(target->creature, source->creature);
+    bool protected = troop_protected_from(target, source);
     arb_magic_event_kind stopped = protected ? ARB_MAGIC_EVENT_PROTECTION : ARB_MAGIC_EVENT_ABSORB;
     arb_magic_event_kind dealt =
         creature_withers(source->creature) ? ARB_MAGIC_EVENT_WITHER : ARB_MAGIC_EVENT_DAMAGE;

@@ -45,7 +45,8 @@ typedef struct {
     bool covered;    /* assigned deathtouch damage in this step, which counts as lethal */
     bool touched;    /* dealt it */
     bool shield_hit; /* in this step */
-    bool dead, returns;
+    bool dead;
+    bool guarded; /* it has protection from something */
 } Troop;
 
 typedef struct {
@@ -60,8 +61,11 @@ typedef struct {
     size_t attackers, count;
     Tally tally;
     arb_magic_phase phase;
-    Trace *trace;    /* NULL while searching */
-    bool trampled;   /* in this step */
+    Trace *trace;  /* NULL while searching */
+    bool trampled; /* in this step */
+    size_t attackers_dead;
+    bool blocker_dead;
+    bool attacker_returns;
     bool died_early; /* an attacker did, in the first-strike step */
     bool reached;    /* damage has reached the player */
 } Fight;
@@ -108,6 +112,9 @@ static inline int64_t creature_loss(const Creature *creature, bool returns) {
 }
 
 static inline Troop troop_of(const Creature *creature, uint32_t first, uint32_t count) {
+    uint64_t protection = creature->protection;
+    for (size_t word = 0; word < ARB_MAGIC_TYPE_WORDS; word++)
+        protection |= creature->protection_types[word];
     return (Troop){.creature = creature,
                    .power = creature_power(creature),
                    .toughness = creature_toughness(creature),
@@ -115,7 +122,12 @@ static inline Troop troop_of(const Creature *creature, uint32_t first, uint32_t 
                    .counters = creature->counters,
                    .first = first,
                    .count = count,
-                   .shields = creature->shields};
+                   .shields = creature->shields,
+                   .guarded = protection != 0};
+}
+
+static inline bool troop_protected_from(const Troop *target, const Troop *source) {
+    return target->guarded && creature_protected_from(target->creature, source->creature);
 }
 
 /* Whether it has damage to assign in the fight's present step (510.1a, 510.4). */

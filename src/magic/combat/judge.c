@@ -80,6 +80,7 @@ void division_try(Division *division) {
     if (division->found && !improves(division, &trial.tally)) return;
     division_take(division);
     division->best_tally = trial.tally;
+    division->stopped |= division->capped && tally_compare(&trial.tally, &division->cap) >= 0;
 }
 
 typedef struct {
@@ -220,22 +221,14 @@ bool judge_play(Judge *judge, const Fight *start, TallyPart aim, Fight *end) {
     return play_on(judge, end, 0, (Turn){false, end->attackers}, false);
 }
 
-/* The parts in which the attacker might reach more by giving up some of the score. */
+/* The parts that a division can change, other than the score. */
 static unsigned parts_in_play(const Fight *fight) {
-    if (fight->count == fight->attackers) return 0;
-    bool several = fight->attackers > 1, gain = false, awkward = false;
-    for (size_t at = fight->attackers; at < fight->count; at++) {
-        const Troop *troop = &fight->troops[at];
-        gain |= troop_has(troop, ARB_MAGIC_LIFELINK);
-        awkward |=
-            troop->creature->absorb > 0 || troop->marked > 0 || troop_has(troop, ARB_MAGIC_BANDING);
-    }
     unsigned parts = 0, loss = 1U << TALLY_EARLY_LOSS | 1U << TALLY_LOSS;
+    for (size_t at = fight->attackers; at < fight->count; at++)
+        if (troop_has(&fight->troops[at], ARB_MAGIC_LIFELINK)) parts |= loss;
     for (size_t at = 0; at < fight->attackers; at++) {
         const Creature *creature = fight->troops[at].creature;
-        bool tangled = several || creature_strikes_first(creature);
-        if (gain && tangled) parts |= loss;
-        if (!creature_has(creature, ARB_MAGIC_TRAMPLE) || !(tangled || awkward)) continue;
+        if (!creature_has(creature, ARB_MAGIC_TRAMPLE)) continue;
         parts |= loss;
         if (creature_has(creature, ARB_MAGIC_INFECT) || creature->toxic || creature->poisonous)
             parts |= 1U << TALLY_POISON;
@@ -245,19 +238,16 @@ static unsigned parts_in_play(const Fight *fight) {
 }
 
 bool judge_weigh(Judge *judge, const Fight *start, unsigned wanted, Fight *end) {
-    unsigned parts = wanted ? wanted & parts_in_play(start) : 0;
-    Tally most = {{0}};
-    bool reached = false;
-    for (TallyPart part = TALLY_EARLY_LOSS; parts >> part; part++) {
-        if (!(parts >> part & 1)) continue;
-        if (!judge_play(judge, start, part, end)) return false;
-        most.of[part] = end->tally.of[part];
-        reached |= end->reached;
-    }
+    judge->contested = false;
     if (!judge_play(judge, start, TALLY_MATERIAL, end)) return false;
-    end->reached |= reached;
-    for (TallyPart part = TALLY_EARLY_LOSS; parts >> part; part++)
-        if (parts >> part & 1) end->tally.of[part] = most.of[part];
+    unsigned parts = judge->contested ? wanted & parts_in_play(start) : 0;
+    for (TallyPart part = TALLY_EARLY_LOSS; parts >> part; part++) {
+        Fight other;
+        if (!(parts >> part & 1)) continue;
+        if (!judge_play(judge, start, part, &other)) return false;
+        end->tally.of[part] = other.tally.of[part];
+        end->reached |= other.reached;
+    }
     return true;
 }
 

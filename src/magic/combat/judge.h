@@ -31,6 +31,7 @@ typedef struct {
     bool out_of_memory; /* stays set */
 
     TallyPart aim;
+    bool contested;  /* another aim might have divided the damage otherwise */
     unsigned frames; /* of the search's recursion */
     Level levels[JUDGE_LEVELS];
     Knapsack knapsack;
@@ -39,11 +40,12 @@ typedef struct {
 } Judge;
 
 /* Plays a copy of the troops, the attacker making one part of the tally greatest and then the
- * score. The ended fight is valid until the next. False when the given shares are illegal. */
+ * score. The ended fight's troops last until the next play. False when the given shares are
+ * illegal. */
 bool judge_play(Judge *judge, const Fight *start, TallyPart aim, Fight *end);
 
 /* The best score that the attacker can have, and in each other part the most that it can reach
- * by aiming there. Only the parts in the set `wanted` are aimed at. */
+ * by aiming there. Only the parts in the set `wanted` are aimed at. Read none of its troops. */
 bool judge_weigh(Judge *judge, const Fight *start, unsigned wanted, Fight *end);
 
 void judge_free(Judge *judge);

@@ -49,10 +49,15 @@ bool division_sweep(Division *division) {
     return true;
 }
 
-static void fill(Division *division, int64_t room) {
+/* Returns the material of what it takes. */
+static int64_t fill(Division *division, int64_t room) {
     Judge *judge = division->judge;
-    judge->inexact |= !knapsack_fill(&judge->knapsack, judge->items,
-                                     division->end - division->first, room, judge->purse);
+    size_t count = division->end - division->first;
+    judge->inexact |= !knapsack_fill(&judge->knapsack, judge->items, count, room, judge->purse);
+    int64_t material = 0;
+    for (size_t at = 0; at < count; at++)
+        material += judge->items[at].material * judge->items[at].taken;
+    return material;
 }
 
 static Item kill_item(const Division *division, const Troop *troop) {
@@ -126,9 +131,8 @@ static void pack_trample(Division *division, int64_t spare) {
     division_push_player(division, left);
 }
 
-/* The most that can trample over in this step; 0 or less for none. */
-static int64_t excess_damage(const Division *division) {
-    int64_t excess = division->tramples ? division->power : 0;
+int64_t division_excess(const Division *division, int64_t damage) {
+    int64_t excess = division->tramples ? damage : 0;
     for (size_t at = division->first; excess > 0 && at < division->end; at++) {
         const Troop *troop = troop_at(division, at);
         if (!troop->dead) excess -= troop_lethal_cost(troop, division->striker) * troop->count;
@@ -143,7 +147,7 @@ void division_pack(Division *division) {
     if (!items) return;
     judge->items = items;
 
-    int64_t excess = excess_damage(division);
+    int64_t excess = division_excess(division, division->power);
     if (excess > 0) {
         pack_trample(division, excess - 1);
         division_try(division);
@@ -158,88 +162,110 @@ void division_pack(Division *division) {
     } else {
         division_try(division);
     }
+    if (excess <= 0 || !division->found) return;
+    Hit last = division->best[division->best_count - 1];
+    judge->contested |= last.target != HIT_PLAYER || last.amount < excess;
 }
 
-/* Kills in the first step as many as it can of those taken, the hardest hitters for their cost
- * first, and starts on the next with what is left. */
+int64_t division_threat(const Division *division, const Troop *troop) {
+    const Troop *striker = division->striker;
+    if (troop->dead || !creature_strikes_last(troop->creature)) return 0;
+    int64_t dealt = troop_damage_dealt(striker, troop, troop->power);
+    return dealt > 0 && troop_has(troop, ARB_MAGIC_DEATHTOUCH)
+               ? striker->toughness
+               : least_of(dealt, striker->toughness);
+}
+
+/* Of the blockers taken, kills now those that threaten most, and starts on another. */
 static void strike_taken(Division *division) {
-    int64_t left = division->power;
-    division->count = 0;
-    while (left > 0) {
-        size_t next = division->end;
-        double most = -1;
-        for (size_t at = division->first; at < division->end; at++) {
-            const Item *item = item_at(division, at);
-            double threat = (double)most_of(troop_at(division, at)->power, 0) / (double)item->cost;
-            if (item->taken == 0 || threat <= most) continue;
-            most = threat;
-            next = at;
-        }
-        if (next == division->end) break;
-        Item *item = item_at(division, next);
-        uint32_t killed = (uint32_t)least_of(item->taken, left / item->cost);
-        division_push(division, next, killed, item->cost);
-        left -= item->cost * killed;
-        if (killed < item->taken) {
-            division_push(division, next, 1, left);
-            left = 0;
-        }
-        item->taken = 0;
+    for (size_t at = division->first; at < division->end; at++) {
+        Item *item = item_at(division, at);
+        *item = (Item){item->cost, division_threat(division, troop_at(division, at)), item->cost,
+                       item->taken};
     }
-    if (division->count == 0) return;
-    overkill(division, left);
+    fill(division, division->power);
+    int64_t left = division->power;
+    size_t spared = 0;
+    division->count = 0;
+    for (size_t at = division->first; at < division->end; at++) {
+        const Item *item = item_at(division, at);
+        division_push(division, at, item->taken, item->cost);
+        left -= item->cost * item->taken;
+        if (item->taken < item->copies) spared = at;
+    }
+    if (spared == 0) return;
+    division_push(division, spared, 1, left);
     division_try(division);
 }
 
-/* Whether the blockers that it cannot kill first are sure to destroy it, never to return. */
-static bool surely_dies(Division *division) {
+/* How much threat it must kill first so as to live; 0 or less if it will, or if that is not known.
+ */
+static int64_t threat_to_remove(Division *division) {
     const Troop *striker = division->striker;
-    if (creature_can_return(striker->creature)) return false;
-    if (troop_doomed(striker)) return true;
+    if (creature_can_return(striker->creature)) return 0;
+    if (troop_doomed(striker)) return NEVER;
     if (troop_has(striker, ARB_MAGIC_INDESTRUCTIBLE) || striker->shields > 0 ||
         creature_withers(striker->creature))
-        return false;
+        return 0;
     int64_t damage = striker->marked + striker->wounds + striker->withering;
-    for (size_t at = division->first; at < division->end; at++) {
-        const Troop *troop = troop_at(division, at);
-        Item *item = item_at(division, at);
-        *item = kill_item(division, troop);
-        bool strikes = !troop->dead && creature_strikes_last(troop->creature);
-        item->material = strikes ? troop_damage_dealt(striker, troop, troop->power) : 0;
-        damage += item->material * troop->count;
-    }
-    fill(division, division->power);
     for (size_t at = division->first; at < division->end; at++)
-        damage -= item_at(division, at)->material * item_at(division, at)->taken;
-    return damage >= striker->toughness;
+        damage += division_threat(division, troop_at(division, at)) * troop_at(division, at)->count;
+    return damage - striker->toughness + 1;
 }
 
-/* Without lifelink, shields or damage to the player only material is at stake, and the kills of
- * both strikes together fit one knapsack. */
-bool division_settled(Division *division) {
-    const Troop *striker = division->striker;
-    if (!division->found || troop_has(striker, ARB_MAGIC_LIFELINK)) return false;
-    int64_t owed = 0;
+static int64_t most_threat_removed(Division *division) {
+    for (size_t at = division->first; at < division->end; at++) {
+        *item_at(division, at) = kill_item(division, troop_at(division, at));
+        item_at(division, at)->material = division_threat(division, troop_at(division, at));
+    }
+    return fill(division, division->power);
+}
+
+static bool is_plain(const Division *division) {
+    const Creature *attacker = division->striker->creature;
     for (size_t at = division->first; at < division->end; at++) {
         const Troop *troop = troop_at(division, at);
-        if (troop->dead) continue;
-        if (troop_has(troop, ARB_MAGIC_LIFELINK) || troop->shields > 0) return false;
-        if (creature_can_return(troop->creature) && creature_withers(striker->creature))
+        if (!troop->dead && (troop_has(troop, ARB_MAGIC_LIFELINK) || troop->shields > 0 ||
+                             (creature_can_return(troop->creature) && creature_withers(attacker))))
             return false;
-        owed += troop_lethal_cost(troop, striker) * troop->count;
     }
-    bool dies = surely_dies(division);
+    return true;
+}
+
+/* The most that the score's life can come to, if `through` is the most that can trample over. */
+static int64_t most_life(const Division *division, int64_t damage, int64_t through) {
+    const Creature *attacker = division->striker->creature;
+    int64_t life = division->fight->tally.of[TALLY_LIFE];
+    if (creature_has(attacker, ARB_MAGIC_LIFELINK)) life += damage;
+    if (through <= 0) return life;
+    life += creature_has(attacker, ARB_MAGIC_INFECT) ? 2 * through : through;
+    return life + 2 * ((int64_t)attacker->toxic + attacker->poisonous);
+}
+
+/* The kills of both strikes together fit one knapsack. A division that has those and all the life
+ * that there is to have is the best, whatever the aim. */
+bool division_settled(Division *division) {
+    const Troop *striker = division->striker;
+    int64_t excess = division_excess(division, division->power);
+    if (!division->found || excess > 0 || !is_plain(division)) return false;
     bool twice = creature_strikes_last(striker->creature) && !troop_doomed(striker);
     int64_t room = twice ? 2 * division->power : division->power;
-    if (division->tramples && owed < room) return false;
-
-    int64_t most =
-        division->fight->tally.of[TALLY_MATERIAL] - (dies ? troop_loss(striker, true) : 0);
+    Tally most = division->fight->tally;
+    most.of[TALLY_LIFE] = most_life(division, room, division_excess(division, room));
+    int64_t threat = threat_to_remove(division), loss = striker->creature->worth;
+    bool dies = threat > 0 && most_threat_removed(division) < threat;
     for (size_t at = division->first; at < division->end; at++)
         *item_at(division, at) = kill_item(division, troop_at(division, at));
-    fill(division, room);
-    for (size_t at = division->first; at < division->end; at++)
-        most += item_at(division, at)->material * item_at(division, at)->taken;
-    if (twice && division->best_tally.of[TALLY_MATERIAL] < most) strike_taken(division);
-    return division->best_tally.of[TALLY_MATERIAL] >= most;
+    most.of[TALLY_MATERIAL] += fill(division, room);
+    Tally dead = most;
+    dead.of[TALLY_MATERIAL] -= loss;
+    division->cap = dies ? dead : most;
+    if (tally_compare(&division->best_tally, &division->cap) < 0) strike_taken(division);
+    if (tally_compare(&division->best_tally, &division->cap) >= 0) return true;
+    division->capped = true;
+    /* Once nothing in which the attacker dies can be better, it has to kill enough to live. */
+    if (!dies && division->best_tally.of[TALLY_LIFE] == most.of[TALLY_LIFE] &&
+        tally_compare(&division->best_tally, &dead) >= 0)
+        division->threat = threat;
+    return false;
 }

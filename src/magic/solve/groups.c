@@ -162,14 +162,9 @@ static void weigh_squad(Muster *muster, Squad *squad) {
     squad->tally = end.tally;
     squad->reached = end.reached;
     squad->died_early = end.died_early;
-    squad->all_dead = true;
-    squad->any_returns = squad->blocker_dead = false;
-    for (size_t at = 0; at < end.attackers; at++) {
-        squad->all_dead &= end.troops[at].dead;
-        squad->any_returns |= end.troops[at].returns;
-    }
-    for (size_t at = end.attackers; at < end.count; at++)
-        squad->blocker_dead |= end.troops[at].dead;
+    squad->all_dead = end.attackers_dead == end.attackers;
+    squad->any_returns = end.attacker_returns;
+    squad->blocker_dead = end.blocker_dead;
 }
 
 static bool does_as_well(const Muster *muster, const Tally *part, const Tally *whole) {

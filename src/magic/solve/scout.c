@@ -16,9 +16,10 @@ bool scout_weigh(Scout *scout, const Brief *brief, const Party *party, const Mem
     start.troops = list_reserve(scout->troops, &scout->troop_capacity, start.count, sizeof(Troop));
     if (!start.troops) return false;
     scout->troops = memcpy(start.troops, party->troops, party->size * sizeof(Troop));
-    for (size_t at = 0; at < size; at++)
-        start.troops[party->size + at] =
-            troop_of(assault_blocker(brief->assault, members[at].kind), 0, members[at].count);
+    for (size_t at = 0; at < size; at++) {
+        start.troops[party->size + at] = brief->assault->blocker_troops[members[at].kind];
+        start.troops[party->size + at].count = members[at].count;
+    }
     scout->judge.purse = &scout->purse;
     scout->judge.wary = brief->stance != STANCE_BOLD;
     if (!judge_weigh(&scout->judge, &start, brief->dangers, end)) return false;

@@ -1,0 +1,153 @@
+// `magic block` against an integer program under HiGHS, each on one core, start-up included. The
+// program has a variable for each attacker and group of at most three blockers, and HiGHS is not
+// charged for making it. Operands choose the sizes; the default is 8, 12, 16 and 20 a side.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { arbitro, duration, median, medianOf, report, scratch, seeded, timed } from "./measure.mjs";
+
+/** @typedef {{attackers: string[], blockers: string[], life: number}} Board */
+
+const BOARDS = 12;
+const PEER_BOARDS = 5;
+const MATERIAL = 1000; // one point of material outweighs any life
+const SIZES = [1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6];
+
+/** How many creatures in a hundred have each. */
+const KEYWORDS = Object.entries({
+  flying: 20,
+  trample: 7,
+  reach: 5,
+  deathtouch: 4,
+  "first strike": 4,
+  "double strike": 3,
+  menace: 3,
+  lifelink: 3,
+  indestructible: 2,
+  wither: 2,
+  infect: 2,
+  "rampage 1": 2,
+  "afflict 2": 2,
+  "absorb 1": 2,
+  "toxic 2": 1,
+  "bushido 1": 1,
+});
+
+/** @param {number} size @param {number} seed @returns {Board} */
+function makeBoard(size, seed) {
+  const below = seeded(1000 * size + seed);
+  const creature = () => {
+    const power = SIZES[below(SIZES.length)];
+    const toughness = Math.max(1, power + [-1, 0, 0, 0, 1][below(5)]);
+    const keywords = KEYWORDS.filter(([, share]) => below(100) < share).map(([name]) => name);
+    const worth = 1 + ((power + toughness) >> 1) + below(3);
+    return `${power}/${toughness} ${[...keywords, `worth ${worth}`].join(", ")}`;
+  };
+  const side = () => Array.from({ length: size }, creature);
+  return { attackers: side(), blockers: side(), life: (size >> 1) + below(2 * size) };
+}
+
+/** @param {Board} board */
+const words = ({ attackers, blockers, life }) => [
+  ...attackers.flatMap((creature) => ["-a", creature]),
+  ...blockers.flatMap((creature) => ["-b", creature]),
+  "--life",
+  String(life),
+];
+
+/** @param {string} command @param {Board} board */
+const ask = (command, board) =>
+  timed(arbitro, ["magic", command, ...words(board), "--json", "--threads", "1"]);
+
+/** Every set of at most `most` numbers from `first` up to `end`.
+ * @param {number} first @param {number} end @param {number} most @returns {number[][]} */
+function groups(first, end, most) {
+  /** @type {number[][]} */
+  const all = [[]];
+  for (let one = first; most > 0 && one < end; one++) {
+    all.push(...groups(one + 1, end, most - 1).map((rest) => [one, ...rest]));
+  }
+  return all;
+}
+
+/** The referee says what each group does, and refuses those that are illegal.
+ * @param {Board} board */
+function program({ attackers, blockers, life }) {
+  const AMPLE = 1000;
+  const fights = attackers.flatMap((_, attacker) =>
+    groups(0, blockers.length, 3).map((group) => ({ attacker, group })),
+  );
+  const requests = fights.map(({ attacker, group }) => {
+    const blocking = group.map((blocker) => `${blockers[blocker]}, blocks 1`);
+    const board = { attackers: [attackers[attacker]], blockers: blocking, life: AMPLE };
+    return `${JSON.stringify(["magic", "combat", ...words(board)])}\n`;
+  });
+  const { stdout } = spawnSync(arbitro, ["batch"], {
+    input: requests.join(""),
+    maxBuffer: 2 ** 30,
+  });
+  const answers = String(stdout).trim().split("\n");
+  const columns = fights
+    .map((fight, at) => ({ ...fight, name: `x${at}`, ...JSON.parse(answers[at]) }))
+    .filter((column) => !column.error);
+
+  /** @param {(column: typeof columns[0]) => number} amount */
+  const sum = (amount) =>
+    columns
+      .filter((column, at) => at === 0 || amount(column) !== 0)
+      .map((column) => `${amount(column) < 0 ? "" : "+"}${amount(column)} ${column.name}`)
+      .join("\n ");
+  const sections = [
+    ["Minimize", sum(({ score }) => MATERIAL * score.material + score.life)],
+    [
+      "Subject To",
+      ...attackers.map((_, at) => `${sum(({ attacker }) => Number(attacker === at))} = 1`),
+      ...blockers.map((_, at) => `${sum(({ group }) => Number(group.includes(at)))} <= 1`),
+      `${sum((column) => AMPLE - column.defender_life)} <= ${life - 1}`,
+      `${sum((column) => column.defender_poison)} <= 9`,
+    ],
+    ["Binary", ...columns.map(({ name }) => name)],
+    ["End\n"],
+  ];
+  return sections.map((lines) => lines.join("\n ")).join("\n");
+}
+
+const folder = scratch();
+writeFileSync(join(folder, "options"), "threads = 1\nmip_rel_gap = 0\n");
+
+/** Checks that the answer is at least as good as HiGHS's. @param {Board} board */
+function peerSeconds(board) {
+  writeFileSync(join(folder, "blocks.lp"), program(board));
+  const peer = timed(process.env.HIGHS ?? "highs", ["--options_file", "options", "blocks.lp"], {
+    cwd: folder,
+  });
+  const optimum = Math.round(Number(/Primal bound\s+(\S+)/.exec(peer.output)?.[1]));
+  const { score } = JSON.parse(ask("block", board).output);
+  if (!/Infeasible/.test(peer.output)) {
+    assert.ok(!score.lethal && MATERIAL * score.material + score.life <= optimum);
+  }
+  return peer.seconds;
+}
+
+/** @param {string} command @param {Board[]} boards */
+function survey(command, boards) {
+  const runs = boards.map((board) => ask(command, board));
+  const proven = runs.filter(({ output }) => JSON.parse(output).proven).length;
+  const seconds = runs.map((run) => run.seconds);
+  console.log(
+    `magic ${command}, ${boards[0].attackers.length} a side: ${proven} of ${boards.length} proven;` +
+      ` median ${duration(median(seconds))}, slowest ${duration(Math.max(...seconds))}`,
+  );
+}
+
+for (const size of process.argv.length > 2 ? process.argv.slice(2).map(Number) : [8, 12, 16, 20]) {
+  const boards = Array.from({ length: BOARDS }, (_, seed) => makeBoard(size, seed));
+  survey("block", boards);
+  survey("attack", boards);
+  if (size > 20) continue;
+  const some = boards.slice(0, PEER_BOARDS);
+  const ours = some.map((board) => medianOf(5, () => ask("block", board).seconds));
+  const job = `magic block, ${size} a side, median of ${PEER_BOARDS} boards`;
+  report(job, median(ours), "HiGHS", median(some.map(peerSeconds)));
+}
