@@ -61,6 +61,7 @@ void division_take(Division *division) {
 void division_try(Division *division) {
     Judge *judge = division->judge;
     size_t level = division->level + 1, count = division->fight->count;
+    judge->trials++;
     bool paid = purse_spend(judge->purse, 1 + count / 8);
     if (level == JUDGE_LEVELS || (!paid && division->found) ||
         !reserve_troops(judge, level, count + division->count)) {

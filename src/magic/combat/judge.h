@@ -29,6 +29,7 @@ typedef struct {
     bool wary;          /* a defender who divides (702.22j) puts its life before the score */
     bool inexact;       /* a division may not have been the best; stays set */
     bool out_of_memory; /* stays set */
+    uint64_t trials;    /* divisions played out so far */
 
     TallyPart aim;
     bool contested;  /* another aim might have divided the damage otherwise */

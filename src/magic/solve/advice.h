@@ -8,7 +8,7 @@
 typedef arb_magic_advice Advice;
 typedef arb_magic_choice Choice;
 
-#define SOLVER_NODES UINT64_C(100000000)
+#define SOLVER_NODES UINT64_C(70000000)
 
 /* Checks what both solvers are given, and makes room for the choices. */
 arb_status advice_start(Advice *advice, const Board *board, const arb_magic_options *options,

@@ -1,7 +1,9 @@
 #include "magic/solve/advice.h"
 #include "magic/solve/runners_up.h"
 
-enum { ROSTER_WEIGHT = 8 * 1000 * 1000 };
+enum {
+    ROSTER_BYTES = 32 << 20
+}; /* in each of two searches; the program takes several times that */
 
 static arb_status explain_loss(Defence *defence, Advice *advice, arb_error *error) {
     TallyPart part;
@@ -20,7 +22,10 @@ static arb_status explain_loss(Defence *defence, Advice *advice, arb_error *erro
 static arb_status advise(Defence *defence, const Board *board, const arb_magic_options *options,
                          Advice *advice, arb_error *error) {
     Verdict verdict;
-    defence->weight_limit = ROSTER_WEIGHT;
+    uint64_t nodes = defence->scouts->purse.budget->limit;
+    size_t shares = defence->brief.assault->party_count + 1;
+    defence->allowance = (Allowance){ROSTER_BYTES / shares, nodes / 10 / shares};
+    defence->reserve = (Allowance){ROSTER_BYTES, nodes / 2 + 1};
     defence->lethal = lethal_tally(&board->sides[ARB_MAGIC_DEFENDING], options->keep_life);
     TRY(defence_solve(defence, LEAST_SCORE, &verdict, error));
     if (verdict.score.lethal) TRY(explain_loss(defence, advice, error));

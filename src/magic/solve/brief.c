@@ -28,7 +28,7 @@ static Tally party_threat(const Party *party, int64_t blockers) {
     return threat;
 }
 
-static unsigned find_dangers(const Defence *defence) {
+unsigned defence_dangers(const Defence *defence) {
     const Assault *assault = defence->brief.assault;
     Tally most = {{0}};
     for (const Party *party = assault->parties; party < assault->parties + assault->party_count;
@@ -74,7 +74,7 @@ static int64_t find_callings(Defence *defence) {
 arb_status defence_prepare(Defence *defence, arb_error *error) {
     Brief *brief = &defence->brief;
     *brief = (Brief){.assault = brief->assault};
-    brief->dangers = find_dangers(defence);
+    brief->dangers = defence->dangers | defence_dangers(defence);
     TRY(duties_find(brief->assault, &defence->duties, defence->fallback, error));
     if (!assault_has_duties(brief->assault)) return ARB_OK;
     brief->spare = find_callings(defence) - defence->duties;
@@ -84,7 +84,7 @@ arb_status defence_prepare(Defence *defence, arb_error *error) {
 
 typedef struct {
     Defence *defence;
-    size_t weight_limit;
+    Allowance allowance;
     bool again; /* only for the rosters that are partial */
     atomic_bool out_of_memory;
 } Round;
@@ -100,45 +100,28 @@ static void muster_party(void *data, size_t index, unsigned worker) {
                 shelf->toughness == party->troops->toughness;
     if (round->again ? !shelf->roster.partial : same) return;
     bool filled =
-        roster_fill(&shelf->roster, &defence->scouts[worker], brief, party, round->weight_limit);
+        roster_fill(&shelf->roster, &defence->scouts[worker], brief, party, round->allowance);
     if (!filled) atomic_store(&round->out_of_memory, true);
-    *shelf = (Shelf){
-        shelf->roster,        filled && !round->again && !shelf->roster.partial && !brief->callings,
-        brief->stance,        brief->dangers,
-        party->troops->power, party->troops->toughness};
+    *shelf = (Shelf){shelf->roster,  filled && !brief->callings, brief->stance,
+                     brief->dangers, party->troops->power,       party->troops->toughness};
 }
 
-static size_t count_partial(const Defence *defence, size_t *complete_weight) {
+size_t defence_partial_rosters(const Defence *defence) {
     size_t partial = 0;
-    for (size_t at = 0; at < defence->brief.assault->party_count; at++) {
-        const Roster *roster = defence_roster(defence, at);
-        partial += roster->partial;
-        if (!roster->partial) *complete_weight += roster->weight;
-    }
+    for (size_t at = 0; at < defence->brief.assault->party_count; at++)
+        partial += defence_roster(defence, at)->partial;
     return partial;
 }
 
-/* Each party has an even share of the memory. Those that need more then share what is left. */
-arb_status defence_muster(Defence *defence, bool *partial, arb_error *error) {
+arb_status defence_muster(Defence *defence, bool again, arb_error *error) {
     const Assault *assault = defence->brief.assault;
-    size_t parties = assault->party_count, used = 0;
-    for (size_t at = 0; at < 2 * assault->attackers->creature_count; at++)
-        if (!defence->shelves[at].reusable && defence->shelves[at].roster.groups)
-            roster_free(&defence->shelves[at].roster);
-    bool threads = parties * assault->blockers->kind_count >= PAIRS_FOR_THREADS;
-    const arb_search *search = threads ? defence->search : NULL;
-    Round round = {defence, defence->weight_limit / (assault->attackers->kind_count + 1)};
-    search_each(search, parties, muster_party, &round);
-    size_t wanting = count_partial(defence, &used);
-    if (wanting > 0 && used < defence->weight_limit &&
-        (defence->weight_limit - used) / wanting > 2 * round.weight_limit &&
-        purse_spend(&defence->scouts->purse, 1)) {
-        round.weight_limit = (defence->weight_limit - used) / wanting;
-        round.again = true;
-        search_each(search, parties, muster_party, &round);
-        wanting = count_partial(defence, &used);
-    }
-    *partial = wanting > 0;
+    Round round = {defence, defence->allowance, again};
+    size_t sharers = again ? defence_partial_rosters(defence) : 0;
+    if (sharers > 0)
+        round.allowance = (Allowance){round.allowance.bytes + defence->reserve.bytes / sharers,
+                                      round.allowance.work + defence->reserve.work / sharers};
+    bool threads = assault->party_count * assault->blockers->kind_count >= PAIRS_FOR_THREADS;
+    search_each(threads ? defence->search : NULL, assault->party_count, muster_party, &round);
     return atomic_load(&round.out_of_memory) ? FAIL_MEMORY(error) : ARB_OK;
 }
 

@@ -7,8 +7,13 @@
 /* Fills in the brief and the duties, and leaves legal blocks in `fallback`. */
 arb_status defence_prepare(Defence *defence, arb_error *error);
 
-/* Fills in each party's roster. *partial says whether any of them is. */
-arb_status defence_muster(Defence *defence, bool *partial, arb_error *error);
+/* The parts that could be lethal in the assault as it stands. */
+unsigned defence_dangers(const Defence *defence);
+
+/* Fills in each party's roster or, `again`, only the partial ones, out of the reserve. */
+arb_status defence_muster(Defence *defence, bool again, arb_error *error);
+
+size_t defence_partial_rosters(const Defence *defence);
 
 /* A made-up group that uses no blocker and is, in every way, at least as good as any real one. */
 Group party_hope(const Defence *defence, const Party *party);

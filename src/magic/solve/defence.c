@@ -85,23 +85,42 @@ static void improve(Verdict *verdict, Score score, Defence *defence, const Post 
     }
 }
 
-/* Improves the verdict's score if it can, and gives the bound under the brief as it is. */
-static arb_status search_groups(Defence *defence, Score enough, Verdict *verdict, Score *bound,
-                                arb_error *error) {
-    bool partial = false;
+/* Improves the verdict's score if it can, and gives the bound, from the rosters as they are. */
+static arb_status search_rosters(Defence *defence, Score enough, Verdict *verdict, Score *bound,
+                                 arb_error *error) {
     Finding finding;
-    TRY(defence_muster(defence, &partial, error));
     if (!picks_offer_all(defence, false)) return FAIL_MEMORY(error);
     TRY(picks_choose(defence, goal_of_score(defence, enough), &finding, error));
+    Score before = verdict->score;
     if (finding.found && defence->brief.stance != STANCE_BOTH)
         improve(verdict, tally_score(&finding.tally), defence, NULL);
-    if (partial && arb_magic_score_compare(verdict->score, enough) <= 0) {
+    if (arb_magic_score_compare(verdict->score, before) < 0) {
+        verdict->exact = true;
+        for (size_t at = 0; at < defence->brief.assault->party_count; at++)
+            verdict->exact &= !defence_roster(defence, at)->inexact;
+    }
+    if (defence_partial_rosters(defence) > 0) {
         finding = (Finding){.bound = {PROGRAM_NO_BOUND, PROGRAM_NO_BOUND}};
-    } else if (partial) {
         if (!picks_offer_all(defence, true)) return FAIL_MEMORY(error);
-        TRY(picks_choose(defence, goal_of_score(defence, LEAST_SCORE), &finding, error));
+        if (arb_magic_score_compare(verdict->score, enough) > 0)
+            TRY(picks_choose(defence, goal_of_score(defence, LEAST_SCORE), &finding, error));
     }
     *bound = bound_of(defence, &finding);
+    return ARB_OK;
+}
+
+/* Small groups give good blocks first, in case the budget does not reach to all the rest. */
+static arb_status search_groups(Defence *defence, Score enough, Verdict *verdict, Score *bound,
+                                arb_error *error) {
+    TRY(defence_muster(defence, false, error));
+    TRY(search_rosters(defence, enough, verdict, bound, error));
+    if (defence->reserve.work == 0 || defence_partial_rosters(defence) == 0 ||
+        !purse_spend(&defence->scouts->purse, 1))
+        return ARB_OK;
+    Score first = *bound;
+    TRY(defence_muster(defence, true, error));
+    TRY(search_rosters(defence, enough, verdict, bound, error));
+    if (arb_magic_score_compare(first, *bound) > 0) *bound = first;
     return ARB_OK;
 }
 
@@ -133,8 +152,6 @@ arb_status defence_solve(Defence *defence, Score enough, Verdict *verdict, arb_e
     TRY(defence_prepare(defence, error));
     memcpy(defence->plan, defence->fallback, plan_size);
     *verdict = (Verdict){.score = LETHAL_SCORE, .exact = true};
-    Scout *scouts = defence->scouts, *scouts_end = scouts + search_workers(defence->search);
-    for (Scout *scout = scouts; scout < scouts_end; scout++) scout->judge.inexact = false;
     if (is_too_wide(assault)) {
         for (size_t at = 0; at < assault->party_count; at++)
             defence_roster(defence, at)->partial = true;
@@ -151,12 +168,14 @@ arb_status defence_solve(Defence *defence, Score enough, Verdict *verdict, arb_e
         arb_magic_score_compare(verdict->score, enough) > 0) {
         Score score;
         if (defence->brief.stance == STANCE_BOTH) defence->brief.stance = STANCE_WARY;
+        defence->scouts->judge.inexact = false;
         TRY(greedy_block(defence, &score, error));
+        if (arb_magic_score_compare(score, verdict->score) < 0)
+            verdict->exact = !defence->scouts->judge.inexact;
         if (verdict->score.lethal) memcpy(defence->plan, defence->fallback, plan_size);
         improve(verdict, score, defence, defence->fallback);
     }
-    for (Scout *scout = scouts; scout < scouts_end; scout++)
-        verdict->exact &= !scout->judge.inexact;
+
     verdict->proven =
         verdict->exact && arb_magic_score_compare(verdict->score, verdict->bound) <= 0;
     return ARB_OK;
@@ -167,10 +186,9 @@ arb_status defence_come_nearest(Defence *defence, TallyPart *part, int64_t *leas
     static const TallyPart routes[] = {TALLY_LOSS, TALLY_EARLY_LOSS, TALLY_AFFLICT, TALLY_POISON,
                                        TALLY_COMMANDER};
     const Assault *assault = defence->brief.assault;
-    bool partial = false, planned = false;
+    bool partial = defence_partial_rosters(defence) > 0, planned = false;
     *part = TALLY_MATERIAL;
-    for (size_t at = 0; at < assault->party_count; at++)
-        partial |= defence_roster(defence, at)->partial;
+
     for (size_t at = 0; at < COUNT_OF(routes) && !is_too_wide(assault); at++) {
         if (!(defence->brief.dangers >> routes[at] & 1)) continue;
         Goal goal = {routes[at], TALLY_MATERIAL, 0, NEVER, {-NEVER, -NEVER}};

@@ -35,7 +35,9 @@ typedef struct {
 typedef struct {
     const arb_search *search; /* for its workers; NULL to work alone */
     Scout *scouts;            /* one for each worker */
-    size_t weight_limit;      /* of all rosters together */
+    Allowance allowance;      /* for each roster */
+    Allowance reserve; /* shared by those that need more, in a second search; may be nothing */
+    unsigned dangers;  /* watched in every attack, so that its rosters serve the next */
     Tally lethal;
 
     Brief brief;

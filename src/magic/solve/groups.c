@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-enum { GROUP_WEIGHT = 6 }; /* and 1 for each member, and 1 for each group tried */
-
 /* One more blocker can help the defender only by killing the attacker, killing it sooner, or
  * soaking up trample; unless it is special: it gains life, divides damage or meets a requirement.
  */
@@ -47,7 +45,9 @@ typedef struct {
     Recruit *recruits, *end;
     int64_t toughness; /* the least harm that could kill one of the party */
     bool rampage, flanking, lifelink, strikes_first, strikes_last;
-    size_t weight_limit, size_limit;
+    Allowance allowance;
+    uint64_t work;
+    size_t size_limit;
     bool stopped, cut, out_of_memory;
     Member members[GROUP_KIND_LIMIT];
     const Recruit *sources[GROUP_KIND_LIMIT];
@@ -145,13 +145,20 @@ static bool is_settled(const Muster *muster, const Squad *squad, const Recruit *
            (squad->died_early && muster->party->size == 1);
 }
 
+static void spend(Muster *muster, uint64_t nodes) {
+    muster->work += nodes;
+    muster->stopped |= !purse_spend(&muster->scout->purse, nodes) ||
+                       muster->work > muster->allowance.work ||
+                       roster_bytes(muster->roster) > muster->allowance.bytes;
+}
+
 static bool weigh(Muster *muster, const Member *members, size_t size, Fight *end) {
-    muster->roster->weight++;
-    muster->stopped |= muster->roster->weight > muster->weight_limit ||
-                       !purse_spend(&muster->scout->purse, 2 + size / 2);
+    uint64_t trials = muster->scout->judge.trials;
     muster->out_of_memory |=
         !scout_weigh(muster->scout, muster->brief, muster->party, members, size, end);
     muster->stopped |= muster->out_of_memory;
+    muster->work += 2 * (muster->scout->judge.trials - trials);
+    spend(muster, 2 + size / 2);
     return !muster->out_of_memory;
 }
 
@@ -225,7 +232,6 @@ static void enrol(Muster *muster, const Squad *squad) {
         (Group){squad->tally, squad->duties, (uint32_t)roster->member_count, (uint32_t)squad->size};
     memcpy(members + roster->member_count, muster->members, squad->size * sizeof *members);
     roster->member_count += squad->size;
-    roster->weight += GROUP_WEIGHT + squad->size;
 }
 
 static Squad with_one_more(const Muster *muster, Squad squad, const Recruit *recruit) {
@@ -260,7 +266,7 @@ static void recruit_kind(Muster *muster, Squad parent, Recruit *recruit) {
             weigh_squad(muster, &squad);
             if (squad.weighed && is_useful(muster, &squad, &parent)) enrol(muster, &squad);
         } else {
-            muster->stopped |= ++muster->roster->weight > muster->weight_limit;
+            spend(muster, 1);
         }
         if (squad.weighed && squad.creatures == 1) {
             recruit->weighed_alone = true;
@@ -285,7 +291,9 @@ static void recruit_from(Muster *muster, const Squad *squad, Recruit *first) {
 
 static void muster_up_to(Muster *muster, size_t size_limit) {
     Roster *roster = muster->roster;
-    roster->count = roster->member_count = roster->weight = 0;
+    roster->count = roster->member_count = 0;
+    muster->work = 0;
+    muster->scout->judge.inexact = false;
     muster->size_limit = size_limit;
     muster->stopped = muster->cut = false;
     Squad nobody = {.waste = muster->recruits->later_called};
@@ -295,21 +303,21 @@ static void muster_up_to(Muster *muster, size_t size_limit) {
 }
 
 bool roster_fill(Roster *roster, Scout *scout, const Brief *brief, const Party *party,
-                 size_t weight_limit) {
-    Muster muster = {scout, brief, party, roster, .weight_limit = weight_limit};
+                 Allowance allowance) {
+    Muster muster = {scout, brief, party, roster, .allowance = allowance};
     if (!call_up(&muster)) return false;
     study_party(&muster);
-    bool inexact = scout->judge.inexact;
-    scout->judge.inexact = false;
     muster_up_to(&muster, SIZE_MAX);
     roster->partial = muster.stopped || muster.cut || scout->judge.inexact;
-    if (muster.stopped && roster->weight > weight_limit) {
+    if (muster.stopped && purse_spend(&scout->purse, 1)) {
         size_t size = 0;
+        muster.allowance.work /= 2;
         do muster_up_to(&muster, ++size);
-        while (!muster.stopped && muster.cut && size < GROUP_KIND_LIMIT);
+        while (!muster.stopped && muster.cut && size < GROUP_KIND_LIMIT &&
+               muster.work < muster.allowance.work / 3);
         if (muster.stopped && size > 1 && !muster.out_of_memory) muster_up_to(&muster, size - 1);
     }
-    scout->judge.inexact |= inexact;
+    roster->inexact = scout->judge.inexact;
     return !muster.out_of_memory;
 }
 

@@ -21,8 +21,8 @@ typedef struct {
     Group *groups;
     Member *members;
     size_t count, member_count, capacity, member_capacity;
-    size_t weight; /* of the memory and work that it took */
-    bool partial;  /* some are missing, or were not weighed exactly */
+    bool inexact; /* as in Judge */
+    bool partial; /* that, or some groups are missing */
 } Roster;
 
 /* What a kind of blocker can do for the requirements. */
@@ -61,9 +61,21 @@ bool scout_weigh(Scout *scout, const Brief *brief, const Party *party, const Mem
 
 void scout_free(Scout *scout);
 
-/* Finds all the groups or, past `weight_limit`, all up to some size. False when out of memory. */
+/* What the search for groups may take. */
+typedef struct {
+    size_t bytes;
+    uint64_t work; /* in nodes, about */
+} Allowance;
+
+/* Finds all the groups or, if the allowance is too small, all up to some size. False when out of
+ * memory. */
 bool roster_fill(Roster *roster, Scout *scout, const Brief *brief, const Party *party,
-                 size_t weight_limit);
+                 Allowance allowance);
+
+static inline size_t roster_bytes(const Roster *roster) {
+    return roster->count * sizeof(Group) + roster->member_count * sizeof(Member);
+}
+
 void roster_free(Roster *roster);
 
 #endif

@@ -1,10 +1,12 @@
 #include "magic/solve/probe.h"
 
 #include "magic/combat/duties.h"
+#include "magic/solve/brief.h"
 
 #include <stdlib.h>
 
-enum { ROSTER_WEIGHT = 600 * 1000, CREW_LIMIT = 16 };
+/* Each worker makes and keeps rosters of its own. */
+enum { ROSTER_BYTES = 32 << 20, CREW_LIMIT = 4 };
 
 typedef struct Crew {
     Assault assault;
@@ -66,12 +68,14 @@ void prober_free(Prober *prober) {
 
 static arb_status start_crew(Prober *prober, Crew *crew, unsigned worker, arb_error *error) {
     const Offence *offence = prober->offence;
-    if (crew->started) return crew->defence.weight_limit ? ARB_OK : FAIL_MEMORY(error);
+    if (crew->started) return crew->defence.allowance.bytes ? ARB_OK : FAIL_MEMORY(error);
     crew->started = true;
     TRY(assault_make(&prober->attackers, &prober->blockers, &crew->assault, error));
     TRY(defence_start(&crew->defence, &crew->assault, offence->budget, NULL, worker, error));
-    crew->defence.weight_limit = ROSTER_WEIGHT;
+    crew->defence.allowance = (Allowance){ROSTER_BYTES / (prober->kinds + 3),
+                                          offence->budget->limit / (prober->kinds / 2 + 2)};
     crew->defence.lethal = lethal_tally(prober->blockers.side, offence->keep_life);
+    crew->defence.dangers = defence_dangers(&crew->defence);
     return ARB_OK;
 }
 

@@ -97,8 +97,8 @@ static arb_status take_next(Queue *queue, Advice *advice, bool first, arb_error 
 }
 
 arb_status runners_up_find(Defence *defence, size_t wanted, Advice *advice, arb_error *error) {
-    bool partial = false;
-    TRY(defence_muster(defence, &partial, error));
+    TRY(defence_muster(defence, false, error));
+    bool partial = defence_partial_rosters(defence) > 0;
     Queue queue = {.defence = defence, .wanted = wanted + 1, .finished = true};
     arb_status status = search_region(&queue, &(Picks){0}, error);
     /* The rosters may lack the choice that is already there, and then nothing is known to be next.
