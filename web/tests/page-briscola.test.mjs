@@ -35,7 +35,7 @@ async function saved(page) {
 }
 
 inBrowser("Briscola on the page", ({ both, once }) => {
-  both("a whole game, with a hint, a reload and the review", "#briscola", async (page) => {
+  both("a whole game, with a hint, a reload and the review", linkTo(dealt()), async (page) => {
     await page.getByLabel("Play without pauses").check();
     await page.getByLabel("Level").selectOption("easy");
     await playTricks(page, 0, 3);

@@ -31,15 +31,15 @@ async function block(page, blocker, attacker) {
 
 inBrowser("Magic on the page", ({ both, once }) => {
   both("blocks are set by tapping, and the best play is drawn", "", async (page) => {
-    await assertText(result(page), /falls to 1/);
-    await assertText(tile(page, "attacker 2"), /Dreadmaw.*Dies/);
-    await assertText(page.locator(".steps"), /deathtouch/);
+    await assertText(page.locator(".verdict"), /The defender loses/);
+    await assertText(tile(page, "blocker 2"), /Hill Giant.*Dies/);
+    await assertText(page.locator(".steps"), /tramples/);
     await assertUsable(page);
 
     await block(page, 4, 3);
     await assertText(result(page), /cannot happen.*menace/);
     await block(page, 3, 3);
-    await assertText(result(page), /falls to 4/);
+    await assertText(result(page), /falls to 2/);
     await assertText(tile(page, "attacker 3"), /Dies/);
 
     const blocks = await toolOn(page, "block");
@@ -78,7 +78,11 @@ inBrowser("Magic on the page", ({ both, once }) => {
       await creature.press("Enter");
       await block(page, 1, 2);
       await tile(page, "defender").click();
-      await page.getByLabel("Life", { exact: true }).fill("4");
+      const life = page.getByLabel("Life", { exact: true });
+      await life.fill("0");
+      await life.press("Enter");
+      await assertText(await refusalOf(life), /already lost/);
+      await life.fill("4");
       await buttonNamed(page, "Save").click();
       await assertText(result(page), /The defender loses/);
 

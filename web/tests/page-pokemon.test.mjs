@@ -102,6 +102,14 @@ inBrowser("Pokémon on the page", ({ both, once }) => {
     await assertUsable(page);
   });
 
+  once(
+    "a refusal goes to its own field, not to one with a like number",
+    "#pokemon/duel?a=1&b=445&gen=1",
+    async (page) => {
+      await assertText(await refusalOf(field(page, "Second Pokémon")), /has no Garchomp/);
+    },
+  );
+
   once("a file of several teams, as Windows saves it", "#pokemon/team?", async (page) => {
     const text = "\ufeff=== Sun ===\r\n\r\nTorkoal\r\n\r\n=== Rain ===\r\n\r\nPelipper\r\n";
     await page.getByText("Open a file, and settings").click();

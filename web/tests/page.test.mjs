@@ -27,7 +27,7 @@ const links = {
   "pokemon/weaknesses": { target: "3", item: markup },
   "pokemon/team": { team: `=== ${markup} ===\n\n${markup} (Pikachu)\n- ${markup}` },
   "pokemon/build": { with: markup },
-  "briscola/review": { record: `briscola record 1\n${markup}: 1` },
+  "briscola/review": { record: `briscola record 1\nhands: ${markup}` },
   "briscola/score": { one: markup },
   "briscola/play": { game: markup, level: markup },
 };
@@ -45,7 +45,7 @@ const hardBoard = ["Attackers", "Blockers: life 150"]
 
 inBrowser("the page", ({ both, once }) => {
   both("whatever a link holds stays text", "#no/such?view=%", async (page) => {
-    await assertText(page.locator(".verdict"), /falls to/);
+    await assertText(page.locator(".verdict"), /The defender/);
     for (const [path, query] of Object.entries(links)) {
       await page.goto(`${pageAddress}#${path}?${new URLSearchParams(query)}`);
       await assertText(page.locator(".refusal, .member"), /<img src/);

@@ -23,7 +23,10 @@ const formats = [
 ] as const;
 
 /** In the address the record is in base64, or a glance would show the other hand. */
-const veiled = (record: string) => btoa(String.fromCharCode(...new TextEncoder().encode(record)));
+function veiled(record: string): string {
+  const bytes = new TextEncoder().encode(record);
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
 
 function unveiled(text: string): Uint8Array | string {
   try {

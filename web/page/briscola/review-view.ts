@@ -9,28 +9,28 @@ import { reviewOf } from "./review.js";
 
 const example = `briscola record 1
 players: Anna / Bruno
-hands: 5h Qh 3s / 5d 3c 6s
-stock: Ad Qd 4c Kd 4h Kc 7s 2d Kh 6d 5c 3h As Ah Qc Jh 4d 3d Qs 6c 2c Jc Ac 7h 2h 2s 4s 7c Jd Ks 5s 6h Js 7d
- 1. 5h 6s  # seat 1 takes 0
- 2. Ad 5d  # seat 1 takes 11
- 3. 4c 3c  # seat 2 takes 10
- 4. Qd Qh  # seat 2 takes 6
- 5. 7s 2d  # seat 1 takes 0
- 6. 3s Kd  # seat 2 takes 14
- 7. 5c Kc  # seat 1 takes 4
- 8. Kh Ah  # seat 2 takes 15
- 9. Qc Jh  # seat 2 takes 5
-10. 6d 3h  # seat 2 takes 10
-11. Qs As  # seat 1 takes 14
-12. 3d 4h  # seat 1 takes 10
-13. 2c Jc  # seat 2 takes 2
-14. 7h 2s  # seat 2 takes 0
-15. 2h 6c  # seat 2 takes 0
-16. Jd 7c  # seat 2 takes 2
-17. 5s Ks  # seat 1 takes 4
-18. Ac 4d  # seat 2 takes 11
-19. 7d 6h  # seat 2 takes 0
-20. 4s Js  # seat 1 takes 2`;
+hands: 3h 5d 7c / 5c 2s 7s
+stock: 6h 2d 6c Jc 2c 4s Qd 4h Kh 7h 3s Qc 3c Ah 5h Qs 6s 4c 7d Jh 3d Js 2h Kc Jd 4d Ad 6d As Kd Ks Qh Ac 5s
+ 1. 3h 2s
+ 2. 6h 7c
+ 3. 6c 2d
+ 4. 2c Jc
+ 5. 4s 4h
+ 6. Qd 7h
+ 7. 3s 5c
+ 8. Kh Ah
+ 9. 5h 5d
+10. 6s 4c
+11. 7s Jh
+12. Qc 3c
+13. 2h 7d
+14. Qs Kc
+15. Js 6d
+16. Ad Kd
+17. Jd 3d
+18. Qh As
+19. 5s 4d
+20. Ks Ac`;
 
 const seats = [
   ["", "Either"],

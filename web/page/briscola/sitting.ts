@@ -17,6 +17,11 @@ export interface Manner {
 const deck = "french"; // the short forms that the drawings go by
 const pausesMs = { follow: 550, lead: 1300 };
 
+/** The same position gets the same reply, after a take-back and from a link too. */
+function seedOf(record: string): number {
+  return [...record].reduce((seed, mark) => (Math.imul(seed, 31) + mark.charCodeAt(0)) >>> 0, 0);
+}
+
 function refuseUnplayable(state: State): void {
   if (state.hands.length !== 2) throw new Error("the engine plays only the two-player game");
   if (state.rules) throw new Error(`the engine does not play under the rules "${state.rules}"`);
@@ -64,7 +69,7 @@ export class Sitting {
     clearTimeout(this.#timer);
     if (state?.to_move !== computer) return;
     const reply = async (asking: Asking) => {
-      const seed = Math.floor(Math.random() * 2 ** 32);
+      const seed = seedOf(state.record);
       const question = briscola.best({
         file: state.record,
         level: this.#manner.level(),

@@ -26,7 +26,8 @@ function stock({ stock: left, turn_up }: State): Child {
   const trumps = `${capitalised(suitName(suit, pattern()))} are trumps`;
   return [
     left > 0 && h("div", { class: "pack" }, shownCard(turn_up, "turn-up"), back()),
-    h("p", {}, left === 0 && suitIcon(suit, pattern()), trumps),
+    left === 0 && suitIcon(suit, pattern()),
+    h("p", {}, trumps),
     h("p", {}, left > 0 ? `${left} to draw` : "None to draw"),
   ];
 }

@@ -13,6 +13,7 @@ import { battlefield, type Moves } from "./battlefield.js";
 import { creatureDialog, playerDialog } from "./dialogs.js";
 import {
   boardText,
+  emptyBoard,
   withAttackers,
   withBlock,
   withBlocks,
@@ -97,7 +98,7 @@ class CombatBoard {
 
   /** Untrimmed, so that a refusal's line number is right. No text is a board to start afresh on. */
   get #file(): string {
-    return this.#text.given ? this.#text.control.value : "Attackers\nBlockers";
+    return this.#text.given ? this.#text.control.value : emptyBoard;
   }
 
   #remember(): void {
@@ -216,8 +217,8 @@ Boggart Brute
 White Knight
 Blockers: life 7
 Giant Spider, blocks 1
-Vampire Nighthawk, blocks 2
-Wall of Swords
+Hill Giant, blocks 2
+Youthful Knight
 Grizzly Bears`;
 
 export const combatView: View = {

@@ -7,7 +7,7 @@ import { fill, h } from "../ui/dom.js";
 import { numberField, textField } from "../ui/field.js";
 import { onPause } from "../ui/live.js";
 import { button, row } from "../ui/parts.js";
-import { withCopies, type Creature, type Role, type Run, type Side } from "./edits.js";
+import { emptyBoard, withCopies, type Creature, type Role, type Run, type Side } from "./edits.js";
 import { KeywordChips } from "./keyword-chips.js";
 import { askWithCards, creatureField } from "./names.js";
 import { shownTile } from "./tile.js";
@@ -82,7 +82,7 @@ export function playerDialog(
   role: Role,
   side: Side,
   leaving: AbortSignal,
-  keep: (totals: Partial<Side>) => void,
+  keep: (side: Side) => void,
 ) {
   const life = numberField("Life", String(side.life), "20", /life/);
   const poison = numberField("Poison counters", String(side.poison), "0", /poison/);
@@ -96,9 +96,12 @@ export function playerDialog(
   const body = [row(life.element, poison.element), lands.element, activity.element, submit("Save")];
   const dialog = openDialog(`The ${role}`, body, () => {
     void activity.run(undefined, async (asking) => {
-      const given = { life: life.given, poison: poison.given, lands: lands.given };
-      const { defender } = (await askWithCards(magic.board(given), asking)).board;
-      keep({ life: defender.life, poison: defender.poison, lands: defender.lands });
+      const given =
+        role === "defender"
+          ? { life: life.given, poison: poison.given, lands: lands.given }
+          : { attackerLife: life.given, attackerPoison: poison.given, attackerLands: lands.given };
+      const { board } = await askWithCards(magic.board({ file: emptyBoard, ...given }), asking);
+      keep({ ...board[role], creatures: side.creatures });
       dialog.close();
     });
   });

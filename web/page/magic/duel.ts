@@ -15,8 +15,8 @@ export const duelView: View = {
   open(visit) {
     const a = creatureField("Attacker", visit.query.get("a"), "Serra Angel, or 4/4 flying");
     const b = creatureField("Blocker", visit.query.get("b"), "Serra Angel, or 4/4 flying");
-    a.clue = /^(first|attacker)/;
-    b.clue = /^(second|blocker)/;
+    a.clue = /^1st/;
+    b.clue = /^2nd/;
     return live(visit, {
       form: [a.element, b.element],
       fields: [a, b],

@@ -42,6 +42,8 @@ function sideText(heading: string, { life, poison, lands, creatures }: Side): st
   return [`${heading}: ${totals.filter(Boolean).join(", ")}`, ...lines].join("\n");
 }
 
+export const emptyBoard = "Attackers\nBlockers";
+
 export function boardText({ attacker, defender }: Board): string {
   return `${sideText("Attackers", attacker)}\n${sideText("Blockers", defender)}`;
 }

@@ -34,10 +34,10 @@ function memberPanel(member: Recruit, opponents: number): HTMLElement {
 }
 
 function answerOf(build: Build, rules: Query): Child {
-  const { team, answered, opponents, margin, unanswered, next_best } = build;
+  const { team, answered, opponents, margin, unanswered, next = [] } = build;
   const beaten = answered === opponents ? "all" : `${formatted(answered)} of`;
   const report = addressOf("pokemon/team", { team: namesOf(build).join("\n"), ...rules });
-  const others = next_best.map((lineup) =>
+  const others = next.map((lineup) =>
     tableRow(namesOf(lineup).join(", "), [formatted(lineup.answered), signed(lineup.margin)]),
   );
   return [
@@ -74,7 +74,12 @@ export const buildView: View = {
   open(visit) {
     const rules = new Rules(visit.query);
     const pool = new Pool(visit.query, rules);
-    const size = choiceField("Team size", visit.query.get("size") ?? "6", sizes, /--size/);
+    const size = choiceField(
+      "Team size",
+      visit.query.get("size") ?? "6",
+      sizes,
+      /--size|^a team of/,
+    );
     const members = nameField("Members that it must have", visit.query.get("with"), {
       rules,
       list: true,
@@ -90,7 +95,7 @@ export const buildView: View = {
           ...pool.options,
           with: members.given,
           size: size.value,
-          top: 4,
+          next: 3,
         });
         return answerOf(await solver.ask(question, asking), rules.query);
       },

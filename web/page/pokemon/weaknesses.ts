@@ -70,6 +70,7 @@ export const weaknessesView: View = {
       ),
     };
     const { target, ability, item, tera, move, "attacker-ability": attackerAbility } = named;
+    tera.clue = /Tera type/;
     const extras = [item, tera, move, attackerAbility];
     return live(visit, {
       form: [

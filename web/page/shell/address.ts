@@ -21,13 +21,16 @@ export function currentAddress() {
   return { game, view, query: query === undefined ? undefined : new URLSearchParams(query) };
 }
 
+/** Browsers refuse addresses some times longer. Past it, the question is left out. */
+const longestAddress = 200_000;
 let retry = 0;
 
 export function replaceAddress(address: string, leaving: AbortSignal): void {
   clearTimeout(retry);
   if (leaving.aborted) return;
+  const fits = address.length <= longestAddress;
   try {
-    history.replaceState(null, "", address);
+    history.replaceState(null, "", fits ? address : address.slice(0, address.indexOf("?") + 1));
   } catch {
     // Safari refuses more than about ten changes a second.
     retry = setTimeout(() => replaceAddress(address, leaving), 1000);

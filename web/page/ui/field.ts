@@ -108,16 +108,19 @@ export function checkbox(label: string, checked: boolean) {
   return { control, element: h("label", { class: "checkbox" }, control, label) };
 }
 
-/** The field that a refusal is about: by the text that it quotes, by a clue, or by its value. */
+/** The field that a refusal is about: by a clue, by the text that it quotes, or by its value. */
 export function blame(message: string, fields: readonly Field[]): Field | undefined {
   const plain = (text: string) => text.toLowerCase().replace(/\s+/g, " ");
   const said = plain(message);
   const quoted = /"(.+?)(?:\.\.\.|…)?"/.exec(said)?.[1];
-  const filled = fields.filter((field) => field.value !== "");
+  const filled = fields.filter(({ given }) => given);
+  const partsOf = (field: Field) => plain(field.value).split(/ ?, ?/);
+  // A refusal is full of numbers that are not the user's.
+  const mentioned = (part: string) => said.includes(/^\d+$/.test(part) ? `(number ${part})` : part);
   return (
-    filled.find((field) => plain(field.value) === quoted) ??
     fields.find((field) => field.clue?.test(message)) ??
+    filled.find((field) => quoted !== undefined && partsOf(field).includes(quoted)) ??
     filled.find((field) => quoted !== undefined && plain(field.value).includes(quoted)) ??
-    filled.find((field) => said.includes(plain(field.value)))
+    filled.find((field) => partsOf(field).some((part) => part !== "" && mentioned(part)))
   );
 }

@@ -12,14 +12,12 @@ const outlines = {
   plus: "M12 5v14M5 12h14",
   close: "M6 6l12 12M18 6 6 18",
   check: "M5 13l4 4L19 7",
-  swap: "M7 4 3 8l4 4M3 8h15M17 12l4 4-4 4M21 16H6",
   shield: "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6z",
   skull: "M12 3a8 8 0 0 0-5 14v4h10v-4a8 8 0 0 0-5-14zM9 11v1M15 11v1M10.5 21v-3M13.5 21v-3",
   undo: "M8 4 4 8l4 4M4 8h10a6 6 0 0 1 0 12H8",
   hint: "M9 18h6M10 21h4M12 3a6 6 0 0 0-3.5 11l.5 1.5h6l.5-1.5A6 6 0 0 0 12 3z",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
   open: "M12 16V5M7 9l5-5 5 5M5 20h14",
-  paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4",
   warning: "M12 4 2 20h20zM12 10v4M12 17v.1",
 };
 

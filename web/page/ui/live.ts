@@ -12,8 +12,6 @@ export interface LiveQuestion {
   fields: readonly Field[];
   query(): Query;
   answer(asking: Asking): Promise<Child>;
-  /** Puts the form above the answer, not beside it. */
-  wide?: boolean;
 }
 
 /** A refusal waits for a pause, so that half a name is not called a mistake. */
@@ -61,7 +59,7 @@ export function live(visit: Visit, question: LiveQuestion): HTMLElement {
   void update();
   return h(
     "div",
-    { class: question.wide ? "stack" : "beside" },
+    { class: "beside" },
     form,
     h("section", { "aria-label": "Answer" }, activity.element, summary, answer),
     question.aside,

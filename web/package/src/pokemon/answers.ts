@@ -116,7 +116,8 @@ export interface Build extends Lineup {
   bound: Merit;
   /** With `explain`. */
   nodes?: number;
-  next_best: Lineup[];
+  /** With `next`: the next-best teams. */
+  next?: Lineup[];
 }
 
 export interface Member extends Species {

@@ -58,7 +58,9 @@ export type PoolOptions = Optional<Pool> & DuelOptions;
 export type CountersOptions = Optional<{ top: Count }> & PoolOptions;
 export type RankOptions = Optional<{ against: Roster }> & CountersOptions;
 export type TeamOptions = Optional<{ against: Roster }> & PoolOptions;
-export type BuildOptions = Optional<{ size: Count; with: Roster }> & RankOptions & SearchOptions;
+export type BuildOptions = Optional<{ size: Count; with: Roster; next: Count }> &
+  TeamOptions &
+  SearchOptions;
 export type NamesOptions = Optional<Dex & Naming & { kind: Kind; top: Count }> & Options;
 
 export const pokemon = {
