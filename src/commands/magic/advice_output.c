@@ -55,13 +55,13 @@ static void print_attackers(Out *out, const Board *board, const Choice *choice) 
     out_string(out, any ? ".\n" : "Do not attack.\n");
 }
 
-static bool any_attacks(const Board *board, const Choice *choice) {
+static bool choice_attacks(const Board *board, const Choice *choice) {
     for (size_t at = 0; at < board->sides[ARB_MAGIC_ATTACKING].count; at++)
         if (choice->attacks[at]) return true;
     return false;
 }
 
-static bool any_blocks(const Board *board, const Choice *choice) {
+bool choice_blocks(const Board *board, const Choice *choice) {
     for (size_t at = 0; at < board->sides[ARB_MAGIC_DEFENDING].count; at++)
         if (choice->blocks[at]) return true;
     return false;
@@ -73,9 +73,9 @@ static void print_play(Out *out, const Answer *answer, const Choice *choice) {
     if (answer->attacks) {
         print_attackers(out, board, choice);
         out_style(out, STYLE_PLAIN);
-        if (!any_attacks(board, choice)) return;
-        out_string(out, any_blocks(board, choice) ? "The best blocks against it:\n" : "It is best left unblocked.\n");
-    } else if (!any_blocks(board, choice)) {
+        if (!choice_attacks(board, choice)) return;
+        out_string(out, choice_blocks(board, choice) ? "The best blocks against it:\n" : "It goes unblocked.\n");
+    } else if (!choice_blocks(board, choice)) {
         out_string(out, "Do not block.\n");
     }
     story_print_blocks(out, board, &choice->result, answer->attacks ? "  " : "");
@@ -125,7 +125,7 @@ static void print_answer(Out *out, const Answer *answer) {
     print_play(out, answer, best);
     out_bytes(out, answer->reason.bytes, answer->reason.size);
     out_char(out, '\n');
-    if (any_attacks(answer->board, best)) result_print(out, answer->board, &best->result);
+    if (choice_attacks(answer->board, best)) result_print(out, answer->board, &best->result);
     print_swing_line(out, answer, best->swing);
     if (!advice->proven) print_doubt(out, answer);
     board_print_unmodelled(out, answer->board);

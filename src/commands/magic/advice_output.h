@@ -18,7 +18,10 @@ typedef struct {
 
 arb_status advice_run(const Adviser *adviser, const Request *request, Reply *reply, arb_error *error);
 
-/* "it kills 2 creatures worth 9 and loses none", from one player's side. */
+/* Whether any creature blocks. */
+bool choice_blocks(const Board *board, const Choice *choice);
+
+/* "kills 2 creatures worth 9 and loses nothing", from one player's side. */
 void advice_print_trade(Out *out, const Board *board, const Result *result, arb_magic_role role);
 
 #endif

@@ -23,7 +23,27 @@ static void write_loss(Out *out, const Board *board, const arb_magic_options *op
     }
 }
 
-/* The blocks are set against none at all. */
+/* Ends the sentence with what would come of no blocks at all. */
+static arb_status write_alternative(Out *out, const Board *board, const Choice *best, arb_error *error) {
+    Board declared;
+    Result result = {0};
+    arb_status status = choice_declare(&(Choice){.attacks = best->attacks}, board, &declared, error);
+    if (status == ARB_OK) status = arb_magic_combat(&declared, NULL, NULL, &result, error);
+    if (status == ARB_ILLEGAL) {
+        out_string(out, "; not blocking is against the rules.");
+        status = ARB_OK;
+    } else if (result.score.lethal) {
+        out_string(out, "; not blocking would lose the game.");
+    } else {
+        out_format(out, "; not blocking would leave %" PRId64 " life", result.life[ARB_MAGIC_DEFENDING]);
+        if (result.poison > 0) out_format(out, " and %" PRId64 " poison", result.poison);
+        out_char(out, '.');
+    }
+    arb_magic_result_free(&result);
+    arb_magic_board_free(&declared);
+    return status;
+}
+
 static arb_status write_reason(Out *out, const Board *board, const arb_magic_options *options,
                                const Advice *advice, arb_error *error) {
     const Choice *best = advice->choices;
@@ -31,27 +51,14 @@ static arb_status write_reason(Out *out, const Board *board, const arb_magic_opt
         write_loss(out, board, options, advice);
         return ARB_OK;
     }
-    bool blocks = false;
-    for (size_t at = 0; at < board->sides[ARB_MAGIC_DEFENDING].count; at++) blocks |= best->blocks[at] != 0;
-    if (!blocks) {
+    if (!choice_blocks(board, best)) {
         out_string(out, advice->proven ? "The attack is not lethal, and no legal block does better."
                                        : "The attack is not lethal, and no better block was found.");
         return ARB_OK;
     }
-    Choice none = {.attacks = best->attacks};
-    arb_status status = choice_play(&none, board, options->keep_life, error);
     out_string(out, "This ");
     advice_print_trade(out, board, &best->result, ARB_MAGIC_DEFENDING);
-    int64_t life = none.result.life[ARB_MAGIC_DEFENDING];
-    if (none.result.score.lethal && none.result.loss != ARB_MAGIC_LOSS_BY_KEEP_LIFE) {
-        out_string(out, "; not blocking would lose the game.");
-    } else {
-        out_format(out, "; not blocking would leave %" PRId64 " life", life);
-        if (none.result.poison > 0) out_format(out, " and %" PRId64 " poison", none.result.poison);
-        out_char(out, '.');
-    }
-    arb_magic_result_free(&none.result);
-    return status;
+    return write_alternative(out, board, best, error);
 }
 
 static arb_status run_block(const Request *request, Reply *reply, arb_error *error) {

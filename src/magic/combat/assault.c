@@ -54,15 +54,16 @@ void assault_choose(Assault *assault, const uint32_t *least, const uint32_t *mos
         add_parties(assault, &attackers->kinds[at], boost, least[at], most[at] - least[at]);
 }
 
-uint32_t assault_target(const Assault *assault, Post post, const Creature *blocker) {
+/* The number of the attacker at a post: in a band, of one that the blocker is able to block. */
+static uint32_t target_at(const Assault *assault, Post post, const Creature *blocker) {
     const Party *party = &assault->parties[post.party - 1];
     const Troop *target = party->troops;
-    for (const Troop *troop = party->troops + party->size; troop-- > party->troops;) {
+    int best = 0;
+    for (const Troop *troop = party->troops; troop < party->troops + party->size; troop++) {
         Reach reach = blocker_reach(troop, 1, blocker, assault->blockers->side->lands);
-        if (reach.able_alone ||
-            (reach.able &&
-             !blocker_reach(target, 1, blocker, assault->blockers->side->lands).able_alone))
-            target = troop;
+        if (reach.able + reach.able_alone <= best) continue;
+        best = reach.able + reach.able_alone;
+        target = troop;
     }
     return assault->attackers->numbers[target->first + post.copy];
 }
@@ -73,5 +74,5 @@ void assault_write_blocks(const Assault *assault, const Post *plan, uint32_t *bl
     for (size_t place = 0; place < blockers->creature_count; place++)
         if (plan[place].party)
             blocks[blockers->numbers[place] - 1] =
-                assault_target(assault, plan[place], lineup_creature(blockers, place));
+                target_at(assault, plan[place], lineup_creature(blockers, place));
 }

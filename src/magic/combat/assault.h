@@ -42,9 +42,6 @@ static inline Reach assault_reach(const Assault *assault, const Party *party, si
                          assault->blockers->side->lands);
 }
 
-/* The number of the attacker at a post: in a band, of one that the blocker is able to block. */
-uint32_t assault_target(const Assault *assault, Post post, const Creature *blocker);
-
 /* Writes a plan as each blocker's `blocks`. */
 void assault_write_blocks(const Assault *assault, const Post *plan, uint32_t *blocks);
 

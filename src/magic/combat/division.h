@@ -38,6 +38,20 @@ static inline void division_push_player(Division *division, int64_t amount) {
     division->hits[division->count++] = (Hit){HIT_PLAYER, 1, amount};
 }
 
+static inline const Troop *division_troop(const Division *division, size_t at) {
+    return &division->fight->troops[at];
+}
+
+static inline Item *division_item(const Division *division, size_t at) {
+    return &division->judge->items[at - division->first];
+}
+
+/* The knapsack's item for killing creatures of this troop. */
+Item division_kill(const Division *division, const Troop *troop);
+
+/* Fills the knapsack from the targets' items, and returns the material of what it takes. */
+int64_t division_fill(Division *division, int64_t room);
+
 /* Plays out the division being built, and keeps it if it is the best so far. */
 void division_try(Division *division);
 

@@ -30,67 +30,8 @@ static void note(const Fight *fight, const Troop *troop, arb_magic_event_kind ki
         note_one(fight, troop, copy, kind, 0, amount);
 }
 
-static bool has_lethal_damage(const Troop *troop) {
-    return troop->touched || troop->marked + troop->wounds >= troop->toughness - troop->withering;
-}
-
-bool troop_doomed(const Troop *troop) {
-    if (troop->toughness <= troop->withering) return true;
-    return has_lethal_damage(troop) && !troop_has(troop, ARB_MAGIC_INDESTRUCTIBLE);
-}
-
-int64_t troop_kill_cost(const Troop *target, const Troop *source) {
-    if (troop_doomed(target)) return 0;
-    if (target->shields > 0 || troop_protected_from(target, source)) return NEVER;
-    int64_t toughness = target->toughness - target->withering, absorb = target->creature->absorb;
-    if (troop_has(target, ARB_MAGIC_INDESTRUCTIBLE))
-        return creature_withers(source->creature) ? toughness + absorb : NEVER;
-    if (troop_has(source, ARB_MAGIC_DEATHTOUCH)) return 1 + absorb;
-    return toughness - target->marked - target->wounds + absorb;
-}
-
-static int64_t damage_owed(const Troop *troop) {
-    return troop->covered ? 0 : most_of(0, troop->toughness - troop->marked - troop->assigned);
-}
-
-int64_t troop_lethal_cost(const Troop *target, const Troop *source) {
-    int64_t owed = damage_owed(target);
-    return troop_has(source, ARB_MAGIC_DEATHTOUCH) ? least_of(owed, 1) : owed;
-}
-
-static int64_t past_absorb(const Troop *target, const Troop *source, int64_t amount) {
-    if (troop_protected_from(target, source)) return 0;
-    return most_of(0, amount - target->creature->absorb);
-}
-
-int64_t troop_damage_dealt(const Troop *target, const Troop *source, int64_t amount) {
-    return target->shields > 0 ? 0 : past_absorb(target, source, amount);
-}
-
-typedef struct {
-    bool persist, persist_fails, undying;
-} Return;
-
-/* It dies with the counters that it had before any could cancel (704.3). */
-static Return return_of(const Troop *troop, bool withered) {
-    const Creature *creature = troop->creature;
-    if (!creature_can_return(creature) || creature_is(creature, ARB_MAGIC_TOKEN))
-        return (Return){0};
-    bool undying = creature_has(creature, ARB_MAGIC_UNDYING) && creature->toughness >= 0;
-    if (undying && troop->counters <= 0) return (Return){.undying = true};
-    if (!creature_has(creature, ARB_MAGIC_PERSIST) || troop->counters < 0 || withered)
-        return (Return){0};
-    if (creature->toughness > 1) return (Return){.persist = true};
-    return (Return){.persist_fails = true, .undying = undying};
-}
-
-int64_t troop_loss(const Troop *troop, bool withered) {
-    Return back = return_of(troop, withered);
-    return creature_loss(troop->creature, back.persist || back.undying);
-}
-
 static void bury(Fight *fight, Troop *troop, arb_magic_event_kind cause) {
-    Return back = return_of(troop, troop->withering > 0);
+    Return back = troop_return(troop, troop->withering > 0);
     troop->dead = true;
     bool returns = back.persist || back.undying;
     int64_t loss = creature_loss(troop->creature, returns) * troop->count;
@@ -116,7 +57,7 @@ static void check_state(Fight *fight, Troop *troop) {
     } else if (troop_doomed(troop)) {
         bool enough = troop->marked + troop->wounds >= toughness;
         bury(fight, troop, enough ? ARB_MAGIC_EVENT_LETHAL_DAMAGE : ARB_MAGIC_EVENT_DEATHTOUCH);
-    } else if (has_lethal_damage(troop)) {
+    } else if (troop_has_lethal_damage(troop)) {
         note(fight, troop, ARB_MAGIC_EVENT_INDESTRUCTIBLE, 0);
     }
 }
@@ -190,7 +131,7 @@ static void hit_player(Fight *fight, Troop *source, int64_t amount) {
 
 static void note_damage(const Fight *fight, const Troop *source, uint32_t copy, const Troop *target,
                         uint32_t number, int64_t amount) {
-    int64_t past = past_absorb(target, source, amount);
+    int64_t past = troop_past_absorb(target, source, amount);
     bool protected = troop_protected_from(target, source);
     arb_magic_event_kind stopped = protected ? ARB_MAGIC_EVENT_PROTECTION : ARB_MAGIC_EVENT_ABSORB;
     arb_magic_event_kind dealt =
@@ -219,8 +160,8 @@ static void note_hit(const Fight *fight, const Troop *source, const Troop *targe
  * may be pooled against it. A shield counter goes only if damage gets past the rest (616.1). */
 static int64_t hit_troop(const Troop *source, Troop *target, int64_t amount) {
     int64_t sources = source->count > 1 && target->creature->absorb ? amount / source->power : 1;
-    int64_t past = sources == 1 ? past_absorb(target, source, amount)
-                                : past_absorb(target, source, source->power) * sources;
+    int64_t past = sources == 1 ? troop_past_absorb(target, source, amount)
+                                : troop_past_absorb(target, source, source->power) * sources;
     bool deathtouch = troop_has(source, ARB_MAGIC_DEATHTOUCH);
     target->assigned += amount;
     target->covered |= deathtouch;
@@ -267,7 +208,7 @@ void fight_strike(Fight *fight, size_t source, const Hit *hits, size_t count) {
 
 const Troop *fight_uncovered(const Fight *fight) {
     for (size_t at = fight->attackers; fight->trampled && at < fight->count; at++)
-        if (!fight->troops[at].dead && damage_owed(&fight->troops[at]) > 0)
+        if (!fight->troops[at].dead && troop_damage_owed(&fight->troops[at]) > 0)
             return &fight->troops[at];
     return NULL;
 }

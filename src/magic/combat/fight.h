@@ -5,7 +5,7 @@
 #define MAGIC_COMBAT_FIGHT_H
 
 #include "arbitro/magic_combat.h"
-#include "magic/creature.h"
+#include "magic/combat/troop.h"
 
 /* What a fight adds to the whole combat. More is always better for the attacker. */
 typedef enum {
@@ -33,21 +33,6 @@ static inline int tally_compare(const Tally *one, const Tally *other) {
 static inline void tally_add(Tally *sum, const Tally *more, int64_t times) {
     for (size_t part = 0; part < TALLY_COUNT; part++) sum->of[part] += more->of[part] * times;
 }
-
-/* Equal creatures to which the same has happened. Attackers are always one to a troop. */
-typedef struct {
-    const Creature *creature;
-    int64_t power, toughness, marked;
-    int64_t counters, to_player;
-    int64_t assigned, wounds, withering; /* in this step: assigned, and dealt in either form */
-    uint32_t first, count;               /* its places in Trace.numbers */
-    int32_t shields;
-    bool covered;    /* assigned deathtouch damage in this step, which counts as lethal */
-    bool touched;    /* dealt it */
-    bool shield_hit; /* in this step */
-    bool dead;
-    bool guarded; /* it has protection from something */
-} Troop;
 
 typedef struct {
     const uint32_t *numbers; /* of the creatures in the fight */
@@ -79,57 +64,6 @@ typedef struct {
     int64_t amount;
 } Hit;
 
-/* More than any creature's power. */
-#define NEVER (INT64_MAX / 4)
-
-static inline int64_t least_of(int64_t a, int64_t b) { return a < b ? a : b; }
-static inline int64_t most_of(int64_t a, int64_t b) { return a > b ? a : b; }
-
-static inline bool troop_has(const Troop *troop, arb_magic_keyword keyword) {
-    return creature_has(troop->creature, keyword);
-}
-
-static inline bool creature_withers(const Creature *creature) {
-    return creature_has(creature, ARB_MAGIC_WITHER) || creature_has(creature, ARB_MAGIC_INFECT);
-}
-
-static inline bool creature_strikes_first(const Creature *creature) {
-    return creature_has(creature, ARB_MAGIC_FIRST_STRIKE) ||
-           creature_has(creature, ARB_MAGIC_DOUBLE_STRIKE);
-}
-
-static inline bool creature_strikes_last(const Creature *creature) {
-    return !creature_has(creature, ARB_MAGIC_FIRST_STRIKE) ||
-           creature_has(creature, ARB_MAGIC_DOUBLE_STRIKE);
-}
-
-static inline bool creature_can_return(const Creature *creature) {
-    return creature_has(creature, ARB_MAGIC_PERSIST) || creature_has(creature, ARB_MAGIC_UNDYING);
-}
-
-static inline int64_t creature_loss(const Creature *creature, bool returns) {
-    return returns ? ((int64_t)creature->worth + 1) / 2 : creature->worth;
-}
-
-static inline Troop troop_of(const Creature *creature, uint32_t first, uint32_t count) {
-    uint64_t protection = creature->protection;
-    for (size_t word = 0; word < ARB_MAGIC_TYPE_WORDS; word++)
-        protection |= creature->protection_types[word];
-    return (Troop){.creature = creature,
-                   .power = creature_power(creature),
-                   .toughness = creature_toughness(creature),
-                   .marked = creature->damage,
-                   .counters = creature->counters,
-                   .first = first,
-                   .count = count,
-                   .shields = creature->shields,
-                   .guarded = protection != 0};
-}
-
-static inline bool troop_protected_from(const Troop *target, const Troop *source) {
-    return target->guarded && creature_protected_from(target->creature, source->creature);
-}
-
 /* Whether it has damage to assign in the fight's present step (510.1a, 510.4). */
 static inline bool troop_strikes(const Fight *fight, const Troop *troop) {
     if (troop->dead || troop->power <= 0) return false;
@@ -138,21 +72,6 @@ static inline bool troop_strikes(const Fight *fight, const Troop *troop) {
 }
 
 void trace_add(Trace *trace, arb_magic_event event);
-
-/* Whether the step's damage so far will kill it. */
-bool troop_doomed(const Troop *troop);
-
-/* What the source must assign to kill the target in this step, or NEVER. */
-int64_t troop_kill_cost(const Troop *target, const Troop *source);
-
-/* What the source must assign to the target before it may trample (702.19b). */
-int64_t troop_lethal_cost(const Troop *target, const Troop *source);
-
-/* How much of `amount` is dealt, after prevention. */
-int64_t troop_damage_dealt(const Troop *target, const Troop *source, int64_t amount);
-
-/* What its death would cost its owner, with or without new -1/-1 counters. */
-int64_t troop_loss(const Troop *troop, bool withered);
 
 /* Resolves the triggers of blocking. */
 void fight_begin(Fight *fight);

@@ -13,7 +13,6 @@
 enum { PROGRAM_ROW_LIMIT = 1200 }; /* rows and families together */
 
 #define PROGRAM_NO_BOUND (INT64_MIN / 4)
-#define PROGRAM_NO_COST (INT64_MAX / 4)
 
 typedef struct {
     int64_t amount;

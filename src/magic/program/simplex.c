@@ -1,88 +1,10 @@
 #include "magic/program/simplex.h"
 
-#include "core/random.h"
-
-#include <stdlib.h>
+#include "magic/program/basis.h"
 
 #define FEASIBLE 1e-9    /* how far a value may stray past its limit */
 #define DUAL_SLACK 1e-10 /* and a reduced cost past 0 */
-#define LEAST_PIVOT 1e-8
 #define ENDLESS 1e300
-
-static size_t family_line(const Program *program, const Offer *offer) {
-    return program->row_count + offer->family;
-}
-
-/* A little noise on the costs breaks the ties on which the method would stall. */
-static double cost_of(const Simplex *simplex, uint32_t variable) {
-    if (variable >= simplex->program->offer_count) return 0;
-    double noise = (double)(random_mix(variable + 1) & 0xFFFF) * simplex->jitter;
-    return (double)simplex->program->offers[variable].cost + noise;
-}
-
-static double dot(const Program *program, const Offer *offer, const double *weights) {
-    double sum = weights[family_line(program, offer)];
-    for (const Use *use = program->uses + offer->first; use < program->uses + offer->end; use++)
-        sum += weights[use->row] * (double)use->amount;
-    return sum;
-}
-
-/* A row's slack is measured in its largest use, so that all values are of one size. */
-static void express(Simplex *simplex, uint32_t variable) {
-    const Program *program = simplex->program;
-    for (size_t line = 0; line < simplex->lines; line++) {
-        const double *row = simplex->inverse + line * simplex->lines;
-        size_t slack = variable - program->offer_count;
-        simplex->column[line] = variable < program->offer_count
-                                    ? dot(program, &program->offers[variable], row)
-                                    : row[slack] * simplex->largest[slack];
-    }
-}
-
-/* Puts the variable last expressed in the basis. Returns the lines that it had to change. */
-static size_t exchange(Simplex *simplex, size_t leaving, uint32_t variable) {
-    size_t lines = simplex->lines, changed = 1;
-    double *restrict pivot = simplex->inverse + leaving * lines, by = 1 / simplex->column[leaving];
-    for (size_t at = 0; at < lines; at++) pivot[at] *= by;
-    for (size_t line = 0; line < lines; line++) {
-        double factor = simplex->column[line], *restrict row = simplex->inverse + line * lines;
-        if (line == leaving || magnitude(factor) < 1e-14) continue;
-        for (size_t at = 0; at < lines; at++) row[at] -= factor * pivot[at];
-        changed++;
-    }
-    simplex->places[simplex->basis[leaving]] = PLACE_LEAST;
-    simplex->places[variable] = PLACE_BASIC;
-    simplex->basis[leaving] = variable;
-    return changed;
-}
-
-uint64_t simplex_restore(Simplex *simplex, const uint32_t *basis) {
-    size_t lines = simplex->lines, offers = simplex->program->offer_count, work = lines;
-    memset(simplex->inverse, 0, lines * lines * sizeof(double));
-    memset(simplex->wanted, 0, lines * sizeof *simplex->wanted);
-    for (size_t line = 0; line < lines; line++) simplex->places[simplex->basis[line]] = PLACE_LEAST;
-    for (size_t line = 0; line < lines; line++) {
-        simplex->basis[line] = (uint32_t)(offers + line);
-        simplex->places[offers + line] = PLACE_BASIC;
-        simplex->inverse[line * lines + line] = 1 / simplex->largest[line];
-        if (basis[line] >= offers) simplex->wanted[basis[line] - offers] = true;
-    }
-    for (size_t at = 0; at < lines; at++) {
-        if (basis[at] >= offers) continue;
-        express(simplex, basis[at]);
-        size_t best = lines;
-        double most = LEAST_PIVOT;
-        for (size_t line = 0; line < lines; line++) {
-            if (simplex->wanted[line] || magnitude(simplex->column[line]) <= most) continue;
-            most = magnitude(simplex->column[line]);
-            best = line;
-        }
-        if (best == lines) continue;
-        work += 8 + exchange(simplex, best, basis[at]);
-        simplex->wanted[best] = true;
-    }
-    return work * lines / 256;
-}
 
 static void find_prices(Simplex *simplex) {
     size_t lines = simplex->lines;
@@ -207,7 +129,7 @@ static size_t pivot(Simplex *simplex, size_t leaving, Entering entering) {
             entering.ratio * simplex->weights[row] * simplex->largest[row];
     simplex->objective += entering.ratio * magnitude(over);
 
-    express(simplex, entering.variable);
+    basis_express(simplex, entering.variable);
     double step = over / simplex->column[leaving], from = 0;
     if (entering.variable < program->offer_count) {
         const Offer *offer = &program->offers[entering.variable];
@@ -217,7 +139,7 @@ static size_t pivot(Simplex *simplex, size_t leaving, Entering entering) {
         simplex->values[line] -= step * simplex->column[line];
     simplex->values[leaving] = from + step;
     uint32_t left = simplex->basis[leaving];
-    size_t changed = exchange(simplex, leaving, entering.variable);
+    size_t changed = basis_exchange(simplex, leaving, entering.variable);
     if (over > 0) simplex->places[left] = PLACE_MOST;
     return changed;
 }
@@ -246,55 +168,4 @@ SimplexEnd simplex_run(Simplex *simplex, double mark, Purse *purse) {
     }
     find_prices(simplex);
     return end;
-}
-
-static void take_cheapest(Simplex *simplex) {
-    const Program *program = simplex->program;
-    uint32_t *basis = simplex->active;
-    for (size_t line = 0; line < simplex->lines; line++)
-        basis[line] = simplex->basis[line] = (uint32_t)(program->offer_count + line);
-    for (uint32_t index = 0; index < program->offer_count; index++) {
-        uint32_t *best = &basis[family_line(program, &program->offers[index])];
-        if (*best >= program->offer_count || cost_of(simplex, index) < cost_of(simplex, *best))
-            *best = index;
-    }
-    simplex_restore(simplex, basis);
-}
-
-bool simplex_start(Simplex *simplex, const Program *program) {
-    size_t lines = program->row_count + program->family_count;
-    size_t variables = program->offer_count + lines + 1;
-    *simplex = (Simplex){.program = program,
-                         .lines = lines,
-                         .active = malloc((variables + 2 * lines) * sizeof(uint32_t)),
-                         .inverse = calloc((lines + 5) * lines + 2 * variables, sizeof(double)),
-                         .places = calloc(variables, 1)};
-    if (!simplex->active || !simplex->inverse || !simplex->places) return false;
-    simplex->basis = simplex->active + variables;
-    simplex->wanted = simplex->basis + lines;
-    simplex->values = simplex->inverse + lines * lines;
-    simplex->prices = simplex->values + lines;
-    simplex->largest = simplex->prices + lines;
-    simplex->column = simplex->largest + lines;
-    simplex->weights = simplex->column + lines;
-    simplex->reduced = simplex->weights + lines;
-    simplex->slopes = simplex->reduced + variables;
-
-    double picks = 1;
-    for (size_t at = 0; at < program->family_count; at++) picks += program->counts[at];
-    simplex->jitter = 1e-2 / 0xFFFF / picks;
-    for (size_t line = 0; line < lines; line++) simplex->largest[line] = 1;
-    for (const Use *use = program->uses; use < program->uses + program->use_count; use++)
-        if (magnitude((double)use->amount) > simplex->largest[use->row])
-            simplex->largest[use->row] = magnitude((double)use->amount);
-    take_cheapest(simplex);
-    for (uint32_t index = 0; index < program->offer_count; index++)
-        if (program->offers[index].most > 0) simplex->active[simplex->active_count++] = index;
-    return true;
-}
-
-void simplex_free(Simplex *simplex) {
-    free(simplex->active);
-    free(simplex->inverse);
-    free(simplex->places);
 }

@@ -50,14 +50,17 @@ static arb_status swing_after(const Lookout *lookout, const Choice *choice, arb_
     Advice advice = {.choices = replies};
     *swing = ARB_MAGIC_SWING_NONE;
     arb_status status = choice_declare(choice, lookout->board, &declared, error);
-    if (status == ARB_OK && !choice->blocks &&
-        arb_magic_combat(&declared, NULL, NULL, &result, NULL) != ARB_OK)
-        result.score.lethal = true;
-    if (status == ARB_OK && choice->blocks)
-        status = referee_play(&declared, 0, NULL, &result, error);
-    if (status == ARB_OK && !result.score.lethal) {
+    if (status == ARB_OK) status = arb_magic_combat(&declared, NULL, NULL, &result, error);
+    if (status == ARB_ILLEGAL && !choice->blocks) {
+        status = ARB_OK;
+    } else if (status == ARB_OK && !result.score.lethal) {
         status = turn_board(&declared, &result, &next, error);
-        Offence offence = {&next, lookout->budget, lookout->search, lookout->keep_life, 1, true};
+        Offence offence = {.board = &next,
+                           .budget = lookout->budget,
+                           .search = lookout->search,
+                           .keep_life = lookout->keep_life,
+                           .wanted = 1,
+                           .only_lethal = true};
         if (status == ARB_OK) status = offence_solve(&offence, &advice, error);
         *swing = advice.count > 0 ? ARB_MAGIC_SWING_LETHAL
                  : advice.proven  ? ARB_MAGIC_SWING_SAFE
@@ -115,9 +118,12 @@ arb_status arb_magic_attack(const Board *board, const arb_magic_options *options
     Budget budget;
     budget_start(&budget, search, "choosing attackers", SOLVER_NODES);
     Lookout lookout = {board, settings.keep_life, &budget, search};
-    Offence offence = {
-        board,   &budget, search, 0, settings.next + 1, false, settings.safe ? accept_safe : NULL,
-        &lookout};
+    Offence offence = {.board = board,
+                       .budget = &budget,
+                       .search = search,
+                       .wanted = settings.next + 1,
+                       .accept = settings.safe ? accept_safe : NULL,
+                       .data = &lookout};
     TRY(offence_solve(&offence, advice, error));
     bool proven = advice->proven && !lookout.unsure, safe = settings.safe && advice->count > 0;
     if (advice->count == 0) {

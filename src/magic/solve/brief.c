@@ -43,7 +43,8 @@ unsigned defence_dangers(const Defence *defence) {
     unsigned dangers = 0;
     for (TallyPart part = lifelink ? TALLY_AFFLICT : TALLY_LOSS; part < TALLY_COUNT; part++)
         if (most.of[part] >= defence->lethal.of[part]) dangers |= 1U << part;
-    return dangers;
+    /* Against a commander, the blocks that come nearest to surviving let the least through. */
+    return dangers >> TALLY_COMMANDER ? dangers | 1U << TALLY_LOSS : dangers;
 }
 
 /* Returns the requirements that would be met if no two of them clashed. */

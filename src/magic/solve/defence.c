@@ -191,7 +191,8 @@ arb_status defence_come_nearest(Defence *defence, TallyPart *part, int64_t *leas
 
     for (size_t at = 0; at < COUNT_OF(routes) && !is_too_wide(assault); at++) {
         if (!(defence->brief.dangers >> routes[at] & 1)) continue;
-        Goal goal = {routes[at], TALLY_MATERIAL, 0, NEVER, {-NEVER, -NEVER}};
+        TallyPart second = routes[at] == TALLY_COMMANDER ? TALLY_LOSS : TALLY_MATERIAL;
+        Goal goal = {routes[at], second, 0, NEVER, {-NEVER, -NEVER}};
         Finding finding;
         if (!picks_offer_all(defence, false)) return FAIL_MEMORY(error);
         TRY(picks_choose(defence, goal, &finding, error));

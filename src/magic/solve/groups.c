@@ -1,29 +1,9 @@
 #include "magic/solve/groups.h"
 
 #include "core/list.h"
+#include "magic/solve/recruits.h"
 
 #include <stdlib.h>
-
-/* One more blocker can help the defender only by killing the attacker, killing it sooner, or
- * soaking up trample; unless it is special: it gains life, divides damage or meets a requirement.
- */
-typedef enum { RANK_SPECIAL, RANK_FIRST_STRIKE, RANK_PLAIN } Rank;
-
-/* A kind of blocker that can block the party. They are tried by rank, hardest hitters first. */
-typedef struct Recruit {
-    uint32_t kind, count;
-    Rank rank;
-    Reach reach;
-    int64_t harm;       /* the most damage that one could deal to the party */
-    int64_t waste;      /* requirements that one gives up by blocking here */
-    bool called;        /* it gives one up by blocking anywhere else */
-    bool bands, gains;  /* banding, and lifelink in the last step */
-    int64_t later_harm; /* of this and all later kinds */
-    int64_t later_called;
-    bool later_wither;
-    bool weighed_alone;
-    Tally alone;
-} Recruit;
 
 /* A group being built, and what is known of it. */
 typedef struct {
@@ -52,67 +32,6 @@ typedef struct {
     Member members[GROUP_KIND_LIMIT];
     const Recruit *sources[GROUP_KIND_LIMIT];
 } Muster;
-
-#define GREAT_HARM (INT64_C(1) << 48) /* more than any toughness, and safe to add up */
-
-static int64_t harm_of(const Party *party, const Creature *blocker) {
-    int64_t power = creature_power(blocker) + blocker->bushido;
-    bool withers = creature_withers(blocker), harms = withers;
-    for (size_t at = 0; at < party->size; at++)
-        harms |= !troop_has(&party->troops[at], ARB_MAGIC_INDESTRUCTIBLE);
-    if (power <= 0 || !harms) return 0;
-    if (creature_has(blocker, ARB_MAGIC_DEATHTOUCH) || (withers && creature_strikes_first(blocker)))
-        return GREAT_HARM;
-    return creature_has(blocker, ARB_MAGIC_DOUBLE_STRIKE) ? 2 * power : power;
-}
-
-static Recruit recruit_of(const Muster *muster, uint32_t kind, Reach reach) {
-    const Brief *brief = muster->brief;
-    const Creature *creature = assault_blocker(brief->assault, kind);
-    bool lifelink = creature_has(creature, ARB_MAGIC_LIFELINK);
-    Recruit recruit = {.kind = kind,
-                       .count = brief->assault->blockers->kinds[kind].count,
-                       .rank = creature_strikes_first(creature) ? RANK_FIRST_STRIKE : RANK_PLAIN,
-                       .reach = reach,
-                       .harm = harm_of(muster->party, creature),
-                       .bands = creature_has(creature, ARB_MAGIC_BANDING),
-                       .gains = lifelink && creature_strikes_last(creature),
-                       .later_wither = creature_withers(creature)};
-    if (lifelink || recruit.bands || reach.duties > 0) recruit.rank = RANK_SPECIAL;
-    if (brief->callings) {
-        recruit.waste = brief->callings[kind].most - reach.duties;
-        recruit.called = brief->callings[kind].only == muster->party;
-    }
-    return recruit;
-}
-
-static int by_rank(const void *a, const void *b) {
-    const Recruit *one = a, *other = b;
-    if (one->rank != other->rank) return one->rank < other->rank ? -1 : 1;
-    if (one->harm != other->harm) return one->harm > other->harm ? -1 : 1;
-    return one->kind < other->kind ? -1 : 1;
-}
-
-static bool call_up(Muster *muster) {
-    const Assault *assault = muster->brief->assault;
-    Scout *scout = muster->scout;
-    size_t kinds = assault->blockers->kind_count;
-    Recruit *end = list_reserve(scout->recruits, &scout->recruit_capacity, kinds + 1, sizeof *end);
-    if (!end) return false;
-    muster->recruits = scout->recruits = end;
-    for (uint32_t kind = 0; kind < kinds; kind++) {
-        Reach reach = assault_reach(assault, muster->party, kind);
-        if (reach.able) *end++ = recruit_of(muster, kind, reach);
-    }
-    qsort(muster->recruits, (size_t)(end - muster->recruits), sizeof *end, by_rank);
-    muster->end = end;
-    for (*end = (Recruit){0}; end-- > muster->recruits;) {
-        end->later_harm = end[1].later_harm + end->harm * end->count;
-        end->later_called = end[1].later_called + (end->called ? end->count : 0);
-        end->later_wither |= end[1].later_wither;
-    }
-    return true;
-}
 
 static void study_party(Muster *muster) {
     const Party *party = muster->party;
@@ -285,8 +204,8 @@ static void recruit_from(Muster *muster, const Squad *squad, Recruit *first) {
            !(squad->creatures > 0 && is_settled(muster, squad, end)))
         end++;
     if (end > first && squad->size == GROUP_KIND_LIMIT) muster->cut = true;
-    while (end-- > first && !muster->stopped && squad->size < GROUP_KIND_LIMIT)
-        recruit_kind(muster, *squad, end);
+    while (end > first && !muster->stopped && squad->size < GROUP_KIND_LIMIT)
+        recruit_kind(muster, *squad, --end);
 }
 
 static void muster_up_to(Muster *muster, size_t size_limit) {
@@ -305,7 +224,9 @@ static void muster_up_to(Muster *muster, size_t size_limit) {
 bool roster_fill(Roster *roster, Scout *scout, const Brief *brief, const Party *party,
                  Allowance allowance) {
     Muster muster = {scout, brief, party, roster, .allowance = allowance};
-    if (!call_up(&muster)) return false;
+    muster.end = recruits_call_up(scout, brief, party);
+    if (!muster.end) return false;
+    muster.recruits = scout->recruits;
     study_party(&muster);
     muster_up_to(&muster, SIZE_MAX);
     roster->partial = muster.stopped || muster.cut || scout->judge.inexact;

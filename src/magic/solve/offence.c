@@ -145,8 +145,8 @@ static arb_status run_batch(Campaign *campaign, arb_error *error) {
     TRY(prober_run(prober, error));
     for (Probe *probe = prober->probes; probe < prober->probes + prober->count; probe++)
         if (probe->exact) TRY(consider(campaign, probe, error));
-    for (Probe *probe = prober->probes + prober->count; probe-- > prober->probes;)
-        if (!probe->exact) TRY(split(campaign, probe, error));
+    for (size_t at = prober->count; at-- > 0;)
+        if (!prober->probes[at].exact) TRY(split(campaign, &prober->probes[at], error));
     prober->count = 0;
     return ARB_OK;
 }

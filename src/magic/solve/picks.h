@@ -4,7 +4,7 @@
 
 #include "magic/solve/defence.h"
 
-/* A group past the end of a roster stands for the party's hope. */
+/* In a pick, stands for the party's hope. */
 enum { GROUP_HOPE = INT32_MAX };
 
 /* Make one part least, and then another. */

@@ -37,9 +37,9 @@ void prober_free(Prober *prober);
 /* Lowers the ceiling of each probe in the batch, where it can. */
 arb_status prober_run(Prober *prober, arb_error *error);
 
-/* Whether any member of the kind has the keyword; and the same for battle cry or a requirement,
- * which change what the other attackers can do. */
 bool kind_has(const Lineup *lineup, size_t kind, arb_magic_keyword keyword);
+
+/* Whether it has battle cry or a requirement, which change what the other attackers can do. */
 bool kind_sways_others(const Lineup *lineup, size_t kind);
 
 /* The creatures in an attack with so many parties of each kind. */

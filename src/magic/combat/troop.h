@@ -1,0 +1,104 @@
+/* Creatures in a fight, and what damage does to them (120, 704). */
+#ifndef MAGIC_COMBAT_TROOP_H
+#define MAGIC_COMBAT_TROOP_H
+
+#include "magic/creature.h"
+
+/* More than any creature's power. */
+#define NEVER (INT64_MAX / 4)
+
+static inline int64_t least_of(int64_t a, int64_t b) { return a < b ? a : b; }
+static inline int64_t most_of(int64_t a, int64_t b) { return a > b ? a : b; }
+
+/* Equal creatures to which the same has happened. Attackers are always one to a troop. */
+typedef struct {
+    const Creature *creature;
+    int64_t power, toughness, marked;
+    int64_t counters, to_player;
+    int64_t assigned, wounds, withering; /* in this step: assigned, and dealt in either form */
+    uint32_t first, count;               /* its places in Trace.numbers */
+    int32_t shields;
+    bool covered;    /* assigned deathtouch damage in this step, which counts as lethal */
+    bool touched;    /* dealt it */
+    bool shield_hit; /* in this step */
+    bool dead;
+    bool guarded; /* it has protection from something */
+} Troop;
+
+static inline bool troop_has(const Troop *troop, arb_magic_keyword keyword) {
+    return creature_has(troop->creature, keyword);
+}
+
+static inline bool creature_withers(const Creature *creature) {
+    return creature_has(creature, ARB_MAGIC_WITHER) || creature_has(creature, ARB_MAGIC_INFECT);
+}
+
+static inline bool creature_strikes_first(const Creature *creature) {
+    return creature_has(creature, ARB_MAGIC_FIRST_STRIKE) ||
+           creature_has(creature, ARB_MAGIC_DOUBLE_STRIKE);
+}
+
+static inline bool creature_strikes_last(const Creature *creature) {
+    return !creature_has(creature, ARB_MAGIC_FIRST_STRIKE) ||
+           creature_has(creature, ARB_MAGIC_DOUBLE_STRIKE);
+}
+
+static inline bool creature_can_return(const Creature *creature) {
+    return creature_has(creature, ARB_MAGIC_PERSIST) || creature_has(creature, ARB_MAGIC_UNDYING);
+}
+
+static inline int64_t creature_loss(const Creature *creature, bool returns) {
+    return returns ? ((int64_t)creature->worth + 1) / 2 : creature->worth;
+}
+
+static inline Troop troop_of(const Creature *creature, uint32_t first, uint32_t count) {
+    uint64_t protection = creature->protection;
+    for (size_t word = 0; word < ARB_MAGIC_TYPE_WORDS; word++)
+        protection |= creature->protection_types[word];
+    return (Troop){.creature = creature,
+                   .power = creature_power(creature),
+                   .toughness = creature_toughness(creature),
+                   .marked = creature->damage,
+                   .counters = creature->counters,
+                   .first = first,
+                   .count = count,
+                   .shields = creature->shields,
+                   .guarded = protection != 0};
+}
+
+static inline bool troop_protected_from(const Troop *target, const Troop *source) {
+    return target->guarded && creature_protected_from(target->creature, source->creature);
+}
+
+/* Whether the step's damage so far would kill it, were it not indestructible. */
+bool troop_has_lethal_damage(const Troop *troop);
+
+/* What is still to be assigned to it before anyone may trample, deathtouch aside. */
+int64_t troop_damage_owed(const Troop *troop);
+
+/* How much of `amount` gets past protection and absorb. */
+int64_t troop_past_absorb(const Troop *target, const Troop *source, int64_t amount);
+
+/* Whether the step's damage so far will kill it. */
+bool troop_doomed(const Troop *troop);
+
+/* What the source must assign to kill the target in this step, or NEVER. */
+int64_t troop_kill_cost(const Troop *target, const Troop *source);
+
+/* What the source must assign to the target before it may trample (702.19b). */
+int64_t troop_lethal_cost(const Troop *target, const Troop *source);
+
+/* How much of `amount` is dealt, after prevention. */
+int64_t troop_damage_dealt(const Troop *target, const Troop *source, int64_t amount);
+
+/* What its death would cost its owner, with or without new -1/-1 counters. */
+int64_t troop_loss(const Troop *troop, bool withered);
+
+typedef struct {
+    bool persist, persist_fails, undying;
+} Return;
+
+/* How it would come back from that death. */
+Return troop_return(const Troop *troop, bool withered);
+
+#endif
