@@ -306,8 +306,9 @@ write("tables.c", [
   ...tables,
 ]);
 write("ids.h", [
-  "#ifndef POKEMON_IDS_H\n#define POKEMON_IDS_H\n",
-  `enum { SPECIES_END = ${speciesNames[0].length + 1}, FORM_END = ${forms.length + 1} };`,
+  "#ifndef POKEMON_IDS_H\n#define POKEMON_IDS_H\n\n#include <stdint.h>\n",
+  `#define SPECIES_END ((uint16_t)${speciesNames[0].length + 1})`,
+  `#define FORM_END ((uint16_t)${forms.length + 1})`,
   `enum { FORM_CHANGE_COUNT = ${changes.length}, MOVE_TYPE_COUNT = ${typedMoves.length} };\n`,
   constants("MOVE", moves),
   constants("ABILITY", abilities),

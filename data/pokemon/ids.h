@@ -3,7 +3,10 @@
 #ifndef POKEMON_IDS_H
 #define POKEMON_IDS_H
 
-enum { SPECIES_END = 1026, FORM_END = 1470 };
+#include <stdint.h>
+
+#define SPECIES_END ((uint16_t)1026)
+#define FORM_END ((uint16_t)1470)
 enum { FORM_CHANGE_COUNT = 163, MOVE_TYPE_COUNT = 126 };
 
 enum {

@@ -64,14 +64,14 @@ typedef struct {
     Source source;
     Id ids[KIN_LIMIT];
     Action action;
+    Class cancels, classes;
     uint8_t numerator, denominator;
     Type to;
-    Class cancels, classes;
 
     uint8_t since, until; /* generations, where they differ from the source's own */
-    Family family;        /* in place of ids: any such item for the attack's type */
     Type type, against;   /* the attack's type, and one of the target's */
     Id move, ability;     /* the latter on either side */
+    Family family;        /* in place of ids: any such item for the attack's type */
     uint32_t traits;      /* any of these */
     unsigned flags;
 } Effect;

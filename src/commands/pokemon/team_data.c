@@ -128,7 +128,7 @@ static void grid_form(Grid *grid, const Survey *survey, size_t member, const Bat
     grid_pokemon(grid, setting, form->pokemon);
     grid_name(grid, ARB_POKEMON_ABILITY, form->ability);
     grid_name(grid, ARB_POKEMON_ITEM, form->item);
-    for (Type type = 1; type <= ARB_POKEMON_FAIRY; type++) {
+    for (Type type = 1; type <= (Type)ARB_POKEMON_FAIRY; type++) {
         if (type <= setting->dex.last_type) {
             grid_multiplier(grid, setting, pokemon_taken(&setting->dex, type, form));
         } else {
@@ -146,7 +146,7 @@ void survey_print_csv(Out *out, const Survey *survey) {
     }
     if (survey->place == 1) {
         out_string(out, "team,team name,member,nickname,number,name,types,ability,item");
-        for (Type type = 1; type <= ARB_POKEMON_FAIRY; type++)
+        for (Type type = 1; type <= (Type)ARB_POKEMON_FAIRY; type++)
             out_format(out, ",%s", type_name(type));
         out_char(out, '\n');
     }
