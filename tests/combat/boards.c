@@ -34,7 +34,7 @@ static void add_numbered(Creature *creature, uint32_t trait, Random *random) {
 static Creature make_creature(Random *random, const uint32_t *theme, uint32_t size) {
     Creature creature = {.power = (int32_t)random_below(random, size + 1)};
     creature.toughness = 1 + (int32_t)random_below(random, size);
-    creature.worth = (int32_t)random_below(random, 7);
+    creature.worth = (int32_t)random_below(random, size < 7 ? 7 : size);
     creature.qualities = random_below(random, 8);
     if (random_below(random, 6) == 0) creature.qualities |= ARB_MAGIC_ARTIFACT;
     for (size_t at = 0; at < THEME; at++) {
