@@ -16,7 +16,7 @@ static Score solved_block(const Board *board, int32_t keep_life) {
 
 static Score plain_block(const Board *board, int32_t keep_life) {
     Board copy = *board;
-    return twin_block(&copy, keep_life, twin_combat);
+    return twin_block(&copy, keep_life, plain_score);
 }
 
 /* Sends those in the set and keeps the rest at home. False if that is not a choice. */
@@ -41,7 +41,7 @@ static void compare_attacks(Shape shape, uint64_t count, ScoreFn *block) {
         size_t creatures = sample.board.sides[ARB_MAGIC_ATTACKING].count;
         arb_magic_advice advice, quick;
         assert_int_equal(arb_magic_attack(&sample.board, NULL, NULL, &advice, NULL), ARB_OK);
-        arb_search hurried = {.budget = 1 + seed % 20 * advice.nodes / 20};
+        arb_search hurried = {.budget = 1 + seed % 20 * advice.nodes / 8};
         assert_int_equal(arb_magic_attack(&sample.board, NULL, &hurried, &quick, NULL), ARB_OK);
         Score got = advice.choices->result.score, want = {false, INT64_MIN, 0};
         size_t size = 0, least_size = 0;

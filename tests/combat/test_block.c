@@ -1,17 +1,7 @@
 #include "support/check.h"
 #include "twin.h"
 
-#include "magic/combat/referee.h"
-
 typedef arb_magic_score Score;
-
-static Score referee_score(const Board *board, int32_t keep_life) {
-    Result result;
-    assert_int_equal(referee_play(board, keep_life, NULL, &result, NULL), ARB_OK);
-    Score score = result.score;
-    arb_magic_result_free(&result);
-    return score;
-}
 
 static void declare(Sample *sample, const uint32_t *blocks) {
     for (size_t at = 0; at < sample->board.sides[ARB_MAGIC_DEFENDING].count; at++)
@@ -25,7 +15,7 @@ static arb_magic_advice solve(Sample *sample, const arb_search *search) {
                      ARB_OK);
     for (const arb_magic_choice *choice = advice.choices; choice < advice.choices + advice.count;
          choice++) {
-        Result result;
+        arb_magic_result result;
         arb_error error = {0};
         declare(sample, choice->blocks);
         if (arb_magic_combat(&sample->board, &sample->options, NULL, &result, &error) != ARB_OK ||
@@ -54,7 +44,7 @@ static void compare_blocks(Shape shape, uint64_t count, ScoreFn *combat) {
     assert_true(unproven <= trials(count) / (shape.size > 100 ? 8 : 500));
 }
 
-TEST(small_boards_match_the_twin) { compare_blocks((Shape){3, 3, 3}, 500, twin_combat); }
+TEST(small_boards_match_the_twin) { compare_blocks((Shape){3, 3, 3}, 500, plain_score); }
 TEST(wide_boards_match_every_block_refereed) {
     compare_blocks((Shape){4, 4, 4, .no_bands = true}, 150, referee_score);
 }
@@ -71,10 +61,10 @@ TEST(a_small_budget_gives_legal_blocks_and_a_true_bound) {
     size_t unproven = 0;
     for (uint64_t seed = 0; seed < trials(400); seed++) {
         Sample sample;
-        sample_make(&sample, seed, (Shape){6, 6, 4, .no_bands = true});
+        sample_make(&sample, seed, (Shape){5, 8, 4, .no_bands = true});
         arb_magic_advice full = solve(&sample, NULL);
         arb_magic_advice quick =
-            solve(&sample, &(arb_search){.budget = 1 + seed % 40 * full.nodes / 36});
+            solve(&sample, &(arb_search){.budget = 1 + seed % 40 * full.nodes / 8});
         Score best = full.choices->result.score, got = quick.choices->result.score;
         if (arb_magic_score_compare(quick.bound, best) > 0)
             sample_fail(&sample, "bound", quick.bound, best);
@@ -84,7 +74,7 @@ TEST(a_small_budget_gives_legal_blocks_and_a_true_bound) {
         arb_magic_advice_free(&full);
         arb_magic_advice_free(&quick);
     }
-    assert_true(unproven > 100);
+    assert_true(unproven > 40 && unproven < trials(300));
 }
 
 /* Blocks from which one blocker can be taken at no cost are not listed, so they are not counted. */

@@ -19,7 +19,7 @@ static void compare_combats(Shape shape, uint64_t count) {
         Sample sample;
         sample_make(&sample, seed, shape);
         declare_at_random(&sample, seed);
-        if (twin_effort(&sample.board) > 5000) continue;
+        if (twin_effort(&sample.board) > TWIN_EFFORT) continue;
         Result result;
         assert_int_equal(referee_play(&sample.board, sample.options.keep_life, NULL, &result, NULL),
                          ARB_OK);

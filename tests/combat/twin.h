@@ -22,6 +22,10 @@ bool twin_next_blocks(Board *board);
 
 typedef arb_magic_score ScoreFn(const Board *board, int32_t keep_life);
 
+/* The library's referee; and the twin, unless that would take more than TWIN_EFFORT. */
+enum { TWIN_EFFORT = 5000 };
+ScoreFn referee_score, plain_score;
+
 /* The least score over all legal blocks. */
 arb_magic_score twin_block(Board *board, int32_t keep_life, ScoreFn *combat);
 

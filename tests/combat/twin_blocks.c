@@ -1,5 +1,8 @@
 #include "twin.h"
 
+#include "magic/combat/referee.h"
+#include "support/check.h"
+
 static const Creature *attacker_at(const Board *board, size_t at) {
     return &board->sides[ARB_MAGIC_ATTACKING].creatures[at];
 }
@@ -123,4 +126,16 @@ double twin_effort(const Board *board) {
         effort *=
             splits(&defence->creatures[b], creature_power(&defence->creatures[b]), blocked[b]);
     return effort;
+}
+
+arb_magic_score referee_score(const Board *board, int32_t keep_life) {
+    Result result;
+    assert_int_equal(referee_play(board, keep_life, NULL, &result, NULL), ARB_OK);
+    arb_magic_score score = result.score;
+    arb_magic_result_free(&result);
+    return score;
+}
+
+arb_magic_score plain_score(const Board *board, int32_t keep_life) {
+    return (twin_effort(board) > TWIN_EFFORT ? referee_score : twin_combat)(board, keep_life);
 }

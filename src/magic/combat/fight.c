@@ -42,6 +42,7 @@ static void bury(Fight *fight, Troop *troop, arb_magic_event_kind cause) {
         fight->died_early |= fight->phase == ARB_MAGIC_PHASE_FIRST_STRIKE;
     } else {
         fight->tally.of[TALLY_MATERIAL] += loss;
+        fight->kills += loss;
         fight->blocker_dead = true;
     }
     note(fight, troop, cause, 0);

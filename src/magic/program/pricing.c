@@ -84,14 +84,33 @@ int64_t pricing_bound(Pricing *pricing, const Simplex *simplex) {
     return pricing->total / scale + (pricing->total % scale > 0);
 }
 
+int64_t tariff_room(const Tariff *tariff, int64_t cost) {
+    if (tariff->scale == 0 || cost > SUM_LIMIT / tariff->scale) return INT64_MAX;
+    if (cost < -SUM_LIMIT / tariff->scale) return -1;
+    return cost * tariff->scale - tariff->total;
+}
+
 int64_t pricing_allowance(const Pricing *pricing, int64_t cost) {
-    if (pricing->scale == 0 || cost > SUM_LIMIT / pricing->scale) return INT64_MAX;
-    if (cost < -SUM_LIMIT / pricing->scale) return -1;
-    return cost * pricing->scale - pricing->total;
+    return tariff_room(&(Tariff){.scale = pricing->scale, .total = pricing->total}, cost);
 }
 
 bool pricing_refutes(Pricing *pricing, const Simplex *simplex) {
     double scale = find_scale(simplex, 0);
     pricing->scale = 0;
     return scale > 0 && add_up(pricing, simplex, scale, 0) && pricing->total > 0;
+}
+
+arb_status program_price(const Program *program, Purse *purse, Tariff *tariff, arb_error *error) {
+    *tariff = (Tariff){0};
+    if (program->out_of_memory) return FAIL_MEMORY(error);
+    Simplex simplex;
+    Pricing pricing = {0};
+    bool ready = simplex_start(&simplex, program) && pricing_start(&pricing, program);
+    if (ready && simplex_run(&simplex, SIMPLEX_NO_MARK, purse) == SIMPLEX_OPTIMAL)
+        pricing_bound(&pricing, &simplex);
+    simplex_free(&simplex);
+    tariff->rows = pricing.prices;
+    if (!ready) return FAIL_MEMORY(error);
+    *tariff = (Tariff){pricing.prices, pricing.scale, pricing.total};
+    return ARB_OK;
 }

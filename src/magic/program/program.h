@@ -64,4 +64,18 @@ typedef struct {
 arb_status program_solve(Program *program, Purse *purse, Solution *solution, arb_error *error);
 void solution_free(Solution *solution);
 
+/* Prices under which a solution costs at least `total`, plus for each pick what its cost and uses
+ * come to beyond those of its family's cheapest offer. All are in units of 1 / `scale`, which is 0
+ * if none are known. */
+typedef struct {
+    int64_t *rows;
+    int64_t scale, total;
+} Tariff;
+
+/* Free `rows` whether this succeeds or not. */
+arb_status program_price(const Program *program, Purse *purse, Tariff *tariff, arb_error *error);
+
+/* The most that the picks of a solution which costs up to `cost` can add to the total. */
+int64_t tariff_room(const Tariff *tariff, int64_t cost);
+
 #endif

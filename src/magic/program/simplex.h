@@ -29,6 +29,8 @@ typedef struct {
 
 enum { PLACE_LEAST, PLACE_MOST, PLACE_BASIC };
 
+#define SIMPLEX_NO_MARK 1e300
+
 typedef enum {
     SIMPLEX_OPTIMAL,
     SIMPLEX_PASSED, /* the objective has passed the mark */

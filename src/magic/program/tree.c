@@ -166,7 +166,7 @@ static void try_rounding(Tree *tree) {
 /* Relaxes the present node. False when it can hold nothing better, or the budget is spent. */
 static bool relax(Tree *tree) {
     SimplexEnd end = SIMPLEX_PASSED;
-    for (double mark = (double)tree->ceiling + 0.1; end == SIMPLEX_PASSED; mark = 1e300) {
+    for (double mark = (double)tree->ceiling + 0.1; end == SIMPLEX_PASSED; mark = SIMPLEX_NO_MARK) {
         end = simplex_run(&tree->simplex, mark, tree->purse);
         tree->out_of_nodes = end == SIMPLEX_OUT_OF_NODES ||
                              !purse_spend(tree->purse, 8 + tree->simplex.active_count / 2);
@@ -176,7 +176,7 @@ static bool relax(Tree *tree) {
         int64_t bound = pricing_bound(&tree->pricing, &tree->simplex);
         if (bound > tree->bound) tree->bound = bound;
         if (tree->bound > tree->ceiling) return false;
-        if (mark == 1e300) break;
+        if (mark == SIMPLEX_NO_MARK) break;
     }
     read_times(tree);
     try_rounding(tree);

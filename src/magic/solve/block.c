@@ -1,9 +1,7 @@
 #include "magic/solve/advice.h"
 #include "magic/solve/runners_up.h"
 
-enum {
-    ROSTER_BYTES = 32 << 20
-}; /* in each of two searches; the program takes several times that */
+enum { ROSTER_BYTES = 32 << 20 }; /* the program takes several times that */
 
 static arb_status explain_loss(Defence *defence, Advice *advice, arb_error *error) {
     TallyPart part;
@@ -22,10 +20,8 @@ static arb_status explain_loss(Defence *defence, Advice *advice, arb_error *erro
 static arb_status advise(Defence *defence, const Board *board, const arb_magic_options *options,
                          Advice *advice, arb_error *error) {
     Verdict verdict;
-    uint64_t nodes = defence->scouts->purse.budget->limit;
-    size_t shares = defence->brief.assault->party_count + 1;
-    defence->allowance = (Allowance){ROSTER_BYTES / shares, nodes / 10 / shares};
-    defence->reserve = (Allowance){ROSTER_BYTES, nodes / 2 + 1};
+    defence_allow(defence, ROSTER_BYTES);
+    defence->keep_dear = options->next > 0;
     defence->lethal = lethal_tally(&board->sides[ARB_MAGIC_DEFENDING], options->keep_life);
     TRY(defence_solve(defence, LEAST_SCORE, &verdict, error));
     if (verdict.score.lethal) TRY(explain_loss(defence, advice, error));

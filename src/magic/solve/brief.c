@@ -86,7 +86,6 @@ arb_status defence_prepare(Defence *defence, arb_error *error) {
 typedef struct {
     Defence *defence;
     Allowance allowance;
-    bool again; /* only for the rosters that are partial */
     atomic_bool out_of_memory;
 } Round;
 
@@ -95,16 +94,41 @@ static void muster_party(void *data, size_t index, unsigned worker) {
     Defence *defence = round->defence;
     const Brief *brief = &defence->brief;
     const Party *party = &brief->assault->parties[index];
-    Shelf *shelf = &defence->shelves[2 * party->troops->first + party->optional];
-    bool same = shelf->reusable && !brief->callings && shelf->stance == brief->stance &&
-                shelf->dangers == brief->dangers && shelf->power == party->troops->power &&
-                shelf->toughness == party->troops->toughness;
-    if (round->again ? !shelf->roster.partial : same) return;
+    Shelf *shelf = defence_shelf(defence, index);
+    if (shelf->reusable && !brief->callings && shelf->stance == brief->stance &&
+        shelf->dangers == brief->dangers && shelf->power == party->troops->power &&
+        shelf->toughness == party->troops->toughness)
+        return;
     bool filled =
         roster_fill(&shelf->roster, &defence->scouts[worker], brief, party, round->allowance);
     if (!filled) atomic_store(&round->out_of_memory, true);
-    *shelf = (Shelf){shelf->roster,  filled && !brief->callings, brief->stance,
-                     brief->dangers, party->troops->power,       party->troops->toughness};
+    *shelf = (Shelf){.roster = shelf->roster,
+                     .reusable = filled && !brief->callings,
+                     .stance = brief->stance,
+                     .dangers = brief->dangers,
+                     .power = party->troops->power,
+                     .toughness = party->troops->toughness};
+}
+
+/* A real group costs what its party's hope does, plus its blockers and those that it loses. The
+ * hope's own surplus is 0 or more, so leaving it out only keeps more groups. */
+static void deepen_party(void *data, size_t index, unsigned worker) {
+    Round *round = data;
+    Defence *defence = round->defence;
+    Shelf *shelf = defence_shelf(defence, index);
+    if (shelf->roster.partial &&
+        !roster_fill(&shelf->deeper, &defence->scouts[worker], &defence->brief,
+                     &defence->brief.assault->parties[index], round->allowance))
+        atomic_store(&round->out_of_memory, true);
+}
+
+static arb_status run_round(Defence *defence, Allowance allowance,
+                            void (*job)(void *, size_t, unsigned), arb_error *error) {
+    const Assault *assault = defence->brief.assault;
+    Round round = {defence, allowance};
+    bool threads = assault->party_count * assault->blockers->kind_count >= PAIRS_FOR_THREADS;
+    search_each(threads ? defence->search : NULL, assault->party_count, job, &round);
+    return atomic_load(&round.out_of_memory) ? FAIL_MEMORY(error) : ARB_OK;
 }
 
 size_t defence_partial_rosters(const Defence *defence) {
@@ -114,16 +138,26 @@ size_t defence_partial_rosters(const Defence *defence) {
     return partial;
 }
 
-arb_status defence_muster(Defence *defence, bool again, arb_error *error) {
-    const Assault *assault = defence->brief.assault;
-    Round round = {defence, defence->allowance, again};
-    size_t sharers = again ? defence_partial_rosters(defence) : 0;
-    if (sharers > 0)
-        round.allowance = (Allowance){round.allowance.bytes + defence->reserve.bytes / sharers,
-                                      round.allowance.work + defence->reserve.work / sharers};
-    bool threads = assault->party_count * assault->blockers->kind_count >= PAIRS_FOR_THREADS;
-    search_each(threads ? defence->search : NULL, assault->party_count, muster_party, &round);
-    return atomic_load(&round.out_of_memory) ? FAIL_MEMORY(error) : ARB_OK;
+arb_status defence_muster(Defence *defence, arb_error *error) {
+    for (size_t at = 0; defence->deepened && at < 2 * defence->attackers->creature_count; at++)
+        roster_free(&defence->shelves[at].deeper);
+    defence->deepened = false;
+    return run_round(defence, defence->allowance, muster_party, error);
+}
+
+arb_status defence_deepen(Defence *defence, const Tariff *tariff, int64_t ceiling,
+                          arb_error *error) {
+    size_t sharers = defence_partial_rosters(defence);
+    if (sharers == 0) return ARB_OK;
+    Allowance allowance = {defence->allowance.bytes + defence->reserve.bytes / sharers,
+                           defence->allowance.work + defence->reserve.work / sharers};
+    if (tariff->scale > 0) {
+        allowance.prices = tariff->rows;
+        allowance.scale = tariff->scale;
+        allowance.room = tariff_room(tariff, ceiling);
+    }
+    defence->deepened = true;
+    return run_round(defence, allowance, deepen_party, error);
 }
 
 Group party_hope(const Defence *defence, const Party *party) {

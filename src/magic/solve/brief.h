@@ -10,8 +10,13 @@ arb_status defence_prepare(Defence *defence, arb_error *error);
 /* The parts that could be lethal in the assault as it stands. */
 unsigned defence_dangers(const Defence *defence);
 
-/* Fills in each party's roster or, `again`, only the partial ones, out of the reserve. */
-arb_status defence_muster(Defence *defence, bool again, arb_error *error);
+/* Fills in each party's roster. */
+arb_status defence_muster(Defence *defence, arb_error *error);
+
+/* Fills in the partial ones again, out of the reserve. With a tariff from picks_price, it leaves
+ * out groups that are in no blocks with as little material as `ceiling`. */
+arb_status defence_deepen(Defence *defence, const Tariff *tariff, int64_t ceiling,
+                          arb_error *error);
 
 size_t defence_partial_rosters(const Defence *defence);
 

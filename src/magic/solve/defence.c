@@ -29,8 +29,10 @@ arb_status defence_start(Defence *defence, const Assault *assault, Budget *budge
 void defence_free(Defence *defence) {
     for (size_t at = 0; defence->scouts && at < search_workers(defence->search); at++)
         scout_free(&defence->scouts[at]);
-    for (size_t at = 0; defence->shelves && at < 2 * defence->attackers->creature_count; at++)
+    for (size_t at = 0; defence->shelves && at < 2 * defence->attackers->creature_count; at++) {
         roster_free(&defence->shelves[at].roster);
+        roster_free(&defence->shelves[at].deeper);
+    }
     program_free(&defence->program);
     free(defence->scouts);
     free(defence->shelves);
@@ -40,6 +42,17 @@ void defence_free(Defence *defence) {
     free(defence->plan);
     free(defence->fallback);
 }
+
+void defence_allow(Defence *defence, size_t bytes) {
+    enum { FIRST_WORK = 150000 }; /* a first roster need only be good enough to price the second */
+    uint64_t nodes = defence->scouts->purse.budget->limit;
+    size_t shares = defence->attackers->kind_count + 1;
+    defence->allowance = (Allowance){bytes / shares, nodes / 10 / shares};
+    if (defence->allowance.work > FIRST_WORK) defence->allowance.work = FIRST_WORK;
+    defence->reserve = (Allowance){bytes, nodes / 2};
+}
+
+static bool is_below(Score one, Score other) { return arb_magic_score_compare(one, other) < 0; }
 
 static bool is_too_wide(const Assault *assault) {
     return assault->party_count + assault->blockers->kind_count + TALLY_COUNT >= PROGRAM_ROW_LIMIT;
@@ -74,53 +87,56 @@ static Score bound_of(const Defence *defence, const Finding *finding) {
     return (Score){false, most_of(bound.material, floor.material), most_of(bound.life, floor.life)};
 }
 
-static void improve(Verdict *verdict, Score score, Defence *defence, const Post *plan) {
-    if (arb_magic_score_compare(score, verdict->score) >= 0) return;
-    verdict->score = score;
-    if (plan) {
-        memcpy(defence->plan, plan,
-               defence->brief.assault->blockers->creature_count * sizeof *plan);
-    } else {
-        picks_write_plan(defence, &defence->chosen, defence->plan);
-    }
-}
-
-/* Improves the verdict's score if it can, and gives the bound, from the rosters as they are. */
-static arb_status search_rosters(Defence *defence, Score enough, Verdict *verdict, Score *bound,
+/* Improves the verdict's score if it can, from the rosters as they are. */
+static arb_status search_rosters(Defence *defence, Score enough, Verdict *verdict, Finding *finding,
                                  arb_error *error) {
-    Finding finding;
     if (!picks_offer_all(defence, false)) return FAIL_MEMORY(error);
-    TRY(picks_choose(defence, goal_of_score(defence, enough), &finding, error));
-    Score before = verdict->score;
-    if (finding.found && defence->brief.stance != STANCE_BOTH)
-        improve(verdict, tally_score(&finding.tally), defence, NULL);
-    if (arb_magic_score_compare(verdict->score, before) < 0) {
-        verdict->exact = true;
-        for (size_t at = 0; at < defence->brief.assault->party_count; at++)
-            verdict->exact &= !defence_roster(defence, at)->inexact;
-    }
-    if (defence_partial_rosters(defence) > 0) {
-        finding = (Finding){.bound = {PROGRAM_NO_BOUND, PROGRAM_NO_BOUND}};
-        if (!picks_offer_all(defence, true)) return FAIL_MEMORY(error);
-        if (arb_magic_score_compare(verdict->score, enough) > 0)
-            TRY(picks_choose(defence, goal_of_score(defence, LEAST_SCORE), &finding, error));
-    }
-    *bound = bound_of(defence, &finding);
+    TRY(picks_choose(defence, goal_of_score(defence, enough), finding, error));
+    Score score = tally_score(&finding->tally);
+    if (!finding->found || defence->brief.stance == STANCE_BOTH || !is_below(score, verdict->score))
+        return ARB_OK;
+    *verdict = (Verdict){score, verdict->bound, .exact = true};
+    picks_write_plan(defence, &defence->chosen, defence->plan);
+    for (size_t at = 0; at < defence->brief.assault->party_count; at++)
+        verdict->exact &= !defence_roster(defence, at)->inexact;
     return ARB_OK;
 }
 
-/* Small groups give good blocks first, in case the budget does not reach to all the rest. */
+/* Prices the blockers, with each partial roster's hope on offer, and looks for more groups. */
+static arb_status deepen(Defence *defence, Score best, Score *bound, arb_error *error) {
+    if (!picks_offer_all(defence, true)) return FAIL_MEMORY(error);
+    Tariff tariff;
+    arb_status status = picks_price(defence, &tariff, error);
+    if (tariff.scale > 0)
+        bound->material = most_of(bound->material, tariff.total / tariff.scale - 1);
+    if (status == ARB_OK && purse_spend(&defence->scouts->purse, 1))
+        status = defence_deepen(defence, &tariff,
+                                best.lethal || defence->keep_dear ? NEVER : best.material, error);
+    free(tariff.rows);
+    return status;
+}
+
+/* Small groups give good blocks first, which then rule out most of the large ones. */
 static arb_status search_groups(Defence *defence, Score enough, Verdict *verdict, Score *bound,
                                 arb_error *error) {
-    TRY(defence_muster(defence, false, error));
-    TRY(search_rosters(defence, enough, verdict, bound, error));
-    if (defence->reserve.work == 0 || defence_partial_rosters(defence) == 0 ||
-        !purse_spend(&defence->scouts->purse, 1))
+    Finding finding;
+    TRY(defence_muster(defence, error));
+    TRY(search_rosters(defence, enough, verdict, &finding, error));
+    if (defence_partial_rosters(defence) == 0) {
+        *bound = bound_of(defence, &finding);
         return ARB_OK;
-    Score first = *bound;
-    TRY(defence_muster(defence, true, error));
-    TRY(search_rosters(defence, enough, verdict, bound, error));
-    if (arb_magic_score_compare(first, *bound) > 0) *bound = first;
+    }
+    *bound = free_bound(defence);
+    if (defence->shallow || !is_below(enough, verdict->score)) return ARB_OK;
+    TRY(deepen(defence, verdict->score, bound, error));
+    TRY(search_rosters(defence, enough, verdict, &finding, error));
+    if (defence_partial_rosters(defence) > 0) {
+        if (!picks_offer_all(defence, true)) return FAIL_MEMORY(error);
+        TRY(picks_choose(defence, goal_of_score(defence, LEAST_SCORE), &finding, error));
+    }
+    Score deeper = bound_of(defence, &finding);
+    if (is_below(*bound, deeper))
+        *bound = is_below(deeper, verdict->score) ? deeper : verdict->score;
     return ARB_OK;
 }
 
@@ -137,47 +153,49 @@ static arb_status search_warily(Defence *defence, Score enough, Verdict *verdict
     Score bold = verdict->score, unused;
     defence->brief.stance = STANCE_BOTH;
     TRY(search_groups(defence, LEAST_SCORE, verdict, &verdict->bound, error));
-    if (arb_magic_score_compare(verdict->bound, bold) < 0) {
-        defence->brief.stance = STANCE_WARY;
+    defence->brief.stance = STANCE_WARY;
+    if (is_below(verdict->bound, bold))
         TRY(search_groups(defence, enough, verdict, &unused, error));
-    }
-    if (arb_magic_score_compare(verdict->score, bold) == 0 && !bold.lethal)
-        defence->brief.stance = STANCE_BOLD;
+    if (!is_below(verdict->score, bold) && !bold.lethal) defence->brief.stance = STANCE_BOLD;
+    return ARB_OK;
+}
+
+static void take_fallback(Defence *defence) {
+    memcpy(defence->plan, defence->fallback,
+           defence->brief.assault->blockers->creature_count * sizeof(Post));
+}
+
+static arb_status try_greedy(Defence *defence, Verdict *verdict, arb_error *error) {
+    Score score;
+    defence->scouts->judge.inexact = false;
+    TRY(greedy_block(defence, &score, error));
+    if (!verdict->score.lethal && !is_below(score, verdict->score)) return ARB_OK;
+    verdict->score = score;
+    verdict->exact = score.lethal || !defence->scouts->judge.inexact;
+    take_fallback(defence);
     return ARB_OK;
 }
 
 arb_status defence_solve(Defence *defence, Score enough, Verdict *verdict, arb_error *error) {
     const Assault *assault = defence->brief.assault;
-    size_t plan_size = assault->blockers->creature_count * sizeof(Post);
     TRY(defence_prepare(defence, error));
-    memcpy(defence->plan, defence->fallback, plan_size);
+    take_fallback(defence);
     *verdict = (Verdict){.score = LETHAL_SCORE, .exact = true};
     if (is_too_wide(assault)) {
-        for (size_t at = 0; at < assault->party_count; at++)
+        for (size_t at = 0; at < assault->party_count; at++) {
+            defence_shelf(defence, at)->reusable = false;
             defence_roster(defence, at)->partial = true;
-        for (size_t at = 0; at < 2 * assault->attackers->creature_count; at++)
-            defence->shelves[at].reusable = false;
+        }
         verdict->bound = free_bound(defence);
     } else {
         TRY(search_groups(defence, enough, verdict, &verdict->bound, error));
         if (defence->brief.dangers && defender_may_divide(assault) &&
-            arb_magic_score_compare(verdict->score, enough) > 0)
+            is_below(enough, verdict->score))
             TRY(search_warily(defence, enough, verdict, error));
     }
-    if (arb_magic_score_compare(verdict->score, verdict->bound) > 0 &&
-        arb_magic_score_compare(verdict->score, enough) > 0) {
-        Score score;
-        if (defence->brief.stance == STANCE_BOTH) defence->brief.stance = STANCE_WARY;
-        defence->scouts->judge.inexact = false;
-        TRY(greedy_block(defence, &score, error));
-        if (arb_magic_score_compare(score, verdict->score) < 0)
-            verdict->exact = !defence->scouts->judge.inexact;
-        if (verdict->score.lethal) memcpy(defence->plan, defence->fallback, plan_size);
-        improve(verdict, score, defence, defence->fallback);
-    }
-
-    verdict->proven =
-        verdict->exact && arb_magic_score_compare(verdict->score, verdict->bound) <= 0;
+    if (is_below(verdict->bound, verdict->score) && is_below(enough, verdict->score))
+        TRY(try_greedy(defence, verdict, error));
+    verdict->proven = verdict->exact && !is_below(verdict->bound, verdict->score);
     return ARB_OK;
 }
 
@@ -206,9 +224,6 @@ arb_status defence_come_nearest(Defence *defence, TallyPart *part, int64_t *leas
         break;
     }
     if (planned) return ARB_OK;
-    Score score;
     TRY(defence_prepare(defence, error));
-    TRY(greedy_block(defence, &score, error));
-    memcpy(defence->plan, defence->fallback, assault->blockers->creature_count * sizeof(Post));
-    return ARB_OK;
+    return try_greedy(defence, &(Verdict){LETHAL_SCORE}, error);
 }

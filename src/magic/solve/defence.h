@@ -25,6 +25,7 @@ typedef struct {
 /* A roster, and what it was made for, so that the next attack may use it again. */
 typedef struct {
     Roster roster;
+    Roster deeper; /* if it has groups, it stands in for the other in the present attack */
     bool reusable;
     Stance stance;
     unsigned dangers;
@@ -36,13 +37,16 @@ typedef struct {
     const arb_search *search; /* for its workers; NULL to work alone */
     Scout *scouts;            /* one for each worker */
     Allowance allowance;      /* for each roster */
-    Allowance reserve; /* shared by those that need more, in a second search; may be nothing */
-    unsigned dangers;  /* watched in every attack, so that its rosters serve the next */
+    Allowance reserve;        /* shared by those that need more, in a second search */
+    bool shallow;             /* there is no second search */
+    bool keep_dear;   /* the second search keeps the groups that the best blocks cannot use */
+    unsigned dangers; /* watched in every attack, so that its rosters serve the next */
     Tally lethal;
 
     Brief brief;
     int64_t duties; /* that legal blocks meet */
     Shelf *shelves; /* two for each place in the attackers' lineup */
+    bool deepened;  /* some shelf may have a deeper roster */
     Calling *callings;
     Program program;
     Picks offered, chosen;
@@ -62,6 +66,9 @@ arb_status defence_start(Defence *defence, const Assault *assault, Budget *budge
                          const arb_search *search, unsigned worker, arb_error *error);
 void defence_free(Defence *defence);
 
+/* Sets `allowance` and `reserve` from the budget. Each of them comes to about `bytes` in all. */
+void defence_allow(Defence *defence, size_t bytes);
+
 /* Leaves the best blocks in `plan` or, as soon as it has some, any that score at most `enough`. */
 arb_status defence_solve(Defence *defence, Score enough, Verdict *verdict, arb_error *error);
 
@@ -70,9 +77,14 @@ arb_status defence_solve(Defence *defence, Score enough, Verdict *verdict, arb_e
 arb_status defence_come_nearest(Defence *defence, TallyPart *part, int64_t *least,
                                 arb_error *error);
 
-static inline Roster *defence_roster(const Defence *defence, size_t party) {
+static inline Shelf *defence_shelf(const Defence *defence, size_t party) {
     const Party *of = &defence->brief.assault->parties[party];
-    return &defence->shelves[2 * of->troops->first + of->optional].roster;
+    return &defence->shelves[2 * of->troops->first + of->optional];
+}
+
+static inline Roster *defence_roster(const Defence *defence, size_t party) {
+    Shelf *shelf = defence_shelf(defence, party);
+    return shelf->deeper.count > 0 ? &shelf->deeper : &shelf->roster;
 }
 
 #endif

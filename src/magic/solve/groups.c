@@ -9,11 +9,12 @@
 typedef struct {
     size_t size;
     uint32_t creatures, duties, lone_blockers;
-    int64_t harm, waste;
+    int64_t harm, waste, price;
     bool bands, gains;
 
     bool weighed; /* it is legal, and the rest is filled in */
     Tally tally;
+    int64_t kills;
     bool reached, all_dead, any_returns, died_early, blocker_dead;
 } Squad;
 
@@ -47,9 +48,20 @@ static void study_party(Muster *muster) {
     }
 }
 
-/* Whether no blockers from `next` on can make the squad better in any way. */
+/* More blockers do not save those that it kills now, unless they strike before it or divide. */
+static bool is_too_dear(const Muster *muster, const Squad *squad, const Recruit *next) {
+    const Allowance *allowance = &muster->allowance;
+    if (!allowance->prices || squad->bands || (muster->rampage && muster->flanking) ||
+        (next->rank == RANK_FIRST_STRIKE && muster->strikes_last))
+        return false;
+    return squad->kills > (allowance->room - squad->price) / allowance->scale;
+}
+
+/* Whether no blockers from `next` on can make the squad better in any way that counts. */
 static bool is_settled(const Muster *muster, const Squad *squad, const Recruit *next) {
-    if (!squad->weighed || squad->reached || next->rank == RANK_SPECIAL) return false;
+    if (!squad->weighed || next->rank == RANK_SPECIAL) return false;
+    if (is_too_dear(muster, squad, next)) return true;
+    if (squad->reached) return false;
     /* A defender who divides can use any body to take the damage. */
     if (squad->bands &&
         (squad->blocker_dead || muster->lifelink || (squad->gains && muster->strikes_first)))
@@ -86,6 +98,7 @@ static void weigh_squad(Muster *muster, Squad *squad) {
     squad->weighed = weigh(muster, muster->members, squad->size, &end);
     if (!squad->weighed) return;
     squad->tally = end.tally;
+    squad->kills = end.kills;
     squad->reached = end.reached;
     squad->died_early = end.died_early;
     squad->all_dead = end.attackers_dead == end.attackers;
@@ -159,6 +172,7 @@ static Squad with_one_more(const Muster *muster, Squad squad, const Recruit *rec
     squad.duties += recruit->reach.duties;
     squad.lone_blockers += recruit->reach.able_alone;
     squad.harm += recruit->harm;
+    if (muster->allowance.prices) squad.price += muster->allowance.prices[recruit->kind];
     squad.waste += recruit->waste - recruit->called;
     squad.bands |= recruit->bands;
     squad.gains |= recruit->gains;
@@ -180,6 +194,7 @@ static void recruit_kind(Muster *muster, Squad parent, Recruit *recruit) {
         }
         Squad squad = with_one_more(muster, parent, recruit);
         muster->members[at] = (Member){recruit->kind, count};
+        if (squad.price > muster->allowance.room) return;
         if (!recruit->called && squad.waste - recruit[1].later_called > spare) return;
         if (squad.waste <= spare && (squad.creatures > 1 || recruit->reach.able_alone)) {
             weigh_squad(muster, &squad);

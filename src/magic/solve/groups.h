@@ -65,6 +65,11 @@ void scout_free(Scout *scout);
 typedef struct {
     size_t bytes;
     uint64_t work; /* in nodes, about */
+
+    /* If there are prices, for each kind of blocker: leave out a group once the price of its
+     * blockers, plus `scale` times the worth of those that it loses, is past `room`. */
+    const int64_t *prices;
+    int64_t scale, room;
 } Allowance;
 
 /* Finds all the groups or, if the allowance is too small, all up to some size. False when out of

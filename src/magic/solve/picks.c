@@ -96,11 +96,22 @@ static arb_status run_stage(Defence *defence, TallyPart cost, const Tally *limit
     return status;
 }
 
-arb_status picks_choose(Defence *defence, Goal goal, Finding *finding, arb_error *error) {
-    *finding = (Finding){.bound = {PROGRAM_NO_BOUND, PROGRAM_NO_BOUND}};
+static Tally survival_limits(const Defence *defence, unsigned dangers) {
     Tally limits;
     for (TallyPart part = 0; part < TALLY_COUNT; part++)
-        limits.of[part] = goal.dangers >> part & 1 ? defence->lethal.of[part] - 1 : NEVER;
+        limits.of[part] = dangers >> part & 1 ? defence->lethal.of[part] - 1 : NEVER;
+    return limits;
+}
+
+arb_status picks_price(Defence *defence, Tariff *tariff, arb_error *error) {
+    Tally limits = survival_limits(defence, defence->brief.dangers);
+    build(defence, TALLY_MATERIAL, &limits);
+    return program_price(&defence->program, &defence->scouts->purse, tariff, error);
+}
+
+arb_status picks_choose(Defence *defence, Goal goal, Finding *finding, arb_error *error) {
+    *finding = (Finding){.bound = {PROGRAM_NO_BOUND, PROGRAM_NO_BOUND}};
+    Tally limits = survival_limits(defence, goal.dangers);
     Solution first = {.ceiling = goal.ceiling, .enough = goal.enough[0] - 1};
     TRY(run_stage(defence, goal.first, &limits, &first, finding, error));
     finding->bound[0] = first.bound;

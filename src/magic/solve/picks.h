@@ -32,6 +32,9 @@ Goal goal_of_score(const Defence *defence, Score enough);
 /* Chooses among those offered, which it uses up. */
 arb_status picks_choose(Defence *defence, Goal goal, Finding *finding, arb_error *error);
 
+/* Prices those offered, for the least material. The first rows are the kinds of blocker. */
+arb_status picks_price(Defence *defence, Tariff *tariff, arb_error *error);
+
 void picks_write_plan(const Defence *defence, const Picks *picks, Post *plan);
 
 static inline Score tally_score(const Tally *tally) {

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* Each worker makes and keeps rosters of its own. */
-enum { ROSTER_BYTES = 32 << 20, CREW_LIMIT = 4 };
+enum { ROSTER_BYTES = 8 << 20, CREW_LIMIT = 8 };
 
 typedef struct Crew {
     Assault assault;
@@ -68,12 +68,11 @@ void prober_free(Prober *prober) {
 
 static arb_status start_crew(Prober *prober, Crew *crew, unsigned worker, arb_error *error) {
     const Offence *offence = prober->offence;
-    if (crew->started) return crew->defence.allowance.bytes ? ARB_OK : FAIL_MEMORY(error);
+    if (crew->started) return crew->defence.reserve.bytes ? ARB_OK : FAIL_MEMORY(error);
     crew->started = true;
     TRY(assault_make(&prober->attackers, &prober->blockers, &crew->assault, error));
     TRY(defence_start(&crew->defence, &crew->assault, offence->budget, NULL, worker, error));
-    crew->defence.allowance = (Allowance){ROSTER_BYTES / (prober->kinds + 3),
-                                          offence->budget->limit / (prober->kinds / 2 + 2)};
+    defence_allow(&crew->defence, ROSTER_BYTES);
     crew->defence.lethal = lethal_tally(prober->blockers.side, offence->keep_life);
     crew->defence.dangers = defence_dangers(&crew->defence);
     return ARB_OK;
@@ -99,6 +98,8 @@ static arb_status run_probe(Prober *prober, Probe *probe, unsigned worker, arb_e
     probe->exact = memcmp(probe->least, probe->most, prober->kinds * sizeof *probe->least) == 0;
     assault_choose(&crew->assault, probe->least, probe->most);
     if (!probe->exact && !can_bound(prober, probe, &crew->assault)) return ARB_OK;
+    /* Any blocks at all bound a range of attacks, so only a single attack needs the best. */
+    defence->shallow = !probe->exact;
     Verdict verdict;
     TRY(defence_solve(defence, probe->enough, &verdict, error));
     probe->proven = verdict.proven;

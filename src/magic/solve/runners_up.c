@@ -97,7 +97,8 @@ static arb_status take_next(Queue *queue, Advice *advice, bool first, arb_error 
 }
 
 arb_status runners_up_find(Defence *defence, size_t wanted, Advice *advice, arb_error *error) {
-    TRY(defence_muster(defence, false, error));
+    if (defence_shelf(defence, 0)->stance != defence->brief.stance)
+        TRY(defence_muster(defence, error));
     bool partial = defence_partial_rosters(defence) > 0;
     Queue queue = {.defence = defence, .wanted = wanted + 1, .finished = true};
     arb_status status = search_region(&queue, &(Picks){0}, error);
