@@ -29,6 +29,8 @@ foreach(source ${test_sources})
   add_dependencies(test-${name} arbitro)
   add_test(NAME ${name} COMMAND test-${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+target_link_options(test-commands-allocation PRIVATE
+                    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
 add_executable(transcripts transcripts.c)
 target_link_libraries(transcripts PRIVATE test_support)

@@ -44,8 +44,7 @@ static Text cell_text(const Grid *grid, size_t index) {
 }
 
 static void grid_finish(Grid *grid, Out *out) {
-    if (out->status == ARB_OK) out->status = grid->text.status;
-    out_free(&grid->text);
+    out_free_draft(&grid->text, out);
     free(grid->cells);
     *grid = (Grid){0};
 }

@@ -46,8 +46,7 @@ static void print_options(Reply *reply, const Command *command) {
         Out meaning = {0};
         help_describe_option(&meaning, option);
         print_entry(reply, term, out_contents(&meaning), OPTION_COLUMN);
-        if (meaning.status != ARB_OK) reply->out.status = meaning.status;
-        out_free(&meaning);
+        out_free_draft(&meaning, &reply->out);
     }
 }
 

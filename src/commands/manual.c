@@ -87,8 +87,7 @@ static arb_status run(const Request *request, Reply *reply, arb_error *error) {
         }
     }
     out_string(&page, closing);
-    if (scratch.status != ARB_OK) page.status = scratch.status;
-    out_free(&scratch);
+    out_free_draft(&scratch, &page);
     return document_print(&page, request, reply, error);
 }
 

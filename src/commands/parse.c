@@ -8,6 +8,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+enum { REQUEST_LIMIT = 64 << 20 }; /* bytes */
+
 typedef struct {
     const Target *target;
     Request *request;
@@ -84,6 +86,17 @@ static arb_status sort_words(Parser *parser, const char *const *words, arb_error
     return ARB_OK;
 }
 
+static Text join_operands(const Request *request, char *room) {
+    char *end = room;
+    for (size_t i = 0; i < request->operand_count; i++) {
+        Text word = request->operands[i].text;
+        memcpy(end, word.at, text_size(word));
+        end += text_size(word);
+        *end++ = ' ';
+    }
+    return (Text){room, end};
+}
+
 static arb_status read_search(Request *request, arb_error *error) {
     const arb_host *host = request->host;
     int64_t budget = 0, seed = 0, threads = host->threads;
@@ -109,6 +122,10 @@ static arb_status measure_words(const char *const *words, size_t *count, size_t 
         }
         if (*count == WORD_LIMIT) return FAIL(error, ARB_LIMIT, "more than %d words", WORD_LIMIT);
         *bytes += size;
+        if (*bytes > REQUEST_LIMIT) {
+            return FAIL(error, ARB_LIMIT, "the words are longer than %d bytes in all",
+                        REQUEST_LIMIT);
+        }
     }
     return ARB_OK;
 }
@@ -117,13 +134,14 @@ arb_status parse_request(const char *const *words, const Target *target, Request
                          void **storage, arb_error *error) {
     size_t count, bytes;
     TRY(measure_words(words, &count, &bytes, error));
-    Word *room = *storage = malloc(2 * count * sizeof *room + bytes + 1);
+    Word *room = *storage = malloc(2 * (count * sizeof *room + bytes) + count + 1);
     if (!room) return FAIL_MEMORY(error);
     Parser parser = {target, request, room, room + count, (char *)(room + 2 * count)};
     request->command = target->command;
     request->operands = parser.operands;
     request->options = parser.options;
     TRY(sort_words(&parser, words, error));
+    request->joined = join_operands(request, parser.clean);
     request->json = request->in_batch || request_has(request, &json_option);
     request->explain = request_has(request, &explain_option);
     return read_search(request, error);

@@ -2,6 +2,12 @@
 
 #include <stdio.h>
 
+Text request_operands_from(const Request *request, size_t first) {
+    Text rest = request->joined;
+    for (size_t i = 0; i < first; i++) rest.at += text_size(request->operands[i].text) + 1;
+    return text_trim(rest);
+}
+
 const Word *request_next(const Request *request, const Option *option, const Word *previous) {
     size_t at = previous ? (size_t)(previous - request->options) + 1 : 0;
     for (; at < request->option_count; at++) {

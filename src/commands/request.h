@@ -20,10 +20,14 @@ typedef struct {
     const Command *command;
     const Word *operands, *options;
     size_t operand_count, option_count;
+    Text joined; /* the operands, with a space after each */
     bool json, explain;
     bool in_batch;     /* standard input is taken */
     arb_search search; /* from --budget, --seed, --threads and the host */
 } Request;
+
+/* The operands from `first` on as one text, so that a name of several words needs no quotes. */
+Text request_operands_from(const Request *request, size_t first);
 
 /* The option's first use after `previous` (NULL to start), or NULL. */
 const Word *request_next(const Request *request, const Option *option, const Word *previous);

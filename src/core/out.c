@@ -37,6 +37,11 @@ void out_free(Out *out) {
     out->size = out->capacity = 0;
 }
 
+void out_free_draft(Out *draft, Out *out) {
+    if (out->status == ARB_OK) out->status = draft->status;
+    out_free(draft);
+}
+
 void out_repeat(Out *out, const char *string, size_t times) {
     for (size_t i = 0; i < times; i++) out_string(out, string);
 }

@@ -31,6 +31,9 @@ bool out_make_room(Out *out, size_t size);
 void out_flush(Out *out);
 void out_free(Out *out);
 
+/* Frees a buffer that held part of the text of `out`. If it failed, so has `out`. */
+void out_free_draft(Out *draft, Out *out);
+
 static inline void out_bytes(Out *out, const void *bytes, size_t size) {
     if (size == 0 || (out->capacity - out->size < size && !out_make_room(out, size))) return;
     memcpy(out->bytes + out->size, bytes, size);

@@ -135,8 +135,7 @@ void briscola_json_state(const Records *records, Json *json) {
     json_close(json);
     Out text = {0};
     briscola_records_write(records, &text);
-    if (text.status != ARB_OK) json->out->status = text.status;
     json_add_text(json, "record", out_contents(&text));
-    out_free(&text);
+    out_free_draft(&text, json->out);
     json_close(json);
 }

@@ -94,7 +94,7 @@ static void add_side(Json *json, const Board *board, arb_magic_role role, CardSh
     }
     json_close(json);
     json_close(json);
-    out_free(&scratch);
+    out_free_draft(&scratch, json->out);
 }
 
 void board_add_json_with_notation(Json *json, const Board *board, CardShelf *shelf) {
@@ -165,7 +165,7 @@ void board_add_unmodelled_json(Json *json, const Board *board) {
         json_close(json);
     }
     json_close(json);
-    out_free(&scratch);
+    out_free_draft(&scratch, json->out);
 }
 
 static void print_ability(void *out, Text ability) {

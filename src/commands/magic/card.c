@@ -2,7 +2,6 @@
 #include "commands/grid.h"
 #include "commands/magic/board_output.h"
 #include "commands/magic/card_source.h"
-#include "commands/magic/operands.h"
 #include "magic/describe.h"
 #include "magic/notation.h"
 
@@ -102,14 +101,11 @@ typedef arb_status NameFn(const Request *request, Text name, CardShelf *shelf, R
 /* The operands are one name, so that it needs no quotes. */
 static arb_status run_with_name(const Request *request, NameFn *answer, Reply *reply,
                                 arb_error *error) {
-    Out name = {0};
     CardSource source;
     arb_status status = card_source_open(&source, request, error);
-    if (status == ARB_OK) status = operands_join(request, &name, error);
     if (status == ARB_OK)
-        status = answer(request, text_trim(out_contents(&name)), &source.shelf, reply, error);
+        status = answer(request, request_operands_from(request, 0), &source.shelf, reply, error);
     card_source_close(&source);
-    out_free(&name);
     return status;
 }
 

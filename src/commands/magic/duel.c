@@ -4,7 +4,6 @@
 #include "arbitro/classic.h"
 #include "commands/magic/board_output.h"
 #include "commands/magic/card_source.h"
-#include "commands/magic/operands.h"
 #include "commands/magic/story.h"
 #include "commands/stream.h"
 #include "core/pair.h"
@@ -67,8 +66,7 @@ static void print_text(const Duel *duel, bool explain, Reply *reply) {
         Text note = scan_field(&rest, "\n");
         reply_note(reply, "%.*s", (int)text_size(note), note.at);
     }
-    if (notes.status != ARB_OK) reply->out.status = notes.status;
-    out_free(&notes);
+    out_free_draft(&notes, &reply->out);
 }
 
 static arb_status referee(const Request *request, Creature pair[2], Reply *reply,
@@ -154,11 +152,7 @@ static arb_status judge_operands(Judge *judge, Reply *reply, arb_error *error) {
                         "a duel has two creatures; put each in quotes, or vs between them");
         return judge_creatures(judge, (Text[]){operands[0].text, operands[1].text}, reply, error);
     }
-    Out line = {0};
-    arb_status status = operands_join(request, &line, error);
-    if (status == ARB_OK) status = judge_line(out_contents(&line), judge, reply, error);
-    out_free(&line);
-    return status;
+    return judge_line(request_operands_from(request, 0), judge, reply, error);
 }
 
 static arb_status run_duel(const Request *request, Reply *reply, arb_error *error) {

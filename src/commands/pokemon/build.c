@@ -156,7 +156,7 @@ static void print_answers(Out *out, Build *build) {
     }
     if (lines.size) out_char(out, '\n');
     print_lines(out, setting, &lines, 0);
-    out_free(&lines);
+    out_free_draft(&lines, out);
 }
 
 static void print_next_best(Out *out, const Build *build) {

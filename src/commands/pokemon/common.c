@@ -53,21 +53,6 @@ arb_status setting_top(const Setting *setting, size_t most, size_t *top, arb_err
     return ARB_OK;
 }
 
-arb_status operands_joined(const Request *request, size_t first, char *buffer, size_t capacity,
-                           Text *joined, arb_error *error) {
-    size_t size = 0;
-    for (size_t i = first; i < request->operand_count; i++) {
-        Text word = request->operands[i].text;
-        if (text_size(word) >= capacity - size)
-            return FAIL(error, ARB_LIMIT, "the operands are longer than %zu bytes", capacity - 1);
-        memcpy(buffer + size, word.at, text_size(word));
-        size += text_size(word);
-        buffer[size++] = ' ';
-    }
-    *joined = text_trim((Text){buffer, buffer + size});
-    return ARB_OK;
-}
-
 void print_more(Out *out, const Setting *setting, size_t shown, size_t count) {
     if (shown == count || request_has(setting->request, &pokemon_top_option)) return;
     out_format(out, "and %zu more: --top %zu shows them all\n", count - shown, count);
@@ -116,8 +101,7 @@ void print_paragraph(Out *out, const Setting *setting, Out *text, size_t indent)
     size_t column = text->size - text_size(rest);
     out_repeat(out, " ", column);
     prose_print(out, setting->request->host, rest, column, indent);
-    if (out->status == ARB_OK) out->status = text->status;
-    out_free(text);
+    out_free_draft(text, out);
     *text = (Out){0};
 }
 

@@ -28,10 +28,6 @@ arb_status setting_read(const Request *request, Reply *reply, Setting *setting, 
 /* Leaves *top alone when --top is not given. */
 arb_status setting_top(const Setting *setting, size_t most, size_t *top, arb_error *error);
 
-/* The operands from `first` on with spaces between them, for a name that was typed unquoted. */
-arb_status operands_joined(const Request *request, size_t first, char *buffer, size_t capacity,
-                           Text *joined, arb_error *error);
-
 static inline const char *type_name(Type type) { return arb_pokemon_name(ARB_POKEMON_TYPE, type); }
 
 static inline const char *ability_name(Id id) { return arb_pokemon_name(ARB_POKEMON_ABILITY, id); }

@@ -66,13 +66,11 @@ static void print_text(Out *out, const Setting *setting, const Counters *counter
 static arb_status run(const Request *request, Reply *reply, arb_error *error) {
     Setting setting;
     Field field;
-    char buffer[NAME_KEY_SIZE];
-    Text name;
     Counters counters = {.target = {.ability = ARB_POKEMON_NO_ABILITY}};
     TRY(setting_read(request, reply, &setting, error));
     size_t shown = request->json || setting.csv || request->explain ? FORM_END : SHOWN_BY_DEFAULT;
     TRY(setting_top(&setting, ARB_POKEMON_LIST_LIMIT, &shown, error));
-    TRY(operands_joined(request, 0, buffer, sizeof buffer, &name, error));
+    Text name = request_operands_from(request, 0);
     TRY(pokemon_find_target(&setting.dex, name, &counters.target, error));
     TRY(field_read(&setting, &field, error));
 

@@ -119,8 +119,7 @@ static arb_status run_stream(Setting *setting, Reply *reply, arb_error *error) {
         print_verdict(&verdicts.lines, setting, id);
         verdicts.starts[id + 1] = (uint32_t)verdicts.lines.size;
     }
-    arb_status status = verdicts.lines.status;
-    if (status != ARB_OK) error_set(error, status, "out of memory");
+    arb_status status = verdicts.lines.status == ARB_OK ? ARB_OK : FAIL_MEMORY(error);
     if (status == ARB_OK)
         status = stream_answer(request, reply, judge_plainly, &verdicts, true, error);
     out_free(&verdicts.lines);
@@ -140,9 +139,7 @@ static arb_status run(const Request *request, Reply *reply, arb_error *error) {
         return ARB_OK;
     }
 
-    char buffer[2 * NAME_KEY_SIZE];
-    Text line;
-    TRY(operands_joined(request, 0, buffer, sizeof buffer, &line, error));
+    Text line = request_operands_from(request, 0);
     bool one_name = !strpbrk(request->operands[0].raw, " ,;\t") || pokemon_is_species(line);
     if (request->operand_count == 1 && one_name)
         return FAIL(error, ARB_USAGE, "a duel takes two Pokémon, as in: arbitro pokemon duel 3 6");

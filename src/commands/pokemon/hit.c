@@ -99,8 +99,8 @@ static arb_status run(const Request *request, Reply *reply, arb_error *error) {
         if (request->explain) print_lines(&reply->out, &matchup.setting, &steps, 2);
         print_lines(&reply->out, &matchup.setting, &remarks.notes, 0);
     }
-    out_free(&steps);
-    out_free(&remarks.notes);
+    out_free_draft(&steps, &reply->out);
+    out_free_draft(&remarks.notes, &reply->out);
     return ARB_OK;
 }
 

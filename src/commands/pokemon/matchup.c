@@ -51,10 +51,8 @@ arb_status matchup_read(const Request *request, Reply *reply, size_t first, Matc
                         arb_error *error) {
     *matchup = (Matchup){0};
     const Dex *dex = &matchup->setting.dex;
-    char buffer[NAME_KEY_SIZE];
-    Text target;
     TRY(setting_read(request, reply, &matchup->setting, error));
-    TRY(operands_joined(request, first, buffer, sizeof buffer, &target, error));
+    Text target = request_operands_from(request, first);
     TRY(pokemon_find_target(dex, target, &matchup->sides[TARGET], error));
     const Word *attacker = request_find(request, &pokemon_attacker_option);
     if (attacker) TRY(pokemon_find_target(dex, attacker->text, &matchup->sides[ATTACKER], error));

@@ -73,12 +73,10 @@ static void print_json(Json *json, const Setting *setting, const Found *found) {
 
 static arb_status run(const Request *request, Reply *reply, arb_error *error) {
     Setting setting;
-    char buffer[NAME_KEY_SIZE];
-    Text typed;
     size_t most = FORM_END;
     TRY(setting_read(request, reply, &setting, error));
     TRY(setting_top(&setting, ARB_POKEMON_LIST_LIMIT, &most, error));
-    TRY(operands_joined(request, 0, buffer, sizeof buffer, &typed, error));
+    Text typed = request_operands_from(request, 0);
     Found found = {.kind = (Kind)request_choice(request, &kind_option, ARB_POKEMON_SPECIES)};
     search(&setting, typed, &found);
     if (found.count > most) found.count = most;

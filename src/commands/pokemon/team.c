@@ -120,8 +120,7 @@ static arb_status read_teams(const Setting *setting, Paste *paste, arb_error *er
         out_bytes(&names, request->operands[i].text.at, text_size(request->operands[i].text));
         out_char(&names, ',');
     }
-    arb_status status = names.status;
-    if (status != ARB_OK) error_set(error, status, "out of memory");
+    arb_status status = names.status == ARB_OK ? ARB_OK : FAIL_MEMORY(error);
     if (status == ARB_OK)
         status = pokemon_read_names(&setting->dex.rules, out_contents(&names), paste, error);
     out_free(&names);
@@ -134,7 +133,7 @@ static arb_status run(const Request *request, Reply *reply, arb_error *error) {
     TRY(setting_read(request, reply, &survey.setting, error));
     TRY(read_teams(&survey.setting, &paste, error));
     arb_status status = answer(&survey, &paste, reply, error);
-    out_free(&survey.notes);
+    out_free_draft(&survey.notes, &reply->out);
     arb_pokemon_free_paste(&paste);
     return status;
 }

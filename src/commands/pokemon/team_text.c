@@ -70,7 +70,7 @@ static void print_findings(Out *out, const Survey *survey) {
     out_char(&lines, '\n');
     say_swap(&lines, survey);
     print_lines(out, &survey->setting, &lines, 0);
-    out_free(&lines);
+    out_free_draft(&lines, out);
 }
 
 /* "3", and "3*" for the form that its item turns it into. */

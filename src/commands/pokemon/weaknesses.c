@@ -55,7 +55,7 @@ static void print_groups(Out *out, const Setting *setting, const Taken *taken) {
             joint = ", ";
         }
         print_paragraph(out, setting, &types, TYPES_COLUMN);
-        out_free(&label);
+        out_free_draft(&label, out);
     }
 }
 
@@ -82,7 +82,7 @@ static arb_status run(const Request *request, Reply *reply, arb_error *error) {
         print_groups(&reply->out, setting, &taken);
         print_lines(&reply->out, setting, &remarks.notes, 0);
     }
-    out_free(&remarks.notes);
+    out_free_draft(&remarks.notes, &reply->out);
     return ARB_OK;
 }
 
