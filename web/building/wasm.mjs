@@ -14,9 +14,6 @@ const compileFlags = [
   ...["-std=c11", "-O3", "-flto", "-DNDEBUG", "-fvisibility=hidden", "-Wall", "-Wextra"],
   ...["-Wno-missing-field-initializers", "-Iinclude", "-Isrc", "-Idata"],
   ...["-msimd128", "-mbulk-memory", "-msign-ext", "-mnontrapping-fptoint"],
-  ...["magic", "pokemon", "briscola"]
-    .filter((game) => existsSync(new URL(`../../src/commands/${game}/commands.c`, import.meta.url)))
-    .map((game) => `-DHAVE_${game}`),
   "-ffp-contract=off", // as in the native build, whose answers this one must give
 ];
 

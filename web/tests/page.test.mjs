@@ -12,7 +12,7 @@ import {
   pageAddress,
   settled,
 } from "./browser.mjs";
-import { built } from "./support.mjs";
+import { built, native } from "./support.mjs";
 
 test("the page is under 1.5 MB gzipped", () => {
   assert.ok(gzipSync(readFileSync(join(built, "arbitro.html"))).length < 1_500_000);
@@ -27,9 +27,11 @@ const links = {
   "pokemon/weaknesses": { target: "3", item: markup },
   "pokemon/team": { team: `=== ${markup} ===\n\n${markup} (Pikachu)\n- ${markup}` },
   "pokemon/build": { with: markup },
-  "briscola/review": { record: `briscola record 1\nhands: ${markup}` },
+  "briscola/review": {
+    record: native(["briscola", "deal", "--seed=1", `--players=${markup} / B`]).stdout,
+  },
   "briscola/score": { one: markup },
-  "briscola/play": { game: markup, level: markup },
+  "briscola/play": { game: btoa(`briscola record 1\nhands: ${markup}`), level: markup },
 };
 
 /** Forty creatures a side, all different, which no search proves soon. */
@@ -48,7 +50,8 @@ inBrowser("the page", ({ both, once }) => {
     await assertText(page.locator(".verdict"), /The defender/);
     for (const [path, query] of Object.entries(links)) {
       await page.goto(`${pageAddress}#${path}?${new URLSearchParams(query)}`);
-      await assertText(page.locator(".refusal, .member"), /<img src/);
+      await page.locator(`[data-key="${path}"][aria-current]`).waitFor();
+      await assertText(page.locator(".refusal, .member, .verdict"), /<img src|"<"/);
       assert.equal(await page.locator("#injected").count(), 0, path);
       await settled(page);
       assert.equal(

@@ -105,8 +105,9 @@ test("the real answers fit their types, with no key missing or left over", () =>
     return answers.map((answer) => `void (${JSON.stringify(answer, short)} satisfies ${type});`);
   });
   const { program, source } = compile(lines);
-  const faults = ts
-    .getPreEmitDiagnostics(program, source)
-    .map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, " "));
+  const faults = ts.getPreEmitDiagnostics(program, source).map(({ messageText, start, length }) => {
+    const key = source.text.slice(start, start + Math.min(length, 40));
+    return `${key}: ${ts.flattenDiagnosticMessageText(messageText, " ")}`;
+  });
   assert.deepEqual([...new Set(faults)], []);
 });

@@ -9,7 +9,7 @@ async function moduleBytes(): Promise<ArrayBuffer> {
   const zipped = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) zipped[i] = text.charCodeAt(i);
   const parts = [];
-  for await (const part of chunksOf(gunzip(new Blob([zipped])))) parts.push(part);
+  for await (const part of chunksOf(gunzip(new Blob([zipped]).stream()))) parts.push(part);
   return new Blob(parts).arrayBuffer();
 }
 

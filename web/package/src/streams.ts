@@ -4,9 +4,9 @@ export async function* chunksOf<Chunk>(stream: ReadableStream<Chunk>): AsyncGene
   for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
 }
 
-export function gunzip(blob: Blob): ReadableStream<Uint8Array<ArrayBuffer>> {
-  return blob.stream().pipeThrough(new DecompressionStream("gzip"));
-}
+export type Bytes = ReadableStream<Uint8Array<ArrayBuffer>>;
+
+export const gunzip = (bytes: Bytes): Bytes => bytes.pipeThrough(new DecompressionStream("gzip"));
 
 /** By a file's first two bytes. */
 export function encodingOf(start: Uint8Array): string {

@@ -22,7 +22,9 @@ async function work(job: Job): Promise<Report> {
   kept = job.kept ?? kept;
   try {
     for (const [path, file] of Object.entries(job.cardFiles)) {
-      const faces = await readFaces(file, (done) => progress({ job: "reading", done, total: 0 }));
+      const faces = await readFaces(file, (done) =>
+        progress({ job: "reading", done, total: file.size }),
+      );
       cardFiles.set(path, faces);
     }
     const answer = library.run(job.words, { files: { ...kept, ...job.files }, progress });

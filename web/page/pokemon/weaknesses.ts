@@ -34,7 +34,7 @@ function heatTiles({ multipliers }: Weaknesses): HTMLElement {
 
 function hitPanel(hit: Hit): HTMLElement {
   return panel(
-    `${hit.move ?? capitalised(hit.type)}: ×${figure(hit.multiplier)}`,
+    `${hit.move ?? capitalised(hit.type ?? "")}: ×${figure(hit.multiplier)}`,
     notes(hit.steps ?? []),
   );
 }

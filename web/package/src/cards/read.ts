@@ -1,5 +1,5 @@
 import { ArbitroError } from "../errors.js";
-import { chunksOf, encodingOf, gunzip } from "../streams.js";
+import { chunksOf, encodingOf, gunzip, type Bytes } from "../streams.js";
 import { facesOf, type Face } from "./faces.js";
 import { Splitter } from "./splitter.js";
 
@@ -48,16 +48,25 @@ export function readFacesSync(bytes: Uint8Array): Face[] {
   return reader.end();
 }
 
-/** Reads a file of any size, gzipped or not. `progress` hears how many cards' bytes have passed. */
+function counted(stream: Bytes, progress: (bytes: number) => void): Bytes {
+  let done = 0;
+  return stream.pipeThrough(
+    new TransformStream({
+      transform(bytes, output) {
+        progress((done += bytes.length));
+        output.enqueue(bytes);
+      },
+    }),
+  );
+}
+
+/** Reads a file of any size, gzipped or not. `progress` hears how many of its bytes have passed. */
 export async function readFaces(file: Blob, progress?: (bytes: number) => void): Promise<Face[]> {
   const reader = new FaceReader();
-  let done = 0;
   try {
     const zipped = isGzip(new Uint8Array(await file.slice(0, 2).arrayBuffer()));
-    for await (const bytes of chunksOf(zipped ? gunzip(file) : file.stream())) {
-      reader.push(bytes);
-      progress?.((done += bytes.length));
-    }
+    const stream = progress ? counted(file.stream(), progress) : file.stream();
+    for await (const bytes of chunksOf(zipped ? gunzip(stream) : stream)) reader.push(bytes);
   } catch (error) {
     if (error instanceof ArbitroError) throw error;
     throw new ArbitroError("io", "the file is damaged, cut off or cannot be read");

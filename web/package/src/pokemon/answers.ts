@@ -50,7 +50,7 @@ export interface Matchup {
   alternatives: {
     side: "target" | "attacker";
     ability: string;
-    type: string;
+    type: string | null;
     multiplier: number;
   }[];
   notes: string[];
@@ -59,7 +59,8 @@ export interface Matchup {
 export interface Hit extends Matchup {
   multiplier: number;
   move: string | null;
-  type: string;
+  /** Null for a move with no type, such as Struggle. */
+  type: string | null;
   /** With `explain`. */
   steps?: string[];
 }
