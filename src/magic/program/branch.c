@@ -9,7 +9,25 @@ bool branch_holds(const Program *program, Branch branch, const Offer *offer) {
     return false;
 }
 
+/* The first record is of all questions together. */
+static size_t record_at(const Program *program, Branch branch) {
+    size_t question = branch.kind == BRANCH_COST ? program->row_count : (size_t)branch.amount;
+    return 1 + branch.subject * (program->row_count + 1) + question;
+}
+
+void branch_record(const Program *program, Record *history, Branch branch, bool answer,
+                   double rise) {
+    if (branch.kind != BRANCH_ROW && branch.kind != BRANCH_COST) return;
+    Record *records[] = {history, history + record_at(program, branch)};
+    for (size_t at = 0; at < COUNT_OF(records); at++) {
+        records[at]->sums[answer] +=
+            (float)((rise > 0 ? rise : 0) / (branch.shares[!answer] + 0.05));
+        records[at]->counts[answer]++;
+    }
+}
+
 typedef struct {
+    const Record *history;
     const Simplex *simplex;
     Branch best;
     double merit;
@@ -31,19 +49,26 @@ static void weigh(Ballot *ballot, Branch branch, double stake) {
         if (offer && offer->family == branch.subject)
             *(branch_holds(simplex->program, branch, offer) ? &yes : &no) += simplex->values[line];
     }
-    if (yes * no * stake <= ballot->merit) return;
-    ballot->merit = yes * no * stake;
+    const Record *all = ballot->history, *own = all + record_at(simplex->program, branch);
+    double merit = yes * no;
+    for (size_t answer = 0; answer < 2; answer++) {
+        double usual = (all->sums[answer] + 1) / (all->counts[answer] + 1) * stake;
+        merit *= 0.01 * usual + (own->sums[answer] + usual) / (own->counts[answer] + 1);
+    }
+    if (merit <= ballot->merit) return;
+    ballot->merit = merit;
     ballot->best = branch;
+    ballot->best.shares[false] = no;
+    ballot->best.shares[true] = yes;
     ballot->best.likely = yes >= no;
 }
 
 static void weigh_offer(Ballot *ballot, const Offer *offer) {
     const Simplex *simplex = ballot->simplex;
     const Program *program = simplex->program;
-    weigh(ballot, (Branch){BRANCH_COST, offer->family, offer->cost}, 1);
+    weigh(ballot, (Branch){BRANCH_COST, offer->family, offer->cost}, 2);
     for (const Use *use = program->uses + offer->first; use < program->uses + offer->end; use++)
-        weigh(ballot, (Branch){BRANCH_ROW, offer->family, use->row},
-              0.1 + magnitude(simplex->prices[use->row] * (double)use->amount));
+        weigh(ballot, (Branch){BRANCH_ROW, offer->family, use->row}, 1);
 }
 
 /* The offer furthest from a whole number of picks or, if the simplex has gone wrong and none is,
@@ -68,8 +93,8 @@ static Branch choose_times(const Simplex *simplex, const double *times) {
     return best;
 }
 
-Branch branch_choose(const Simplex *simplex, const double *times) {
-    Ballot ballot = {simplex, {BRANCH_NONE}, 0};
+Branch branch_choose(const Simplex *simplex, const Record *history, const double *times) {
+    Ballot ballot = {history, simplex, {BRANCH_NONE}, 0};
     for (size_t line = 0; line < simplex->lines; line++) {
         const Offer *offer = basic_offer(simplex, line);
         if (offer && simplex->values[line] < 1 - WHOLE &&

@@ -16,10 +16,24 @@ typedef struct {
     uint32_t subject; /* a family, or an offer */
     int64_t amount;   /* a row, a cost, or times */
     bool likely;      /* the answer to try first */
+    double shares[2]; /* of the relaxed solution that says no, and yes */
 } Branch;
 
+/* What each answer has added to the relaxed cost so far, for each unit that it overturned. */
+typedef struct {
+    float sums[2], counts[2];
+} Record;
+
+/* A history has this many records, and starts as all zeros. */
+static inline size_t history_size(const Program *program) {
+    return program->family_count * (program->row_count + 1) + 1;
+}
+
+void branch_record(const Program *program, Record *history, Branch branch, bool answer,
+                   double rise);
+
 /* `times` holds the relaxed solution, for each active offer. */
-Branch branch_choose(const Simplex *simplex, const double *times);
+Branch branch_choose(const Simplex *simplex, const Record *history, const double *times);
 
 /* For BRANCH_ROW and BRANCH_COST: the answer, were this offer of the family its pick. */
 bool branch_holds(const Program *program, Branch branch, const Offer *offer);

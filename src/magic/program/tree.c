@@ -12,6 +12,7 @@ typedef struct {
 /* A branch whose other answer is still to be tried. */
 typedef struct {
     Branch branch;
+    double objective;
     int64_t bound;
     size_t changes, active_count;
 } Fork;
@@ -27,6 +28,10 @@ typedef struct {
     int64_t bound;   /* of the present node */
     double *times;
     int64_t *totals; /* for each line */
+
+    Record *history;
+    Fork parent; /* of the present node */
+    bool answer; /* to its question */
 
     Change *changes; /* to undo */
     Fork *forks;
@@ -98,7 +103,10 @@ static void bar_dear_offers(Tree *tree) {
     drop_barred(tree);
 }
 
-static void follow(Tree *tree, Branch branch, bool answer) {
+static void follow(Tree *tree, Fork fork, bool answer) {
+    Branch branch = fork.branch;
+    tree->parent = fork;
+    tree->answer = answer;
     const Offer *offers = tree->program->offers;
     if (branch.kind == BRANCH_TIMES) {
         const Offer *offer = &offers[branch.subject];
@@ -187,7 +195,7 @@ static bool descend(Tree *tree) {
     Simplex *simplex = &tree->simplex;
     if (tree->bound > tree->ceiling) return false;
     bar_dear_offers(tree);
-    Branch branch = branch_choose(simplex, tree->times);
+    Branch branch = branch_choose(simplex, tree->history, tree->times);
     if (branch.kind == BRANCH_NONE) {
         try_rounding(tree);
         return false;
@@ -201,9 +209,9 @@ static bool descend(Tree *tree) {
     tree->out_of_memory |= !forks || !bases;
     if (tree->out_of_memory) return false;
     forks[tree->fork_count++] =
-        (Fork){branch, tree->bound, tree->change_count, simplex->active_count};
+        (Fork){branch, simplex->objective, tree->bound, tree->change_count, simplex->active_count};
     memcpy(bases + depth * lines, simplex->basis, lines * sizeof *bases);
-    follow(tree, branch, branch.likely);
+    follow(tree, forks[depth], branch.likely);
     return true;
 }
 
@@ -222,7 +230,7 @@ static bool backtrack(Tree *tree) {
     tree->bound = fork.bound;
     uint64_t nodes = simplex_restore(simplex, tree->bases + tree->fork_count * simplex->lines);
     tree->out_of_nodes = !purse_spend(tree->purse, nodes);
-    follow(tree, fork.branch, !fork.branch.likely);
+    follow(tree, fork, !fork.branch.likely);
     return true;
 }
 
@@ -255,6 +263,9 @@ static void search(Tree *tree) {
         complete = !(open && descend(tree)) && !backtrack(tree);
         if (complete) break;
         open = !tree->out_of_nodes && relax(tree);
+        double rise = tree->simplex.objective - tree->parent.objective;
+        branch_record(tree->program, tree->history, tree->parent.branch, tree->answer,
+                      open ? rise : 1.5 * rise);
     }
     conclude(tree, complete);
 }
@@ -271,8 +282,9 @@ arb_status program_solve(Program *program, Purse *purse, Solution *solution, arb
                  .solution = solution,
                  .bound = PROGRAM_NO_BOUND,
                  .times = calloc(offers, sizeof(double)),
+                 .history = calloc(history_size(program), sizeof(Record)),
                  .totals = calloc(lines + 1, sizeof(int64_t))};
-    bool ready = solution->times && solution->hopeless && tree.times && tree.totals;
+    bool ready = solution->times && solution->hopeless && tree.times && tree.history && tree.totals;
     if (ready) reduce(&tree);
     ready = ready && simplex_start(&tree.simplex, program) &&
             pricing_start(&tree.pricing, program) && pricing_start(&tree.root, program);
@@ -284,6 +296,7 @@ arb_status program_solve(Program *program, Purse *purse, Solution *solution, arb
     pricing_free(&tree.pricing);
     pricing_free(&tree.root);
     free(tree.times);
+    free(tree.history);
     free(tree.totals);
     free(tree.changes);
     free(tree.forks);
