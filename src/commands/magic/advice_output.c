@@ -159,8 +159,7 @@ static void add_swing(Json *json, const Answer *answer, arb_magic_swing swing) {
     Out text = {0};
     print_swing(&text, answer, swing);
     json_add_text(json, "text", out_contents(&text));
-    if (json->out->status == ARB_OK) json->out->status = text.status;
-    out_free(&text);
+    out_free_draft(&text, json->out);
     json_close(json);
 }
 

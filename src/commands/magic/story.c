@@ -120,11 +120,6 @@ static Text tell(Out *scratch, const Board *board, const Run *run) {
     return out_contents(scratch);
 }
 
-static void free_scratch(Out *scratch, Out *out) {
-    if (out->status == ARB_OK) out->status = scratch->status;
-    out_free(scratch);
-}
-
 void story_print(Out *out, const Board *board, const Result *result) {
     Out scratch = {0};
     for (size_t at = 0; at < result->event_count;) {
@@ -145,7 +140,7 @@ void story_print(Out *out, const Board *board, const Result *result) {
         out_char(out, '\n');
         at += run.count;
     }
-    free_scratch(&scratch, out);
+    out_free_draft(&scratch, out);
 }
 
 void story_print_blocks(Out *out, const Board *board, const Result *result, const char *indent) {
@@ -159,7 +154,7 @@ void story_print_blocks(Out *out, const Board *board, const Result *result, cons
         out_bytes(out, sentence.at, text_size(sentence));
         out_string(out, ".\n");
     }
-    free_scratch(&scratch, out);
+    out_free_draft(&scratch, out);
 }
 
 static void add_run(Json *json, const Run *run, Text sentence) {
@@ -198,5 +193,5 @@ void story_add_json(Json *json, const Board *board, const Result *result) {
         json_close(json);
     }
     json_close(json);
-    free_scratch(&scratch, json->out);
+    out_free_draft(&scratch, json->out);
 }

@@ -28,6 +28,7 @@ static bool make_room(Knapsack *knapsack, size_t side, size_t loads) {
     Link *links = list_reserve(knapsack->links, &knapsack->link_capacity,
                                knapsack->link_count + loads, sizeof *links);
     if (links) knapsack->links = links;
+    knapsack->out_of_memory |= !list || !links;
     return list && links;
 }
 

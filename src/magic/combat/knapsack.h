@@ -15,6 +15,7 @@ typedef struct {
     struct Load *loads[2];
     struct Link *links;
     size_t load_capacity[2], link_capacity, link_count;
+    bool out_of_memory; /* stays set */
 } Knapsack;
 
 /* Sets each item's `taken`. It keeps only the loads that no cheaper one beats, so the size of the
