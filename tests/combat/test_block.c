@@ -32,11 +32,11 @@ static void compare_blocks(Shape shape, uint64_t count, ScoreFn *combat) {
     for (uint64_t seed = 0; seed < trials(count); seed++) {
         Sample sample;
         sample_make(&sample, seed, shape);
-        arb_magic_advice advice = solve(&sample, NULL);
-        Score got = advice.choices->result.score,
-              want = twin_block(&sample.board, sample.options.keep_life, combat);
-        if (advice.proven && arb_magic_score_compare(got, want) != 0)
-            sample_fail(&sample, "block", got, want);
+        arb_magic_advice advice = solve(&sample, &(arb_search){.budget = 2000000});
+        Score got = advice.choices->result.score;
+        Score want =
+            advice.proven ? twin_block(&sample.board, sample.options.keep_life, combat) : got;
+        if (arb_magic_score_compare(got, want) != 0) sample_fail(&sample, "block", got, want);
         unproven += !advice.proven;
         arb_magic_advice_free(&advice);
     }

@@ -95,6 +95,7 @@ arb_status duties_find(const Assault *assault, int64_t *most, Post *plan, arb_er
     uint32_t *counts = calloc(2 * (assault->party_count + 1), sizeof *counts);
     if (!counts) return FAIL_MEMORY(error);
     Program program = {0};
+    program_clear(&program);
     for (uint32_t at = 0; at < assault->party_count; at++)
         if (is_counted(&assault->parties[at])) add_party(assault, at, &program);
     for (size_t kind = 0; kind < assault->blockers->kind_count; kind++)

@@ -4,8 +4,18 @@
 
 #include <stdlib.h>
 
+/* The list with room for one more; or as it was, once memory has run out. */
+static void *grow(Program *program, void *items, size_t *capacity, size_t count, size_t size) {
+    if (count < *capacity) return items;
+    void *moved = list_reserve(items, capacity, count + 1, size);
+    program->out_of_memory |= !moved;
+    return moved ? moved : items;
+}
+
 void program_clear(Program *program) {
     program->family_count = program->row_count = program->offer_count = program->use_count = 0;
+    program->offers = grow(program, program->offers, &program->offer_capacity, 0, sizeof(Offer));
+    program->uses = grow(program, program->uses, &program->use_capacity, 0, sizeof(Use));
 }
 
 void program_free(Program *program) {
@@ -13,14 +23,6 @@ void program_free(Program *program) {
     free(program->limits);
     free(program->offers);
     free(program->uses);
-}
-
-/* The list with room for one more; or as it was, once memory has run out. */
-static void *grow(Program *program, void *items, size_t *capacity, size_t count, size_t size) {
-    if (count < *capacity) return items;
-    void *moved = list_reserve(items, capacity, count + 1, size);
-    program->out_of_memory |= !moved;
-    return moved ? moved : items;
 }
 
 uint32_t program_add_row(Program *program, int64_t limit) {

@@ -37,6 +37,7 @@ typedef struct {
     bool out_of_memory; /* set by any of the calls that build it */
 } Program;
 
+/* Begins a program. */
 void program_clear(Program *program);
 void program_free(Program *program);
 

@@ -130,8 +130,9 @@ void picks_write_plan(const Defence *defence, const Picks *picks, Post *plan) {
     const Lineup *blockers = defence->brief.assault->blockers;
     memset(plan, 0, blockers->creature_count * sizeof *plan);
     uint32_t copy = 0;
-    for (const Pick *pick = picks->picks; pick < picks->picks + picks->count; pick++) {
-        if (pick > picks->picks && pick[-1].party != pick->party) copy = 0;
+    for (size_t index = 0; index < picks->count; index++) {
+        const Pick *pick = &picks->picks[index];
+        if (index > 0 && pick[-1].party != pick->party) copy = 0;
         const Roster *roster = defence_roster(defence, pick->party);
         const Group *group = &roster->groups[pick->group];
         for (size_t at = group->first; at < group->first + group->size; at++) {
