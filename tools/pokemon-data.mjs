@@ -20,6 +20,7 @@ const FIXED_MOVES = `bide comeuppance counter endeavor finalgambit guardianofalo
   mirrorcoat naturesmadness psywave ruination superfang`.split(/\s+/);
 const VARIABLE_MOVES = `aurawheel hiddenpower ivycudgel judgment multiattack naturalgift ragingbull
   revelationdance technoblast terablast terastarstorm terrainpulse weatherball`.split(/\s+/);
+const EXPLOSIVE_MOVES = ["explosion", "mindblown", "mistyexplosion", "selfdestruct"];
 const TYPES_BY_USER = [
   ["Aura Wheel", "Morpeko-Hangry", "Dark"],
   ["Ivy Cudgel", "Ogerpon-Wellspring", "Water"],
@@ -169,6 +170,8 @@ function moveTraits(move) {
     status && (move.status === "slp" || move.id === "yawn"),
     move.ignoreAbility,
     move.flags.reflectable,
+    move.priority > 0,
+    EXPLOSIVE_MOVES.includes(move.id),
   ];
   return traits.reduce((/** @type {number} */ sum, has, bit) => sum + (has ? 1 << bit : 0), 0);
 }

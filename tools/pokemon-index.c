@@ -30,6 +30,7 @@ static const struct {
     {ARB_POKEMON_SPECIES, "Tauros-Paldea-Water", "Tauros-Paldea-Aqua"},
     {ARB_POKEMON_SPECIES, "Raticate-Totem", "Raticate-Alola-Totem"},
     {ARB_POKEMON_SPECIES, "Marowak-Totem", "Marowak-Alola-Totem"},
+    {ARB_POKEMON_MOVE, "HP", "Hidden Power"},
     {ARB_POKEMON_MOVE, "Faint Attack", "Feint Attack"},
     {ARB_POKEMON_MOVE, "Hi Jump Kick", "High Jump Kick"},
     {ARB_POKEMON_MOVE, "Smelling Salt", "Smelling Salts"},
@@ -40,14 +41,15 @@ static const struct {
 
 typedef struct {
     char key[NAME_KEY_SIZE];
-    uint32_t bucket;
+    int language;
     Kind kind;
     Id id;
+    size_t next;
 } Entry;
 
 typedef struct {
-    Entry entries[UINT16_MAX];
-    size_t count;
+    Entry entries[UINT16_MAX]; /* from 1 */
+    size_t end, kinds[KIND_COUNT + 1], buckets[INDEX_BUCKETS];
 } Index;
 
 static _Noreturn void give_up(const char *name) {
@@ -55,16 +57,16 @@ static _Noreturn void give_up(const char *name) {
     exit(EXIT_FAILURE);
 }
 
-static void add(Index *index, Kind kind, Id id, const char *name) {
-    if (index->count == COUNT_OF(index->entries)) give_up(name);
-    Entry entry = {.kind = kind, .id = id};
+static void add(Index *index, Entry entry, const char *name) {
+    if (index->end == COUNT_OF(index->entries)) give_up(name);
     if (name_key(text_of(name), entry.key) == 0) give_up(name);
-    entry.bucket = index_bucket(text_of(entry.key));
-    for (size_t i = 0; i < index->count; i++) {
-        const Entry *old = &index->entries[i];
-        if (old->id == id && old->kind == kind && strcmp(old->key, entry.key) == 0) return;
+    size_t *link = &index->buckets[index_bucket(text_of(entry.key))];
+    for (; *link; link = &index->entries[*link].next) {
+        const Entry *old = &index->entries[*link];
+        if (old->id == entry.id && old->kind == entry.kind && !strcmp(old->key, entry.key)) return;
     }
-    index->entries[index->count++] = entry;
+    *link = index->end;
+    index->entries[index->end++] = entry;
 }
 
 static Id id_of(Kind kind, const char *name) {
@@ -73,54 +75,56 @@ static Id id_of(Kind kind, const char *name) {
     give_up(name);
 }
 
-static void gather(Index *index) {
-    for (Kind kind = ARB_POKEMON_SPECIES; kind <= ARB_POKEMON_TYPE; kind++)
-        for (Id id = 1; arb_pokemon_name(kind, id); id++)
-            add(index, kind, id, arb_pokemon_name(kind, id));
-    for (int language = 0; language < LANGUAGE_COUNT; language++)
+static void add_kind(Index *index, Kind kind) {
+    for (Id id = 1; arb_pokemon_name(kind, id); id++)
+        add(index, (Entry){.kind = kind, .id = id}, arb_pokemon_name(kind, id));
+    for (int language = 0; kind == ARB_POKEMON_SPECIES && language < LANGUAGE_COUNT; language++)
         for (Id id = 1; id < SPECIES_END; id++)
-            add(index, ARB_POKEMON_SPECIES, id, pokemon_local_name(id, language).string);
+            add(index, (Entry){.language = language, .kind = kind, .id = id},
+                pokemon_local_name(id, language).string);
     for (size_t i = 0; i < COUNT_OF(aliases); i++)
-        add(index, aliases[i].kind, id_of(aliases[i].kind, aliases[i].name), aliases[i].alias);
+        if (aliases[i].kind == kind)
+            add(index, (Entry){.kind = kind, .id = id_of(kind, aliases[i].name)}, aliases[i].alias);
 }
 
-/* Keys stay in the order gathered, so that the English ones lie together in the cache. */
-static void print_keys(const Index *index, uint32_t *offsets) {
+static void print_keys(const Index *index) {
     printf("const char pokemon_index_keys[] =");
-    for (size_t i = 0; i < index->count; i++) {
+    for (size_t i = 0; i < index->end; i++)
         printf("%s\"%s\"", i % 6 ? " " : "\n", index->entries[i].key);
-        offsets[i + 1] = offsets[i] + (uint32_t)strlen(index->entries[i].key);
-    }
     printf(";\n\n");
 }
 
-static void print_entries(const Index *index, const uint32_t *offsets, size_t *starts) {
+static void print_entries(const Index *index) {
     printf("const IndexEntry pokemon_index_entries[] = {");
-    size_t printed = 0;
-    for (uint32_t bucket = 0; bucket < INDEX_BUCKETS; bucket++) {
-        for (size_t i = 0; i < index->count; i++) {
-            const Entry *entry = &index->entries[i];
-            if (entry->bucket != bucket) continue;
-            printf("%s{%u,%zu,%d,%d},", printed++ % 5 ? "" : "\n", offsets[i], strlen(entry->key),
-                   (int)entry->kind, entry->id);
-        }
-        starts[bucket + 1] = printed;
+    for (size_t i = 0, offset = 0; i < index->end; i++) {
+        const Entry *entry = &index->entries[i];
+        Text key = text_of(entry->key);
+        printf("%s{0x%X,%zu,%zu,%d,%d,%d,%zu},", i % 3 ? "" : "\n", index_letters(key), offset,
+               text_size(key), (int)entry->kind, entry->language, entry->id, entry->next);
+        offset += text_size(key);
     }
-    printf("\n};\n\n");
+    printf("\n};\n");
+}
+
+static void print_places(const char *name, const size_t *places, size_t count) {
+    printf("\nconst uint16_t %s[] = {", name);
+    for (size_t i = 0; i < count; i++) printf("%s%zu,", i % 16 ? "" : "\n", places[i]);
+    printf("\n};\n");
 }
 
 int main(void) {
     static Index index;
-    static uint32_t offsets[UINT16_MAX + 1];
-    static size_t starts[INDEX_BUCKETS + 1];
-    gather(&index);
+    index.kinds[0] = index.end = 1;
+    for (Kind kind = ARB_POKEMON_SPECIES; kind <= ARB_POKEMON_TYPE; kind++) {
+        add_kind(&index, kind);
+        index.kinds[kind + 1] = index.end;
+    }
 
     printf("/* Generated from tables.c. Remake with: tools/pokemon-data.sh */\n"
            "/* clang-format off */\n#include \"pokemon/index.h\"\n\n");
-    print_keys(&index, offsets);
-    print_entries(&index, offsets, starts);
-    printf("const uint16_t pokemon_index_starts[] = {");
-    for (size_t i = 0; i <= INDEX_BUCKETS; i++) printf("%s%zu,", i % 16 ? "" : "\n", starts[i]);
-    printf("\n};\n");
+    print_keys(&index);
+    print_entries(&index);
+    print_places("pokemon_index_kinds", index.kinds, COUNT_OF(index.kinds));
+    print_places("pokemon_index_buckets", index.buckets, COUNT_OF(index.buckets));
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -238,6 +238,15 @@ for (let i = 0; i < 60; i++) {
   keep(anyCase(9, { tera: anyTera() }));
   keep(anyCase(9, { move: "Tera Blast", attackerTera: anyTera(), tera: i % 2 ? anyTera() : "" }));
 }
+for (const attackerAbility of [undefined, "Mold Breaker"]) {
+  for (const ability of names("Dazzling, Queenly Majesty, Armor Tail, Damp")) {
+    for (const move of names("Aqua Jet, Extreme Speed, Surf, Explosion, Mind Blown")) {
+      keep({ gen: 9, move, types: "Grass", ability, attackerAbility });
+    }
+  }
+}
+keep({ gen: 3, move: "Self-Destruct", types: "Grass", ability: "Damp" });
+keep({ gen: 9, move: "Misty Explosion", types: "Grass", attackerAbility: "Damp" });
 
 const heading = `# Measured in @pkmn/sim (MIT). Remake with: node tools/pokemon-oracle.mjs
 # generation, move; the target's types, ability, item and Tera type;

@@ -5,8 +5,8 @@
 
 Match pokemon_match_key(Kind kind, Text key) {
     Match match = {0};
-    uint32_t bucket = index_bucket(key);
-    for (size_t i = pokemon_index_starts[bucket]; i < pokemon_index_starts[bucket + 1]; i++) {
+    for (size_t i = pokemon_index_buckets[index_bucket(key)]; i;
+         i = pokemon_index_entries[i].next) {
         const IndexEntry *entry = &pokemon_index_entries[i];
         if (entry->size != text_size(key) || entry->kind != kind) continue;
         if (memcmp(pokemon_index_keys + entry->key, key.at, entry->size) != 0) continue;
@@ -30,40 +30,6 @@ Match pokemon_match(Kind kind, Text name) {
     Text key = {buffer, buffer + name_key(name, buffer)};
     Match match = pokemon_match_key(kind, key);
     return match.id || kind != ARB_POKEMON_SPECIES ? match : pokemon_match_form(name, key);
-}
-
-/* Each byte of a key that was not typed is one slip at least, which rules out most names cheaply.
- */
-static bool could_be_near(const Nearest *nearest, const bool *typed, const IndexEntry *entry) {
-    const char *key = pokemon_index_keys + entry->key;
-    size_t size = nearest->key_size, slips = 0;
-    if (entry->size >= size && *key == *nearest->key && memcmp(key, nearest->key, size) == 0)
-        return true;
-    if (entry->size + nearest->distance <= size || entry->size >= size + nearest->distance)
-        return false;
-    for (size_t i = 0; i < entry->size && slips < nearest->distance; i++)
-        slips += !typed[(uint8_t)key[i]];
-    return slips < nearest->distance;
-}
-
-static void offer_names(const Dex *dex, Kind kind, Nearest *nearest) {
-    bool typed[UINT8_MAX + 1] = {false}, worth_trying[FORM_END] = {false};
-    for (size_t i = 0; i < nearest->key_size; i++) typed[(uint8_t)nearest->key[i]] = true;
-    const IndexEntry *end = pokemon_index_entries + pokemon_index_starts[INDEX_BUCKETS];
-    for (const IndexEntry *entry = pokemon_index_entries; entry < end; entry++)
-        if (entry->kind == kind && could_be_near(nearest, typed, entry))
-            worth_trying[entry->id] = pokemon_exists(dex, kind, entry->id);
-
-    for (Id id = 1; id < FORM_END; id++)
-        if (worth_trying[id]) nearest_offer(nearest, text_of(arb_pokemon_name(kind, id)));
-    for (Id id = 1; kind == ARB_POKEMON_SPECIES && id < SPECIES_END; id++)
-        for (int language = ENGLISH + 1; worth_trying[id] && language < LANGUAGE_COUNT; language++)
-            nearest_offer(nearest, text_of(pokemon_strings + pokemon_species_names[language][id]));
-}
-
-void pokemon_nearest(const Dex *dex, Kind kind, Text name, Nearest *nearest) {
-    nearest_start(nearest, name);
-    offer_names(dex, kind, nearest);
 }
 
 static arb_status refuse_unknown(const Dex *dex, Kind kind, Text name, arb_error *error) {
@@ -165,26 +131,39 @@ arb_status pokemon_find_move(const Dex *dex, Text name, arb_pokemon_attack *atta
 /* For an operand that may be a type or something else. */
 static arb_status refuse_either(const Dex *dex, Kind kind, Text name, const char *what,
                                 arb_error *error) {
+    if (!error) return ARB_UNKNOWN;
     Nearest nearest;
     pokemon_nearest(dex, ARB_POKEMON_TYPE, name, &nearest);
-    offer_names(dex, kind, &nearest);
+    pokemon_offer_names(dex, kind, &nearest);
     return FAIL_UNKNOWN(error, what, &nearest);
+}
+
+/* Takes one type of "fire/flying", "Fire-Flying" or "fire type". */
+static Text scan_type(Text *typing) {
+    static const char gaps[] = "/,+- ";
+    Text type = scan_field(typing, gaps);
+    do {
+        while (!text_empty(*typing) && strchr(gaps, *typing->at)) typing->at++;
+    } while (scan_phrase(typing, "type"));
+    return type;
 }
 
 arb_status pokemon_find_attack(const Dex *dex, Text name, arb_pokemon_attack *attack,
                                arb_error *error) {
-    *attack = (arb_pokemon_attack){0, (Type)pokemon_match(ARB_POKEMON_TYPE, name).id};
+    Text rest = name, type = scan_type(&rest);
+    *attack = (arb_pokemon_attack){
+        0, (Type)pokemon_match(ARB_POKEMON_TYPE, text_empty(rest) ? type : name).id};
     if (attack->type) return pokemon_check(dex, ARB_POKEMON_TYPE, attack->type, error);
     if (match_move(name).move) return pokemon_find_move(dex, name, attack, error);
+    if (pokemon_is_species(name))
+        return FAIL(error, ARB_UNKNOWN, "%s is a Pokémon, and not a move or type", QUOTED(name));
     return refuse_either(dex, ARB_POKEMON_MOVE, name, "move or type", error);
 }
 
 static arb_status find_typing(const Dex *dex, Text whole, Type types[2], arb_error *error) {
     Text rest = whole;
-    for (int i = 0; i < 2 && !text_empty(rest); i++) {
-        TRY(pokemon_find_chart_type(dex, scan_field(&rest, "/,+ "), &types[i], error));
-        while (!text_empty(rest) && strchr("/,+ ", *rest.at)) rest.at++;
-    }
+    for (int i = 0; i < 2 && !text_empty(rest); i++)
+        TRY(pokemon_find_chart_type(dex, scan_type(&rest), &types[i], error));
     if (!text_empty(rest))
         return FAIL(error, ARB_SYNTAX, "%s has more than two types", QUOTED(whole));
     if (types[1] == types[0]) types[1] = ARB_POKEMON_NO_TYPE;
@@ -198,7 +177,7 @@ arb_status pokemon_find_target(const Dex *dex, Text name, arb_pokemon_battler *t
         return pokemon_find(dex, ARB_POKEMON_SPECIES, name, &target->pokemon, error);
 
     Text rest = name;
-    bool starts_with_type = pokemon_match(ARB_POKEMON_TYPE, scan_field(&rest, "/,+ ")).id != 0;
+    bool starts_with_type = pokemon_match(ARB_POKEMON_TYPE, scan_type(&rest)).id != 0;
     if (starts_with_type || memchr(name.at, '/', text_size(name)))
         return find_typing(dex, name, target->types, error);
     return refuse_either(dex, ARB_POKEMON_SPECIES, name, "Pokémon or type", error);

@@ -29,7 +29,8 @@ static inline Text pokemon_without_comment(Text line) {
     return line;
 }
 
-/* The nearest name that the generation has, in any language. */
+/* The nearest name that the generation has, in any language. The first adds to a search begun. */
+void pokemon_offer_names(const Dex *dex, Kind kind, Nearest *nearest);
 void pokemon_nearest(const Dex *dex, Kind kind, Text name, Nearest *nearest);
 
 arb_status pokemon_find(const Dex *dex, Kind kind, Text name, Id *id, arb_error *error);

@@ -60,6 +60,8 @@ enum {
     IS_LULLING = 1 << 15,
     IS_PIERCING = 1 << 16, /* it ignores abilities, as Mold Breaker does */
     IS_REFLECTABLE = 1 << 17,
+    IS_QUICK = 1 << 18, /* it has raised priority */
+    IS_EXPLOSIVE = 1 << 19,
 };
 
 typedef struct {

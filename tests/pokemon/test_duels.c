@@ -97,6 +97,41 @@ TEST(forms_are_read_as_people_write_them) {
         assert_string_equal(found(ARB_POKEMON_SPECIES, cases[i][0]), cases[i][1]);
 }
 
+static size_t plain_distance(const Dex *dex, Kind kind, Text typed) {
+    Nearest nearest;
+    nearest_start(&nearest, typed);
+    for (Id id = 1; arb_pokemon_name(kind, id); id++) {
+        if (!pokemon_exists(dex, kind, id)) continue;
+        nearest_offer(&nearest, text_of(arb_pokemon_name(kind, id)));
+        for (int i = 1; kind == ARB_POKEMON_SPECIES && id < SPECIES_END && i < LANGUAGE_COUNT; i++)
+            nearest_offer(&nearest, text_of(pokemon_local_name(id, i).string));
+    }
+    return nearest.distance;
+}
+
+TEST(a_suggestion_is_as_near_as_any_name) {
+    Random random = {1};
+    for (int round = 0; round < 150; round++) {
+        Dex dex;
+        pokemon_open(&(arb_pokemon_rules){1 + round % 9}, &dex, NULL);
+        Kind kind = (Kind)(round % 4);
+        Id id = (Id)(1 + random_below(&random, 250));
+        LocalName name = pokemon_local_name(id, (int)random_below(&random, LANGUAGE_COUNT));
+        if (kind != ARB_POKEMON_SPECIES)
+            text_copy(text_of(arb_pokemon_name(kind, id)), name.string, sizeof name.string);
+        for (size_t slips = random_below(&random, 4); slips > 0 && name.string[1]; slips--) {
+            char *at = name.string + random_below(&random, (uint32_t)strlen(name.string));
+            if (random_below(&random, 2))
+                *at = (char)('a' + random_below(&random, 26));
+            else
+                memmove(at, at + 1, strlen(at));
+        }
+        Nearest nearest;
+        pokemon_nearest(&dex, kind, text_of(name.string), &nearest);
+        assert_int_equal(nearest.distance, plain_distance(&dex, kind, text_of(name.string)));
+    }
+}
+
 TEST(a_description_is_of_its_generation) {
     arb_pokemon_info info;
     assert_int_equal(arb_pokemon_describe(&(arb_pokemon_rules){1}, 82, "de", &info, NULL), ARB_OK);
@@ -115,6 +150,7 @@ int main(void) {
         cmocka_unit_test(every_duel_and_standing_follows_the_definition),
         cmocka_unit_test(every_name_that_is_printed_is_read_back),
         cmocka_unit_test(forms_are_read_as_people_write_them),
+        cmocka_unit_test(a_suggestion_is_as_near_as_any_name),
         cmocka_unit_test(a_description_is_of_its_generation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
