@@ -64,7 +64,7 @@ static bool starts_set(const Sorter *sorter, Detail detail) {
     if (!reader->member || (detail == DETAIL_ABILITY && reader->has_ability)) return true;
     size_t moves = reader->member->move_count;
     return sorter->stray_line && (sorter->stray_after_gap || moves >= USUAL_MOVES ||
-                                  (moves > 0 && detail != DETAIL_MOVE));
+                                  (moves > 0 && detail != DETAIL_MOVE && detail != DETAIL_MOVES));
 }
 
 static arb_status take_detail(Sorter *sorter, Text line, Detail detail, Text value,
@@ -140,11 +140,11 @@ static arb_status take_line(const Line *line, void *state, arb_error *error) {
         if (!out_make_room(&sorter->room, text_size(text))) return FAIL_MEMORY(error);
         text = cells_unwrap(text, sorter->room.bytes);
     }
-    if (sorter->sheet.column)
-        return is_rule(text) ? ARB_OK : reader_take_row(reader, sorter->sheet, line, error);
+    if (sorter->sheet.species)
+        return is_rule(text) ? ARB_OK : reader_take_row(reader, &sorter->sheet, line, error);
     if (reader->paste->team_count == 0) sorter->sheet = paste_parse_heading(line);
     text = without_comment(text);
-    if (sorter->sheet.column || is_rule(text)) {
+    if (sorter->sheet.species || is_rule(text)) {
         sorter->after_gap = true;
         return ARB_OK;
     }

@@ -62,6 +62,7 @@ arb_status reader_take_title(Reader *reader, SetTitle title, arb_error *error);
 typedef enum {
     DETAIL_NONE,
     DETAIL_MOVE,
+    DETAIL_MOVES, /* "Moves: Surf, Fly" */
     DETAIL_ABILITY,
     DETAIL_ITEM,
     DETAIL_BRACKETS, /* "[Ability] @ Item" */
@@ -71,11 +72,18 @@ typedef enum {
     DETAIL_OTHER /* makes no difference to types */
 } Detail;
 
+/* What follows a label such as "Ability" or "Move 2". */
+Detail paste_parse_label(Text label);
+
 /* Which line of a set this is, and its value. */
 Detail paste_parse_detail(Text line, Text *value);
 arb_status reader_take_detail(Reader *reader, Detail detail, Text value, arb_error *error);
 
 /* ---- paste_list.c: names and numbers ---- */
+
+/* Takes one name from names between spaces, such as "Mr. Mime Rotom Wash and Mew"; or one word, if
+ * no name starts there. */
+Text paste_scan_name(Text *names);
 
 bool paste_is_list(Text line);
 bool paste_mixes_numbers(Text line); /* with names, as a spreadsheet's row might */
@@ -88,12 +96,18 @@ arb_status reader_take_packed(Reader *reader, Text line, arb_error *error);
 
 /* ---- paste_sheet.c: a spreadsheet ---- */
 
+enum { SHEET_DETAILS = 32 };
+
+/* Columns count from 1, and 0 is none. A line that is no heading has no `species`. */
 typedef struct {
     char separator;
-    int column; /* of the Pokémon, from 1; 0 when the line is no heading */
+    int species, form, nickname;
+    Detail details[SHEET_DETAILS];
+    int columns[SHEET_DETAILS];
+    size_t count;
 } Sheet;
 
 Sheet paste_parse_heading(const Line *line);
-arb_status reader_take_row(Reader *reader, Sheet sheet, const Line *line, arb_error *error);
+arb_status reader_take_row(Reader *reader, const Sheet *sheet, const Line *line, arb_error *error);
 
 #endif

@@ -62,15 +62,27 @@ static const struct {
     char key[16];
     Detail detail;
 } labels[] = {
-    {"ability", DETAIL_ABILITY}, {"trait", DETAIL_ABILITY},
-    {"item", DETAIL_ITEM},       {"teratype", DETAIL_TERA},
-    {"ivs", DETAIL_IVS},         {"hiddenpower", DETAIL_HIDDEN_POWER},
-    {"evs", DETAIL_OTHER},       {"level", DETAIL_OTHER},
-    {"shiny", DETAIL_OTHER},     {"happiness", DETAIL_OTHER},
-    {"nature", DETAIL_OTHER},    {"gender", DETAIL_OTHER},
-    {"pokeball", DETAIL_OTHER},  {"dynamaxlevel", DETAIL_OTHER},
-    {"moves", DETAIL_OTHER},     {"gigantamax", DETAIL_OTHER},
+    {"ability", DETAIL_ABILITY},  {"trait", DETAIL_ABILITY},
+    {"item", DETAIL_ITEM},        {"teratype", DETAIL_TERA},
+    {"ivs", DETAIL_IVS},          {"hiddenpower", DETAIL_HIDDEN_POWER},
+    {"evs", DETAIL_OTHER},        {"level", DETAIL_OTHER},
+    {"shiny", DETAIL_OTHER},      {"happiness", DETAIL_OTHER},
+    {"nature", DETAIL_OTHER},     {"gender", DETAIL_OTHER},
+    {"pokeball", DETAIL_OTHER},   {"dynamaxlevel", DETAIL_OTHER},
+    {"gigantamax", DETAIL_OTHER}, {"helditem", DETAIL_ITEM},
+    {"tera", DETAIL_TERA},        {"move", DETAIL_MOVES},
+    {"moves", DETAIL_MOVES},      {"moveset", DETAIL_MOVES},
 };
+
+Detail paste_parse_label(Text label) {
+    char key[NAME_KEY_SIZE];
+    size_t size = name_key(label, key);
+    if (size == strlen("move1") && !strncmp(key, "move", size - 1) && is_digit(key[size - 1]))
+        return DETAIL_MOVES;
+    for (size_t i = 0; i < COUNT_OF(labels); i++)
+        if (strcmp(key, labels[i].key) == 0) return labels[i].detail;
+    return DETAIL_NONE;
+}
 
 Detail paste_parse_detail(Text line, Text *value) {
     static const char *const bullets[] = {"-", "~", "*", "•", "—"};
@@ -86,13 +98,17 @@ Detail paste_parse_detail(Text line, Text *value) {
     scan_field(value, " ");
     if (scan_phrase(value, "nature")) return DETAIL_OTHER;
 
-    char key[NAME_KEY_SIZE];
     *value = line;
     Text label = scan_field(value, ":");
-    name_key(label, key);
-    for (size_t i = 0; label.end < line.end && i < COUNT_OF(labels); i++)
-        if (strcmp(key, labels[i].key) == 0) return labels[i].detail;
-    return DETAIL_NONE;
+    return memchr(line.at, ':', text_size(line)) ? paste_parse_label(label) : DETAIL_NONE;
+}
+
+/* Beside commas a slash parts the choices for one move, and without them it parts moves. */
+static arb_status take_moves(Reader *reader, Text list, arb_error *error) {
+    bool commas = memchr(list.at, ',', text_size(list)) != NULL;
+    while (!text_empty(list))
+        TRY(reader_add_move(reader, scan_field(&list, commas ? "," : "/|;"), error));
+    return ARB_OK;
 }
 
 /* "0 Atk / 30 SpA" */
@@ -112,6 +128,7 @@ arb_status reader_take_detail(Reader *reader, Detail detail, Text value, arb_err
     reader->has_ability |= detail == DETAIL_ABILITY;
     switch (detail) {
     case DETAIL_MOVE: return reader_add_move(reader, value, error);
+    case DETAIL_MOVES: return take_moves(reader, value, error);
     case DETAIL_ABILITY: return reader_set(reader, ARB_POKEMON_ABILITY, value, error);
     case DETAIL_ITEM: return reader_set(reader, ARB_POKEMON_ITEM, value, error);
     case DETAIL_TERA: return reader_set(reader, ARB_POKEMON_TYPE, value, error);

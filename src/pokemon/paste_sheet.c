@@ -1,5 +1,7 @@
-/* A spreadsheet with a heading, of which one column holds the Pokémon. */
+/* A spreadsheet with a heading, and a member to a row. */
 #include "pokemon/paste.h"
+
+#include <stdio.h>
 
 /* Takes a cell, and returns it without the quotes around it. */
 static Text scan_cell(Text *row, char separator) {
@@ -13,11 +15,41 @@ static Text scan_cell(Text *row, char separator) {
 }
 
 /* Cleaning trims a line, and so takes the tabs of its first empty cells. */
-static int columns_trimmed(const Line *line, char separator) {
-    int count = 0;
+static int first_column(const Line *line, char separator) {
+    int column = 1;
     for (const char *at = line->raw.at; at < line->raw.end && is_space(*at); at++)
-        count += *at == separator;
-    return count;
+        column += *at == separator;
+    return column;
+}
+
+/* 0 when no cell of the heading is `title`. */
+static int column_of(const Line *line, char separator, const char *title) {
+    int column = first_column(line, separator);
+    for (Text rest = line->text; !text_empty(rest); column++)
+        if (names_match(scan_cell(&rest, separator), text_of(title))) return column;
+    return 0;
+}
+
+static Text cell_at(const Line *line, char separator, int wanted) {
+    Text rest = line->text, cell = text_of("");
+    for (int column = first_column(line, separator); column <= wanted; column++)
+        cell = scan_cell(&rest, separator);
+    return cell;
+}
+
+static Sheet describe(const Line *line, char separator, int species) {
+    Sheet sheet = {.separator = separator,
+                   .species = species,
+                   .form = column_of(line, separator, "form"),
+                   .nickname = column_of(line, separator, "nickname")};
+    int column = first_column(line, separator);
+    for (Text rest = line->text; !text_empty(rest) && sheet.count < SHEET_DETAILS; column++) {
+        Detail detail = paste_parse_label(scan_cell(&rest, separator));
+        if (detail == DETAIL_NONE || detail == DETAIL_OTHER) continue;
+        sheet.details[sheet.count] = detail;
+        sheet.columns[sheet.count++] = column;
+    }
+    return sheet;
 }
 
 Sheet paste_parse_heading(const Line *line) {
@@ -26,20 +58,44 @@ Sheet paste_parse_heading(const Line *line) {
     for (size_t i = 0; i < COUNT_OF(titles); i++) {
         for (const char *separator = "\t;,"; *separator; separator++) {
             if (!memchr(line->text.at, *separator, text_size(line->text))) continue;
-            int column = 1 + columns_trimmed(line, *separator);
-            for (Text rest = line->text; !text_empty(rest); column++)
-                if (names_match(scan_cell(&rest, *separator), text_of(titles[i])))
-                    return (Sheet){*separator, column};
+            int species = column_of(line, *separator, titles[i]);
+            if (species) return describe(line, *separator, species);
         }
     }
     return (Sheet){0};
 }
 
-arb_status reader_take_row(Reader *reader, Sheet sheet, const Line *line, arb_error *error) {
-    Text rest = line->text, cell = text_of("");
-    for (int column = columns_trimmed(line, sheet.separator); column < sheet.column; column++)
-        cell = scan_cell(&rest, sheet.separator);
-    if (text_empty(cell))
-        return FAIL(error, ARB_SYNTAX, "column %d names no Pokémon", sheet.column);
-    return reader_take_title(reader, paste_parse_title(cell), error);
+/* The form's cell may hold its words alone ("Alolan") or the whole name ("Alolan Vulpix"). */
+static arb_status take_form(Reader *reader, SetTitle title, Text form, arb_error *error) {
+    char name[ARB_POKEMON_NAME_SIZE + NAME_KEY_SIZE], key[NAME_KEY_SIZE];
+    Id species = pokemon_match(ARB_POKEMON_SPECIES, title.species).id;
+    if (!species || !name_key(form, key) || strcmp(key, "normal") == 0 || strcmp(key, "base") == 0)
+        return reader_take_title(reader, title, error);
+
+    snprintf(name, sizeof name, "%s %s", arb_pokemon_name(ARB_POKEMON_SPECIES, species), key);
+    if (pokemon_is_species(form)) {
+        title.species = form;
+    } else if (pokemon_is_species(text_of(name))) {
+        title.species = text_of(name);
+    } else {
+        arb_error fault;
+        error_set(&fault, ARB_UNKNOWN, "unknown form %s", QUOTED(form));
+        TRY(reader_pass_over(reader, &fault, error));
+    }
+    return reader_take_title(reader, title, error);
+}
+
+arb_status reader_take_row(Reader *reader, const Sheet *sheet, const Line *line, arb_error *error) {
+    char separator = sheet->separator;
+    Text species = cell_at(line, separator, sheet->species);
+    if (text_empty(species))
+        return FAIL(error, ARB_SYNTAX, "column %d names no Pokémon", sheet->species);
+    SetTitle title = paste_parse_title(species);
+    if (sheet->nickname) title.nickname = cell_at(line, separator, sheet->nickname);
+    TRY(take_form(reader, title, cell_at(line, separator, sheet->form), error));
+    for (size_t i = 0; i < sheet->count; i++) {
+        Text value = cell_at(line, separator, sheet->columns[i]);
+        TRY(reader_take_detail(reader, sheet->details[i], value, error));
+    }
+    return ARB_OK;
 }

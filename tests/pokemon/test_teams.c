@@ -68,6 +68,8 @@ TEST(the_rest_of_a_set) {
                 "Muk\nHidden Power: Rock\n- Hidden Power\nSeel\n- Hidden Power",
                 "[Mew-Hidden Power ice, Abra-Hidden Power fire, Muk-Hidden Power rock, "
                 "Seel-Hidden Power dark]");
+    check_paste("Mew\nMoves: Surf / Scald, Fly\nAbra\nMoveset: Cut / Dig\nMuk\nMove 1: Toxic",
+                "[Mew-Surf-Fly, Abra-Cut-Dig, Muk-Toxic]");
     check_paste("=== [gen2ou] ===\nZapdos\nIVs: 26 Def\n- Hidden Power",
                 "2 [Zapdos-Hidden Power ice]");
 }
@@ -91,6 +93,9 @@ TEST(lists_of_names) {
     check_paste("3 6\nMew Abra", "[Venusaur, Charizard, Mew, Abra]");
     check_paste("# caught\n1. Mew\n2) Abra # slow\n#025 Pikachu\n#4",
                 "[Mew, Abra, Pikachu, Charmander]");
+    check_paste("mr mime rotom wash Gengar Mega Venusaur & Charizard Mega X",
+                "[Mr. Mime, Rotom-Wash, Gengar, Venusaur-Mega, Charizard-Mega-X]");
+    check_paste("Mew, Abra and Tapu Koko\nMuk, and Seel", "[Mew, Abra, Tapu Koko, Muk, Seel]");
     check_paste("- Mew\n- Abra\n* Muk", "[Mew, Abra, Muk]");
     check_paste("Mew @ Life Orb, Bob (Abra)", "[Mew@Life Orb, Bob=Abra]");
     check_paste("My box,,\n,,\nlevel,Name,note\n5,\"Mr. Mime\",Abra\n7,Mew,", "[Mr. Mime, Mew]?");
@@ -99,6 +104,12 @@ TEST(lists_of_names) {
 TEST(a_spreadsheet_is_read_by_its_heading) {
     check_paste("number,name,level\n,Mew,5\n\"1,2\",Abra,6\n,,", "[Mew, Abra]");
     check_paste("level\tSpecies\tname\n\tMew\tAbra", "[Mew]");
+    check_paste("Nickname,Species,Held Item,Ability,Tera Type,Move 1,Move 2,Level\n"
+                "Bob,Heatran,Air Balloon,Flash Fire,Grass,Protect,HP Ice,50\n,Mew,,,,,Srf,",
+                "[Bob=Heatran+Flash Fire@Air Balloon^grass-Protect-Hidden Power ice, Mew]?");
+    check_paste("name,moves\nMew,\"Surf, Fly\"", "[Mew-Surf-Fly]");
+    check_paste("no,form\n37,Alolan\n52,Galarian Meowth\n19,Normal\n151,\n25,Shiny",
+                "[Vulpix-Alola, Meowth-Galar, Rattata, Mew, Pikachu]?");
     check_paste("level;No.\n5;25", "[Pikachu]");
     check_paste("number,name,level\n25,,5", "line 2: column 2 names no Pokémon");
     check_paste("Pokémon\nMew\n- Surf", "[Mew-Surf]?");

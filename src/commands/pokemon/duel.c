@@ -126,10 +126,21 @@ static arb_status run_stream(Setting *setting, Reply *reply, arb_error *error) {
     return status;
 }
 
+/* "Mr. Mime" is one Pokémon with or without quotes, but "Porygon 2" without them is two. */
+static bool is_one_name(const Request *request, Text line) {
+    const Word *first = &request->operands[0];
+    if (request->operand_count > 1)
+        return !pokemon_is_species(first->text) && pokemon_is_species(line);
+    return !strpbrk(first->raw, " ,;\t") || pokemon_is_species(line);
+}
+
 static arb_status run(const Request *request, Reply *reply, arb_error *error) {
     Setting setting;
     TRY(setting_read(request, reply, &setting, error));
     if (stream_wanted(request)) return run_stream(&setting, reply, error);
+    Text line = request_operands_from(request, 0);
+    if (is_one_name(request, line))
+        return FAIL(error, ARB_USAGE, "a duel takes two Pokémon, as in: arbitro pokemon duel 3 6");
     if (request->operand_count == 2) {
         Id pair[2];
         for (int side = 0; side < 2; side++)
@@ -138,11 +149,6 @@ static arb_status run(const Request *request, Reply *reply, arb_error *error) {
         answer(&setting, pair, reply);
         return ARB_OK;
     }
-
-    Text line = request_operands_from(request, 0);
-    bool one_name = !strpbrk(request->operands[0].raw, " ,;\t") || pokemon_is_species(line);
-    if (request->operand_count == 1 && one_name)
-        return FAIL(error, ARB_USAGE, "a duel takes two Pokémon, as in: arbitro pokemon duel 3 6");
     return judge_line(line, &setting, reply, error);
 }
 

@@ -68,12 +68,45 @@ static void print_question(Out *out, const Matchup *matchup, Attack attack, Type
     out_char(out, '\n');
 }
 
+/* The operands from `first` on, after any "vs". */
+static Text target_from(const Request *request, size_t first) {
+    Text word = request->operands[first].text;
+    bool versus = text_is(word, "vs") || text_is(word, "vs.") || text_is(word, "against");
+    return request_operands_from(request, first + (versus && first + 1 < request->operand_count));
+}
+
+static Text words_before(const Request *request, size_t end) {
+    return text_trim((Text){request->joined.at, request_operands_from(request, end).at});
+}
+
+/* How many operands name the attack, so that "thunder wave rotom wash" needs no quotes. When no
+ * parting makes sense of both sides, it is the one that leaves the most telling refusal. */
+static size_t count_attack_words(const Request *request, const Dex *dex) {
+    enum { MOST_WORDS = 5 };
+    size_t longest_attack = 0, longest_target = 0;
+    for (size_t count = 1; count < request->operand_count && count <= MOST_WORDS; count++) {
+        Attack attack;
+        Battler target = {0};
+        bool attacks =
+            pokemon_find_attack(dex, words_before(request, count), &attack, NULL) == ARB_OK;
+        bool targets =
+            pokemon_find_target(dex, target_from(request, count), &target, NULL) == ARB_OK;
+        if (attacks && targets && pokemon_check_attack(dex, attack, NULL) == ARB_OK) return count;
+        if (attacks) longest_attack = count;
+        if (targets && !longest_target) longest_target = count;
+    }
+    return longest_attack ? longest_attack : longest_target ? longest_target : 1;
+}
+
 static arb_status run(const Request *request, Reply *reply, arb_error *error) {
+    Setting setting;
     Matchup matchup;
     Attack attack;
-    TRY(matchup_read(request, reply, 1, &matchup, error));
-    TRY(pokemon_find_attack(&matchup.setting.dex, request->operands[0].text, &attack, error));
-    TRY(pokemon_check_attack(&matchup.setting.dex, attack, error));
+    TRY(setting_read(request, reply, &setting, error));
+    size_t words = count_attack_words(request, &setting.dex);
+    TRY(pokemon_find_attack(&setting.dex, words_before(request, words), &attack, error));
+    TRY(pokemon_check_attack(&setting.dex, attack, error));
+    TRY(matchup_read(&setting, target_from(request, words), &matchup, error));
 
     Trace trace;
     Remarks remarks;

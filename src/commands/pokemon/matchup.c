@@ -47,14 +47,11 @@ static arb_status read_side(Matchup *matchup, Side side, arb_error *error) {
     return ARB_OK;
 }
 
-arb_status matchup_read(const Request *request, Reply *reply, size_t first, Matchup *matchup,
-                        arb_error *error) {
-    *matchup = (Matchup){0};
-    const Dex *dex = &matchup->setting.dex;
-    TRY(setting_read(request, reply, &matchup->setting, error));
-    Text target = request_operands_from(request, first);
+arb_status matchup_read(const Setting *setting, Text target, Matchup *matchup, arb_error *error) {
+    *matchup = (Matchup){.setting = *setting};
+    const Dex *dex = &setting->dex;
     TRY(pokemon_find_target(dex, target, &matchup->sides[TARGET], error));
-    const Word *attacker = request_find(request, &pokemon_attacker_option);
+    const Word *attacker = request_find(setting->request, &pokemon_attacker_option);
     if (attacker) TRY(pokemon_find_target(dex, attacker->text, &matchup->sides[ATTACKER], error));
     TRY(read_side(matchup, TARGET, error));
     return read_side(matchup, ATTACKER, error);

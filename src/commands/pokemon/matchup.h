@@ -26,9 +26,8 @@ typedef struct {
     Battler sides[SIDE_COUNT]; /* settled */
 } Matchup;
 
-/* The target is the operands from `first` on. */
-arb_status matchup_read(const Request *request, Reply *reply, size_t first, Matchup *matchup,
-                        arb_error *error);
+/* Reads the target, and the options of both sides. */
+arb_status matchup_read(const Setting *setting, Text target, Matchup *matchup, arb_error *error);
 
 static inline Multiplier matchup_strike(const Matchup *matchup, Attack attack, Trace *trace) {
     return pokemon_strike(&matchup->setting.dex, attack, &matchup->sides[ATTACKER],

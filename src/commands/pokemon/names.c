@@ -8,7 +8,7 @@ static const Option kind_option = {
     .help = "what to name (pokemon by default)",
 };
 
-typedef enum { FIT_WHOLE, FIT_START, FIT_FOREIGN_START, FIT_INSIDE, FIT_NONE } Fit;
+typedef enum { FIT_WHOLE, FIT_START, FIT_INSIDE, FIT_FOREIGN_START, FIT_NONE } Fit;
 
 typedef struct {
     Kind kind;

@@ -110,16 +110,29 @@ static arb_status answer(Survey *survey, const Paste *paste, Reply *reply, arb_e
     return report_on_all(survey, paste, reply, error);
 }
 
+static void add_name(Out *names, Text name) {
+    out_bytes(names, name.at, text_size(name));
+    out_char(names, ',');
+}
+
+/* Puts commas between the names. Someone who quotes one name is taken to have quoted them all. */
+static void join_names(const Request *request, Out *names) {
+    bool quoted = false;
+    for (size_t i = 0; i < request->operand_count; i++)
+        quoted |= strchr(request->operands[i].raw, ' ') != NULL;
+    for (size_t i = 0; quoted && i < request->operand_count; i++)
+        add_name(names, request->operands[i].text);
+    for (Text rest = request_operands_from(request, 0); !quoted && !text_empty(rest);)
+        add_name(names, paste_scan_name(&rest));
+}
+
 /* Several operands are one team's names. */
 static arb_status read_teams(const Setting *setting, Paste *paste, arb_error *error) {
     const Request *request = setting->request;
     if (request->operand_count == 1)
         return paste_load(setting, &request->operands[0], paste, error);
     Out names = {0};
-    for (size_t i = 0; i < request->operand_count; i++) {
-        out_bytes(&names, request->operands[i].text.at, text_size(request->operands[i].text));
-        out_char(&names, ',');
-    }
+    join_names(request, &names);
     arb_status status = names.status == ARB_OK ? ARB_OK : FAIL_MEMORY(error);
     if (status == ARB_OK)
         status = pokemon_read_names(&setting->dex.rules, out_contents(&names), paste, error);

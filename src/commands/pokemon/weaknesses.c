@@ -60,10 +60,11 @@ static void print_groups(Out *out, const Setting *setting, const Taken *taken) {
 }
 
 static arb_status run(const Request *request, Reply *reply, arb_error *error) {
+    Setting setting;
     Matchup matchup;
-    TRY(matchup_read(request, reply, 0, &matchup, error));
-    const Setting *setting = &matchup.setting;
-    Taken taken = {.count = setting->dex.last_type};
+    TRY(setting_read(request, reply, &setting, error));
+    TRY(matchup_read(&setting, request_operands_from(request, 0), &matchup, error));
+    Taken taken = {.count = setting.dex.last_type};
     for (size_t i = 0; i < taken.count; i++) {
         taken.attacks[i] = (Attack){0, (Type)(i + 1)};
         taken.multipliers[i] = matchup_strike(&matchup, taken.attacks[i], NULL);
@@ -73,14 +74,14 @@ static arb_status run(const Request *request, Reply *reply, arb_error *error) {
 
     if (request->json) {
         print_json(&reply->json, &matchup, &taken, &remarks);
-    } else if (setting->csv) {
-        print_csv(&reply->out, setting, &taken);
+    } else if (setting.csv) {
+        print_csv(&reply->out, &setting, &taken);
         reply_lines(reply, &remarks.notes);
     } else {
-        print_battler(&reply->out, setting, &matchup.sides[TARGET]);
+        print_battler(&reply->out, &setting, &matchup.sides[TARGET]);
         out_string(&reply->out, " takes\n");
-        print_groups(&reply->out, setting, &taken);
-        print_lines(&reply->out, setting, &remarks.notes, 0);
+        print_groups(&reply->out, &setting, &taken);
+        print_lines(&reply->out, &setting, &remarks.notes, 0);
     }
     out_free_draft(&remarks.notes, &reply->out);
     return ARB_OK;
