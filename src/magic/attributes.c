@@ -16,13 +16,15 @@ static const struct {
 
 const char *creature_state_name(uint32_t state) { return states[__builtin_ctz(state)].name; }
 
+/* No letter comes twice, so the code of a set such as DDF grants nothing. */
 static bool scan_letters(Text *text, Creature *creature) {
     Text word = {text->at, text->at};
     while (word.end < text->end && is_letter(*word.end)) word.end++;
-    uint64_t keywords = abilities_from_letters(word);
+    unsigned keywords = abilities_from_letters(word);
+    if (keywords == 0 || (size_t)__builtin_popcount(keywords) != text_size(word)) return false;
     creature->keywords |= keywords;
-    if (keywords) text->at = word.end;
-    return keywords != 0;
+    text->at = word.end;
+    return true;
 }
 
 static bool scan_state(Text *text, Creature *creature) {
@@ -46,6 +48,26 @@ static bool scan_sign(Text *text, char sign) {
 /* 1 for "+1/+1", -1 for "-1/-1", and otherwise 0. */
 static int scan_counter_sign(Text *text) {
     return scan_sign(text, '+') ? 1 : scan_sign(text, '-') ? -1 : 0;
+}
+
+static bool skip_signed_number(Text *text) {
+    uint64_t digits;
+    return (scan_char(text, '+') || scan_char(text, '-')) && scan_digits(text, &digits);
+}
+
+bool bonus_comes_next(Text text) {
+    return skip_signed_number(&text) && scan_char(&text, '/') && skip_signed_number(&text) &&
+           !phrase_scan(&text, "counter, counters");
+}
+
+static arb_status scan_bonus(Text *text, Entry *entry, arb_error *error) {
+    int32_t power = 0, toughness = 0;
+    TRY(phrase_number(text, "power", -INT32_MAX, &power, error));
+    scan_char(text, '/');
+    TRY(phrase_number(text, "toughness", -INT32_MAX, &toughness, error));
+    phrase_scan(text, "until end of turn");
+    TRY(phrase_add(&entry->power_bonus, power, "power", error));
+    return phrase_add(&entry->toughness_bonus, toughness, "toughness", error);
 }
 
 /* Counters or damage, whose amount has been read. */
@@ -83,7 +105,7 @@ static arb_status scan_amount_of(Text *text, Creature *creature, bool *found, ar
         TRY(phrase_number(&number, "an amount", 0, &amount, error));
         phrase_scan(&rest, "x");
     } else {
-        phrase_scan(&rest, "a, one");
+        phrase_scan_numeral(&rest, &amount);
     }
     TRY(scan_counted(&rest, amount, creature, found, error));
     if (*found) *text = rest;
@@ -147,8 +169,11 @@ static arb_status scan_choice(Text *text, Entry *entry, bool *found, arb_error *
 
 static arb_status scan_attribute(Text *text, Entry *entry, bool *found, arb_error *error) {
     Creature *creature = &entry->creature;
+    *found = bonus_comes_next(*text);
+    if (*found) return scan_bonus(text, entry, error);
     *found = scan_letters(text, creature);
     if (!*found) TRY(keyword_scan(text, creature, found, error));
+    if (*found) phrase_scan(text, "counter"); /* a keyword counter grants it (122.1b) */
     if (!*found) TRY(scan_choice(text, entry, found, error));
     if (!*found) TRY(scan_amount_of(text, creature, found, error));
     if (!*found)

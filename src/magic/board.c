@@ -26,7 +26,7 @@ arb_status arb_magic_board_add(arb_magic_board *board, arb_magic_role role,
     if (!board || !creature || !magic_is_role(role))
         return FAIL(error, ARB_USAGE, "a board, a side and a creature are needed");
     arb_magic_side *side = &board->sides[role];
-    if (side->count > side->capacity)
+    if (side->count > side->capacity || (side->creatures && side->capacity == 0))
         return FAIL(error, ARB_USAGE, "the library cannot add to an array that is not its own");
     if (copies > ARB_MAGIC_SIDE_LIMIT - side->count) return refuse_crowd(error);
     if (copies == 0) return ARB_OK;

@@ -1,5 +1,6 @@
 #include "core/cells.h"
 #include "core/lines.h"
+#include "magic/deck_list.h"
 #include "magic/notation.h"
 #include "magic/phrases.h"
 #include "magic/qualities.h"
@@ -42,19 +43,35 @@ static bool scan_heading(Text *line, arb_magic_role role) {
     scan_char(&rest, ']');
     if (scan_char(&rest, '(') && !(scan_digits(&rest, &count) && scan_char(&rest, ')')))
         return false;
-    if (!scan_char(&rest, ':') && !scan_char(&rest, ',') && !text_empty(rest)) return false;
+    if (!text_empty(scan_field(&rest, ":,;"))) return false;
     *line = text_trim(rest);
     return true;
 }
 
+/* Refuses "Opponent:" and "Blokers: life 7", but not a card's name with a colon in it. */
+static arb_status check_not_heading(Text line, arb_error *error) {
+    if (!memchr(line.at, ':', text_size(line))) return ARB_OK;
+    Text label = scan_field(&line, ":");
+    Nearest nearest;
+    nearest_start(&nearest, label);
+    nearest_offer(&nearest, text_of("Attackers"));
+    nearest_offer(&nearest, text_of("Blockers"));
+    nearest_offer(&nearest, text_of("Defenders"));
+    if (!nearest.best[0] && !phrase_at_end(line)) return ARB_OK;
+    return FAIL(error, ARB_UNKNOWN, "unknown heading %s; write \"Attackers:\" or \"Blockers:\"",
+                QUOTED(label));
+}
+
 /* Takes the label of "life 7", "life: 7" or "7 life", and gives the number. A card's name may
- * start with the same word. */
+ * start with the same word, as Poison-Tip Archer does. */
 static bool scan_total(Text *line, const char *label, Text *number) {
     Text rest = *line;
     if (phrase_scan(&rest, label)) {
         bool marked = scan_char(&rest, ':') || scan_char(&rest, '=') || scan_char(&rest, ',') ||
                       scan_char(&rest, ';');
-        if (!marked && is_letter(scan_peek(&rest))) return false;
+        Text word = rest;
+        scan_char(&word, '-');
+        if (!marked && is_letter(scan_peek(&word))) return false;
         *number = scan_field(&rest, ",;");
     } else {
         *number = scan_field(&rest, " \t");
@@ -104,9 +121,9 @@ static arb_status scan_setting(BoardReader *reader, Text *line, bool *found, arb
 static bool read_land(Text line, uint32_t *lands) {
     int32_t count;
     uint32_t kinds = 0;
-    if (notation_scan_count(&line, &count, NULL) != ARB_OK || !land_scan(&line, &kinds))
+    if (deck_list_cut_count(&line, &count, NULL) != ARB_OK || !land_scan(&line, &kinds))
         return false;
-    notation_skip_printing(&line);
+    deck_list_skip_printing(&line);
     if (phrase_at_end(line)) *lands |= kinds;
     return phrase_at_end(line);
 }
@@ -126,6 +143,7 @@ static arb_status take_line(const Line *line, void *state, arb_error *error) {
     for (bool found = true; found && !text_empty(text);)
         TRY(scan_setting(reader, &text, &found, error));
     if (text_empty(text)) return ARB_OK;
+    TRY(check_not_heading(text, error));
     if (!reader->has_heading)
         return FAIL(error, ARB_SYNTAX, "%s comes before a heading, \"Attackers:\" or \"Blockers:\"",
                     QUOTED(text));

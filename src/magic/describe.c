@@ -147,11 +147,12 @@ void creature_write(Out *out, const Creature *creature, CardShelf *shelf) {
     list_groups(&(Lister){creature, &card, join, &joiner}, ~0U);
 }
 
-void shares_write(Out *out, const Board *board, arb_magic_role role, size_t number) {
+void shares_write(Out *out, const Board *board, arb_magic_role role, size_t number, size_t *next) {
     bool twice = creature_has(&board->sides[role].creatures[number - 1], ARB_MAGIC_DOUBLE_STRIKE);
-    for (size_t at = 0; at < board->share_count; at++) {
-        const arb_magic_share *share = &board->shares[at];
-        if (share->role != role || share->source != number) continue;
+    for (; *next < board->share_count; ++*next) {
+        const arb_magic_share *share = &board->shares[*next];
+        if (share->role != role) continue;
+        if (share->source != number) return;
         bool second = twice && share->step == ARB_MAGIC_REGULAR_STEP;
         out_format(out, ", %sassigns %" PRId64 " to ", second ? "then " : "", share->amount);
         if (share->target) {

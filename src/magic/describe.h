@@ -28,7 +28,9 @@ void creature_write_attributes(Out *out, const Creature *creature, unsigned grou
  * one that it was read with. */
 void creature_write(Out *out, const Creature *creature, CardShelf *shelf);
 
-/* Writes the division given for a creature, such as ", assigns 2 to 1", if it has one. */
-void shares_write(Out *out, const Board *board, arb_magic_role role, size_t number);
+/* Writes the division given for a creature, such as ", assigns 2 to 1", if it has one. A board that
+ * was read has each side's shares in order, so go through a side in order, with *next 0 at first.
+ */
+void shares_write(Out *out, const Board *board, arb_magic_role role, size_t number, size_t *next);
 
 #endif

@@ -1,64 +1,9 @@
 #include "magic/notation.h"
 
 #include "core/list.h"
+#include "magic/attributes.h"
+#include "magic/deck_list.h"
 #include "magic/phrases.h"
-
-static bool is_word_part(char c) { return is_letter(c) || is_digit(c); }
-
-arb_status notation_scan_count(Text *text, int32_t *count, arb_error *error) {
-    scan_spaces(text);
-    Text rest = *text;
-    uint64_t digits;
-    if (!scan_digits(&rest, &digits)) return ARB_OK;
-    Text number = {text->at, rest.at};
-    bool marked = phrase_scan(&rest, "x") || scan_phrase(&rest, "×");
-    bool spaced = is_space(scan_peek(&rest));
-    marked |= scan_char(&rest, ',') || scan_char(&rest, ';'); /* a spreadsheet's first cell */
-    if (!marked && (!spaced || scan_char(&rest, '/'))) return ARB_OK;
-    *text = text_trim(rest);
-    return phrase_number(&number, "the number of copies", 1, count, error);
-}
-
-/* "Serra Angel x4". */
-static arb_status cut_trailing_count(Text *text, int32_t *count, arb_error *error) {
-    Text number = {text->end, text->end};
-    while (number.at > text->at && is_digit(number.at[-1])) number.at--;
-    if (text_empty(number) || number.at - text->at < 3 || to_lower(number.at[-1]) != 'x' ||
-        !is_space(number.at[-2]))
-        return ARB_OK;
-    text->end = number.at - 2;
-    return phrase_number(&number, "the number of copies", 1, count, error);
-}
-
-static bool skip_collector_number(Text *text) {
-    Text rest = text_trim(*text), number = scan_field(&rest, " \t,;");
-    bool has_digit = false;
-    for (const char *at = number.at; at < number.end; at++) {
-        if (*at == '/') return false;
-        has_digit |= is_digit(*at);
-    }
-    if (!has_digit || attribute_comes_next(*text)) return false;
-    text->at = number.end;
-    return true;
-}
-
-void notation_skip_printing(Text *text) {
-    enum { USUAL_CODE = 4, LONGEST_CODE = 6 };
-    Text rest = *text;
-    if (!scan_char(&rest, '(') && !scan_char(&rest, '[')) return;
-    Text code = {rest.at, rest.at};
-    while (is_word_part(scan_peek(&rest))) code.end = ++rest.at;
-    if (scan_char(&rest, ':'))
-        while (is_word_part(scan_peek(&rest))) rest.at++;
-    if (!scan_char(&rest, ')') && !scan_char(&rest, ']')) return;
-
-    /* Brackets may hold an attribute too, perhaps misspelt: (tapped) must not pass for a set. */
-    bool numbered = skip_collector_number(&rest);
-    if (text_size(code) < 2 || text_size(code) > (numbered ? LONGEST_CODE : USUAL_CODE)) return;
-    if (!numbered && is_letter(*code.at) && attribute_comes_next(code)) return;
-    if (!scan_phrase(&rest, "*F*")) scan_phrase(&rest, "*E*");
-    *text = rest;
-}
 
 /* Whether a size comes next, well formed or not. A +1/+1 counter is not one. */
 static bool starts_with_size(Text text) {
@@ -96,6 +41,17 @@ static Text before_size(Text text) {
     return head;
 }
 
+/* "Two 1/1 Soldiers". This comes after the search for a name, as there is a card called Six. */
+static bool scan_count_in_words(Text *text, Entry *entry) {
+    Text rest = *text;
+    int32_t count;
+    if (entry->copies > 1 || !phrase_scan_numeral(&rest, &count) || !starts_with_size(rest))
+        return false;
+    entry->copies = count;
+    *text = rest;
+    return true;
+}
+
 /* "Goblin token 1/1". Without that word, a card that is not known could pass for its types. */
 static arb_status scan_token(Text *text, const CardShelf *shelf, Entry *entry, arb_error *error) {
     Text head = before_size(*text);
@@ -113,12 +69,15 @@ static arb_status scan_token(Text *text, const CardShelf *shelf, Entry *entry, a
 static arb_status scan_card(Text *text, CardShelf *shelf, Entry *entry, arb_error *error) {
     Face face;
     bool found = false;
+    if (scan_peek(text) == '[') deck_list_skip_printing(text);
     TRY(cards_scan_name(shelf, text, &face, &found, error));
+    if (!found && scan_count_in_words(text, entry)) return scan_size(text, &entry->creature, error);
     if (!found) return scan_token(text, shelf, entry, error);
     bool sized = face_to_creature(&face, &entry->creature);
-    notation_skip_printing(text);
+    deck_list_skip_printing(text);
     scan_char(text, ',');
-    if (starts_with_size(*text)) return scan_size(text, &entry->creature, error);
+    if (starts_with_size(*text) && !bonus_comes_next(*text))
+        return scan_size(text, &entry->creature, error);
     if (sized) return ARB_OK;
     return FAIL(error, ARB_UNKNOWN, "%s is %s/%s; give its size now, as in \"%s 4/5\"", face.name,
                 face.power, face.toughness, face.name);
@@ -141,12 +100,10 @@ static bool has_more_than_digits(Text text) {
     return !text_empty(text);
 }
 
-arb_status entry_read(Text text, CardShelf *shelf, Entry *entry, arb_error *error) {
+/* Reads `[Nx] [card name] [P/T] [attribute, ...]`, and checks the creature. */
+static arb_status entry_read(Text text, CardShelf *shelf, Entry *entry, arb_error *error) {
     memset(entry, 0, offsetof(Entry, shares));
-    text = text_trim(text);
-    TRY(notation_scan_count(&text, &entry->copies, error));
-    if (entry->copies == 0) TRY(cut_trailing_count(&text, &entry->copies, error));
-    if (entry->copies == 0) entry->copies = 1;
+    TRY(deck_list_cut_count(&text, &entry->copies, error));
     if (!has_more_than_digits(text))
         return FAIL(error, ARB_SYNTAX, "expected a card's name or a size such as 2/2, not %s",
                     QUOTED(text));
@@ -155,9 +112,12 @@ arb_status entry_read(Text text, CardShelf *shelf, Entry *entry, arb_error *erro
     TRY(starts_with_size(text) ? scan_size(&text, creature, error)
                                : scan_card(&text, shelf, entry, error));
     TRY(attributes_read(text, entry, error));
+    TRY(phrase_add(&creature->power, entry->power_bonus, "power", error));
+    TRY(phrase_add(&creature->toughness, entry->toughness_bonus, "toughness", error));
     TRY(settle_steps(entry, error));
     if (!entry->has_worth) creature->worth = arb_magic_default_worth(creature);
-    if (creature->name && creature->toughness == 0 && creature->counters == 0)
+    if (creature->name && creature->toughness == 0 && !creature->counters &&
+        !entry->toughness_bonus)
         return FAIL(error, ARB_ILLEGAL,
                     "%s has toughness 0; give its counters, as in \"%s, 2 +1/+1 counters\"",
                     creature->name, creature->name);
@@ -176,7 +136,7 @@ arb_status creature_read(Text text, CardShelf *shelf, Creature *creature, arb_er
 static arb_status add_entry(Board *board, arb_magic_role role, const Entry *entry,
                             arb_error *error) {
     size_t first = board->sides[role].count;
-    if (entry->share_count > 0 && board->share_count > board->share_capacity)
+    if (entry->share_count > 0 && board->shares && board->share_capacity == 0)
         return FAIL(error, ARB_USAGE, "the library cannot add to an array that is not its own");
     TRY(arb_magic_board_add(board, role, &entry->creature, (size_t)entry->copies, error));
     if (entry->share_count == 0) return ARB_OK;

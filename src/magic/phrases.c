@@ -55,6 +55,18 @@ arb_status phrase_number(Text *text, const char *what, int32_t least, int32_t *v
     return ARB_OK;
 }
 
+bool phrase_scan_numeral(Text *text, int32_t *value) {
+    static const char *const numerals[] = {"a, an, one", "two",   "three", "four", "five",
+                                           "six",        "seven", "eight", "nine", "ten"};
+    if (!is_letter(phrase_initial(*text))) return false;
+    for (size_t at = 0; at < COUNT_OF(numerals); at++) {
+        if (!phrase_scan(text, numerals[at])) continue;
+        *value = (int32_t)at + 1;
+        return true;
+    }
+    return false;
+}
+
 arb_status phrase_add(int32_t *total, int64_t amount, const char *what, arb_error *error) {
     int64_t sum = *total + amount;
     if (sum > INT32_MAX || sum < -INT32_MAX)

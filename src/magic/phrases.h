@@ -27,6 +27,9 @@ static inline bool phrase_at_end(Text text) {
 arb_status phrase_number(Text *text, const char *what, int32_t least, int32_t *value,
                          arb_error *error);
 
+/* Takes "a", "an" or a number from "one" to "ten". */
+bool phrase_scan_numeral(Text *text, int32_t *value);
+
 /* Adds to a total, unless the sum would pass what a creature can hold. */
 arb_status phrase_add(int32_t *total, int64_t amount, const char *what, arb_error *error);
 

@@ -1,4 +1,5 @@
 /* The public readers, which take text as it comes and cards as bytes. */
+#include "arbitro/classic.h"
 #include "core/lines.h"
 #include "core/unicode.h"
 #include "magic/duel.h"
@@ -37,17 +38,27 @@ arb_status arb_magic_creature_read(const char *text, const arb_magic_cards *card
     return status;
 }
 
+static arb_status read_fighters(const char *text, Fighter fighters[2], arb_error *error) {
+    char *buffer = NULL;
+    Text clean;
+    arb_status status = clean_string(text, &buffer, &clean, error);
+    if (status == ARB_OK) status = brackets_read(clean, fighters, error);
+    free(buffer);
+    return status;
+}
+
+const char *mtg_combat(const char *creatures) {
+    Fighter fighters[2];
+    if (!creatures || read_fighters(creatures, fighters, NULL) != ARB_OK) return NULL;
+    return arb_magic_verdict(fighters_duel(fighters[0], fighters[1]));
+}
+
 arb_status arb_magic_duel_read(const char *text, arb_magic_creature *first,
                                arb_magic_creature *second, arb_error *error) {
     if (!text || !first || !second)
         return FAIL(error, ARB_USAGE, "text and two creatures are needed");
-    char *buffer = NULL;
-    Text clean;
     Fighter fighters[2];
-    arb_status status = clean_string(text, &buffer, &clean, error);
-    if (status == ARB_OK) status = brackets_read(clean, fighters, error);
-    free(buffer);
-    TRY(status);
+    TRY(read_fighters(text, fighters, error));
     *first = fighter_to_creature(fighters[0]);
     *second = fighter_to_creature(fighters[1]);
     return ARB_OK;

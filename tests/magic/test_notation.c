@@ -46,6 +46,15 @@ TEST(players_spellings_read_as_the_printed_ones) {
         {"Serra Angel (tapped)", "Serra Angel, tapped"},
         {"Serra Angel 5/5, lifelink", "Serra Angel 5/5 lifelink"},
         {"Serra Angel +1/+1 counter", "Serra Angel, 1 +1/+1 counter"},
+        {"Serra Angel (DDF)", "Serra Angel"},
+        {"1 [DMU:33] Serra Angel", "Serra Angel"},
+        {"1 Serra Angel|DMU|1, tapped", "Serra Angel, tapped"},
+        {"a 2/2 white Knight creature token with haste", "2/2 white, Knight, haste, token"},
+        {"2/2 two +1/+1 counters, flying counter", "2/2 flying, 2 +1/+1 counters"},
+        {"Grizzly Bears +3/+3 until end of turn, trample", "Grizzly Bears 5/5 trample"},
+        {"Serra Angel, -2/-0", "Serra Angel 2/4"},
+        {"Serra Angel -2/4", "Serra Angel -2/4"},
+        {"1/1 undying, +1/+1, +1/+0", "3/2 undying"},
         {"Akroma, Angel of Wrath, menace", "Akroma, Angel of Wrath, menace"},
     };
     for (size_t at = 0; at < COUNT_OF(pairs); at++) assert_written(pairs[at][0], pairs[at][1]);
@@ -129,7 +138,8 @@ TEST(bad_creatures_are_refused_by_their_cause) {
         {"2/2 tramlpe", ARB_UNKNOWN, "did you mean \"trample\"?"},
         {"2/2 flying frist strike", ARB_UNKNOWN, "did you mean \"first strike\"?"},
         {"flying 2/2", ARB_UNKNOWN, "attributes go after the size"},
-
+        {"Grizzly Bears -2/-2", ARB_ILLEGAL, "toughness must be 1 or more"},
+        {"2147483647/1 +1/+1", ARB_LIMIT, "power"},
         {"2/2 toxic", ARB_SYNTAX, "toxic needs a number"},
         {"2/2 protection from rde", ARB_UNKNOWN, "did you mean \"red\"?"},
         {"2/2 landwalk", ARB_SYNTAX, "swampwalk"},

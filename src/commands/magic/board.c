@@ -42,14 +42,14 @@ static void print_comment(Out *out, const Creature *creature, size_t number, siz
                    creature_toughness(creature));
         creature_write_attributes(out, creature, DESCRIBE_KEYWORDS, " ");
     }
-    if (creature->unmodelled) out_string(out, "; has text that is not modelled");
+    if (creature_is_unmodelled(creature)) out_string(out, "; has text that is not modelled");
     out_style(out, STYLE_PLAIN);
     out_char(out, '\n');
 }
 
 static void print_creatures(Out *out, BoardInput *input, arb_magic_role role) {
     const arb_magic_side *side = &input->board.sides[role];
-    for (size_t at = 0, copies; at < side->count; at += copies) {
+    for (size_t at = 0, share = 0, copies; at < side->count; at += copies) {
         const Creature *creature = &side->creatures[at];
         copies = count_alike(&input->board, role, at);
         out_string(out, "  ");
@@ -57,8 +57,7 @@ static void print_creatures(Out *out, BoardInput *input, arb_magic_role role) {
         creature_write(out, creature, &input->cards.shelf);
         if (creature_is(creature, ARB_MAGIC_HOME)) out_string(out, ", home");
         if (creature->blocks) out_format(out, ", blocks %" PRIu32, creature->blocks);
-        shares_write(out, &input->board, role, at + 1);
-
+        shares_write(out, &input->board, role, at + 1, &share);
         print_comment(out, creature, at + 1, copies);
     }
 }

@@ -50,7 +50,7 @@ void creature_add_traits_json(Json *json, const Creature *creature) {
     add_group(json, "keywords", creature, DESCRIBE_KEYWORDS);
 }
 
-static bool is_unmodelled(const Creature *creature) {
+bool creature_is_unmodelled(const Creature *creature) {
     return creature->unmodelled || (creature->keywords & UNMODELLED_KEYWORDS);
 }
 
@@ -66,7 +66,7 @@ static void add_creature(Json *json, const Creature *creature, Out *scratch) {
     json_add_integer(json, "band", creature->band);
     json_add_integer(json, "blocks", creature->blocks);
     json_add_bool(json, "home", creature_is(creature, ARB_MAGIC_HOME));
-    json_add_bool(json, "unmodelled", is_unmodelled(creature));
+    json_add_bool(json, "unmodelled", creature_is_unmodelled(creature));
 }
 
 static void add_side(Json *json, const Board *board, arb_magic_role role, CardShelf *shelf) {
@@ -81,13 +81,13 @@ static void add_side(Json *json, const Board *board, arb_magic_role role, CardSh
 
     Out scratch = {0};
     json_open_array(json, "creatures");
-    for (size_t at = 0; at < side->count; at++) {
+    for (size_t at = 0, share = 0; at < side->count; at++) {
         json_open_object(json, NULL);
         json_add_integer(json, "number", (int64_t)at + 1);
         add_creature(json, &side->creatures[at], &scratch);
         if (shelf) {
             creature_write(&scratch, &side->creatures[at], shelf);
-            shares_write(&scratch, board, role, at + 1);
+            shares_write(&scratch, board, role, at + 1, &share);
             add_written(json, "notation", &scratch);
         }
         json_close(json);
@@ -141,7 +141,7 @@ static const Creature *next_unmodelled(const Board *board, size_t *at) {
     while (*at < board_size(board)) {
         size_t earlier = (*at)++;
         const Creature *creature = board_creature(board, earlier);
-        if (!is_unmodelled(creature)) continue;
+        if (!creature_is_unmodelled(creature)) continue;
         while (earlier > 0 && !same_omissions(board_creature(board, earlier - 1), creature))
             earlier--;
         if (earlier == 0) return creature;

@@ -11,6 +11,9 @@ void creature_print_label(Out *out, const Creature *creature);
 /* "Serra Angel 4/4 flying, vigilance", or "4/4 flying": its size with counters, and keywords. */
 void creature_print_summary(Out *out, const Creature *creature);
 
+/* Whether answers leave out some of its rules text, or a keyword that was typed on it. */
+bool creature_is_unmodelled(const Creature *creature);
+
 /* Adds the keys `colours`, `types` and `keywords` to an open object. */
 void creature_add_traits_json(Json *json, const Creature *creature);
 

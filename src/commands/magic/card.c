@@ -2,8 +2,8 @@
 #include "commands/grid.h"
 #include "commands/magic/board_output.h"
 #include "commands/magic/card_source.h"
+#include "magic/deck_list.h"
 #include "magic/describe.h"
-#include "magic/notation.h"
 
 #include <stdlib.h>
 
@@ -115,7 +115,7 @@ static arb_status show_card(const Request *request, Text name, CardShelf *shelf,
     bool found = false;
     Text rest = name;
     TRY(cards_scan_name(shelf, &rest, &face, &found, error));
-    notation_skip_printing(&rest);
+    deck_list_skip_printing(&rest);
     if (!found || !text_empty(rest)) return cards_refuse_name(shelf, name, false, error);
     Card card = card_of(&face);
     if (request->json) {
@@ -137,7 +137,7 @@ static void add_results(Json *json, const Face *faces, size_t count) {
     json_close(json);
 }
 
-static void print_results(Reply *reply, const Face *faces, size_t count) {
+static void print_results(Reply *reply, const Face *faces, size_t count, bool more) {
     if (count == 0) {
         out_string(&reply->out, "No creature has that in its name.\n");
         return;
@@ -155,18 +155,22 @@ static void print_results(Reply *reply, const Face *faces, size_t count) {
         grid_end_row(&grid);
     }
     grid_print(&grid, reply->host, &reply->out);
+    if (more)
+        out_string(&reply->out, "There are more: give more of the name, or a larger --top.\n");
 }
 
 static arb_status search_cards(const Request *request, Text name, CardShelf *shelf, Reply *reply,
                                arb_error *error) {
     int64_t limit = DEFAULT_RESULTS;
     TRY(request_integer(request, &top_option, 1, MOST_RESULTS, &limit, error));
-    size_t count = (size_t)limit;
+    size_t count = (size_t)limit + 1;
     Face *faces = calloc(count, sizeof *faces);
     if (!faces) return FAIL_MEMORY(error);
     arb_status status = cards_search(shelf, name, faces, &count, error);
+    bool more = count > (size_t)limit;
+    count -= more;
     if (status == ARB_OK && request->json) add_results(&reply->json, faces, count);
-    if (status == ARB_OK && !request->json) print_results(reply, faces, count);
+    if (status == ARB_OK && !request->json) print_results(reply, faces, count, more);
     free(faces);
     return status;
 }

@@ -1,7 +1,6 @@
 /* magic duel: the judge of one creature against one. */
 #include "magic/duel.h"
 
-#include "arbitro/classic.h"
 #include "commands/magic/board_output.h"
 #include "commands/magic/card_source.h"
 #include "commands/magic/story.h"
@@ -13,15 +12,6 @@ typedef struct {
     const Request *request;
     CardSource cards;
 } Judge;
-
-const char *mtg_combat(const char *creatures) {
-    Creature first, second;
-    Fighter fighters[2];
-    if (arb_magic_duel_read(creatures, &first, &second, NULL) != ARB_OK) return NULL;
-    fighter_from_creature(&first, &fighters[0]);
-    fighter_from_creature(&second, &fighters[1]);
-    return arb_magic_verdict(fighters_duel(fighters[0], fighters[1]));
-}
 
 typedef struct {
     arb_magic_outcome outcome;

@@ -56,7 +56,7 @@ static Match find_name(const CardIndex *index, Text typed) {
     return match;
 }
 
-static bool ends_name(char c) { return c != 0 && strchr(" \t,;([/", c) != NULL; }
+static bool ends_name(char c) { return c != 0 && strchr(" \t,;([/|", c) != NULL; }
 
 static Match scan_longest(const CardIndex *index, Text *text) {
     Text rest = text_trim(*text);
@@ -84,7 +84,9 @@ arb_status cards_scan_name(CardShelf *shelf, Text *text, Face *face, bool *found
                     "become one, give its size in place of its name",
                     face->name, face->type_line);
     if (match.rival.name)
-        return FAIL(error, ARB_UNKNOWN, "%s fits two cards, %s (%s/%s) and %s (%s/%s)",
+        return FAIL(error, ARB_UNKNOWN,
+                    "%s fits two cards, %s (%s/%s) and %s (%s/%s); give its size and keywords in "
+                    "place of its name",
                     QUOTED(match.typed), face->name, face->power, face->toughness, match.rival.name,
                     match.rival.power, match.rival.toughness);
 
