@@ -84,6 +84,25 @@ TEST(its_own_division_is_legal_as_shares) {
     }
 }
 
+TEST(a_band_of_tramplers_divides_legally_on_any_budget) {
+    Creature trampler = {.keywords =
+                             ARB_MAGIC_BIT(ARB_MAGIC_TRAMPLE) | ARB_MAGIC_BIT(ARB_MAGIC_BANDING),
+                         .power = 5,
+                         .toughness = 5,
+                         .worth = 1,
+                         .band = 1};
+    Creature blocker = {.power = 1, .toughness = 3, .worth = 4, .blocks = 1};
+    Board board = {.sides = {{(Creature[]){trampler, trampler, trampler}, 3, .life = 20},
+                             {(Creature[]){blocker, blocker, blocker}, 3, .life = 20}}};
+    for (uint64_t budget = 1; budget < 6000; budget += 7) {
+        Result result;
+        assert_int_equal(
+            arb_magic_combat(&board, NULL, &(arb_search){.budget = budget}, &result, NULL), ARB_OK);
+        assert_true(result.life[ARB_MAGIC_DEFENDING] >= 20 - 6);
+        arb_magic_result_free(&result);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(big_attackers_match_the_twin),
@@ -91,6 +110,7 @@ int main(void) {
         cmocka_unit_test(several_fights_match_the_twin),
         cmocka_unit_test(blocks_are_legal_exactly_when_the_twin_says),
         cmocka_unit_test(its_own_division_is_legal_as_shares),
+        cmocka_unit_test(a_band_of_tramplers_divides_legally_on_any_budget),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

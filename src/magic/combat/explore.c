@@ -74,7 +74,7 @@ static void finish(Division *division, int64_t left) {
         return;
     }
     const Creature *creature = division->striker->creature;
-    if (division->tramples) {
+    if (division->tramples && !division->judge->timid) {
         division_push_player(division, left);
         division_try(division);
         division->hits[division->count - 1].amount = 1;

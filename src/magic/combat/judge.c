@@ -208,10 +208,10 @@ static void line_up(const Fight *start, Troop *troops) {
                 *troops++ = start->troops[at];
 }
 
-bool judge_play(Judge *judge, const Fight *start, TallyPart aim, Fight *end) {
+static bool play(Judge *judge, const Fight *start, Fight *end) {
     *end = *start;
     if (!reserve_troops(judge, 0, start->count)) return false;
-    judge->aim = aim;
+
     end->troops = judge->levels[0].troops;
     line_up(start, end->troops);
     fight_begin(end);
@@ -220,6 +220,18 @@ bool judge_play(Judge *judge, const Fight *start, TallyPart aim, Fight *end) {
         first_strike |= creature_strikes_first(end->troops[at].creature);
     end->phase = first_strike ? ARB_MAGIC_PHASE_FIRST_STRIKE : ARB_MAGIC_PHASE_DAMAGE;
     return play_on(judge, end, 0, (Turn){false, end->attackers}, false);
+}
+
+/* A band may trample on the strength of a later division that the budget no longer reaches. */
+bool judge_play(Judge *judge, const Fight *start, TallyPart aim, Fight *end) {
+    size_t events = start->trace ? start->trace->count : 0;
+    judge->aim = aim;
+    judge->timid = false;
+    if (play(judge, start, end)) return true;
+    if (judge->given || judge->out_of_memory) return false;
+    if (start->trace) start->trace->count = events;
+    judge->timid = true;
+    return play(judge, start, end);
 }
 
 /* The parts that a division can change, other than the score. */

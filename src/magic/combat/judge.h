@@ -32,6 +32,7 @@ typedef struct {
     uint64_t trials;    /* divisions played out so far */
 
     TallyPart aim;
+    bool timid;      /* a band does not trample */
     bool contested;  /* another aim might have divided the damage otherwise */
     unsigned frames; /* of the search's recursion */
     Level levels[JUDGE_LEVELS];
