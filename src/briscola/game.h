@@ -56,8 +56,7 @@ arb_card briscola_swap_card(const Table *game);
 /* The cards played and each ARB_SWAP, in order. Returns how many. */
 int briscola_moves(const Table *game, arb_card moves[MOST_MOVES]);
 
-/* The game as it stood when `played_count` of its cards had been played. `earlier` may be `game`.
- */
+/* The game as it stood after `played_count` of its cards. `earlier` may be `game`. */
 arb_status briscola_rewind(const Deal *deal, const Table *game, int played_count, Table *earlier,
                            arb_error *error);
 

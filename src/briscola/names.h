@@ -23,10 +23,10 @@ typedef struct {
 
 extern const Letters briscola_letters[DECK_COUNT];
 
-/* Takes one card, however it is written, from the front of the text. */
-arb_status briscola_scan_card(Text *text, arb_deck deck, arb_card *card, arb_error *error);
+/* The words for one rank or suit, as name_key writes them. The first three are the decks' own. */
+enum { ROW_WORDS = 14, WORD_SIZE = 11 };
+typedef char WordRow[ROW_WORDS][WORD_SIZE];
 
-/* A suit's letter, symbol or word, and nothing else. */
-arb_status briscola_read_suit(Text text, arb_deck deck, arb_suit *suit, arb_error *error);
+extern const WordRow briscola_rank_words[ARB_RANK_COUNT], briscola_suit_words[ARB_SUIT_COUNT];
 
 #endif

@@ -7,9 +7,9 @@
 typedef enum { PART_OF_CARD, GAP, OPENS, CLOSES, PARTS } Mark;
 
 static const uint8_t marks[256] = {
-    [' '] = GAP,    [','] = GAP,    ['"'] = GAP,   ['\''] = GAP,  ['\n'] = GAP,
-    ['\r'] = GAP,   ['['] = OPENS,  ['('] = OPENS, ['{'] = OPENS, [']'] = CLOSES,
-    [')'] = CLOSES, ['}'] = CLOSES, ['/'] = PARTS, [';'] = PARTS, ['\t'] = PARTS,
+    [' '] = GAP,   [','] = GAP,   ['"'] = GAP,    ['\''] = GAP,   ['\n'] = GAP,   ['\r'] = GAP,
+    ['['] = OPENS, ['('] = OPENS, ['{'] = OPENS,  [']'] = CLOSES, [')'] = CLOSES, ['}'] = CLOSES,
+    ['/'] = PARTS, [';'] = PARTS, ['\t'] = PARTS, ['|'] = PARTS,
 };
 
 static Mark mark_at(const char *at) { return (Mark)marks[(uint8_t)*at]; }
@@ -80,10 +80,11 @@ static arb_status start_pile(Reader *reader, arb_error *error) {
     return ARB_OK;
 }
 
-/* A tab only parts piles that have begun, and within a single pile it is a space. */
+/* A tab or a semicolon is only a gap within a list, or where there can be no second pile. */
 static arb_status read_parting(Reader *reader, char mark, arb_error *error) {
-    bool is_gap = reader->state == FRESH || reader->depth > 0 || reader->syntax->most == 1;
-    return mark == '\t' && is_gap ? ARB_OK : start_pile(reader, error);
+    bool within = reader->depth > 0 || reader->syntax->most == 1;
+    bool is_gap = mark == '\t' ? within || reader->state == FRESH : mark == ';' && within;
+    return is_gap ? ARB_OK : start_pile(reader, error);
 }
 
 static arb_status read_mark(Reader *reader, const char *at, arb_error *error) {

@@ -6,13 +6,19 @@
 
 typedef arb_briscola_pile Pile;
 
+/* Takes one card, however it is written, from the front of the text. */
+arb_status briscola_scan_card(Text *text, arb_deck deck, arb_card *card, arb_error *error);
+
+/* A suit's letter, symbol or word, and nothing else. */
+arb_status briscola_read_suit(Text text, arb_deck deck, arb_suit *suit, arb_error *error);
+
 /* Exactly one card. */
 arb_status briscola_read_card(Text text, arb_deck deck, arb_card *card, arb_error *error);
 
 /* One pile, which may be empty. A card given twice is ARB_ILLEGAL. */
 arb_status briscola_read_pile(Text text, arb_deck deck, Pile *pile, arb_error *error);
 
-/* How the piles of one line are told apart, besides by being lists or by / ; vs or a tab. */
+/* How the piles of one line are told apart, besides by being lists or by / ; | vs or a tab. */
 typedef struct {
     arb_deck deck;
     const char *noun; /* "pile" or "hand", for refusals */

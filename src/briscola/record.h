@@ -24,8 +24,7 @@ static inline Record *records_last(const Records *records) {
 /* Adds a game of all zeros, which may move the others. */
 arb_status briscola_records_add(Records *records, arb_error *error);
 
-/* Appends every game in a file's bytes: at least one. The caller frees records->games either way.
- */
+/* Appends a file's games, at least one. The caller frees records->games either way. */
 arb_status briscola_records_read(Text bytes, Records *records, arb_error *error);
 
 void briscola_records_write(const Records *records, Out *out);
@@ -69,8 +68,9 @@ arb_status briscola_read_stock(Text text, Deal *deal, arb_error *error);
 
 /* Sets deal->trump, and refuses a suit other than the turn-up's. */
 arb_status briscola_read_trump(Text text, Deal *deal, arb_error *error);
+arb_status briscola_check_trump(const Deal *deal, arb_card turn_up, arb_error *error);
 
-/* "swap", "bisca", then NULL: in the order of their bits. */
+/* "swap" and "bisca" in the order of their bits, "brisca" as another name for swap, then NULL. */
 extern const char *const briscola_rule_names[];
 
 /* A game has one variant at most. NULL for the standard rules. */

@@ -100,12 +100,20 @@ static arb_status scan_card_in_trick(Text *text, const Table *game, int trick, a
     return status;
 }
 
+/* Skips what may stand between moves, as in "7d - Kd (drew: Qs)". False at the end. */
+static bool scan_move_gap(Text *text) {
+    while (briscola_scan_gap(text))
+        if (!scan_char(text, '-') && !scan_char(text, ':')) return true;
+    return false;
+}
+
 arb_status briscola_play_moves(Text text, Record *record, arb_error *error) {
     Table *game = &record->game;
-    while (briscola_scan_gap(&text)) {
+    while (scan_move_gap(&text)) {
         arb_card move = ARB_SWAP;
-        if (scan_phrase(&text, "drew") || scan_phrase(&text, "draw")) {
-            briscola_scan_gap(&text);
+        if (scan_phrase(&text, "drew") || scan_phrase(&text, "draw") ||
+            scan_phrase(&text, "draws")) {
+            scan_move_gap(&text);
             TRY(scan_card_in_trick(&text, game, game->trick_count, &move, error));
             TRY(note_drawn(record, move, error));
             continue;

@@ -40,7 +40,8 @@ static arb_status finish_tags(Reader *reader, arb_error *error) {
 static arb_status read_heading(Reader *reader, Text version, uint64_t line, arb_error *error) {
     int64_t number;
     TRY(finish_tags(reader, error));
-    TRY(text_to_integer(text_trim(version), "the version", 1, INT32_MAX, &number, error));
+    if (text_to_integer(version, "the version", 1, INT32_MAX, &number, NULL) != ARB_OK)
+        return FAIL(error, ARB_SYNTAX, "a heading ends with its version: \"briscola record 1\"");
     if (number > RECORD_VERSION)
         return FAIL(error, ARB_LIMIT, "a record of version %d needs a later Arbitro than this one",
                     (int)number);
@@ -57,22 +58,35 @@ static arb_status read_tag(Reader *reader, Text text, uint64_t line, arb_error *
         return FAIL(error, ARB_SYNTAX,
                     "\"%s:\" comes after a trick; a new game starts with \"briscola record 1\"",
                     briscola_tag_names[tag]);
-    if (reader->tags.values[tag].line)
+    TagValue *value = &reader->tags.values[tag];
+    if (value->line)
         return FAIL(error, ARB_SYNTAX, "\"%s:\" was already given on line %" PRIu64,
-                    briscola_tag_names[tag], reader->tags.values[tag].line);
-    reader->tags.values[tag].line = line;
-    text_copy(text_trim(text), reader->tags.values[tag].string,
-              sizeof reader->tags.values[tag].string);
+                    briscola_tag_names[tag], value->line);
+    text = tag_is_free_text((Tag)tag) ? text_trim(text) : scan_field(&text, "#");
+    value->line = text_empty(text) ? 0 : line;
+    text_copy(text, value->string, sizeof value->string);
     return ARB_OK;
 }
 
-/* Takes the "12." that may begin a trick. */
-static bool scan_trick_number(Text *text, uint64_t *number) {
+/* Takes the "12." or "Trick 12" that may begin a trick, but not the 3 of "3c" or "3 di coppe". */
+static bool scan_trick_number(Text *text, arb_deck deck, uint64_t *number) {
     Text rest = *text;
-    if (!scan_digits(&rest, number)) return false;
-    if (!scan_char(&rest, '.') && !scan_char(&rest, ')') && !scan_char(&rest, ':')) return false;
+    arb_card card;
+    if (briscola_scan_card(&rest, deck, &card, NULL) == ARB_OK) return false;
+    rest = *text;
+    if (scan_phrase(&rest, "trick")) scan_spaces(&rest);
+    if (!scan_digits(&rest, number) || !strchr(".):,;\t ", scan_peek(&rest))) return false;
+    scan_char(&rest, '.');
     *text = rest;
     return true;
+}
+
+/* A first card from the wrong hand most often means that "leader:" was left out. */
+static arb_status suggest_leader(const Reader *reader, arb_status status, arb_error *error) {
+    const Table *game = &records_last(reader->records)->game;
+    if (status != ARB_ILLEGAL || game->played_count > 0 || reader->tags.values[TAG_LEADER].line)
+        return status;
+    return FAIL(error, status, "%s; if another seat led, add \"leader: SEAT\"", error->message);
 }
 
 static arb_status read_trick(Reader *reader, Text text, arb_error *error) {
@@ -84,9 +98,9 @@ static arb_status read_trick(Reader *reader, Text text, arb_error *error) {
     if (game_cards_down(game) > 0)
         return FAIL(error, ARB_ILLEGAL, "trick %d, before this line, has only %d of its %d cards",
                     trick, game_cards_down(game), game->seats);
-    if (scan_trick_number(&text, &number) && number != (uint64_t)trick)
+    if (scan_trick_number(&text, game->deck, &number) && number != (uint64_t)trick)
         return FAIL(error, ARB_SYNTAX, "expected trick %d here", trick);
-    TRY(briscola_play_moves(scan_field(&text, "#"), record, error));
+    TRY(suggest_leader(reader, briscola_play_moves(scan_field(&text, "#"), record, error), error));
     if (game->played_count > trick * game->seats)
         return FAIL(error, ARB_ILLEGAL, "trick %d has more than %d cards", trick, game->seats);
     return briscola_check_drawn(record, error);
@@ -94,7 +108,7 @@ static arb_status read_trick(Reader *reader, Text text, arb_error *error) {
 
 static bool is_tag(Text text) {
     Text before_comment = scan_field(&text, "#");
-    return is_letter(scan_peek(&before_comment)) &&
+    return is_letter(scan_peek(&before_comment)) && !scan_phrase(&before_comment, "trick") &&
            memchr(before_comment.at, ':', text_size(before_comment));
 }
 

@@ -19,8 +19,11 @@ static bool is_unknown_hand(Text hand) {
 }
 
 static arb_status read_hands(Text value, Record *record, arb_error *error) {
-    if (!memchr(value.at, '?', text_size(value)))
-        return briscola_read_hands(value, &record->deal, error);
+    if (!memchr(value.at, '?', text_size(value))) {
+        arb_status status = briscola_read_hands(value, &record->deal, error);
+        if (status != ARB_SYNTAX || record->deal.seats != 1) return status;
+        return FAIL(error, status, "%s, and ? for one that you did not see", error->message);
+    }
     Text first = scan_field(&value, "/"), hands[2] = {first, value};
     if (is_unknown_hand(hands[0]) == is_unknown_hand(hands[1]))
         return FAIL(error, ARB_SYNTAX,
@@ -43,10 +46,13 @@ static arb_status read_carried(const TagLines *lines, Text value, Match *match, 
     return ARB_OK;
 }
 
-static arb_status read_leader(Text value, Deal *deal, arb_error *error) {
-    int64_t seat;
-    TRY(text_to_integer(value, "the seat", 1, ARB_MOST_SEATS, &seat, error));
-    deal->leader = (int)seat - 1;
+/* A seat's number, or its player's name. */
+static arb_status read_leader(Text value, Record *record, arb_error *error) {
+    int64_t seat = 0;
+    for (int named = record->deal.seats; named > 0 && !is_digit(*value.at); named--)
+        if (names_match(value, text_of(record->tags.players[named - 1]))) seat = named;
+    if (seat == 0) TRY(text_to_integer(value, "the seat", 1, record->deal.seats, &seat, error));
+    record->deal.leader = (int)seat - 1;
     return ARB_OK;
 }
 
@@ -74,7 +80,7 @@ static arb_status apply_tag(const TagLines *lines, Tag tag, Record *record, arb_
     case TAG_MATCH: return briscola_read_match(value, &record->match, error);
     case TAG_CARRIED: return read_carried(lines, value, &record->match, error);
     case TAG_HANDS: return read_hands(value, record, error);
-    case TAG_LEADER: return read_leader(value, deal, error);
+    case TAG_LEADER: return read_leader(value, record, error);
     case TAG_STOCK: return briscola_read_stock(value, deal, error);
     case TAG_TURN_UP: return briscola_read_card(value, deal->deck, turn_up, error);
     default: return briscola_read_trump(value, deal, error);
@@ -85,9 +91,10 @@ static arb_status start_game(const TagValue *tags, Record *record, arb_card turn
                              arb_error *error) {
     const Deal *deal = &record->deal;
     if (record->own_hand_only) {
-        if (!tags[TAG_TURN_UP].line || tags[TAG_STOCK].line || tags[TAG_TRUMP].line)
+        if (!tags[TAG_TURN_UP].line || tags[TAG_STOCK].line)
             return FAIL(error, ARB_SYNTAX,
-                        "a game with ? for a hand has \"turn-up:\", and no stock or trump");
+                        "a game with ? for a hand has \"turn-up:\", and no stock");
+        if (tags[TAG_TRUMP].line) TRY(briscola_check_trump(deal, turn_up, error));
         return briscola_start_own_hand(record, turn_up, error);
     }
     if (deal->stock_count == 0 && !tags[TAG_TRUMP].line)

@@ -27,6 +27,9 @@ typedef enum {
 /* In the same order, then NULL. */
 extern const char *const briscola_tag_names[];
 
+/* In any other tag, # starts a comment. */
+static inline bool tag_is_free_text(Tag tag) { return tag <= TAG_SEED || tag == TAG_PLAYERS; }
+
 enum { RECORD_LINE_LIMIT = 2048 };
 
 typedef struct {

@@ -3,20 +3,19 @@
 
 #include "core/names.h"
 
-const char *const briscola_rule_names[] = {"swap", "bisca", NULL};
+const char *const briscola_rule_names[] = {"swap", "bisca", "brisca", NULL};
 
 arb_status briscola_read_rules(Text text, unsigned *rules, arb_error *error) {
-    while (briscola_scan_gap(&text)) {
-        int bit;
-        TRY(name_find(scan_field(&text, ", \t"), briscola_rule_names, "rule", &bit, error));
-        *rules |= 1U << bit;
-    }
+    static const unsigned named[] = {ARB_RULE_SWAP, ARB_RULE_BISCA, ARB_RULE_SWAP};
+    int index;
+    TRY(name_find(text, briscola_rule_names, "rule", &index, error));
+    *rules = named[index];
     return ARB_OK;
 }
 
 arb_status briscola_read_match(Text text, Match *match, arb_error *error) {
     static const char *const formats[] = {"one round", "two rounds", "best of", NULL};
-    Text words = {text.at, text.end};
+    Text words = text;
     while (!text_empty(words) && is_digit(words.end[-1])) words.end--;
     int format;
     if (name_find(words, formats, "match", &format, NULL) != ARB_OK ||
@@ -54,11 +53,21 @@ arb_status briscola_check_match(const Match *match, const Table *game, arb_error
     return ARB_OK;
 }
 
+/* Takes a name, and the comma or "vs" after it. */
+static Text scan_listed_name(Text *text) {
+    Text name = {text->at, text->at};
+    for (; !text_empty(*text) && *text->at != ','; name.end = ++text->at)
+        if (is_space(*text->at) && (scan_phrase(text, "vs.") || scan_phrase(text, "vs"))) break;
+    scan_char(text, ',');
+    return text_trim(name);
+}
+
 arb_status briscola_read_players(Text text, int seats, arb_briscola_tags *tags, arb_error *error) {
+    bool has_slash = memchr(text.at, '/', text_size(text)) != NULL;
     for (int seat = 0; !text_empty(text); seat++) {
         if (seat == seats)
             return FAIL(error, ARB_ILLEGAL, "there are more names than the %d seats", seats);
-        Text name = scan_field(&text, "/");
+        Text name = has_slash ? scan_field(&text, "/") : scan_listed_name(&text);
         if (!text_copy(name, tags->players[seat], sizeof tags->players[seat]))
             return FAIL(error, ARB_LIMIT, "the name %s is longer than %d bytes", QUOTED(name),
                         (int)sizeof tags->players[seat] - 1);
@@ -84,12 +93,15 @@ arb_status briscola_read_stock(Text text, Deal *deal, arb_error *error) {
     return ARB_OK;
 }
 
-arb_status briscola_read_trump(Text text, Deal *deal, arb_error *error) {
-    TRY(briscola_read_suit(text, deal->deck, &deal->trump, error));
-    if (deal->stock_count == 0) return ARB_OK;
-    arb_card turn_up = deal->stock[deal->stock_count - 1];
+arb_status briscola_check_trump(const Deal *deal, arb_card turn_up, arb_error *error) {
     if (card_suit(turn_up) == deal->trump) return ARB_OK;
     return FAIL(error, ARB_ILLEGAL, "trumps cannot be %s, since the turn-up is %s",
                 briscola_suit_name(deal->trump, deal->deck),
                 arb_briscola_card_name(turn_up, deal->deck));
+}
+
+arb_status briscola_read_trump(Text text, Deal *deal, arb_error *error) {
+    TRY(briscola_read_suit(text, deal->deck, &deal->trump, error));
+    if (deal->stock_count == 0) return ARB_OK;
+    return briscola_check_trump(deal, deal->stock[deal->stock_count - 1], error);
 }

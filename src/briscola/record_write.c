@@ -24,7 +24,8 @@ static void write_players(Out *out, const Record *record) {
         out_string(out, seat == 0 ? "players: " : " / ");
         write_text(out, record->tags.players[seat], sizeof record->tags.players[seat], '/');
     }
-    if (named > 0) out_char(out, '\n');
+    /* Without a slash, a comma in the one name would part it in two. */
+    if (named > 0) out_string(out, named == 1 ? " /\n" : "\n");
 }
 
 static void write_settings(Out *out, const Record *record) {

@@ -15,8 +15,7 @@ enum { LEVEL = 128, BLOCK = 16, MOST_PAIRS = 784, PADDED_DECK = 48 };
 /* A byte for each pair, with room for spread to write past the end. */
 typedef uint8_t Row[MOST_PAIRS + PADDED_DECK];
 
-/* The pairs out of the first N cards come before all others, so one numbering serves every stage.
- */
+/* The pairs out of the first N cards come first, so one numbering serves every stage. */
 static size_t pairs_below(int place) { return (size_t)(place * (place - 1) / 2); }
 static size_t row_size(int stage) { return (pairs_below(stage) + BLOCK - 1) / BLOCK * BLOCK; }
 

@@ -115,7 +115,8 @@ TEST(a_match_is_played_to_its_verdict) {
     assert_true(game_over(&record.game));
     assert_contains(tool.screen, total == 120 ? "Draw!" : total > 120 ? "You Win!" : "You Lose!");
     assert_contains(type(&tool, "review\n"), "%");
-    assert_null(strstr(type(&tool, "\n"), "To go on"));
+    assert_contains(type(&tool, "reveiw\n"), "did you mean \"review\"");
+    assert_contains(type(&tool, "\n"), "To review it: arbitro briscola review m.txt");
     assert_int_equal(ending(&tool), 0);
 }
 

@@ -1,6 +1,6 @@
 /* briscola arena: two players on duplicate deals. */
 #include "commands/briscola/contestant.h"
-#include "commands/briscola/position.h"
+#include "commands/briscola/dealing.h"
 #include "commands/briscola/tally.h"
 #include "core/random.h"
 #include "core/search.h"

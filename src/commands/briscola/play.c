@@ -24,7 +24,8 @@ static arb_status resume(Sitting *sitting, arb_error *error) {
     if (record->own_hand_only)
         return FAIL(error, ARB_ILLEGAL, "this record has only one hand, so it cannot be played on");
     if (game_over(&record->game) && !record_goes_on(record))
-        return FAIL(error, ARB_ILLEGAL, "that game is over; replay and review can show it");
+        return FAIL(error, ARB_ILLEGAL, "the game is over; replay and review can show it, from %s",
+                    sitting->saved.path);
     if (game_over(&record->game)) TRY(briscola_deal_next(request, &sitting->records, error));
     record = records_last(&sitting->records);
     record->deal.deck = record->game.deck = briscola_shown_deck(request, record);
@@ -73,11 +74,10 @@ static void greet(const Sitting *sitting, Out *out) {
 }
 
 /* A path is offered for pasting only if a shell would take it as it is. */
-static const char *resuming_word(const SavedGame *saved) {
-    if (saved->is_last) return "--resume";
-    for (const char *at = saved->path; *at; at++)
+static const char *pasteable(const char *path) {
+    for (const char *at = path; *at; at++)
         if (!is_letter(*at) && !is_digit(*at) && !strchr("/._-", *at)) return "FILE";
-    return saved->path[0] == '-' ? "FILE" : saved->path;
+    return path[0] == '-' ? "FILE" : path;
 }
 
 static void part(const Sitting *sitting, Out *out) {
@@ -88,18 +88,34 @@ static void part(const Sitting *sitting, Out *out) {
     }
     print_path(sitting, out);
     const Record *record = records_last(&sitting->records);
-    if (!game_over(&record->game) || record_goes_on(record))
-        out_format(out, "To go on: arbitro briscola play %s\n", resuming_word(&sitting->saved));
+    const char *word = pasteable(sitting->saved.path);
+    if (game_over(&record->game) && !record_goes_on(record)) {
+        out_format(out, "To review it: arbitro briscola review %s\n", word);
+    } else {
+        out_format(out, "To go on: arbitro briscola play %s\n",
+                   sitting->saved.is_last ? "--resume" : word);
+    }
+}
+
+static void spare_persons_file(Sitting *sitting) {
+    Out *out = &sitting->reply->out;
+    if (!sitting->saved.is_persons) return;
+    out_untrusted(out, text_of(sitting->saved.path));
+    out_string(out, " has your own comments or layout, so it is left as it is.\n");
+    sitting->saved = (SavedGame){0};
 }
 
 static arb_status sit(Sitting *sitting, arb_error *error) {
     TRY(open_game(sitting, error));
     TRY(choose_level(sitting, error));
+    spare_persons_file(sitting);
     sitting_save(sitting);
     greet(sitting, &sitting->reply->out);
     TRY(sitting_play(sitting, error));
+    if (sitting->unsaved) sitting_save(sitting);
     part(sitting, &sitting->reply->out);
-    return ARB_OK;
+    sitting->reply->reported = true;
+    return sitting->unsaved ? ARB_IO : ARB_OK;
 }
 
 static arb_status run_play(const Request *request, Reply *reply, arb_error *error) {

@@ -2,9 +2,6 @@
 
 #include "commands/files.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
 const Option briscola_hands_option = {
     .name = "hands",
     .value = "HANDS",
@@ -29,7 +26,7 @@ const Option briscola_rules_option = {
     .name = "rules",
     .value = "VARIANT",
     .choices = briscola_rule_names,
-    .help = "swap lets the trump 7 or 2 take the turn-up; bisca ranks A 7 K J Q",
+    .help = "swap, or brisca, lets the trump 7 or 2 take the turn-up; bisca ranks A 7 K J Q",
 };
 const Option briscola_game_option = {
     .name = "game",
@@ -46,20 +43,19 @@ const Option briscola_match_option = {
     .value = "FORMAT",
     .help = "one-round (the default), two-rounds with points added, or best-of-N",
 };
-const Option briscola_leader_option = {
-    .name = "leader",
-    .value = "SEAT",
-    .help = "the seat that leads the first trick (default 1)",
-};
+
+arb_status briscola_load_records_and_bytes(const Request *request, const char *path,
+                                           Records *records, Out *bytes, arb_error *error) {
+    TRY(file_load(request, path, TEXT_FILE_LIMIT, bytes, error));
+    arb_status status = briscola_records_read(out_contents(bytes), records, error);
+    if (status != ARB_OK) file_blame(path, error);
+    return status;
+}
 
 arb_status briscola_load_records(const Request *request, const char *path, Records *records,
                                  arb_error *error) {
     Out bytes = {0};
-    arb_status status = file_load(request, path, TEXT_FILE_LIMIT, &bytes, error);
-    if (status == ARB_OK) {
-        status = briscola_records_read(out_contents(&bytes), records, error);
-        if (status != ARB_OK) file_blame(path, error);
-    }
+    arb_status status = briscola_load_records_and_bytes(request, path, records, &bytes, error);
     out_free(&bytes);
     return status;
 }
@@ -87,12 +83,11 @@ static arb_status read_part(const Request *request, const Option *option, DealRe
     return status;
 }
 
-/* Starts the record's game under the request's rules and match. */
-static arb_status start_game(const Request *request, Record *record, arb_error *error) {
+arb_status briscola_start_game(const Request *request, Record *record, arb_error *error) {
     const Word *rules = request_find(request, &briscola_rules_option);
     const Word *match = request_find(request, &briscola_match_option);
     int carried = -1;
-    record->deal.rules = rules ? 1U << rules->choice : 0;
+    if (rules) TRY(briscola_read_rules(rules->text, &record->deal.rules, error));
     if (match) TRY(briscola_read_match(match->text, &record->match, error));
     TRY(briscola_request_carried(request, &carried, error));
     if (carried >= 0 && match && record->match.format != ARB_TWO_ROUNDS)
@@ -115,7 +110,7 @@ static arb_status read_deal(const Request *request, Records *records, arb_error 
     TRY(read_part(request, &briscola_trump_option, briscola_read_trump, deal, error));
     if (deal->stock_count == 0 && !request_has(request, &briscola_trump_option))
         return FAIL(error, ARB_USAGE, "a deal needs --stock, or --trump when the stock is gone");
-    return start_game(request, records_last(records), error);
+    return briscola_start_game(request, records_last(records), error);
 }
 
 static arb_status read_file(const Request *request, Records *records, arb_error *error) {
@@ -141,61 +136,4 @@ arb_status briscola_request_position(const Request *request, Records *records, a
     const Word *played = request_find(request, &briscola_played_option);
     if (played) TRY(briscola_play_moves(played->text, record, error));
     return briscola_check_drawn(record, error);
-}
-
-arb_status briscola_request_seed(const Request *request, uint64_t *seed, arb_error *error) {
-    enum { FRESH_SEEDS = 1000000000 };
-    const arb_host *host = request->host;
-    *seed = request->search.seed;
-    if (request_has(request, &seed_option)) return ARB_OK;
-    if (!host->entropy)
-        return FAIL(error, ARB_IO, "there is no source of chance here; give --seed");
-    *seed = host->entropy(host->context) % FRESH_SEEDS;
-    return ARB_OK;
-}
-
-void briscola_tag_level(Record *record, arb_briscola_player level) {
-    snprintf(record->tags.level, sizeof record->tags.level, "%s", arb_briscola_player_name(level));
-}
-
-static arb_status shuffle(Record *record, int seats, uint64_t seed, arb_error *error) {
-    snprintf(record->tags.seed, sizeof record->tags.seed, "%" PRIu64, seed);
-    return arb_briscola_shuffle(seats, seed, (uint64_t)record->match.rounds, &record->deal, error);
-}
-
-arb_status briscola_deal_first(const Request *request, int seats, Records *records,
-                               arb_error *error) {
-    uint64_t seed;
-    int64_t leader = 1;
-    TRY(briscola_request_seed(request, &seed, error));
-    TRY(briscola_records_add(records, error));
-    Record *record = records_last(records);
-    record->match.rounds = request_has(request, &briscola_carried_option);
-    TRY(shuffle(record, seats, seed, error));
-    TRY(request_integer(request, &briscola_leader_option, 1, seats, &leader, error));
-    record->deal.leader = (int)leader - 1;
-    record->deal.deck = briscola_request_deck(request);
-    return start_game(request, record, error);
-}
-
-arb_status briscola_deal_next(const Request *request, Records *records, arb_error *error) {
-    Record last = *records_last(records);
-    if (!game_over(&last.game))
-        return FAIL(error, ARB_ILLEGAL, "the last game is not finished: trick %d is next",
-                    last.game.trick_count + 1);
-    if (!record_goes_on(&last)) return FAIL(error, ARB_ILLEGAL, "no round is left to play");
-    uint64_t seed;
-    Text digits = text_of(last.tags.seed);
-    if (request_has(request, &seed_option) || !scan_digits(&digits, &seed))
-        TRY(briscola_request_seed(request, &seed, error));
-    TRY(briscola_records_add(records, error));
-    Record *record = records_last(records);
-    record->tags = last.tags;
-    record->tags.note[0] = 0;
-    record->match = record_standing(&last);
-    TRY(shuffle(record, last.deal.seats, seed, error));
-    record->deal.leader = (last.deal.leader + 1) % last.deal.seats;
-    record->deal.rules = last.deal.rules;
-    record->deal.deck = briscola_shown_deck(request, &last);
-    return arb_briscola_start(&record->deal, &record->game, error);
 }

@@ -1,4 +1,4 @@
-/* The game that a request is about: from a record file, from --hands and the like, or new. */
+/* The game that a request is about: from a record file, or from --hands and the like. */
 #ifndef COMMANDS_BRISCOLA_POSITION_H
 #define COMMANDS_BRISCOLA_POSITION_H
 
@@ -7,7 +7,7 @@
 
 extern const Option briscola_hands_option, briscola_stock_option, briscola_trump_option,
     briscola_played_option, briscola_rules_option, briscola_game_option, briscola_until_option,
-    briscola_match_option, briscola_leader_option;
+    briscola_match_option;
 
 /* What briscola_request_position reads, for a command's list. */
 #define POSITION_OPTIONS                                                                           \
@@ -15,7 +15,9 @@ extern const Option briscola_hands_option, briscola_stock_option, briscola_trump
         &briscola_played_option, &briscola_rules_option, &briscola_carried_option,                 \
         &briscola_game_option, &briscola_until_option, &briscola_deck_option
 
-/* In all of these the caller frees records->games either way. */
+/* In all of these the caller frees records->games, and the bytes, either way. */
+arb_status briscola_load_records_and_bytes(const Request *request, const char *path,
+                                           Records *records, Out *bytes, arb_error *error);
 arb_status briscola_load_records(const Request *request, const char *path, Records *records,
                                  arb_error *error);
 
@@ -26,17 +28,8 @@ arb_status briscola_request_position(const Request *request, Records *records, a
 /* The --deck, or else the record's own. */
 arb_deck briscola_shown_deck(const Request *request, const Record *record);
 
-/* The --seed, or else a fresh one that is short enough to type. */
-arb_status briscola_request_seed(const Request *request, uint64_t *seed, arb_error *error);
-
-/* Deals a first round by --seed, --match, --leader, --rules, --carried and --deck. */
-arb_status briscola_deal_first(const Request *request, int seats, Records *records,
-                               arb_error *error);
-
-/* Deals the next round of the last game's match, from the seed in its record if it has one. */
-arb_status briscola_deal_next(const Request *request, Records *records, arb_error *error);
-
-void briscola_tag_level(Record *record, arb_briscola_player level);
+/* Starts the record's game from its deal, under --rules, --match and --carried. */
+arb_status briscola_start_game(const Request *request, Record *record, arb_error *error);
 
 /* Refuses the first of the options, which end with NULL, that is given beside a record file. */
 arb_status briscola_refuse_beside_file(const Request *request, const Option *const *options,

@@ -1,5 +1,7 @@
 #include "commands/briscola/saved_game.h"
 
+#include "commands/briscola/position.h"
+
 #include <stdio.h>
 
 /* Holds the name of the last game that was kept in the data folder. */
@@ -25,16 +27,12 @@ arb_status saved_game_find_last(const Request *request, SavedGame *saved, arb_er
 arb_status saved_game_load(const Request *request, SavedGame *saved, Records *records,
                            arb_error *error) {
     Out bytes = {0}, rewritten = {0};
-    arb_status status = file_load(request, saved->path, TEXT_FILE_LIMIT, &bytes, error);
-    if (status == ARB_OK) {
-        status = briscola_records_read(out_contents(&bytes), records, error);
-        if (status != ARB_OK) file_blame(saved->path, error);
-    }
-    if (status == ARB_OK) {
-        briscola_records_write(records, &rewritten);
-        if (rewritten.size != bytes.size || memcmp(rewritten.bytes, bytes.bytes, bytes.size) != 0)
-            saved->path[0] = 0;
-    }
+    arb_status status =
+        briscola_load_records_and_bytes(request, saved->path, records, &bytes, error);
+    if (status == ARB_OK) briscola_records_write(records, &rewritten);
+    if (rewritten.status != ARB_OK) status = FAIL_MEMORY(error);
+    saved->is_persons = status == ARB_OK && (rewritten.size != bytes.size ||
+                                             memcmp(rewritten.bytes, bytes.bytes, bytes.size) != 0);
     out_free(&bytes);
     out_free(&rewritten);
     return status;

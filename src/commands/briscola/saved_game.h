@@ -8,13 +8,13 @@
 typedef struct {
     char path[PATH_SIZE]; /* empty until a place is chosen in the data folder */
     bool is_last;         /* it is the one that --resume takes */
+    bool is_persons;      /* saving over it would lose something, such as comments */
 } SavedGame;
 
 /* The path of the game that was played last. */
 arb_status saved_game_find_last(const Request *request, SavedGame *saved, arb_error *error);
 
-/* Reads the file. If writing it back would lose something, such as a person's comments, the path is
- * emptied so that the game goes on in a new file. */
+/* Reads the file, and sets is_persons. */
 arb_status saved_game_load(const Request *request, SavedGame *saved, Records *records,
                            arb_error *error);
 

@@ -132,31 +132,36 @@ static arb_status read_two(const Scorer *scorer, Text one, Text two, Score *scor
     return ARB_OK;
 }
 
-/* A lone comma among cards that otherwise have spaces between them parts two piles, as a
- * spreadsheet writes two cells. NULL for any other line. */
-static const char *parting_comma(Text line) {
+/* The comma of a line that has no other mark between its cards but spaces, or NULL. */
+static const char *lone_comma(Text line) {
     const char *comma = memchr(line.at, ',', text_size(line));
     if (!comma) return NULL;
     for (const char *at = line.at; at < line.end; at++)
-        if (at != comma && strchr(",/;\t[({", *at)) return NULL;
+        if (at != comma && strchr(",/;|\t[({", *at)) return NULL;
     return comma;
 }
 
+/* A lone comma among cards that otherwise have spaces between them parts two piles, as a
+ * spreadsheet writes two cells. Between just two cards it is the comma of a list. */
+static arb_status read_line(const Scorer *scorer, Text line, Score *score, arb_error *error) {
+    arb_status status =
+        briscola_read_piles(line, &scorer->syntax, score->piles, &score->rounds, error);
+    bool maybe_cells = status == ARB_OK ? score->rounds == 1 : status == ARB_ILLEGAL;
+    const char *comma = maybe_cells ? lone_comma(line) : NULL;
+    if (!comma) return status;
+    Score cells;
+    TRY(read_two(scorer, (Text){line.at, comma}, (Text){comma + 1, line.end}, &cells, error));
+    if (cells.piles[0].count + cells.piles[1].count <= 2) return status;
+    *score = cells;
+    return ARB_OK;
+}
+
 static arb_status judge_line(Text line, void *state, Reply *reply, arb_error *error) {
-    const Scorer *scorer = state;
     Score score;
     const char *comment = memchr(line.at, '#', text_size(line));
-    if (comment) line = text_trim((Text){line.at, comment});
-    arb_status status =
-        briscola_read_piles(line, &scorer->syntax, score.piles, &score.rounds, error);
-    bool maybe_cells =
-        status == ARB_OK ? score.rounds == 1 && score.piles[0].count > 2 : status == ARB_ILLEGAL;
-    const char *comma = maybe_cells ? parting_comma(line) : NULL;
-    if (comma)
-        status =
-            read_two(scorer, (Text){line.at, comma}, (Text){comma + 1, line.end}, &score, error);
-    if (status == ARB_OK) answer(scorer, &score, reply);
-    return status;
+    TRY(read_line(state, comment ? text_trim((Text){line.at, comment}) : line, &score, error));
+    answer(state, &score, reply);
+    return ARB_OK;
 }
 
 static arb_status run_score(const Request *request, Reply *reply, arb_error *error) {

@@ -2,6 +2,7 @@
 
 #include "commands/briscola/best.h"
 #include "commands/briscola/review.h"
+#include "commands/prose.h"
 #include "core/names.h"
 #include "core/unicode.h"
 
@@ -20,6 +21,7 @@ void sitting_save(Sitting *sitting) {
         saved_game_save(sitting->request, &sitting->saved, &sitting->records, &error) != ARB_OK;
     if (failed && !sitting->unsaved)
         reply_note(sitting->reply, "the game is not being saved: %s", error.message);
+    if (!failed && sitting->unsaved) reply_note(sitting->reply, "the game is being saved again");
     sitting->unsaved = failed;
 }
 
@@ -133,7 +135,7 @@ static arb_status show_help(Sitting *sitting, arb_error *error) {
     return ARB_OK;
 }
 
-/* Words that are no card may be a slip for an order. If not, the refusal of the card stands. */
+/* Words that play no card may be a slip for an order. If not, the refusal in `error` stands. */
 static arb_status refuse_words(Text typed, arb_error *error) {
     Nearest nearest;
     nearest_start(&nearest, typed);
@@ -145,7 +147,10 @@ static arb_status refuse_words(Text typed, arb_error *error) {
 static arb_status play_typed(Sitting *sitting, Text typed, arb_error *error) {
     const Table *game = &record_of(sitting)->game;
     Pile hand = briscola_sorted(game->hands[PERSON]);
-    if (game_over(game)) return FAIL(error, ARB_ILLEGAL, "the round is over");
+    if (game_over(game)) {
+        error_set(error, ARB_ILLEGAL, "the round is over; help lists what you can type");
+        return refuse_words(typed, error);
+    }
     if (text_size(typed) == 1 && is_digit(*typed.at)) {
         int place = *typed.at - '1';
         if (place >= 0 && place < hand.count) return lay(sitting, hand.cards[place], error);
@@ -177,6 +182,7 @@ static arb_status obey(Sitting *sitting, const char *line, arb_error *error) {
     for (size_t i = 0; i < COUNT_OF(orders); i++)
         if (text_is(typed, orders[i].name) || text_is(typed, orders[i].alias))
             return orders[i].obey(sitting, error);
+    if (text_is(typed, "exit")) return leave(sitting, error);
     if (scan_phrase(&typed, "level") || scan_phrase(&typed, "l"))
         return change_level(sitting, typed, error);
     return play_typed(sitting, typed, error);
@@ -199,7 +205,8 @@ static void hear_person(Sitting *sitting) {
         sitting->left = true;
         out_char(out, '\n');
     } else if (obey(sitting, line, &error) != ARB_OK) {
-        out_format(out, "Sorry: %s\n", error.message);
+        out_string(out, "Sorry: ");
+        prose_print(out, host, text_of(error.message), strlen("Sorry: "), 2);
     }
 }
 

@@ -2,6 +2,7 @@
 #ifndef COMMANDS_BRISCOLA_SITTING_H
 #define COMMANDS_BRISCOLA_SITTING_H
 
+#include "commands/briscola/dealing.h"
 #include "commands/briscola/level.h"
 #include "commands/briscola/play_screen.h"
 #include "commands/briscola/saved_game.h"
@@ -18,7 +19,7 @@ typedef struct {
 
 void sitting_set_level(Sitting *sitting, arb_briscola_player level);
 
-/* A failure is reported once, and the game goes on. */
+/* A failure is reported once, and so is its end. The game goes on. */
 void sitting_save(Sitting *sitting);
 
 /* Plays until the person leaves, saving after every card. */
