@@ -29,6 +29,10 @@ static const struct {
     [ARB_MAGIC_DEFENDING] = {&blocker_option, &life_option, &poison_option, &lands_option},
 };
 
+static bool names_creatures(const Request *request) {
+    return request_has(request, &attacker_option) || request_has(request, &blocker_option);
+}
+
 static arb_status read_file(const Request *request, const char *path, BoardInput *input,
                             arb_error *error) {
     Out bytes = {0};
@@ -36,6 +40,11 @@ static arb_status read_file(const Request *request, const char *path, BoardInput
     if (status == ARB_OK) {
         status = board_read(out_contents(&bytes), &input->cards.shelf, &input->board, error);
         if (status != ARB_OK) file_blame(path, error);
+    } else if (status == ARB_IO && error && names_creatures(request)) {
+        /* As after -a Serra Angel, whose second word is taken for a file. */
+        arb_error cause = *error;
+        error_set(error, status, "%s; put each creature in quotes after its own -a or -b",
+                  cause.message);
     }
     out_free(&bytes);
     return status;
@@ -66,8 +75,7 @@ static arb_status read_side(const Request *request, arb_magic_role role, BoardIn
 
 arb_status board_input_read(const Request *request, BoardInput *input, arb_error *error) {
     *input = (BoardInput){.board = arb_magic_board_empty()};
-    if (request->operand_count == 0 && !request_has(request, &attacker_option) &&
-        !request_has(request, &blocker_option))
+    if (request->operand_count == 0 && !names_creatures(request))
         return FAIL(error, ARB_USAGE, "give a board file, or creatures with -a and -b");
     TRY(card_source_open(&input->cards, request, error));
     if (request->operand_count > 0) TRY(read_file(request, request->operands[0].raw, input, error));

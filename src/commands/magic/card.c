@@ -116,7 +116,11 @@ static arb_status show_card(const Request *request, Text name, CardShelf *shelf,
     Text rest = name;
     TRY(cards_scan_name(shelf, &rest, &face, &found, error));
     deck_list_skip_printing(&rest);
-    if (!found || !text_empty(rest)) return cards_refuse_name(shelf, name, false, error);
+    rest = text_trim(rest);
+    if (!found || is_letter(scan_peek(&rest))) return cards_refuse_name(shelf, name, false, error);
+    if (!text_empty(rest))
+        return FAIL(error, ARB_UNKNOWN, "%s follows the name %s; give a card's name alone",
+                    QUOTED(rest), face.name);
     Card card = card_of(&face);
     if (request->json) {
         add_card(&reply->json, &card);

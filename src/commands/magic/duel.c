@@ -135,14 +135,16 @@ static bool operands_are_one_line(const Request *request) {
 
 static arb_status judge_operands(Judge *judge, Reply *reply, arb_error *error) {
     const Request *request = judge->request;
-    const Word *operands = request->operands;
-    if (!operands_are_one_line(request)) {
-        if (request->operand_count > 2)
-            return FAIL(error, ARB_USAGE,
-                        "a duel has two creatures; put each in quotes, or vs between them");
-        return judge_creatures(judge, (Text[]){operands[0].text, operands[1].text}, reply, error);
-    }
-    return judge_line(request_operands_from(request, 0), judge, reply, error);
+    Text line = request_operands_from(request, 0);
+    if (operands_are_one_line(request)) return judge_line(line, judge, reply, error);
+    CardShelf *shelf = &judge->cards.shelf;
+    Text texts[2] = {request->operands[0].text, request->operands[1].text};
+    if (request->operand_count > 2 &&
+        (pair_split(line, "creatures", is_creature, shelf, texts, NULL) != ARB_OK ||
+         !is_creature(texts[0], shelf) || !is_creature(texts[1], shelf)))
+        return FAIL(error, ARB_USAGE,
+                    "a duel has two creatures; put each in quotes, or vs between them");
+    return judge_creatures(judge, texts, reply, error);
 }
 
 static arb_status run_duel(const Request *request, Reply *reply, arb_error *error) {
