@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ArbitroError, built, load, root, scratchFolder } from "./support.mjs";
@@ -12,7 +12,8 @@ const refused = (kind, message) => (error) =>
 test("the tarball, installed outside the checkout, runs the examples of its docs", () => {
   const cwd = scratchFolder();
   const run = (program, ...words) => execFileSync(program, words, { cwd, encoding: "utf8" });
-  const tarball = readdirSync(built).find((name) => name.endsWith(".tgz"));
+  const { version } = JSON.parse(readFileSync(join(built, "package/package.json"), "utf8"));
+  const tarball = `arbitro-${version}.tgz`;
   writeFileSync(join(cwd, "package.json"), "{}");
   run("npm", "install", "--offline", "--no-audit", "--no-fund", "--silent", join(built, tarball));
 

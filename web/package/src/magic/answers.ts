@@ -139,13 +139,13 @@ export interface Outcome {
   score: Score;
   attackers_after: Aftermath[];
   blockers_after: Aftermath[];
+  /** With `explain`. */
+  steps?: Step[];
 }
 
 export interface Combat extends Outcome, Unmodelled {
   proven: boolean;
   board: Board;
-  /** With `explain`. */
-  steps?: Step[];
 }
 
 export interface Choice extends Outcome {
