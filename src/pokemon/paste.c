@@ -8,6 +8,7 @@ typedef struct {
     Out room;       /* for a spreadsheet's row without its quotes */
     bool after_gap; /* the line before was blank or a header */
     bool bulleted;  /* the line before was a name after a bullet */
+    bool headed;    /* a heading such as "Name" has said that names follow */
     Sheet sheet;
 
     /* The last line, if it was not understood. It was a member if another set's details follow it
@@ -36,7 +37,7 @@ static arb_status take_stray(Sorter *sorter, Text line, arb_error *error) {
     Reader *reader = &sorter->reader;
     SetTitle title = paste_parse_title(line);
     bool labelled = memchr(line.at, ':', text_size(line)) != NULL;
-    bool in_list = reader->member && !reader->has_details && !labelled;
+    bool in_list = (reader->member ? !reader->has_details : sorter->headed) && !labelled;
     bool has_item = !text_empty(title.item) && is_space(title.item.at[-1]);
     uint64_t number;
     Text digits = line;
@@ -144,7 +145,9 @@ static arb_status take_line(const Line *line, void *state, arb_error *error) {
         return is_rule(text) ? ARB_OK : reader_take_row(reader, &sorter->sheet, line, error);
     if (reader->paste->team_count == 0) sorter->sheet = paste_parse_heading(line);
     text = without_comment(text);
-    if (sorter->sheet.species || is_rule(text)) {
+    bool heading = reader->paste->team_count == 0 && paste_is_lone_heading(text);
+    sorter->headed |= heading;
+    if (heading || sorter->sheet.species || is_rule(text)) {
         sorter->after_gap = true;
         return ARB_OK;
     }
@@ -154,6 +157,7 @@ static arb_status take_line(const Line *line, void *state, arb_error *error) {
         return FAIL(error, ARB_UNKNOWN, "%s", sorter->stray.message);
     if (!sorter->stray_in_list && sorter->stray_line != line->number) sorter->stray_line = 0;
     sorter->after_gap = !reader->member;
+    sorter->headed &= reader->paste->team_count == 0;
     return ARB_OK;
 }
 
@@ -168,10 +172,8 @@ static arb_status start(Reader *reader, const arb_pokemon_rules *rules, Paste *p
 
 static arb_status finish(Reader *reader, arb_status status, arb_error *error) {
     Paste *paste = reader->paste;
-    size_t members = 0;
     reader_end_set(reader);
-    for (size_t i = 0; i < paste->team_count; i++) members += paste->teams[i].member_count;
-    if (status == ARB_OK && members == 0)
+    if (status == ARB_OK && reader->sets_ended == 0)
         status = FAIL(error, ARB_SYNTAX, "no Pokémon is named%s%s", paste->note_count ? "; " : "",
                       paste->note_count ? paste->notes[0].message : "");
     if (status != ARB_OK) arb_pokemon_free_paste(paste);

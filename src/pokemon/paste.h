@@ -10,7 +10,8 @@ typedef arb_pokemon_member Member;
 typedef arb_pokemon_team Team;
 typedef arb_pokemon_paste Paste;
 
-enum { PASTE_TEAM_LIMIT = 20000, PASTE_NOTE_LIMIT = 2000, STAT_COUNT = 6, BEST_IV = 31 };
+enum { PASTE_TEAM_LIMIT = 20000, PASTE_MEMBER_LIMIT = 200000, PASTE_NOTE_LIMIT = 2000 };
+enum { STAT_COUNT = 6, BEST_IV = 31 };
 
 /* As arb_pokemon_read_paste, for one line of names. It passes over nothing. */
 arb_status pokemon_read_names(const arb_pokemon_rules *rules, Text line, Paste *paste,
@@ -107,6 +108,7 @@ typedef struct {
     size_t count;
 } Sheet;
 
+bool paste_is_lone_heading(Text line); /* over one column, which is read as a list */
 Sheet paste_parse_heading(const Line *line);
 arb_status reader_take_row(Reader *reader, const Sheet *sheet, const Line *line, arb_error *error);
 

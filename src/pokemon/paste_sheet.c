@@ -3,6 +3,10 @@
 
 #include <stdio.h>
 
+/* Of the column that names the Pokémon, the likeliest first. */
+static const char *const titles[] = {"species", "pokemon", "pokemon name", "name",
+                                     "number",  "no",      "dex"};
+
 /* Takes a cell, and returns it without the quotes around it. */
 static Text scan_cell(Text *row, char separator) {
     Text cell = {row->at, row->at};
@@ -52,9 +56,13 @@ static Sheet describe(const Line *line, char separator, int species) {
     return sheet;
 }
 
+bool paste_is_lone_heading(Text line) {
+    for (size_t i = 0; i < COUNT_OF(titles); i++)
+        if (names_match(line, text_of(titles[i]))) return true;
+    return false;
+}
+
 Sheet paste_parse_heading(const Line *line) {
-    static const char *const titles[] = {"species", "pokemon", "pokemon name", "name",
-                                         "number",  "no",      "dex"};
     for (size_t i = 0; i < COUNT_OF(titles); i++) {
         for (const char *separator = "\t;,"; *separator; separator++) {
             if (!memchr(line->text.at, *separator, text_size(line->text))) continue;

@@ -43,6 +43,8 @@ arb_status reader_add_member(Reader *reader, Text species, Text nickname, arb_er
 
     if (team->member_count == ARB_POKEMON_LIST_LIMIT)
         return FAIL(error, ARB_LIMIT, "a list holds at most %d Pokémon", ARB_POKEMON_LIST_LIMIT);
+    if (reader->sets_ended == PASTE_MEMBER_LIMIT)
+        return FAIL(error, ARB_LIMIT, "a file holds at most %d Pokémon", PASTE_MEMBER_LIMIT);
     Member *members = list_reserve(team->members, &reader->member_capacity, team->member_count + 1,
                                    sizeof *members);
     if (!members) return FAIL_MEMORY(error);

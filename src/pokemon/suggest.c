@@ -3,7 +3,7 @@
 #include "pokemon/index.h"
 #include "pokemon/lookup.h"
 
-enum { PLACE_BITS = 64 };
+enum { PLACE_BITS = 64, LATIN_LANGUAGES = 4 /* these come first */ };
 
 typedef struct {
     uint32_t letters;
@@ -55,10 +55,14 @@ static const char *name_of(const IndexEntry *entry) {
 void pokemon_offer_names(const Dex *dex, Kind kind, Nearest *nearest) {
     if ((size_t)kind >= KIND_COUNT) return;
     Typed typed = {.letters = index_letters(text_of(nearest->key))};
-    for (size_t i = 0; i < nearest->key_size && i < PLACE_BITS; i++)
+    bool latin = true;
+    for (size_t i = 0; i < nearest->key_size && i < PLACE_BITS; i++) {
         typed.places[(uint8_t)nearest->key[i]] |= UINT64_C(1) << i;
+        latin &= !(nearest->key[i] & 0x80);
+    }
     for (size_t i = pokemon_index_kinds[kind]; i < pokemon_index_kinds[kind + 1]; i++) {
         const IndexEntry *entry = &pokemon_index_entries[i];
+        if (latin && entry->language >= LATIN_LANGUAGES) break;
         if (could_be_nearer(nearest, &typed, entry) && pokemon_exists(dex, kind, entry->id))
             nearest_offer(nearest, text_of(name_of(entry)));
     }

@@ -112,7 +112,8 @@ TEST(a_spreadsheet_is_read_by_its_heading) {
                 "[Vulpix-Alola, Meowth-Galar, Rattata, Mew, Pikachu]?");
     check_paste("level;No.\n5;25", "[Pikachu]");
     check_paste("number,name,level\n25,,5", "line 2: column 2 names no Pokémon");
-    check_paste("Pokémon\nMew\n- Surf", "[Mew-Surf]?");
+    check_paste("Pokémon\nMew\n- Surf", "[Mew-Surf]");
+    check_paste("Name\nQqqqqq\nMew", "line 2: unknown Pokémon \"Qqqqqq\"");
 }
 
 TEST(what_is_not_understood_is_noted) {

@@ -98,7 +98,8 @@ const Command pokemon_names_command = {
     .operands = "[TEXT]",
     .most_operands = ANY_NUMBER,
     .summary = "list the Pokémon, moves, abilities, items or types that fit some text",
-    .details = "Names that start with the text come before those that hold it. With no text it "
+    .details = "Names that start with the text come before those that hold it, and those of other "
+               "languages last. With no text it "
                "lists them all.",
     .example = "pokemon names --kind ability absorb",
     .options = (const Option *const[]){&kind_option, &pokemon_gen_option, &pokemon_classic_option,
