@@ -58,6 +58,8 @@ static arb_status read_tag(Reader *reader, Text text, uint64_t line, arb_error *
         return FAIL(error, ARB_SYNTAX,
                     "\"%s:\" comes after a trick; a new game starts with \"briscola record 1\"",
                     briscola_tag_names[tag]);
+    /* The name and the value may be two cells of a spreadsheet. */
+    if (scan_peek(&text) == ',' || scan_peek(&text) == ';') text.at++;
     TagValue *value = &reader->tags.values[tag];
     if (value->line)
         return FAIL(error, ARB_SYNTAX, "\"%s:\" was already given on line %" PRIu64,
@@ -112,13 +114,21 @@ static bool is_tag(Text text) {
            memchr(before_comment.at, ':', text_size(before_comment));
 }
 
+/* The quotes in `note: he said, "ciao"` are the writer's own, and not a spreadsheet's. */
+static bool has_cells(Text text) {
+    if (!cells_suspected(text)) return false;
+    if (!is_tag(text) || text.end[-1] != '"') return true;
+    scan_field(&text, ":");
+    return scan_peek(&text) != ' ';
+}
+
 static arb_status read_line(Reader *reader, const Line *line, arb_error *error) {
     char cells[RECORD_LINE_LIMIT];
     Text text = line->text;
     if (scan_peek(&text) == '#') return ARB_OK;
     if (text_size(text) > RECORD_LINE_LIMIT)
         return FAIL(error, ARB_LIMIT, "a record's line has at most %d bytes", RECORD_LINE_LIMIT);
-    if (cells_suspected(text)) text = text_trim(cells_unwrap(text, cells));
+    if (has_cells(text)) text = text_trim(cells_unwrap(text, cells));
     if (text_empty(text) || *text.at == '#') return ARB_OK;
     if (scan_phrase(&text, "briscola record"))
         return read_heading(reader, scan_field(&text, "#"), line->number, error);
