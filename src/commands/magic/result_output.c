@@ -46,11 +46,13 @@ static void print_players(Out *out, const Board *board, const Result *result) {
     const arb_magic_side *sides = board->sides;
     out_style(out, result->score.lethal ? STYLE_RED : STYLE_BOLD);
     out_string(out, "The defender ");
-    print_change(out, sides[ARB_MAGIC_DEFENDING].life, result->life[ARB_MAGIC_DEFENDING], "life");
-    if (result->poison != sides[ARB_MAGIC_DEFENDING].poison) {
-        out_string(out, " and ");
-        print_change(out, sides[ARB_MAGIC_DEFENDING].poison, result->poison, "poison");
+    const arb_magic_side *defender = &sides[ARB_MAGIC_DEFENDING];
+    bool poisoned = result->poison != defender->poison;
+    if (!poisoned || result->life[ARB_MAGIC_DEFENDING] != defender->life) {
+        print_change(out, defender->life, result->life[ARB_MAGIC_DEFENDING], "life");
+        if (poisoned) out_string(out, result->score.lethal ? ", " : " and ");
     }
+    if (poisoned) print_change(out, defender->poison, result->poison, "poison");
     out_format(out, "%s.", losses[result->loss]);
     out_style(out, STYLE_PLAIN);
     if (result->life[ARB_MAGIC_ATTACKING] != sides[ARB_MAGIC_ATTACKING].life) {

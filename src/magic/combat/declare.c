@@ -52,7 +52,7 @@ const char *evasion_obstacle(const Troop *attacker, const Creature *blocker, uin
         return "only one of them has shadow (702.28b)";
     if (creature_has(creature, ARB_MAGIC_HORSEMANSHIP) &&
         !creature_has(blocker, ARB_MAGIC_HORSEMANSHIP))
-        return "the attacker has horsemanship, and it has not (702.31b)";
+        return "only a creature with horsemanship can block one that has it (702.31b)";
     if (creature_has(creature, ARB_MAGIC_FEAR) && !artifact &&
         !(creature_colours(blocker) & ARB_MAGIC_BLACK))
         return "the attacker has fear, and it is neither black nor an artifact (702.36b)";
@@ -60,7 +60,7 @@ const char *evasion_obstacle(const Troop *attacker, const Creature *blocker, uin
         !(creature_colours(blocker) & creature_colours(creature)))
         return "the attacker has intimidate, and it is no artifact and shares no colour (702.13b)";
     if (creature_has(creature, ARB_MAGIC_SKULK) && creature_power(blocker) > attacker->power)
-        return "the attacker has skulk, and less power than it (702.118b)";
+        return "the attacker has skulk, and the blocker's power is greater (702.118b)";
     if (creature_protected_from(creature, blocker))
         return "the attacker has protection from it (702.16f)";
     return NULL;

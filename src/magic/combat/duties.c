@@ -164,7 +164,7 @@ static void blame_attacker(const Assault *assault, const Post *plan, const int64
             }
             if (declared >= lured + blocked * attackers_duties(troop, 1)) continue;
             error_set(error, ARB_ILLEGAL,
-                      "%s, and the blocks could meet more such requirements (509.1c)",
+                      "%s, and other blocks would obey more requirements (509.1c)",
                       lured ? "all creatures able to block it must do so" : "it must be blocked");
             error_place_creature(error, ARB_MAGIC_ATTACKING, worst, troop->creature);
             return;
