@@ -101,7 +101,7 @@ arb_status pokemon_find_chart_type(const Dex *dex, Text name, Type *type, arb_er
     return ARB_OK;
 }
 
-static arb_pokemon_attack match_move(Text name) {
+arb_pokemon_attack pokemon_match_move(Text name) {
     char buffer[NAME_KEY_SIZE];
     Text key = {buffer, buffer + name_key(name, buffer)};
     Id whole = pokemon_match_key(ARB_POKEMON_MOVE, key).id;
@@ -122,7 +122,7 @@ static arb_pokemon_attack match_move(Text name) {
 
 arb_status pokemon_find_move(const Dex *dex, Text name, arb_pokemon_attack *attack,
                              arb_error *error) {
-    *attack = match_move(name);
+    *attack = pokemon_match_move(name);
     if (!attack->move) return refuse_unknown(dex, ARB_POKEMON_MOVE, name, error);
     TRY(pokemon_check(dex, ARB_POKEMON_MOVE, attack->move, error));
     return attack->type ? pokemon_check(dex, ARB_POKEMON_TYPE, attack->type, error) : ARB_OK;
@@ -154,7 +154,7 @@ arb_status pokemon_find_attack(const Dex *dex, Text name, arb_pokemon_attack *at
     *attack = (arb_pokemon_attack){
         0, (Type)pokemon_match(ARB_POKEMON_TYPE, text_empty(rest) ? type : name).id};
     if (attack->type) return pokemon_check(dex, ARB_POKEMON_TYPE, attack->type, error);
-    if (match_move(name).move) return pokemon_find_move(dex, name, attack, error);
+    if (pokemon_match_move(name).move) return pokemon_find_move(dex, name, attack, error);
     if (pokemon_is_species(name))
         return FAIL(error, ARB_UNKNOWN, "%s is a Pokémon, and not a move or type", QUOTED(name));
     return refuse_either(dex, ARB_POKEMON_MOVE, name, "move or type", error);

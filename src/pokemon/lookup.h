@@ -41,7 +41,8 @@ arb_status pokemon_read_pair(const Dex *dex, Text line, Id pair[2], arb_error *e
 /* A type, but not Stellar, which is on no chart. */
 arb_status pokemon_find_chart_type(const Dex *dex, Text name, Type *type, arb_error *error);
 
-/* A move, perhaps with its type after it: "Hidden Power [Fire]". */
+/* A move, perhaps with its type after it: "Hidden Power [Fire]". The first is of any generation. */
+arb_pokemon_attack pokemon_match_move(Text name);
 arb_status pokemon_find_move(const Dex *dex, Text name, arb_pokemon_attack *attack,
                              arb_error *error);
 

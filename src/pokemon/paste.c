@@ -77,13 +77,22 @@ static arb_status take_detail(Sorter *sorter, Text line, Detail detail, Text val
     return FAIL(error, ARB_SYNTAX, "%s has no line before it that names its Pokémon", QUOTED(line));
 }
 
+/* Chat programs take the dashes off a set's moves. */
+static Detail unmarked_detail(const Reader *reader, Text line, Text *value) {
+    *value = line;
+    if (!reader->member) return DETAIL_NONE;
+    if (pokemon_match_move(line).move && !pokemon_is_species(line)) return DETAIL_MOVE;
+    bool ability = !reader->has_ability && pokemon_match(ARB_POKEMON_ABILITY, line).id;
+    return ability && !pokemon_is_species(line) ? DETAIL_ABILITY : DETAIL_NONE;
+}
+
 /* A list of names may have bullets, and a nickname may look like anything. */
 static Detail detail_of(Sorter *sorter, Text *line, Text *value) {
     const Reader *reader = &sorter->reader;
     bool was_bulleted = sorter->bulleted;
     sorter->bulleted = false;
     Detail detail = paste_parse_detail(*line, value);
-    if (detail == DETAIL_NONE) return detail;
+    if (detail == DETAIL_NONE) return unmarked_detail(reader, *line, value);
     if (detail == DETAIL_MOVE && pokemon_match(ARB_POKEMON_MOVE, *value).id) return detail;
     SetTitle title = paste_parse_title(*line);
     if (title.known && !text_empty(title.nickname)) return DETAIL_NONE;
@@ -120,7 +129,7 @@ static arb_status sort_line(Sorter *sorter, Text line, arb_error *error) {
 
 /* A line with nothing but dashes and the like. */
 static bool is_rule(Text line) {
-    while (!text_empty(line) && strchr("-=_*~`+| ,;\t", *line.at)) line.at++;
+    while (!text_empty(line) && strchr("-=_*~`+|:> ,;\t", *line.at)) line.at++;
     return text_empty(line);
 }
 
@@ -137,13 +146,15 @@ static arb_status take_line(const Line *line, void *state, arb_error *error) {
     Reader *reader = &sorter->reader;
     Text text = line->text;
     reader->line = line->number;
+    scan_phrase(&text, "> "); /* a quoted message */
     if (cells_suspected(text) && !paste_is_packed(text)) {
         if (!out_make_room(&sorter->room, text_size(text))) return FAIL_MEMORY(error);
         text = cells_unwrap(text, sorter->room.bytes);
     }
     if (sorter->sheet.species)
         return is_rule(text) ? ARB_OK : reader_take_row(reader, &sorter->sheet, line, error);
-    if (reader->paste->team_count == 0) sorter->sheet = paste_parse_heading(line);
+    if (reader->paste->team_count == 0 && !paste_is_packed(text))
+        sorter->sheet = paste_parse_heading(line);
     text = without_comment(text);
     bool heading = reader->paste->team_count == 0 && paste_is_lone_heading(text);
     sorter->headed |= heading;

@@ -77,7 +77,13 @@ static const char *list_separators(Text line) {
     return is_spaced_list(line) ? " " : NULL;
 }
 
-bool paste_is_list(Text line) { return list_separators(line) != NULL; }
+/* A list from a program: "[3, 6]". */
+static Text without_brackets(Text line) {
+    bool wrapped = text_size(line) >= 2 && *line.at == '[' && line.end[-1] == ']';
+    return wrapped ? text_trim((Text){line.at + 1, line.end - 1}) : line;
+}
+
+bool paste_is_list(Text line) { return list_separators(without_brackets(line)) != NULL; }
 
 bool paste_mixes_numbers(Text line) {
     const char *separators = list_separators(line);
@@ -95,6 +101,7 @@ static arb_status take_part(Reader *reader, Text part, arb_error *error) {
 }
 
 arb_status reader_take_list(Reader *reader, Text line, arb_error *error) {
+    line = without_brackets(line);
     const char *separators = list_separators(line);
     while (!text_empty(line)) {
         Text part = scan_part(&line, separators ? separators : SEPARATORS);

@@ -64,7 +64,7 @@ bool paste_is_lone_heading(Text line) {
 
 Sheet paste_parse_heading(const Line *line) {
     for (size_t i = 0; i < COUNT_OF(titles); i++) {
-        for (const char *separator = "\t;,"; *separator; separator++) {
+        for (const char *separator = "\t;,|"; *separator; separator++) {
             if (!memchr(line->text.at, *separator, text_size(line->text))) continue;
             int species = column_of(line, *separator, titles[i]);
             if (species) return describe(line, *separator, species);

@@ -70,6 +70,8 @@ TEST(the_rest_of_a_set) {
                 "Seel-Hidden Power dark]");
     check_paste("Mew\nMoves: Surf / Scald, Fly\nAbra\nMoveset: Cut / Dig\nMuk\nMove 1: Toxic",
                 "[Mew-Surf-Fly, Abra-Cut-Dig, Muk-Toxic]");
+    check_paste("> Mew @ Life Orb\n> Synchronize\n> Surf\n> HP Fire\n>\n> Abra\n> - Cut",
+                "[Mew+Synchronize@Life Orb-Surf-Hidden Power fire, Abra-Cut]");
     check_paste("=== [gen2ou] ===\nZapdos\nIVs: 26 Def\n- Hidden Power",
                 "2 [Zapdos-Hidden Power ice]");
 }
@@ -96,6 +98,8 @@ TEST(lists_of_names) {
     check_paste("mr mime rotom wash Gengar Mega Venusaur & Charizard Mega X",
                 "[Mr. Mime, Rotom-Wash, Gengar, Venusaur-Mega, Charizard-Mega-X]");
     check_paste("Mew, Abra and Tapu Koko\nMuk, and Seel", "[Mew, Abra, Tapu Koko, Muk, Seel]");
+    check_paste("[3, 6]", "[Venusaur, Charizard]");
+    check_paste("[\"Mew\", \"Mr. Mime\"]", "[Mew, Mr. Mime]");
     check_paste("- Mew\n- Abra\n* Muk", "[Mew, Abra, Muk]");
     check_paste("Mew @ Life Orb, Bob (Abra)", "[Mew@Life Orb, Bob=Abra]");
     check_paste("My box,,\n,,\nlevel,Name,note\n5,\"Mr. Mime\",Abra\n7,Mew,", "[Mr. Mime, Mew]?");
@@ -110,6 +114,8 @@ TEST(a_spreadsheet_is_read_by_its_heading) {
     check_paste("name,moves\nMew,\"Surf, Fly\"", "[Mew-Surf-Fly]");
     check_paste("no,form\n37,Alolan\n52,Galarian Meowth\n19,Normal\n151,\n25,Shiny",
                 "[Vulpix-Alola, Meowth-Galar, Rattata, Mew, Pikachu]?");
+    check_paste("| Pokémon | Item |\n|:--|---|\n| Mew | Leftovers |\n| Abra ||",
+                "[Mew@Leftovers, Abra]");
     check_paste("level;No.\n5;25", "[Pikachu]");
     check_paste("number,name,level\n25,,5", "line 2: column 2 names no Pokémon");
     check_paste("Pokémon\nMew\n- Surf", "[Mew-Surf]");
