@@ -78,6 +78,11 @@ static arb_status clean_line(Lines *lines, Line *line, arb_error *error) {
     return text_clean(line->raw, clean, &line->text, error);
 }
 
+/* A file for Excel may begin with a line such as "sep=;", which is no part of its contents. */
+static bool names_separator(Text line) {
+    return (text_size(line) == 4 || text_size(line) == 5) && !memcmp(line.at, "sep=", 4);
+}
+
 /* Hands over `size` bytes as a line, and passes `newlines` more. */
 static void take_line(Lines *lines, size_t size, size_t newlines, Line *line, arb_error *error) {
     const char *at = lines->bytes + lines->start;
@@ -92,6 +97,7 @@ static void take_line(Lines *lines, size_t size, size_t newlines, Line *line, ar
     } else if (maybe_odd && !is_plain(at, size)) {
         line->status = clean_line(lines, line, error);
     }
+    if (line->number == 1 && names_separator(line->text)) line->text.end = line->text.at;
 }
 
 bool lines_next(Lines *lines, Line *line, arb_error *error) {

@@ -15,6 +15,14 @@ static Text next_gap(Text line, const char *from) {
     return gap;
 }
 
+static size_t count_gaps(Text line) {
+    size_t count = 0;
+    for (Text gap = next_gap(line, line.at); !text_empty(gap); gap = next_gap(line, gap.end)) {
+        count++;
+    }
+    return count;
+}
+
 static bool gap_has(Text gap, char c) { return memchr(gap.at, c, text_size(gap)) != NULL; }
 
 /* The gap, with a `vs` that follows it and the gap after that. */
@@ -50,12 +58,12 @@ static size_t find_marked_gap(Text line, Text *marked) {
 static arb_status part_by_testing(Text line, const char *what, OperandTest *test, void *state,
                                   Text pair[2], arb_error *error) {
     enum { BOTH_GOOD = 4 };
-    int best = 0, ties = 0, tried = 0;
+    if (count_gaps(line) > GAP_LIMIT) {
+        return FAIL(error, ARB_LIMIT, "too many words to tell two %s apart; put vs between them",
+                    what);
+    }
+    int best = 0, ties = 0;
     for (Text gap = next_gap(line, line.at); !text_empty(gap); gap = next_gap(line, gap.end)) {
-        if (++tried > GAP_LIMIT) {
-            return FAIL(error, ARB_LIMIT,
-                        "too many words to tell two %s apart; put vs between them", what);
-        }
         Text sides[2];
         part_at(line, gap, sides);
         int merit = 2 * (test(sides[0], state) + test(sides[1], state));

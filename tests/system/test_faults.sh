@@ -22,6 +22,10 @@ expect 1 '*No space left on device*' capped 'arbitro pokemon rank >/dev/full'
 expect 1 '*' capped 'arbitro pokemon rank >&-'
 expect 1 '*cannot read examples: Is a directory*' arbitro pokemon team examples
 
+# A line with too many gaps is refused before any is tried.
+printf '1/1 %s 2/2\n' "$(printf 'flying, %.0s' {1..120000})" >wordy
+expect 1 '*too many words*' bash -c 'ulimit -t 2; arbitro magic duel - <wordy'
+
 # Endless input is refused, and not read until memory runs out.
 for command in 'magic combat' 'pokemon team' 'briscola replay' 'briscola review'; do
     expect 1 '*than*' bash -c "ulimit -v 400000 -t 20; yes '' 2>/dev/null | arbitro $command -"
