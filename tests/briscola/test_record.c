@@ -35,7 +35,10 @@ static Record round_trip(const Record *record) {
 TEST(any_game_round_trips) {
     static const int table_sizes[] = {2, 3, 4, 6};
     for (int number = 0; number < 600; number++) {
-        Record record = {{{"Anna", "Bruno è qui"}, .event = "Club night: #3", .seed = "1"}};
+        Record record = {{{"Anna", "Bruno è qui"},
+                          .event = "Club night: #3",
+                          .note = "he said, \"ciao\"",
+                          .seed = "1"}};
         record.game = random_game(table_sizes[number % 4], (unsigned)number % 3, (uint64_t)number,
                                   number % 41, &record.deal);
         record.deal.deck = (arb_deck)(number / 12 % DECK_COUNT);
