@@ -134,14 +134,14 @@ static bool block_all(Greedy *greedy) {
 arb_status greedy_block(Defence *defence, Score *score, arb_error *error) {
     const Assault *assault = defence->brief.assault;
     size_t kinds = assault->blockers->kind_count;
-    Greedy greedy = {.defence = defence,
-                     .threats = malloc((assault->attackers->creature_count + 1) * sizeof(Threat)),
-                     .spare = malloc((kinds + 1) * sizeof(uint32_t)),
-                     .members = malloc((kinds + 2) * sizeof(Member))};
-    bool done = greedy.threats && greedy.spare && greedy.members && block_all(&greedy);
-    free(greedy.threats);
-    free(greedy.spare);
-    free(greedy.members);
+    Threat *threats = malloc((assault->attackers->creature_count + 1) * sizeof *threats);
+    uint32_t *spare = malloc((kinds + 1) * sizeof *spare);
+    Member *members = malloc((kinds + 2) * sizeof *members);
+    Greedy greedy = {.defence = defence, .threats = threats, .spare = spare, .members = members};
+    bool done = threats && spare && members && block_all(&greedy);
+    free(threats);
+    free(spare);
+    free(members);
     *score = tally_score(&greedy.total);
     score->lethal = overshoot(defence, &greedy.total) > 0;
     return done ? ARB_OK : FAIL_MEMORY(error);
