@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-#include "briscola/cards.h"
+#include "briscola/player/choose.h"
 #include "games.h"
 
 static arb_briscola_choice choose(const arb_briscola_view *view, arb_briscola_player player,
@@ -22,8 +22,12 @@ TEST(every_player_rates_its_whole_hand_for_any_goal) {
         arb_briscola_view view = some_view((uint64_t)number, number % ARB_DECK_SIZE);
         view.carried = number % 5 == 0 ? number % 2 * ARB_DECK_POINTS : number % 121;
         arb_search search = {.budget = (uint64_t)(number % 7 * 200 + 1)};
-        arb_briscola_choice choice = choose(
-            &view, (arb_briscola_player)(number / ARB_DECK_SIZE % ARB_PLAYER_COUNT), &search);
+        arb_briscola_player player =
+            (arb_briscola_player)(number / ARB_DECK_SIZE % ARB_PLAYER_COUNT);
+        arb_briscola_choice choice = choose(&view, player, &search);
+        arb_card picked;
+        assert_int_equal(briscola_pick(&view, player, &search, &picked, NULL), ARB_OK);
+        assert_int_equal(picked, choice.card);
         arb_cards rated = 0;
         for (int i = 0; i < choice.option_count; i++) {
             rated |= card_bit(choice.options[i].card);

@@ -19,11 +19,11 @@ static Sight sight_of(const arb_briscola_view *view) {
     return sight;
 }
 
-static double odds_of(const Scene *scene, arb_cards hand, arb_card card, double stray) {
+static double odds_of(const Scene *scene, arb_cards hand, arb_card card) {
     Network network = network_built_in();
-    Scores odds = briscola_odds(briscola_logits(&network, scene, hand));
+    Scores odds = briscola_opponent_odds(&network, scene, hand);
     int place = (odds.cards[1] == card) + 2 * (odds.cards[2] == card);
-    return (odds.scores[place] / (double)ODDS_TOTAL + stray) / (1 + ARB_HAND_SIZE * stray);
+    return odds.scores[place] / (double)ODDS_TOTAL;
 }
 
 TEST(the_kernels_agree_to_the_bit) {
@@ -69,7 +69,7 @@ static void tell(Stories *stories, int at, arb_cards hand, arb_cards pool, doubl
         for (; hand; hand &= hand - 1) stories->holds[cards_first(hand)] += weight;
     } else if (hand & card_bit(sight->view->played[at])) {
         arb_card card = sight->view->played[at];
-        weight *= odds_of(&sight->scenes[at], hand, card, 0.05);
+        weight *= odds_of(&sight->scenes[at], hand, card);
         tell(stories, at + 1, hand ^ card_bit(card), pool, weight);
     }
 }
@@ -147,7 +147,7 @@ TEST(the_race_agrees_with_plain_sampling) {
         for (int i = 0; i < ARB_HAND_SIZE && !judgement.exact; i++) {
             double sum = 0;
             for (int deal = 0; deal < DEALS; deal++) {
-                arb_card stock[ARB_DECK_SIZE];
+                arb_card stock[ARB_DECK_SIZE] = {0};
                 World world = random_world(&sight, &random, stock);
                 world_play(&world, judgement.cards[i].card);
                 while (!world_settled(&world))
@@ -190,8 +190,7 @@ static void walk(Ledger *ledger, World world, arb_card card, double weight, doub
         if (world.scene.mover == ledger->me) {
             walk(ledger, world, cards[i], weight, earnings(ledger, &world) + i);
         } else {
-            walk(ledger, world, cards[i], weight * odds_of(&world.scene, hand, cards[i], 0.02),
-                 account);
+            walk(ledger, world, cards[i], weight * odds_of(&world.scene, hand, cards[i]), account);
         }
     }
 }
@@ -203,7 +202,7 @@ static double plain_ending(const Sight *sight, const Belief *belief, arb_card ca
     arb_card deals[120][ARB_DECK_SIZE];
     double total = 0;
     for (int tries = 0, count = 0; tries < 2000; tries++) {
-        arb_card cards[ARB_DECK_SIZE];
+        arb_card cards[ARB_DECK_SIZE] = {0};
         World world = random_world(sight, &random, cards);
         size_t hidden = (size_t)(OPEN_FROM - sight->actual.count / 2 * 2 - 1);
         int known = 0;

@@ -6,6 +6,7 @@
  * may be changed until its closing stretch begins. */
 #include "checkpoint.h"
 #include "export.h"
+#include "rounding.h"
 #include "selfplay.h"
 
 #include <math.h>
@@ -13,7 +14,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { DEFAULT_GAMES = 40960000, DEFAULT_SEED = 1, STEPS_BETWEEN_SAVES = 1000 };
+enum { DEFAULT_GAMES = 27648000, DEFAULT_SEED = 1, STEPS_BETWEEN_SAVES = 1000 };
 
 /* Until the closing stretch, the schedule does not depend on the length of the run. */
 static float rate_at(const Learner *learner) {
@@ -91,7 +92,7 @@ int main(int count, char **words) {
     if (!checkpoint_resume(words[1], &learner) || !train(&learner, &ties, &model, words[1]))
         return 1;
     learner_model(&learner, &ties, &model);
-    export_round(&model, games, &weights);
+    round_model(&model, games, &weights);
     if (export_weights(words[2], &weights, games, seed)) return 0;
     perror(words[2]);
     return 1;

@@ -12,6 +12,7 @@ enum { LANE_COUNT = 8, BLOCK = NARROW / LANE_COUNT };
 enum { UNITS_WANTED = 64 };
 static const float CROWDING_COST = 0.0002F;
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): v is a name being declared */
 #define EACH_VECTOR(v) _Pragma("GCC unroll 8") for (int v = 0; (v) < BLOCK; (v)++)
 
 INLINE void add_rows(const Model *model, const uint16_t *rows, int count, const float *start,

@@ -1,39 +1,38 @@
 #include "briscola/player/belief.h"
 
-/* Nobody plays just as the network does, so no card is taken to be out of the question. */
-enum { STRAY_ODDS = ODDS_TOTAL / 20, WEIGHT_BITS = 21 };
+enum { WEIGHT_BITS = 21 }; /* so that the weights of all pairs add up within 32 */
 
 /* The weight of each pair of cards, both ways round. */
 typedef uint32_t Pairs[ARB_DECK_SIZE][ARB_DECK_SIZE];
 
 static int odds_of_playing(const Network *network, const Scene *scene, arb_cards kept,
                            arb_card card) {
-    Scores odds = briscola_odds(briscola_logits(network, scene, kept | card_bit(card)));
-    return STRAY_ODDS + odds.scores[cards_count(kept & (card_bit(card) - 1))];
+    Scores odds = briscola_opponent_odds(network, scene, kept | card_bit(card));
+    return odds.scores[cards_count(kept & (card_bit(card) - 1))];
 }
 
 /* Brings the weights past one play. `pool` is the cards that could have been kept. */
 static void observe(const Network *network, const Scene *scene, arb_card played, arb_cards pool,
                     Pairs weights) {
     arb_card cards[ARB_DECK_SIZE];
-    uint64_t next[PAIR_LIMIT], most = 1;
-    int count = list_cards(pool, cards), pair = 0;
+    uint64_t next[ARB_DECK_SIZE][ARB_DECK_SIZE], most = 1;
+    int count = list_cards(pool, cards);
     for (int i = 0; i < count; i++) {
-        for (int j = 0; j < i; j++, pair++) {
+        for (int j = 0; j < i; j++) {
             /* Any of the three cards could have been the one drawn. */
             arb_card one = cards[i], other = cards[j];
-            next[pair] = weights[one][other] + weights[played][one] + weights[played][other];
+            next[i][j] = weights[one][other] + weights[played][one] + weights[played][other];
             arb_cards kept = card_bit(one) | card_bit(other);
-            next[pair] *= (uint64_t)odds_of_playing(network, scene, kept, played);
-            if (next[pair] > most) most = next[pair];
+            next[i][j] *= (uint64_t)odds_of_playing(network, scene, kept, played);
+            if (next[i][j] > most) most = next[i][j];
         }
     }
     int shift = 0;
     while (most >> shift >> WEIGHT_BITS) shift++;
-    for (int i = count - 1; i >= 0; i--)
-        for (int j = i - 1; j >= 0; j--)
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j < i; j++)
             weights[cards[i]][cards[j]] = weights[cards[j]][cards[i]] =
-                (uint32_t)(next[--pair] >> shift) + 1;
+                (uint32_t)(next[i][j] >> shift) + 1;
 }
 
 static void filter(const Network *network, const Sight *sight, int memory, arb_cards pool,

@@ -10,7 +10,6 @@ const char *const briscola_player_names[ARB_PLAYER_COUNT + 1] = {
 static const Effort GLANCE = {BY_NETWORK, .least_deals = 16, .nodes = 16};
 static const Effort SAMPLING = {BY_RULE, .tricks = TRICK_COUNT, .least_deals = 64, .nodes = 20000};
 
-/* The actor's logits are divided by these, which makes it careless between cards that are close. */
 enum { EASY_HEAT = 8, MEDIUM_HEAT = 4 };
 
 const char *arb_briscola_player_name(arb_briscola_player player) {
@@ -18,13 +17,13 @@ const char *arb_briscola_player_name(arb_briscola_player player) {
 }
 
 static arb_card random_card(arb_cards hand, Random *random) {
-    arb_card cards[ARB_HAND_SIZE];
-    return cards[random_below(random, (uint32_t)list_cards(hand, cards))];
+    for (uint32_t skip = random_below(random, (uint32_t)cards_count(hand)); skip > 0; skip--)
+        hand &= hand - 1;
+    return cards_first(hand);
 }
 
 static arb_card careless_card(Scores logits, int heat, Random *random) {
-    for (int i = 0; i < ARB_HAND_SIZE; i++) logits.scores[i] /= heat;
-    Scores odds = briscola_odds(logits);
+    Scores odds = briscola_odds(logits, heat);
     int32_t roll = (int32_t)random_below(random, ODDS_TOTAL);
     for (int i = 0; i < ARB_HAND_SIZE; i++) {
         roll -= odds.scores[i];
@@ -40,8 +39,9 @@ static arb_card network_card(const Network *network, const Sight *sight, arb_bri
     return careless_card(logits, player == ARB_PLAYER_EASY ? EASY_HEAT : MEDIUM_HEAT, random);
 }
 
-static arb_card pick(const Network *network, const Sight *sight, arb_briscola_player player,
-                     const arb_search *search, arb_card judged_best) {
+/* ARB_NO_CARD when the player takes the card that its search judges best. */
+static arb_card card_at_sight(const Network *network, const Sight *sight,
+                              arb_briscola_player player, const arb_search *search) {
     const Scene *scene = sight_scene(sight);
     Random random = briscola_sight_random(sight, search, 1);
     bool open = scene->count >= OPEN_FROM;
@@ -53,18 +53,32 @@ static arb_card pick(const Network *network, const Sight *sight, arb_briscola_pl
         return open ? briscola_greedy_card(scene, sight->hand)
                     : network_card(network, sight, player, &random);
     case ARB_PLAYER_MEDIUM:
-    case ARB_PLAYER_HARD: return open ? judged_best : network_card(network, sight, player, &random);
-    default: return judged_best;
+    case ARB_PLAYER_HARD: return open ? ARB_NO_CARD : network_card(network, sight, player, &random);
+    default: return ARB_NO_CARD;
     }
+}
+
+static const Effort *effort_of(arb_briscola_player player) {
+    if (player == ARB_PLAYER_EXPERT) return &briscola_expert_effort;
+    return player == ARB_PLAYER_SAMPLER ? &SAMPLING : &GLANCE;
+}
+
+arb_status briscola_pick(const arb_briscola_view *view, arb_briscola_player player,
+                         const arb_search *search, arb_card *card, arb_error *error) {
+    Sight sight;
+    TRY(briscola_sight(view, &sight, error));
+    Network network = network_built_in();
+    *card = card_at_sight(&network, &sight, player, search);
+    if (*card == ARB_NO_CARD)
+        *card = briscola_judge(&network, &sight, effort_of(player), search).cards[0].card;
+    return ARB_OK;
 }
 
 arb_briscola_choice briscola_choose(const Network *network, const Sight *sight,
                                     arb_briscola_player player, const arb_search *search) {
-    const Effort *effort = player == ARB_PLAYER_EXPERT    ? &briscola_expert_effort
-                           : player == ARB_PLAYER_SAMPLER ? &SAMPLING
-                                                          : &GLANCE;
-    Judgement judgement = briscola_judge(network, sight, effort, search);
-    arb_briscola_choice choice = {pick(network, sight, player, search, judgement.cards[0].card),
+    Judgement judgement = briscola_judge(network, sight, effort_of(player), search);
+    arb_card card = card_at_sight(network, sight, player, search);
+    arb_briscola_choice choice = {card == ARB_NO_CARD ? judgement.cards[0].card : card,
                                   judgement.count, .proven = judgement.exact};
     for (int i = 0; i < judgement.count; i++) {
         const Estimate *estimate = &judgement.cards[i];

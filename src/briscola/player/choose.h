@@ -1,4 +1,4 @@
-/* arb_briscola_choose, for a view that is already checked. */
+/* Ways in to arb_briscola_choose, for a player that is known to exist. */
 #ifndef BRISCOLA_PLAYER_CHOOSE_H
 #define BRISCOLA_PLAYER_CHOOSE_H
 
@@ -9,5 +9,9 @@ extern const char *const briscola_player_names[ARB_PLAYER_COUNT + 1];
 
 arb_briscola_choice briscola_choose(const Network *network, const Sight *sight,
                                     arb_briscola_player player, const arb_search *search);
+
+/* The same card, without the time spent on chances that it does not depend on. */
+arb_status briscola_pick(const arb_briscola_view *view, arb_briscola_player player,
+                         const arb_search *search, arb_card *card, arb_error *error);
 
 #endif

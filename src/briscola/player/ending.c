@@ -2,9 +2,8 @@
 #include "briscola/player/judge.h"
 
 enum {
-    STOCK_LIMIT = 4,  /* three hidden cards and the turn-up */
-    DEAL_LIMIT = 120, /* the ways to place those and the other hand */
-    STRAY_ODDS = ODDS_TOTAL / 50
+    STOCK_LIMIT = 4, /* three hidden cards and the turn-up */
+    DEAL_LIMIT = 120 /* the ways to place those and the other hand */
 };
 
 typedef struct {
@@ -54,10 +53,9 @@ static int64_t total_of_theirs(const Seeker *seeker, const Case *cases, int coun
     arb_cards held = 0, last = 0;
     for (int i = 0; i < count; i++) {
         arb_cards hand = cases[i].world.hands[!seeker->me];
-        odds[i] =
-            i > 0 && hand == last
-                ? odds[i - 1]
-                : briscola_odds(briscola_logits(seeker->network, &cases[i].world.scene, hand));
+        odds[i] = i > 0 && hand == last
+                      ? odds[i - 1]
+                      : briscola_opponent_odds(seeker->network, &cases[i].world.scene, hand);
         held |= last = hand;
     }
     int64_t total = 0;
@@ -68,9 +66,9 @@ static int64_t total_of_theirs(const Seeker *seeker, const Case *cases, int coun
         for (int i = 0; i < count; i++) {
             arb_cards hand = cases[i].world.hands[!seeker->me];
             if (!(hand & card_bit(card))) continue;
-            int64_t share = STRAY_ODDS + odds[i].scores[cards_count(hand & (card_bit(card) - 1))];
+            int64_t share = odds[i].scores[cards_count(hand & (card_bit(card) - 1))];
             next[kept] = cases[i];
-            next[kept].weight = cases[i].weight * share / (ODDS_TOTAL + ARB_HAND_SIZE * STRAY_ODDS);
+            next[kept].weight = cases[i].weight * share / ODDS_TOTAL;
             world_play(&next[kept++].world, card);
         }
         total += total_by_hand(seeker, next, kept);

@@ -1,7 +1,7 @@
 #include "briscola/player/judge.h"
 
-const Effort briscola_expert_effort = {BY_NETWORK, .memory = 6, .tricks = 3, .least_deals = 48,
-                                       .nodes = 8000};
+const Effort briscola_expert_effort = {BY_NETWORK, .memory = TRICK_COUNT, .tricks = 3,
+                                       .least_deals = 64, .nodes = 14000};
 
 Random briscola_sight_random(const Sight *sight, const arb_search *search, uint64_t purpose) {
     uint64_t key = random_mix(sight->hand) + sight->actual.gone + (purpose << ARB_DECK_SIZE);

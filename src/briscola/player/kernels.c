@@ -8,11 +8,13 @@
 enum { ROUNDING = 1 << WIDE_SHIFT >> 1 };
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): v is a name being declared */
 #define EACH(v, count) _Pragma("GCC unroll 8") for (int v = 0; (v) < (count); (v)++)
 
-ALWAYS_INLINE int32_t output_sum(const Head *head, int output, const int16_t narrow[NARROW]) {
-    int32_t sum = head->output_bias[output];
-    for (int i = 0; i < NARROW; i++) sum += head->output[output][i] * narrow[i];
+/* Unsigned, since it may wrap on the way to a total that fits. */
+ALWAYS_INLINE uint32_t output_sum(const Head *head, int output, const int16_t narrow[NARROW]) {
+    uint32_t sum = (uint32_t)head->output_bias[output];
+    for (int i = 0; i < NARROW; i++) sum += (uint32_t)(head->output[output][i] * narrow[i]);
     return sum;
 }
 
@@ -20,9 +22,10 @@ ALWAYS_INLINE int32_t output_sum(const Head *head, int output, const int16_t nar
 ALWAYS_INLINE void finish(const Head *head, const Inputs *inputs, int16_t narrow[NARROW],
                           int32_t outputs[ARB_HAND_SIZE]) {
     for (int i = 0; i < NARROW; i++) narrow[i] = (int16_t)(narrow[i] > 0 ? narrow[i] : 0);
-    int32_t common = output_sum(head, OUTPUT_COMMON, narrow);
+    uint32_t common = output_sum(head, OUTPUT_COMMON, narrow);
     for (int i = 0; i < ARB_HAND_SIZE; i++)
-        outputs[i] = (common + output_sum(head, inputs->slotted[i], narrow)) >> head->shift;
+        outputs[i] =
+            (int32_t)(common + output_sum(head, inputs->slotted[i], narrow)) >> head->shift;
 }
 
 /* Sixteen bytes is the width that every target has: SSE2, NEON and WebAssembly's SIMD128. Without

@@ -32,13 +32,21 @@ static int32_t falling(int32_t gap) {
     return halvings > 16 ? 0 : (2 * HALF - gap % HALVING * HALF / HALVING) >> halvings;
 }
 
-Scores briscola_odds(Scores logits) {
+Scores briscola_odds(Scores logits, int heat) {
     int32_t top = logits.scores[scores_top(&logits)], total = 0;
     for (int i = 0; i < ARB_HAND_SIZE; i++) {
-        logits.scores[i] = falling(top - logits.scores[i]);
+        logits.scores[i] = falling((top - logits.scores[i]) / heat);
         total += logits.scores[i];
     }
     for (int i = 0; i < ARB_HAND_SIZE; i++)
         logits.scores[i] = logits.scores[i] * ODDS_TOTAL / total;
     return logits;
+}
+
+Scores briscola_opponent_odds(const Network *network, const Scene *scene, arb_cards hand) {
+    enum { HEAT = 2, STRAY = ODDS_TOTAL / 50, MEANT = ODDS_TOTAL - ARB_HAND_SIZE * STRAY };
+    Scores odds = briscola_odds(briscola_logits(network, scene, hand), HEAT);
+    for (int i = 0; i < ARB_HAND_SIZE; i++)
+        odds.scores[i] = STRAY + odds.scores[i] * MEANT / ODDS_TOTAL;
+    return odds;
 }

@@ -73,7 +73,12 @@ Scores briscola_values(const Network *network, const World *world);
 
 enum { ODDS_TOTAL = 1 << 12 };
 
-/* How often the actor plays each card, out of ODDS_TOTAL or just under. */
-Scores briscola_odds(Scores logits);
+/* How often the actor plays each card, out of ODDS_TOTAL or just under. The logits are divided by
+ * `heat`, so that more heat is more careless between cards that are close. */
+Scores briscola_odds(Scores logits, int heat);
+
+/* The same for an unknown opponent. It is taken to agree with the actor on clear choices, less so
+ * on close ones, and to play any card once in a while. */
+Scores briscola_opponent_odds(const Network *network, const Scene *scene, arb_cards hand);
 
 #endif

@@ -6,7 +6,7 @@
 enum {
     DEALS_BETWEEN_CHECKS = 16,
     DEAL_LIMIT = 1 << 20,
-    LOGIT_WORTH = 30, /* as a Value */
+    LOGIT_WORTH = 25, /* as a Value */
     HALF_ERRORS = 5,  /* how far behind a card must be to drop out, in half standard errors */
     LAST_STOP = OPEN_FROM - 6 /* nearer the end, a deal is played out and solved */
 };

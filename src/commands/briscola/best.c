@@ -105,7 +105,8 @@ static void print_text(const Request *request, const arb_briscola_view *view,
                        const arb_briscola_choice *choice, Out *out) {
     out_string(out, view->played_count % 2 ? "Play " : "Lead ");
     briscola_print_card(out, choice->card, view->deck);
-    out_string(out, ".\n\n");
+    bool slips = choice->card != choice->options[0].card;
+    out_string(out, slips ? ", at this level. The search prefers another card.\n\n" : ".\n\n");
     Grid grid = {0};
     grid_text(&grid, "card");
     out_string(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN),

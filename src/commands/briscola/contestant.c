@@ -1,5 +1,6 @@
 #include "commands/briscola/contestant.h"
 
+#include "briscola/player/choose.h"
 #include "core/names.h"
 
 enum { ANSWER_LIMIT = 16384 };
@@ -97,9 +98,6 @@ arb_status contestant_choose(const Request *request, const Contestant *contestan
         if (!*engine) TRY(host->start_engine(host->context, contestant->name, engine, error));
         return ask_program(host, contestant, *engine, view, card, error);
     }
-    arb_briscola_choice choice;
     arb_search search = {.budget = request->search.budget, .seed = seed};
-    TRY(arb_briscola_choose(view, contestant->player, &search, &choice, error));
-    *card = choice.card;
-    return ARB_OK;
+    return briscola_pick(view, contestant->player, &search, card, error);
 }

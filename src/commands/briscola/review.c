@@ -104,6 +104,10 @@ static arb_status run_review(const Request *request, Reply *reply, arb_error *er
     Records records = {0};
     arb_status status = briscola_request_position(request, &records, error);
     if (status == ARB_OK) status = answer(request, records_last(&records), reply, error);
+    bool one_of_many = records.count > 1 && !request_has(request, &briscola_game_option);
+    if (status == ARB_OK && one_of_many && !request->json)
+        out_format(&reply->out, "\nThis was the last of %zu games. --game N reviews another.\n",
+                   records.count);
     free(records.games);
     return status;
 }
@@ -114,10 +118,11 @@ const Command briscola_review_command = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "show where a two-player game was lost, and whether by play or by luck",
-    .details = "Judges each move of a record's last game on what that player could see, and names "
-               "the better card where there was one. A move that gives up 2 points in 100, beyond "
-               "the search's noise, is an inaccuracy; 5 is a mistake, and 10 a blunder. The record "
-               "may be unfinished, or hold only your own hand. --budget is for each move.",
+    .details =
+        "Judges each move of a record's last game on what that player could see, and names the "
+        "better card where there was one. A move that lowers the chance to win by 2%, beyond the "
+        "search's noise, is an inaccuracy; by 5% a mistake, and by 10% a blunder. The record may "
+        "be unfinished, or hold only your own hand. --budget is for each move.",
     .example = "briscola review examples/briscola-match.txt",
     .options = (const Option *const[]){&briscola_game_option, &seat_option, &briscola_until_option,
                                        &briscola_deck_option, &budget_option, &seed_option, NULL},

@@ -121,6 +121,7 @@ static void add_change(Grid *grid, int change) {
     Out *cell = grid_cell(grid, CELL_NUMBER, STYLE_PLAIN);
     if (abs(change) >= ARB_CERTAIN / 2000) out_char(cell, change > 0 ? '+' : '-');
     out_fixed(cell, abs(change), ARB_CERTAIN / 100, 1);
+    out_char(cell, '%');
 }
 
 static void print_totals(const Request *request, const Reviewed *reviewed, Out *out) {
@@ -161,6 +162,7 @@ void briscola_review_text(const Request *request, const Reviewed *reviewed, Out 
     print_turning_point(reviewed, out);
     out_char(out, '\n');
     print_moves(request, reviewed, out);
+    out_string(out, "A mark needs a fall of 2%, 5% or 10%, beyond the search's noise.\n");
     out_char(out, '\n');
     print_graph(reviewed, out);
     out_char(out, '\n');
