@@ -87,10 +87,11 @@ TEST(safe_picks_the_best_that_is_not_punished) {
             ARB_OK);
         size_t first = 0;
         while (first < all.count && all.choices[first].swing > ARB_MAGIC_SWING_SAFE) first++;
-        Score want = all.choices[first % all.count].result.score;
+        if (first == all.count) first = 0;
+        Score want = all.choices[first].result.score;
         if (!safe.proven || arb_magic_score_compare(safe.choices->result.score, want) != 0)
             sample_fail(&sample, "safe", safe.choices->result.score, want);
-        held_back += first % all.count > 0;
+        held_back += first > 0;
         arb_magic_advice_free(&all);
         arb_magic_advice_free(&safe);
     }
