@@ -83,6 +83,93 @@ test("a cut-off or wrong file is refused", async () => {
   }
 });
 
+test("a file in another encoding is refused, not read with its names garbled", async () => {
+  await assert.rejects(imported([Buffer.from(array, "latin1")]), /UTF-8/);
+});
+
+test("a field nested very deep does not overflow the stack", async () => {
+  const deep = `{"name": ${"[".repeat(100_000)}${"]".repeat(100_000)}}`;
+  assert.equal((await imported([`[${deep},`, array.slice(1)])).creatures, 3);
+});
+
+/** Gives a function for a whole number below its argument. */
+function randomFrom(seed) {
+  return (bound) => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return Math.floor((seed / 2 ** 32) * bound);
+  };
+}
+
+/** The bytes with a few cuts, repeats, JSON tokens or stray bytes. */
+function mutated(bytes, below) {
+  const tokens = [
+    ...'{}[]",:\\',
+    "null",
+    "[[]]",
+    "\\u0000",
+    "\\ud800",
+    '"data":',
+    '"card_faces":1,',
+  ];
+  for (let edits = 1 + below(3); edits > 0; edits--) {
+    const [at, from] = [below(bytes.length), below(bytes.length)];
+    const put = [
+      Buffer.of(),
+      Buffer.of(below(256)),
+      Buffer.from(tokens[below(tokens.length)]),
+      bytes.subarray(from, from + below(60)),
+    ][below(4)];
+    bytes = Buffer.concat([bytes.subarray(0, at), put, bytes.subarray(at + below(2) * below(20))]);
+  }
+  return bytes;
+}
+
+function inPieces(bytes, below) {
+  const pieces = [];
+  for (let at = 0; at < bytes.length;) pieces.push(bytes.subarray(at, (at += 1 + below(200))));
+  return pieces;
+}
+
+/** The same value on one line, if the bytes are JSON. */
+function respelled(bytes) {
+  try {
+    return JSON.stringify(JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes)));
+  } catch {
+    return undefined;
+  }
+}
+
+test("a mutated file is read or refused, the same however it is cut into pieces", async () => {
+  const arbitro = await load();
+  async function outcome(parts) {
+    try {
+      await arbitro.addCardFile("cards", new Blob(parts));
+      const { path } = arbitro.magic.cardsImport("cards");
+      return Buffer.from(arbitro.files.get(path));
+    } catch (error) {
+      if (!(error instanceof ArbitroError)) throw error;
+      return "refused";
+    }
+  }
+
+  const below = randomFrom(1);
+  const seeds = Object.values(forms).map((contents) => Buffer.from(contents));
+  const seen = { read: 0, refused: 0, json: 0 };
+  for (let round = 0; round < 1000; round++) {
+    const bytes = mutated(seeds[round % seeds.length], below);
+    const which = `round ${round}: ${bytes.toString("base64")}`;
+    const whole = await outcome([bytes]);
+    assert.deepEqual(await outcome(inPieces(bytes, below)), whole, which);
+    seen[whole === "refused" ? "refused" : "read"]++;
+
+    const json = respelled(bytes);
+    if (!json) continue;
+    assert.deepEqual(await outcome([json]), whole, which);
+    seen.json++;
+  }
+  assert.ok(Math.min(...Object.values(seen)) > 50, JSON.stringify(seen));
+});
+
 test("a card file can be given to one command", async () => {
   const { magic } = await load();
   const options = { cards: "mine.json", files: { "mine.json": array } };

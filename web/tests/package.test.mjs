@@ -48,6 +48,17 @@ test("each kind of refusal is a typed error", () => {
   assert.throws(() => arbitro.run(["pokemon", "duel", "3\0", "6"]), refused("syntax", /U\+0000/));
 });
 
+test("what JavaScript callers pass is taken, or refused by name", async () => {
+  assert.equal(arbitro.run(["pokemon", "duel", 3, 6]).winner, 6);
+  assert.deepEqual(arbitro.pokemon.team(["Onix", 25]), arbitro.pokemon.team("Onix, Pikachu"));
+  assert.throws(() => arbitro.run("pokemon duel 3 6"), /TypeError.*array of its words/);
+  assert.throws(() => arbitro.briscola.review({}), /TypeError: record: .*string or a Uint8Array/);
+
+  const own = await load();
+  await own.addCardFile("cards", readFileSync(join(root, "examples/cards.json")));
+  assert.ok(own.magic.cardsImport("cards").creatures > 0);
+});
+
 test("an operand is never taken for an option", () => {
   assert.throws(() => arbitro.pokemon.duel("--help", 6), refused("unknown", /--help/));
 });

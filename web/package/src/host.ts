@@ -7,6 +7,13 @@ import { bytesAt, newStrings, putString, stringAt, type Exports } from "./memory
 /** A file's text, or its bytes. */
 export type Contents = string | Uint8Array;
 
+/** The check is for callers without types. */
+export function bytesOf(contents: Contents, path: string): Uint8Array {
+  if (typeof contents === "string") return new TextEncoder().encode(contents);
+  if (ArrayBuffer.isView(contents)) return contents;
+  throw new TypeError(`${path}: a file must be a string or a Uint8Array`);
+}
+
 export interface Progress {
   job: string;
   done: number;
@@ -54,7 +61,7 @@ export class Call {
   #bytesOf(path: string): Uint8Array | undefined {
     const given = this.#context.files ?? {};
     const contents = Object.hasOwn(given, path) ? given[path] : this.#disk.files.get(path);
-    return typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
+    return contents === undefined ? undefined : bytesOf(contents, path);
   }
 
   write(channel: number, address: number, size: number): boolean {

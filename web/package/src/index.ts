@@ -1,7 +1,7 @@
 import { briscola } from "./briscola/questions.js";
 import { readFaces } from "./cards/read.js";
-import type { Contents, Context } from "./host.js";
-import { Library, type Printed } from "./library.js";
+import { bytesOf, type Contents, type Context } from "./host.js";
+import { Library, type Printed, type Words } from "./library.js";
 import { magic } from "./magic/questions.js";
 import { pokemon } from "./pokemon/questions.js";
 import { answering, type Answering, type Question } from "./question.js";
@@ -11,7 +11,7 @@ export type * as Magic from "./magic/answers.js";
 export type * as Pokemon from "./pokemon/answers.js";
 export type * as Briscola from "./briscola/answers.js";
 export type { Contents, Context, Progress } from "./host.js";
-export type { Printed } from "./library.js";
+export type { Printed, Words } from "./library.js";
 
 /** The library. Every function but `addCardFile` answers at once, on the calling thread. */
 export interface Arbitro {
@@ -20,16 +20,16 @@ export interface Arbitro {
   readonly briscola: Answering<typeof briscola>;
 
   /** Any command's JSON answer. Throws an ArbitroError for a refusal. */
-  run<Answer = Record<string, unknown>>(words: readonly string[], context?: Context): Answer;
+  run<Answer = Record<string, unknown>>(words: Words, context?: Context): Answer;
 
   /** What the command-line tool would print, refusals included, and its exit status. */
-  exec(words: readonly string[], context?: Context): Printed;
+  exec(words: Words, context?: Context): Printed;
 
   /** The files that commands read and save, by path. The card index is kept here, under data/. */
   readonly files: Map<string, Contents>;
 
   /** Reads a Scryfall or MTGJSON file of any size, gzipped or not, for commands to know as `path`. */
-  addCardFile(path: string, file: Blob): Promise<void>;
+  addCardFile(path: string, file: Blob | Contents): Promise<void>;
 }
 
 /** Starts an instance of the library, which shares no files with any other. */
@@ -40,12 +40,12 @@ export async function load(): Promise<Arbitro> {
     magic: answering(magic, ask),
     pokemon: answering(pokemon, ask),
     briscola: answering(briscola, ask),
-    run: <Answer>(words: readonly string[], context?: Context) =>
-      library.run(words, context) as Answer,
+    run: <Answer>(words: Words, context?: Context) => library.run(words, context) as Answer,
     exec: (words, context) => library.exec(words, context),
     files: library.disk.files,
     async addCardFile(path, file) {
-      library.disk.cardFiles.set(path, await readFaces(file));
+      const blob = file instanceof Blob ? file : new Blob([bytesOf(file, path).slice()]);
+      library.disk.cardFiles.set(path, await readFaces(blob));
     },
   };
 }

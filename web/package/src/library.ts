@@ -20,6 +20,18 @@ export interface Printed {
   stderr: string;
 }
 
+/** A command line without the tool's name, such as `["pokemon", "duel", 3, 6]`. */
+export type Words = readonly (string | number)[];
+
+function textOf(words: Words): string[] {
+  if (!Array.isArray(words)) throw new TypeError("a command must be an array of its words");
+  const texts = words.map(String);
+  if (texts.some((text) => text.includes("\0"))) {
+    throw new ArbitroError("syntax", "a word cannot hold the character U+0000");
+  }
+  return texts;
+}
+
 interface Refusal {
   error?: { kind: RefusalKind; message: string };
 }
@@ -55,11 +67,8 @@ export class Library {
     return new Library(wasm, calls);
   }
 
-  exec(words: readonly string[], context: Context = {}): Printed {
-    if (words.some((word) => word.includes("\0"))) {
-      throw new ArbitroError("syntax", "a word cannot hold the character U+0000");
-    }
-    const strings = newStrings(this.#wasm, words);
+  exec(words: Words, context: Context = {}): Printed {
+    const strings = newStrings(this.#wasm, textOf(words));
     const call = new Call(this.#wasm, this.disk, context);
     this.#calls.push(call);
     try {
@@ -72,8 +81,8 @@ export class Library {
     }
   }
 
-  run(words: readonly string[], context: Context = {}): unknown {
-    const { status, stdout } = this.exec(["--json", ...words], context);
+  run(words: Words, context: Context = {}): unknown {
+    const { status, stdout } = this.exec(["--json", ...textOf(words)], context);
     // A refusal goes unprinted only when there is no room to print it.
     if (status !== 0 && stdout === "") throw new ArbitroError("limit", "out of memory");
     const answer = parseAnswer(stdout);

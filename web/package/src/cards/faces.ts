@@ -19,9 +19,10 @@ function fieldsOf(value: unknown): Fields {
   throw new ArbitroError("syntax", "this is not a Scryfall or MTGJSON card file");
 }
 
+/** A string, or a list of them run together. */
 function text(value: unknown): string {
-  if (Array.isArray(value)) return value.map(text).join("");
-  return typeof value === "string" ? value.replaceAll("\0", "") : "";
+  const strings = [value].flat().filter((part) => typeof part === "string");
+  return strings.join("").replaceAll("\0", "");
 }
 
 function faceOf(face: Fields, card: Fields): Face {

@@ -5,6 +5,14 @@ import { Splitter } from "./splitter.js";
 
 const isGzip = (start: Uint8Array) => start[0] === 0x1f && start[1] === 0x8b;
 
+function decoded(decoder: TextDecoder, bytes: Uint8Array): string {
+  try {
+    return decoder.decode(bytes, { stream: true });
+  } catch {
+    throw new ArbitroError("syntax", "this is not text in UTF-8 or UTF-16, as card files are");
+  }
+}
+
 class FaceReader {
   readonly #faces: Face[] = [];
   readonly #splitter = new Splitter((json) => this.#add(json));
@@ -29,8 +37,8 @@ class FaceReader {
     const early = !this.#decoder && bytes.length < 2;
     this.#firstByte = early ? [...bytes] : [];
     if (early) return;
-    this.#decoder ??= new TextDecoder(encodingOf(bytes));
-    this.#splitter.push(this.#decoder.decode(bytes, { stream: true }));
+    this.#decoder ??= new TextDecoder(encodingOf(bytes), { fatal: true });
+    this.#splitter.push(decoded(this.#decoder, bytes));
   }
 
   end(): Face[] {

@@ -63,6 +63,8 @@ export type BuildOptions = Optional<{ size: Count; with: Roster; next: Count }> 
   SearchOptions;
 export type NamesOptions = Optional<Dex & Naming & { kind: Kind; top: Count }> & Options;
 
+const isList = (team: unknown): team is readonly Name[] => Array.isArray(team);
+
 export const pokemon = {
   /** Which of two Pokémon wins on types. */
   duel: (first: Name, second: Name, options: DuelOptions = {}) =>
@@ -86,9 +88,14 @@ export const pokemon = {
   counters: (target: Name, options: CountersOptions = {}) =>
     question<Answers.Counters>("pokemon counters", [target], options),
 
-  /** Weak points and coverage. `team` is a Showdown export, or names a line or between commas. */
-  team: (team: Contents, options: TeamOptions = {}) =>
-    fileQuestion<Answers.Teams>("pokemon team", "team", team, options),
+  /** Weak points and coverage. `team` is a Showdown export, or names in a list or as text. */
+  team: (team: Contents | readonly Name[], options: TeamOptions = {}) =>
+    fileQuestion<Answers.Teams>(
+      "pokemon team",
+      "team",
+      isList(team) ? team.join("\n") : team,
+      options,
+    ),
 
   /** The best team by types. */
   build: (options: BuildOptions = {}) => question<Answers.Build>("pokemon build", [], options),
