@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { bundle } from "./bundle.mjs";
+import { htmlOf } from "./markdown.mjs";
 
 /** @param {string} text */
 function allowed(text) {
@@ -30,7 +31,7 @@ export async function buildPage(wasm, path) {
     "form-action 'none'",
   ].join("; ");
   const icon = encodeURIComponent(readFileSync("web/page/icon.svg", "utf8"));
-  const notice = ["LICENSE", "NOTICE.md"].map((file) => readFileSync(file, "utf8")).join("\n");
+  const notice = `${readFileSync("NOTICE.md", "utf8")}\n# LICENSE\n\n${readFileSync("LICENSE", "utf8")}`;
 
   /** @type {Record<string, string>} */
   const parts = {
@@ -38,7 +39,7 @@ export async function buildPage(wasm, path) {
     icon: `<link rel="icon" href="data:image/svg+xml,${icon}" />`,
     logo: `<img alt="" src="data:image/svg+xml,${icon}" />`,
     style: `<style>${style}</style>`,
-    notice: notice.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+    notice: htmlOf(notice),
     worker: `<script id="worker" type="text/plain">${worker}</script>`,
     script: `<script>${script}</script>`,
   };
