@@ -1,5 +1,13 @@
 import assert from "node:assert/strict";
-import { assertText, assertUsable, buttonNamed, choose, inBrowser, refusalOf } from "./browser.mjs";
+import {
+  assertText,
+  assertUsable,
+  buttonNamed,
+  choose,
+  inBrowser,
+  refusalOf,
+  settled,
+} from "./browser.mjs";
 import { native, nativeAnswer, scratchFile } from "./support.mjs";
 
 const dealt = (...words) => native(["briscola", "deal", "--seed", "5", ...words]).stdout;
@@ -24,11 +32,11 @@ async function playTricks(page, from, to) {
 }
 
 /** Saves the record, and has the tool referee it. */
-async function saved(page) {
+async function saved(page, button = "Save") {
   const path = scratchFile("saved.txt", "");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    buttonNamed(page, "Save").click(),
+    buttonNamed(page, button).click(),
   ]);
   await download.saveAs(path);
   return nativeAnswer("briscola", "replay", path);
@@ -68,18 +76,39 @@ inBrowser("Briscola on the page", ({ both, once }) => {
   });
 
   once(
-    "a match goes on to its second round",
+    "a match goes on to its second round, and either is reviewed",
     linkTo(dealt("--match", "two-rounds")),
     async (page) => {
       await page.getByLabel("Play without pauses").check();
       await page.getByLabel("Suits").selectOption("french");
       await playTricks(page, 0, 20);
+      await buttonNamed(page, "Next round").waitFor();
+      await buttonNamed(page, "New game").click();
+      await buttonNamed(page, "Resume it").click();
       await buttonNamed(page, "Next round").click();
       await turn(page, 0);
       const { match } = await saved(page);
       assert.equal(match.round, 2);
       await assertText(page.locator(".seat-1"), new RegExp(`${match.carried[0]} carried`));
       for (const name of await held(page)) assert.match(name, /of (hearts|diamonds|clubs|spades)$/);
+
+      await playTricks(page, 0, 20);
+      await buttonNamed(page, "Round 1").click();
+      await settled(page);
+      const { record } = await saved(page);
+      const { graph } = nativeAnswer(
+        "briscola",
+        "review",
+        scratchFile("match", record),
+        "--game=1",
+        "--seat=1",
+      );
+      const start = await page.getByRole("img", { name: /^By trick/ }).getAttribute("aria-label");
+      assert.ok(
+        Math.abs(parseFloat(start.slice("By trick: ".length)) - 100 * graph[0].win) <= 1,
+        start,
+      );
+      await assertUsable(page);
     },
   );
 
@@ -88,17 +117,41 @@ inBrowser("Briscola on the page", ({ both, once }) => {
     await turn(page, 1);
     const [own, address] = [(await saved(page)).record, page.url().split("#")[0]];
     await choose(buttonNamed(page, "Open"), scratchFile("four.txt", dealt("--seats", "4")));
+    await buttonNamed(page, "Replace it").click();
     await assertText(page.getByRole("alert"), /two-player/);
 
     await page.goto(address + linkTo(dealt()));
     await turn(page, 0);
     await page.goto(`${address}#briscola/play`);
     await turn(page, 1);
+    await page.goto(address + linkTo(dealt()));
+    await playTricks(page, 0, 1);
+    await buttonNamed(page, "Resume it").click();
+    await turn(page, 1);
     assert.equal((await saved(page)).record, own);
 
     await choose(buttonNamed(page, "Open"), scratchFile("two.txt", dealt()));
+    await buttonNamed(page, "Replace it").click();
     await turn(page, 0);
     assert.equal((await saved(page)).seed, "5");
+  });
+
+  both("New game asks before it replaces an unfinished game", linkTo(dealt()), async (page) => {
+    await playTricks(page, 0, 1);
+    await turn(page, 1);
+    const own = (await saved(page)).record;
+    await buttonNamed(page, "New game").click();
+    assert.equal((await saved(page, "Save its record")).record, own);
+    await assertUsable(page);
+    await page.keyboard.press("Escape");
+    assert.equal((await saved(page)).record, own);
+
+    await buttonNamed(page, "New game").click();
+    await buttonNamed(page, "Replace it").click();
+    await turn(page, 0);
+    const untouched = page.url();
+    await buttonNamed(page, "New game").click();
+    await page.waitForURL((address) => address.href !== untouched);
   });
 
   both("the review of a record, and the scorer", "#briscola/review", async (page) => {

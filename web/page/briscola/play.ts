@@ -1,16 +1,17 @@
 // The view in which one plays: the table, its buttons, and the review once a round is over.
-import type { Best, State } from "../../package/src/briscola/answers.js";
+import type { Best, Card, State } from "../../package/src/briscola/answers.js";
 import type { Level } from "../../package/src/briscola/questions.js";
 import { saveSetting, setting } from "../shell/settings.js";
 import type { View, Visit } from "../shell/view.js";
 import { Activity } from "../ui/activity.js";
 import { fill, h, type Child } from "../ui/dom.js";
 import { checkbox, choiceField } from "../ui/field.js";
-import { download, fileButton, smallFile } from "../ui/files.js";
+import { fileButton, smallFile } from "../ui/files.js";
 import { button, notes, row } from "../ui/parts.js";
 import { capitalised, counted, percent } from "../ui/words.js";
 import { nameOf, patternField, shownCard, withCards } from "./pattern.js";
-import { reviewOf } from "./review.js";
+import { RoundsReview } from "./rounds-review.js";
+import { SavedGame, downloadRecord, savedRecord } from "./saved-game.js";
 import { seatName, you } from "./seats.js";
 import { Sitting, beforeYourCard } from "./sitting.js";
 import { Table } from "./table.js";
@@ -64,11 +65,8 @@ class Play {
   readonly #buttons = row();
   readonly #advice = h("div", { class: "stack advice", role: "status" });
   readonly #last = h("div");
-  readonly #review = h("div", { class: "answer stack" });
-  readonly #reviewing: Activity;
-  #reviewed: string | undefined;
-  /** A game from a link replaces the remembered one only once the user plays in it. */
-  #own = true;
+  readonly #review: RoundsReview;
+  readonly #saved: SavedGame;
 
   constructor(visit: Visit) {
     const level = visit.query.get("level") ?? setting("briscola.level");
@@ -77,11 +75,9 @@ class Play {
     const activity = new Activity(visit.leaving);
     this.#visit = visit;
     this.#level = choiceField("Level", levels.find((each) => each === level) ?? "expert", choices);
-    this.#reviewing = new Activity(visit.leaving);
-    this.#table = new Table((card) => {
-      this.#own = true;
-      this.#sitting.play(card);
-    });
+    this.#saved = new SavedGame(visit.leaving);
+    this.#review = new RoundsReview(visit.leaving);
+    this.#table = new Table((card) => void this.#play(card));
     this.#sitting = new Sitting(activity, {
       level: () => this.#level.value as Level,
       quick: () => quick.control.checked,
@@ -102,51 +98,76 @@ class Play {
       this.#gameButtons(),
     );
     const moves = h("div", { class: "panel stack" }, this.#buttons, this.#advice, this.#last);
-    const review = h("div", { class: "under" }, this.#reviewing.element, this.#review);
     this.element = h(
       "div",
       { class: "main-and-side sitting" },
       h("div", { class: "stack" }, activity.element, this.#table.element),
       h("div", { class: "stack side" }, moves, settings),
-      review,
+      this.#review.element,
     );
-    void this.#start(visit.query.get("game"), setting("briscola.game"));
+    void this.#start(visit.query.get("game"));
   }
 
-  async #start(linked: string | null, remembered: string | undefined): Promise<void> {
-    if (linked !== null) {
-      this.#own = linked === veiled(remembered ?? "");
-      await this.#sitting.open(unveiled(linked));
-    } else if (!remembered || (await this.#sitting.open(remembered)) === "refused") this.#deal();
+  async #start(linked: string | null): Promise<void> {
+    if (linked === null) return this.#resume();
+    this.#saved.isOnTable = linked === veiled(savedRecord());
+    await this.#sitting.open(unveiled(linked));
   }
 
-  #deal(): void {
-    this.#own = true;
+  async #resume(): Promise<void> {
+    const record = savedRecord();
+    this.#saved.isOnTable = true;
+    if (!record || (await this.#sitting.open(record)) === "refused") await this.#deal();
+  }
+
+  /** Whether the table's next game may take the saved one's place. */
+  async #mayReplace(): Promise<boolean> {
+    const choice = await this.#saved.choice();
+    if (choice === "replace") this.#saved.isOnTable = true;
+    else if (choice === "resume" && !this.#saved.isOnTable) await this.#resume();
+    return choice === "replace";
+  }
+
+  /** A game from a link replaces the saved one only once the user plays in it. */
+  async #play(card: Card): Promise<void> {
+    if (this.#sitting.state?.to_move !== you) return;
+    if (this.#saved.isOnTable || (await this.#mayReplace())) this.#sitting.play(card);
+  }
+
+  async #deal(): Promise<void> {
     const format = formats.find(([each]) => each === this.#format.value) ?? formats[0];
-    void this.#sitting.deal(format[0]);
+    await this.#sitting.deal(format[0]);
+  }
+
+  async #newGame(): Promise<void> {
+    if (await this.#mayReplace()) await this.#deal();
+  }
+
+  async #open(file: File): Promise<void> {
+    const wasOnTable = this.#saved.isOnTable;
+    if (!(await this.#mayReplace())) return;
+    if ((await this.#sitting.open(smallFile(file))) === "refused") {
+      this.#saved.isOnTable = wasOnTable;
+      return this.#sitting.wake();
+    }
+    const level = levels.find((each) => each === this.#sitting.state?.level);
+    if (level) this.#level.enter(level);
   }
 
   #gameButtons(): HTMLElement {
-    const save = () => download("briscola.txt", this.#sitting.state?.record ?? "");
-    const open = async (file: File) => {
-      this.#own = true;
-      if ((await this.#sitting.open(smallFile(file))) === "refused") return this.#sitting.wake();
-      const level = levels.find((each) => each === this.#sitting.state?.level);
-      if (level) this.#level.enter(level);
-    };
     return row(
-      button("New game", undefined, () => this.#deal(), { class: "primary" }),
-      button("Save", "save", save),
-      fileButton("Open", (file) => void open(file)),
+      button("New game", undefined, () => void this.#newGame(), { class: "primary" }),
+      button("Save", "save", () => downloadRecord(this.#sitting.state?.record ?? "")),
+      fileButton("Open", (file) => void this.#open(file)),
     );
   }
 
   #show(state: State, hint: Best | undefined): void {
-    if (this.#own) saveSetting("briscola.game", state.record);
+    this.#saved.follow(state.record);
     this.#visit.remember({ level: this.#level.value, game: veiled(state.record) });
     const onward = state.match?.next_round
       ? button("Next round", undefined, () => this.#sitting.nextRound())
-      : button("Play again", undefined, () => this.#deal());
+      : button("Play again", undefined, () => void this.#newGame());
     this.#table.show(state, hint, onward);
     fill(
       this.#buttons,
@@ -159,19 +180,7 @@ class Play {
     );
     fill(this.#advice, hint && advice(hint));
     fill(this.#last, lastTrick(state));
-    this.#showReview(state);
-  }
-
-  #showReview({ finished, record }: State): void {
-    const wanted = finished ? `${setting("suits")} ${record}` : undefined;
-    if (wanted === this.#reviewed) return;
-    this.#reviewed = wanted;
-    this.#reviewing.stop();
-    fill(this.#review);
-    if (!finished) return;
-    void this.#reviewing.run("Reviewing the game", async (asking) => {
-      fill(this.#review, await reviewOf(record, asking, { seat: you }));
-    });
+    this.#review.show(state);
   }
 }
 

@@ -31,6 +31,6 @@ export function openDialog(title: string, body: Child, submit: () => void): HTML
   });
   view.append(dialog);
   dialog.showModal();
-  dialog.querySelector<HTMLElement>("input, textarea, select")?.focus();
+  dialog.querySelector<HTMLElement>("input, textarea, select, [autofocus]")?.focus();
   return dialog;
 }

@@ -1,0 +1,43 @@
+// The review under the table, of any round that is over.
+import type { State } from "../../package/src/briscola/answers.js";
+import { setting } from "../shell/settings.js";
+import { Activity } from "../ui/activity.js";
+import { fill, h } from "../ui/dom.js";
+import { chip, row } from "../ui/parts.js";
+import { reviewOf } from "./review.js";
+import { you } from "./seats.js";
+
+export class RoundsReview {
+  readonly element: HTMLElement;
+  readonly #activity: Activity;
+  readonly #menu = h("div", { class: "rounds" });
+  readonly #answer = h("div", { class: "answer stack" });
+  #shown: string | undefined;
+
+  constructor(leaving: AbortSignal) {
+    this.#activity = new Activity(leaving);
+    this.#activity.cancelled = () => fill(this.#answer);
+    this.element = h("div", { class: "under" }, this.#menu, this.#activity.element, this.#answer);
+  }
+
+  /** Shows nothing during a round. */
+  show(state: State): void {
+    const wanted = state.finished ? `${setting("suits")} ${state.record}` : undefined;
+    if (wanted === this.#shown) return;
+    this.#shown = wanted;
+    this.#activity.stop();
+    fill(this.#menu);
+    fill(this.#answer);
+    if (state.finished) this.#review(state, state.games.length);
+  }
+
+  #review(state: State, game: number): void {
+    const chips = state.games.map((_, place) =>
+      chip(`Round ${place + 1}`, place + 1 === game, () => this.#review(state, place + 1)),
+    );
+    fill(this.#menu, chips.length > 1 && row(chips));
+    void this.#activity.run("Reviewing the game", async (asking) => {
+      fill(this.#answer, await reviewOf(state.record, asking, { seat: you, game }));
+    });
+  }
+}

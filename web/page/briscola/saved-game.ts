@@ -1,0 +1,78 @@
+// The one game that the browser keeps. Another takes its place only with the user's leave.
+import type { State } from "../../package/src/briscola/answers.js";
+import { briscola } from "../../package/src/briscola/questions.js";
+import { referee } from "../engine/engine.js";
+import { Latest } from "../engine/latest.js";
+import { saveSetting, setting } from "../shell/settings.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { download } from "../ui/files.js";
+import { button, row } from "../ui/parts.js";
+import { beforeYourCard } from "./sitting.js";
+
+const name = "briscola.game";
+
+export const savedRecord = () => setting(name) ?? "";
+
+export const downloadRecord = (record: string) => download("briscola.txt", record);
+
+function isUnderWay(state: State): boolean {
+  if (state.finished) return Boolean(state.match?.next_round);
+  return beforeYourCard(state) !== undefined || (state.match?.round ?? 1) > 1;
+}
+
+type Choice = "replace" | "resume" | "neither";
+
+function askUser(record: string): Promise<Choice> {
+  return new Promise((resolve) => {
+    const resume = h("button", { class: "primary", type: "submit", autofocus: true }, "Resume it");
+    const body = [
+      h("p", {}, "This browser keeps one game, and yours is not over."),
+      row(
+        resume,
+        button("Save its record", "save", () => downloadRecord(record)),
+        button("Replace it", undefined, () => end("replace")),
+      ),
+    ];
+    const dialog = openDialog("Replace your game?", body, () => end("resume"));
+    const end = (choice: Choice) => {
+      resolve(choice);
+      dialog.close();
+    };
+    dialog.addEventListener("close", () => resolve("neither"));
+  });
+}
+
+export class SavedGame {
+  readonly #latest: Latest;
+  /** The saved record that the table may write over. Another tab may have saved since. */
+  #replaceable: string | undefined;
+
+  constructor(leaving: AbortSignal) {
+    this.#latest = new Latest(leaving);
+  }
+
+  get isOnTable(): boolean {
+    return this.#replaceable === savedRecord();
+  }
+
+  /** Makes the table's game the one that is kept, or leaves the saved one alone. */
+  set isOnTable(is: boolean) {
+    this.#replaceable = is ? savedRecord() : undefined;
+  }
+
+  follow(record: string): void {
+    if (!this.isOnTable) return;
+    saveSetting(name, record);
+    this.#replaceable = record;
+  }
+
+  /** What to do about the saved game. The user is asked only when there is something to lose. */
+  async choice(): Promise<Choice> {
+    const signal = this.#latest.next(); // so that a double click asks once
+    const file = savedRecord();
+    const state = await referee.ask(briscola.replay({ file }), { signal }).catch(() => undefined);
+    if (signal.aborted) return "neither";
+    return state && isUnderWay(state) ? askUser(file) : "replace";
+  }
+}
