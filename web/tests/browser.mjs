@@ -20,6 +20,9 @@ export const screens = {
   desktop: { viewport: { width: 1280, height: 800 }, colorScheme: "light" },
 };
 
+/** Only a failure waits this long: a busy machine must not be taken for one. */
+const patienceMs = 300_000;
+
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -32,7 +35,7 @@ function findChromium() {
 export function launch() {
   const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
   const args = [...quiet, "--disable-gpu", "--disable-quic", "--no-first-run"];
-  return chromium.launch({ executablePath: findChromium(), args });
+  return chromium.launch({ executablePath: findChromium(), args, timeout: patienceMs });
 }
 
 /** Runs `steps` in a fresh profile, and fails on any console error, exception or request. */
@@ -41,7 +44,7 @@ export async function visit(browser, screen, fragment, steps) {
   const faults = [];
   try {
     const page = await context.newPage();
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(patienceMs);
     page.on(
       "console",
       (line) => ["error", "warning"].includes(line.type()) && faults.push(line.text()),
@@ -59,7 +62,7 @@ export async function visit(browser, screen, fragment, steps) {
   }
 }
 
-/** Waits until the page has answered all that it was asked. */
+/** Waits until the page has answered all that it was asked. Before then, a redraw can lose a click. */
 export function settled(page) {
   return page.locator("[data-busy]").first().waitFor({ state: "detached" });
 }
@@ -91,6 +94,19 @@ export async function assertText(locator, pattern) {
 
 /** A button by its whole name. */
 export const buttonNamed = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Opens a game or a view, and waits for it, since the last one may have fields of the same names. */
+export async function openTab(page, name) {
+  const tab = page.getByRole("link", { name, exact: true });
+  await tab.click();
+  await tab.and(page.locator("[aria-current]")).waitFor();
+}
+
+/** Picks the first suggestion with that name. */
+export async function pick(page, name) {
+  await settled(page);
+  await page.getByRole("option", { name }).first().click();
+}
 
 /** The refusal that is tied to a field. */
 export async function refusalOf(field) {

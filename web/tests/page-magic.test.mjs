@@ -6,6 +6,7 @@ import {
   buttonNamed,
   choose,
   inBrowser,
+  pick,
   refusalOf,
   settled,
 } from "./browser.mjs";
@@ -23,6 +24,7 @@ async function toolOn(page, command) {
 }
 
 async function block(page, blocker, attacker) {
+  await settled(page);
   await tile(page, `blocker ${blocker}`).click();
   await assertText(page.locator(".tip"), /Now tap the attacker/);
   await tile(page, `attacker ${attacker}`).click();
@@ -63,7 +65,7 @@ inBrowser("Magic on the page", ({ both, once }) => {
       const creature = page.getByRole("combobox", { name: "Card name, or size and keywords" });
       await buttonNamed(page, "Add attacker").click();
       await creature.pressSequentially("2x serra a");
-      await page.getByRole("option", { name: /Serra Angel/ }).click();
+      await pick(page, /Serra Angel/);
       await settled(page);
       await buttonNamed(page, "lifelink").click();
       await assertText(page.locator(".preview"), /2 × Serra Angel.*lifelink/);
@@ -101,6 +103,14 @@ inBrowser("Magic on the page", ({ both, once }) => {
     await page.getByText("Paste or copy the board as text").click();
     await boardField(page).fill("Attackers\n4 Sera Angel (DMU) 33");
     await assertText(await refusalOf(boardField(page)), /line 2.*Serra Angel/);
+    await boardField(page).fill("Attackers\nQuixotic Zebra");
+    await assertText(await refusalOf(boardField(page)), /Zebra.*card file.* under Cards/);
+    assert.equal(await buttonNamed(page, "Best block").count(), 0);
+    await buttonNamed(page, "Clear").click();
+    await assertText(result(page), /stays at 20/);
+    assert.equal(await buttonNamed(page, "Best block").count(), 1);
+    await boardField(page).fill("Attackers\n1/1 tapped");
+    await assertText(result(page), /tap it to keep it back/);
     await boardField(page).fill("Attackers\n1000x 1/1\nBlockers: life 2000\n1000x 1/1");
     await assertText(result(page), /falls to 1000/);
     assert.equal(await page.locator(".battlefield .tile").count(), 2);

@@ -7,6 +7,8 @@ import {
   buttonNamed,
   choose,
   inBrowser,
+  openTab,
+  pick,
   refusalOf,
   settled,
 } from "./browser.mjs";
@@ -20,12 +22,13 @@ const row = (page, table, heading) =>
     .locator("tbody tr", { hasText: heading })
     .first()
     .locator("td");
-const open = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
 inBrowser("Pokémon on the page", ({ both, once }) => {
   both("a duel, weaknesses and the chart", "", async (page) => {
-    await open(page, "Pokémon");
+    await openTab(page, "Pokémon");
     await assertText(verdict(page), /Charizard wins/);
+    const tabs = await page.locator("#views a").evaluateAll((all) => all.map((a) => a.offsetTop));
+    assert.equal(new Set(tabs).size, 1, "the views do not fit on one line");
     assert.deepEqual(await row(page, "Venusaur attacking", "grass").allTextContents(), [
       "½",
       "½",
@@ -35,14 +38,11 @@ inBrowser("Pokémon on the page", ({ both, once }) => {
     await first.fill("Blastoyse");
     await assertText(await refusalOf(first), /Blastoise/);
     await first.fill("blasto");
-    await page
-      .getByRole("option", { name: /Blastoise/ })
-      .first()
-      .click();
+    await pick(page, /Blastoise/);
     await assertText(verdict(page), /Blastoise wins/);
     await assertUsable(page);
 
-    await open(page, "Weaknesses");
+    await openTab(page, "Weaknesses");
     await assertText(verdict(page), /Heatran takes ×4 from ground/);
     await page.getByText("Item, Tera, move, generation").click();
     await field(page, "Item").fill("Air Balloon");
@@ -51,24 +51,24 @@ inBrowser("Pokémon on the page", ({ both, once }) => {
     await assertText(page.locator("h2"), /Thousand Arrows: ×4/);
     await assertUsable(page);
 
-    await open(page, "Chart");
+    await openTab(page, "Chart");
     await field(page, "Generation").selectOption("1");
     await assertText(page.locator(".support"), /Generation 1/);
     assert.equal(await row(page, "Type chart", "ghost").count(), 15);
     await field(page, "Generation").selectOption("");
     await assertUsable(page);
 
-    await open(page, "Duel");
+    await openTab(page, "Duel");
     await assertText(verdict(page), /Blastoise wins/);
   });
 
   both("the ranking, the best team, and its report", "#pokemon/rank?gen=classic", async (page) => {
     await assertText(verdict(page), /Slowpoke and Slowbro beat the most/);
     await page.getByRole("button", { name: /Show more/ }).click();
-    assert.equal(await page.locator("tbody tr").count(), 100);
+    assert.equal(await page.locator("main tbody tr").count(), 100);
     await assertUsable(page);
 
-    await open(page, "Build");
+    await openTab(page, "Build");
     await field(page, "Members that it must have").fill("Snorlax");
     await field(page, "Team size").selectOption("3");
     await assertUsable(page);
@@ -83,7 +83,7 @@ inBrowser("Pokémon on the page", ({ both, once }) => {
     assert.deepEqual(await page.locator(".member h3").allTextContents(), names);
     await assertText(page.locator(".badge"), /Proven best/);
 
-    await open(page, "Report on this team");
+    await page.getByRole("link", { name: "Report on this team" }).click();
     await assertText(page.locator("h2"), /Damage taken/);
     assert.deepEqual(await page.locator(".member h3").allTextContents(), names);
   });
@@ -100,6 +100,15 @@ inBrowser("Pokémon on the page", ({ both, once }) => {
     await assertText(page.locator("tbody th"), /Charmander send Rotom-Wash/);
     await assertText(page.locator("thead"), /Charizard-Mega-X/);
     await assertUsable(page);
+  });
+
+  once("a refusal leads to its line in a long paste", "#pokemon/team", async (page) => {
+    const team = page.getByLabel("A Showdown export");
+    await team.fill(`\nGarchmp\n${"\nPikachu\n- Surf\n- Fly\n- Thunder\n".repeat(5)}`);
+    await buttonNamed(page, "Go to line 2").click();
+    assert.ok(await team.evaluate((area) => area.scrollTop < 40));
+    await page.keyboard.insertText("Garchomp");
+    await assertText(page.locator(".member h3"), /^Garchomp$/);
   });
 
   once(

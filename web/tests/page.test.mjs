@@ -67,14 +67,23 @@ inBrowser("the page", ({ both, once }) => {
     `#magic/combat?${new URLSearchParams({ board: hardBoard })}`,
     async (page) => {
       await assertText(page.locator(".verdict"), /The defender/);
+      // From inside the page, or a slow test could let the search end first.
+      await page.evaluate(`new MutationObserver(() => {
+        document.querySelector('progress[aria-label="Finding the best attack"] + button')?.click();
+      }).observe(document.body, { childList: true, subtree: true })`);
       await buttonNamed(page, "Best attack").click();
-      await page.getByRole("progressbar", { name: "Finding the best attack" }).waitFor();
-      await buttonNamed(page, "Cancel").click();
       await assertText(page.locator(".status"), /Cancelled/);
       await buttonNamed(page, "Clear").click();
       await assertText(page.locator(".verdict"), /stays at 150/);
     },
   );
+
+  both("the footer shows the notice as text", "#magic/duel", async (page) => {
+    await page.getByText("Licence, sources and trademarks").click();
+    await assertText(page.locator("footer td"), /@pkmn\/dex/);
+    assert.match(await page.locator("footer").innerText(), /^[^#|`[]*Permission is hereby/);
+    await assertUsable(page);
+  });
 
   once("the dark theme is remembered", "#pokemon/weaknesses", async (page) => {
     await buttonNamed(page, "Dark theme").click();

@@ -87,12 +87,18 @@ class CombatBoard {
       this.#text.value = this.#earlier.pop() ?? this.#text.value;
       void this.#read();
     };
+    const clear = () => {
+      if (this.#board) return this.#change(emptied);
+      this.#earlier.push(this.#text.value);
+      this.#text.value = "";
+      void this.#read();
+    };
     const emptied = (board: Board) =>
       withSide(withSide(board, "attacker", { creatures: [] }), "defender", { creatures: [] });
     return row(
       button("Undo", "undo", undo),
       button("No blocks", undefined, () => this.#change((board) => withBlocks(board, []))),
-      button("Clear", undefined, () => this.#change(emptied)),
+      button("Clear", undefined, clear),
     );
   }
 
@@ -114,10 +120,11 @@ class CombatBoard {
       this.#board = (await askWithCards(magic.board({ file }), asking)).board;
       void this.#judge();
     });
+    if (end !== "abandoned") this.#adviser.buttons.hidden = end === "refused";
     if (end !== "refused") return;
     this.#board = undefined;
     fill(this.#advice);
-    this.#show(undefined, verdict("The board cannot be read", "Its text says where."));
+    this.#show(undefined, verdict("The board cannot be read", "The note under its text says why."));
   }
 
   async #judge(advice?: Child): Promise<void> {

@@ -100,7 +100,7 @@ export const teamView: View = {
         if (!team.given) return h("p", { class: "empty" }, "Paste a team.");
         const opponents = against.given && {
           against: "opponents",
-          files: { opponents: against.value },
+          files: { opponents: against.control.value },
         };
         const question = pokemon.team(team.control.value, {
           ...rules.options,

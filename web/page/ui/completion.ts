@@ -38,6 +38,7 @@ class Completion {
   async #look(): Promise<void> {
     const signal = this.#latest.next();
     const typed = this.#input.value;
+    this.#list.setAttribute("data-busy", "");
     // Text that cannot be completed is refused by the question itself.
     const found = typed.trim() ? await this.#suggest(typed, signal).catch(() => []) : [];
     if (!signal.aborted)
@@ -57,6 +58,7 @@ class Completion {
       return h("li", attributes, suggestion.label);
     });
     fill(this.#list, options);
+    this.#list.removeAttribute("data-busy");
     this.#list.hidden = options.length === 0;
     this.#input.setAttribute("aria-expanded", String(options.length > 0));
     this.#input.setAttribute("aria-activedescendant", options[active]?.id ?? "");

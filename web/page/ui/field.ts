@@ -1,5 +1,5 @@
 // Labelled controls, each with a place beneath it for a refusal.
-import { fill, h, newId } from "./dom.js";
+import { fill, h, newId, type Child } from "./dom.js";
 import { icon } from "./icons.js";
 import { capitalised } from "./words.js";
 
@@ -8,12 +8,31 @@ type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 /** A line that says why a question was refused. It is empty, and unseen, the rest of the time. */
 export class Refusal {
   readonly element = h("p", { class: "refusal", id: newId(), role: "alert" });
+  #words: string | undefined;
 
-  show(message: string | undefined): void {
+  show(message: string | undefined, remedy?: Child): void {
     const words = message && capitalised(message);
-    if ((words ?? "") === this.element.textContent) return; // or it would be read out again
-    fill(this.element, words && [icon("warning"), h("span", {}, words)]);
+    if (words === this.#words) return; // or it would be read out again
+    this.#words = words;
+    fill(this.element, words && [icon("warning"), h("span", {}, words, remedy)]);
   }
+}
+
+function selectLine(area: HTMLTextAreaElement, number: number): void {
+  const lines = area.value.split("\n");
+  const start = lines.slice(0, number - 1).reduce((length, line) => length + line.length + 1, 0);
+  area.blur();
+  area.setSelectionRange(start, start);
+  area.focus(); // scrolls to a caret, but not to a selection
+  area.setSelectionRange(start, start + (lines[number - 1]?.length ?? 0));
+}
+
+/** A text area shows no line numbers, so a refusal that names one leads to it. */
+function lineButton(control: Control, message: string | undefined): Child {
+  const number = /\bline (\d+)/.exec(message ?? "")?.[1];
+  if (!number || !(control instanceof HTMLTextAreaElement)) return false;
+  const onclick = () => selectLine(control, Number(number));
+  return h("button", { type: "button", onclick }, `Go to line ${number}`);
 }
 
 export class Field<Kind extends Control = Control> {
@@ -57,7 +76,7 @@ export class Field<Kind extends Control = Control> {
   }
 
   refuse(message: string | undefined): void {
-    this.#refusal.show(message);
+    this.#refusal.show(message, lineButton(this.control, message));
     this.control.setAttribute("aria-invalid", String(message !== undefined));
     if (message) this.element.closest("details")?.setAttribute("open", "");
   }
