@@ -14,7 +14,7 @@ typedef struct {
     Body bodies[2][MOST_CREATURES];
     int64_t life[2], poison, material;
     bool first_step;
-    int8_t assigned[2][MOST_CREATURES][PLAYER + 1];
+    uint8_t assigned[2][MOST_CREATURES][PLAYER + 1];
 } Game;
 
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
     Score score;
 } Value;
 
-#define EACH(game, side, at) for (size_t at = 0; at < (game)->board->sides[side].count; at++)
+#define EACH(game, side, at) for (size_t at = 0; (at) < (game)->board->sides[side].count; (at)++)
 
 static const Creature *card(const Game *game, int side, size_t at) {
     return &game->board->sides[side].creatures[at];
@@ -147,13 +147,13 @@ static Value deal(Game game) {
 
 /* Each player in turn goes through both sides' creatures, and assigns for those that it may. */
 static int turn_chooser(size_t turn) { return turn >= 2 * MOST_CREATURES; }
-static int turn_side(size_t turn) { return turn / MOST_CREATURES % 2; }
+static int turn_side(size_t turn) { return turn / MOST_CREATURES % 2 == 1; }
 
 static Value split(Game *game, size_t turn, const size_t *targets, size_t count, int64_t left) {
-    int8_t *amount = &game->assigned[turn_side(turn)][turn % MOST_CREATURES][*targets];
+    uint8_t *amount = &game->assigned[turn_side(turn)][turn % MOST_CREATURES][*targets];
     Value best = {false};
     for (int64_t part = count == 1 ? left : 0; part <= left; part++) {
-        *amount = (int8_t)part;
+        *amount = (uint8_t)part;
         Value value = count == 1 ? assign(game, turn + 1)
                                  : split(game, turn, targets + 1, count - 1, left - part);
         int order = arb_magic_score_compare(value.score, best.score);
