@@ -140,7 +140,9 @@ class Play {
   }
 
   async #newGame(): Promise<void> {
-    if (await this.#mayReplace()) await this.#deal();
+    if (!(await this.#mayReplace())) return;
+    await this.#deal();
+    this.#table.element.scrollIntoView({ block: "nearest" }); // on a phone it is above the screen
   }
 
   async #open(file: File): Promise<void> {
