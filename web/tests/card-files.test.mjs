@@ -126,7 +126,8 @@ function mutated(bytes, below) {
 
 function inPieces(bytes, below) {
   const pieces = [];
-  for (let at = 0; at < bytes.length;) pieces.push(bytes.subarray(at, (at += 1 + below(200))));
+  const most = 4 << below(6);
+  for (let at = 0; at < bytes.length;) pieces.push(bytes.subarray(at, (at += 1 + below(most))));
   return pieces;
 }
 

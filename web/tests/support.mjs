@@ -1,6 +1,6 @@
 // What the web tests share: the built package, and the native tool to compare it with.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -23,8 +23,11 @@ const tool = resolve(process.env.ARBITRO ?? join(root, "build/arbitro"));
 /** Runs the native tool with an empty data folder. */
 export function native(words, { cwd = scratch, input = "" } = {}) {
   const env = { ...process.env, XDG_DATA_HOME: scratchFolder() };
-  const options = { cwd, env, input, maxBuffer: 1 << 28 };
+  // Writing to a pipe fails when the tool refuses its words and ends first.
+  const stdin = openSync(scratchFile("input", input));
+  const options = { cwd, env, stdio: [stdin, "pipe", "pipe"], maxBuffer: 1 << 28 };
   const { status, stdout, stderr, error } = spawnSync(tool, words, options);
+  closeSync(stdin);
   if (error) throw error;
   return { status, stdout: stdout.toString(), stderr: stderr.toString() };
 }

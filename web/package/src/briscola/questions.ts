@@ -15,10 +15,12 @@ export interface DeckOptions extends Options {
   deck?: "french" | "italian" | "spanish" | undefined;
 }
 
+type Variant = "swap" | "brisca" | "bisca";
+
 interface Game {
   /** A record. */
   file: Contents;
-  rules: "swap" | "bisca" | readonly ("swap" | "bisca")[];
+  rules: Variant | readonly Variant[];
   /** Says that this is round two of a match, and what the first seat took in round one. */
   carried: number;
 }
