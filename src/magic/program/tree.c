@@ -2,6 +2,8 @@
 #include "core/list.h"
 #include "magic/program/branch.h"
 #include "magic/program/pricing.h"
+#include "magic/program/reduce.h"
+#include "magic/program/rounding.h"
 
 #include <stdlib.h>
 
@@ -23,11 +25,10 @@ typedef struct {
     Solution *solution;
     Simplex simplex;
     Pricing pricing, root;
+    Rounding rounding;
     int64_t unit;    /* which divides every cost */
     int64_t ceiling; /* in units: what a better solution may cost */
     int64_t bound;   /* of the present node */
-    double *times;
-    int64_t *totals; /* for each line */
 
     Record *history;
     Fork parent; /* of the present node */
@@ -39,34 +40,6 @@ typedef struct {
     size_t change_count, change_capacity, fork_count, fork_capacity, base_capacity;
     bool out_of_memory, out_of_nodes;
 } Tree;
-
-static int64_t common_divisor(int64_t a, int64_t b) {
-    while (b != 0 && a != 1) {
-        int64_t rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a < 0 ? -a : a;
-}
-
-static int64_t divide_down(int64_t value, int64_t by) { return value / by - (value % by < 0); }
-
-/* Divides the costs, and each row, by what they have in common. That rounds the limits inwards. */
-static void reduce(Tree *tree) {
-    Program *program = tree->program;
-    Offer *offers = program->offers;
-    int64_t *units = tree->totals, unit = 0;
-    for (size_t at = 0; at < program->offer_count; at++)
-        unit = common_divisor(unit, offers[at].cost);
-    for (size_t at = 0; unit > 1 && at < program->offer_count; at++) offers[at].cost /= unit;
-    tree->unit = unit > 1 ? unit : 1;
-    for (Use *use = program->uses; use < program->uses + program->use_count; use++)
-        units[use->row] = common_divisor(units[use->row], use->amount);
-    for (Use *use = program->uses; use < program->uses + program->use_count; use++)
-        if (units[use->row] > 1) use->amount /= units[use->row];
-    for (size_t row = 0; row < program->row_count; row++)
-        if (units[row] > 1) program->limits[row] = divide_down(program->limits[row], units[row]);
-}
 
 static void limit_offer(Tree *tree, uint32_t index, uint32_t least, uint32_t most) {
     Change *changes = list_reserve(tree->changes, &tree->change_capacity, tree->change_count + 1,
@@ -123,49 +96,12 @@ static void follow(Tree *tree, Fork fork, bool answer) {
     drop_barred(tree);
 }
 
-static void read_times(Tree *tree) {
-    const Simplex *simplex = &tree->simplex;
-    for (size_t at = 0; at < simplex->active_count; at++) {
-        uint32_t index = simplex->active[at];
-        const Offer *offer = &tree->program->offers[index];
-        tree->times[index] = simplex->places[index] == PLACE_MOST ? offer->most : offer->least;
-    }
-    for (size_t line = 0; line < simplex->lines; line++)
-        if (simplex->basis[line] < tree->program->offer_count)
-            tree->times[simplex->basis[line]] = simplex->values[line];
-}
-
-static uint32_t rounded_times(const Tree *tree, uint32_t index) {
-    const Offer *offer = &tree->program->offers[index];
-    double times = tree->times[index];
-    if (!(times > offer->least)) return offer->least;
-    return times < offer->most ? (uint32_t)(times + 0.5) : offer->most;
-}
-
-/* Rounds the relaxed solution, and keeps it if it is a solution and the best so far. */
+/* Keeps the rounded solution if it is the best so far. */
 static void try_rounding(Tree *tree) {
-    const Program *program = tree->program;
-    const Simplex *simplex = &tree->simplex;
-    int64_t *totals = tree->totals, *picks = totals + program->row_count, cost = 0;
-    memset(totals, 0, simplex->lines * sizeof *totals);
-    for (size_t at = 0; at < simplex->active_count; at++) {
-        const Offer *offer = &program->offers[simplex->active[at]];
-        uint32_t times = rounded_times(tree, simplex->active[at]);
-        if (times == 0) continue;
-        if ((picks[offer->family] += times) > program->counts[offer->family]) return;
-        cost += offer->cost * times;
-        for (const Use *use = program->uses + offer->first; use < program->uses + offer->end; use++)
-            totals[use->row] += use->amount * times;
-    }
-    if (cost > tree->ceiling) return;
-    for (size_t row = 0; row < program->row_count; row++)
-        if (totals[row] > program->limits[row]) return;
-    for (size_t family = 0; family < program->family_count; family++)
-        if (picks[family] != program->counts[family]) return;
+    int64_t cost;
+    if (!rounding_solves(&tree->rounding, &tree->simplex, &cost) || cost > tree->ceiling) return;
     Solution *solution = tree->solution;
-    memset(solution->times, 0, program->offer_count * sizeof *solution->times);
-    for (size_t at = 0; at < simplex->active_count; at++)
-        solution->times[simplex->active[at]] = rounded_times(tree, simplex->active[at]);
+    rounding_write(&tree->rounding, &tree->simplex, solution->times);
     solution->found = true;
     solution->cost = cost * tree->unit;
     tree->ceiling = cost - 1;
@@ -186,7 +122,7 @@ static bool relax(Tree *tree) {
         if (tree->bound > tree->ceiling) return false;
         if (mark == SIMPLEX_NO_MARK) break;
     }
-    read_times(tree);
+    rounding_read(&tree->rounding, &tree->simplex);
     try_rounding(tree);
     return true;
 }
@@ -195,7 +131,7 @@ static bool descend(Tree *tree) {
     Simplex *simplex = &tree->simplex;
     if (tree->bound > tree->ceiling) return false;
     bar_dear_offers(tree);
-    Branch branch = branch_choose(simplex, tree->history, tree->times);
+    Branch branch = branch_choose(simplex, tree->history, tree->rounding.times);
     if (branch.kind == BRANCH_NONE) {
         try_rounding(tree);
         return false;
@@ -280,14 +216,12 @@ arb_status program_solve(Program *program, Purse *purse, Solution *solution, arb
     Tree tree = {.program = program,
                  .purse = purse,
                  .solution = solution,
+                 .unit = program_reduce(program),
                  .bound = PROGRAM_NO_BOUND,
-                 .times = calloc(offers, sizeof(double)),
-                 .history = calloc(history_size(program), sizeof(Record)),
-                 .totals = calloc(lines + 1, sizeof(int64_t))};
-    bool ready = solution->times && solution->hopeless && tree.times && tree.history && tree.totals;
-    if (ready) reduce(&tree);
-    ready = ready && simplex_start(&tree.simplex, program) &&
-            pricing_start(&tree.pricing, program) && pricing_start(&tree.root, program);
+                 .history = calloc(history_size(program), sizeof(Record))};
+    bool ready = solution->times && solution->hopeless && tree.unit > 0 && tree.history &&
+                 rounding_start(&tree.rounding, program) && simplex_start(&tree.simplex, program) &&
+                 pricing_start(&tree.pricing, program) && pricing_start(&tree.root, program);
     if (ready) {
         tree.ceiling = divide_down(solution->ceiling, tree.unit);
         search(&tree);
@@ -295,9 +229,8 @@ arb_status program_solve(Program *program, Purse *purse, Solution *solution, arb
     simplex_free(&tree.simplex);
     pricing_free(&tree.pricing);
     pricing_free(&tree.root);
-    free(tree.times);
+    rounding_free(&tree.rounding);
     free(tree.history);
-    free(tree.totals);
     free(tree.changes);
     free(tree.forks);
     free(tree.bases);

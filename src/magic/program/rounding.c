@@ -1,0 +1,60 @@
+#include "magic/program/rounding.h"
+
+#include <stdlib.h>
+
+bool rounding_start(Rounding *rounding, const Program *program) {
+    *rounding = (Rounding){calloc(program->offer_count + 1, sizeof(double)),
+                           calloc(program->row_count + program->family_count + 1, sizeof(int64_t))};
+    return rounding->times && rounding->totals;
+}
+
+void rounding_free(Rounding *rounding) {
+    free(rounding->times);
+    free(rounding->totals);
+}
+
+void rounding_read(Rounding *rounding, const Simplex *simplex) {
+    for (size_t at = 0; at < simplex->active_count; at++) {
+        uint32_t index = simplex->active[at];
+        const Offer *offer = &simplex->program->offers[index];
+        rounding->times[index] = simplex->places[index] == PLACE_MOST ? offer->most : offer->least;
+    }
+    for (size_t line = 0; line < simplex->lines; line++)
+        if (simplex->basis[line] < simplex->program->offer_count)
+            rounding->times[simplex->basis[line]] = simplex->values[line];
+}
+
+static uint32_t rounded_times(const Rounding *rounding, const Program *program, uint32_t index) {
+    const Offer *offer = &program->offers[index];
+    double times = rounding->times[index];
+    if (!(times > offer->least)) return offer->least;
+    return times < offer->most ? (uint32_t)(times + 0.5) : offer->most;
+}
+
+bool rounding_solves(Rounding *rounding, const Simplex *simplex, int64_t *cost) {
+    const Program *program = simplex->program;
+    int64_t *totals = rounding->totals, *picks = totals + program->row_count;
+    *cost = 0;
+    memset(totals, 0, simplex->lines * sizeof *totals);
+    for (size_t at = 0; at < simplex->active_count; at++) {
+        const Offer *offer = &program->offers[simplex->active[at]];
+        uint32_t times = rounded_times(rounding, program, simplex->active[at]);
+        if (times == 0) continue;
+        if ((picks[offer->family] += times) > program->counts[offer->family]) return false;
+        *cost += offer->cost * times;
+        for (const Use *use = program->uses + offer->first; use < program->uses + offer->end; use++)
+            totals[use->row] += use->amount * times;
+    }
+    for (size_t row = 0; row < program->row_count; row++)
+        if (totals[row] > program->limits[row]) return false;
+    for (size_t family = 0; family < program->family_count; family++)
+        if (picks[family] != program->counts[family]) return false;
+    return true;
+}
+
+void rounding_write(const Rounding *rounding, const Simplex *simplex, uint32_t *times) {
+    const Program *program = simplex->program;
+    memset(times, 0, program->offer_count * sizeof *times);
+    for (size_t at = 0; at < simplex->active_count; at++)
+        times[simplex->active[at]] = rounded_times(rounding, program, simplex->active[at]);
+}
