@@ -6,8 +6,10 @@
 
 #include <inttypes.h>
 
-const Option next_option = {.name = "next", .value = "N", .help = "also give the N next-best choices"};
-const Option safe_option = {.name = "safe", .help = "only attacks after which the swing back is not lethal"};
+const Option next_option = {
+    .name = "next", .value = "N", .help = "also give the N next-best choices"};
+const Option safe_option = {.name = "safe",
+                            .help = "only attacks after which the swing back is not lethal"};
 
 /* An answer, ready for either printer. */
 typedef struct {
@@ -29,7 +31,8 @@ static void print_losses(Out *out, const Board *board, const Result *result, arb
     if (count == 0) {
         out_string(out, "nothing");
     } else {
-        out_format(out, "%" PRId64 " creature%s worth %" PRId64, count, count > 1 ? "s" : "", worth);
+        out_format(out, "%" PRId64 " creature%s worth %" PRId64, count, count > 1 ? "s" : "",
+                   worth);
     }
 }
 
@@ -46,7 +49,8 @@ static void print_attackers(Out *out, const Board *board, const Choice *choice) 
     for (size_t at = 0, end; at < count; at = end) {
         end = at + 1;
         if (!choice->attacks[at]) continue;
-        while (end < count && choice->attacks[end] && story_same_label(board, ARB_MAGIC_ATTACKING, end + 1))
+        while (end < count && choice->attacks[end] &&
+               story_same_label(board, ARB_MAGIC_ATTACKING, end + 1))
             end++;
         out_string(out, any ? ", " : "Attack with ");
         story_print_creatures(out, board, ARB_MAGIC_ATTACKING, at + 1, end - at);
@@ -74,7 +78,8 @@ static void print_play(Out *out, const Answer *answer, const Choice *choice) {
         print_attackers(out, board, choice);
         out_style(out, STYLE_PLAIN);
         if (!choice_attacks(board, choice)) return;
-        out_string(out, choice_blocks(board, choice) ? "The best blocks against it:\n" : "It goes unblocked.\n");
+        out_string(out, choice_blocks(board, choice) ? "The best blocks against it:\n"
+                                                     : "It goes unblocked.\n");
     } else if (!choice_blocks(board, choice)) {
         out_string(out, "Do not block.\n");
     }
@@ -90,11 +95,13 @@ static void print_swing(Out *out, const Answer *answer, arb_magic_swing swing) {
     bool safe = swing == ARB_MAGIC_SWING_SAFE;
     out_string(out, "The swing back next turn ");
     if (answer->options.keep_life > 1) {
-        out_format(out, "%s take you below %" PRId32 " life", safe ? "cannot" : "can", answer->options.keep_life);
+        out_format(out, "%s take you below %" PRId32 " life", safe ? "cannot" : "can",
+                   answer->options.keep_life);
     } else {
         out_string(out, safe ? "is not lethal" : "is lethal");
     }
-    out_string(out, swing == ARB_MAGIC_SWING_LETHAL_UNBLOCKED ? " if the opponent does not block." : ".");
+    out_string(out, swing == ARB_MAGIC_SWING_LETHAL_UNBLOCKED ? " if the opponent does not block."
+                                                              : ".");
 }
 
 static void print_swing_line(Out *out, const Answer *answer, arb_magic_swing swing) {
@@ -198,27 +205,30 @@ static void add_answer(Json *json, const Answer *answer) {
     json_close(json);
 }
 
-arb_status advice_run(const Adviser *adviser, const Request *request, Reply *reply, arb_error *error) {
+arb_status advice_run(const Adviser *adviser, const Request *request, Reply *reply,
+                      arb_error *error) {
     int64_t next = 0;
     TRY(request_integer(request, &next_option, 0, ARB_MAGIC_CHOICE_LIMIT, &next, error));
     BoardInput input;
-    Answer answer = {.board = &input.board,
-                     .options = {.next = (uint32_t)next, .safe = request_has(request, &safe_option)},
-                     .attacks = adviser->attacks,
-                     .explain = request->explain};
+    Answer answer = {
+        .board = &input.board,
+        .options = {.next = (uint32_t)next, .safe = request_has(request, &safe_option)},
+        .attacks = adviser->attacks,
+        .explain = request->explain};
     TRY(keep_life_read(request, &answer.options, error));
     arb_status status = board_input_read(request, &input, error);
     if (status == ARB_OK)
-        status = adviser->solve(&input.board, &answer.options, &request->search, &answer.advice, error);
+        status =
+            adviser->solve(&input.board, &answer.options, &request->search, &answer.advice, error);
     if (status == ARB_OK)
-        status = adviser->write_reason(&answer.reason, &input.board, &answer.options, &answer.advice, error);
-    if (status == ARB_OK && answer.reason.status != ARB_OK) status = FAIL_MEMORY(error);
+        status = adviser->write_reason(&answer.reason, &input.board, &answer.options,
+                                       &answer.advice, error);
     if (status == ARB_OK && request->json) {
         add_answer(&reply->json, &answer);
     } else if (status == ARB_OK) {
         print_answer(&reply->out, &answer);
     }
-    out_free(&answer.reason);
+    out_free_draft(&answer.reason, &reply->out);
     arb_magic_advice_free(&answer.advice);
     board_input_free(&input);
     return status;

@@ -16,7 +16,8 @@ typedef struct {
     bool attacks;
 } Adviser;
 
-arb_status advice_run(const Adviser *adviser, const Request *request, Reply *reply, arb_error *error);
+arb_status advice_run(const Adviser *adviser, const Request *request, Reply *reply,
+                      arb_error *error);
 
 /* Whether any creature blocks. */
 bool choice_blocks(const Board *board, const Choice *choice);

@@ -11,9 +11,11 @@ static arb_status write_reason(Out *out, const Board *board, const arb_magic_opt
         out_string(out, advice->proven ? "No choice is safe, not even staying home. "
                                        : "No safe choice was found. ");
     if (best->result.score.lethal) {
-        out_string(out, advice->proven ? "It is lethal, however it is blocked." : "No block was found that survives it.");
+        out_string(out, advice->proven ? "It is lethal, however it is blocked."
+                                       : "No block was found that survives it.");
     } else if (best->result.event_count == 0) {
-        out_format(out, "No %sattack %s anything against the best blocks.", options->safe && safe ? "safe " : "",
+        out_format(out, "No %sattack %s anything against the best blocks.",
+                   options->safe && safe ? "safe " : "",
                    advice->proven ? "gains" : "was found that gains");
     } else {
         out_string(out, "Against the best blocks it ");
@@ -32,10 +34,11 @@ const Command magic_attack_command = {
     .operands = "[FILE]",
     .most_operands = 1,
     .summary = "find the best attack against the best blocks",
-    .details = "The best attack is lethal if any is, then wins the most material, and then the most "
-               "life. It also says whether the opponent's attack next turn would be lethal; there "
-               "--keep-life is the attacking player's. A creature marked \"home\" stays back, and a "
-               "band goes whole or not at all.",
+    .details =
+        "The best attack is lethal if any is, then wins the most material, and then the most "
+        "life. It also says whether the opponent's attack next turn would be lethal; there "
+        "--keep-life is the attacking player's. A creature marked \"home\" stays back, and a "
+        "band goes whole or not at all.",
     .example = "magic attack -a '3/3 flying' -a '4/4' -b '5/5' -b '2/2' --attacker-life 6 --safe",
     .options = (const Option *const[]){BOARD_OPTIONS, &safe_option, &keep_life_option, &next_option,
                                        &budget_option, NULL},

@@ -4,12 +4,14 @@
 
 #include <inttypes.h>
 
-static void write_loss(Out *out, const Board *board, const arb_magic_options *options, const Advice *advice) {
+static void write_loss(Out *out, const Board *board, const arb_magic_options *options,
+                       const Advice *advice) {
     const Result *result = &advice->choices->result;
     bool kept = result->loss == ARB_MAGIC_LOSS_BY_KEEP_LIFE;
     out_string(out, advice->proven ? "No block " : "No block that was found ");
     if (kept) {
-        out_format(out, "keeps %" PRId64 " life", least_of(options->keep_life, board->sides[ARB_MAGIC_DEFENDING].life));
+        out_format(out, "keeps %" PRId64 " life",
+                   least_of(options->keep_life, board->sides[ARB_MAGIC_DEFENDING].life));
     } else {
         out_string(out, "survives");
     }
@@ -24,10 +26,12 @@ static void write_loss(Out *out, const Board *board, const arb_magic_options *op
 }
 
 /* Ends the sentence with what would come of no blocks at all. */
-static arb_status write_alternative(Out *out, const Board *board, const Choice *best, arb_error *error) {
+static arb_status write_alternative(Out *out, const Board *board, const Choice *best,
+                                    arb_error *error) {
     Board declared;
     Result result = {0};
-    arb_status status = choice_declare(&(Choice){.attacks = best->attacks}, board, &declared, error);
+    arb_status status =
+        choice_declare(&(Choice){.attacks = best->attacks}, board, &declared, error);
     if (status == ARB_OK) status = arb_magic_combat(&declared, NULL, NULL, &result, error);
     if (status == ARB_ILLEGAL) {
         out_string(out, "; not blocking is against the rules.");
@@ -35,7 +39,8 @@ static arb_status write_alternative(Out *out, const Board *board, const Choice *
     } else if (result.score.lethal) {
         out_string(out, "; not blocking would lose the game.");
     } else {
-        out_format(out, "; not blocking would leave %" PRId64 " life", result.life[ARB_MAGIC_DEFENDING]);
+        out_format(out, "; not blocking would leave %" PRId64 " life",
+                   result.life[ARB_MAGIC_DEFENDING]);
         if (result.poison > 0) out_format(out, " and %" PRId64 " poison", result.poison);
         out_char(out, '.');
     }
@@ -52,8 +57,9 @@ static arb_status write_reason(Out *out, const Board *board, const arb_magic_opt
         return ARB_OK;
     }
     if (!choice_blocks(board, best)) {
-        out_string(out, advice->proven ? "The attack is not lethal, and no legal block does better."
-                                       : "The attack is not lethal, and no better block was found.");
+        out_string(out, advice->proven
+                            ? "The attack is not lethal, and no legal block does better."
+                            : "The attack is not lethal, and no better block was found.");
         return ARB_OK;
     }
     out_string(out, "This ");
@@ -70,10 +76,12 @@ const Command magic_block_command = {
     .operands = "[FILE]",
     .most_operands = 1,
     .summary = "find the best blocks",
-    .details = "The best blocks survive if any do, then win the most material, and then save the "
-               "most life, against an attacker who divides damage as is best. Material goes by each "
-               "creature's worth, which \"worth N\" sets. Blocks already on the board are ignored.",
+    .details =
+        "The best blocks survive if any do, then win the most material, and then save the "
+        "most life, against an attacker who divides damage as is best. Material goes by each "
+        "creature's worth, which \"worth N\" sets. Blocks already on the board are ignored.",
     .example = "magic block -a '5/5 trample' -a '3/3' -b '2/3' -b '1/1 deathtouch' --life 6",
-    .options = (const Option *const[]){BOARD_OPTIONS, &keep_life_option, &next_option, &budget_option, NULL},
+    .options = (const Option *const[]){BOARD_OPTIONS, &keep_life_option, &next_option,
+                                       &budget_option, NULL},
     .run = run_block,
 };

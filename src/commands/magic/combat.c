@@ -6,7 +6,8 @@
 
 static void print_combat(Out *out, const Board *board, const Result *result, bool explain) {
     result_print(out, board, result);
-    if (!result->proven) out_string(out, "Not proven: a better division of the damage may exist.\n");
+    if (!result->proven)
+        out_string(out, "Not proven: a better division of the damage may exist.\n");
     board_print_unmodelled(out, board);
     if (!explain || result->event_count == 0) return;
     out_char(out, '\n');

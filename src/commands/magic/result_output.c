@@ -57,7 +57,8 @@ static void print_players(Out *out, const Board *board, const Result *result) {
     out_style(out, STYLE_PLAIN);
     if (result->life[ARB_MAGIC_ATTACKING] != sides[ARB_MAGIC_ATTACKING].life) {
         out_string(out, "\nThe attacking player ");
-        print_change(out, sides[ARB_MAGIC_ATTACKING].life, result->life[ARB_MAGIC_ATTACKING], "life.");
+        print_change(out, sides[ARB_MAGIC_ATTACKING].life, result->life[ARB_MAGIC_ATTACKING],
+                     "life.");
     }
     out_char(out, '\n');
 }
@@ -96,7 +97,8 @@ static void add_numbers(Json *json, const char *key, const Board *board, const R
                         arb_magic_role role, arb_magic_fate least) {
     json_open_array(json, key);
     for (size_t at = 0; at < board->sides[role].count; at++)
-        if (result->creatures[role][at].fate >= least) json_add_integer(json, NULL, (int64_t)at + 1);
+        if (result->creatures[role][at].fate >= least)
+            json_add_integer(json, NULL, (int64_t)at + 1);
     json_close(json);
 }
 
@@ -104,7 +106,8 @@ static void add_aftermath(Json *json, const char *key, const arb_magic_aftermath
                           size_t count) {
     static const char *const fates[] = {"survives", "dies", "returns"};
     json_open_array(json, key);
-    for (const arb_magic_aftermath *creature = creatures; creature < creatures + count; creature++) {
+    for (const arb_magic_aftermath *creature = creatures; creature < creatures + count;
+         creature++) {
         json_open_object(json, NULL);
         json_add_string(json, "fate", fates[creature->fate]);
         json_add_integer(json, "damage", creature->damage);

@@ -11,35 +11,60 @@ static const struct {
 } tellings[] = {
     [ARB_MAGIC_EVENT_ATTACKS] = {"attacks", "508.1", "%C attack{s|}"},
     [ARB_MAGIC_EVENT_BLOCKS] = {"blocks", "509.1a", "%C block{s|} %T"},
-    [ARB_MAGIC_EVENT_EXALTED] = {"exalted", "702.83a", "%C attacks alone, and exalted gives it +%N/+%N"},
+    [ARB_MAGIC_EVENT_EXALTED] = {"exalted", "702.83a",
+                                 "%C attacks alone, and exalted gives it +%N/+%N"},
     [ARB_MAGIC_EVENT_BATTLE_CRY] = {"battle cry", "702.91a", "%C get{s|} +%N/+0 from battle cry"},
     [ARB_MAGIC_EVENT_BUSHIDO] = {"bushido", "702.45a", "%C get{s|} +%N/+%N from bushido"},
     [ARB_MAGIC_EVENT_RAMPAGE] = {"rampage", "702.23a", "%C get{s|} +%N/+%N from rampage"},
     [ARB_MAGIC_EVENT_FLANKING] = {"flanking", "702.25a", "%C get{s|} %N/%N from flanking"},
-    [ARB_MAGIC_EVENT_AFFLICT] = {"afflict", "702.130a", "%C {is|are} blocked, and afflict costs the defender %N life{| each}"},
+    [ARB_MAGIC_EVENT_AFFLICT] =
+        {"afflict", "702.130a",
+         "%C {is|are} blocked, and afflict costs the defender %N life{| each}"},
     [ARB_MAGIC_EVENT_DAMAGE] = {"damage", "510.2", "%C {deals|each deal} %N damage to %T"},
-    [ARB_MAGIC_EVENT_WITHER] = {"wither", "120.3d", "%C {deals|each deal} %N damage to %T, as -1/-1 counters"},
-    [ARB_MAGIC_EVENT_TRAMPLE] = {"trample", "702.19b", "%C {tramples|each trample} over for %N damage to %T"},
-    [ARB_MAGIC_EVENT_INFECT] = {"infect", "702.90b", "%C {deals|each deal} %N damage to %T, as poison counters"},
-    [ARB_MAGIC_EVENT_PROTECTION] = {"protection", "702.16e", "protection prevents %N damage from {|each of }%C to %T"},
-    [ARB_MAGIC_EVENT_ABSORB] = {"absorb", "702.64a", "absorb prevents %N damage from {|each of }%C to %T"},
-    [ARB_MAGIC_EVENT_SHIELD] = {"shield", "122.1c", "a shield counter prevents %N damage from {|each of }%C to %T"},
-    [ARB_MAGIC_EVENT_NO_BLOCKER_LEFT] = {"no blocker left", "510.1c", "%C {is|are} still blocked, with no blocker left to damage"},
-    [ARB_MAGIC_EVENT_SHIELD_SPENT] = {"shield spent", "122.1c", "%C {loses|each lose} a shield counter"},
-    [ARB_MAGIC_EVENT_LIFELINK] = {"lifelink", "702.15b", "%C {gains its|each gain their} controller %N life with lifelink"},
-    [ARB_MAGIC_EVENT_TOXIC] = {"toxic", "702.164c", "%C {gives|each give} the defender %N poison with toxic"},
-    [ARB_MAGIC_EVENT_INDESTRUCTIBLE] = {"indestructible", "702.12b", "%C {is|are} indestructible, and survive{s|}"},
+    [ARB_MAGIC_EVENT_WITHER] = {"wither", "120.3d",
+                                "%C {deals|each deal} %N damage to %T, as -1/-1 counters"},
+    [ARB_MAGIC_EVENT_TRAMPLE] = {"trample", "702.19b",
+                                 "%C {tramples|each trample} over for %N damage to %T"},
+    [ARB_MAGIC_EVENT_INFECT] = {"infect", "702.90b",
+                                "%C {deals|each deal} %N damage to %T, as poison counters"},
+    [ARB_MAGIC_EVENT_PROTECTION] = {"protection", "702.16e",
+                                    "protection prevents %N damage from {|each of }%C to %T"},
+    [ARB_MAGIC_EVENT_ABSORB] = {"absorb", "702.64a",
+                                "absorb prevents %N damage from {|each of }%C to %T"},
+    [ARB_MAGIC_EVENT_SHIELD] = {"shield", "122.1c",
+                                "a shield counter prevents %N damage from {|each of }%C to %T"},
+    [ARB_MAGIC_EVENT_NO_BLOCKER_LEFT] =
+        {"no blocker left", "510.1c", "%C {is|are} still blocked, with no blocker left to damage"},
+    [ARB_MAGIC_EVENT_SHIELD_SPENT] = {"shield spent", "122.1c",
+                                      "%C {loses|each lose} a shield counter"},
+    [ARB_MAGIC_EVENT_LIFELINK] =
+        {"lifelink", "702.15b", "%C {gains its|each gain their} controller %N life with lifelink"},
+    [ARB_MAGIC_EVENT_TOXIC] = {"toxic", "702.164c",
+                               "%C {gives|each give} the defender %N poison with toxic"},
+    [ARB_MAGIC_EVENT_INDESTRUCTIBLE] = {"indestructible", "702.12b",
+                                        "%C {is|are} indestructible, and survive{s|}"},
     [ARB_MAGIC_EVENT_LETHAL_DAMAGE] = {"lethal damage", "704.5g", "%C die{s|} of lethal damage"},
     [ARB_MAGIC_EVENT_DEATHTOUCH] = {"deathtouch", "704.5h", "%C die{s|} of deathtouch"},
-    [ARB_MAGIC_EVENT_NO_TOUGHNESS] = {"no toughness", "704.5f", "%C die{s|} with no toughness left"},
-    [ARB_MAGIC_EVENT_SACRIFICED] = {"sacrificed", "702.147a", "%C {is|are} decayed, and {is|are} sacrificed"},
-    [ARB_MAGIC_EVENT_PERSIST] = {"persist", "702.79a", "%C return{s|} by persist, with a -1/-1 counter"},
-    [ARB_MAGIC_EVENT_PERSIST_FAILS] = {"persist fails", "704.5f", "%C return{s|} by persist with no toughness, and die{s|} again"},
-    [ARB_MAGIC_EVENT_UNDYING] = {"undying", "702.93a", "%C return{s|} by undying, with a +1/+1 counter"},
-    [ARB_MAGIC_EVENT_POISONOUS] = {"poisonous", "702.70a", "%C {gives|each give} the defender %N poison with poisonous"},
-    [ARB_MAGIC_EVENT_LOSES_BY_LIFE] = {"loses by life", "704.5a", "the defender is at %N life, and loses the game"},
-    [ARB_MAGIC_EVENT_LOSES_BY_POISON] = {"loses by poison", "704.5c", "the defender has %N poison counters, and loses the game"},
-    [ARB_MAGIC_EVENT_LOSES_BY_COMMANDER] = {"loses by commander", "903.10a", "%C has dealt %N commander damage, and the defender loses the game"},
+    [ARB_MAGIC_EVENT_NO_TOUGHNESS] = {"no toughness", "704.5f",
+                                      "%C die{s|} with no toughness left"},
+    [ARB_MAGIC_EVENT_SACRIFICED] = {"sacrificed", "702.147a",
+                                    "%C {is|are} decayed, and {is|are} sacrificed"},
+    [ARB_MAGIC_EVENT_PERSIST] = {"persist", "702.79a",
+                                 "%C return{s|} by persist, with a -1/-1 counter"},
+    [ARB_MAGIC_EVENT_PERSIST_FAILS] =
+        {"persist fails", "704.5f",
+         "%C return{s|} by persist with no toughness, and die{s|} again"},
+    [ARB_MAGIC_EVENT_UNDYING] = {"undying", "702.93a",
+                                 "%C return{s|} by undying, with a +1/+1 counter"},
+    [ARB_MAGIC_EVENT_POISONOUS] = {"poisonous", "702.70a",
+                                   "%C {gives|each give} the defender %N poison with poisonous"},
+    [ARB_MAGIC_EVENT_LOSES_BY_LIFE] = {"loses by life", "704.5a",
+                                       "the defender is at %N life, and loses the game"},
+    [ARB_MAGIC_EVENT_LOSES_BY_POISON] = {"loses by poison", "704.5c",
+                                         "the defender has %N poison counters, and loses the game"},
+    [ARB_MAGIC_EVENT_LOSES_BY_COMMANDER] =
+        {"loses by commander", "903.10a",
+         "%C has dealt %N commander damage, and the defender loses the game"},
 };
 
 static const char *const titles[] = {"Declare attackers", "Declare blockers", "First-strike damage",
@@ -68,7 +93,8 @@ static bool continues(const Board *board, const Run *run, const Event *next) {
         next->target != last->target + run->many_targets || (run->many_targets && !last->target))
         return false;
     return (!run->many_creatures || story_same_label(board, next->role, next->creature)) &&
-           (!run->many_targets || story_same_label(board, (arb_magic_role)!next->role, next->target));
+           (!run->many_targets ||
+            story_same_label(board, (arb_magic_role)!next->role, next->target));
 }
 
 static Run run_at(const Board *board, const Event *event, const Event *end) {
