@@ -21,7 +21,7 @@ static void compare_combats(Shape shape, uint64_t count) {
         declare_at_random(&sample, seed);
         if (twin_effort(&sample.board) > TWIN_EFFORT) continue;
         Result result;
-        assert_int_equal(referee_play(&sample.board, sample.options.keep_life, NULL, &result, NULL),
+        assert_int_equal(play_unchecked(&sample.board, sample.options.keep_life, &result, NULL),
                          ARB_OK);
         arb_magic_score want = twin_combat(&sample.board, sample.options.keep_life);
         unproven += !result.proven;
@@ -66,7 +66,7 @@ TEST(its_own_division_is_legal_as_shares) {
         sample.board.sides[ARB_MAGIC_DEFENDING].life = 1000;
         declare_at_random(&sample, seed);
         Result own, given;
-        assert_int_equal(referee_play(&sample.board, 0, NULL, &own, NULL), ARB_OK);
+        assert_int_equal(play_unchecked(&sample.board, 0, &own, NULL), ARB_OK);
         arb_magic_share shares[200];
         sample.board.shares = shares;
         for (const arb_magic_event *event = own.events; event < own.events + own.event_count;
@@ -76,7 +76,7 @@ TEST(its_own_division_is_legal_as_shares) {
                     (arb_magic_share){event->role, event->phase == ARB_MAGIC_PHASE_DAMAGE,
                                       event->creature, event->target, event->amount};
         arb_error error = {0};
-        if (referee_play(&sample.board, 0, NULL, &given, &error) != ARB_OK ||
+        if (play_unchecked(&sample.board, 0, &given, &error) != ARB_OK ||
             arb_magic_score_compare(given.score, own.score) != 0)
             sample_fail(&sample, error.message, given.score, own.score);
         arb_magic_result_free(&own);

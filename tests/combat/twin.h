@@ -32,4 +32,8 @@ arb_magic_score twin_block(Board *board, int32_t keep_life, ScoreFn *combat);
 /* Whether a blocker that blocks the attacker at one index also blocks that at another. */
 bool twin_same_party(const Board *board, size_t one, size_t other);
 
+/* The referee, whether the declarations are legal or not. */
+arb_status play_unchecked(const Board *board, int32_t keep_life, arb_magic_result *result,
+                          arb_error *error);
+
 #endif

@@ -128,9 +128,15 @@ double twin_effort(const Board *board) {
     return effort;
 }
 
+arb_status play_unchecked(const Board *board, int32_t keep_life, Result *result, arb_error *error) {
+    Budget budget;
+    referee_budget(&budget, NULL);
+    return referee_play(board, keep_life, &(Purse){&budget}, result, error);
+}
+
 arb_magic_score referee_score(const Board *board, int32_t keep_life) {
     Result result;
-    assert_int_equal(referee_play(board, keep_life, NULL, &result, NULL), ARB_OK);
+    assert_int_equal(play_unchecked(board, keep_life, &result, NULL), ARB_OK);
     arb_magic_score score = result.score;
     arb_magic_result_free(&result);
     return score;

@@ -82,8 +82,4 @@ void division_explore(Division *division);
 /* Takes the user's shares, if there are any for this creature; then `found` says they are legal. */
 bool division_given(Division *division);
 
-/* Each explains a refusal of the user's shares, and returns false. */
-bool given_refuse_trample(const Given *given, const Fight *fight, const Troop *blocker);
-bool given_check_idle(const Given *given, const Fight *fight, size_t troop);
-
 #endif

@@ -88,7 +88,8 @@ static void read_plan(const Assault *assault, const Program *program, const uint
     }
 }
 
-arb_status duties_find(const Assault *assault, int64_t *most, Post *plan, arb_error *error) {
+arb_status duties_find(const Assault *assault, int64_t *most, Post *plan, Purse *payer,
+                       arb_error *error) {
     *most = 0;
     memset(plan, 0, assault->blockers->creature_count * sizeof *plan);
     if (!assault_has_duties(assault)) return ARB_OK;
@@ -105,7 +106,10 @@ arb_status duties_find(const Assault *assault, int64_t *most, Post *plan, arb_er
     Budget budget;
     budget_start(&budget, NULL, NULL, DUTY_NODES);
     Solution solution = {.ceiling = 0, .enough = PROGRAM_NO_BOUND};
-    arb_status status = program_solve(&program, &(Purse){&budget}, &solution, error);
+    Purse purse = {&budget};
+    arb_status status = program_solve(&program, &purse, &solution, error);
+    purse_close(&purse);
+    if (payer) purse_spend(payer, atomic_load(&budget.drawn));
     if (status == ARB_OK && !(solution.finished && solution.found))
         status = FAIL(error, ARB_LIMIT,
                       "there are too many different creatures to work out which blocking "
@@ -201,7 +205,7 @@ static arb_status check_met(const Board *board, const Field *field, const Assaul
     int64_t *counts = calloc(attackers + blockers, sizeof *counts), most = 0;
     arb_status status = ARB_OK;
     if (!plan || !counts) status = FAIL_MEMORY(error);
-    if (status == ARB_OK) status = duties_find(assault, &most, plan, error);
+    if (status == ARB_OK) status = duties_find(assault, &most, plan, NULL, error);
     if (status == ARB_OK &&
         count_met(board, field, (int64_t *[]){counts, counts + attackers}) < most) {
         status = ARB_ILLEGAL;

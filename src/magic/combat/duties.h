@@ -11,8 +11,10 @@ bool creature_sets_duty(const Creature *creature, arb_magic_role role);
 bool assault_has_duties(const Assault *assault);
 
 /* The most that can be met, and a plan that meets them. It has a budget of its own, since no answer
- * is of use without it, and refuses with ARB_LIMIT if that is not enough. */
-arb_status duties_find(const Assault *assault, int64_t *most, Post *plan, arb_error *error);
+ * is of use without it, and refuses with ARB_LIMIT if that is not enough. The payer, if not
+ * NULL, is charged afterwards. */
+arb_status duties_find(const Assault *assault, int64_t *most, Post *plan, Purse *payer,
+                       arb_error *error);
 
 /* Refuses blocks that meet fewer, and names one that they should have met. */
 arb_status duties_check(const Board *board, const Field *field, arb_error *error);

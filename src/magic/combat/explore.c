@@ -168,6 +168,10 @@ static bool dump_on_doomed(Division *division) {
 void division_explore(Division *division) {
     const Fight *fight = division->fight;
     division->judge->contested = true;
+    if (!purse_spend(division->judge->purse, fight->count / 16) && fight->attackers > 1) {
+        division->judge->inexact = true;
+        return;
+    }
     for (size_t at = 0; at < fight->count; at++) {
         const Troop *troop = &fight->troops[at];
         if (troop->dead || (at < fight->attackers) != (division->source < fight->attackers))

@@ -1,5 +1,5 @@
 /* A fight is one attacker, or one band, and its blockers. Fights touch each other only through
- * the players' totals, so each is played on its own. These are its rules; divide.h has the
+ * the players' totals, so each is played on its own. These are its rules; judge.h has the
  * choices. */
 #ifndef MAGIC_COMBAT_FIGHT_H
 #define MAGIC_COMBAT_FIGHT_H

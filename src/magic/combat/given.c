@@ -2,6 +2,7 @@
 #include "magic/combat/division.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 typedef struct {
     const arb_magic_share *at, *end;
@@ -13,17 +14,54 @@ static uint32_t number_of(const Given *given, const Troop *troop) {
     return given->numbers[troop->first];
 }
 
-static Shares shares_of(const Given *given, const Fight *fight, size_t troop) {
-    Shares shares = {.role = troop < fight->attackers ? ARB_MAGIC_ATTACKING : ARB_MAGIC_DEFENDING,
-                     .number = number_of(given, &fight->troops[troop])};
-    arb_magic_step step = fight->phase == ARB_MAGIC_PHASE_DAMAGE ? ARB_MAGIC_REGULAR_STEP
-                                                                 : ARB_MAGIC_FIRST_STRIKE_STEP;
-    for (const arb_magic_share *at = given->shares; at < given->shares + given->count; at++) {
-        if (at->role != shares.role || at->step != step || at->source != shares.number) continue;
-        if (!shares.at) shares.at = at;
-        shares.end = at + 1;
+static int by_share(const void *a, const void *b) {
+    const arb_magic_share *one = a, *other = b;
+    if (one->role != other->role) return one->role < other->role ? -1 : 1;
+    if (one->step != other->step) return one->step < other->step ? -1 : 1;
+    if (one->source != other->source) return one->source < other->source ? -1 : 1;
+    return (one->target > other->target) - (one->target < other->target);
+}
+
+void shares_sort(arb_magic_share *shares, size_t count) {
+    qsort(shares, count, sizeof *shares, by_share);
+}
+
+/* The first share that does not come before those of this source. */
+static const arb_magic_share *first_share(const Given *given, arb_magic_role role,
+                                          arb_magic_step step, uint32_t source) {
+    arb_magic_share key = {role, step, source};
+    size_t low = 0, high = given->count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (by_share(&given->shares[middle], &key) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
     }
-    return shares;
+    return given->shares + low;
+}
+
+static Shares shares_in(const Given *given, const Fight *fight, size_t troop, arb_magic_step step) {
+    arb_magic_role role = troop < fight->attackers ? ARB_MAGIC_ATTACKING : ARB_MAGIC_DEFENDING;
+    uint32_t number = number_of(given, &fight->troops[troop]);
+    return (Shares){first_share(given, role, step, number),
+                    first_share(given, role, step, number + 1), role, number};
+}
+
+static Shares shares_of(const Given *given, const Fight *fight, size_t troop) {
+    bool last = fight->phase == ARB_MAGIC_PHASE_DAMAGE;
+    return shares_in(given, fight, troop,
+                     last ? ARB_MAGIC_REGULAR_STEP : ARB_MAGIC_FIRST_STRIKE_STEP);
+}
+
+bool given_applies(const Given *given, const Fight *fight) {
+    for (size_t at = 0; given->count > 0 && at < fight->count; at++) {
+        Shares first = shares_in(given, fight, at, ARB_MAGIC_FIRST_STRIKE_STEP);
+        Shares last = shares_in(given, fight, at, ARB_MAGIC_REGULAR_STEP);
+        if (first.at != first.end || last.at != last.end) return true;
+    }
+    return false;
 }
 
 static bool refuse(const Given *given, Shares shares) {
@@ -79,7 +117,7 @@ static bool push_shares(Division *division, Shares shares) {
 
 bool division_given(Division *division) {
     Shares shares = shares_of(division->judge->given, division->fight, division->source);
-    if (!shares.at) return false;
+    if (shares.at == shares.end) return false;
     if (push_shares(division, shares)) division_take(division);
     return true;
 }

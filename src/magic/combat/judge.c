@@ -63,7 +63,10 @@ void division_try(Division *division) {
     size_t level = division->level + 1, count = division->fight->count;
     judge->trials++;
     bool paid = purse_spend(judge->purse, 1 + count / 8);
-    if (level == JUDGE_LEVELS || (!paid && division->found) ||
+    /* A lone attacker's first trial is free. In a band each would hold one for every later
+     * creature, and so double the work. */
+    bool granted = !division->found && division->fight->attackers == 1;
+    if (level == JUDGE_LEVELS || !(paid || granted) ||
         !reserve_troops(judge, level, count + division->count)) {
         judge->inexact = division->stopped = true;
         return;

@@ -3,6 +3,7 @@
 #define MAGIC_COMBAT_JUDGE_H
 
 #include "magic/combat/fight.h"
+#include "magic/combat/given.h"
 #include "magic/combat/knapsack.h"
 
 enum { JUDGE_LEVELS = 48 }; /* of one choice tried inside another */
@@ -13,14 +14,6 @@ typedef struct {
     Hit *hits, *best;
     size_t troop_capacity, hit_capacity, best_capacity;
 } Level;
-
-/* The shares that the user gave, sorted by side, step, source and target. */
-typedef struct {
-    const arb_magic_share *shares;
-    size_t count;
-    const uint32_t *numbers; /* as in Trace; every troop is then one creature */
-    arb_error *error;        /* why a fight with these shares is refused */
-} Given;
 
 /* Starts as all zeros but for the purse, and keeps its memory from one fight to the next. */
 typedef struct {

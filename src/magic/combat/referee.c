@@ -33,20 +33,13 @@ Tally lethal_tally(const arb_magic_side *defender, int32_t keep_life) {
                     [TALLY_COMMANDER] = 1}};
 }
 
-static bool has_shares(const Referee *referee, const Fight *fight) {
-    const Given *given = &referee->given;
-    for (size_t at = 0; given->count > 0 && at < fight->count; at++) {
-        arb_magic_role role = at < fight->attackers ? ARB_MAGIC_ATTACKING : ARB_MAGIC_DEFENDING;
-        uint32_t number = given->numbers[fight->troops[at].first];
-        for (size_t share = 0; share < given->count; share++)
-            if (given->shares[share].role == role && given->shares[share].source == number)
-                return true;
-    }
-    return false;
-}
-
-static arb_status refusal(const Referee *referee, arb_error *error) {
-    return referee->judge.out_of_memory ? FAIL_MEMORY(error) : ARB_ILLEGAL;
+/* A band's given shares may be legal only beside a division that the search did not reach. */
+static arb_status refusal(const Referee *referee, const Fight *fight, arb_error *error) {
+    if (referee->judge.out_of_memory) return FAIL_MEMORY(error);
+    if (fight->attackers > 1 && atomic_load(&referee->judge.purse->budget->exhausted))
+        return FAIL(error, ARB_LIMIT,
+                    "the budget ran out before a band's given division could be checked");
+    return ARB_ILLEGAL;
 }
 
 /* Sets *aim to the part in which the attacker can win, or else to the score. Fights add up, so the
@@ -57,8 +50,8 @@ static arb_status find_aim(Referee *referee, TallyPart *aim, arb_error *error) {
     Tally most = {{0}};
     for (size_t at = 0; at < referee->field.count; at++) {
         Fight end, *fight = &referee->field.fights[at];
-        referee->judge.given = has_shares(referee, fight) ? &referee->given : NULL;
-        if (!judge_weigh(&referee->judge, fight, ~0U, &end)) return refusal(referee, error);
+        referee->judge.given = given_applies(&referee->given, fight) ? &referee->given : NULL;
+        if (!judge_weigh(&referee->judge, fight, ~0U, &end)) return refusal(referee, fight, error);
         tally_add(&most, &end.tally, 1);
     }
     referee->most = most;
@@ -96,8 +89,8 @@ static arb_status play_fights(Referee *referee, TallyPart aim, Trace *trace, arb
     for (size_t at = 0; at < referee->field.count; at++) {
         Fight end, fight = referee->field.fights[at];
         fight.trace = trace;
-        referee->judge.given = has_shares(referee, &fight) ? &referee->given : NULL;
-        if (!judge_play(&referee->judge, &fight, aim, &end)) return refusal(referee, error);
+        referee->judge.given = given_applies(&referee->given, &fight) ? &referee->given : NULL;
+        if (!judge_play(&referee->judge, &fight, aim, &end)) return refusal(referee, &fight, error);
     }
     return trace->out_of_memory || referee->judge.out_of_memory ? FAIL_MEMORY(error) : ARB_OK;
 }
@@ -132,19 +125,9 @@ static arb_status decide(Referee *referee, bool can_lose, Result *result, arb_er
     return status;
 }
 
-static int by_share(const void *a, const void *b) {
-    const arb_magic_share *one = a, *other = b;
-    if (one->role != other->role) return one->role < other->role ? -1 : 1;
-    if (one->step != other->step) return one->step < other->step ? -1 : 1;
-    if (one->source != other->source) return one->source < other->source ? -1 : 1;
-    return (one->target > other->target) - (one->target < other->target);
-}
-
-static arb_status run(const Board *board, const Tally *lethal, const arb_search *search,
-                      Result *result, arb_error *error) {
-    Budget budget;
-    budget_start(&budget, search, "dividing damage", DEFAULT_NODES);
-    Referee referee = {.board = board, .judge = {.purse = &(Purse){&budget}}};
+static arb_status run(const Board *board, const Tally *lethal, Purse *purse, Result *result,
+                      arb_error *error) {
+    Referee referee = {.board = board, .judge = {.purse = purse}};
     if (lethal) referee.lethal = *lethal;
     arb_magic_share *shares = malloc((board->share_count + 1) * sizeof *shares);
     if (!shares) return FAIL_MEMORY(error);
@@ -152,7 +135,7 @@ static arb_status run(const Board *board, const Tally *lethal, const arb_search 
     if (status == ARB_OK) {
         if (board->share_count > 0)
             memcpy(shares, board->shares, board->share_count * sizeof *shares);
-        qsort(shares, board->share_count, sizeof *shares, by_share);
+        shares_sort(shares, board->share_count);
         referee.given = (Given){shares, board->share_count, referee.field.numbers, error};
         status = decide(&referee, lethal != NULL, result, error);
     }
@@ -162,11 +145,15 @@ static arb_status run(const Board *board, const Tally *lethal, const arb_search 
     return status;
 }
 
-arb_status referee_play(const Board *board, int32_t keep_life, const arb_search *search,
-                        Result *result, arb_error *error) {
+void referee_budget(Budget *budget, const arb_search *search) {
+    budget_start(budget, search, "dividing damage", DEFAULT_NODES);
+}
+
+arb_status referee_play(const Board *board, int32_t keep_life, Purse *purse, Result *result,
+                        arb_error *error) {
     *result = (Result){0};
     Tally lethal = lethal_tally(&board->sides[ARB_MAGIC_DEFENDING], keep_life);
-    return run(board, &lethal, search, result, error);
+    return run(board, &lethal, purse, result, error);
 }
 
 arb_status referee_duel(const Creature *first, const Creature *second, Result *result,
@@ -177,7 +164,9 @@ arb_status referee_duel(const Creature *first, const Creature *second, Result *r
     pair[1].band = 0;
     pair[1].blocks = 1;
     Board board = {.sides = {{&pair[0], 1}, {&pair[1], 1}}};
-    return run(&board, NULL, NULL, result, error);
+    Budget budget;
+    referee_budget(&budget, NULL);
+    return run(&board, NULL, &(Purse){&budget}, result, error);
 }
 
 static arb_status check_share_sources(const Board *board, arb_error *error) {
@@ -193,7 +182,7 @@ static arb_status check_share_sources(const Board *board, arb_error *error) {
     return ARB_OK;
 }
 
-static arb_status check_declarations(const Board *board, arb_error *error) {
+arb_status referee_check(const Board *board, arb_error *error) {
     TRY(attack_check(&board->sides[ARB_MAGIC_ATTACKING], error));
     TRY(bands_check(&board->sides[ARB_MAGIC_ATTACKING], error));
     Field field;
@@ -209,6 +198,8 @@ arb_status arb_magic_combat(const Board *board, const arb_magic_options *options
     if (!result) return FAIL(error, ARB_USAGE, "the result is NULL");
     *result = (Result){0};
     TRY(arb_magic_board_check(board, error));
-    TRY(check_declarations(board, error));
-    return referee_play(board, options ? options->keep_life : 0, search, result, error);
+    TRY(referee_check(board, error));
+    Budget budget;
+    referee_budget(&budget, search);
+    return referee_play(board, options ? options->keep_life : 0, &(Purse){&budget}, result, error);
 }

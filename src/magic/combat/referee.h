@@ -10,9 +10,15 @@ typedef arb_magic_result Result;
 /* The least of each part that loses the game; NEVER for the parts of the score. */
 Tally lethal_tally(const arb_magic_side *defender, int32_t keep_life);
 
+/* Refuses an illegal attack or block. */
+arb_status referee_check(const Board *board, arb_error *error);
+
+/* Starts a budget for dividing damage. */
+void referee_budget(Budget *budget, const arb_search *search);
+
 /* Plays a combat whose declarations are known to be legal. */
-arb_status referee_play(const Board *board, int32_t keep_life, const arb_search *search,
-                        Result *result, arb_error *error);
+arb_status referee_play(const Board *board, int32_t keep_life, Purse *purse, Result *result,
+                        arb_error *error);
 
 /* The first creature attacks alone and the second blocks it, whatever would forbid that. The
  * players are left out of it: nobody loses, and their lives start from 0. */

@@ -52,10 +52,13 @@ arb_status choice_declare(const Choice *choice, const Board *board, Board *decla
     return ARB_OK;
 }
 
-arb_status choice_play(Choice *choice, const Board *board, int32_t keep_life, arb_error *error) {
+arb_status choice_play(Choice *choice, const Board *board, int32_t keep_life, Budget *budget,
+                       arb_error *error) {
+    Purse purse = replay_purse(budget);
     Board declared;
     arb_status status = choice_declare(choice, board, &declared, error);
-    if (status == ARB_OK) status = referee_play(&declared, keep_life, NULL, &choice->result, error);
+    if (status == ARB_OK)
+        status = referee_play(&declared, keep_life, &purse, &choice->result, error);
     arb_magic_board_free(&declared);
     return status;
 }

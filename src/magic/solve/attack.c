@@ -9,6 +9,11 @@ typedef struct {
     bool unsure; /* an attack was turned down that may be safe */
 } Lookout;
 
+/* Bushido, rampage and exalted wear off, and -1/-1 counters do not (514.2, 704.5f). */
+static bool outlives_turn(const Creature *creature, arb_magic_aftermath after) {
+    return after.fate != ARB_MAGIC_DIES && creature->toughness + after.counters > 0;
+}
+
 /* The creature in the next turn. The opponent untaps, and the attacking player does not. */
 static Creature carry_over(Creature creature, arb_magic_role role, arb_magic_aftermath after) {
     bool tapped = creature_is(&creature, ARB_MAGIC_TAPPED) ||
@@ -33,7 +38,7 @@ static arb_status turn_board(const Board *board, const Result *result, Board *ne
                              .poison = side->poison,
                              .lands = side->lands};
         for (size_t at = 0; at < side->count; at++) {
-            if (result->creatures[role][at].fate == ARB_MAGIC_DIES) continue;
+            if (!outlives_turn(&side->creatures[at], result->creatures[role][at])) continue;
             Creature creature = carry_over(side->creatures[at], role, result->creatures[role][at]);
             TRY(arb_magic_board_add(next, next_role, &creature, 1, error));
         }
@@ -50,9 +55,13 @@ static arb_status swing_after(const Lookout *lookout, const Choice *choice, arb_
     Advice advice = {.choices = replies};
     *swing = ARB_MAGIC_SWING_NONE;
     arb_status status = choice_declare(choice, lookout->board, &declared, error);
-    if (status == ARB_OK) status = arb_magic_combat(&declared, NULL, NULL, &result, error);
+    if (status == ARB_OK && !choice->blocks) status = referee_check(&declared, error);
+    Purse purse = replay_purse(lookout->budget);
+    if (status == ARB_OK) status = referee_play(&declared, 0, &purse, &result, error);
     if (status == ARB_ILLEGAL && !choice->blocks) {
         status = ARB_OK;
+    } else if (status == ARB_OK && !result.proven && atomic_load(&lookout->budget->exhausted)) {
+        *swing = ARB_MAGIC_SWING_UNKNOWN;
     } else if (status == ARB_OK && !result.score.lethal) {
         status = turn_board(&declared, &result, &next, error);
         Offence offence = {.board = &next,
@@ -134,9 +143,11 @@ arb_status arb_magic_attack(const Board *board, const arb_magic_options *options
     advice->proven &= proven;
     if (lookout.unsure) advice->bound = LETHAL_SCORE;
     renew(&lookout, advice, "weighing the swing back");
+    Budget replays;
+    referee_budget(&replays, search);
     for (Choice *choice = advice->choices; choice < advice->choices + advice->count; choice++) {
         if (!safe) TRY(find_swing(&lookout, choice, error));
-        TRY(choice_play(choice, board, 0, error));
+        TRY(choice_play(choice, board, 0, &replays, error));
         advice->proven &= choice->result.proven;
     }
     if (advice->proven) advice->bound = advice->choices->result.score;

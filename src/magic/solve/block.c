@@ -29,10 +29,12 @@ static arb_status advise(Defence *defence, const Board *board, const arb_magic_o
                     error));
     advice->choices->result.score = verdict.score;
     advice->proven = verdict.proven;
-    if (options->next > 0 && !verdict.score.lethal && defence->program.family_count > 0)
+    if (options->next > 0 && !verdict.score.lethal && defence->brief.assault->party_count > 0)
         TRY(runners_up_find(defence, options->next, advice, error));
+    Budget replays;
+    referee_budget(&replays, defence->search);
     for (Choice *choice = advice->choices; choice < advice->choices + advice->count; choice++) {
-        TRY(choice_play(choice, board, options->keep_life, error));
+        TRY(choice_play(choice, board, options->keep_life, &replays, error));
         advice->proven &= choice->result.proven;
     }
     advice->bound = advice->proven ? advice->choices->result.score : verdict.bound;

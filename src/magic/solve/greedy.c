@@ -21,6 +21,7 @@ typedef struct {
     size_t first_spare; /* no earlier kind has any */
     Member *members;
     Tally total;
+    uint64_t nodes;
 } Greedy;
 
 /* How far the totals are past what the defender can take. */
@@ -35,6 +36,7 @@ static bool weigh(Greedy *greedy, Threat *threat, size_t size, Tally *tally) {
     Defence *defence = greedy->defence;
     const Party *party = &defence->brief.assault->parties[threat->post.party - 1];
     Fight end;
+    greedy->nodes += 2;
     if (!scout_weigh(defence->scouts, &defence->brief, party, greedy->members, size, &end))
         return false;
     *tally = end.tally;
@@ -139,6 +141,7 @@ arb_status greedy_block(Defence *defence, Score *score, arb_error *error) {
     Member *members = malloc((kinds + 2) * sizeof *members);
     Greedy greedy = {.defence = defence, .threats = threats, .spare = spare, .members = members};
     bool done = threats && spare && members && block_all(&greedy);
+    purse_spend(&defence->scouts->purse, greedy.nodes);
     free(threats);
     free(spare);
     free(members);

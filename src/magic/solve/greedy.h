@@ -4,7 +4,8 @@
 
 #include "magic/solve/defence.h"
 
-/* Adds to the blocks in `fallback`, and gives their score. It needs no nodes. */
+/* Adds to the blocks in `fallback`, and gives their score. It pays what it can, and always
+ * finishes. */
 arb_status greedy_block(Defence *defence, Score *score, arb_error *error);
 
 #endif

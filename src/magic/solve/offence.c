@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+enum { RANGE_BYTES = 32 << 20 }; /* of the stack of ranges */
+
 typedef struct {
     const Offence *offence;
     Advice *advice;
@@ -56,15 +58,22 @@ static bool is_listed(const Campaign *campaign, const Choice *choice) {
     return false;
 }
 
+static void leave_open(Campaign *campaign, const Probe *probe) {
+    if (arb_magic_score_compare(probe->ceiling, campaign->doubt) > 0)
+        campaign->doubt = probe->ceiling;
+}
+
 static arb_status consider(Campaign *campaign, Probe *probe, arb_error *error) {
     const Offence *offence = campaign->offence;
     Advice *advice = campaign->advice;
-    if (!probe->choice.attacks || is_settled(campaign, probe->least, probe->ceiling) ||
-        is_listed(campaign, &probe->choice))
+    if (is_settled(campaign, probe->least, probe->ceiling)) return ARB_OK;
+    if (!probe->choice.attacks) {
+        leave_open(campaign, probe);
         return ARB_OK;
+    }
+    if (is_listed(campaign, &probe->choice)) return ARB_OK;
     if (!probe->proven) {
-        if (arb_magic_score_compare(probe->ceiling, campaign->doubt) > 0)
-            campaign->doubt = probe->ceiling;
+        leave_open(campaign, probe);
         /* Hurried blocks flatter an attack. */
         if (offence->only_lethal || (is_exhausted(campaign) && advice->count > 0) ||
             is_settled(campaign, probe->least, probe->score))
@@ -130,6 +139,10 @@ static size_t kind_to_split(const Campaign *campaign, const Probe *probe) {
 
 static arb_status split(Campaign *campaign, const Probe *probe, arb_error *error) {
     if (is_settled(campaign, probe->least, probe->ceiling)) return ARB_OK;
+    if (campaign->depth * 2 * campaign->prober.kinds > RANGE_BYTES / sizeof(uint32_t)) {
+        leave_open(campaign, probe);
+        return ARB_OK;
+    }
     size_t kind = kind_to_split(campaign, probe);
     uint32_t middle = (probe->least[kind] + probe->most[kind]) / 2;
     uint32_t *range = push_range(campaign, probe->least, probe->ceiling);
@@ -161,7 +174,7 @@ static arb_status climb(Campaign *campaign, arb_error *error) {
         for (size_t at = 0; at < 2 * kinds && !is_exhausted(campaign); at++) {
             uint32_t kept = from[at % kinds];
             from[at % kinds] = campaign->root[at];
-            if (campaign->root[at] != kept) add_probe(campaign, from, from, LETHAL_SCORE);
+            if (campaign->root[at] != kept) add_probe(campaign, from, from, campaign->ceilings[0]);
             from[at % kinds] = kept;
             if (campaign->prober.count == BATCH_SIZE) TRY(run_batch(campaign, error));
         }

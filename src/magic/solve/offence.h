@@ -19,7 +19,7 @@ typedef struct {
 } Offence;
 
 /* Fills in the advice, which has room for one more choice than is wanted, and may end up with none.
- * Of each choice's result only the score is set, unless `accept` has played it. */
+ * Of each choice's result only the score is set. */
 arb_status offence_solve(const Offence *offence, Advice *advice, arb_error *error);
 
 #endif

@@ -88,15 +88,23 @@ static bool can_bound(const Prober *prober, const Probe *probe, const Assault *a
     return !assault_has_duties(assault);
 }
 
+/* The work that does not pay as it goes: passes over the creatures, and over their pairs. */
+static uint64_t probe_nodes(const Prober *prober, const Assault *assault) {
+    size_t creatures = prober->attackers.side->count + prober->blockers.side->count;
+    return 8 + prober->kinds + creatures / 16 +
+           (uint64_t)assault->party_count * prober->blockers.kind_count / 16;
+}
+
 static arb_status run_probe(Prober *prober, Probe *probe, unsigned worker, arb_error *error) {
     Crew *crew = &prober->crews[worker];
     TRY(start_crew(prober, crew, worker, error));
     Defence *defence = &crew->defence;
-    purse_spend(&defence->scouts->purse,
-                8 + prober->kinds +
-                    (prober->attackers.side->count + prober->blockers.side->count) / 16);
     probe->exact = memcmp(probe->least, probe->most, prober->kinds * sizeof *probe->least) == 0;
     assault_choose(&crew->assault, probe->least, probe->most);
+    /* A probe that comes alone may be the only answer, and so runs even unpaid. */
+    if (!purse_spend(&defence->scouts->purse, probe_nodes(prober, &crew->assault)) &&
+        prober->count > 1)
+        return ARB_OK;
     if (!probe->exact && !can_bound(prober, probe, &crew->assault)) return ARB_OK;
     /* Any blocks at all bound a range of attacks, so only a single attack needs the best. */
     defence->shallow = !probe->exact;

@@ -12,7 +12,7 @@ typedef struct {
     Score ceiling; /* none of them scores more */
     Score enough;  /* a ceiling as low as this settles it */
 
-    bool exact;  /* it is one attack, and `choice` holds that if it scores more than enough */
+    bool exact;  /* it is one attack, and `choice` holds it unless it is settled or unpaid */
     Score score; /* against the best blocks that were found */
     bool proven;
     Choice choice;
