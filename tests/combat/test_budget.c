@@ -39,6 +39,17 @@ TEST(a_legal_share_is_not_called_illegal_for_want_of_budget) {
     arb_magic_board_free(&board);
 }
 
+/* Nearly every division kills a blocker that is to assign later, and so is refused. */
+TEST(divisions_that_shares_rule_out_are_paid_for) {
+    arb_magic_board board =
+        board_of("Attackers\n9/9999 first strike\nBlockers\n5000x 1/1 blocks 1, assigns 1 to 1\n");
+    arb_magic_result result;
+    assert_int_equal(arb_magic_combat(&board, NULL, &(arb_search){.budget = 1000}, &result, NULL),
+                     ARB_LIMIT);
+    arb_magic_result_free(&result);
+    arb_magic_board_free(&board);
+}
+
 static bool cancel(void *context, const char *job, uint64_t done, uint64_t total) {
     (void)done;
     (void)total;
@@ -88,6 +99,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_large_band_keeps_to_the_budget),
         cmocka_unit_test(a_legal_share_is_not_called_illegal_for_want_of_budget),
+        cmocka_unit_test(divisions_that_shares_rule_out_are_paid_for),
         cmocka_unit_test(a_cancel_also_stops_the_playing_out_of_the_choice),
         cmocka_unit_test(next_best_blocks_that_were_not_searched_are_not_proven),
     };

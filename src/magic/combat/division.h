@@ -16,7 +16,7 @@ typedef struct {
     bool by_defender;  /* who chooses */
     bool protective;   /* the chooser owns the targets */
     bool every_amount; /* try them all, and not only those at which something changes */
-    bool stopped;
+    bool tried, stopped;
     bool capped;
     Tally cap; /* no division is better than this */
     int64_t

@@ -65,7 +65,8 @@ void division_try(Division *division) {
     bool paid = purse_spend(judge->purse, 1 + count / 8);
     /* A lone attacker's first trial is free. In a band each would hold one for every later
      * creature, and so double the work. */
-    bool granted = !division->found && division->fight->attackers == 1;
+    bool granted = !division->tried && division->fight->attackers == 1;
+    division->tried = true;
     if (level == JUDGE_LEVELS || !(paid || granted) ||
         !reserve_troops(judge, level, count + division->count)) {
         judge->inexact = division->stopped = true;

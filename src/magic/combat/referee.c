@@ -33,12 +33,12 @@ Tally lethal_tally(const arb_magic_side *defender, int32_t keep_life) {
                     [TALLY_COMMANDER] = 1}};
 }
 
-/* A band's given shares may be legal only beside a division that the search did not reach. */
-static arb_status refusal(const Referee *referee, const Fight *fight, arb_error *error) {
+/* The given shares may be legal only beside a division that the search did not reach. */
+static arb_status refusal(const Referee *referee, arb_error *error) {
     if (referee->judge.out_of_memory) return FAIL_MEMORY(error);
-    if (fight->attackers > 1 && atomic_load(&referee->judge.purse->budget->exhausted))
+    if (atomic_load(&referee->judge.purse->budget->exhausted))
         return FAIL(error, ARB_LIMIT,
-                    "the budget ran out before a band's given division could be checked");
+                    "the budget ran out before the given division could be checked");
     return ARB_ILLEGAL;
 }
 
@@ -51,7 +51,7 @@ static arb_status find_aim(Referee *referee, TallyPart *aim, arb_error *error) {
     for (size_t at = 0; at < referee->field.count; at++) {
         Fight end, *fight = &referee->field.fights[at];
         referee->judge.given = given_applies(&referee->given, fight) ? &referee->given : NULL;
-        if (!judge_weigh(&referee->judge, fight, ~0U, &end)) return refusal(referee, fight, error);
+        if (!judge_weigh(&referee->judge, fight, ~0U, &end)) return refusal(referee, error);
         tally_add(&most, &end.tally, 1);
     }
     referee->most = most;
@@ -90,7 +90,7 @@ static arb_status play_fights(Referee *referee, TallyPart aim, Trace *trace, arb
         Fight end, fight = referee->field.fights[at];
         fight.trace = trace;
         referee->judge.given = given_applies(&referee->given, &fight) ? &referee->given : NULL;
-        if (!judge_play(&referee->judge, &fight, aim, &end)) return refusal(referee, &fight, error);
+        if (!judge_play(&referee->judge, &fight, aim, &end)) return refusal(referee, error);
     }
     return trace->out_of_memory || referee->judge.out_of_memory ? FAIL_MEMORY(error) : ARB_OK;
 }
