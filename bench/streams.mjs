@@ -40,9 +40,9 @@ function writeQuestions(line) {
 function answer(program, words) {
   const path = join(folder, "answers");
   const seconds = medianOf(3, () => {
-    const stdio = [openSync(questions, "r"), openSync(path, "w")];
-    const run = timed(program, words, { stdio });
-    stdio.forEach((file) => closeSync(file));
+    const files = [openSync(questions, "r"), openSync(path, "w")];
+    const run = timed(program, words, { stdio: [...files] });
+    files.forEach((file) => closeSync(file));
     return run.seconds;
   });
   // The peer's names differ in their accents and apostrophes.
