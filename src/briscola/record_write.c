@@ -1,12 +1,19 @@
 #include "briscola/record.h"
 
+#include "core/unicode.h"
+
 #include <stdlib.h>
 
-/* Text from a program may fill its array or hold a line break, which would forge a line. */
+/* Text from a program may fill its array. A control character becomes a space, since it could forge
+ * a line or command the terminal that the record is printed on. */
 static void write_text(Out *out, const char *string, size_t size, char separator) {
-    for (size_t i = 0; i + 1 < size && string[i]; i++) {
-        bool breaks = string[i] == '\n' || string[i] == '\r' || string[i] == separator;
-        out_char(out, (char)(breaks ? ' ' : string[i]));
+    const char *zero = memchr(string, 0, size - 1);
+    for (Text rest = {string, zero ? zero : string + size - 1}; !text_empty(rest);) {
+        char escape[ESCAPE_SIZE];
+        const char *start = rest.at;
+        Text shown = scan_shown(&rest, escape);
+        if (shown.at != start || *start == separator) shown = text_of(" ");
+        out_bytes(out, shown.at, text_size(shown));
     }
 }
 

@@ -142,9 +142,8 @@ void briscola_json_notes(const arb_briscola_view *view, const Notes *notes, Json
     for (Sentence *const *say = SENTENCES; *say; say++) {
         Out sentence = {0};
         (*say)(view, notes, &sentence);
-        if (sentence.status != ARB_OK) json->out->status = sentence.status;
         json_add_text(json, NULL, out_contents(&sentence));
-        out_free(&sentence);
+        out_free_draft(&sentence, json->out);
     }
     json_close(json);
     json_facts(view, notes, json);
