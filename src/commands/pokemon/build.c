@@ -87,8 +87,8 @@ static void print_json(Json *json, Build *build) {
     json_open_object(json, "bound");
     json_add_merit_keys(json, build->proof.bound);
     json_close(json);
-    if (build->setting.request->explain)
-        json_add_integer(json, "nodes", (int64_t)build->proof.nodes);
+    /* The count varies with the threads, and a proven answer must not. */
+    if (!build->proof.proven) json_add_integer(json, "nodes", (int64_t)build->proof.nodes);
     json_open_array(json, "next");
     for (size_t lineup = 1; lineup < build->proof.lineup_count; lineup++) {
         json_open_object(json, NULL);

@@ -115,7 +115,7 @@ export interface Build extends Lineup {
   proven: boolean;
   /** No team is better than this. */
   bound: Merit;
-  /** With `explain`. */
+  /** When it is not proven. */
   nodes?: number;
   /** With `next`: the next-best teams. */
   next?: Lineup[];
