@@ -140,6 +140,7 @@ arb_status parse_request(const char *const *words, const Target *target, Request
     request->command = target->command;
     request->operands = parser.operands;
     request->options = parser.options;
+    request->operand_count = request->option_count = 0;
     TRY(sort_words(&parser, words, error));
     request->joined = join_operands(request, parser.clean);
     request->json = request->in_batch || request_has(request, &json_option);
