@@ -22,7 +22,7 @@ have() {
     case $1 in
     *:pc=*) pkg-config --exists "${1#*:pc=}" 2>/dev/null ;;
     *:*) command -v "${1#*:}" >/dev/null ;;
-    *) ! command -v dpkg-query >/dev/null || dpkg-query -s "$1" 2>/dev/null | grep -q 'ok installed' ;;
+    *) ! command -v dpkg-query >/dev/null || [[ $(dpkg-query -s "$1" 2>&1) == *'ok installed'* ]] ;;
     esac
 }
 
