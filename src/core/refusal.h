@@ -1,0 +1,81 @@
+/* Refusals as data: a stable code, the values in the message, and the place of the fault. Inside
+ * the library every function that can fail takes a `Refusal *error`, which may be NULL. */
+#ifndef CORE_REFUSAL_H
+#define CORE_REFUSAL_H
+
+#include "core/error.h"
+
+typedef arb_error Refusal;
+
+typedef struct {
+    enum { ARGUMENT_NUMBER, ARGUMENT_WORDS, ARGUMENT_TYPED } kind;
+    int64_t number;
+    Text text;
+} Argument;
+
+static inline Argument argument_number(int64_t number) {
+    return (Argument){ARGUMENT_NUMBER, .number = number};
+}
+static inline Argument argument_unsigned(uint64_t number) {
+    return argument_number(number > INT64_MAX ? INT64_MAX : (int64_t)number);
+}
+static inline Argument argument_words(const char *words) {
+    return (Argument){ARGUMENT_WORDS, .text = text_of(words)};
+}
+static inline Argument argument_typed(Text text) {
+    return (Argument){ARGUMENT_TYPED, .text = text};
+}
+
+/* clang-format off */
+#define ARGUMENT(value) _Generic((value), Text: argument_typed, char *: argument_words, \
+    const char *: argument_words, unsigned long: argument_unsigned, \
+    unsigned long long: argument_unsigned, default: argument_number)(value)
+/* clang-format on */
+
+#define WORDING_0(text) text, NULL, 0
+#define WORDING_N(text, count, ...) text, (const Argument[]){__VA_ARGS__}, count
+#define WORDING_1(text, a) WORDING_N(text, 1, ARGUMENT(a))
+#define WORDING_2(text, a, b) WORDING_N(text, 2, ARGUMENT(a), ARGUMENT(b))
+#define WORDING_3(text, a, b, c) WORDING_N(text, 3, ARGUMENT(a), ARGUMENT(b), ARGUMENT(c))
+#define WORDING_4(text, a, b, c, d)                                                                \
+    WORDING_N(text, 4, ARGUMENT(a), ARGUMENT(b), ARGUMENT(c), ARGUMENT(d))
+#define WORDING_5(text, a, b, c, d, e)                                                             \
+    WORDING_N(text, 5, ARGUMENT(a), ARGUMENT(b), ARGUMENT(c), ARGUMENT(d), ARGUMENT(e))
+#define WORDING_PICK(text, a, b, c, d, e, name, ...) name
+#define WORDING(...)                                                                               \
+    WORDING_PICK(__VA_ARGS__, WORDING_5, WORDING_4, WORDING_3, WORDING_2, WORDING_1, WORDING_0, 0) \
+    (__VA_ARGS__)
+
+void refusal_set(Refusal *error, arb_status status, const char *code, const char *wording,
+                 const Argument *arguments, size_t count);
+void refusal_append(Refusal *error, const char *wording, const Argument *arguments, size_t count);
+
+/* return REFUSE(error, ARB_LIMIT, "too-many-cards", "{text} has over {most} cards", text, 40);
+ *
+ * The wording starts in lower case and has no full stop. Each {name} takes the next value, and
+ * names it in `arguments`: a whole number, a string of the project's own words, or a Text that the
+ * user typed, which is quoted, shortened and escaped. {s} takes none, and is the plural ending for
+ * the number before it. These are macros so that analysers see the status returned. */
+#define REFUSAL_SET(error, status, code, ...) refusal_set(error, status, code, WORDING(__VA_ARGS__))
+#define REFUSE(error, status, code, ...) (REFUSAL_SET(error, status, code, __VA_ARGS__), (status))
+#define REFUSE_MEMORY(error) REFUSE(error, ARB_LIMIT, "out-of-memory", "out of memory")
+
+/* Adds to the message and its arguments: REFUSAL_APPEND(error, "; try {remedy}", remedy). */
+#define REFUSAL_APPEND(error, ...) refusal_append(error, WORDING(__VA_ARGS__))
+
+/* Where the fault is. Each sets a key of `place`, and puts its words before the message. */
+void refusal_in_file(Refusal *error, const char *path);            /* "board.txt: " */
+void refusal_in_option(Refusal *error, const char *name);          /* "--life: ", for "life" */
+void refusal_in(Refusal *error, const char *key, uint64_t number); /* "line 3: ", "trick 2: " */
+
+/* For a place that the message words in its own way, or has named already. */
+void refusal_mark_option(Refusal *error, const char *name);
+void refusal_mark_number(Refusal *error, const char *key, uint64_t number);
+void refusal_mark_word(Refusal *error, const char *key, const char *word);
+void refusal_prefix(Refusal *error, const char *format, ...) PRINTF_LIKE(2);
+
+/* For the public functions: hands the status and message to the caller's `error`, if there is one
+ * and the call failed. Returns `status`. */
+arb_status refusal_export(arb_status status, const Refusal *refusal, arb_error *error);
+
+#endif
