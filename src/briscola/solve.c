@@ -38,12 +38,12 @@ static void place_cards(const Table *game, const arb_card *cards, Solver *solver
 static uint64_t set_horizon(Tablebase *base, const arb_search *search) {
     Budget budget;
     budget_start(&budget, search, "solving", UINT64_MAX);
-    Purse purse = {&budget};
+    Quota quota = {&budget};
     base->horizon = FIRST_STAGE;
     while (base->horizon <= base->card_count &&
-           purse_spend(&purse, tablebase_stage_size(base->horizon)))
+           quota_spend(&quota, tablebase_stage_size(base->horizon)))
         base->horizon += 2;
-    purse_close(&purse);
+    quota_close(&quota);
     return budget.drawn;
 }
 

@@ -1,11 +1,11 @@
 #include "core/names.h"
 
+#include "core/numbers.h"
+
 bool names_match(Text one, Text other) {
     char one_key[NAME_KEY_SIZE], other_key[NAME_KEY_SIZE];
     return name_key(one, one_key) && name_key(other, other_key) && !strcmp(one_key, other_key);
 }
-
-static size_t lesser(size_t a, size_t b) { return a < b ? a : b; }
 
 /* Bytes added, dropped or changed, with two neighbours swapped counting as one. */
 static size_t edit_distance(const char *a, size_t a_size, const char *b, size_t b_size) {
@@ -16,10 +16,10 @@ static size_t edit_distance(const char *a, size_t a_size, const char *b, size_t 
         const uint8_t *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
         row[0] = (uint8_t)i;
         for (size_t j = 1; j <= b_size; j++) {
-            size_t cost = lesser(above[j], row[j - 1]) + 1;
-            cost = lesser(cost, (size_t)above[j - 1] + (a[i - 1] != b[j - 1]));
+            int64_t cost = least_of(above[j], row[j - 1]) + 1;
+            cost = least_of(cost, above[j - 1] + (a[i - 1] != b[j - 1]));
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                cost = lesser(cost, (size_t)two_above[j - 2] + 1);
+                cost = least_of(cost, two_above[j - 2] + 1);
             }
             row[j] = (uint8_t)cost;
         }
@@ -45,7 +45,7 @@ void nearest_offer(Nearest *nearest, Text candidate) {
     size_t distance = size > typed ? size - typed : typed - size;
     if (distance < nearest->distance) distance = edit_distance(nearest->key, typed, key, size);
     if (typed >= TELLING_PREFIX && size > typed && !memcmp(key, nearest->key, typed)) {
-        distance = lesser(distance, slips_allowed(typed));
+        distance = (size_t)least_of((int64_t)distance, (int64_t)slips_allowed(typed));
     }
     if (distance >= nearest->distance) return;
     nearest->distance = distance;

@@ -1,7 +1,7 @@
 #include "core/search.h"
 
 /* How many nodes a worker draws at a time, and so how often worker 0 can be cancelled. */
-enum { PURSE_NODES = 4096 };
+enum { QUOTA_NODES = 4096 };
 
 unsigned search_workers(const arb_search *search) {
     if (!search || !search->parallel || search->threads == 0) return 1;
@@ -52,22 +52,22 @@ static bool give_up(Budget *budget) {
     return false;
 }
 
-bool purse_refill(Purse *purse, uint64_t nodes) {
-    Budget *budget = purse->budget;
+bool quota_refill(Quota *quota, uint64_t nodes) {
+    Budget *budget = quota->budget;
     if (atomic_load(&budget->exhausted)) return false;
-    uint64_t needed = nodes - purse->nodes, wanted = needed > PURSE_NODES ? needed : PURSE_NODES;
+    uint64_t needed = nodes - quota->nodes, wanted = needed > QUOTA_NODES ? needed : QUOTA_NODES;
     uint64_t drawn = atomic_load(&budget->drawn), granted;
     do {
         uint64_t left = budget->limit - drawn;
         if (left < needed) return give_up(budget);
         granted = left < wanted ? left : wanted;
     } while (!atomic_compare_exchange_weak(&budget->drawn, &drawn, drawn + granted));
-    purse->nodes += granted;
-    if (purse->worker != 0) return true;
+    quota->nodes += granted;
+    if (quota->worker != 0) return true;
     return search_report(budget->search, budget->job, drawn, budget->limit) || give_up(budget);
 }
 
-void purse_close(Purse *purse) {
-    atomic_fetch_sub(&purse->budget->drawn, purse->nodes);
-    purse->nodes = 0;
+void quota_close(Quota *quota) {
+    atomic_fetch_sub(&quota->budget->drawn, quota->nodes);
+    quota->nodes = 0;
 }

@@ -36,17 +36,17 @@ typedef struct {
     Budget *budget;
     unsigned worker;
     uint64_t nodes;
-} Purse;
+} Quota;
 
-bool purse_refill(Purse *purse, uint64_t nodes);
+bool quota_refill(Quota *quota, uint64_t nodes);
 
 /* Gives back the nodes not spent, after which budget->drawn counts the nodes searched. */
-void purse_close(Purse *purse);
+void quota_close(Quota *quota);
 
 /* False once the budget has run out or the user has cancelled. */
-static inline bool purse_spend(Purse *purse, uint64_t nodes) {
-    if (purse->nodes < nodes && !purse_refill(purse, nodes)) return false;
-    purse->nodes -= nodes;
+static inline bool quota_spend(Quota *quota, uint64_t nodes) {
+    if (quota->nodes < nodes && !quota_refill(quota, nodes)) return false;
+    quota->nodes -= nodes;
     return true;
 }
 

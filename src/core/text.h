@@ -17,6 +17,9 @@ static inline Text text_of(const char *string) { return (Text){string, string + 
 static inline size_t text_size(Text text) { return (size_t)(text.end - text.at); }
 static inline bool text_empty(Text text) { return text.at == text.end; }
 
+/* The ending of a noun after this number. */
+#define plural(count) ((count) == 1 ? "" : "s")
+
 /* ASCII only, whatever the locale. */
 static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 static inline bool is_space(char c) { return c == ' ' || c == '\t'; }

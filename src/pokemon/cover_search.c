@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     Search *search;
     Finds *finds;
-    Purse purse;
+    Quota quota;
     size_t origin;
     Choice choice;
 } Walk;
@@ -66,7 +66,7 @@ static bool take_branch(Walk *walk, const Node *node, size_t index, size_t wante
     if (index + wanted > node->count ||
         rank_of(node->bounds[index], walk->origin) <= bar_of(search))
         return true;
-    if (!purse_spend(&walk->purse, 1)) return false;
+    if (!quota_spend(&walk->quota, 1)) return false;
     walk->choice.rows[cover->pick_count - wanted] = node->rows[index];
     if (wanted == 1) {
         walk->choice.merit = node->bounds[index];
@@ -89,7 +89,7 @@ static void walk_root_branch(void *data, size_t branch, unsigned worker) {
     Walk walk = {
         search, &search->finds[worker], {&search->budget, worker, 0}, .origin = branch + 1};
     take_branch(&walk, &search->root, branch, search->cover->pick_count);
-    purse_close(&walk.purse);
+    quota_close(&walk.quota);
 }
 
 static void open_root(Search *search) {

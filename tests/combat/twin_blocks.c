@@ -131,7 +131,7 @@ double twin_effort(const Board *board) {
 arb_status play_unchecked(const Board *board, int32_t keep_life, Result *result, arb_error *error) {
     Budget budget;
     referee_budget(&budget, NULL);
-    return referee_play(board, keep_life, &(Purse){&budget}, result, error);
+    return referee_play(board, keep_life, &(Quota){&budget}, result, error);
 }
 
 arb_magic_score referee_score(const Board *board, int32_t keep_life) {

@@ -19,10 +19,10 @@ TEST(each_job_runs_once) {
 static uint64_t spend_all(const arb_search *search) {
     Budget budget;
     budget_start(&budget, search, "test", NODES);
-    Purse purse = {&budget, 0};
+    Quota quota = {&budget, 0};
     uint64_t spent = 0;
-    while (purse_spend(&purse, 1)) spent++;
-    purse_close(&purse);
+    while (quota_spend(&quota, 1)) spent++;
+    quota_close(&quota);
     assert_true(budget.exhausted);
     assert_int_equal(budget.drawn, spent);
     return spent;

@@ -18,11 +18,11 @@ static Judgement judge_hidden(const Network *network, const Sight *sight, const 
     Random random = briscola_sight_random(sight, search, 0);
     Dealer dealer;
     Budget budget;
-    Purse purse = {&budget};
+    Quota quota = {&budget};
     briscola_dealer_start(&dealer, &belief, &random);
     budget_start(&budget, search, "playing out deals", effort->nodes);
-    Judgement judgement = briscola_judge_samples(network, sight, effort, &dealer, &purse);
-    purse_close(&purse);
+    Judgement judgement = briscola_judge_samples(network, sight, effort, &dealer, &quota);
+    quota_close(&quota);
     return judgement;
 }
 

@@ -54,7 +54,7 @@ Judgement briscola_judge_ending(const Network *network, const Sight *sight, cons
 
 /* Earlier: sampled deals, the same for each card. */
 Judgement briscola_judge_samples(const Network *network, const Sight *sight, const Effort *effort,
-                                 Dealer *dealer, Purse *purse);
+                                 Dealer *dealer, Quota *quota);
 
 /* The same numbers for the same view and seed. `purpose` tells apart the uses of one view. */
 Random briscola_sight_random(const Sight *sight, const arb_search *search, uint64_t purpose);

@@ -17,7 +17,7 @@ typedef struct {
     World start;
     Scores logits;
     int stop;       /* the count of cards played at which the critic takes over */
-    uint64_t nodes; /* since the purse was last paid */
+    uint64_t nodes; /* since the quota was last paid */
 
     bool racing[ARB_HAND_SIZE];
     int64_t sums[ARB_HAND_SIZE];
@@ -144,7 +144,7 @@ static Judgement result(const Race *race) {
 }
 
 Judgement briscola_judge_samples(const Network *network, const Sight *sight, const Effort *effort,
-                                 Dealer *dealer, Purse *purse) {
+                                 Dealer *dealer, Quota *quota) {
     const Scene *scene = sight_scene(sight);
     Race race = {network,
                  effort,
@@ -159,7 +159,7 @@ Judgement briscola_judge_samples(const Network *network, const Sight *sight, con
 
     for (int deals = 1; deals <= DEAL_LIMIT; deals++) {
         run_deal(&race, dealer);
-        if (!purse_spend(purse, race.nodes)) break;
+        if (!quota_spend(quota, race.nodes)) break;
         race.nodes = 0;
         bool due = deals >= effort->least_deals && deals % DEALS_BETWEEN_CHECKS == 0;
         if (due && !drop_stragglers(&race)) break;

@@ -31,7 +31,6 @@ arb_status setting_top(const Setting *setting, size_t most, size_t *top, arb_err
 static inline const char *type_name(Type type) { return arb_pokemon_name(ARB_POKEMON_TYPE, type); }
 
 static inline const char *ability_name(Id id) { return arb_pokemon_name(ARB_POKEMON_ABILITY, id); }
-static inline const char *plural(size_t count) { return count == 1 ? "" : "s"; }
 
 enum { NAMES_SHOWN = 12 }; /* of a long list, without --explain */
 

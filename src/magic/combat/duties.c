@@ -88,7 +88,7 @@ static void read_plan(const Assault *assault, const Program *program, const uint
     }
 }
 
-arb_status duties_find(const Assault *assault, int64_t *most, Post *plan, Purse *payer,
+arb_status duties_find(const Assault *assault, int64_t *most, Post *plan, Quota *payer,
                        arb_error *error) {
     *most = 0;
     memset(plan, 0, assault->blockers->creature_count * sizeof *plan);
@@ -106,10 +106,10 @@ arb_status duties_find(const Assault *assault, int64_t *most, Post *plan, Purse 
     Budget budget;
     budget_start(&budget, NULL, NULL, DUTY_NODES);
     Solution solution = {.ceiling = 0, .enough = PROGRAM_NO_BOUND};
-    Purse purse = {&budget};
-    arb_status status = program_solve(&program, &purse, &solution, error);
-    purse_close(&purse);
-    if (payer) purse_spend(payer, atomic_load(&budget.drawn));
+    Quota quota = {&budget};
+    arb_status status = program_solve(&program, &quota, &solution, error);
+    quota_close(&quota);
+    if (payer) quota_spend(payer, atomic_load(&budget.drawn));
     if (status == ARB_OK && !(solution.finished && solution.found))
         status = FAIL(error, ARB_LIMIT,
                       "there are too many different creatures to work out which blocking "

@@ -13,7 +13,7 @@ bool assault_has_duties(const Assault *assault);
 /* The most that can be met, and a plan that meets them. It has a budget of its own, since no answer
  * is of use without it, and refuses with ARB_LIMIT if that is not enough. The payer, if not
  * NULL, is charged afterwards. */
-arb_status duties_find(const Assault *assault, int64_t *most, Post *plan, Purse *payer,
+arb_status duties_find(const Assault *assault, int64_t *most, Post *plan, Quota *payer,
                        arb_error *error);
 
 /* Refuses blocks that meet fewer, and names one that they should have met. */

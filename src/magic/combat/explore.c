@@ -89,7 +89,7 @@ static void finish(Division *division, int64_t left) {
 static void extend(Division *division, size_t target, int64_t above, uint32_t unhit, int64_t left) {
     Judge *judge = division->judge;
     finish(division, left);
-    if (judge->frames == FRAME_LIMIT || !purse_spend(judge->purse, 1)) {
+    if (judge->frames == FRAME_LIMIT || !quota_spend(judge->quota, 1)) {
         judge->inexact = division->stopped = true;
         return;
     }
@@ -168,7 +168,7 @@ static bool dump_on_doomed(Division *division) {
 void division_explore(Division *division) {
     const Fight *fight = division->fight;
     division->judge->contested = true;
-    if (!purse_spend(division->judge->purse, fight->count / 16) && fight->attackers > 1) {
+    if (!quota_spend(division->judge->quota, fight->count / 16) && fight->attackers > 1) {
         division->judge->inexact = true;
         return;
     }

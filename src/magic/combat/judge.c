@@ -62,7 +62,7 @@ void division_try(Division *division) {
     Judge *judge = division->judge;
     size_t level = division->level + 1, count = division->fight->count;
     judge->trials++;
-    bool paid = purse_spend(judge->purse, 1 + count / 8);
+    bool paid = quota_spend(judge->quota, 1 + count / 8);
     /* A lone attacker's first trial is free. In a band each would hold one for every later
      * creature, and so double the work. */
     bool granted = !division->tried && division->fight->attackers == 1;

@@ -15,9 +15,9 @@ typedef struct {
     size_t troop_capacity, hit_capacity, best_capacity;
 } Level;
 
-/* Starts as all zeros but for the purse, and keeps its memory from one fight to the next. */
+/* Starts as all zeros but for the quota, and keeps its memory from one fight to the next. */
 typedef struct {
-    Purse *purse;
+    Quota *quota;
     const Given *given; /* NULL when the fight has no shares */
     bool wary;          /* a defender who divides (702.22j) puts its life before the score */
     bool inexact;       /* a division may not have been the best; stays set */

@@ -57,7 +57,7 @@ static size_t add_bundle(Knapsack *knapsack, size_t side, size_t count, Load bun
     }
 }
 
-bool knapsack_fill(Knapsack *knapsack, Item *items, size_t count, int64_t room, Purse *purse) {
+bool knapsack_fill(Knapsack *knapsack, Item *items, size_t count, int64_t room, Quota *quota) {
     for (size_t at = 0; at < count; at++) items[at].taken = 0;
     knapsack->link_count = 0;
     if (!make_room(knapsack, 0, 1)) return false;
@@ -70,7 +70,7 @@ bool knapsack_fill(Knapsack *knapsack, Item *items, size_t count, int64_t room, 
         /* Bundles of 1, 2, 4... copies can make up any number of them. */
         for (uint32_t left = item->copies, size = 1; left > 0; left -= size, size *= 2) {
             if (size > left) size = left;
-            whole = make_room(knapsack, !side, loads) && purse_spend(purse, loads / LOADS_PER_NODE);
+            whole = make_room(knapsack, !side, loads) && quota_spend(quota, loads / LOADS_PER_NODE);
             if (!whole) break;
             Load bundle = {item->cost * size, item->material * size, item->life * size, 0};
             loads = add_bundle(knapsack, side, loads, bundle, (Link){at, size, 0}, room);

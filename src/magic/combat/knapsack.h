@@ -20,7 +20,7 @@ typedef struct {
 
 /* Sets each item's `taken`. It keeps only the loads that no cheaper one beats, so the size of the
  * numbers does not matter. False when nodes or memory ran out, and a better load may exist. */
-bool knapsack_fill(Knapsack *knapsack, Item *items, size_t count, int64_t room, Purse *purse);
+bool knapsack_fill(Knapsack *knapsack, Item *items, size_t count, int64_t room, Quota *quota);
 
 void knapsack_free(Knapsack *knapsack);
 

@@ -44,7 +44,7 @@ bool division_sweep(Division *division) {
 int64_t division_fill(Division *division, int64_t room) {
     Judge *judge = division->judge;
     size_t count = division->end - division->first;
-    judge->inexact |= !knapsack_fill(&judge->knapsack, judge->items, count, room, judge->purse);
+    judge->inexact |= !knapsack_fill(&judge->knapsack, judge->items, count, room, judge->quota);
     judge->out_of_memory |= judge->knapsack.out_of_memory;
     int64_t material = 0;
     for (size_t at = 0; at < count; at++)

@@ -36,7 +36,7 @@ Tally lethal_tally(const arb_magic_side *defender, int32_t keep_life) {
 /* The given shares may be legal only beside a division that the search did not reach. */
 static arb_status refusal(const Referee *referee, arb_error *error) {
     if (referee->judge.out_of_memory) return FAIL_MEMORY(error);
-    if (atomic_load(&referee->judge.purse->budget->exhausted))
+    if (atomic_load(&referee->judge.quota->budget->exhausted))
         return FAIL(error, ARB_LIMIT,
                     "the budget ran out before the given division could be checked");
     return ARB_ILLEGAL;
@@ -125,9 +125,9 @@ static arb_status decide(Referee *referee, bool can_lose, Result *result, arb_er
     return status;
 }
 
-static arb_status run(const Board *board, const Tally *lethal, Purse *purse, Result *result,
+static arb_status run(const Board *board, const Tally *lethal, Quota *quota, Result *result,
                       arb_error *error) {
-    Referee referee = {.board = board, .judge = {.purse = purse}};
+    Referee referee = {.board = board, .judge = {.quota = quota}};
     if (lethal) referee.lethal = *lethal;
     arb_magic_share *shares = malloc((board->share_count + 1) * sizeof *shares);
     if (!shares) return FAIL_MEMORY(error);
@@ -149,11 +149,11 @@ void referee_budget(Budget *budget, const arb_search *search) {
     budget_start(budget, search, "dividing damage", DEFAULT_NODES);
 }
 
-arb_status referee_play(const Board *board, int32_t keep_life, Purse *purse, Result *result,
+arb_status referee_play(const Board *board, int32_t keep_life, Quota *quota, Result *result,
                         arb_error *error) {
     *result = (Result){0};
     Tally lethal = lethal_tally(&board->sides[ARB_MAGIC_DEFENDING], keep_life);
-    return run(board, &lethal, purse, result, error);
+    return run(board, &lethal, quota, result, error);
 }
 
 arb_status referee_duel(const Creature *first, const Creature *second, Result *result,
@@ -166,7 +166,7 @@ arb_status referee_duel(const Creature *first, const Creature *second, Result *r
     Board board = {.sides = {{&pair[0], 1}, {&pair[1], 1}}};
     Budget budget;
     referee_budget(&budget, NULL);
-    return run(&board, NULL, &(Purse){&budget}, result, error);
+    return run(&board, NULL, &(Quota){&budget}, result, error);
 }
 
 static arb_status check_share_sources(const Board *board, arb_error *error) {
@@ -201,5 +201,5 @@ arb_status arb_magic_combat(const Board *board, const arb_magic_options *options
     TRY(referee_check(board, error));
     Budget budget;
     referee_budget(&budget, search);
-    return referee_play(board, options ? options->keep_life : 0, &(Purse){&budget}, result, error);
+    return referee_play(board, options ? options->keep_life : 0, &(Quota){&budget}, result, error);
 }

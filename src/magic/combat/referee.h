@@ -17,7 +17,7 @@ arb_status referee_check(const Board *board, arb_error *error);
 void referee_budget(Budget *budget, const arb_search *search);
 
 /* Plays a combat whose declarations are known to be legal. */
-arb_status referee_play(const Board *board, int32_t keep_life, Purse *purse, Result *result,
+arb_status referee_play(const Board *board, int32_t keep_life, Quota *quota, Result *result,
                         arb_error *error);
 
 /* The first creature attacks alone and the second blocks it, whatever would forbid that. The

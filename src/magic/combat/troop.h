@@ -2,13 +2,11 @@
 #ifndef MAGIC_COMBAT_TROOP_H
 #define MAGIC_COMBAT_TROOP_H
 
+#include "core/numbers.h"
 #include "magic/creature.h"
 
 /* More than any creature's power. */
 #define NEVER (INT64_MAX / 4)
-
-static inline int64_t least_of(int64_t a, int64_t b) { return a < b ? a : b; }
-static inline int64_t most_of(int64_t a, int64_t b) { return a > b ? a : b; }
 
 /* Equal creatures to which the same has happened. Attackers are always one to a troop. */
 typedef struct {

@@ -100,13 +100,13 @@ bool pricing_refutes(Pricing *pricing, const Simplex *simplex) {
     return scale > 0 && add_up(pricing, simplex, scale, 0) && pricing->total > 0;
 }
 
-arb_status program_price(const Program *program, Purse *purse, Tariff *tariff, arb_error *error) {
+arb_status program_price(const Program *program, Quota *quota, Tariff *tariff, arb_error *error) {
     *tariff = (Tariff){0};
     if (program->out_of_memory) return FAIL_MEMORY(error);
     Simplex simplex;
     Pricing pricing = {0};
     bool ready = simplex_start(&simplex, program) && pricing_start(&pricing, program);
-    if (ready && simplex_run(&simplex, SIMPLEX_NO_MARK, purse) == SIMPLEX_OPTIMAL)
+    if (ready && simplex_run(&simplex, SIMPLEX_NO_MARK, quota) == SIMPLEX_OPTIMAL)
         pricing_bound(&pricing, &simplex);
     simplex_free(&simplex);
     tariff->rows = pricing.prices;

@@ -62,7 +62,7 @@ typedef struct {
 
 /* Set `ceiling` and `enough`, and the rest to zeros. Free the solution whether this succeeds or
  * not. The program is used up. */
-arb_status program_solve(Program *program, Purse *purse, Solution *solution, arb_error *error);
+arb_status program_solve(Program *program, Quota *quota, Solution *solution, arb_error *error);
 void solution_free(Solution *solution);
 
 /* Prices under which a solution costs at least `total`, plus for each pick what its cost and uses
@@ -74,7 +74,7 @@ typedef struct {
 } Tariff;
 
 /* Free `rows` whether this succeeds or not. */
-arb_status program_price(const Program *program, Purse *purse, Tariff *tariff, arb_error *error);
+arb_status program_price(const Program *program, Quota *quota, Tariff *tariff, arb_error *error);
 
 /* The most that the picks of a solution which costs up to `cost` can add to the total. */
 int64_t tariff_room(const Tariff *tariff, int64_t cost);

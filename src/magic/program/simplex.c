@@ -144,12 +144,12 @@ static size_t pivot(Simplex *simplex, size_t leaving, Entering entering) {
     return changed;
 }
 
-SimplexEnd simplex_run(Simplex *simplex, double mark, Purse *purse) {
+SimplexEnd simplex_run(Simplex *simplex, double mark, Quota *quota) {
     size_t lines = simplex->lines, changed = lines;
     refresh(simplex);
     SimplexEnd end = SIMPLEX_STUCK;
     for (size_t round = 0; round < 100 + 50 * lines; round++) {
-        if (!purse_spend(purse, 2 + simplex->active_count / 8 + (16 + changed) * lines / 128))
+        if (!quota_spend(quota, 2 + simplex->active_count / 8 + (16 + changed) * lines / 128))
             return SIMPLEX_OUT_OF_NODES;
         size_t leaving = choose_leaving(simplex);
         if (leaving == lines || simplex->objective > mark) {

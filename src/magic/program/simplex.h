@@ -54,6 +54,6 @@ void simplex_free(Simplex *simplex);
 uint64_t simplex_restore(Simplex *simplex, const uint32_t *basis);
 
 /* Goes on from the present basis, under the offers' present limits. */
-SimplexEnd simplex_run(Simplex *simplex, double mark, Purse *purse);
+SimplexEnd simplex_run(Simplex *simplex, double mark, Quota *quota);
 
 #endif

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     Program *program;
-    Purse *purse;
+    Quota *quota;
     Solution *solution;
     Simplex simplex;
     Pricing pricing, root;
@@ -111,9 +111,9 @@ static void try_rounding(Tree *tree) {
 static bool relax(Tree *tree) {
     SimplexEnd end = SIMPLEX_PASSED;
     for (double mark = (double)tree->ceiling + 0.1; end == SIMPLEX_PASSED; mark = SIMPLEX_NO_MARK) {
-        end = simplex_run(&tree->simplex, mark, tree->purse);
+        end = simplex_run(&tree->simplex, mark, tree->quota);
         tree->out_of_nodes = end == SIMPLEX_OUT_OF_NODES ||
-                             !purse_spend(tree->purse, 8 + tree->simplex.active_count / 2);
+                             !quota_spend(tree->quota, 8 + tree->simplex.active_count / 2);
         if (tree->out_of_nodes) return false;
         if (end == SIMPLEX_INFEASIBLE && pricing_refutes(&tree->pricing, &tree->simplex))
             return false;
@@ -165,7 +165,7 @@ static bool backtrack(Tree *tree) {
     simplex->active_count = fork.active_count;
     tree->bound = fork.bound;
     uint64_t nodes = simplex_restore(simplex, tree->bases + tree->fork_count * simplex->lines);
-    tree->out_of_nodes = !purse_spend(tree->purse, nodes);
+    tree->out_of_nodes = !quota_spend(tree->quota, nodes);
     follow(tree, fork, !fork.branch.likely);
     return true;
 }
@@ -206,15 +206,15 @@ static void search(Tree *tree) {
     conclude(tree, complete);
 }
 
-arb_status program_solve(Program *program, Purse *purse, Solution *solution, arb_error *error) {
+arb_status program_solve(Program *program, Quota *quota, Solution *solution, arb_error *error) {
     size_t offers = program->offer_count + 1, lines = program->row_count + program->family_count;
     solution->bound = PROGRAM_NO_BOUND;
     if (program->out_of_memory) return FAIL_MEMORY(error);
-    if (lines > PROGRAM_ROW_LIMIT || !purse_spend(purse, offers / 2 + lines)) return ARB_OK;
+    if (lines > PROGRAM_ROW_LIMIT || !quota_spend(quota, offers / 2 + lines)) return ARB_OK;
     solution->times = calloc(offers, sizeof *solution->times);
     solution->hopeless = calloc(offers, sizeof *solution->hopeless);
     Tree tree = {.program = program,
-                 .purse = purse,
+                 .quota = quota,
                  .solution = solution,
                  .unit = program_reduce(program),
                  .bound = PROGRAM_NO_BOUND,

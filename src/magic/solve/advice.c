@@ -54,11 +54,11 @@ arb_status choice_declare(const Choice *choice, const Board *board, Board *decla
 
 arb_status choice_play(Choice *choice, const Board *board, int32_t keep_life, Budget *budget,
                        arb_error *error) {
-    Purse purse = replay_purse(budget);
+    Quota quota = replay_quota(budget);
     Board declared;
     arb_status status = choice_declare(choice, board, &declared, error);
     if (status == ARB_OK)
-        status = referee_play(&declared, keep_life, &purse, &choice->result, error);
+        status = referee_play(&declared, keep_life, &quota, &choice->result, error);
     arb_magic_board_free(&declared);
     return status;
 }

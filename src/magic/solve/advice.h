@@ -23,9 +23,9 @@ void choice_free(Choice *choice);
 arb_status choice_declare(const Choice *choice, const Board *board, Board *declared,
                           arb_error *error);
 
-/* A purse for playing out one choice. It holds enough for a usual combat, so that the choice is
+/* A quota for playing out one choice. It holds enough for a usual combat, so that the choice is
  * told rightly even after the budget has run out. Do not close it. */
-static inline Purse replay_purse(Budget *budget) { return (Purse){budget, 0, 100000}; }
+static inline Quota replay_quota(Budget *budget) { return (Quota){budget, 0, 100000}; }
 
 /* Has the referee play the choice, into its result. */
 arb_status choice_play(Choice *choice, const Board *board, int32_t keep_life, Budget *budget,

@@ -56,8 +56,8 @@ static arb_status swing_after(const Lookout *lookout, const Choice *choice, arb_
     *swing = ARB_MAGIC_SWING_NONE;
     arb_status status = choice_declare(choice, lookout->board, &declared, error);
     if (status == ARB_OK && !choice->blocks) status = referee_check(&declared, error);
-    Purse purse = replay_purse(lookout->budget);
-    if (status == ARB_OK) status = referee_play(&declared, 0, &purse, &result, error);
+    Quota quota = replay_quota(lookout->budget);
+    if (status == ARB_OK) status = referee_play(&declared, 0, &quota, &result, error);
     if (status == ARB_ILLEGAL && !choice->blocks) {
         status = ARB_OK;
     } else if (status == ARB_OK && !result.proven && atomic_load(&lookout->budget->exhausted)) {

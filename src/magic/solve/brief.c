@@ -76,7 +76,7 @@ arb_status defence_prepare(Defence *defence, arb_error *error) {
     Brief *brief = &defence->brief;
     *brief = (Brief){.assault = brief->assault};
     brief->dangers = defence->dangers | defence_dangers(defence);
-    TRY(duties_find(brief->assault, &defence->duties, defence->fallback, &defence->scouts->purse,
+    TRY(duties_find(brief->assault, &defence->duties, defence->fallback, &defence->scouts->quota,
                     error));
     if (!assault_has_duties(brief->assault)) return ARB_OK;
     brief->spare = find_callings(defence) - defence->duties;

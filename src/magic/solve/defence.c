@@ -22,7 +22,7 @@ arb_status defence_start(Defence *defence, const Assault *assault, Budget *budge
         !defence->fallback)
         return FAIL_MEMORY(error);
     for (unsigned at = 0; at < search_workers(search); at++)
-        defence->scouts[at].purse = (Purse){budget, worker + at, 0};
+        defence->scouts[at].quota = (Quota){budget, worker + at, 0};
     return ARB_OK;
 }
 
@@ -45,7 +45,7 @@ void defence_free(Defence *defence) {
 
 void defence_allow(Defence *defence, size_t bytes) {
     enum { FIRST_WORK = 150000 }; /* a first roster need only be good enough to price the second */
-    uint64_t nodes = defence->scouts->purse.budget->limit;
+    uint64_t nodes = defence->scouts->quota.budget->limit;
     size_t shares = defence->attackers->kind_count + 1;
     defence->allowance = (Allowance){bytes / shares, nodes / 10 / shares};
     if (defence->allowance.work > FIRST_WORK) defence->allowance.work = FIRST_WORK;
@@ -109,7 +109,7 @@ static arb_status deepen(Defence *defence, Score best, Score *bound, arb_error *
     arb_status status = picks_price(defence, &tariff, error);
     if (tariff.scale > 0)
         bound->material = most_of(bound->material, tariff.total / tariff.scale - 1);
-    if (status == ARB_OK && purse_spend(&defence->scouts->purse, 1))
+    if (status == ARB_OK && quota_spend(&defence->scouts->quota, 1))
         status = defence_deepen(defence, &tariff,
                                 best.lethal || defence->keep_dear ? NEVER : best.material, error);
     free(tariff.rows);

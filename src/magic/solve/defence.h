@@ -61,7 +61,7 @@ typedef struct {
     bool proven; /* and the score is the bound */
 } Verdict;
 
-/* `worker` is the number that the first scout's purse goes by. Free it either way. */
+/* `worker` is the number that the first scout's quota goes by. Free it either way. */
 arb_status defence_start(Defence *defence, const Assault *assault, Budget *budget,
                          const arb_search *search, unsigned worker, arb_error *error);
 void defence_free(Defence *defence);

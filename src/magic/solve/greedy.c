@@ -141,7 +141,7 @@ arb_status greedy_block(Defence *defence, Score *score, arb_error *error) {
     Member *members = malloc((kinds + 2) * sizeof *members);
     Greedy greedy = {.defence = defence, .threats = threats, .spare = spare, .members = members};
     bool done = threats && spare && members && block_all(&greedy);
-    purse_spend(&defence->scouts->purse, greedy.nodes);
+    quota_spend(&defence->scouts->quota, greedy.nodes);
     free(threats);
     free(spare);
     free(members);

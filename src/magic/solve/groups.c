@@ -78,7 +78,7 @@ static bool is_settled(const Muster *muster, const Squad *squad, const Recruit *
 
 static void spend(Muster *muster, uint64_t nodes) {
     muster->work += nodes;
-    muster->stopped |= !purse_spend(&muster->scout->purse, nodes) ||
+    muster->stopped |= !quota_spend(&muster->scout->quota, nodes) ||
                        muster->work > muster->allowance.work ||
                        roster_bytes(muster->roster) > muster->allowance.bytes;
 }
@@ -245,7 +245,7 @@ bool roster_fill(Roster *roster, Scout *scout, const Brief *brief, const Party *
     study_party(&muster);
     muster_up_to(&muster, SIZE_MAX);
     roster->partial = muster.stopped || muster.cut || scout->judge.inexact;
-    if (muster.stopped && purse_spend(&scout->purse, 1)) {
+    if (muster.stopped && quota_spend(&scout->quota, 1)) {
         size_t size = 0;
         muster.allowance.work /= 2;
         do muster_up_to(&muster, ++size);

@@ -46,9 +46,9 @@ typedef struct {
 
 enum { GROUP_KIND_LIMIT = 200 };
 
-/* One worker's tools. Starts as all zeros but for the purse, to which the judge points. */
+/* One worker's tools. Starts as all zeros but for the quota, to which the judge points. */
 typedef struct {
-    Purse purse;
+    Quota quota;
     Judge judge;
     Troop *troops;
     struct Recruit *recruits;

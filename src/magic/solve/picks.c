@@ -88,7 +88,7 @@ static bool adopt(Defence *defence, const Solution *solution, Finding *finding) 
 static arb_status run_stage(Defence *defence, TallyPart cost, const Tally *limits,
                             Solution *solution, Finding *finding, arb_error *error) {
     build(defence, cost, limits);
-    arb_status status = program_solve(&defence->program, &defence->scouts->purse, solution, error);
+    arb_status status = program_solve(&defence->program, &defence->scouts->quota, solution, error);
     if (status == ARB_OK && solution->found && !adopt(defence, solution, finding))
         status = FAIL_MEMORY(error);
     finding->finished = solution->finished;
@@ -106,7 +106,7 @@ static Tally survival_limits(const Defence *defence, unsigned dangers) {
 arb_status picks_price(Defence *defence, Tariff *tariff, arb_error *error) {
     Tally limits = survival_limits(defence, defence->brief.dangers);
     build(defence, TALLY_MATERIAL, &limits);
-    return program_price(&defence->program, &defence->scouts->purse, tariff, error);
+    return program_price(&defence->program, &defence->scouts->quota, tariff, error);
 }
 
 arb_status picks_choose(Defence *defence, Goal goal, Finding *finding, arb_error *error) {

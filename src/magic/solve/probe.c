@@ -102,7 +102,7 @@ static arb_status run_probe(Prober *prober, Probe *probe, unsigned worker, arb_e
     probe->exact = memcmp(probe->least, probe->most, prober->kinds * sizeof *probe->least) == 0;
     assault_choose(&crew->assault, probe->least, probe->most);
     /* A probe that comes alone may be the only answer, and so runs even unpaid. */
-    if (!purse_spend(&defence->scouts->purse, probe_nodes(prober, &crew->assault)) &&
+    if (!quota_spend(&defence->scouts->quota, probe_nodes(prober, &crew->assault)) &&
         prober->count > 1)
         return ARB_OK;
     if (!probe->exact && !can_bound(prober, probe, &crew->assault)) return ARB_OK;

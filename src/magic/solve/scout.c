@@ -20,7 +20,7 @@ bool scout_weigh(Scout *scout, const Brief *brief, const Party *party, const Mem
         start.troops[party->size + at] = brief->assault->blocker_troops[members[at].kind];
         start.troops[party->size + at].count = members[at].count;
     }
-    scout->judge.purse = &scout->purse;
+    scout->judge.quota = &scout->quota;
     scout->judge.wary = brief->stance != STANCE_BOLD;
     if (!judge_weigh(&scout->judge, &start, brief->dangers, end)) return false;
     if (brief->stance == STANCE_BOTH) {
@@ -35,7 +35,7 @@ bool scout_weigh(Scout *scout, const Brief *brief, const Party *party, const Mem
 }
 
 void scout_free(Scout *scout) {
-    if (scout->purse.budget) purse_close(&scout->purse);
+    if (scout->quota.budget) quota_close(&scout->quota);
     judge_free(&scout->judge);
     free(scout->troops);
     free(scout->recruits);
