@@ -1,6 +1,6 @@
 /* Well-known creatures whose text is only keywords, by name, so that names work before any import.
  * Card names and text belong to Wizards of the Coast. */
-#include "magic/cards/cards.h"
+#include "magic/notation/cards/cards.h"
 
 const BuiltInCard magic_built_in_cards[] = {
     {"Adult Gold Dragon", "WR", "4", "3", "Creature — Dragon", "Flying, lifelink, haste"},

@@ -3,7 +3,7 @@
 #define MAGIC_DESCRIBE_H
 
 #include "core/out.h"
-#include "magic/cards/cards.h"
+#include "magic/notation/cards/cards.h"
 
 /* Groups of attributes, in the order in which they are written. */
 enum {

@@ -2,7 +2,7 @@
 #ifndef MAGIC_NOTATION_H
 #define MAGIC_NOTATION_H
 
-#include "magic/cards/cards.h"
+#include "magic/notation/cards/cards.h"
 
 /* Reads and checks `[card name] [P/T] [attribute, ...]`: one creature, with no count or shares. */
 arb_status creature_read(Text text, CardShelf *shelf, Creature *creature, arb_error *error);

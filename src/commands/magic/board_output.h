@@ -3,7 +3,7 @@
 #define COMMANDS_MAGIC_BOARD_OUTPUT_H
 
 #include "core/json.h"
-#include "magic/cards/cards.h"
+#include "magic/notation/cards/cards.h"
 
 /* "Serra Angel", or "4/4" for a creature that is no card. */
 void creature_print_label(Out *out, const Creature *creature);

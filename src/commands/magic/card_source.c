@@ -1,7 +1,7 @@
 #include "commands/magic/card_source.h"
 
 #include "commands/files.h"
-#include "magic/cards/import.h"
+#include "magic/notation/cards/import.h"
 
 const Option cards_option = {
     .name = "cards",

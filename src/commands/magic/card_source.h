@@ -3,7 +3,7 @@
 #define COMMANDS_MAGIC_CARD_SOURCE_H
 
 #include "commands/command.h"
-#include "magic/cards/cards.h"
+#include "magic/notation/cards/cards.h"
 
 #define CARD_INDEX_FILE "magic-cards.index" /* in the data folder */
 

@@ -1,7 +1,7 @@
 /* magic cards import: from a bulk card file to the index in the data folder. */
 #include "commands/files.h"
 #include "commands/magic/card_source.h"
-#include "magic/cards/import.h"
+#include "magic/notation/cards/import.h"
 
 static void print_import(const Request *request, const arb_magic_import *import, const char *path,
                          Reply *reply) {

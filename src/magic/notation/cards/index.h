@@ -8,7 +8,7 @@
 #ifndef MAGIC_CARDS_INDEX_H
 #define MAGIC_CARDS_INDEX_H
 
-#include "magic/cards/face.h"
+#include "magic/notation/cards/face.h"
 
 #define INDEX_MAGIC "ARBCARDS"
 

@@ -1,4 +1,4 @@
-#include "magic/cards/index.h"
+#include "magic/notation/cards/index.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
 #ifndef MAGIC_CARDS_CARDS_H
 #define MAGIC_CARDS_CARDS_H
 
-#include "magic/cards/index.h"
+#include "magic/notation/cards/index.h"
 
 typedef struct {
     char name[32], colours[6], power[3], toughness[3], type_line[48], text[96]; /* as in a Face */

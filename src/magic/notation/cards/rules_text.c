@@ -1,8 +1,8 @@
 /* A line of rules text counts only when its whole form is known: a list of keywords, or one of a
  * few sentences about the creature itself. A keyword anywhere else has a condition or another
  * subject, so that line grants nothing and is reported. */
-#include "magic/cards/face.h"
 #include "magic/keywords.h"
+#include "magic/notation/cards/face.h"
 #include "magic/phrases.h"
 
 typedef enum {

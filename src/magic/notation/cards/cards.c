@@ -1,4 +1,4 @@
-#include "magic/cards/cards.h"
+#include "magic/notation/cards/cards.h"
 
 #include "core/names.h"
 

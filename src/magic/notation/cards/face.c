@@ -1,4 +1,4 @@
-#include "magic/cards/face.h"
+#include "magic/notation/cards/face.h"
 
 #include "magic/qualities.h"
 

@@ -1,9 +1,9 @@
-#include "magic/cards/import.h"
+#include "magic/notation/cards/import.h"
 
 #include "core/names.h"
 #include "core/random.h"
 #include "core/unicode.h"
-#include "magic/cards/index.h"
+#include "magic/notation/cards/index.h"
 #include "magic/qualities.h"
 
 #include <stdlib.h>
