@@ -3,21 +3,11 @@
 # may leave that list. With UPDATE=1, what is new is added to it.
 # shellcheck source=tests/system/common.sh
 source "$(dirname "$0")/common.sh"
+# shellcheck source=tests/system/headers.sh
+source "$project/tests/system/headers.sh"
 
 symbols() {
     nm --dynamic --defined-only --format=just-symbols "$build/libarbitro.so" | sed 's/^/symbol /'
-}
-
-# The headers' types and constants, and the members of their structs.
-declarations() {
-    cat "$project"/include/arbitro/*.h | grep -v '^#include' |
-        sed -z -E 's#/\*([^*]|\*+[^*/])*\*+/##g' >headers
-    grep -oE '\b(arb|ARB)_\w+' headers | sed 's/^/name /'
-    tr '\n' ' ' <headers | grep -oE 'struct \w+ \{[^}]*\}' | while read -r _ name _ members; do
-        tr ';' '\n' <<<"${members%\}}" |
-            sed -E 's/.*\(\*(\w+)\).*/\1/; s/\[[^]]*\]//g' | tr ',' '\n' |
-            sed -nE "s/.*\b(\w+) *$/member $name.\1/p"
-    done
 }
 
 commands() {
@@ -43,7 +33,7 @@ keys() {
     done
 }
 
-{ symbols && declarations && commands && keys; } | sort -u >all
+{ symbols && declarations "$project/include" && commands && keys; } | sort -u >all
 expect 0 '' comm -23 <(grep -vxE 'batch|briscola play' names | sort) \
     <(sed -n 's/^asked //p' all)
 grep -v '^asked ' all >now
