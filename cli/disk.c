@@ -1,6 +1,6 @@
 #include "cli/disk.h"
 
-#include "core/error.h"
+#include "core/host_error.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -24,14 +24,14 @@ arb_status disk_open(void *context, const char *path, void **file, arb_error *er
     int descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) {
         bool absent = errno == ENOENT || errno == ENOTDIR || errno == ENAMETOOLONG;
-        error_set(error, absent ? ARB_UNKNOWN : ARB_IO, "cannot open %.200s: %s", name,
-                  strerror(errno));
+        host_error_set(error, absent ? ARB_UNKNOWN : ARB_IO, "cannot open %.200s: %s", name,
+                       strerror(errno));
         return absent ? ARB_UNKNOWN : ARB_IO;
     }
     DiskFile *opened = malloc(sizeof *opened + strlen(name) + 1);
     if (!opened) {
         if (!standard) close(descriptor);
-        return FAIL_MEMORY(error);
+        return HOST_ERROR_MEMORY(error);
     }
     opened->descriptor = descriptor;
     opened->borrowed = standard;
@@ -53,7 +53,7 @@ arb_status disk_read(void *context, void *file, char *bytes, size_t capacity, si
     ssize_t got;
     while ((got = read(opened->descriptor, bytes, capacity)) < 0) {
         if (should_retry(opened->descriptor, POLLIN)) continue;
-        return FAIL(error, ARB_IO, "cannot read %.200s: %s", opened->name, strerror(errno));
+        return HOST_ERROR(error, ARB_IO, "cannot read %.200s: %s", opened->name, strerror(errno));
     }
     *size = (size_t)got;
     return ARB_OK;
@@ -122,7 +122,7 @@ arb_status disk_save(void *context, const char *path, const void *bytes, size_t 
                      arb_error *error) {
     (void)context;
     if (save(path, bytes, size)) return ARB_OK;
-    return FAIL(error, ARB_IO, "cannot save %.200s: %s", path, strerror(errno));
+    return HOST_ERROR(error, ARB_IO, "cannot save %.200s: %s", path, strerror(errno));
 }
 
 const char *disk_data_folder(char *path, size_t capacity) {

@@ -1,7 +1,7 @@
 #include "cli/engine.h"
 
 #include "cli/clock.h"
-#include "core/error.h"
+#include "core/host_error.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -49,14 +49,15 @@ static int connect_to(const char *command, Engine *engine) {
 arb_status engine_start(void *context, const char *command, void **engine, arb_error *error) {
     (void)context;
     Engine *started = malloc(sizeof *started);
-    if (!started) return FAIL_MEMORY(error);
+    if (!started) return HOST_ERROR_MEMORY(error);
     int failure = connect_to(command, started);
     if (!failure) {
         *engine = started;
         return ARB_OK;
     }
     free(started);
-    return FAIL(error, ARB_IO, "cannot start %s: %s", QUOTED(text_of(command)), strerror(failure));
+    return HOST_ERROR(error, ARB_IO, "cannot start %s: %s", QUOTED(text_of(command)),
+                      strerror(failure));
 }
 
 static arb_status await(const Engine *engine, short event, int64_t deadline, arb_error *error) {
@@ -64,11 +65,11 @@ static arb_status await(const Engine *engine, short event, int64_t deadline, arb
         int wait = left < INT32_MAX ? (int)left : INT32_MAX;
         if (poll(&(struct pollfd){engine->socket, event, 0}, 1, wait) > 0) return ARB_OK;
     }
-    return FAIL(error, ARB_IO, "the program did not answer in time");
+    return HOST_ERROR(error, ARB_IO, "the program did not answer in time");
 }
 
 static arb_status ended(arb_error *error) {
-    return FAIL(error, ARB_IO, "the program ended without answering");
+    return HOST_ERROR(error, ARB_IO, "the program ended without answering");
 }
 
 static arb_status send_text(const Engine *engine, Text text, int64_t deadline, arb_error *error) {
@@ -96,7 +97,7 @@ static arb_status receive_line(const Engine *engine, char *line, size_t capacity
         *newline = 0;
         return ARB_OK;
     }
-    return FAIL(error, ARB_IO, "the program's answer is longer than %zu bytes", capacity);
+    return HOST_ERROR(error, ARB_IO, "the program's answer is longer than %zu bytes", capacity);
 }
 
 arb_status engine_ask(void *context, void *engine, const char *request, char *reply,

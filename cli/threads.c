@@ -25,20 +25,20 @@ static void *start(void *data) {
 void threads_run(void *context, unsigned workers, void (*work)(void *data, unsigned w),
                  void *data) {
     (void)context;
-    Worker crew[THREAD_LIMIT];
+    Worker threads[THREAD_LIMIT];
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     unsigned started = 1;
     for (; started < workers && started < THREAD_LIMIT; started++) {
-        Worker *worker = &crew[started];
+        Worker *worker = &threads[started];
         *worker = (Worker){.work = work, .data = data, .number = started};
         if (pthread_create(&worker->thread, &attributes, start, worker) != 0) break;
     }
     pthread_attr_destroy(&attributes);
     work(data, 0);
     for (unsigned w = started; w < workers; w++) work(data, w);
-    for (unsigned w = 1; w < started; w++) pthread_join(crew[w].thread, NULL);
+    for (unsigned w = 1; w < started; w++) pthread_join(threads[w].thread, NULL);
 }
 
 unsigned threads_available(void) {

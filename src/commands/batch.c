@@ -7,7 +7,7 @@
 
 /* JSON is read as it was written, so that a path keeps its every character. Only if that fails
  * are its quotes and spaces taken to be a word processor's. */
-static arb_status split(Words *words, Text raw, Text clean, arb_error *error) {
+static arb_status split(Words *words, Text raw, Text clean, Refusal *error) {
     if (scan_peek(&clean) != '[') return words_from_shell(words, clean, error);
     if (words_from_json(words, raw, error) == ARB_OK) return ARB_OK;
     return words_from_json(words, clean, error);
@@ -18,16 +18,16 @@ static bool is_sheet_row(Text line) {
     return cells_suspected(line) && (*line.at == '"' || line.end[-1] != '"');
 }
 
-static arb_status read_request(const Line *line, Words *words, Out *room, arb_error *error) {
+static arb_status read_request(const Line *line, Words *words, Out *room, Refusal *error) {
     TRY(line->status);
     if (!is_sheet_row(line->text)) return split(words, line->raw, line->text, error);
-    if (!out_make_room(room, text_size(line->text))) return FAIL_MEMORY(error);
+    if (!out_make_room(room, text_size(line->text))) return REFUSE_MEMORY(error);
     Text cell = cells_unwrap(line->text, room->bytes);
     bool one_cell = !memchr(cell.at, '\t', text_size(cell));
     return split(words, cell, one_cell || *line->text.at != '"' ? cell : line->text, error);
 }
 
-static arb_status run(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Stream stream;
     const char *path = request->operand_count ? request->operands[0].raw : "-";
     TRY(stream_open(&stream, request, path, reply, error));
@@ -41,7 +41,7 @@ static arb_status run(const Request *request, Reply *reply, arb_error *error) {
     while (lines_next(stream.lines, &line, error)) {
         arb_status status = read_request(&line, &words, &room, error);
         if (status != ARB_OK) {
-            error_place(error, "line %llu", (unsigned long long)line.number);
+            refusal_in(error, "line", line.number);
             reply_refusal(reply, true, error);
         } else if (words.list[0] || scan_peek(&line.text) == '[') {
             bool names_tool = words.list[0] && !strcmp(words.list[0], "arbitro");

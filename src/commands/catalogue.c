@@ -45,7 +45,7 @@ void catalogue_print(const Target *target, Json *json) {
     json_close(json);
 }
 
-static arb_status run(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     (void)error;
     if (request->json) {
         catalogue_print(&(Target){0}, &reply->json);

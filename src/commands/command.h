@@ -28,7 +28,7 @@ struct Command {
     bool holds_input;             /* it converses on standard input, so `batch` refuses it */
 
     /* Computes the whole result and only then prints it, so that a refusal follows no output. */
-    arb_status (*run)(const Request *request, Reply *reply, arb_error *error);
+    arb_status (*run)(const Request *request, Reply *reply, Refusal *error);
 };
 
 typedef struct {

@@ -88,11 +88,12 @@ static void print_table(Out *out) {
     out_string(out, "--help --version' ;;\n    esac\n}\n");
 }
 
-static arb_status run(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     enum { BASH, ZSH };
     static const char *const shells[] = {"bash", "zsh", NULL};
     int shell;
-    TRY(name_find(request->operands[0].text, shells, "shell", &shell, error));
+    TRY(blame_operand(0, name_find(request->operands[0].text, shells, "shell", &shell, error),
+                      error));
     Out script = {0};
     if (shell == ZSH) out_string(&script, "#compdef arbitro\n");
     print_table(&script);

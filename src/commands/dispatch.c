@@ -15,17 +15,18 @@ static void print_version(const Request *request, Reply *reply) {
     json_close(&reply->json);
 }
 
-static arb_status refuse_without_command(const Game *game, arb_error *error) {
-    error_set(error, ARB_USAGE, "`%s` needs a command", title_of(game, NULL).string);
-    for (const Command *const *command = game->commands; *command; command++) {
-        const char *joint = command == game->commands ? ": " : command[1] ? ", " : " or ";
-        error_set(error, ARB_USAGE, "%s%s%s", error->message, joint, (*command)->name);
-    }
-    return ARB_USAGE;
+static arb_status refuse_without_command(const Game *game, Refusal *error) {
+    enum { MOST_LISTED = 64 }; /* more than a message can hold */
+    const char *names[MOST_LISTED + 1] = {0};
+    for (size_t i = 0; i < MOST_LISTED && game->commands[i]; i++)
+        names[i] = game->commands[i]->name;
+    Title title = title_of(game, NULL);
+    return REFUSE(error, ARB_USAGE, "command-missing", "`{command}` needs a command: {choices}",
+                  title.string, names);
 }
 
 static arb_status answer(const Target *target, const Request *request, Reply *reply,
-                         arb_error *error) {
+                         Refusal *error) {
     if (request_has(request, &version_option)) {
         print_version(request, reply);
         return ARB_OK;
@@ -36,8 +37,9 @@ static arb_status answer(const Target *target, const Request *request, Reply *re
     }
     if (!target->command) return refuse_without_command(target->game, error);
     if (request->in_batch && target->command->holds_input) {
-        return FAIL(error, ARB_USAGE, "`%s` cannot run inside a batch",
-                    title_of(target->game, target->command).string);
+        Title title = title_of(target->game, target->command);
+        return REFUSE(error, ARB_USAGE, "batch-cannot-run", "`{command}` cannot run inside a batch",
+                      title.string);
     }
     TRY(check_operand_count(target, request, error));
     return target->command->run(request, reply, error);
@@ -56,7 +58,7 @@ arb_status dispatch(const char *const *words, bool in_batch, Reply *reply) {
     Target target;
     Request request = {.host = reply->host, .in_batch = in_batch};
     void *storage = NULL;
-    arb_error error = {0};
+    Refusal error = {0};
     reply->reported = false;
     arb_status status = table_find(words, &target, &error);
     if (status == ARB_OK) status = parse_request(words, &target, &request, &storage, &error);

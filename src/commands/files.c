@@ -1,25 +1,48 @@
 #include "commands/files.h"
 
+#include "core/host_error.h"
+
 #include <stdio.h>
 
 static bool is_standard_input(const char *path) { return !strcmp(path, "-"); }
 
-arb_status file_open(const Request *request, const char *path, File *file, arb_error *error) {
-    const arb_host *host = request->host;
-    *file = (File){.host = host};
-    if (request->in_batch && is_standard_input(path)) {
-        return FAIL(error, ARB_USAGE, "a request in a batch cannot read standard input");
-    }
-    if (!host->open || !host->read) return FAIL(error, ARB_IO, "files cannot be read here");
-    arb_status status = host->open(host->context, path, &file->handle, error);
-    if (status != ARB_UNKNOWN) return status;
-    if (error) error->status = ARB_IO;
-    return ARB_IO;
+/* Names the file as the place of a refusal whose message needs no more. */
+static arb_status about(const char *path, arb_status status, Refusal *error) {
+    if (status != ARB_OK) refusal_mark_word(error, "file", path);
+    return status;
 }
 
-arb_status file_read(void *file, char *bytes, size_t capacity, size_t *size, arb_error *error) {
+static arb_status open_through_host(const Request *request, File *file, Refusal *error) {
+    const arb_host *host = file->host;
+    const char *path = file->path;
+    if (request->in_batch && is_standard_input(path)) {
+        return REFUSE(error, ARB_USAGE, "batch-cannot-read-input",
+                      "a request in a batch cannot read standard input");
+    }
+    if (!host->open || !host->read)
+        return REFUSE(error, ARB_IO, "host-cannot-read-files", "files cannot be read here");
+    arb_error fault;
+    arb_status status = host->open(host->context, path, &file->handle, host_error_blank(&fault));
+    if (status == ARB_OK) return ARB_OK;
+    if (status == ARB_UNKNOWN)
+        return REFUSE(error, ARB_IO, "no-such-file", "{reason}", fault.message);
+    return REFUSE(error, status, "cannot-open-file", "{reason}", fault.message);
+}
+
+arb_status file_open(const Request *request, const char *path, File *file, Refusal *error) {
+    *file = (File){.host = request->host, .path = path};
+    return about(path, open_through_host(request, file, error), error);
+}
+
+arb_status file_read(void *file, char *bytes, size_t capacity, size_t *size, Refusal *error) {
     const File *open = file;
-    return open->host->read(open->host->context, open->handle, bytes, capacity, size, error);
+    const arb_host *host = open->host;
+    arb_error fault;
+    arb_status status =
+        host->read(host->context, open->handle, bytes, capacity, size, host_error_blank(&fault));
+    if (status == ARB_OK) return ARB_OK;
+    REFUSAL_SET(error, status, "cannot-read-file", "{reason}", fault.message);
+    return about(open->path, status, error);
 }
 
 void file_close(File *file) {
@@ -29,51 +52,64 @@ void file_close(File *file) {
 bool file_exists(const Request *request, const char *path) {
     File file = {.host = request->host};
     if (!file.host->open) return false;
-    arb_error error;
-    arb_status status = file.host->open(file.host->context, path, &file.handle, &error);
+    arb_error fault;
+    arb_status status = file.host->open(file.host->context, path, &file.handle, &fault);
     if (status == ARB_OK) file_close(&file);
     return status != ARB_UNKNOWN;
 }
 
-static arb_status read_all(File *file, const char *path, size_t limit, Out *bytes,
-                           arb_error *error) {
+static arb_status read_all(File *file, size_t limit, Out *bytes, Refusal *error) {
     for (size_t total = 0, size = 1; size > 0;) {
-        if (!out_make_room(bytes, DECODER_CHUNK)) return FAIL_MEMORY(error);
+        if (!out_make_room(bytes, DECODER_CHUNK)) return REFUSE_MEMORY(error);
         TRY(file_read(file, bytes->bytes + bytes->size, DECODER_CHUNK, &size, error));
         bytes->size += size;
         total += size;
         if (total <= limit) continue;
-        error_set(error, ARB_LIMIT, "the file is longer than %zu bytes", limit);
-        file_blame(path, error);
+        REFUSAL_SET(error, ARB_LIMIT, "file-too-long", "the file is longer than {most} bytes",
+                    limit);
+        file_blame(file->path, error);
         return ARB_LIMIT;
     }
     return ARB_OK;
 }
 
 arb_status file_load(const Request *request, const char *path, size_t limit, Out *bytes,
-                     arb_error *error) {
+                     Refusal *error) {
     File file;
     TRY(file_open(request, path, &file, error));
-    arb_status status = read_all(&file, path, limit, bytes, error);
+    arb_status status = read_all(&file, limit, bytes, error);
     file_close(&file);
     return status;
 }
 
-void file_blame(const char *path, arb_error *error) {
-    error_place(error, "%s", is_standard_input(path) ? "standard input" : path);
+void file_blame(const char *path, Refusal *error) {
+    refusal_prefix(error, "%s", is_standard_input(path) ? "standard input" : path);
+    refusal_mark_word(error, "file", path);
 }
 
-arb_status file_save(const Request *request, const char *path, const Out *bytes, arb_error *error) {
-    const arb_host *host = request->host;
-    if (bytes->status != ARB_OK) return FAIL_MEMORY(error);
-    if (!host->save) return FAIL(error, ARB_IO, "files cannot be saved here");
-    return host->save(host->context, path, out_contents(bytes).at, bytes->size, error);
+static arb_status save_through_host(const arb_host *host, const char *path, Text bytes,
+                                    Refusal *error) {
+    if (!host->save)
+        return REFUSE(error, ARB_IO, "host-cannot-save-files", "files cannot be saved here");
+    arb_error fault;
+    arb_status status =
+        host->save(host->context, path, bytes.at, text_size(bytes), host_error_blank(&fault));
+    if (status == ARB_OK) return ARB_OK;
+    return REFUSE(error, status, "cannot-save-file", "{reason}", fault.message);
+}
+
+arb_status file_save(const Request *request, const char *path, const Out *bytes, Refusal *error) {
+    if (bytes->status != ARB_OK) return REFUSE_MEMORY(error);
+    return about(path, save_through_host(request->host, path, out_contents(bytes), error), error);
 }
 
 arb_status file_in_data_folder(const Request *request, const char *name, char path[PATH_SIZE],
-                               arb_error *error) {
+                               Refusal *error) {
     const char *folder = request->host->data_folder;
-    if (!folder) return FAIL(error, ARB_IO, "there is no data folder; set HOME or XDG_DATA_HOME");
+    if (!folder)
+        return REFUSE(error, ARB_IO, "no-data-folder",
+                      "there is no data folder; set HOME or XDG_DATA_HOME");
     if (snprintf(path, PATH_SIZE, "%s/%s", folder, name) < PATH_SIZE) return ARB_OK;
-    return FAIL(error, ARB_LIMIT, "the data folder's path is longer than %d bytes", PATH_SIZE);
+    return REFUSE(error, ARB_LIMIT, "data-folder-too-long",
+                  "the data folder's path is longer than {most} bytes", PATH_SIZE);
 }

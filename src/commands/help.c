@@ -114,8 +114,8 @@ void help_print(const Target *target, bool as_json, Reply *reply) {
     }
 }
 
-arb_status document_print(Out *document, const Request *request, Reply *reply, arb_error *error) {
-    arb_status status = document->status == ARB_OK ? ARB_OK : FAIL_MEMORY(error);
+arb_status document_print(Out *document, const Request *request, Reply *reply, Refusal *error) {
+    arb_status status = document->status == ARB_OK ? ARB_OK : REFUSE_MEMORY(error);
     if (status == ARB_OK && request->json) {
         json_open_object(&reply->json, NULL);
         json_add_text(&reply->json, "text", out_contents(document));

@@ -16,6 +16,6 @@ void help_describe_option(Out *out, const Option *option);
 void catalogue_print(const Target *target, Json *json);
 
 /* Prints and frees a generated file: as it is, or under --json as the key "text". */
-arb_status document_print(Out *document, const Request *request, Reply *reply, arb_error *error);
+arb_status document_print(Out *document, const Request *request, Reply *reply, Refusal *error);
 
 #endif

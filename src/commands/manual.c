@@ -71,7 +71,7 @@ static void print_command(Out *out, Out *scratch, const Game *game, const Comman
     out_string(out, ".EE\n");
 }
 
-static arb_status run(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Out page = {0}, scratch = {0};
     out_format(&page, ".TH ARBITRO 1 \"\" \"Arbitro %s\"\n.SH NAME\narbitro \\- ", arb_version());
     print_line(&page, text_of(tool_summary));

@@ -19,46 +19,47 @@ typedef struct {
 
 /* A file's name need not be UTF-8, so where one is allowed such a word is kept as it is. */
 static arb_status make_word(Parser *parser, const Option *option, const char *raw, Word *word,
-                            arb_error *error) {
+                            Refusal *error) {
     const Command *command = parser->target->command;
     *word = (Word){.option = option, .text = text_of(raw), .raw = raw};
     arb_status status = text_clean(word->text, parser->clean, &word->text, error);
     parser->clean += strlen(raw);
     const char *placeholder = option ? option->value : command ? command->operands : NULL;
     if (status == ARB_OK || names_files(placeholder)) return ARB_OK;
-    error_place(error, "%s", QUOTED(word->text));
+    refusal_prefix(error, "%s", QUOTED(word->text));
     return status;
 }
 
-static arb_status refuse_option(const Target *target, const char *word, arb_error *error) {
+static arb_status refuse_option(const Target *target, const char *word, Refusal *error) {
     Nearest nearest;
     nearest_start(&nearest, (Text){word, word + strcspn(word, "=")});
     const Option *option;
     for (size_t i = 0; (option = command_option(target->command, i)); i++) {
         nearest_offer(&nearest, text_of(option->name));
     }
+    REFUSAL_SET(error, ARB_USAGE, "unknown-option", "unknown option {text}", nearest.typed);
     if (nearest.best[0]) {
-        return FAIL(error, ARB_USAGE, "unknown option %s; did you mean --%s?",
-                    QUOTED(nearest.typed), nearest.best);
+        REFUSAL_APPEND(error, "; did you mean --{suggestion}?", nearest.best);
+    } else {
+        refer_to_help(target->game, target->command, error);
     }
-    return FAIL(error, ARB_USAGE, "unknown option %s; see `%s --help`", QUOTED(nearest.typed),
-                title_of(target->game, target->command).string);
+    return ARB_USAGE;
 }
 
-/* Takes the option at words[*at], and moves past its value if that is the next word. */
-static arb_status take_option(Parser *parser, const char *const *words, size_t *at,
-                              arb_error *error) {
-    const Option *option = command_find_option(parser->target->command, words[*at]);
-    if (!option) return refuse_option(parser->target, words[*at], error);
+static arb_status take_value(Parser *parser, const Option *option, const char *const *words,
+                             size_t *at, Refusal *error) {
     const char *equals = strchr(words[*at], '='), *value = equals ? equals + 1 : "";
     if (equals && !option->value) {
-        return FAIL(error, ARB_USAGE, "--%s takes no value", option->name);
+        return REFUSE(error, ARB_USAGE, "option-takes-no-value", "--{option} takes no value",
+                      option->name);
     }
     if (option->value && !equals) value = words[++*at];
     if (!value)
-        return FAIL(error, ARB_USAGE, "--%s needs a value: %s", option->name, option->value);
+        return REFUSE(error, ARB_USAGE, "option-needs-value", "--{option} needs a value: {value}",
+                      option->name, option->value);
     if (option->value && !option->repeats && request_has(parser->request, option)) {
-        return FAIL(error, ARB_USAGE, "--%s is given twice", option->name);
+        return REFUSE(error, ARB_USAGE, "option-given-twice", "--{option} is given twice",
+                      option->name);
     }
     Word *word = &parser->options[parser->request->option_count++];
     TRY(make_word(parser, option, value, word, error));
@@ -68,7 +69,21 @@ static arb_status take_option(Parser *parser, const char *const *words, size_t *
     return name_find(word->text, option->choices, what, &word->choice, error);
 }
 
-static arb_status sort_words(Parser *parser, const char *const *words, arb_error *error) {
+/* Takes the option at words[*at], and moves past its value if that is the next word. */
+static arb_status take_option(Parser *parser, const char *const *words, size_t *at,
+                              Refusal *error) {
+    const Option *option = command_find_option(parser->target->command, words[*at]);
+    if (!option) return refuse_option(parser->target, words[*at], error);
+    return blame_option(option, take_value(parser, option, words, at, error), error);
+}
+
+static arb_status take_operand(Parser *parser, const char *raw, Refusal *error) {
+    size_t index = parser->request->operand_count++;
+    return blame_operand(index, make_word(parser, NULL, raw, &parser->operands[index], error),
+                         error);
+}
+
+static arb_status sort_words(Parser *parser, const char *const *words, Refusal *error) {
     const Target *target = parser->target;
     bool options_ended = false;
     for (size_t at = 0, named = 0; words[at]; at++) {
@@ -79,8 +94,7 @@ static arb_status sort_words(Parser *parser, const char *const *words, arb_error
         } else if (!options_ended && is_option_word(words[at])) {
             TRY(take_option(parser, words, &at, error));
         } else {
-            Word *word = &parser->operands[parser->request->operand_count++];
-            TRY(make_word(parser, NULL, words[at], word, error));
+            TRY(take_operand(parser, words[at], error));
         }
     }
     return ARB_OK;
@@ -97,7 +111,7 @@ static Text join_operands(const Request *request, char *room) {
     return (Text){room, end};
 }
 
-static arb_status read_search(Request *request, arb_error *error) {
+static arb_status read_search(Request *request, Refusal *error) {
     const arb_host *host = request->host;
     int64_t budget = 0, seed = 0, threads = host->threads;
     TRY(request_integer(request, &budget_option, 1, INT64_MAX, &budget, error));
@@ -113,29 +127,30 @@ static arb_status read_search(Request *request, arb_error *error) {
 }
 
 static arb_status measure_words(const char *const *words, size_t *count, size_t *bytes,
-                                arb_error *error) {
+                                Refusal *error) {
     for (*count = *bytes = 0; words[*count]; ++*count) {
         size_t size = strlen(words[*count]);
         if (size > LINE_LIMIT) {
-            return FAIL(error, ARB_LIMIT, "word %zu is longer than %d bytes", *count + 1,
-                        LINE_LIMIT);
+            return REFUSE(error, ARB_LIMIT, "word-too-long",
+                          "word {word} is longer than {most} bytes", *count + 1, LINE_LIMIT);
         }
-        if (*count == WORD_LIMIT) return FAIL(error, ARB_LIMIT, "more than %d words", WORD_LIMIT);
+        if (*count == WORD_LIMIT)
+            return REFUSE(error, ARB_LIMIT, "too-many-words", "more than {most} words", WORD_LIMIT);
         *bytes += size;
         if (*bytes > REQUEST_LIMIT) {
-            return FAIL(error, ARB_LIMIT, "the words are longer than %d bytes in all",
-                        REQUEST_LIMIT);
+            return REFUSE(error, ARB_LIMIT, "request-too-long",
+                          "the words are longer than {most} bytes in all", REQUEST_LIMIT);
         }
     }
     return ARB_OK;
 }
 
 arb_status parse_request(const char *const *words, const Target *target, Request *request,
-                         void **storage, arb_error *error) {
+                         void **storage, Refusal *error) {
     size_t count, bytes;
     TRY(measure_words(words, &count, &bytes, error));
     Word *room = *storage = malloc(2 * (count * sizeof *room + bytes) + count + 1);
-    if (!room) return FAIL_MEMORY(error);
+    if (!room) return REFUSE_MEMORY(error);
     Parser parser = {target, request, room, room + count, (char *)(room + 2 * count)};
     request->command = target->command;
     request->operands = parser.operands;
@@ -148,17 +163,20 @@ arb_status parse_request(const char *const *words, const Target *target, Request
     return read_search(request, error);
 }
 
-arb_status check_operand_count(const Target *target, const Request *request, arb_error *error) {
+arb_status check_operand_count(const Target *target, const Request *request, Refusal *error) {
     const Command *command = target->command;
     Title title = title_of(target->game, command);
     if (request->operand_count < command->least_operands) {
-        return FAIL(error, ARB_USAGE, "`%s` needs %s, as in: arbitro %s", title.string,
-                    command->operands, command->example);
+        return REFUSE(error, ARB_USAGE, "operand-missing",
+                      "`{command}` needs {operands}, as in: arbitro {example}", title.string,
+                      command->operands, command->example);
     }
     if (request->operand_count <= command->most_operands) return ARB_OK;
     Text extra = request->operands[command->most_operands].text;
-    return FAIL(
-        error, ARB_USAGE,
-        "%s is one operand too many for `%s`; quote text that holds spaces, as in: arbitro %s",
-        QUOTED(extra), title.string, command->example);
+    REFUSAL_SET(
+        error, ARB_USAGE, "too-many-operands",
+        "{text} is one operand too many for `{command}`; quote text that holds spaces, as in: "
+        "arbitro {example}",
+        extra, title.string, command->example);
+    return blame_operand(command->most_operands, ARB_USAGE, error);
 }

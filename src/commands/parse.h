@@ -8,8 +8,8 @@ enum { WORD_LIMIT = 100000 };
 
 /* `request` comes with its host set. Free *storage afterwards, whatever the status. */
 arb_status parse_request(const char *const *words, const Target *target, Request *request,
-                         void **storage, arb_error *error);
+                         void **storage, Refusal *error);
 
-arb_status check_operand_count(const Target *target, const Request *request, arb_error *error);
+arb_status check_operand_count(const Target *target, const Request *request, Refusal *error);
 
 #endif

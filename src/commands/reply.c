@@ -36,7 +36,7 @@ void reply_note(Reply *reply, const char *format, ...) {
     if (host->write) host->write(host->context, ARB_MESSAGES, line, strlen(line));
 }
 
-void reply_refusal(Reply *reply, bool as_json, const arb_error *error) {
+void reply_refusal(Reply *reply, bool as_json, const Refusal *error) {
     if (reply->out.status != ARB_OK) return; /* that failure is the one to report */
     if (!as_json) {
         reply_note(reply, "%s", error->message);

@@ -22,6 +22,6 @@ arb_status reply_finish(Reply *reply, arb_status status);
 void reply_note(Reply *reply, const char *format, ...) PRINTF_LIKE(2);
 
 /* Shows a refusal: as a JSON answer, or on standard error. */
-void reply_refusal(Reply *reply, bool as_json, const arb_error *error);
+void reply_refusal(Reply *reply, bool as_json, const Refusal *error);
 
 #endif

@@ -22,18 +22,31 @@ int request_choice(const Request *request, const Option *option, int otherwise) 
 }
 
 arb_status request_integer(const Request *request, const Option *option, int64_t least,
-                           int64_t most, int64_t *value, arb_error *error) {
+                           int64_t most, int64_t *value, Refusal *error) {
     const Word *word = request_find(request, option);
     if (!word) return ARB_OK;
     char what[64];
     snprintf(what, sizeof what, "--%s", option->name);
-    return text_to_integer(word->text, what, least, most, value, error);
+    return blame_option(option, text_to_integer(word->text, what, least, most, value, error),
+                        error);
 }
 
 arb_status request_require(const Request *request, const Option *option, const Word **word,
-                           arb_error *error) {
+                           Refusal *error) {
     *word = request_find(request, option);
     if (*word) return ARB_OK;
-    return FAIL(error, ARB_USAGE, "--%s %s is needed, as in: arbitro %s", option->name,
+    REFUSAL_SET(error, ARB_USAGE, "option-missing",
+                "--{option} {value} is needed, as in: arbitro {example}", option->name,
                 option->value, request->command->example);
+    return blame_option(option, ARB_USAGE, error);
+}
+
+arb_status blame_option(const Option *option, arb_status status, Refusal *error) {
+    if (status != ARB_OK) refusal_mark_option(error, option->name);
+    return status;
+}
+
+arb_status blame_operand(size_t index, arb_status status, Refusal *error) {
+    if (status != ARB_OK) refusal_mark_number(error, "operand", index + 1);
+    return status;
 }

@@ -3,7 +3,7 @@
 #define COMMANDS_REQUEST_H
 
 #include "arbitro/run.h"
-#include "core/error.h"
+#include "core/refusal.h"
 
 typedef struct Option Option;
 typedef struct Command Command;
@@ -45,10 +45,15 @@ int request_choice(const Request *request, const Option *option, int otherwise);
 
 /* Leaves *value alone when the option is not given. */
 arb_status request_integer(const Request *request, const Option *option, int64_t least,
-                           int64_t most, int64_t *value, arb_error *error);
+                           int64_t most, int64_t *value, Refusal *error);
 
 /* Refuses with ARB_USAGE when the option is not given. */
 arb_status request_require(const Request *request, const Option *option, const Word **word,
-                           arb_error *error);
+                           Refusal *error);
+
+/* Both return `status`, and mark the place of a refusal without changing its message:
+ * TRY(blame_option(&gen_option, read_generation(...), error)). `index` counts from 0. */
+arb_status blame_option(const Option *option, arb_status status, Refusal *error);
+arb_status blame_operand(size_t index, arb_status status, Refusal *error);
 
 #endif

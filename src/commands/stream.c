@@ -3,22 +3,23 @@
 #include "core/cells.h"
 
 static arb_status flush_and_read(void *data, char *bytes, size_t capacity, size_t *size,
-                                 arb_error *error) {
+                                 Refusal *error) {
     Stream *stream = data;
     Out *out = &stream->reply->out;
     out_flush(out);
-    if (out->status != ARB_OK) return FAIL(error, out->status, "cannot write the answers");
+    if (out->status != ARB_OK)
+        return REFUSE(error, out->status, "cannot-write-answers", "cannot write the answers");
     return file_read(&stream->file, bytes, capacity, size, error);
 }
 
 arb_status stream_open(Stream *stream, const Request *request, const char *path, Reply *reply,
-                       arb_error *error) {
+                       Refusal *error) {
     *stream = (Stream){.reply = reply};
     TRY(file_open(request, path, &stream->file, error));
     stream->lines = lines_new(flush_and_read, stream);
     if (stream->lines) return ARB_OK;
     file_close(&stream->file);
-    return FAIL_MEMORY(error);
+    return REFUSE_MEMORY(error);
 }
 
 void stream_refused(Stream *stream, arb_status status) {
@@ -37,8 +38,8 @@ bool stream_wanted(const Request *request) {
     return request->operand_count == 1 && !strcmp(request->operands[0].raw, "-");
 }
 
-static arb_status unwrap(Text *line, Out *room, arb_error *error) {
-    if (!out_make_room(room, text_size(*line))) return FAIL_MEMORY(error);
+static arb_status unwrap(Text *line, Out *room, Refusal *error) {
+    if (!out_make_room(room, text_size(*line))) return REFUSE_MEMORY(error);
     *line = cells_unwrap(*line, room->bytes);
     return ARB_OK;
 }
@@ -48,16 +49,16 @@ static bool asks_nothing(Text line, bool hash_numbers) {
     return *line.at == '#' && !(hash_numbers && text_size(line) > 1 && is_digit(line.at[1]));
 }
 
-static void refuse_line(const Request *request, Reply *reply, const Line *line, arb_error *error) {
+static void refuse_line(const Request *request, Reply *reply, const Line *line, Refusal *error) {
     unsigned long long number = line->number;
-    error_place(error, "line %llu", number);
+    refusal_in(error, "line", number);
     reply_refusal(reply, request->json, error);
     if (request->json) return;
     out_format(&reply->out, "error in line %llu (%s)\n", number, arb_status_name(line->status));
 }
 
 arb_status stream_answer(const Request *request, Reply *reply, LineJudge *judge, void *state,
-                         bool hash_numbers, arb_error *error) {
+                         bool hash_numbers, Refusal *error) {
     Stream stream;
     TRY(stream_open(&stream, request, "-", reply, error));
     Out room = {0};

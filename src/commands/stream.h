@@ -6,7 +6,7 @@
 #include "commands/reply.h"
 
 /* Prints one answer, or prints nothing and refuses. The line is clean and not empty. */
-typedef arb_status LineJudge(Text line, void *state, Reply *reply, arb_error *error);
+typedef arb_status LineJudge(Text line, void *state, Reply *reply, Refusal *error);
 
 /* Whether the only operand is "-". */
 bool stream_wanted(const Request *request);
@@ -14,7 +14,7 @@ bool stream_wanted(const Request *request);
 /* Judges each line of standard input. Blank lines and # comments are skipped; with `hash_numbers`,
  * # before a digit starts no comment. A bad line gets an error line, and the rest go on. */
 arb_status stream_answer(const Request *request, Reply *reply, LineJudge *judge, void *state,
-                         bool hash_numbers, arb_error *error);
+                         bool hash_numbers, Refusal *error);
 
 /* Questions read from a file, with the answers flushed before each wait for more. */
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
 } Stream;
 
 arb_status stream_open(Stream *stream, const Request *request, const char *path, Reply *reply,
-                       arb_error *error);
+                       Refusal *error);
 
 /* Notes a refusal that has been shown. */
 void stream_refused(Stream *stream, arb_status status);

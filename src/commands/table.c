@@ -61,6 +61,11 @@ Title title_of(const Game *game, const Command *command) {
     return title;
 }
 
+void refer_to_help(const Game *game, const Command *command, Refusal *error) {
+    Title title = title_of(game, command);
+    REFUSAL_APPEND(error, "; see `{command} --help`", title.string);
+}
+
 /* An option may come before its command's name, so any command's options may tell. */
 static bool takes_next_word(const char *word) {
     if (strchr(word, '=')) return false;
@@ -83,8 +88,9 @@ static Text peek_name(const char *const *words, const Target *target, size_t *pl
     return text_of(words[at] ? words[at] : "");
 }
 
-/* Takes the next words if they spell `name`. */
+/* Takes the next words if they spell `name`. No words spell an empty one. */
 static bool take_name(const char *const *words, const char *name, Target *target) {
+    if (!*name) return false;
     Target taken = *target;
     for (Text rest = text_of(name); !text_empty(rest);) {
         size_t place;
@@ -114,7 +120,7 @@ static const Command *command_starting(const Game *game, Text word) {
     return NULL;
 }
 
-static arb_status refuse_name(Text word, const Game *game, arb_error *error) {
+static arb_status refuse_name(Text word, const Game *game, Refusal *error) {
     Nearest nearest;
     nearest_start(&nearest, word);
     for (const Command *const *command = (game ? game : &general)->commands; *command; command++) {
@@ -123,17 +129,21 @@ static arb_status refuse_name(Text word, const Game *game, arb_error *error) {
     for (const Game *const *other = all_games; !game && *other; other++) {
         nearest_offer(&nearest, text_of((*other)->name));
     }
-    nearest_explain(&nearest, game ? "command" : "game or command", error);
-    if (nearest.best[0]) return FAIL(error, ARB_USAGE, "%s", error->message);
-    return FAIL(error, ARB_USAGE, "%s; see `%s --help`", error->message,
-                title_of(game, NULL).string);
+    REFUSAL_SET(error, ARB_USAGE, "unknown-command", "unknown {what} {text}",
+                game ? "command" : "game or command", word);
+    if (nearest.best[0]) {
+        REFUSAL_APPEND(error, "; did you mean \"{suggestion}\"?", nearest.best);
+    } else {
+        refer_to_help(game, NULL, error);
+    }
+    return ARB_USAGE;
 }
 
-arb_status table_find(const char *const *words, Target *target, arb_error *error) {
+arb_status table_find(const char *const *words, Target *target, Refusal *error) {
     *target = (Target){0};
     target->help = take_name(words, "help", target);
     for (const Game *const *game = all_games; *game && !target->game; game++) {
-        if (*game != &general && take_name(words, (*game)->name, target)) target->game = *game;
+        if (take_name(words, (*game)->name, target)) target->game = *game;
     }
     if (take_command(words, target->game ? target->game : &general, target)) return ARB_OK;
     size_t place;

@@ -36,7 +36,7 @@ typedef struct {
     size_t place_count;
 } Target;
 
-arb_status table_find(const char *const *words, Target *target, arb_error *error);
+arb_status table_find(const char *const *words, Target *target, Refusal *error);
 
 typedef struct {
     char string[64];
@@ -44,5 +44,8 @@ typedef struct {
 
 /* Such as "arbitro magic duel". The game and the command may be NULL. */
 Title title_of(const Game *game, const Command *command);
+
+/* Ends a refusal with where to find help. The game and the command may be NULL. */
+void refer_to_help(const Game *game, const Command *command, Refusal *error);
 
 #endif

@@ -8,10 +8,10 @@
 typedef struct {
     Text line, rest;
     Out *out;
-    arb_error *error;
+    Refusal *error;
 } Splitter;
 
-static Splitter start(Words *words, Text line, arb_error *error) {
+static Splitter start(Words *words, Text line, Refusal *error) {
     words->bytes.size = 0;
     words->bytes.status = ARB_OK;
     return (Splitter){line, line, &words->bytes, error};
@@ -19,15 +19,18 @@ static Splitter start(Words *words, Text line, arb_error *error) {
 
 static arb_status expected(const Splitter *splitter, const char *what) {
     size_t column = (size_t)(splitter->rest.at - splitter->line.at) + 1;
-    return FAIL(splitter->error, ARB_SYNTAX, "expected %s at column %zu", what, column);
+    REFUSAL_SET(splitter->error, ARB_SYNTAX, "request-unreadable",
+                "expected {expected} at column {column}", what, column);
+    refusal_mark_number(splitter->error, "column", column);
+    return ARB_SYNTAX;
 }
 
-static arb_status make_list(Words *words, arb_error *error) {
-    if (words->bytes.status != ARB_OK) return FAIL_MEMORY(error);
+static arb_status make_list(Words *words, Refusal *error) {
+    if (words->bytes.status != ARB_OK) return REFUSE_MEMORY(error);
     Text rest = out_contents(&words->bytes);
     for (size_t count = 0;; count++) {
         const char **list = list_reserve(words->list, &words->capacity, count + 1, sizeof *list);
-        if (!list) return FAIL_MEMORY(error);
+        if (!list) return REFUSE_MEMORY(error);
         words->list = list;
         list[count] = text_empty(rest) ? NULL : rest.at;
         if (!list[count]) return ARB_OK;
@@ -91,7 +94,7 @@ static arb_status take_json_word(Splitter *splitter) {
     return expected(splitter, "a closing quote");
 }
 
-arb_status words_from_json(Words *words, Text line, arb_error *error) {
+arb_status words_from_json(Words *words, Text line, Refusal *error) {
     Splitter splitter = start(words, line, error);
     if (!scan_char(&splitter.rest, '[')) return expected(&splitter, "[");
     while (!scan_char(&splitter.rest, ']')) {
@@ -142,7 +145,7 @@ static bool starts_comment(Text rest) {
     return scan_char(&rest, '#') && !is_digit(scan_peek(&rest));
 }
 
-arb_status words_from_shell(Words *words, Text line, arb_error *error) {
+arb_status words_from_shell(Words *words, Text line, Refusal *error) {
     Splitter splitter = start(words, text_trim(line), error);
     while (!text_empty(splitter.rest) && !starts_comment(splitter.rest)) {
         TRY(take_shell_word(&splitter));

@@ -12,11 +12,11 @@ typedef struct {
 } Words;
 
 /* From a JSON array of strings and numbers. */
-arb_status words_from_json(Words *words, Text line, arb_error *error);
+arb_status words_from_json(Words *words, Text line, Refusal *error);
 
 /* As a shell would, with quotes, backslashes and a # comment, but expanding nothing. An apostrophe
  * inside a word, as in Farfetch'd, needs no quoting. */
-arb_status words_from_shell(Words *words, Text line, arb_error *error);
+arb_status words_from_shell(Words *words, Text line, Refusal *error);
 
 void words_free(Words *words);
 

@@ -1,6 +1,5 @@
 #include "core/decoder.h"
 
-#include "core/error.h"
 #include "core/unicode.h"
 
 #include <assert.h>
@@ -8,7 +7,7 @@
 /* No UTF-8 holds this byte, so the line that it lands in is refused. */
 static const char broken = (char)0xFF;
 
-static arb_status hold_more(Decoder *decoder, bool *ended, arb_error *error) {
+static arb_status hold_more(Decoder *decoder, bool *ended, Refusal *error) {
     size_t size = 0;
     TRY(decoder->source(decoder->data, decoder->held + decoder->held_size,
                         sizeof decoder->held - decoder->held_size, &size, error));
@@ -50,7 +49,7 @@ static size_t convert_held(Decoder *decoder, char *bytes) {
     return size;
 }
 
-static arb_status read_utf16(Decoder *decoder, char *bytes, size_t *size, arb_error *error) {
+static arb_status read_utf16(Decoder *decoder, char *bytes, size_t *size, Refusal *error) {
     bool ended = false;
     while ((*size = convert_held(decoder, bytes)) == 0 && !ended) {
         TRY(hold_more(decoder, &ended, error));
@@ -62,7 +61,7 @@ static arb_status read_utf16(Decoder *decoder, char *bytes, size_t *size, arb_er
     return ARB_OK;
 }
 
-arb_status decoder_read(void *data, char *bytes, size_t capacity, size_t *size, arb_error *error) {
+arb_status decoder_read(void *data, char *bytes, size_t capacity, size_t *size, Refusal *error) {
     Decoder *decoder = data;
     assert(capacity >= DECODER_CHUNK);
     if (decoder->encoding == ENCODING_UNSEEN) {

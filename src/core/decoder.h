@@ -2,13 +2,13 @@
 #ifndef CORE_DECODER_H
 #define CORE_DECODER_H
 
-#include "core/text.h"
+#include "core/refusal.h"
 
 enum { DECODER_CHUNK = 1 << 16 };
 
 /* Waits for at least one byte, and sets *size to 0 at the end. */
 typedef arb_status ByteSource(void *data, char *bytes, size_t capacity, size_t *size,
-                              arb_error *error);
+                              Refusal *error);
 
 typedef enum { ENCODING_UNSEEN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
 

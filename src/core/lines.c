@@ -1,6 +1,5 @@
 #include "core/lines.h"
 
-#include "core/error.h"
 #include "core/list.h"
 #include "core/unicode.h"
 
@@ -54,14 +53,14 @@ static size_t unify_newlines(Lines *lines, char *bytes, size_t size) {
     return kept;
 }
 
-static arb_status read_more(Lines *lines, arb_error *error) {
+static arb_status read_more(Lines *lines, Refusal *error) {
     size_t held = lines->end - lines->start, size = 0;
-    if (lines->bytes) memmove(lines->bytes, lines->bytes + lines->start, held);
+    if (lines->start > 0) memmove(lines->bytes, lines->bytes + lines->start, held);
     lines->odd_until = lines->odd_until > lines->start ? held : 0;
     lines->start = 0;
     lines->end = held;
     char *bytes = list_reserve(lines->bytes, &lines->capacity, held + DECODER_CHUNK, 1);
-    if (!bytes) return FAIL_MEMORY(error);
+    if (!bytes) return REFUSE_MEMORY(error);
     lines->bytes = bytes;
     TRY(decoder_read(&lines->decoder, bytes + held, DECODER_CHUNK, &size, error));
     lines->ended = size == 0;
@@ -71,9 +70,9 @@ static arb_status read_more(Lines *lines, arb_error *error) {
     return ARB_OK;
 }
 
-static arb_status clean_line(Lines *lines, Line *line, arb_error *error) {
+static arb_status clean_line(Lines *lines, Line *line, Refusal *error) {
     char *clean = list_reserve(lines->clean, &lines->clean_capacity, text_size(line->raw), 1);
-    if (!clean) return FAIL_MEMORY(error);
+    if (!clean) return REFUSE_MEMORY(error);
     lines->clean = clean;
     return text_clean(line->raw, clean, &line->text, error);
 }
@@ -84,7 +83,7 @@ static bool names_separator(Text line) {
 }
 
 /* Hands over `size` bytes as a line, and passes `newlines` more. */
-static void take_line(Lines *lines, size_t size, size_t newlines, Line *line, arb_error *error) {
+static void take_line(Lines *lines, size_t size, size_t newlines, Line *line, Refusal *error) {
     const char *at = lines->bytes + lines->start;
     bool maybe_odd = lines->start < lines->odd_until;
     lines->start += size + newlines;
@@ -93,14 +92,15 @@ static void take_line(Lines *lines, size_t size, size_t newlines, Line *line, ar
     line->text = text_trim(line->raw);
     line->status = ARB_OK;
     if (size > LINE_LIMIT) {
-        line->status = FAIL(error, ARB_LIMIT, "the line is longer than %d bytes", LINE_LIMIT);
+        line->status = REFUSE(error, ARB_LIMIT, "line-too-long",
+                              "the line is longer than {most} bytes", LINE_LIMIT);
     } else if (maybe_odd && !is_plain(at, size)) {
         line->status = clean_line(lines, line, error);
     }
     if (line->number == 1 && names_separator(line->text)) line->text.end = line->text.at;
 }
 
-bool lines_next(Lines *lines, Line *line, arb_error *error) {
+bool lines_next(Lines *lines, Line *line, Refusal *error) {
     for (size_t searched = 0;;) {
         size_t held = lines->end - lines->start;
         const char *at = lines->bytes ? lines->bytes + lines->start : "";
@@ -124,14 +124,14 @@ bool lines_next(Lines *lines, Line *line, arb_error *error) {
     }
 }
 
-arb_status lines_each(ByteSource *source, void *data, LineFn *take, void *state, arb_error *error) {
+arb_status lines_each(ByteSource *source, void *data, LineFn *take, void *state, Refusal *error) {
     Lines *lines = lines_new(source, data);
-    if (!lines) return FAIL_MEMORY(error);
+    if (!lines) return REFUSE_MEMORY(error);
     Line line;
     while (lines_next(lines, &line, error)) {
         if (line.status == ARB_OK) line.status = take(&line, state, error);
         if (line.status == ARB_OK) continue;
-        error_place(error, "line %llu", (unsigned long long)line.number);
+        refusal_in(error, "line", line.number);
         break;
     }
     lines_free(lines);
@@ -139,7 +139,7 @@ arb_status lines_each(ByteSource *source, void *data, LineFn *take, void *state,
 }
 
 static arb_status read_memory(void *data, char *bytes, size_t capacity, size_t *size,
-                              arb_error *error) {
+                              Refusal *error) {
     (void)error;
     Text *rest = data;
     *size = text_size(*rest) < capacity ? text_size(*rest) : capacity;
@@ -149,6 +149,6 @@ static arb_status read_memory(void *data, char *bytes, size_t capacity, size_t *
     return ARB_OK;
 }
 
-arb_status lines_each_in(Text bytes, LineFn *take, void *state, arb_error *error) {
+arb_status lines_each_in(Text bytes, LineFn *take, void *state, Refusal *error) {
     return lines_each(read_memory, &bytes, take, state, error);
 }

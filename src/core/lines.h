@@ -22,15 +22,15 @@ void lines_free(Lines *lines);
 
 /* False at the end, where line->status says whether the source failed. Reading can go on after a
  * bad line, for which it returns true and fills in `error`. */
-bool lines_next(Lines *lines, Line *line, arb_error *error);
+bool lines_next(Lines *lines, Line *line, Refusal *error);
 
-typedef arb_status LineFn(const Line *line, void *state, arb_error *error);
+typedef arb_status LineFn(const Line *line, void *state, Refusal *error);
 
 /* Hands over every line, blank ones too, and stops at the first fault, putting "line N: " before
  * its message. */
-arb_status lines_each(ByteSource *source, void *data, LineFn *take, void *state, arb_error *error);
+arb_status lines_each(ByteSource *source, void *data, LineFn *take, void *state, Refusal *error);
 
 /* The same for a whole file in memory. */
-arb_status lines_each_in(Text bytes, LineFn *take, void *state, arb_error *error);
+arb_status lines_each_in(Text bytes, LineFn *take, void *state, Refusal *error);
 
 #endif

@@ -52,24 +52,13 @@ void nearest_offer(Nearest *nearest, Text candidate) {
     text_copy(candidate, nearest->best, sizeof nearest->best);
 }
 
-void nearest_explain(const Nearest *nearest, const char *what, arb_error *error) {
-    if (nearest->best[0]) {
-        error_set(error, ARB_UNKNOWN, "unknown %s %s; did you mean \"%s\"?", what,
-                  QUOTED(nearest->typed), nearest->best);
-    } else {
-        error_set(error, ARB_UNKNOWN, "unknown %s %s", what, QUOTED(nearest->typed));
-    }
-}
-
-static void list_names(const char *const *names, arb_error *error) {
-    for (int i = 0; error && names[i]; i++) {
-        const char *joint = i == 0 ? "; use " : names[i + 1] ? ", " : " or ";
-        error_set(error, ARB_UNKNOWN, "%s%s%s", error->message, joint, names[i]);
-    }
+void nearest_explain(const Nearest *nearest, const char *what, Refusal *error) {
+    REFUSAL_SET(error, ARB_UNKNOWN, "unknown-name", "unknown {what} {text}", what, nearest->typed);
+    if (nearest->best[0]) REFUSAL_APPEND(error, "; did you mean \"{suggestion}\"?", nearest->best);
 }
 
 arb_status name_find(Text name, const char *const *names, const char *what, int *index,
-                     arb_error *error) {
+                     Refusal *error) {
     for (int i = 0; names[i]; i++) {
         if (!names_match(name, text_of(names[i]))) continue;
         *index = i;
@@ -79,6 +68,6 @@ arb_status name_find(Text name, const char *const *names, const char *what, int 
     nearest_start(&nearest, name);
     for (int i = 0; names[i]; i++) nearest_offer(&nearest, text_of(names[i]));
     nearest_explain(&nearest, what, error);
-    if (!nearest.best[0]) list_names(names, error);
+    if (!nearest.best[0]) REFUSAL_APPEND(error, "; use {choices}", names);
     return ARB_UNKNOWN;
 }

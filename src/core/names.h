@@ -2,7 +2,7 @@
 #ifndef CORE_NAMES_H
 #define CORE_NAMES_H
 
-#include "core/error.h"
+#include "core/refusal.h"
 
 enum { NAME_KEY_SIZE = 192 };
 
@@ -26,11 +26,12 @@ void nearest_start(Nearest *nearest, Text typed);
 void nearest_offer(Nearest *nearest, Text candidate);
 
 /* Sets the error to: unknown WHAT "typed"; did you mean "best"? */
-void nearest_explain(const Nearest *nearest, const char *what, arb_error *error);
-#define FAIL_UNKNOWN(error, what, nearest) (nearest_explain(nearest, what, error), ARB_UNKNOWN)
+void nearest_explain(const Nearest *nearest, const char *what, Refusal *error);
+#define REFUSE_UNKNOWN(error, what, nearest) (nearest_explain(nearest, what, error), ARB_UNKNOWN)
+#define FAIL_UNKNOWN REFUSE_UNKNOWN
 
 /* Finds a name in a list that ends with NULL, or refuses it with the nearest. */
 arb_status name_find(Text name, const char *const *names, const char *what, int *index,
-                     arb_error *error);
+                     Refusal *error);
 
 #endif

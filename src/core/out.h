@@ -2,7 +2,7 @@
 #ifndef CORE_OUT_H
 #define CORE_OUT_H
 
-#include "core/error.h"
+#include "core/refusal.h"
 
 typedef bool OutSink(void *data, const char *bytes, size_t size);
 

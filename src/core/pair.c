@@ -1,7 +1,5 @@
 #include "core/pair.h"
 
-#include "core/error.h"
-
 /* Each gap costs two tests of the whole line, so their number is bounded. */
 enum { GAP_LIMIT = 200 };
 
@@ -56,11 +54,11 @@ static size_t find_marked_gap(Text line, Text *marked) {
 /* Tries each gap. Two good operands beat one, and among gaps with one, punctuation beats a space.
  */
 static arb_status part_by_testing(Text line, const char *what, OperandTest *test, void *state,
-                                  Text pair[2], arb_error *error) {
+                                  Text pair[2], Refusal *error) {
     enum { BOTH_GOOD = 4 };
     if (count_gaps(line) > GAP_LIMIT) {
-        return FAIL(error, ARB_LIMIT, "too many words to tell two %s apart; put vs between them",
-                    what);
+        return REFUSE(error, ARB_LIMIT, "pair-too-long",
+                      "too many words to tell two {what} apart; put vs between them", what);
     }
     int best = 0, ties = 0;
     for (Text gap = next_gap(line, line.at); !text_empty(gap); gap = next_gap(line, gap.end)) {
@@ -75,22 +73,24 @@ static arb_status part_by_testing(Text line, const char *what, OperandTest *test
         part_at(line, gap, pair);
     }
     if (best > 0 && (best < BOTH_GOOD || ties == 0)) return ARB_OK;
-    return FAIL(error, ARB_SYNTAX, "cannot tell two %s apart in %s; put vs between them", what,
-                QUOTED(line));
+    return REFUSE(error, ARB_SYNTAX, "pair-unclear",
+                  "cannot tell two {what} apart in {text}; put vs between them", what, line);
 }
 
 arb_status pair_split(Text line, const char *what, OperandTest *test, void *state, Text pair[2],
-                      arb_error *error) {
+                      Refusal *error) {
     Text gap = next_gap(line, line.at);
     if (!text_empty(next_gap(line, gap.end))) {
         size_t marked = find_marked_gap(line, &gap);
         if (marked == 0) return part_by_testing(line, what, test, state, pair, error);
         if (marked > 1) {
-            return FAIL(error, ARB_SYNTAX, "expected two %s, but %s has %zu parts", what,
-                        QUOTED(line), marked + 1);
+            return REFUSE(error, ARB_SYNTAX, "pair-has-more",
+                          "expected two {what}, but {text} has {count} parts", what, line,
+                          marked + 1);
         }
     }
     part_at(line, gap, pair);
     if (!text_empty(pair[0]) && !text_empty(pair[1])) return ARB_OK;
-    return FAIL(error, ARB_SYNTAX, "expected two %s, but %s is only one", what, QUOTED(line));
+    return REFUSE(error, ARB_SYNTAX, "pair-has-one", "expected two {what}, but {text} is only one",
+                  what, line);
 }

@@ -2,7 +2,7 @@
 #ifndef CORE_PAIR_H
 #define CORE_PAIR_H
 
-#include "core/text.h"
+#include "core/refusal.h"
 
 typedef bool OperandTest(Text operand, void *state);
 
@@ -11,6 +11,6 @@ typedef bool OperandTest(Text operand, void *state);
  * where just one side passes the parting is still made, so that the caller's parser names the
  * fault. `what` is the operands in the plural, for refusals. */
 arb_status pair_split(Text line, const char *what, OperandTest *test, void *state, Text pair[2],
-                      arb_error *error);
+                      Refusal *error);
 
 #endif

@@ -8,6 +8,11 @@
 static void append_argument(Refusal *error, const Argument *argument) {
     if (argument->kind == ARGUMENT_NUMBER) {
         error_set(error, error->status, "%s%" PRId64, error->message, argument->number);
+    } else if (argument->kind == ARGUMENT_CHOICES) {
+        for (const char *const *choice = argument->choices; *choice; choice++) {
+            const char *joint = choice == argument->choices ? "" : choice[1] ? ", " : " or ";
+            error_set(error, error->status, "%s%s%s", error->message, joint, *choice);
+        }
     } else {
         const char *words = argument->text.at;
         error_set(error, error->status, "%s%s", error->message,

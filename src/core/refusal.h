@@ -8,9 +8,10 @@
 typedef arb_error Refusal;
 
 typedef struct {
-    enum { ARGUMENT_NUMBER, ARGUMENT_WORDS, ARGUMENT_TYPED } kind;
+    enum { ARGUMENT_NUMBER, ARGUMENT_WORDS, ARGUMENT_TYPED, ARGUMENT_CHOICES } kind;
     int64_t number;
     Text text;
+    const char *const *choices;
 } Argument;
 
 static inline Argument argument_number(int64_t number) {
@@ -25,10 +26,14 @@ static inline Argument argument_words(const char *words) {
 static inline Argument argument_typed(Text text) {
     return (Argument){ARGUMENT_TYPED, .text = text};
 }
+static inline Argument argument_choices(const char *const *choices) {
+    return (Argument){ARGUMENT_CHOICES, .choices = choices};
+}
 
 /* clang-format off */
 #define ARGUMENT(value) _Generic((value), Text: argument_typed, char *: argument_words, \
-    const char *: argument_words, unsigned long: argument_unsigned, \
+    const char *: argument_words, const char **: argument_choices, \
+    const char *const *: argument_choices, unsigned long: argument_unsigned, \
     unsigned long long: argument_unsigned, default: argument_number)(value)
 /* clang-format on */
 
@@ -53,9 +58,10 @@ void refusal_append(Refusal *error, const char *wording, const Argument *argumen
 /* return REFUSE(error, ARB_LIMIT, "too-many-cards", "{text} has over {most} cards", text, 40);
  *
  * The wording starts in lower case and has no full stop. Each {name} takes the next value, and
- * names it in `arguments`: a whole number, a string of the project's own words, or a Text that the
- * user typed, which is quoted, shortened and escaped. {s} takes none, and is the plural ending for
- * the number before it. These are macros so that analysers see the status returned. */
+ * names it in `arguments`: a whole number, a string of the project's own words, a list of them
+ * that ends with NULL ("a, b or c"), or a Text that the user typed, which is quoted, shortened and
+ * escaped. {s} takes none, and is the plural ending for the number before it. These are macros so
+ * that analysers see the status returned. */
 #define REFUSAL_SET(error, status, code, ...) refusal_set(error, status, code, WORDING(__VA_ARGS__))
 #define REFUSE(error, status, code, ...) (REFUSAL_SET(error, status, code, __VA_ARGS__), (status))
 #define REFUSE_MEMORY(error) REFUSE(error, ARB_LIMIT, "out-of-memory", "out of memory")

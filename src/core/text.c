@@ -1,6 +1,6 @@
 #include "core/text.h"
 
-#include "core/error.h"
+#include "core/refusal.h"
 
 static bool is_word_byte(char c) { return is_letter(c) || is_digit(c) || (c & 0x80); }
 
@@ -35,13 +35,14 @@ bool text_is(Text text, const char *phrase) {
 }
 
 arb_status text_to_integer(Text text, const char *what, int64_t least, int64_t most, int64_t *value,
-                           arb_error *error) {
+                           Refusal *error) {
     Text rest = text_trim(text);
     bool negative = scan_char(&rest, '-');
     if (!negative) scan_char(&rest, '+');
     uint64_t size;
     if (!scan_digits(&rest, &size) || !text_empty(rest)) {
-        return FAIL(error, ARB_SYNTAX, "%s must be a whole number, not %s", what, QUOTED(text));
+        return REFUSE(error, ARB_SYNTAX, "not-a-number",
+                      "{what} must be a whole number, not {text}", what, text);
     }
     if (size <= INT64_MAX) {
         int64_t number = negative ? -(int64_t)size : (int64_t)size;
@@ -50,8 +51,8 @@ arb_status text_to_integer(Text text, const char *what, int64_t least, int64_t m
             return ARB_OK;
         }
     }
-    return FAIL(error, ARB_LIMIT, "%s must be from %lld to %lld, not %s", what, (long long)least,
-                (long long)most, QUOTED(text));
+    return REFUSE(error, ARB_LIMIT, "out-of-range",
+                  "{what} must be from {least} to {most}, not {text}", what, least, most, text);
 }
 
 bool text_copy(Text text, char *buffer, size_t capacity) {

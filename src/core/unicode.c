@@ -1,6 +1,6 @@
 #include "core/unicode.h"
 
-#include "core/error.h"
+#include "core/refusal.h"
 
 #include <stdio.h>
 
@@ -72,16 +72,20 @@ static uint32_t plain_form(uint32_t c) {
     return c == 0x3001 ? ',' : c;
 }
 
-arb_status text_clean(Text text, char *buffer, Text *clean, arb_error *error) {
+static arb_status refuse_byte(Text text, size_t offset, Refusal *error) {
+    char value[sizeof "0xFF"];
+    snprintf(value, sizeof value, "0x%02X", (unsigned)(unsigned char)text.at[offset]);
+    return REFUSE(error, ARB_SYNTAX, "not-utf8",
+                  "byte {byte} ({value}) is not UTF-8 text; save or type it as UTF-8", offset + 1,
+                  value);
+}
+
+arb_status text_clean(Text text, char *buffer, Text *clean, Refusal *error) {
     char *end = buffer;
     for (Text rest = text; !text_empty(rest);) {
         size_t place = (size_t)(rest.at - text.at);
         uint32_t c = scan_character(&rest);
-        if (c == NOT_A_CHARACTER || c == 0) {
-            return FAIL(error, ARB_SYNTAX,
-                        "byte %zu (0x%02X) is not UTF-8 text; save or type it as UTF-8", place + 1,
-                        (unsigned)(unsigned char)text.at[place]);
-        }
+        if (c == NOT_A_CHARACTER || c == 0) return refuse_byte(text, place, error);
         if (!is_invisible(c)) end += utf8_encode(plain_form(c), end);
     }
     *clean = text_trim((Text){buffer, end});

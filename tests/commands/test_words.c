@@ -2,13 +2,13 @@
 
 #include "commands/words.h"
 
-typedef arb_status Split(Words *words, Text line, arb_error *error);
+typedef arb_status Split(Words *words, Text line, Refusal *error);
 
 /* `expected` is the words with a bar after each, or the refusal. */
 static void assert_split(Split *split, const char *line, const char *expected) {
     Words words = {0};
     Out joined = {0};
-    arb_error error;
+    Refusal error;
     if (split(&words, text_of(line), &error) == ARB_OK) {
         for (const char **word = words.list; *word; word++) out_format(&joined, "%s|", *word);
     } else {

@@ -11,7 +11,7 @@ typedef struct {
     size_t step;
 } Drip;
 
-static arb_status drip(void *data, char *bytes, size_t capacity, size_t *size, arb_error *error) {
+static arb_status drip(void *data, char *bytes, size_t capacity, size_t *size, Refusal *error) {
     (void)error;
     Drip *source = data;
     *size = text_size(source->rest) < source->step ? text_size(source->rest) : source->step;
@@ -100,13 +100,13 @@ TEST(the_size_of_reads_changes_nothing) {
     }
 }
 
-static arb_status refuse_b(const Line *line, void *state, arb_error *error) {
+static arb_status refuse_b(const Line *line, void *state, Refusal *error) {
     (void)state;
-    return text_is(line->text, "b") ? FAIL(error, ARB_ILLEGAL, "no b") : ARB_OK;
+    return text_is(line->text, "b") ? REFUSE(error, ARB_ILLEGAL, "no-b", "no b") : ARB_OK;
 }
 
 TEST(a_fault_names_its_line) {
-    arb_error error;
+    Refusal error;
     assert_int_equal(lines_each_in(text_of("a\n\nb\n"), refuse_b, NULL, &error), ARB_ILLEGAL);
     assert_string_equal(error.message, "line 3: no b");
 }

@@ -36,8 +36,8 @@ TEST(a_copy_never_cuts_a_character) {
 }
 
 TEST(messages_are_safe_to_print) {
-    arb_error error;
-    error_set(&error, ARB_SYNTAX, "bad %s", QUOTED(text_of("\033[2J\n\xFF")));
+    Refusal error;
+    REFUSAL_SET(&error, ARB_SYNTAX, "bad", "bad {text}", text_of("\033[2J\n\xFF"));
     assert_string_equal(error.message, "bad \"\\x1B[2J\\x0A\\xFF\"");
 }
 
@@ -62,7 +62,7 @@ TEST(names_fold_as_people_type_them) {
 
 TEST(a_misspelling_gets_the_nearest_name) {
     static const char *const names[] = {"flying", "trample", "reach", NULL};
-    arb_error error;
+    Refusal error;
     int index;
     assert_int_equal(name_find(text_of("tramlpe"), names, "word", &index, &error), ARB_UNKNOWN);
     assert_string_equal(error.message, "unknown word \"tramlpe\"; did you mean \"trample\"?");

@@ -2,6 +2,7 @@
 
 #include "cli/threads.h"
 #include "commands/words.h"
+#include "core/host_error.h"
 
 #include <stdlib.h>
 
@@ -40,9 +41,9 @@ static bool write_output(void *context, arb_channel channel, const char *bytes, 
 
 static arb_status open_file(void *context, const char *path, void **file, arb_error *error) {
     Text bytes = desk_get(context, path);
-    if (!bytes.at) return FAIL(error, ARB_UNKNOWN, "cannot open %s: no such file", path);
+    if (!bytes.at) return HOST_ERROR(error, ARB_UNKNOWN, "cannot open %s: no such file", path);
     Text *rest = malloc(sizeof *rest);
-    if (!rest) return FAIL_MEMORY(error);
+    if (!rest) return HOST_ERROR_MEMORY(error);
     *rest = bytes;
     *file = rest;
     return ARB_OK;
