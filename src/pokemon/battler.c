@@ -1,36 +1,39 @@
 #include "pokemon/battler.h"
 
-static arb_status check_if_given(const Dex *dex, Kind kind, Id id, arb_error *error) {
+static arb_status check_if_given(const Dex *dex, Kind kind, Id id, Refusal *error) {
     return id ? pokemon_check(dex, kind, id, error) : ARB_OK;
 }
 
-arb_status pokemon_check_battler(const Dex *dex, const Battler *battler, arb_error *error) {
+arb_status pokemon_check_battler(const Dex *dex, const Battler *battler, Refusal *error) {
     TRY(check_if_given(dex, ARB_POKEMON_SPECIES, battler->pokemon, error));
     for (int i = 0; !battler->pokemon && i < 2; i++) {
         TRY(check_if_given(dex, ARB_POKEMON_TYPE, battler->types[i], error));
         if (battler->types[i] == ARB_POKEMON_STELLAR)
-            return FAIL(error, ARB_UNKNOWN, "no Pokémon is stellar: it is only a Tera type");
+            return REFUSE(error, ARB_UNKNOWN, "stellar-not-on-chart",
+                          "no Pokémon is stellar: it is only a Tera type");
     }
     if (battler->ability != ARB_POKEMON_NO_ABILITY)
         TRY(check_if_given(dex, ARB_POKEMON_ABILITY, battler->ability, error));
     TRY(check_if_given(dex, ARB_POKEMON_ITEM, battler->item, error));
     if (battler->tera && !pokemon_exists(dex, ARB_POKEMON_TYPE, ARB_POKEMON_STELLAR))
-        return FAIL(error, ARB_UNKNOWN,
-                    "generation %d has no Tera types, which came in generation 9", dex->generation);
+        return REFUSE(error, ARB_UNKNOWN, "tera-not-in-generation",
+                      "generation {generation} has no Tera types, which came in generation 9",
+                      dex->generation);
     return check_if_given(dex, ARB_POKEMON_TYPE, battler->tera, error);
 }
 
-arb_status pokemon_check_attack(const Dex *dex, Attack attack, arb_error *error) {
+arb_status pokemon_check_attack(const Dex *dex, Attack attack, Refusal *error) {
     if (!attack.move && !attack.type)
-        return FAIL(error, ARB_USAGE, "an attack needs a move or a type");
+        return REFUSE(error, ARB_USAGE, "empty-attack", "an attack needs a move or a type");
     TRY(check_if_given(dex, ARB_POKEMON_MOVE, attack.move, error));
     TRY(check_if_given(dex, ARB_POKEMON_TYPE, attack.type, error));
     if (attack.move != MOVE_HIDDEN_POWER) return ARB_OK;
     if (!attack.type)
-        return FAIL(error, ARB_UNKNOWN, "Hidden Power needs its type, as in \"Hidden Power Fire\"");
+        return REFUSE(error, ARB_UNKNOWN, "hidden-power-untyped",
+                      "Hidden Power needs its type, as in \"Hidden Power Fire\"");
     if (attack.type == ARB_POKEMON_NORMAL || attack.type >= ARB_POKEMON_FAIRY)
-        return FAIL(error, ARB_ILLEGAL, "Hidden Power cannot be %s",
-                    arb_pokemon_name(ARB_POKEMON_TYPE, attack.type));
+        return REFUSE(error, ARB_ILLEGAL, "hidden-power-type", "Hidden Power cannot be {type}",
+                      arb_pokemon_name(ARB_POKEMON_TYPE, attack.type));
     return ARB_OK;
 }
 

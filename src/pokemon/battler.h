@@ -7,8 +7,8 @@
 typedef arb_pokemon_battler Battler;
 typedef arb_pokemon_attack Attack;
 
-arb_status pokemon_check_battler(const Dex *dex, const Battler *battler, arb_error *error);
-arb_status pokemon_check_attack(const Dex *dex, Attack attack, arb_error *error);
+arb_status pokemon_check_battler(const Dex *dex, const Battler *battler, Refusal *error);
+arb_status pokemon_check_attack(const Dex *dex, Attack attack, Refusal *error);
 
 /* In the form that its item always gives it, with its `types` filled in, and with its only ability
  * if none was given. Settling it again changes nothing. */

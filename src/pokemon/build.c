@@ -21,11 +21,12 @@ static bool holds(const Id *ids, size_t count, Id id) {
     return false;
 }
 
-static arb_status read_order(Plan *plan, const arb_pokemon_order *order, arb_error *error) {
+static arb_status read_order(Plan *plan, const arb_pokemon_order *order, Refusal *error) {
     const Dex *dex = &plan->dex;
     plan->size = order->size ? order->size : USUAL_SIZE;
     if (plan->size > TEAM_LIMIT)
-        return FAIL(error, ARB_LIMIT, "a team has at most %d members", TEAM_LIMIT);
+        return REFUSE(error, ARB_LIMIT, "team-too-large", "a team has at most {most} members",
+                      TEAM_LIMIT);
     TRY(pokemon_check_list(dex, order->with, error));
     TRY(pokemon_gather(dex, order->pool, &plan->pool, error));
     TRY(pokemon_group(dex, order->opponents, &plan->opponents, error));
@@ -36,14 +37,15 @@ static arb_status read_order(Plan *plan, const arb_pokemon_order *order, arb_err
         Id id = order->with.ids[i];
         if (holds(plan->with, plan->with_count, id)) continue;
         if (plan->with_count == plan->size)
-            return FAIL(error, ARB_ILLEGAL, "a team of %zu has no room for %s", plan->size,
-                        arb_pokemon_name(ARB_POKEMON_SPECIES, id));
+            return REFUSE(error, ARB_ILLEGAL, "no-room-in-team",
+                          "a team of {size} has no room for {name}", plan->size,
+                          arb_pokemon_name(ARB_POKEMON_SPECIES, id));
         plan->with[plan->with_count++] = id;
         available += !holds(plan->pool.ids, plan->pool.count, id);
     }
     if (available >= plan->size) return ARB_OK;
-    return FAIL(error, ARB_ILLEGAL, "a team of %zu cannot be made from %zu Pokémon", plan->size,
-                available);
+    return REFUSE(error, ARB_ILLEGAL, "pool-too-small",
+                  "a team of {size} cannot be made from {count} Pokémon", plan->size, available);
 }
 
 /* Fills in the columns, and says which typing each stands for. */
@@ -115,13 +117,14 @@ static arb_pokemon_lineup lineup_of(const Plan *plan, const Choice *choice) {
     return lineup;
 }
 
-arb_status arb_pokemon_build(const arb_pokemon_rules *rules, const arb_pokemon_order *order,
-                             const arb_search *search, arb_pokemon_lineup *lineups, size_t capacity,
-                             arb_pokemon_proof *proof, arb_error *error) {
+arb_status pokemon_build(const arb_pokemon_rules *rules, const arb_pokemon_order *order,
+                         const arb_search *search, arb_pokemon_lineup *lineups, size_t capacity,
+                         arb_pokemon_proof *proof, Refusal *error) {
     if (capacity == 0 || capacity > ARB_POKEMON_LINEUP_LIMIT)
-        return FAIL(error, ARB_LIMIT, "ask for 1 to %d teams", ARB_POKEMON_LINEUP_LIMIT);
+        return REFUSE(error, ARB_LIMIT, "team-count", "ask for 1 to {most} teams",
+                      ARB_POKEMON_LINEUP_LIMIT);
     Plan *plan = calloc(1, sizeof *plan);
-    if (!plan) return FAIL_MEMORY(error);
+    if (!plan) return REFUSE_MEMORY(error);
     Choice choices[ARB_POKEMON_LINEUP_LIMIT];
     arb_status status = pokemon_open(rules, &plan->dex, error);
     if (status == ARB_OK) status = read_order(plan, order ? order : &(arb_pokemon_order){0}, error);
@@ -133,4 +136,12 @@ arb_status arb_pokemon_build(const arb_pokemon_rules *rules, const arb_pokemon_o
         lineups[i] = lineup_of(plan, &choices[i]);
     free(plan);
     return status;
+}
+
+arb_status arb_pokemon_build(const arb_pokemon_rules *rules, const arb_pokemon_order *order,
+                             const arb_search *search, arb_pokemon_lineup *lineups, size_t capacity,
+                             arb_pokemon_proof *proof, arb_error *error) {
+    Refusal refusal;
+    return refusal_export(pokemon_build(rules, order, search, lineups, capacity, proof, &refusal),
+                          &refusal, error);
 }

@@ -42,7 +42,7 @@ Choice cover_prepare(Cover *cover);
 /* Writes the best `capacity` choices, or as many as there are. Among equals it gives the first in
  * an order that depends on the cover alone. */
 arb_status cover_solve(Cover *cover, const arb_search *settings, Choice *choices, size_t capacity,
-                       arb_pokemon_proof *proof, arb_error *error);
+                       arb_pokemon_proof *proof, Refusal *error);
 
 static inline void levels_raise(const Cover *cover, const Levels *one, const Levels *other,
                                 Levels *higher) {

@@ -116,10 +116,10 @@ static const Finds *gather(Search *search, unsigned workers) {
 }
 
 arb_status cover_solve(Cover *cover, const arb_search *settings, Choice *choices, size_t capacity,
-                       arb_pokemon_proof *proof, arb_error *error) {
+                       arb_pokemon_proof *proof, Refusal *error) {
     unsigned workers = search_workers(settings);
     Search search = {cover, capacity, .finds = calloc(workers, sizeof(Finds))};
-    if (!search.finds) return FAIL_MEMORY(error);
+    if (!search.finds) return REFUSE_MEMORY(error);
     budget_start(&search.budget, settings, "building", DEFAULT_NODES);
     search.first = cover_prepare(cover);
     record(&search, &search.finds[0], search.first, 0);

@@ -11,13 +11,15 @@ _Static_assert((int)MOVE_END <= (int)FORM_END && (int)ITEM_END <= (int)FORM_END,
 const char *const pokemon_languages[] = {"en", "de", "es",      "fr",      "ja", "ko",
                                          "ru", "th", "zh-hans", "zh-hant", NULL};
 
-arb_status pokemon_open(const arb_pokemon_rules *rules, Dex *dex, arb_error *error) {
+arb_status pokemon_open(const arb_pokemon_rules *rules, Dex *dex, Refusal *error) {
     arb_pokemon_rules given = rules ? *rules : (arb_pokemon_rules){0};
     if (given.generation < 0 || given.generation > ARB_POKEMON_LATEST_GENERATION)
-        return FAIL(error, ARB_UNKNOWN, "there is no generation %d: they run from 1 to %d",
-                    given.generation, ARB_POKEMON_LATEST_GENERATION);
+        return REFUSE(error, ARB_UNKNOWN, "no-such-generation",
+                      "there is no generation {generation}: they run from 1 to {latest}",
+                      given.generation, ARB_POKEMON_LATEST_GENERATION);
     if (given.classic && given.generation)
-        return FAIL(error, ARB_USAGE, "the classic rules take no generation");
+        return REFUSE(error, ARB_USAGE, "classic-with-generation",
+                      "the classic rules take no generation");
 
     int generation = given.generation ? given.generation : ARB_POKEMON_LATEST_GENERATION;
     *dex = (Dex){
@@ -66,20 +68,25 @@ bool pokemon_exists(const Dex *dex, Kind kind, Id id) {
     return first_generation(kind, id) <= dex->generation;
 }
 
-arb_status pokemon_check(const Dex *dex, Kind kind, Id id, arb_error *error) {
+arb_status pokemon_check(const Dex *dex, Kind kind, Id id, Refusal *error) {
     const char *name = arb_pokemon_name(kind, id), *what = pokemon_kind_name(kind);
-    if (!name) return FAIL(error, ARB_UNKNOWN, "no %s has the id %d", what, id);
+    if (!name)
+        return REFUSE(error, ARB_UNKNOWN, "no-such-id", "no {kind} has the id {id}", what, id);
     if (pokemon_exists(dex, kind, id)) return ARB_OK;
     if (dex->rules.classic)
-        return FAIL(error, ARB_UNKNOWN,
-                    "the classic rules have numbers 1 to %d in base forms, and not %s (number %d)",
-                    CLASSIC_SPECIES, name, pokemon_number(id));
+        return REFUSE(error, ARB_UNKNOWN, "not-in-classic",
+                      "the classic rules have numbers 1 to {most} in base forms, and not {name} "
+                      "(number {number})",
+                      CLASSIC_SPECIES, name, pokemon_number(id));
     if (kind == ARB_POKEMON_SPECIES)
-        return FAIL(error, ARB_UNKNOWN,
-                    "generation %d has no %s (number %d), which came in generation %d",
-                    dex->generation, name, pokemon_number(id), first_generation(kind, id));
-    return FAIL(error, ARB_UNKNOWN, "generation %d has no %s \"%s\", which came in generation %d",
-                dex->generation, what, name, first_generation(kind, id));
+        return REFUSE(error, ARB_UNKNOWN, "species-not-in-generation",
+                      "generation {generation} has no {name} (number {number}), which came in "
+                      "generation {since}",
+                      dex->generation, name, pokemon_number(id), first_generation(kind, id));
+    return REFUSE(
+        error, ARB_UNKNOWN, "not-in-generation",
+        "generation {generation} has no {kind} \"{name}\", which came in generation {since}",
+        dex->generation, what, name, first_generation(kind, id));
 }
 
 LocalName pokemon_local_name(Id pokemon, int language) {
@@ -112,8 +119,8 @@ bool pokemon_may_have(const Dex *dex, Id pokemon, Id ability) {
     return false;
 }
 
-arb_status arb_pokemon_describe(const arb_pokemon_rules *rules, arb_pokemon_id pokemon,
-                                const char *language, arb_pokemon_info *info, arb_error *error) {
+static arb_status describe(const arb_pokemon_rules *rules, arb_pokemon_id pokemon,
+                           const char *language, arb_pokemon_info *info, Refusal *error) {
     Dex dex;
     int column = ENGLISH;
     TRY(pokemon_open(rules, &dex, error));
@@ -131,4 +138,10 @@ arb_status arb_pokemon_describe(const arb_pokemon_rules *rules, arb_pokemon_id p
     memcpy(info->abilities, era->abilities, sizeof info->abilities);
     text_copy(text_of(pokemon_local_name(pokemon, column).string), info->name, sizeof info->name);
     return ARB_OK;
+}
+
+arb_status arb_pokemon_describe(const arb_pokemon_rules *rules, arb_pokemon_id pokemon,
+                                const char *language, arb_pokemon_info *info, arb_error *error) {
+    Refusal refusal;
+    return refusal_export(describe(rules, pokemon, language, info, &refusal), &refusal, error);
 }

@@ -2,7 +2,7 @@
 #ifndef POKEMON_DEX_H
 #define POKEMON_DEX_H
 
-#include "core/error.h"
+#include "core/refusal.h"
 #include "pokemon/tables.h"
 
 typedef arb_pokemon_kind Kind;
@@ -19,13 +19,13 @@ typedef struct {
     const Chart *chart;
 } Dex;
 
-arb_status pokemon_open(const arb_pokemon_rules *rules, Dex *dex, arb_error *error);
+arb_status pokemon_open(const arb_pokemon_rules *rules, Dex *dex, Refusal *error);
 
 /* `id` must be one of its kind. */
 bool pokemon_exists(const Dex *dex, Kind kind, Id id);
 
 /* Takes any `id`, and says why the generation does not have it. */
-arb_status pokemon_check(const Dex *dex, Kind kind, Id id, arb_error *error);
+arb_status pokemon_check(const Dex *dex, Kind kind, Id id, Refusal *error);
 
 /* "Pokémon", "move" and so on. */
 const char *pokemon_kind_name(Kind kind);

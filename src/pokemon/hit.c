@@ -225,9 +225,10 @@ Multiplier pokemon_strike(const Dex *dex, Attack attack, const Battler *attacker
     return times(hit.effectiveness, hit.scale.numerator, hit.scale.denominator);
 }
 
-arb_status arb_pokemon_hit(const arb_pokemon_rules *rules, arb_pokemon_attack attack,
-                           const arb_pokemon_battler *attacker, const arb_pokemon_battler *target,
-                           arb_pokemon_multiplier *multiplier, arb_error *error) {
+static arb_status strike_checked(const arb_pokemon_rules *rules, arb_pokemon_attack attack,
+                                 const arb_pokemon_battler *attacker,
+                                 const arb_pokemon_battler *target,
+                                 arb_pokemon_multiplier *multiplier, Refusal *error) {
     Dex dex;
     Battler user = attacker ? *attacker : (Battler){0};
     TRY(pokemon_open(rules, &dex, error));
@@ -236,7 +237,16 @@ arb_status arb_pokemon_hit(const arb_pokemon_rules *rules, arb_pokemon_attack at
     TRY(pokemon_check_battler(&dex, target, error));
     user = pokemon_settle(&dex, user);
     Battler settled = pokemon_settle(&dex, *target);
-    if (!settled.types[0]) return FAIL(error, ARB_USAGE, "the target needs a Pokémon or a type");
+    if (!settled.types[0])
+        return REFUSE(error, ARB_USAGE, "empty-target", "the target needs a Pokémon or a type");
     *multiplier = pokemon_strike(&dex, attack, &user, &settled, NULL);
     return ARB_OK;
+}
+
+arb_status arb_pokemon_hit(const arb_pokemon_rules *rules, arb_pokemon_attack attack,
+                           const arb_pokemon_battler *attacker, const arb_pokemon_battler *target,
+                           arb_pokemon_multiplier *multiplier, arb_error *error) {
+    Refusal refusal;
+    return refusal_export(strike_checked(rules, attack, attacker, target, multiplier, &refusal),
+                          &refusal, error);
 }

@@ -32,24 +32,25 @@ Match pokemon_match(Kind kind, Text name) {
     return match.id || kind != ARB_POKEMON_SPECIES ? match : pokemon_match_form(name, key);
 }
 
-static arb_status refuse_unknown(const Dex *dex, Kind kind, Text name, arb_error *error) {
+static arb_status refuse_unknown(const Dex *dex, Kind kind, Text name, Refusal *error) {
     uint64_t number;
     if (!error) return ARB_UNKNOWN; /* nobody would read the suggestion */
     if (kind == ARB_POKEMON_SPECIES && is_number(name, &number))
-        return FAIL(error, ARB_UNKNOWN, "no Pokémon has the number %s: they run from 1 to %d",
-                    QUOTED(name), dex->species_count);
+        return REFUSE(error, ARB_UNKNOWN, "no-such-number",
+                      "no Pokémon has the number {text}: they run from 1 to {most}", name,
+                      dex->species_count);
     Nearest nearest;
     pokemon_nearest(dex, kind, name, &nearest);
     return FAIL_UNKNOWN(error, pokemon_kind_name(kind), &nearest);
 }
 
-arb_status pokemon_find(const Dex *dex, Kind kind, Text name, Id *id, arb_error *error) {
+arb_status pokemon_find(const Dex *dex, Kind kind, Text name, Id *id, Refusal *error) {
     Match match = pokemon_match(kind, name);
     *id = match.id;
     if (!match.id) return refuse_unknown(dex, kind, name, error);
     if (match.rival)
-        return FAIL(error, ARB_UNKNOWN, "%s fits both %s and %s", QUOTED(name),
-                    arb_pokemon_name(kind, match.id), arb_pokemon_name(kind, match.rival));
+        return REFUSE(error, ARB_UNKNOWN, "ambiguous-name", "{text} fits both {first} and {second}",
+                      name, arb_pokemon_name(kind, match.id), arb_pokemon_name(kind, match.rival));
     if (kind == ARB_POKEMON_SPECIES && match.id <= dex->species_count) return ARB_OK;
     return pokemon_check(dex, kind, match.id, error);
 }
@@ -59,7 +60,7 @@ static bool is_operand(Text name, void *state) {
     return pokemon_is_species(name);
 }
 
-static arb_status read_any_pair(const Dex *dex, Text line, Id pair[2], arb_error *error) {
+static arb_status read_any_pair(const Dex *dex, Text line, Id pair[2], Refusal *error) {
     Text names[2];
     TRY(pair_split(pokemon_without_comment(line), "Pokémon", is_operand, NULL, names, error));
     TRY(pokemon_find(dex, ARB_POKEMON_SPECIES, names[0], &pair[0], error));
@@ -74,7 +75,7 @@ static inline bool scan_species_number(const Dex *dex, Text *text, Id *id) {
 }
 
 /* Programs mostly send two bare numbers, which need no search for the place to part them. */
-arb_status pokemon_read_pair(const Dex *dex, Text line, Id pair[2], arb_error *error) {
+arb_status pokemon_read_pair(const Dex *dex, Text line, Id pair[2], Refusal *error) {
     Text rest = line;
     if (scan_species_number(dex, &rest, &pair[0]) &&
         (is_space(scan_peek(&rest)) || scan_peek(&rest) == ',')) {
@@ -84,19 +85,26 @@ arb_status pokemon_read_pair(const Dex *dex, Text line, Id pair[2], arb_error *e
     return read_any_pair(dex, line, pair, error);
 }
 
-arb_status arb_pokemon_find(const arb_pokemon_rules *rules, arb_pokemon_kind kind, const char *name,
-                            arb_pokemon_id *id, arb_error *error) {
+static arb_status find(const arb_pokemon_rules *rules, arb_pokemon_kind kind, const char *name,
+                       arb_pokemon_id *id, Refusal *error) {
     Dex dex;
     TRY(pokemon_open(rules, &dex, error));
-    if (!name) return FAIL(error, ARB_USAGE, "no name was given");
+    if (!name) return REFUSE(error, ARB_USAGE, "no-name", "no name was given");
     return pokemon_find(&dex, kind, text_trim(text_of(name)), id, error);
 }
 
-arb_status pokemon_find_chart_type(const Dex *dex, Text name, Type *type, arb_error *error) {
+arb_status arb_pokemon_find(const arb_pokemon_rules *rules, arb_pokemon_kind kind, const char *name,
+                            arb_pokemon_id *id, arb_error *error) {
+    Refusal refusal;
+    return refusal_export(find(rules, kind, name, id, &refusal), &refusal, error);
+}
+
+arb_status pokemon_find_chart_type(const Dex *dex, Text name, Type *type, Refusal *error) {
     Id id;
     TRY(pokemon_find(dex, ARB_POKEMON_TYPE, name, &id, error));
     if (id == ARB_POKEMON_STELLAR)
-        return FAIL(error, ARB_UNKNOWN, "no Pokémon is stellar: it is only a Tera type");
+        return REFUSE(error, ARB_UNKNOWN, "stellar-not-on-chart",
+                      "no Pokémon is stellar: it is only a Tera type");
     *type = (Type)id;
     return ARB_OK;
 }
@@ -121,7 +129,7 @@ arb_pokemon_attack pokemon_match_move(Text name) {
 }
 
 arb_status pokemon_find_move(const Dex *dex, Text name, arb_pokemon_attack *attack,
-                             arb_error *error) {
+                             Refusal *error) {
     *attack = pokemon_match_move(name);
     if (!attack->move) return refuse_unknown(dex, ARB_POKEMON_MOVE, name, error);
     TRY(pokemon_check(dex, ARB_POKEMON_MOVE, attack->move, error));
@@ -130,7 +138,7 @@ arb_status pokemon_find_move(const Dex *dex, Text name, arb_pokemon_attack *atta
 
 /* For an operand that may be a type or something else. */
 static arb_status refuse_either(const Dex *dex, Kind kind, Text name, const char *what,
-                                arb_error *error) {
+                                Refusal *error) {
     if (!error) return ARB_UNKNOWN;
     Nearest nearest;
     pokemon_nearest(dex, ARB_POKEMON_TYPE, name, &nearest);
@@ -149,29 +157,30 @@ static Text scan_type(Text *typing) {
 }
 
 arb_status pokemon_find_attack(const Dex *dex, Text name, arb_pokemon_attack *attack,
-                               arb_error *error) {
+                               Refusal *error) {
     Text rest = name, type = scan_type(&rest);
     *attack = (arb_pokemon_attack){
         0, (Type)pokemon_match(ARB_POKEMON_TYPE, text_empty(rest) ? type : name).id};
     if (attack->type) return pokemon_check(dex, ARB_POKEMON_TYPE, attack->type, error);
     if (pokemon_match_move(name).move) return pokemon_find_move(dex, name, attack, error);
     if (pokemon_is_species(name))
-        return FAIL(error, ARB_UNKNOWN, "%s is a Pokémon, and not a move or type", QUOTED(name));
+        return REFUSE(error, ARB_UNKNOWN, "species-for-attack",
+                      "{text} is a Pokémon, and not a move or type", name);
     return refuse_either(dex, ARB_POKEMON_MOVE, name, "move or type", error);
 }
 
-static arb_status find_typing(const Dex *dex, Text whole, Type types[2], arb_error *error) {
+static arb_status find_typing(const Dex *dex, Text whole, Type types[2], Refusal *error) {
     Text rest = whole;
     for (int i = 0; i < 2 && !text_empty(rest); i++)
         TRY(pokemon_find_chart_type(dex, scan_type(&rest), &types[i], error));
     if (!text_empty(rest))
-        return FAIL(error, ARB_SYNTAX, "%s has more than two types", QUOTED(whole));
+        return REFUSE(error, ARB_SYNTAX, "too-many-types", "{text} has more than two types", whole);
     if (types[1] == types[0]) types[1] = ARB_POKEMON_NO_TYPE;
     return ARB_OK;
 }
 
 arb_status pokemon_find_target(const Dex *dex, Text name, arb_pokemon_battler *target,
-                               arb_error *error) {
+                               Refusal *error) {
     uint64_t number;
     if (is_number(name, &number) || pokemon_match(ARB_POKEMON_SPECIES, name).id)
         return pokemon_find(dex, ARB_POKEMON_SPECIES, name, &target->pokemon, error);

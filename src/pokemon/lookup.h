@@ -33,25 +33,24 @@ static inline Text pokemon_without_comment(Text line) {
 void pokemon_offer_names(const Dex *dex, Kind kind, Nearest *nearest);
 void pokemon_nearest(const Dex *dex, Kind kind, Text name, Nearest *nearest);
 
-arb_status pokemon_find(const Dex *dex, Kind kind, Text name, Id *id, arb_error *error);
+arb_status pokemon_find(const Dex *dex, Kind kind, Text name, Id *id, Refusal *error);
 
 /* Two Pokémon on one line, and perhaps a comment. */
-arb_status pokemon_read_pair(const Dex *dex, Text line, Id pair[2], arb_error *error);
+arb_status pokemon_read_pair(const Dex *dex, Text line, Id pair[2], Refusal *error);
 
 /* A type, but not Stellar, which is on no chart. */
-arb_status pokemon_find_chart_type(const Dex *dex, Text name, Type *type, arb_error *error);
+arb_status pokemon_find_chart_type(const Dex *dex, Text name, Type *type, Refusal *error);
 
 /* A move, perhaps with its type after it: "Hidden Power [Fire]". The first is of any generation. */
 arb_pokemon_attack pokemon_match_move(Text name);
-arb_status pokemon_find_move(const Dex *dex, Text name, arb_pokemon_attack *attack,
-                             arb_error *error);
+arb_status pokemon_find_move(const Dex *dex, Text name, arb_pokemon_attack *attack, Refusal *error);
 
 /* A type, or else a move. */
 arb_status pokemon_find_attack(const Dex *dex, Text name, arb_pokemon_attack *attack,
-                               arb_error *error);
+                               Refusal *error);
 
 /* A Pokémon, or a typing such as "fire/flying". Sets `pokemon` or `types`. */
 arb_status pokemon_find_target(const Dex *dex, Text name, arb_pokemon_battler *target,
-                               arb_error *error);
+                               Refusal *error);
 
 #endif

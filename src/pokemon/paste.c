@@ -13,13 +13,13 @@ typedef struct {
 
     /* The last line, if it was not understood. It was a member if another set's details follow it
      * or, after a bare name, if no details do. */
-    arb_error stray;
+    Refusal stray;
     uint64_t stray_line;
     bool stray_after_gap, stray_in_list, stray_at_fault;
 } Sorter;
 
 /* "=== [gen9ou] Folder/Name ===" */
-static arb_status take_header(Reader *reader, Text line, arb_error *error) {
+static arb_status take_header(Reader *reader, Text line, Refusal *error) {
     while (scan_char(&line, '=')) {
     }
     while (!text_empty(line) && (line.end[-1] == '=' || is_space(line.end[-1]))) line.end--;
@@ -33,7 +33,7 @@ static bool is_misspelt_name(const Dex *dex, Text name) {
     return nearest.best[0] && nearest.distance <= nearest.key_size / 4;
 }
 
-static arb_status take_stray(Sorter *sorter, Text line, arb_error *error) {
+static arb_status take_stray(Sorter *sorter, Text line, Refusal *error) {
     Reader *reader = &sorter->reader;
     SetTitle title = paste_parse_title(line);
     bool labelled = memchr(line.at, ':', text_size(line)) != NULL;
@@ -53,9 +53,14 @@ static arb_status take_stray(Sorter *sorter, Text line, arb_error *error) {
         sorter->stray_after_gap = sorter->after_gap;
         sorter->stray_in_list = in_list;
     }
-    arb_error fault;
-    error_set(&fault, ARB_SYNTAX, "%s", QUOTED(line));
+    Refusal fault;
+    REFUSAL_SET(&fault, ARB_SYNTAX, "unread-line", "{text}", line);
     return reader_pass_over(reader, &fault, error);
+}
+
+static arb_status refuse_stray(const Sorter *sorter, Refusal *error) {
+    if (error) *error = sorter->stray;
+    return ARB_UNKNOWN;
 }
 
 /* Whether the detail belongs to another set than the one being read. */
@@ -69,12 +74,13 @@ static bool starts_set(const Sorter *sorter, Detail detail) {
 }
 
 static arb_status take_detail(Sorter *sorter, Text line, Detail detail, Text value,
-                              arb_error *error) {
+                              Refusal *error) {
     sorter->stray_in_list = false;
     if (!starts_set(sorter, detail))
         return reader_take_detail(&sorter->reader, detail, value, error);
     sorter->stray_at_fault = sorter->stray_line != 0;
-    return FAIL(error, ARB_SYNTAX, "%s has no line before it that names its Pokémon", QUOTED(line));
+    return REFUSE(error, ARB_SYNTAX, "detail-without-set",
+                  "{text} has no line before it that names its Pokémon", line);
 }
 
 /* Chat programs take the dashes off a set's moves. */
@@ -107,7 +113,7 @@ static Detail detail_of(Sorter *sorter, Text *line, Text *value) {
     return DETAIL_NONE;
 }
 
-static arb_status sort_line(Sorter *sorter, Text line, arb_error *error) {
+static arb_status sort_line(Sorter *sorter, Text line, Refusal *error) {
     Reader *reader = &sorter->reader;
     if (text_size(line) >= 3 && memcmp(line.at, "===", 3) == 0 && line.end[-1] == '=')
         return take_header(reader, line, error);
@@ -118,10 +124,10 @@ static arb_status sort_line(Sorter *sorter, Text line, arb_error *error) {
     if (detail != DETAIL_NONE) return take_detail(sorter, line, detail, value, error);
     if (!paste_is_list(line)) return take_stray(sorter, line, error);
     if (paste_mixes_numbers(line)) {
-        arb_error note;
-        error_set(&note, ARB_SYNTAX,
-                  "each number is read as a Pokémon; if these are columns, put a heading with "
-                  "\"name\" above them");
+        Refusal note;
+        REFUSAL_SET(&note, ARB_SYNTAX, "numbers-among-names",
+                    "each number is read as a Pokémon; if these are columns, put a heading with "
+                    "\"name\" above them");
         TRY(reader_note(reader, &note, error));
     }
     return reader_take_list(reader, line, error);
@@ -141,14 +147,14 @@ static Text without_comment(Text line) {
     return title.known && !text_empty(title.nickname) ? line : pokemon_without_comment(line);
 }
 
-static arb_status take_line(const Line *line, void *state, arb_error *error) {
+static arb_status take_line(const Line *line, void *state, Refusal *error) {
     Sorter *sorter = state;
     Reader *reader = &sorter->reader;
     Text text = line->text;
     reader->line = line->number;
     scan_phrase(&text, "> "); /* a quoted message */
     if (cells_suspected(text) && !paste_is_packed(text)) {
-        if (!out_make_room(&sorter->room, text_size(text))) return FAIL_MEMORY(error);
+        if (!out_make_room(&sorter->room, text_size(text))) return REFUSE_MEMORY(error);
         text = cells_unwrap(text, sorter->room.bytes);
     }
     if (sorter->sheet.species)
@@ -165,7 +171,7 @@ static arb_status take_line(const Line *line, void *state, arb_error *error) {
     size_t sets_ended = reader->sets_ended;
     TRY(sort_line(sorter, text, error));
     if (sorter->stray_in_list && reader->sets_ended > sets_ended)
-        return FAIL(error, ARB_UNKNOWN, "%s", sorter->stray.message);
+        return refuse_stray(sorter, error);
     if (!sorter->stray_in_list && sorter->stray_line != line->number) sorter->stray_line = 0;
     sorter->after_gap = !reader->member;
     sorter->headed &= reader->paste->team_count == 0;
@@ -173,7 +179,7 @@ static arb_status take_line(const Line *line, void *state, arb_error *error) {
 }
 
 static arb_status start(Reader *reader, const arb_pokemon_rules *rules, Paste *paste,
-                        arb_error *error) {
+                        Refusal *error) {
     *paste = (Paste){0};
     *reader = (Reader){.paste = paste};
     TRY(pokemon_open(rules, &reader->dex, error));
@@ -181,35 +187,46 @@ static arb_status start(Reader *reader, const arb_pokemon_rules *rules, Paste *p
     return ARB_OK;
 }
 
-static arb_status finish(Reader *reader, arb_status status, arb_error *error) {
+static arb_status refuse_empty(const Paste *paste, Refusal *error) {
+    if (!paste->note_count) return REFUSE(error, ARB_SYNTAX, "empty-paste", "no Pokémon is named");
+    return REFUSE(error, ARB_SYNTAX, "unread-paste", "no Pokémon is named; {note}",
+                  paste->notes[0].message);
+}
+
+static arb_status finish(Reader *reader, arb_status status, Refusal *error) {
     Paste *paste = reader->paste;
     reader_end_set(reader);
-    if (status == ARB_OK && reader->sets_ended == 0)
-        status = FAIL(error, ARB_SYNTAX, "no Pokémon is named%s%s", paste->note_count ? "; " : "",
-                      paste->note_count ? paste->notes[0].message : "");
+    if (status == ARB_OK && reader->sets_ended == 0) status = refuse_empty(paste, error);
     if (status != ARB_OK) arb_pokemon_free_paste(paste);
     return status;
 }
 
-arb_status arb_pokemon_read_paste(const arb_pokemon_rules *rules, const char *bytes, size_t size,
-                                  arb_pokemon_paste *paste, arb_error *error) {
+arb_status pokemon_read_paste(const arb_pokemon_rules *rules, const char *bytes, size_t size,
+                              arb_pokemon_paste *paste, Refusal *error) {
     Sorter sorter = {.after_gap = true};
     TRY(start(&sorter.reader, rules, paste, error));
     Text text = size ? (Text){bytes, bytes + size} : text_of("");
     arb_status status = lines_each_in(text, take_line, &sorter, error);
     out_free(&sorter.room);
-    if (sorter.stray_at_fault || sorter.stray_in_list)
-        status = FAIL(error, ARB_UNKNOWN, "line %llu: %s", (unsigned long long)sorter.stray_line,
-                      sorter.stray.message);
+    if (sorter.stray_at_fault || sorter.stray_in_list) {
+        status = refuse_stray(&sorter, error);
+        refusal_in(error, "line", sorter.stray_line);
+    }
     return finish(&sorter.reader, status, error);
 }
 
 arb_status pokemon_read_names(const arb_pokemon_rules *rules, Text line, Paste *paste,
-                              arb_error *error) {
+                              Refusal *error) {
     Reader reader;
     TRY(start(&reader, rules, paste, error));
     reader.line = 1;
     arb_status status = paste_is_packed(line) ? reader_take_packed(&reader, line, error)
                                               : reader_take_list(&reader, line, error);
     return finish(&reader, status, error);
+}
+
+arb_status arb_pokemon_read_paste(const arb_pokemon_rules *rules, const char *bytes, size_t size,
+                                  arb_pokemon_paste *paste, arb_error *error) {
+    Refusal refusal;
+    return refusal_export(pokemon_read_paste(rules, bytes, size, paste, &refusal), &refusal, error);
 }

@@ -15,7 +15,7 @@ enum { STAT_COUNT = 6, BEST_IV = 31 };
 
 /* As arb_pokemon_read_paste, for one line of names. It passes over nothing. */
 arb_status pokemon_read_names(const arb_pokemon_rules *rules, Text line, Paste *paste,
-                              arb_error *error);
+                              Refusal *error);
 
 typedef struct {
     arb_pokemon_rules rules; /* the caller's */
@@ -35,19 +35,19 @@ typedef struct {
 
 /* ---- paste_store.c ---- */
 
-arb_status reader_start_team(Reader *reader, Text format, Text name, arb_error *error);
+arb_status reader_start_team(Reader *reader, Text format, Text name, Refusal *error);
 
 /* Opens a team if none is open. */
-arb_status reader_add_member(Reader *reader, Text species, Text nickname, arb_error *error);
+arb_status reader_add_member(Reader *reader, Text species, Text nickname, Refusal *error);
 void reader_end_set(Reader *reader);
 
 /* Keeps a note on the current line. The second is for a fault that is not worth a refusal. */
-arb_status reader_note(Reader *reader, const arb_error *note, arb_error *error);
-arb_status reader_pass_over(Reader *reader, arb_error *fault, arb_error *error);
+arb_status reader_note(Reader *reader, Refusal *note, Refusal *error);
+arb_status reader_pass_over(Reader *reader, Refusal *fault, Refusal *error);
 
 /* These two take what the generation has, and note anything else. */
-arb_status reader_set(Reader *reader, Kind kind, Text name, arb_error *error);
-arb_status reader_add_move(Reader *reader, Text name, arb_error *error);
+arb_status reader_set(Reader *reader, Kind kind, Text name, Refusal *error);
+arb_status reader_add_move(Reader *reader, Text name, Refusal *error);
 
 /* ---- paste_set.c: Showdown's export ---- */
 
@@ -58,7 +58,7 @@ typedef struct {
 } SetTitle;
 
 SetTitle paste_parse_title(Text line);
-arb_status reader_take_title(Reader *reader, SetTitle title, arb_error *error);
+arb_status reader_take_title(Reader *reader, SetTitle title, Refusal *error);
 
 typedef enum {
     DETAIL_NONE,
@@ -78,7 +78,7 @@ Detail paste_parse_label(Text label);
 
 /* Which line of a set this is, and its value. */
 Detail paste_parse_detail(Text line, Text *value);
-arb_status reader_take_detail(Reader *reader, Detail detail, Text value, arb_error *error);
+arb_status reader_take_detail(Reader *reader, Detail detail, Text value, Refusal *error);
 
 /* ---- paste_list.c: names and numbers ---- */
 
@@ -88,12 +88,12 @@ Text paste_scan_name(Text *names);
 
 bool paste_is_list(Text line);
 bool paste_mixes_numbers(Text line); /* with names, as a spreadsheet's row might */
-arb_status reader_take_list(Reader *reader, Text line, arb_error *error);
+arb_status reader_take_list(Reader *reader, Text line, Refusal *error);
 
 /* ---- paste_packed.c: a team on one line ---- */
 
 bool paste_is_packed(Text line);
-arb_status reader_take_packed(Reader *reader, Text line, arb_error *error);
+arb_status reader_take_packed(Reader *reader, Text line, Refusal *error);
 
 /* ---- paste_sheet.c: a spreadsheet ---- */
 
@@ -110,6 +110,9 @@ typedef struct {
 
 bool paste_is_lone_heading(Text line); /* over one column, which is read as a list */
 Sheet paste_parse_heading(const Line *line);
-arb_status reader_take_row(Reader *reader, const Sheet *sheet, const Line *line, arb_error *error);
+arb_status reader_take_row(Reader *reader, const Sheet *sheet, const Line *line, Refusal *error);
+
+arb_status pokemon_read_paste(const arb_pokemon_rules *rules, const char *bytes, size_t size,
+                              arb_pokemon_paste *paste, Refusal *error);
 
 #endif

@@ -92,7 +92,7 @@ bool paste_mixes_numbers(Text line) {
 }
 
 /* One of the parts between commas may be several names, as the last of "Mew, Abra and Muk" is. */
-static arb_status take_part(Reader *reader, Text part, arb_error *error) {
+static arb_status take_part(Reader *reader, Text part, Refusal *error) {
     SetTitle title = paste_parse_title(part);
     if (title.known || !is_spaced_list(part)) return reader_take_title(reader, title, error);
     while (!text_empty(part))
@@ -100,7 +100,7 @@ static arb_status take_part(Reader *reader, Text part, arb_error *error) {
     return ARB_OK;
 }
 
-arb_status reader_take_list(Reader *reader, Text line, arb_error *error) {
+arb_status reader_take_list(Reader *reader, Text line, Refusal *error) {
     line = without_brackets(line);
     const char *separators = list_separators(line);
     while (!text_empty(line)) {

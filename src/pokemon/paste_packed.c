@@ -19,7 +19,7 @@ bool paste_is_packed(Text line) {
 }
 
 /* A name, or the mark of one of the species' own slots. */
-static arb_status take_ability(Reader *reader, Text field, arb_error *error) {
+static arb_status take_ability(Reader *reader, Text field, Refusal *error) {
     static const char *const marks[ARB_POKEMON_ABILITY_SLOTS] = {"0", "1", "h", "s"};
     arb_pokemon_battler *battler = &reader->member->battler;
     for (int slot = 0; slot < ARB_POKEMON_ABILITY_SLOTS; slot++) {
@@ -30,7 +30,7 @@ static arb_status take_ability(Reader *reader, Text field, arb_error *error) {
     return reader_set(reader, ARB_POKEMON_ABILITY, field, error);
 }
 
-static arb_status take_member(Reader *reader, Text *line, arb_error *error) {
+static arb_status take_member(Reader *reader, Text *line, Refusal *error) {
     Text fields[FIELD_COUNT];
     for (int i = 0; i < FIELD_COUNT; i++) fields[i] = scan_field(line, i == EXTRAS ? "]" : "|");
     bool nicknamed = !text_empty(fields[SPECIES]);
@@ -52,7 +52,7 @@ static arb_status take_member(Reader *reader, Text *line, arb_error *error) {
 }
 
 /* A header that has no members yet names the team; otherwise the line is a team of its own. */
-static arb_status open_team(Reader *reader, Text *line, bool labelled, arb_error *error) {
+static arb_status open_team(Reader *reader, Text *line, bool labelled, Refusal *error) {
     const Paste *paste = reader->paste;
     Text format = text_of(""), name = labelled ? scan_field(line, "|") : format;
     if (memchr(name.at, ']', text_size(name))) format = scan_field(&name, "]");
@@ -61,20 +61,22 @@ static arb_status open_team(Reader *reader, Text *line, bool labelled, arb_error
     return reader_start_team(reader, format, name, error);
 }
 
-arb_status reader_take_packed(Reader *reader, Text line, arb_error *error) {
+arb_status reader_take_packed(Reader *reader, Text line, Refusal *error) {
     size_t bars = count_bars(line), spare = bars % EXTRAS;
     if (spare > 1)
-        return FAIL(error, ARB_SYNTAX,
-                    "a packed team has %d | for each member, but this has %zu; was it cut short?",
-                    EXTRAS, bars);
+        return REFUSE(
+            error, ARB_SYNTAX, "packed-field-count",
+            "a packed team has {each} | for each member, but this has {count}; was it cut short?",
+            EXTRAS, bars);
     TRY(open_team(reader, &line, spare == 1, error));
     for (size_t member = 1; member <= bars / EXTRAS; member++) {
         arb_status status = take_member(reader, &line, error);
-        if (status != ARB_OK) error_place(error, "member %zu", member);
+        if (status != ARB_OK) refusal_in(error, "member", member);
         TRY(status);
     }
     reader_end_set(reader);
     reader->team_open = false;
     if (text_empty(line)) return ARB_OK;
-    return FAIL(error, ARB_SYNTAX, "the packed team is cut short at %s", QUOTED(line));
+    return REFUSE(error, ARB_SYNTAX, "packed-cut-short", "the packed team is cut short at {text}",
+                  line);
 }

@@ -53,7 +53,7 @@ SetTitle paste_parse_title(Text line) {
     return itemless.known ? itemless : title;
 }
 
-arb_status reader_take_title(Reader *reader, SetTitle title, arb_error *error) {
+arb_status reader_take_title(Reader *reader, SetTitle title, Refusal *error) {
     TRY(reader_add_member(reader, title.species, title.nickname, error));
     return reader_set(reader, ARB_POKEMON_ITEM, title.item, error);
 }
@@ -104,7 +104,7 @@ Detail paste_parse_detail(Text line, Text *value) {
 }
 
 /* Beside commas a slash parts the choices for one move, and without them it parts moves. */
-static arb_status take_moves(Reader *reader, Text list, arb_error *error) {
+static arb_status take_moves(Reader *reader, Text list, Refusal *error) {
     bool commas = memchr(list.at, ',', text_size(list)) != NULL;
     while (!text_empty(list))
         TRY(reader_add_move(reader, scan_field(&list, commas ? "," : "/|;"), error));
@@ -123,7 +123,7 @@ static void read_ivs(Reader *reader, Text list) {
     }
 }
 
-arb_status reader_take_detail(Reader *reader, Detail detail, Text value, arb_error *error) {
+arb_status reader_take_detail(Reader *reader, Detail detail, Text value, Refusal *error) {
     reader->has_details = true;
     reader->has_ability |= detail == DETAIL_ABILITY;
     switch (detail) {

@@ -74,7 +74,7 @@ Sheet paste_parse_heading(const Line *line) {
 }
 
 /* The form's cell may hold its words alone ("Alolan") or the whole name ("Alolan Vulpix"). */
-static arb_status take_form(Reader *reader, SetTitle title, Text form, arb_error *error) {
+static arb_status take_form(Reader *reader, SetTitle title, Text form, Refusal *error) {
     char name[ARB_POKEMON_NAME_SIZE + NAME_KEY_SIZE], key[NAME_KEY_SIZE];
     Id species = pokemon_match(ARB_POKEMON_SPECIES, title.species).id;
     if (!species || !name_key(form, key) || strcmp(key, "normal") == 0 || strcmp(key, "base") == 0)
@@ -86,18 +86,24 @@ static arb_status take_form(Reader *reader, SetTitle title, Text form, arb_error
     } else if (pokemon_is_species(text_of(name))) {
         title.species = text_of(name);
     } else {
-        arb_error fault;
-        error_set(&fault, ARB_UNKNOWN, "unknown form %s", QUOTED(form));
+        Refusal fault;
+        REFUSAL_SET(&fault, ARB_UNKNOWN, "unknown-form", "unknown form {text}", form);
         TRY(reader_pass_over(reader, &fault, error));
     }
     return reader_take_title(reader, title, error);
 }
 
-arb_status reader_take_row(Reader *reader, const Sheet *sheet, const Line *line, arb_error *error) {
+static arb_status refuse_empty_cell(int column, Refusal *error) {
+    REFUSAL_SET(error, ARB_SYNTAX, "empty-species-cell", "column {column} names no Pokémon",
+                column);
+    refusal_mark_number(error, "column", (uint64_t)column);
+    return ARB_SYNTAX;
+}
+
+arb_status reader_take_row(Reader *reader, const Sheet *sheet, const Line *line, Refusal *error) {
     char separator = sheet->separator;
     Text species = cell_at(line, separator, sheet->species);
-    if (text_empty(species))
-        return FAIL(error, ARB_SYNTAX, "column %d names no Pokémon", sheet->species);
+    if (text_empty(species)) return refuse_empty_cell(sheet->species, error);
     SetTitle title = paste_parse_title(species);
     if (sheet->nickname) title.nickname = cell_at(line, separator, sheet->nickname);
     TRY(take_form(reader, title, cell_at(line, separator, sheet->form), error));

@@ -12,14 +12,15 @@ static int generation_of(Text format) {
     return strncmp(key, "gen", 3) == 0 && is_digit(key[3]) ? key[3] - '0' : 0;
 }
 
-arb_status reader_start_team(Reader *reader, Text format, Text name, arb_error *error) {
+arb_status reader_start_team(Reader *reader, Text format, Text name, Refusal *error) {
     Paste *paste = reader->paste;
     reader_end_set(reader);
     if (paste->team_count == PASTE_TEAM_LIMIT)
-        return FAIL(error, ARB_LIMIT, "a file holds at most %d teams", PASTE_TEAM_LIMIT);
+        return REFUSE(error, ARB_LIMIT, "too-many-teams", "a file holds at most {most} teams",
+                      PASTE_TEAM_LIMIT);
     Team *teams =
         list_reserve(paste->teams, &reader->team_capacity, paste->team_count + 1, sizeof *teams);
-    if (!teams) return FAIL_MEMORY(error);
+    if (!teams) return REFUSE_MEMORY(error);
     paste->teams = teams;
 
     Team *team = &teams[paste->team_count++];
@@ -33,7 +34,7 @@ arb_status reader_start_team(Reader *reader, Text format, Text name, arb_error *
     return pokemon_open(&team->rules, &reader->dex, error);
 }
 
-arb_status reader_add_member(Reader *reader, Text species, Text nickname, arb_error *error) {
+arb_status reader_add_member(Reader *reader, Text species, Text nickname, Refusal *error) {
     reader_end_set(reader);
     if (!reader->team_open) TRY(reader_start_team(reader, text_of(""), text_of(""), error));
     Team *team = &reader->paste->teams[reader->paste->team_count - 1];
@@ -42,12 +43,14 @@ arb_status reader_add_member(Reader *reader, Text species, Text nickname, arb_er
     text_copy(nickname, member.nickname, sizeof member.nickname);
 
     if (team->member_count == ARB_POKEMON_LIST_LIMIT)
-        return FAIL(error, ARB_LIMIT, "a list holds at most %d Pokémon", ARB_POKEMON_LIST_LIMIT);
+        return REFUSE(error, ARB_LIMIT, "list-too-long", "a list holds at most {most} Pokémon",
+                      ARB_POKEMON_LIST_LIMIT);
     if (reader->sets_ended == PASTE_MEMBER_LIMIT)
-        return FAIL(error, ARB_LIMIT, "a file holds at most %d Pokémon", PASTE_MEMBER_LIMIT);
+        return REFUSE(error, ARB_LIMIT, "too-many-sets", "a file holds at most {most} Pokémon",
+                      PASTE_MEMBER_LIMIT);
     Member *members = list_reserve(team->members, &reader->member_capacity, team->member_count + 1,
                                    sizeof *members);
-    if (!members) return FAIL_MEMORY(error);
+    if (!members) return REFUSE_MEMORY(error);
     team->members = members;
     reader->member = &members[team->member_count++];
     *reader->member = member;
@@ -84,22 +87,23 @@ void reader_end_set(Reader *reader) {
     reader->member = NULL;
 }
 
-arb_status reader_note(Reader *reader, const arb_error *note, arb_error *error) {
+arb_status reader_note(Reader *reader, Refusal *note, Refusal *error) {
     Paste *paste = reader->paste;
     if (paste->note_count == PASTE_NOTE_LIMIT)
-        return FAIL(error, ARB_LIMIT, "more than %d lines or names cannot be read, such as: %s",
-                    PASTE_NOTE_LIMIT, note->message);
+        return REFUSE(error, ARB_LIMIT, "too-many-notes",
+                      "more than {most} lines or names cannot be read, such as: {note}",
+                      PASTE_NOTE_LIMIT, note->message);
     arb_error *notes =
         list_reserve(paste->notes, &reader->note_capacity, paste->note_count + 1, sizeof *notes);
-    if (!notes) return FAIL_MEMORY(error);
+    if (!notes) return REFUSE_MEMORY(error);
     paste->notes = notes;
-    notes[paste->note_count] = *note;
-    error_place(&notes[paste->note_count++], "line %llu", (unsigned long long)reader->line);
+    refusal_in(note, "line", reader->line);
+    refusal_export(note->status, note, &notes[paste->note_count++]);
     return ARB_OK;
 }
 
-arb_status reader_pass_over(Reader *reader, arb_error *fault, arb_error *error) {
-    error_place(fault, "passed over");
+arb_status reader_pass_over(Reader *reader, Refusal *fault, Refusal *error) {
+    refusal_prefix(fault, "passed over");
     return reader_note(reader, fault, error);
 }
 
@@ -111,9 +115,9 @@ static bool names_nothing(Text name) {
     return text_size(name) <= 3 && name_key(name, key) == 0;
 }
 
-arb_status reader_set(Reader *reader, Kind kind, Text name, arb_error *error) {
+arb_status reader_set(Reader *reader, Kind kind, Text name, Refusal *error) {
     Member *member = reader->member;
-    arb_error fault;
+    Refusal fault;
     Id id;
     name = scan_field(&name, "/"); /* the first of several choices */
     if (names_nothing(name)) return ARB_OK;
@@ -126,17 +130,18 @@ arb_status reader_set(Reader *reader, Kind kind, Text name, arb_error *error) {
     return ARB_OK;
 }
 
-arb_status reader_add_move(Reader *reader, Text name, arb_error *error) {
+arb_status reader_add_move(Reader *reader, Text name, Refusal *error) {
     Member *member = reader->member;
-    arb_error fault;
+    Refusal fault;
     Attack move;
     name = scan_field(&name, "/");
     if (names_nothing(name)) return ARB_OK;
     arb_status status = pokemon_find_move(&reader->dex, name, &move, &fault);
     if (status == ARB_OK && move.type) status = pokemon_check_attack(&reader->dex, move, &fault);
     if (status == ARB_OK && member->move_count == ARB_POKEMON_MOVE_SLOTS)
-        status = FAIL(&fault, ARB_LIMIT, "%s, as a member has at most %d moves", QUOTED(name),
-                      ARB_POKEMON_MOVE_SLOTS);
+        status =
+            REFUSE(&fault, ARB_LIMIT, "move-past-limit",
+                   "{text}, as a member has at most {most} moves", name, ARB_POKEMON_MOVE_SLOTS);
     if (status != ARB_OK) return reader_pass_over(reader, &fault, error);
     member->moves[member->move_count++] = move;
     return ARB_OK;

@@ -2,23 +2,25 @@
 
 #include <stdlib.h>
 
-arb_status pokemon_check_list(const Dex *dex, arb_pokemon_list list, arb_error *error) {
+arb_status pokemon_check_list(const Dex *dex, arb_pokemon_list list, Refusal *error) {
     if (list.count > ARB_POKEMON_LIST_LIMIT)
-        return FAIL(error, ARB_LIMIT, "a list holds at most %d Pokémon", ARB_POKEMON_LIST_LIMIT);
-    if (!list.ids && list.count) return FAIL(error, ARB_USAGE, "a list has a count but no ids");
+        return REFUSE(error, ARB_LIMIT, "list-too-long", "a list holds at most {most} Pokémon",
+                      ARB_POKEMON_LIST_LIMIT);
+    if (!list.ids && list.count)
+        return REFUSE(error, ARB_USAGE, "null-list", "a list has a count but no ids");
     for (size_t i = 0; i < list.count; i++)
         TRY(pokemon_check(dex, ARB_POKEMON_SPECIES, list.ids[i], error));
     return ARB_OK;
 }
 
-arb_status pokemon_gather(const Dex *dex, arb_pokemon_list list, Pool *pool, arb_error *error) {
+arb_status pokemon_gather(const Dex *dex, arb_pokemon_list list, Pool *pool, Refusal *error) {
     TRY(pokemon_check_list(dex, list, error));
     bool listed[FORM_END] = {false};
     for (size_t i = 0; i < list_size(dex, list); i++) listed[list_at(list, i)] = true;
     pool->count = 0;
     for (Id id = 1; id < FORM_END; id++)
         if (listed[id]) pool->ids[pool->count++] = id;
-    return pool->count ? ARB_OK : FAIL(error, ARB_ILLEGAL, "the pool is empty");
+    return pool->count ? ARB_OK : REFUSE(error, ARB_ILLEGAL, "empty-pool", "the pool is empty");
 }
 
 size_t pokemon_group_add(Groups *groups, Typing typing) {
@@ -33,12 +35,13 @@ size_t pokemon_group_add(Groups *groups, Typing typing) {
 }
 
 arb_status pokemon_group(const Dex *dex, arb_pokemon_list opponents, Groups *groups,
-                         arb_error *error) {
+                         Refusal *error) {
     TRY(pokemon_check_list(dex, opponents, error));
     memset(groups, 0, sizeof *groups);
     for (size_t i = 0; i < list_size(dex, opponents); i++)
         pokemon_group_add(groups, pokemon_typing(dex, list_at(opponents, i)));
-    return groups->count ? ARB_OK : FAIL(error, ARB_ILLEGAL, "there are no opponents");
+    return groups->count ? ARB_OK
+                         : REFUSE(error, ARB_ILLEGAL, "no-opponents", "there are no opponents");
 }
 
 static int compare_keys(const void *one, const void *other) {

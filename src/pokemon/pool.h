@@ -22,13 +22,13 @@ typedef struct {
 } Groups;
 
 /* Checks the length and every id of a caller's list, which may be empty. */
-arb_status pokemon_check_list(const Dex *dex, arb_pokemon_list list, arb_error *error);
+arb_status pokemon_check_list(const Dex *dex, arb_pokemon_list list, Refusal *error);
 
 /* Both check the list, take one with no ids as the whole dex, and refuse an empty one. The pool is
  * sorted by id. */
-arb_status pokemon_gather(const Dex *dex, arb_pokemon_list list, Pool *pool, arb_error *error);
+arb_status pokemon_gather(const Dex *dex, arb_pokemon_list list, Pool *pool, Refusal *error);
 arb_status pokemon_group(const Dex *dex, arb_pokemon_list opponents, Groups *groups,
-                         arb_error *error);
+                         Refusal *error);
 
 /* Counts one more of the typing, and returns its place. */
 size_t pokemon_group_add(Groups *groups, Typing typing);
@@ -75,5 +75,17 @@ static inline size_t list_size(const Dex *dex, arb_pokemon_list list) {
 static inline Id list_at(arb_pokemon_list list, size_t index) {
     return list.ids ? list.ids[index] : (Id)(index + 1);
 }
+
+arb_status pokemon_rank(const arb_pokemon_rules *rules, arb_pokemon_list pool,
+                        arb_pokemon_list opponents, arb_pokemon_standing *standings,
+                        size_t capacity, size_t *count, Refusal *error);
+
+arb_status pokemon_report_on(const arb_pokemon_team *team, arb_pokemon_list pool,
+                             arb_pokemon_list opponents, arb_pokemon_report *report,
+                             Refusal *error);
+
+arb_status pokemon_build(const arb_pokemon_rules *rules, const arb_pokemon_order *order,
+                         const arb_search *search, arb_pokemon_lineup *lineups, size_t capacity,
+                         arb_pokemon_proof *proof, Refusal *error);
 
 #endif

@@ -23,9 +23,9 @@ static int compare_standings(const void *one, const void *other) {
     return by_number ? by_number : a->pokemon - b->pokemon;
 }
 
-arb_status arb_pokemon_rank(const arb_pokemon_rules *rules, arb_pokemon_list pool,
-                            arb_pokemon_list opponents, arb_pokemon_standing *standings,
-                            size_t capacity, size_t *count, arb_error *error) {
+arb_status pokemon_rank(const arb_pokemon_rules *rules, arb_pokemon_list pool,
+                        arb_pokemon_list opponents, arb_pokemon_standing *standings,
+                        size_t capacity, size_t *count, Refusal *error) {
     Dex dex;
     Pool members;
     Groups theirs, ours = {0};
@@ -45,4 +45,13 @@ arb_status arb_pokemon_rank(const arb_pokemon_rules *rules, arb_pokemon_list poo
     for (size_t i = 0; i < members.count && i < capacity; i++) standings[i] = all[i];
     *count = members.count;
     return ARB_OK;
+}
+
+arb_status arb_pokemon_rank(const arb_pokemon_rules *rules, arb_pokemon_list pool,
+                            arb_pokemon_list opponents, arb_pokemon_standing *standings,
+                            size_t capacity, size_t *count, arb_error *error) {
+    Refusal refusal;
+    return refusal_export(
+        pokemon_rank(rules, pool, opponents, standings, capacity, count, &refusal), &refusal,
+        error);
 }

@@ -6,18 +6,21 @@ typedef arb_pokemon_member Member;
 typedef arb_pokemon_team Team;
 typedef arb_pokemon_report Report;
 
-static arb_status check_team(const Dex *dex, const Team *team, arb_error *error) {
-    if (team->member_count == 0) return FAIL(error, ARB_ILLEGAL, "the team has no members");
+static arb_status check_team(const Dex *dex, const Team *team, Refusal *error) {
+    if (team->member_count == 0)
+        return REFUSE(error, ARB_ILLEGAL, "empty-team", "the team has no members");
     if (team->member_count > ARB_POKEMON_MEMBER_LIMIT)
-        return FAIL(error, ARB_LIMIT, "a report covers at most %d members, and this team has %zu",
-                    ARB_POKEMON_MEMBER_LIMIT, team->member_count);
+        return REFUSE(error, ARB_LIMIT, "report-too-large",
+                      "a report covers at most {most} members, and this team has {count}",
+                      ARB_POKEMON_MEMBER_LIMIT, team->member_count);
     for (const Member *member = team->members; member < team->members + team->member_count;
          member++) {
         TRY(pokemon_check(dex, ARB_POKEMON_SPECIES, member->battler.pokemon, error));
         TRY(pokemon_check_battler(dex, &member->battler, error));
         TRY(pokemon_check_battler(dex, &(Battler){.tera = member->tera_type}, error));
         if (member->move_count > ARB_POKEMON_MOVE_SLOTS)
-            return FAIL(error, ARB_LIMIT, "a member has at most %d moves", ARB_POKEMON_MOVE_SLOTS);
+            return REFUSE(error, ARB_LIMIT, "too-many-moves", "a member has at most {most} moves",
+                          ARB_POKEMON_MOVE_SLOTS);
         for (size_t i = 0; i < member->move_count; i++)
             TRY(pokemon_check_attack(dex, member->moves[i], error));
     }
@@ -122,9 +125,9 @@ static void find_swap(const Dex *dex, const Team *team, Pool *pool, const Groups
             try_newcomer(dex, team, opponents, leads, pool->ids[i], report);
 }
 
-arb_status arb_pokemon_report_on(const arb_pokemon_team *team, arb_pokemon_list pool,
-                                 arb_pokemon_list opponents, arb_pokemon_report *report,
-                                 arb_error *error) {
+arb_status pokemon_report_on(const arb_pokemon_team *team, arb_pokemon_list pool,
+                             arb_pokemon_list opponents, arb_pokemon_report *report,
+                             Refusal *error) {
     Dex dex;
     Pool newcomers;
     Groups groups;
@@ -150,4 +153,12 @@ arb_status arb_pokemon_report_on(const arb_pokemon_team *team, arb_pokemon_list 
     }
     find_swap(&dex, team, &newcomers, &groups, leads, report);
     return ARB_OK;
+}
+
+arb_status arb_pokemon_report_on(const arb_pokemon_team *team, arb_pokemon_list pool,
+                                 arb_pokemon_list opponents, arb_pokemon_report *report,
+                                 arb_error *error) {
+    Refusal refusal;
+    return refusal_export(pokemon_report_on(team, pool, opponents, report, &refusal), &refusal,
+                          error);
 }

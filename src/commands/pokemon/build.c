@@ -189,7 +189,7 @@ static void print_text(Out *out, Build *build) {
     if (build->proof.lineup_count > 1) print_next_best(out, build);
 }
 
-static arb_status run(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Build build;
     int64_t size = USUAL_SIZE, next = 0;
     TRY(setting_read(request, reply, &build.setting, error));
@@ -199,14 +199,16 @@ static arb_status run(const Request *request, Reply *reply, arb_error *error) {
     TRY(roster_read(&build.setting, &with_option, &build.room, error));
     for (size_t i = 0; i < build.room.count; i++)
         if (build.field.left_out[build.room.ids[i]])
-            return FAIL(error, ARB_ILLEGAL, "%s is in both --with and --without",
-                        arb_pokemon_name(ARB_POKEMON_SPECIES, build.room.ids[i]));
+            return at_option(REFUSE(error, ARB_ILLEGAL, "with-and-without",
+                                    "{name} is in both --with and --without",
+                                    arb_pokemon_name(ARB_POKEMON_SPECIES, build.room.ids[i])),
+                             &with_option, error);
 
     build.size = (size_t)size;
     arb_pokemon_order order = {build.size, roster_list(&build.room), pool_list(&build.field.pool),
                                roster_list(&build.field.opponents)};
-    TRY(arb_pokemon_build(&build.setting.dex.rules, &order, &request->search, build.lineups,
-                          (size_t)next + 1, &build.proof, error));
+    TRY(pokemon_build(&build.setting.dex.rules, &order, &request->search, build.lineups,
+                      (size_t)next + 1, &build.proof, error));
     pokemon_sort_by_stats(&build.setting.dex, &build.field.pool);
 
     if (request->json) {

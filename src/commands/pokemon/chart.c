@@ -57,7 +57,7 @@ static void print_text(Out *out, const Dex *dex) {
     out_string(out, "\nRows attack and columns defend. A dot is 1.\n");
 }
 
-static arb_status run(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Setting setting;
     TRY(setting_read(request, reply, &setting, error));
     if (request->json) {

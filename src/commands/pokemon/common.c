@@ -22,18 +22,19 @@ const Option pokemon_lang_option = {
 const Option pokemon_csv_option = {.name = "csv", .help = "print the table for a spreadsheet"};
 const Option pokemon_top_option = {.name = "top", .value = "N", .help = "show the best N"};
 
-static arb_status read_generation(const Request *request, int *generation, arb_error *error) {
+static arb_status read_generation(const Request *request, int *generation, Refusal *error) {
     int64_t value = 0;
     arb_status status = request_integer(request, &pokemon_gen_option, 1,
                                         ARB_POKEMON_LATEST_GENERATION, &value, error);
     *generation = (int)value;
     if (status != ARB_LIMIT) return status;
-    return FAIL(error, ARB_UNKNOWN, "there is no generation %s: they run from 1 to %d",
-                QUOTED(request_find(request, &pokemon_gen_option)->text),
-                ARB_POKEMON_LATEST_GENERATION);
+    REFUSAL_SET(error, ARB_UNKNOWN, "no-such-generation",
+                "there is no generation {generation}: they run from 1 to {latest}",
+                request_find(request, &pokemon_gen_option)->text, ARB_POKEMON_LATEST_GENERATION);
+    return at_option(ARB_UNKNOWN, &pokemon_gen_option, error);
 }
 
-arb_status setting_read(const Request *request, Reply *reply, Setting *setting, arb_error *error) {
+arb_status setting_read(const Request *request, Reply *reply, Setting *setting, Refusal *error) {
     arb_pokemon_rules rules = {.classic = request_has(request, &pokemon_classic_option),
                                .inverse = request_has(request, &pokemon_inverse_option)};
     TRY(read_generation(request, &rules.generation, error));
@@ -42,11 +43,11 @@ arb_status setting_read(const Request *request, Reply *reply, Setting *setting, 
     setting->language = request_choice(request, &pokemon_lang_option, ENGLISH);
     setting->csv = request_has(request, &pokemon_csv_option);
     if (setting->csv && request->json)
-        return FAIL(error, ARB_USAGE, "give --csv or --json, and not both");
+        return REFUSE(error, ARB_USAGE, "csv-with-json", "give --csv or --json, and not both");
     return pokemon_open(&rules, &setting->dex, error);
 }
 
-arb_status setting_top(const Setting *setting, size_t most, size_t *top, arb_error *error) {
+arb_status setting_top(const Setting *setting, size_t most, size_t *top, Refusal *error) {
     int64_t value = 0;
     TRY(request_integer(setting->request, &pokemon_top_option, 1, (int64_t)most, &value, error));
     if (value) *top = (size_t)value;

@@ -63,7 +63,7 @@ static void print_text(Out *out, const Setting *setting, const Counters *counter
     print_more(out, setting, shown, count);
 }
 
-static arb_status run(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Setting setting;
     Field field;
     Counters counters = {.target = {.ability = ARB_POKEMON_NO_ABILITY}};

@@ -87,7 +87,7 @@ static void answer(const Setting *setting, const Id pair[2], Reply *reply) {
         explain_side(&reply->out, setting, pair[side], pair[!side], verdict.scores[side]);
 }
 
-static arb_status judge_line(Text line, void *setting, Reply *reply, arb_error *error) {
+static arb_status judge_line(Text line, void *setting, Reply *reply, Refusal *error) {
     Id pair[2];
     TRY(pokemon_read_pair(&((const Setting *)setting)->dex, line, pair, error));
     answer(setting, pair, reply);
@@ -101,7 +101,7 @@ typedef struct {
     uint32_t starts[FORM_END + 1];
 } Verdicts;
 
-static arb_status judge_plainly(Text line, void *state, Reply *reply, arb_error *error) {
+static arb_status judge_plainly(Text line, void *state, Reply *reply, Refusal *error) {
     const Verdicts *verdicts = state;
     Id pair[2];
     TRY(pokemon_read_pair(verdicts->dex, line, pair, error));
@@ -110,7 +110,7 @@ static arb_status judge_plainly(Text line, void *state, Reply *reply, arb_error 
     return ARB_OK;
 }
 
-static arb_status run_stream(Setting *setting, Reply *reply, arb_error *error) {
+static arb_status run_stream(Setting *setting, Reply *reply, Refusal *error) {
     const Request *request = setting->request;
     if (request->json || request->explain)
         return stream_answer(request, reply, judge_line, setting, true, error);
@@ -119,7 +119,7 @@ static arb_status run_stream(Setting *setting, Reply *reply, arb_error *error) {
         print_verdict(&verdicts.lines, setting, id);
         verdicts.starts[id + 1] = (uint32_t)verdicts.lines.size;
     }
-    arb_status status = verdicts.lines.status == ARB_OK ? ARB_OK : FAIL_MEMORY(error);
+    arb_status status = verdicts.lines.status == ARB_OK ? ARB_OK : REFUSE_MEMORY(error);
     if (status == ARB_OK)
         status = stream_answer(request, reply, judge_plainly, &verdicts, true, error);
     out_free(&verdicts.lines);
@@ -134,18 +134,22 @@ static bool is_one_name(const Request *request, Text line) {
     return !strpbrk(first->raw, " ,;\t") || pokemon_is_species(line);
 }
 
-static arb_status run(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Setting setting;
     TRY(setting_read(request, reply, &setting, error));
     if (stream_wanted(request)) return run_stream(&setting, reply, error);
     Text line = request_operands_from(request, 0);
     if (is_one_name(request, line))
-        return FAIL(error, ARB_USAGE, "a duel takes two Pokémon, as in: arbitro pokemon duel 3 6");
+        return REFUSE(error, ARB_USAGE, "duel-of-one",
+                      "a duel takes two Pokémon, as in: arbitro pokemon duel 3 6");
     if (request->operand_count == 2) {
         Id pair[2];
-        for (int side = 0; side < 2; side++)
-            TRY(pokemon_find(&setting.dex, ARB_POKEMON_SPECIES, request->operands[side].text,
-                             &pair[side], error));
+        for (size_t side = 0; side < 2; side++) {
+            Text name = request->operands[side].text;
+            arb_status status =
+                pokemon_find(&setting.dex, ARB_POKEMON_SPECIES, name, &pair[side], error);
+            TRY(at_operand(status, side, error));
+        }
         answer(&setting, pair, reply);
         return ARB_OK;
     }

@@ -98,7 +98,7 @@ static size_t count_attack_words(const Request *request, const Dex *dex) {
     return longest_attack ? longest_attack : longest_target ? longest_target : 1;
 }
 
-static arb_status run(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Setting setting;
     Matchup matchup;
     Attack attack;

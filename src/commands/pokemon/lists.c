@@ -40,11 +40,11 @@ const Option pokemon_against_option = {
 };
 
 static arb_status load_file(const Setting *setting, const char *path, Paste *paste,
-                            arb_error *error) {
+                            Refusal *error) {
     Out bytes = {0};
     arb_status status = file_load(setting->request, path, TEXT_FILE_LIMIT, &bytes, error);
     if (status == ARB_OK) {
-        status = arb_pokemon_read_paste(&setting->dex.rules, bytes.bytes, bytes.size, paste, error);
+        status = pokemon_read_paste(&setting->dex.rules, bytes.bytes, bytes.size, paste, error);
         if (status != ARB_OK) file_blame(path, error);
     }
     out_free(&bytes);
@@ -58,10 +58,10 @@ static bool looks_like_path(const char *word) {
            ((dot && dot[1] && dot[1] != ' ') || (strchr(word, '/') && !strchr(word, ' ')));
 }
 
-arb_status paste_load(const Setting *setting, const Word *word, Paste *paste, arb_error *error) {
+arb_status paste_load(const Setting *setting, const Word *word, Paste *paste, Refusal *error) {
     const arb_pokemon_rules *rules = &setting->dex.rules;
     const char *raw = word->raw;
-    if (strchr(raw, '\n')) return arb_pokemon_read_paste(rules, raw, strlen(raw), paste, error);
+    if (strchr(raw, '\n')) return pokemon_read_paste(rules, raw, strlen(raw), paste, error);
     bool exists = strcmp(raw, "-") == 0 || file_exists(setting->request, raw);
     if (exists && looks_like_path(raw)) return load_file(setting, raw, paste, error);
     arb_status status = pokemon_read_names(rules, word->text, paste, error);
@@ -69,16 +69,17 @@ arb_status paste_load(const Setting *setting, const Word *word, Paste *paste, ar
     return load_file(setting, raw, paste, error);
 }
 
-static arb_status add_team(const Dex *dex, const Team *team, Roster *roster, arb_error *error) {
+static arb_status add_team(const Dex *dex, const Team *team, Roster *roster, Refusal *error) {
     if (team->member_count > ARB_POKEMON_LIST_LIMIT - roster->count)
-        return FAIL(error, ARB_LIMIT, "a list holds at most %d Pokémon", ARB_POKEMON_LIST_LIMIT);
+        return REFUSE(error, ARB_LIMIT, "list-too-long", "a list holds at most {most} Pokémon",
+                      ARB_POKEMON_LIST_LIMIT);
     for (size_t i = 0; i < team->member_count; i++)
         roster->ids[roster->count++] = pokemon_settle(dex, team->members[i].battler).pokemon;
     return ARB_OK;
 }
 
 static arb_status add_word(const Setting *setting, const Word *word, Roster *roster,
-                           arb_error *error) {
+                           Refusal *error) {
     Paste paste;
     TRY(paste_load(setting, word, &paste, error));
     arb_status status = ARB_OK;
@@ -91,11 +92,11 @@ static arb_status add_word(const Setting *setting, const Word *word, Roster *ros
 }
 
 arb_status roster_read(const Setting *setting, const Option *option, Roster *roster,
-                       arb_error *error) {
+                       Refusal *error) {
     roster->count = 0;
     for (const Word *word = NULL; (word = request_next(setting->request, option, word));) {
         arb_status status = add_word(setting, word, roster, error);
-        if (status != ARB_OK) error_place(error, "--%s", option->name);
+        if (status != ARB_OK) refusal_in_option(error, option->name);
         TRY(status);
     }
     return ARB_OK;
@@ -110,7 +111,7 @@ static void mark(const Request *request, bool marks[FORM_END], Id pokemon) {
 }
 
 static arb_status read_marks(const Setting *setting, const Option *option, Roster *room,
-                             bool marks[FORM_END], arb_error *error) {
+                             bool marks[FORM_END], Refusal *error) {
     TRY(roster_read(setting, option, room, error));
     memset(marks, 0, FORM_END * sizeof *marks);
     for (size_t i = 0; i < room->count; i++) mark(setting->request, marks, room->ids[i]);
@@ -128,10 +129,12 @@ static bool passes_filters(const Setting *setting, Id id, Type type) {
     return !request_has(request, &pokemon_fully_evolved_option) || pokemon_fully_evolved(dex, id);
 }
 
-arb_status field_resolve(const Setting *setting, Field *field, arb_error *error) {
+arb_status field_resolve(const Setting *setting, Field *field, Refusal *error) {
     Type type = ARB_POKEMON_NO_TYPE;
     const Word *type_word = request_find(setting->request, &pokemon_type_option);
-    if (type_word) TRY(pokemon_find_chart_type(&setting->dex, type_word->text, &type, error));
+    if (type_word)
+        TRY(at_option(pokemon_find_chart_type(&setting->dex, type_word->text, &type, error),
+                      &pokemon_type_option, error));
     Pool *pool = &field->pool;
     pool->count = 0;
     for (Id id = 1; id < FORM_END; id++)
@@ -142,10 +145,12 @@ arb_status field_resolve(const Setting *setting, Field *field, arb_error *error)
         field->opponents.count = setting->dex.species_count;
         for (Id id = 1; id <= setting->dex.species_count; id++) field->opponents.ids[id - 1] = id;
     }
-    return pool->count ? ARB_OK : FAIL(error, ARB_ILLEGAL, "no Pokémon is left in the pool");
+    return pool->count
+               ? ARB_OK
+               : REFUSE(error, ARB_ILLEGAL, "pool-filtered-out", "no Pokémon is left in the pool");
 }
 
-arb_status field_read(const Setting *setting, Field *field, arb_error *error) {
+arb_status field_read(const Setting *setting, Field *field, Refusal *error) {
     Roster *room = &field->opponents;
     TRY(read_marks(setting, &pokemon_pool_option, room, field->wanted, error));
     for (Id id = 1; room->count == 0 && id < SPECIES_END; id++)

@@ -27,16 +27,16 @@ typedef struct {
 } Field;
 
 /* A word that is names, a paste, or the path of one. After ARB_OK the caller frees the paste. */
-arb_status paste_load(const Setting *setting, const Word *word, Paste *paste, arb_error *error);
+arb_status paste_load(const Setting *setting, const Word *word, Paste *paste, Refusal *error);
 
 /* Everything that each use of the option names. */
 arb_status roster_read(const Setting *setting, const Option *option, Roster *roster,
-                       arb_error *error);
+                       Refusal *error);
 
-arb_status field_read(const Setting *setting, Field *field, arb_error *error);
+arb_status field_read(const Setting *setting, Field *field, Refusal *error);
 
 /* Makes the pool and the default opponents again, for another generation. Reads no file. */
-arb_status field_resolve(const Setting *setting, Field *field, arb_error *error);
+arb_status field_resolve(const Setting *setting, Field *field, Refusal *error);
 
 static inline arb_pokemon_list roster_list(const Roster *roster) {
     return (arb_pokemon_list){roster->ids, roster->count};

@@ -24,7 +24,7 @@ const Option pokemon_attacker_option = {
 
 /* Leaves *id alone without the option, and sets it to `none` for that word. */
 static arb_status read_id(const Setting *setting, const Option *option, Kind kind, Id none, Id *id,
-                          arb_error *error) {
+                          Refusal *error) {
     const Word *word = request_find(setting->request, option);
     if (!word) return ARB_OK;
     *id = none;
@@ -32,7 +32,7 @@ static arb_status read_id(const Setting *setting, const Option *option, Kind kin
     return pokemon_find(&setting->dex, kind, word->text, id, error);
 }
 
-static arb_status read_side(Matchup *matchup, Side side, arb_error *error) {
+static arb_status read_side(Matchup *matchup, Side side, Refusal *error) {
     const Setting *setting = &matchup->setting;
     const SideOptions *options = &pokemon_side_options[side];
     Battler *battler = &matchup->sides[side];
@@ -47,7 +47,7 @@ static arb_status read_side(Matchup *matchup, Side side, arb_error *error) {
     return ARB_OK;
 }
 
-arb_status matchup_read(const Setting *setting, Text target, Matchup *matchup, arb_error *error) {
+arb_status matchup_read(const Setting *setting, Text target, Matchup *matchup, Refusal *error) {
     *matchup = (Matchup){.setting = *setting};
     const Dex *dex = &setting->dex;
     TRY(pokemon_find_target(dex, target, &matchup->sides[TARGET], error));

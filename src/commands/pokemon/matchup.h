@@ -27,7 +27,7 @@ typedef struct {
 } Matchup;
 
 /* Reads the target, and the options of both sides. */
-arb_status matchup_read(const Setting *setting, Text target, Matchup *matchup, arb_error *error);
+arb_status matchup_read(const Setting *setting, Text target, Matchup *matchup, Refusal *error);
 
 static inline Multiplier matchup_strike(const Matchup *matchup, Attack attack, Trace *trace) {
     return pokemon_strike(&matchup->setting.dex, attack, &matchup->sides[ATTACKER],

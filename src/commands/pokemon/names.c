@@ -71,7 +71,7 @@ static void print_json(Json *json, const Setting *setting, const Found *found) {
     json_close(json);
 }
 
-static arb_status run(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Setting setting;
     size_t most = FORM_END;
     TRY(setting_read(request, reply, &setting, error));

@@ -65,7 +65,7 @@ static void print_table(Out *out, const Setting *setting, const Ranking *ranking
     grid_show(&grid, setting, out);
 }
 
-static arb_status run(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Setting setting;
     Field field;
     Ranking ranking;
@@ -74,8 +74,8 @@ static arb_status run(const Request *request, Reply *reply, arb_error *error) {
     size_t shown = for_people && !request->explain ? SHOWN_BY_DEFAULT : FORM_END;
     TRY(setting_top(&setting, ARB_POKEMON_LIST_LIMIT, &shown, error));
     TRY(field_read(&setting, &field, error));
-    TRY(arb_pokemon_rank(&setting.dex.rules, pool_list(&field.pool), roster_list(&field.opponents),
-                         ranking.standings, FORM_END, &ranking.count, error));
+    TRY(pokemon_rank(&setting.dex.rules, pool_list(&field.pool), roster_list(&field.opponents),
+                     ranking.standings, FORM_END, &ranking.count, error));
     ranking.opponents = field.opponents.count;
     if (shown > ranking.count) shown = ranking.count;
 

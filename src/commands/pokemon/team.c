@@ -42,24 +42,24 @@ static void remark_on_members(Survey *survey) {
 }
 
 /* Everything that could refuse a team, so that no refusal follows another team's report. */
-static arb_status open_team(Survey *survey, const Team *team, arb_error *error) {
+static arb_status open_team(Survey *survey, const Team *team, Refusal *error) {
     survey->team = team;
     TRY(pokemon_open(&team->rules, &survey->setting.dex, error));
     if (team->member_count > ARB_POKEMON_MEMBER_LIMIT)
-        return FAIL(error, ARB_LIMIT, "a report covers at most %d members",
-                    ARB_POKEMON_MEMBER_LIMIT);
+        return REFUSE(error, ARB_LIMIT, "too-many-members",
+                      "a report covers at most {most} members", ARB_POKEMON_MEMBER_LIMIT);
     TRY(field_resolve(&survey->setting, &survey->field, error));
     return pokemon_check_list(&survey->setting.dex, roster_list(&survey->field.opponents), error);
 }
 
-static arb_status survey_team(Survey *survey, const Team *team, arb_error *error) {
+static arb_status survey_team(Survey *survey, const Team *team, Refusal *error) {
     TRY(open_team(survey, team, error));
     const Dex *dex = &survey->setting.dex;
     memset(&survey->report, 0, sizeof survey->report);
     survey->shared_count = survey->notes.size = 0;
     if (team->member_count > 0)
-        TRY(arb_pokemon_report_on(team, pool_list(&survey->field.pool),
-                                  roster_list(&survey->field.opponents), &survey->report, error));
+        TRY(pokemon_report_on(team, pool_list(&survey->field.pool),
+                              roster_list(&survey->field.opponents), &survey->report, error));
     for (size_t i = 0; i < team->member_count; i++)
         survey->duellists[i] = pokemon_settle(dex, team->members[i].battler).pokemon;
     list_marked(survey->report.walls, &survey->walls);
@@ -69,8 +69,7 @@ static arb_status survey_team(Survey *survey, const Team *team, arb_error *error
     return ARB_OK;
 }
 
-static arb_status report_on_all(Survey *survey, const Paste *paste, Reply *reply,
-                                arb_error *error) {
+static arb_status report_on_all(Survey *survey, const Paste *paste, Reply *reply, Refusal *error) {
     bool json = survey->setting.request->json;
     if (json) json_open_object(&reply->json, NULL);
     if (json) json_open_array(&reply->json, "teams");
@@ -95,14 +94,14 @@ static arb_status report_on_all(Survey *survey, const Paste *paste, Reply *reply
     return ARB_OK;
 }
 
-static arb_status answer(Survey *survey, const Paste *paste, Reply *reply, arb_error *error) {
+static arb_status answer(Survey *survey, const Paste *paste, Reply *reply, Refusal *error) {
     const Request *request = survey->setting.request;
     survey->team_count = paste->team_count;
     survey->against = request_has(request, &pokemon_against_option);
     TRY(field_read(&survey->setting, &survey->field, error));
     for (size_t i = 0; i < paste->team_count; i++) {
         arb_status status = open_team(survey, &paste->teams[i], error);
-        if (status != ARB_OK) error_place(error, "team %zu", i + 1);
+        if (status != ARB_OK) refusal_in(error, "team", i + 1);
         TRY(status);
     }
     for (size_t i = 0; !request->json && i < paste->note_count; i++)
@@ -127,20 +126,20 @@ static void join_names(const Request *request, Out *names) {
 }
 
 /* Several operands are one team's names. */
-static arb_status read_teams(const Setting *setting, Paste *paste, arb_error *error) {
+static arb_status read_teams(const Setting *setting, Paste *paste, Refusal *error) {
     const Request *request = setting->request;
     if (request->operand_count == 1)
         return paste_load(setting, &request->operands[0], paste, error);
     Out names = {0};
     join_names(request, &names);
-    arb_status status = names.status == ARB_OK ? ARB_OK : FAIL_MEMORY(error);
+    arb_status status = names.status == ARB_OK ? ARB_OK : REFUSE_MEMORY(error);
     if (status == ARB_OK)
         status = pokemon_read_names(&setting->dex.rules, out_contents(&names), paste, error);
     out_free(&names);
     return status;
 }
 
-static arb_status run(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Survey survey = {0};
     Paste paste;
     TRY(setting_read(request, reply, &survey.setting, error));

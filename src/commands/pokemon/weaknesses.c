@@ -59,7 +59,7 @@ static void print_groups(Out *out, const Setting *setting, const Taken *taken) {
     }
 }
 
-static arb_status run(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Setting setting;
     Matchup matchup;
     TRY(setting_read(request, reply, &setting, error));
