@@ -1,6 +1,7 @@
 #include "commands/magic/card_source.h"
 
 #include "commands/files.h"
+#include "core/host_error.h"
 #include "magic/notation/cards/import.h"
 
 const Option cards_option = {
@@ -14,17 +15,24 @@ static arb_status take_face(void *import, const arb_magic_face *face, arb_error 
 }
 
 arb_status card_file_import(const Request *request, const char *path, arb_magic_import **import,
-                            arb_error *error) {
+                            Refusal *error) {
     const arb_host *host = request->host;
     *import = NULL;
-    if (!host->read_cards) return FAIL(error, ARB_IO, "card files cannot be read here");
+    if (!host->read_cards)
+        return REFUSE(error, ARB_IO, "host-cannot-read-cards", "card files cannot be read here");
     if (request->in_batch && !strcmp(path, "-"))
-        return FAIL(error, ARB_USAGE, "a request in a batch cannot read standard input");
+        return REFUSE(error, ARB_USAGE, "batch-cannot-read-input",
+                      "a request in a batch cannot read standard input");
     *import = arb_magic_import_new();
-    if (!*import) return FAIL_MEMORY(error);
-    TRY(host->read_cards(host->context, path, take_face, *import, error));
+    if (!*import) return REFUSE_MEMORY(error);
+    arb_error fault;
+    arb_status status =
+        host->read_cards(host->context, path, take_face, *import, host_error_blank(&fault));
+    if (status != ARB_OK)
+        return REFUSE(error, status, "cannot-read-file", "{reason}", fault.message);
     if ((*import)->creatures == 0) {
-        error_set(error, ARB_SYNTAX, "there are no creature cards in this file");
+        REFUSAL_SET(error, ARB_SYNTAX, "no-creature-cards",
+                    "there are no creature cards in this file");
         file_blame(path, error);
         return ARB_SYNTAX;
     }
@@ -32,7 +40,7 @@ arb_status card_file_import(const Request *request, const char *path, arb_magic_
     return arb_magic_import_finish(*import, &cards, error);
 }
 
-static arb_status load_stored(void *data, CardIndex *index, arb_error *error) {
+static arb_status load_stored(void *data, CardIndex *index, Refusal *error) {
     CardSource *source = data;
     char path[PATH_SIZE];
     if (!source->request->host->data_folder) return ARB_OK;
@@ -45,7 +53,7 @@ static arb_status load_stored(void *data, CardIndex *index, arb_error *error) {
     return status;
 }
 
-arb_status card_source_open(CardSource *source, const Request *request, arb_error *error) {
+arb_status card_source_open(CardSource *source, const Request *request, Refusal *error) {
     *source = (CardSource){.request = request};
     const Word *file = request_find(request, &cards_option);
     if (!file) {

@@ -18,11 +18,11 @@ typedef struct {
 } CardSource;
 
 /* Close the source whether this succeeds or not. The index is read only when a name needs it. */
-arb_status card_source_open(CardSource *source, const Request *request, arb_error *error);
+arb_status card_source_open(CardSource *source, const Request *request, Refusal *error);
 void card_source_close(CardSource *source);
 
 /* Indexes a Scryfall or MTGJSON file. Free *import whether this succeeds or not. */
 arb_status card_file_import(const Request *request, const char *path, arb_magic_import **import,
-                            arb_error *error);
+                            Refusal *error);
 
 #endif

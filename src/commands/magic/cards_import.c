@@ -14,12 +14,12 @@ static void print_import(const Request *request, const arb_magic_import *import,
         return;
     }
     out_format(&reply->out, "Imported %zu creature%s into ", import->creatures,
-               import->creatures == 1 ? "" : "s");
+               plural(import->creatures));
     out_untrusted(&reply->out, text_of(path));
     out_char(&reply->out, '\n');
 }
 
-static arb_status run_import(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run_import(const Request *request, Reply *reply, Refusal *error) {
     char path[PATH_SIZE];
     TRY(file_in_data_folder(request, CARD_INDEX_FILE, path, error));
     arb_magic_import *import;
