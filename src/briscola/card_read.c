@@ -87,52 +87,64 @@ static int scan_suit(Text *text, Text *word) {
                              : find_word(*word, briscola_suit_words, ARB_SUIT_COUNT);
 }
 
-static arb_status refuse_suit(Text word, arb_deck deck, arb_error *error) {
+static arb_status refuse_suit(Text word, arb_deck deck, Refusal *error) {
     Nearest nearest;
     nearest_start(&nearest, word);
     offer_words(&nearest, briscola_suit_words, ARB_SUIT_COUNT);
-    if (nearest.best[0]) return FAIL_UNKNOWN(error, "suit", &nearest);
-    return FAIL(error, ARB_UNKNOWN, "unknown suit %s; use %s, %s, %s or %s", QUOTED(word),
-                briscola_suit_words[0][deck], briscola_suit_words[1][deck],
-                briscola_suit_words[2][deck], briscola_suit_words[3][deck]);
+    if (nearest.best[0]) return REFUSE_UNKNOWN(error, "suit", &nearest);
+    return REFUSE(error, ARB_UNKNOWN, "unknown-suit",
+                  "unknown suit {text}; use {hearts}, {diamonds}, {clubs} or {spades}", word,
+                  briscola_suit_words[0][deck], briscola_suit_words[1][deck],
+                  briscola_suit_words[2][deck], briscola_suit_words[3][deck]);
 }
 
-static arb_status refuse_rank(Text word, arb_error *error) {
+static arb_status refuse_rank(Text word, Refusal *error) {
     Nearest nearest;
     nearest_start(&nearest, word);
     offer_words(&nearest, briscola_rank_words, ARB_RANK_COUNT);
-    return FAIL_UNKNOWN(error, "rank", &nearest);
+    return REFUSE_UNKNOWN(error, "rank", &nearest);
 }
 
-/* "italian", "italian or spanish", or NULL: the other decks in which the card could be read. */
-static const char *decks_reading(Text first, Text suit_word, int suit) {
-    bool reads[DECK_COUNT];
-    for (arb_deck deck = 0; deck <= ARB_SPANISH_DECK; deck++)
-        reads[deck] = suit == NOT_FOUND ? short_card(first, deck) != NOT_FOUND
-                                        : short_rank(first, deck) != NOT_FOUND &&
-                                              text_is(suit_word, briscola_suit_words[suit][deck]);
-    if (reads[ARB_ITALIAN_DECK] && reads[ARB_SPANISH_DECK]) return "italian or spanish";
-    for (int deck = 0; deck < DECK_COUNT; deck++)
-        if (reads[deck]) return briscola_deck_names[deck];
-    return NULL;
+/* A bit for each deck in which the card could be read. */
+static unsigned decks_reading(Text first, Text suit_word, int suit) {
+    unsigned decks = 0;
+    for (arb_deck deck = 0; deck <= ARB_SPANISH_DECK; deck++) {
+        bool reads = suit == NOT_FOUND ? short_card(first, deck) != NOT_FOUND
+                                       : short_rank(first, deck) != NOT_FOUND &&
+                                             text_is(suit_word, briscola_suit_words[suit][deck]);
+        decks |= (unsigned)reads << deck;
+    }
+    return decks;
 }
 
-static arb_status refuse_card(Text card, arb_deck deck, const char *other_decks, arb_error *error) {
-    static const char forms[DECK_COUNT][48] = {"A 2 3 4 5 6 7 J Q K and a suit h d c s",
-                                               "1 to 10 and a suit B C D S",
-                                               "1 to 7 or 10 to 12 and a suit O C E B"};
-    if (other_decks)
-        return FAIL(error, ARB_UNKNOWN, "unknown card %s in the %s deck; did you mean --deck %s?",
-                    QUOTED(card), briscola_deck_names[deck], other_decks);
-    return FAIL(error, ARB_UNKNOWN, "unknown card %s; a card is a rank %s", QUOTED(card),
-                forms[deck]);
+static arb_status refuse_card(Text card, arb_deck deck, unsigned other_decks, Refusal *error) {
+    enum { LATIN_DECKS = 1 << ARB_ITALIAN_DECK | 1 << ARB_SPANISH_DECK };
+    static const char ranks[DECK_COUNT][20] = {"A 2 3 4 5 6 7 J Q K", "1 to 10",
+                                               "1 to 7 or 10 to 12"};
+    static const char suits[DECK_COUNT][8] = {"h d c s", "B C D S", "O C E B"};
+    const char *const *names = briscola_deck_names;
+    if (!other_decks)
+        return REFUSE(error, ARB_UNKNOWN, "unknown-playing-card",
+                      "unknown card {text}; a card is a rank {ranks} and a suit {suits}", card,
+                      ranks[deck], suits[deck]);
+    REFUSAL_SET(error, ARB_UNKNOWN, "card-of-another-deck",
+                "unknown card {text} in the {deck} deck", card, names[deck]);
+    if ((other_decks & LATIN_DECKS) == LATIN_DECKS) {
+        REFUSAL_APPEND(error, "; did you mean --deck {likely_deck} or {other_likely_deck}?",
+                       names[ARB_ITALIAN_DECK], names[ARB_SPANISH_DECK]);
+    } else {
+        REFUSAL_APPEND(error, "; did you mean --deck {likely_deck}?",
+                       names[__builtin_ctz(other_decks)]);
+    }
+    return ARB_UNKNOWN;
 }
 
-static arb_status refuse_character(Text text, arb_error *error) {
+static arb_status refuse_character(Text text, Refusal *error) {
     Text rest = text;
-    if (text_empty(text)) return FAIL(error, ARB_SYNTAX, "expected a card");
+    if (text_empty(text)) return REFUSE(error, ARB_SYNTAX, "missing-card", "expected a card");
     scan_character(&rest);
-    return FAIL(error, ARB_SYNTAX, "expected a card, not %s", QUOTED(((Text){text.at, rest.at})));
+    return REFUSE(error, ARB_SYNTAX, "expected-card", "expected a card, not {text}",
+                  ((Text){text.at, rest.at}));
 }
 
 /* The donna is the queen of French suits, but the fante where the suits are Italian. */
@@ -141,7 +153,7 @@ static bool donna_is_fante(Text rank, Text suit) {
            !text_is(suit, "quadri") && !text_is(suit, "fiori") && !text_is(suit, "picche");
 }
 
-static arb_status scan_bare_card(Text *text, arb_deck deck, arb_card *card, arb_error *error) {
+static arb_status scan_bare_card(Text *text, arb_deck deck, arb_card *card, Refusal *error) {
     const char *start = text->at;
     int suit = scan_symbol(text);
     Text first = scan_word(text), suit_word = {start, start};
@@ -184,14 +196,14 @@ static void scan_fillers(Text *text) {
     }
 }
 
-arb_status briscola_scan_card(Text *text, arb_deck deck, arb_card *card, arb_error *error) {
+arb_status briscola_scan_card(Text *text, arb_deck deck, arb_card *card, Refusal *error) {
     scan_fillers(text);
     TRY(scan_bare_card(text, deck, card, error));
     if (scan_peek(text) == '.') text->at++;
     return ARB_OK;
 }
 
-arb_status briscola_read_suit(Text text, arb_deck deck, arb_suit *suit, arb_error *error) {
+arb_status briscola_read_suit(Text text, arb_deck deck, arb_suit *suit, Refusal *error) {
     text = text_trim(text);
     Text rest = text;
     int found = scan_symbol(&rest);

@@ -1,8 +1,8 @@
 /* The referee: tricks, draws, and the exchange of the turn-up. */
 #include "briscola/game.h"
 
-#include "core/error.h"
 #include "core/random.h"
+#include "core/refusal.h"
 
 /* Bisca's order, as the card that has the same place and worth in Briscola's. */
 static arb_card bisca_counterpart(arb_card card) {
@@ -47,22 +47,27 @@ static bool may_have_won_a_trick(const Table *game, int side) {
     return !game_is_whole(game);
 }
 
-static arb_status swap_turn_up(Table *game, arb_error *error) {
+static arb_status swap_turn_up(Table *game, Refusal *error) {
     if (!(game->rules & ARB_RULE_SWAP))
-        return FAIL(error, ARB_ILLEGAL, "the turn-up is exchanged only under the rule \"swap\"");
+        return REFUSE(error, ARB_ILLEGAL, "swap-not-in-rules",
+                      "the turn-up is exchanged only under the rule \"swap\"");
     if (game_stock_left(game) == 0)
-        return FAIL(error, ARB_ILLEGAL, "there is no turn-up left to swap for");
+        return REFUSE(error, ARB_ILLEGAL, "no-turn-up-left",
+                      "there is no turn-up left to swap for");
     arb_card given = briscola_swap_card(game), taken = game->stock[game->stock_count - 1];
     const char *taken_name = arb_briscola_card_name(taken, game->deck);
     const char *given_name = arb_briscola_card_name(given, game->deck);
     if (given == ARB_NO_CARD)
-        return FAIL(error, ARB_ILLEGAL, "no card can be swapped for the turn-up, %s", taken_name);
+        return REFUSE(error, ARB_ILLEGAL, "turn-up-cannot-be-swapped",
+                      "no card can be swapped for the turn-up, {turn_up}", taken_name);
     int seat = holder_of(game, given);
     if (seat < 0)
-        return FAIL(error, ARB_ILLEGAL, "nobody holds %s to swap for %s", given_name, taken_name);
+        return REFUSE(error, ARB_ILLEGAL, "swap-card-not-held",
+                      "nobody holds {card} to swap for {turn_up}", given_name, taken_name);
     if (!may_have_won_a_trick(game, game_side(game, seat)))
-        return FAIL(error, ARB_ILLEGAL, "seat %d cannot swap %s for %s before winning a trick",
-                    seat + 1, given_name, taken_name);
+        return REFUSE(error, ARB_ILLEGAL, "swap-before-winning-a-trick",
+                      "seat {seat} cannot swap {card} for {turn_up} before winning a trick",
+                      seat + 1, given_name, taken_name);
     game->hands[seat] ^= card_bit(given) | card_bit(taken);
     game->stock[game->stock_count - 1] = given;
     game->swaps[game->swap_count++] =
@@ -70,28 +75,35 @@ static arb_status swap_turn_up(Table *game, arb_error *error) {
     return ARB_OK;
 }
 
-static arb_status refuse_card(const Table *game, arb_card card, arb_error *error) {
+static arb_status refuse_card(const Table *game, arb_card card, Refusal *error) {
     const char *name = arb_briscola_card_name(card, game->deck);
     int seat = game->to_move + 1;
-    if (!name) return FAIL(error, ARB_UNKNOWN, "there is no card %d", card);
-    if (game_over(game)) return FAIL(error, ARB_ILLEGAL, "%s comes after the last trick", name);
+    if (!name)
+        return REFUSE(error, ARB_UNKNOWN, "invalid-card-number", "there is no card {number}", card);
+    if (game_over(game))
+        return REFUSE(error, ARB_ILLEGAL, "card-after-last-trick",
+                      "{card} comes after the last trick", name);
     for (int i = 0; i < game->played_count; i++)
         if (game->played[i] == card)
-            return FAIL(error, ARB_ILLEGAL, "seat %d cannot play %s, which was played in trick %d",
-                        seat, name, i / game->seats + 1);
+            return REFUSE(error, ARB_ILLEGAL, "card-already-played",
+                          "seat {seat} cannot play {card}, which was played in trick {trick}", seat,
+                          name, i / game->seats + 1);
     if (holder_of(game, card) >= 0)
-        return FAIL(error, ARB_ILLEGAL, "seat %d is to play, but %s is in seat %d's hand", seat,
-                    name, holder_of(game, card) + 1);
-    return FAIL(error, ARB_ILLEGAL, "seat %d does not hold %s", seat, name);
+        return REFUSE(error, ARB_ILLEGAL, "card-out-of-turn",
+                      "seat {seat} is to play, but {card} is in seat {holder}'s hand", seat, name,
+                      holder_of(game, card) + 1);
+    return REFUSE(error, ARB_ILLEGAL, "card-not-held", "seat {seat} does not hold {card}", seat,
+                  name);
 }
 
 /* Kept out of line, so that playing a card pays nothing for it. */
 __attribute__((noinline)) static arb_status play_other_move(Table *game, arb_card move,
-                                                            arb_error *error) {
-    if (!game) return FAIL(error, ARB_USAGE, "the game is NULL");
+                                                            Refusal *error) {
+
     arb_status status =
         move == ARB_SWAP ? swap_turn_up(game, error) : refuse_card(game, move, error);
-    if (status != ARB_OK && !game_over(game)) error_place(error, "trick %d", game->trick_count + 1);
+    if (status != ARB_OK && !game_over(game))
+        refusal_in(error, "trick", (uint64_t)game->trick_count + 1);
     return status;
 }
 
@@ -163,8 +175,8 @@ static inline bool is_plain_for_two(const Table *game) {
     return game->seats == 2 && !(game->rules & ARB_RULE_BISCA);
 }
 
-arb_status arb_briscola_play(arb_briscola_game *game, arb_card move, arb_error *error) {
-    if (!game || move >= ARB_DECK_SIZE || !(game->hands[game->to_move] & card_bit(move)))
+arb_status briscola_play(arb_briscola_game *game, arb_card move, Refusal *error) {
+    if (move >= ARB_DECK_SIZE || !(game->hands[game->to_move] & card_bit(move)))
         return play_other_move(game, move, error);
     int place = take_from_hand(game, move);
     if (!is_plain_for_two(game)) return score_in_any_game(game, move);
@@ -211,12 +223,12 @@ int briscola_moves(const Table *game, arb_card moves[MOST_MOVES]) {
 }
 
 arb_status briscola_rewind(const Deal *deal, const Table *game, int played_count, Table *earlier,
-                           arb_error *error) {
+                           Refusal *error) {
     arb_card moves[MOST_MOVES];
     int count = briscola_moves(game, moves);
-    TRY(arb_briscola_start(deal, earlier, error));
+    TRY(briscola_start(deal, earlier, error));
     for (int i = 0; i < count && (earlier->played_count < played_count || moves[i] == ARB_SWAP);
          i++)
-        TRY(arb_briscola_play(earlier, moves[i], error));
+        TRY(briscola_play(earlier, moves[i], error));
     return ARB_OK;
 }

@@ -1,9 +1,10 @@
-/* The referee's smaller questions, for code that holds a game made by arb_briscola_start. */
+/* The referee's smaller questions, for code that holds a game made by briscola_start. */
 #ifndef BRISCOLA_GAME_H
 #define BRISCOLA_GAME_H
 
 #include "arbitro/briscola_game.h"
 #include "briscola/cards.h"
+#include "core/refusal.h"
 
 typedef arb_briscola_deal Deal;
 typedef arb_briscola_game Table; /* Game is a row of the command table */
@@ -50,6 +51,16 @@ static inline int briscola_worth(const Table *game, arb_card card) {
     return card_points(briscola_counterpart(game, card));
 }
 
+/* The released functions of the same names, for pointers that are not NULL. */
+arb_status briscola_shuffle_deal(int seats, uint64_t seed, uint64_t number, Deal *deal,
+                                 Refusal *error);
+arb_status briscola_start(const Deal *deal, Table *game, Refusal *error);
+arb_status briscola_play(Table *game, arb_card move, Refusal *error);
+arb_status briscola_view_of(const Table *game, const Match *match, arb_briscola_view *view,
+                            Refusal *error);
+arb_status briscola_solve(const Table *game, const arb_search *search,
+                          arb_briscola_solution *solution, Refusal *error);
+
 /* The trump that could be given for the turn-up as things stand, or ARB_NO_CARD. */
 arb_card briscola_swap_card(const Table *game);
 
@@ -58,6 +69,6 @@ int briscola_moves(const Table *game, arb_card moves[MOST_MOVES]);
 
 /* The game as it stood after `played_count` of its cards. `earlier` may be `game`. */
 arb_status briscola_rewind(const Deal *deal, const Table *game, int played_count, Table *earlier,
-                           arb_error *error);
+                           Refusal *error);
 
 #endif

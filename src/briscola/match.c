@@ -1,7 +1,7 @@
 /* Who has won a game or a match, and what a player may know of them. */
 #include "briscola/game.h"
 
-#include "core/error.h"
+#include "core/refusal.h"
 
 static int side_with_most(const int totals[ARB_MOST_SIDES], int sides) {
     int best = 0;
@@ -39,14 +39,14 @@ void arb_briscola_match_add(arb_briscola_match *match, const arb_briscola_game *
     if (winner != ARB_TIED) match->wins[winner]++;
 }
 
-arb_status arb_briscola_view_of(const arb_briscola_game *game, const arb_briscola_match *match,
-                                arb_briscola_view *view, arb_error *error) {
-    if (!game || !view) return FAIL(error, ARB_USAGE, "the game or the view is NULL");
+arb_status briscola_view_of(const arb_briscola_game *game, const arb_briscola_match *match,
+                            arb_briscola_view *view, Refusal *error) {
+
     if (game->seats != 2 || game->rules != 0 || !game_is_whole(game))
-        return FAIL(error, ARB_ILLEGAL,
-                    "the computer knows only the two-player game, from a whole deal and with no "
-                    "variant");
-    if (game_over(game)) return FAIL(error, ARB_ILLEGAL, "the game is over");
+        return REFUSE(
+            error, ARB_ILLEGAL, "game-unknown-to-computer",
+            "the computer knows only the two-player game, from a whole deal and with no variant");
+    if (game_over(game)) return REFUSE(error, ARB_ILLEGAL, "game-over", "the game is over");
     *view = (arb_briscola_view){
         .hand = game->hands[game->to_move],
         .turn_up = game_turn_up(game),

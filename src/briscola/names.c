@@ -64,3 +64,7 @@ const char *briscola_suit_name(arb_suit suit, arb_deck deck) {
 const char *briscola_rank_name(arb_rank rank, arb_deck deck) {
     return briscola_rank_words[rank][deck];
 }
+
+const char *briscola_verdict_words(arb_verdict verdict) {
+    return verdict == ARB_DRAW ? "Draw!" : verdict == ARB_WIN ? "You Win!" : "You Lose!";
+}

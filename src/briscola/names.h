@@ -3,7 +3,7 @@
 #define BRISCOLA_NAMES_H
 
 #include "briscola/cards.h"
-#include "core/error.h"
+#include "core/refusal.h"
 
 enum { DECK_COUNT = ARB_SPANISH_DECK + 1 };
 
@@ -15,6 +15,9 @@ const char *briscola_suit_name(arb_suit suit, arb_deck deck);
 
 /* "ace", or "asso" or "as". */
 const char *briscola_rank_name(arb_rank rank, arb_deck deck);
+
+/* "You Win!", "You Lose!" or "Draw!". */
+const char *briscola_verdict_words(arb_verdict verdict);
 
 /* What one character means in a deck's short form: the rank or suit plus 1, or 0 for nothing. */
 typedef struct {

@@ -43,11 +43,12 @@ static void scan_short_cards(Text *text, arb_deck deck, Pile *pile) {
     pile->count = count;
 }
 
-static arb_status scan_any_card(Text *text, arb_deck deck, Pile *pile, arb_error *error) {
+static arb_status scan_any_card(Text *text, arb_deck deck, Pile *pile, Refusal *error) {
     arb_card card;
     TRY(briscola_scan_card(text, deck, &card, error));
     if (pile->set & card_bit(card))
-        return FAIL(error, ARB_ILLEGAL, "%s is there twice", arb_briscola_card_name(card, deck));
+        return REFUSE(error, ARB_ILLEGAL, "card-twice-in-pile", "{card} is there twice",
+                      arb_briscola_card_name(card, deck));
     pile->set |= card_bit(card);
     pile->cards[pile->count++] = card;
     return ARB_OK;
@@ -68,11 +69,11 @@ typedef struct {
     enum { FRESH, FILLING, LISTED } state; /* of the last pile: LISTED once its list has closed */
 } Reader;
 
-static arb_status start_pile(Reader *reader, arb_error *error) {
+static arb_status start_pile(Reader *reader, Refusal *error) {
     const PileSyntax *syntax = reader->syntax;
     if (reader->count == syntax->most)
-        return FAIL(error, ARB_SYNTAX, "expected at most %d %s%s", syntax->most, syntax->noun,
-                    syntax->most == 1 ? "" : "s");
+        return REFUSE(error, ARB_SYNTAX, "too-many-piles", "expected at most {most} {noun}{s}",
+                      syntax->most, syntax->noun);
     Pile *pile = &reader->piles[reader->count++];
     pile->set = 0;
     pile->count = 0;
@@ -81,17 +82,19 @@ static arb_status start_pile(Reader *reader, arb_error *error) {
 }
 
 /* A tab or a semicolon is only a gap within a list, or where there can be no second pile. */
-static arb_status read_parting(Reader *reader, char mark, arb_error *error) {
+static arb_status read_parting(Reader *reader, char mark, Refusal *error) {
     bool within = reader->depth > 0 || reader->syntax->most == 1;
     bool is_gap = mark == '\t' ? within || reader->state == FRESH : mark == ';' && within;
     return is_gap ? ARB_OK : start_pile(reader, error);
 }
 
-static arb_status read_mark(Reader *reader, const char *at, arb_error *error) {
+static arb_status read_mark(Reader *reader, const char *at, Refusal *error) {
     switch (mark_at(at)) {
     case OPENS: reader->depth++; return reader->state == FRESH ? ARB_OK : start_pile(reader, error);
     case CLOSES:
-        if (reader->depth == 0) return FAIL(error, ARB_SYNTAX, "\"%c\" closes no list", *at);
+        if (reader->depth == 0)
+            return REFUSE(error, ARB_SYNTAX, "bracket-closes-no-list", "{bracket} closes no list",
+                          ((Text){at, at + 1}));
         reader->depth--;
         reader->state = LISTED;
         return ARB_OK;
@@ -100,7 +103,7 @@ static arb_status read_mark(Reader *reader, const char *at, arb_error *error) {
     }
 }
 
-static arb_status read_cards(Reader *reader, Text *text, arb_error *error) {
+static arb_status read_cards(Reader *reader, Text *text, Refusal *error) {
     if (reader->state == LISTED) TRY(start_pile(reader, error));
     reader->state = FILLING;
     Pile *pile = &reader->piles[reader->count - 1];
@@ -109,12 +112,12 @@ static arb_status read_cards(Reader *reader, Text *text, arb_error *error) {
     if (text->at > start) return ARB_OK;
     arb_status status = scan_any_card(text, reader->syntax->deck, pile, error);
     if (status != ARB_OK && reader->syntax->most > 1)
-        error_place(error, "%s %d", reader->syntax->noun, reader->count);
+        refusal_in(error, reader->syntax->noun, (uint64_t)reader->count);
     return status;
 }
 
 arb_status briscola_read_piles(Text text, const PileSyntax *syntax, Pile *piles, int *count,
-                               arb_error *error) {
+                               Refusal *error) {
     Reader reader = {syntax, piles};
     TRY(start_pile(&reader, error));
     while (!text_empty(text)) {
@@ -125,30 +128,29 @@ arb_status briscola_read_piles(Text text, const PileSyntax *syntax, Pile *piles,
         else
             TRY(read_cards(&reader, &text, error));
     }
-    if (reader.depth > 0) return FAIL(error, ARB_SYNTAX, "a list is not closed");
+    if (reader.depth > 0) return REFUSE(error, ARB_SYNTAX, "unclosed-pile", "a list is not closed");
     *count = reader.count;
     return ARB_OK;
 }
 
-arb_status briscola_read_pile(Text text, arb_deck deck, Pile *pile, arb_error *error) {
+arb_status briscola_read_pile(Text text, arb_deck deck, Pile *pile, Refusal *error) {
     int count;
     return briscola_read_piles(text, &(PileSyntax){deck, "pile", 1}, pile, &count, error);
 }
 
-arb_status briscola_read_card(Text text, arb_deck deck, arb_card *card, arb_error *error) {
+arb_status briscola_read_card(Text text, arb_deck deck, arb_card *card, Refusal *error) {
     Pile pile;
     TRY(briscola_read_pile(text, deck, &pile, error));
-    if (pile.count != 1) return FAIL(error, ARB_SYNTAX, "expected one card, not %s", QUOTED(text));
+    if (pile.count != 1)
+        return REFUSE(error, ARB_SYNTAX, "expected-one-card", "expected one card, not {text}",
+                      text);
     *card = pile.cards[0];
     return ARB_OK;
 }
 
-arb_status arb_briscola_read_pile(const char *text, arb_deck deck, arb_briscola_pile *pile,
-                                  arb_error *error) {
-    if (!text || !pile) return FAIL(error, ARB_USAGE, "the text or the pile is NULL");
-    if ((unsigned)deck >= DECK_COUNT) return FAIL(error, ARB_UNKNOWN, "no deck %d", (int)deck);
+arb_status briscola_read_raw_pile(const char *text, arb_deck deck, Pile *pile, Refusal *error) {
     char *buffer = malloc(strlen(text) + 1);
-    if (!buffer) return FAIL_MEMORY(error);
+    if (!buffer) return REFUSE_MEMORY(error);
     Text clean;
     arb_status status = text_clean(text_of(text), buffer, &clean, error);
     if (status == ARB_OK) status = briscola_read_pile(clean, deck, pile, error);

@@ -2,7 +2,7 @@
 #ifndef BRISCOLA_RECORD_H
 #define BRISCOLA_RECORD_H
 
-#include "arbitro/briscola_record.h"
+#include "arbitro/briscola_review.h"
 #include "briscola/game.h"
 #include "briscola/notation.h"
 #include "core/out.h"
@@ -22,12 +22,17 @@ static inline Record *records_last(const Records *records) {
 }
 
 /* Adds a game of all zeros, which may move the others. */
-arb_status briscola_records_add(Records *records, arb_error *error);
+arb_status briscola_records_add(Records *records, Refusal *error);
 
 /* Appends a file's games, at least one. The caller frees records->games either way. */
-arb_status briscola_records_read(Text bytes, Records *records, arb_error *error);
+arb_status briscola_records_read(Text bytes, Records *records, Refusal *error);
 
 void briscola_records_write(const Records *records, Out *out);
+
+arb_status briscola_write_checked(const Record *record, char text[ARB_RECORD_TEXT_SIZE],
+                                  Refusal *error);
+arb_status briscola_review(const Record *record, const arb_search *search,
+                           arb_briscola_review *review, Refusal *error);
 
 static inline bool record_knows_hand(const Record *record, int seat) {
     return !record->own_hand_only || seat == record->own_seat;
@@ -54,21 +59,21 @@ static inline bool record_goes_on(const Record *record) {
 }
 
 /* Refuses a match that the game cannot be part of. */
-arb_status briscola_check_match(const Match *match, const Table *game, arb_error *error);
+arb_status briscola_check_match(const Match *match, const Table *game, Refusal *error);
 
 /* Round two of a match in which the first side took `carried` points in round one. */
 Match briscola_match_carrying(int carried);
 
 /* The values of tags, which options share. */
-arb_status briscola_read_match(Text text, Match *match, arb_error *error);
-arb_status briscola_read_rules(Text text, unsigned *rules, arb_error *error);
-arb_status briscola_read_players(Text text, int seats, arb_briscola_tags *tags, arb_error *error);
-arb_status briscola_read_hands(Text text, Deal *deal, arb_error *error);
-arb_status briscola_read_stock(Text text, Deal *deal, arb_error *error);
+arb_status briscola_read_match(Text text, Match *match, Refusal *error);
+arb_status briscola_read_rules(Text text, unsigned *rules, Refusal *error);
+arb_status briscola_read_players(Text text, int seats, arb_briscola_tags *tags, Refusal *error);
+arb_status briscola_read_hands(Text text, Deal *deal, Refusal *error);
+arb_status briscola_read_stock(Text text, Deal *deal, Refusal *error);
 
 /* Sets deal->trump, and refuses a suit other than the turn-up's. */
-arb_status briscola_read_trump(Text text, Deal *deal, arb_error *error);
-arb_status briscola_check_trump(const Deal *deal, arb_card turn_up, arb_error *error);
+arb_status briscola_read_trump(Text text, Deal *deal, Refusal *error);
+arb_status briscola_check_trump(const Deal *deal, arb_card turn_up, Refusal *error);
 
 /* "swap" and "bisca" in the order of their bits, "brisca" as another name for swap, then NULL. */
 extern const char *const briscola_rule_names[];
@@ -79,15 +84,15 @@ static inline const char *briscola_rule_name(unsigned rules) {
 }
 
 /* Plays each card and `swap` of the text. In a record of one hand, `drew CARD` follows a trick. */
-arb_status briscola_play_moves(Text text, Record *record, arb_error *error);
+arb_status briscola_play_moves(Text text, Record *record, Refusal *error);
 
 /* Goes back to when `played_count` cards had been played. */
-arb_status briscola_take_back(Record *record, int played_count, arb_error *error);
+arb_status briscola_take_back(Record *record, int played_count, Refusal *error);
 
 /* Starts a record of one hand, from that hand alone in record->deal. */
-arb_status briscola_start_own_hand(Record *record, arb_card turn_up, arb_error *error);
+arb_status briscola_start_own_hand(Record *record, arb_card turn_up, Refusal *error);
 
 /* Refuses a record of one hand that has not said what was last drawn. */
-arb_status briscola_check_drawn(const Record *record, arb_error *error);
+arb_status briscola_check_drawn(const Record *record, Refusal *error);
 
 #endif

@@ -24,15 +24,17 @@ static bool reveal(Record *record, int seat, arb_card card) {
     return true;
 }
 
-arb_status briscola_start_own_hand(Record *record, arb_card turn_up, arb_error *error) {
+arb_status briscola_start_own_hand(Record *record, arb_card turn_up, Refusal *error) {
     Deal *deal = &record->deal;
     arb_cards own = deal->hands[record->own_seat];
     if (cards_count(own) != ARB_HAND_SIZE)
-        return FAIL(error, ARB_ILLEGAL, "the hand as dealt has %d cards, not %d", ARB_HAND_SIZE,
-                    cards_count(own));
+        return REFUSE(error, ARB_ILLEGAL, "wrong-dealt-hand-size",
+                      "the hand as dealt has {due} cards, not {count}", ARB_HAND_SIZE,
+                      cards_count(own));
     if (own & card_bit(turn_up))
-        return FAIL(error, ARB_ILLEGAL, "%s is both the turn-up and in the hand",
-                    arb_briscola_card_name(turn_up, deal->deck));
+        return REFUSE(error, ARB_ILLEGAL, "turn-up-dealt-to-hand",
+                      "{card} is both the turn-up and in the hand",
+                      arb_briscola_card_name(turn_up, deal->deck));
     record->unseen = ALL_CARDS & ~own & ~card_bit(turn_up);
     arb_cards rest = record->unseen;
     for (int i = 0; i < ARB_HAND_SIZE; i++, rest &= rest - 1)
@@ -40,10 +42,10 @@ arb_status briscola_start_own_hand(Record *record, arb_card turn_up, arb_error *
     for (; rest; rest &= rest - 1) deal->stock[deal->stock_count++] = cards_first(rest);
     deal->stock[deal->stock_count++] = turn_up;
     deal->trump = card_suit(turn_up);
-    return arb_briscola_start(deal, &record->game, error);
+    return briscola_start(deal, &record->game, error);
 }
 
-arb_status briscola_take_back(Record *record, int played_count, arb_error *error) {
+arb_status briscola_take_back(Record *record, int played_count, Refusal *error) {
     Table *game = &record->game;
     TRY(briscola_rewind(&record->deal, game, played_count, game, error));
     if (!record->own_hand_only) return ARB_OK;
@@ -54,31 +56,50 @@ arb_status briscola_take_back(Record *record, int played_count, arb_error *error
     return ARB_OK;
 }
 
-arb_status briscola_check_drawn(const Record *record, arb_error *error) {
+arb_status briscola_check_drawn(const Record *record, Refusal *error) {
+    int trick = record->game.trick_count;
     if (!(record->game.hands[record->own_seat] & record->unseen)) return ARB_OK;
-    return FAIL(error, ARB_SYNTAX, "trick %d needs \"drew CARD\", since only one hand is given",
-                record->game.trick_count);
+    REFUSAL_SET(error, ARB_SYNTAX, "draw-not-given",
+                "trick {trick} needs \"drew CARD\", since only one hand is given", trick);
+    refusal_mark_number(error, "trick", (uint64_t)trick);
+    return ARB_SYNTAX;
 }
 
-static arb_status note_drawn(Record *record, arb_card card, arb_error *error) {
+static arb_status in_trick(int trick, arb_status status, Refusal *error) {
+    if (status != ARB_OK) refusal_in(error, "trick", (uint64_t)trick);
+    return status;
+}
+
+static arb_status refuse_draw(const Record *record, arb_card card, Refusal *error) {
+    const char *name = arb_briscola_card_name(card, record->game.deck);
+    int seat = record->own_seat + 1;
+    if (record->unseen & card_bit(card))
+        return REFUSE(error, ARB_ILLEGAL, "nothing-to-draw",
+                      "seat {seat} cannot have drawn {card}, having no unseen card to draw", seat,
+                      name);
+    return REFUSE(error, ARB_ILLEGAL, "drawn-card-seen-before",
+                  "seat {seat} cannot have drawn {card}, which was seen before", seat, name);
+}
+
+static arb_status note_drawn(Record *record, arb_card card, Refusal *error) {
     const Table *game = &record->game;
-    const char *name = arb_briscola_card_name(card, game->deck);
     int trick = game->trick_count;
     if (!record->own_hand_only)
-        return FAIL(error, ARB_SYNTAX, "\"drew\" is only for a record that has ? for a hand");
-    if (trick == 0 || game_cards_down(game) > 0)
-        return FAIL(error, ARB_ILLEGAL, "trick %d: %s is drawn before the trick is over", trick + 1,
-                    name);
+        return REFUSE(error, ARB_SYNTAX, "draw-in-open-record",
+                      "\"drew\" is only for a record that has ? for a hand");
+    if (trick == 0 || game_cards_down(game) > 0) {
+        REFUSAL_SET(error, ARB_ILLEGAL, "draw-before-trick-ends",
+                    "{card} is drawn before the trick is over",
+                    arb_briscola_card_name(card, game->deck));
+        return in_trick(trick + 1, ARB_ILLEGAL, error);
+    }
     if (reveal(record, record->own_seat, card)) return ARB_OK;
     if (game_card_drawn(game, trick - 1, record->own_seat) == card) return ARB_OK;
-    bool seen = !(record->unseen & card_bit(card));
-    return FAIL(error, ARB_ILLEGAL, "trick %d: seat %d cannot have drawn %s, %s", trick,
-                record->own_seat + 1, name,
-                seen ? "which was seen before" : "having no unseen card to draw");
+    return in_trick(trick, refuse_draw(record, card, error), error);
 }
 
 /* The referee's own refusal could tell of a made-up place, so an unseen card is refused here. */
-static arb_status reveal_move(Record *record, arb_card move, arb_error *error) {
+static arb_status reveal_move(Record *record, arb_card move, Refusal *error) {
     const Table *game = &record->game;
     int other = !record->own_seat;
     TRY(briscola_check_drawn(record, error));
@@ -89,15 +110,14 @@ static arb_status reveal_move(Record *record, arb_card move, arb_error *error) {
     if (!(record->unseen & card_bit(move)) ||
         (game->to_move == other && reveal(record, other, move)))
         return ARB_OK;
-    return FAIL(error, ARB_ILLEGAL, "trick %d: seat %d does not hold %s", game->trick_count + 1,
+    REFUSAL_SET(error, ARB_ILLEGAL, "card-not-held", "seat {seat} does not hold {card}",
                 game->to_move + 1, arb_briscola_card_name(move, game->deck));
+    return in_trick(game->trick_count + 1, ARB_ILLEGAL, error);
 }
 
 static arb_status scan_card_in_trick(Text *text, const Table *game, int trick, arb_card *card,
-                                     arb_error *error) {
-    arb_status status = briscola_scan_card(text, game->deck, card, error);
-    if (status != ARB_OK) error_place(error, "trick %d", trick);
-    return status;
+                                     Refusal *error) {
+    return in_trick(trick, briscola_scan_card(text, game->deck, card, error), error);
 }
 
 /* Skips what may stand between moves, as in "7d - Kd (drew: Qs)". False at the end. */
@@ -107,7 +127,7 @@ static bool scan_move_gap(Text *text) {
     return false;
 }
 
-arb_status briscola_play_moves(Text text, Record *record, arb_error *error) {
+arb_status briscola_play_moves(Text text, Record *record, Refusal *error) {
     Table *game = &record->game;
     while (scan_move_gap(&text)) {
         arb_card move = ARB_SWAP;
@@ -121,7 +141,7 @@ arb_status briscola_play_moves(Text text, Record *record, arb_error *error) {
         if (!scan_phrase(&text, "swap"))
             TRY(scan_card_in_trick(&text, game, game->trick_count + 1, &move, error));
         if (record->own_hand_only) TRY(reveal_move(record, move, error));
-        TRY(arb_briscola_play(game, move, error));
+        TRY(briscola_play(game, move, error));
     }
     return ARB_OK;
 }

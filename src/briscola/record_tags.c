@@ -6,9 +6,10 @@ const char *const briscola_tag_names[] = {
     "event",   "date",  "note",    "level",  "seed",  "deck",    "rules", "match",
     "carried", "hands", "players", "leader", "stock", "turn-up", "trump", NULL};
 
-static arb_status copy_tag(Text value, char *string, size_t size, arb_error *error) {
+static arb_status copy_tag(Text value, char *string, size_t size, Refusal *error) {
     if (text_copy(value, string, size)) return ARB_OK;
-    return FAIL(error, ARB_LIMIT, "it is longer than %d bytes", (int)size - 1);
+    return REFUSE(error, ARB_LIMIT, "tag-too-long", "it is longer than {most} bytes",
+                  (int)size - 1);
 }
 
 static bool is_unknown_hand(Text hand) {
@@ -18,16 +19,17 @@ static bool is_unknown_hand(Text hand) {
     return marked;
 }
 
-static arb_status read_hands(Text value, Record *record, arb_error *error) {
+static arb_status read_hands(Text value, Record *record, Refusal *error) {
     if (!memchr(value.at, '?', text_size(value))) {
         arb_status status = briscola_read_hands(value, &record->deal, error);
         if (status != ARB_SYNTAX || record->deal.seats != 1) return status;
-        return FAIL(error, status, "%s, and ? for one that you did not see", error->message);
+        return REFUSE(error, ARB_SYNTAX, "one-hand-in-record",
+                      "expected hands with / between them, and ? for one that you did not see");
     }
     Text first = scan_field(&value, "/"), hands[2] = {first, value};
     if (is_unknown_hand(hands[0]) == is_unknown_hand(hands[1]))
-        return FAIL(error, ARB_SYNTAX,
-                    "? stands for one whole hand of two, as in \"Ah 3c 7d / ?\"");
+        return REFUSE(error, ARB_SYNTAX, "misplaced-unknown-hand",
+                      "? stands for one whole hand of two, as in \"Ah 3c 7d / ?\"");
     Pile own;
     record->own_hand_only = true;
     record->own_seat = is_unknown_hand(hands[0]);
@@ -37,17 +39,18 @@ static arb_status read_hands(Text value, Record *record, arb_error *error) {
     return ARB_OK;
 }
 
-static arb_status read_carried(const TagLines *lines, Text value, Match *match, arb_error *error) {
+static arb_status read_carried(const TagLines *lines, Text value, Match *match, Refusal *error) {
     int64_t carried;
     TRY(text_to_integer(value, "the points", 0, ARB_DECK_POINTS, &carried, error));
     if (lines->values[TAG_MATCH].line && match->format != ARB_TWO_ROUNDS)
-        return FAIL(error, ARB_ILLEGAL, "points are carried only in a match of two rounds");
+        return REFUSE(error, ARB_ILLEGAL, "carried-outside-two-rounds",
+                      "points are carried only in a match of two rounds");
     *match = briscola_match_carrying((int)carried);
     return ARB_OK;
 }
 
 /* A seat's number, or its player's name. */
-static arb_status read_leader(Text value, Record *record, arb_error *error) {
+static arb_status read_leader(Text value, Record *record, Refusal *error) {
     int64_t seat = 0;
     for (int named = record->deal.seats; named > 0 && !is_digit(*value.at); named--)
         if (names_match(value, text_of(record->tags.players[named - 1]))) seat = named;
@@ -56,7 +59,7 @@ static arb_status read_leader(Text value, Record *record, arb_error *error) {
     return ARB_OK;
 }
 
-static arb_status read_deck(Text value, Deal *deal, arb_error *error) {
+static arb_status read_deck(Text value, Deal *deal, Refusal *error) {
     int deck;
     TRY(name_find(value, briscola_deck_names, "deck", &deck, error));
     deal->deck = (arb_deck)deck;
@@ -64,7 +67,7 @@ static arb_status read_deck(Text value, Deal *deal, arb_error *error) {
 }
 
 static arb_status apply_tag(const TagLines *lines, Tag tag, Record *record, arb_card *turn_up,
-                            arb_error *error) {
+                            Refusal *error) {
     Text value = text_of(lines->values[tag].string);
     arb_briscola_tags *tags = &record->tags;
     Deal *deal = &record->deal;
@@ -88,26 +91,28 @@ static arb_status apply_tag(const TagLines *lines, Tag tag, Record *record, arb_
 }
 
 static arb_status start_game(const TagValue *tags, Record *record, arb_card turn_up,
-                             arb_error *error) {
+                             Refusal *error) {
     const Deal *deal = &record->deal;
     if (record->own_hand_only) {
         if (!tags[TAG_TURN_UP].line || tags[TAG_STOCK].line)
-            return FAIL(error, ARB_SYNTAX,
-                        "a game with ? for a hand has \"turn-up:\", and no stock");
+            return REFUSE(error, ARB_SYNTAX, "one-hand-needs-turn-up",
+                          "a game with ? for a hand has \"turn-up:\", and no stock");
         if (tags[TAG_TRUMP].line) TRY(briscola_check_trump(deal, turn_up, error));
         return briscola_start_own_hand(record, turn_up, error);
     }
     if (deal->stock_count == 0 && !tags[TAG_TRUMP].line)
-        return FAIL(error, ARB_SYNTAX, "this game needs \"stock:\" or \"trump:\", or ? for a hand");
-    TRY(arb_briscola_start(deal, &record->game, error));
+        return REFUSE(error, ARB_SYNTAX, "record-needs-stock",
+                      "this game needs \"stock:\" or \"trump:\", or ? for a hand");
+    TRY(briscola_start(deal, &record->game, error));
     if (tags[TAG_TURN_UP].line && game_turn_up(&record->game) != turn_up)
-        return FAIL(error, ARB_ILLEGAL, "the turn-up, %s, is not the last card of the stock",
-                    arb_briscola_card_name(turn_up, deal->deck));
+        return REFUSE(error, ARB_ILLEGAL, "turn-up-not-last",
+                      "the turn-up, {card}, is not the last card of the stock",
+                      arb_briscola_card_name(turn_up, deal->deck));
     return ARB_OK;
 }
 
 /* A game takes up the match of the one before it, if that goes on between the same players. */
-static arb_status join_match(const Record *previous, Record *record, arb_error *error) {
+static arb_status join_match(const Record *previous, Record *record, Refusal *error) {
     Match standing = record_standing(previous);
     const Match *match = &record->match;
     if (!record_goes_on(previous) || match->format != standing.format ||
@@ -115,25 +120,27 @@ static arb_status join_match(const Record *previous, Record *record, arb_error *
         memcmp(previous->tags.players, record->tags.players, sizeof record->tags.players) != 0)
         return ARB_OK;
     if (match->rounds > 0 && match->points[0] != standing.points[0])
-        return FAIL(error, ARB_ILLEGAL, "%d points are carried, but seat 1 took %d in round one",
-                    match->points[0], standing.points[0]);
+        return REFUSE(error, ARB_ILLEGAL, "wrong-points-carried",
+                      "{carried} points are carried, but seat 1 took {taken} in round one",
+                      match->points[0], standing.points[0]);
     record->match = standing;
     return ARB_OK;
 }
 
 arb_status briscola_apply_tags(const TagLines *tags, Records *records, uint64_t *line,
-                               arb_error *error) {
+                               Refusal *error) {
     Record *record = records_last(records);
     arb_card turn_up = ARB_NO_CARD;
     *line = tags->heading_line;
     if (!tags->values[TAG_HANDS].line)
-        return FAIL(error, ARB_SYNTAX, "this game has no \"hands:\"");
+        return REFUSE(error, ARB_SYNTAX, "record-needs-hands", "this game has no \"hands:\"");
     for (Tag tag = 0; tag < TAG_COUNT; tag++) {
         if (!tags->values[tag].line) continue;
         arb_status status = apply_tag(tags, tag, record, &turn_up, error);
         if (status == ARB_OK) continue;
         *line = tags->values[tag].line;
-        error_place(error, "%s", briscola_tag_names[tag]);
+        refusal_prefix(error, "%s", briscola_tag_names[tag]);
+        refusal_mark_word(error, "tag", briscola_tag_names[tag]);
         return status;
     }
     TRY(start_game(tags->values, record, turn_up, error));

@@ -44,6 +44,6 @@ typedef struct {
 
 /* Starts the last of the games from its tags. A refusal sets *line to the one at fault. */
 arb_status briscola_apply_tags(const TagLines *tags, Records *records, uint64_t *line,
-                               arb_error *error);
+                               Refusal *error);
 
 #endif

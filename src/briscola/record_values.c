@@ -5,7 +5,7 @@
 
 const char *const briscola_rule_names[] = {"swap", "bisca", "brisca", NULL};
 
-arb_status briscola_read_rules(Text text, unsigned *rules, arb_error *error) {
+arb_status briscola_read_rules(Text text, unsigned *rules, Refusal *error) {
     static const unsigned named[] = {ARB_RULE_SWAP, ARB_RULE_BISCA, ARB_RULE_SWAP};
     int index;
     TRY(name_find(text, briscola_rule_names, "rule", &index, error));
@@ -13,23 +13,23 @@ arb_status briscola_read_rules(Text text, unsigned *rules, arb_error *error) {
     return ARB_OK;
 }
 
-arb_status briscola_read_match(Text text, Match *match, arb_error *error) {
+arb_status briscola_read_match(Text text, Match *match, Refusal *error) {
     static const char *const formats[] = {"one round", "two rounds", "best of", NULL};
     Text words = text;
     while (!text_empty(words) && is_digit(words.end[-1])) words.end--;
     int format;
     if (name_find(words, formats, "match", &format, NULL) != ARB_OK ||
         (format == ARB_BEST_OF) != (words.end < text.end))
-        return FAIL(error, ARB_UNKNOWN,
-                    "unknown match %s; it is one-round, two-rounds or best-of-N", QUOTED(text));
+        return REFUSE(error, ARB_UNKNOWN, "unknown-match-format",
+                      "unknown match {text}; it is one-round, two-rounds or best-of-N", text);
     *match = (Match){(arb_briscola_format)format};
     if (format != ARB_BEST_OF) return ARB_OK;
     int64_t best_of;
     TRY(text_to_integer((Text){words.end, text.end}, "the number of rounds", 1, BEST_OF_LIMIT,
                         &best_of, error));
     if (best_of % 2 == 0)
-        return FAIL(error, ARB_ILLEGAL, "a match is the best of an odd number, not of %d",
-                    (int)best_of);
+        return REFUSE(error, ARB_ILLEGAL, "even-best-of",
+                      "a match is the best of an odd number, not of {rounds}", (int)best_of);
     match->best_of = (int)best_of;
     return ARB_OK;
 }
@@ -44,12 +44,13 @@ Match briscola_match_carrying(int carried) {
     };
 }
 
-arb_status briscola_check_match(const Match *match, const Table *game, arb_error *error) {
+arb_status briscola_check_match(const Match *match, const Table *game, Refusal *error) {
     if (match->format != ARB_ONE_ROUND && !game_is_whole(game))
-        return FAIL(error, ARB_ILLEGAL, "a round of a match needs a whole deal, not %d cards",
-                    game->card_count);
+        return REFUSE(error, ARB_ILLEGAL, "match-needs-whole-deal",
+                      "a round of a match needs a whole deal, not {count} cards", game->card_count);
     if (match->format == ARB_TWO_ROUNDS && game->sides != 2)
-        return FAIL(error, ARB_ILLEGAL, "a match of two rounds is for two sides, not three");
+        return REFUSE(error, ARB_ILLEGAL, "two-rounds-for-three-sides",
+                      "a match of two rounds is for two sides, not three");
     return ARB_OK;
 }
 
@@ -62,29 +63,32 @@ static Text scan_listed_name(Text *text) {
     return text_trim(name);
 }
 
-arb_status briscola_read_players(Text text, int seats, arb_briscola_tags *tags, arb_error *error) {
+arb_status briscola_read_players(Text text, int seats, arb_briscola_tags *tags, Refusal *error) {
     bool has_slash = memchr(text.at, '/', text_size(text)) != NULL;
     for (int seat = 0; !text_empty(text); seat++) {
         if (seat == seats)
-            return FAIL(error, ARB_ILLEGAL, "there are more names than the %d seats", seats);
+            return REFUSE(error, ARB_ILLEGAL, "too-many-player-names",
+                          "there are more names than the {seats} seats", seats);
         Text name = has_slash ? scan_field(&text, "/") : scan_listed_name(&text);
         if (!text_copy(name, tags->players[seat], sizeof tags->players[seat]))
-            return FAIL(error, ARB_LIMIT, "the name %s is longer than %d bytes", QUOTED(name),
-                        (int)sizeof tags->players[seat] - 1);
+            return REFUSE(error, ARB_LIMIT, "player-name-too-long",
+                          "the name {text} is longer than {most} bytes", name,
+                          (int)sizeof tags->players[seat] - 1);
     }
     return ARB_OK;
 }
 
-arb_status briscola_read_hands(Text text, Deal *deal, arb_error *error) {
+arb_status briscola_read_hands(Text text, Deal *deal, Refusal *error) {
     Pile hands[ARB_MOST_SEATS];
     PileSyntax syntax = {deal->deck, "hand", ARB_MOST_SEATS};
     TRY(briscola_read_piles(text, &syntax, hands, &deal->seats, error));
-    if (deal->seats == 1) return FAIL(error, ARB_SYNTAX, "expected hands with / between them");
+    if (deal->seats == 1)
+        return REFUSE(error, ARB_SYNTAX, "one-hand-given", "expected hands with / between them");
     for (int seat = 0; seat < deal->seats; seat++) deal->hands[seat] = hands[seat].set;
     return ARB_OK;
 }
 
-arb_status briscola_read_stock(Text text, Deal *deal, arb_error *error) {
+arb_status briscola_read_stock(Text text, Deal *deal, Refusal *error) {
     Pile stock;
     TRY(briscola_read_pile(text, deal->deck, &stock, error));
     deal->stock_count = stock.count;
@@ -93,14 +97,15 @@ arb_status briscola_read_stock(Text text, Deal *deal, arb_error *error) {
     return ARB_OK;
 }
 
-arb_status briscola_check_trump(const Deal *deal, arb_card turn_up, arb_error *error) {
+arb_status briscola_check_trump(const Deal *deal, arb_card turn_up, Refusal *error) {
     if (card_suit(turn_up) == deal->trump) return ARB_OK;
-    return FAIL(error, ARB_ILLEGAL, "trumps cannot be %s, since the turn-up is %s",
-                briscola_suit_name(deal->trump, deal->deck),
-                arb_briscola_card_name(turn_up, deal->deck));
+    return REFUSE(error, ARB_ILLEGAL, "trump-not-turn-ups",
+                  "trumps cannot be {suit}, since the turn-up is {turn_up}",
+                  briscola_suit_name(deal->trump, deal->deck),
+                  arb_briscola_card_name(turn_up, deal->deck));
 }
 
-arb_status briscola_read_trump(Text text, Deal *deal, arb_error *error) {
+arb_status briscola_read_trump(Text text, Deal *deal, Refusal *error) {
     TRY(briscola_read_suit(text, deal->deck, &deal->trump, error));
     if (deal->stock_count == 0) return ARB_OK;
     return briscola_check_trump(deal, deal->stock[deal->stock_count - 1], error);

@@ -119,24 +119,25 @@ void briscola_records_write(const Records *records, Out *out) {
 }
 
 /* A copy whose game is the referee's own, so that the writer may trust it. */
-static arb_status check_record(const Record *record, Record *checked, arb_error *error) {
+static arb_status check_record(const Record *record, Record *checked, Refusal *error) {
     const Table *game = &record->game;
     if ((unsigned)game->played_count > ARB_DECK_SIZE ||
         (unsigned)game->swap_count > ARB_MOST_SWAPS || (unsigned)record->own_seat > 1)
-        return FAIL(error, ARB_ILLEGAL, "the record's game was not made by the referee");
+        return REFUSE(error, ARB_ILLEGAL, "game-not-refereed",
+                      "the record's game was not made by the referee");
     *checked = *record;
     return briscola_rewind(&record->deal, game, game->played_count, &checked->game, error);
 }
 
-arb_status arb_briscola_write_record(const arb_briscola_record *record,
-                                     char text[ARB_RECORD_TEXT_SIZE], arb_error *error) {
-    if (!record || !text) return FAIL(error, ARB_USAGE, "the record or the text is NULL");
+arb_status briscola_write_checked(const arb_briscola_record *record,
+                                  char text[ARB_RECORD_TEXT_SIZE], Refusal *error) {
+
     Record checked;
     TRY(check_record(record, &checked, error));
     Out out = {0};
     Records read_back = {0};
     write_game(&out, &checked);
-    arb_status status = out.status == ARB_OK ? ARB_OK : FAIL_MEMORY(error);
+    arb_status status = out.status == ARB_OK ? ARB_OK : REFUSE_MEMORY(error);
     /* What the reader would refuse, such as a tag that is not UTF-8, is better refused now. */
     if (status == ARB_OK) status = briscola_records_read(out_contents(&out), &read_back, error);
     text_copy(status == ARB_OK ? out_contents(&out) : text_of(""), text, ARB_RECORD_TEXT_SIZE);

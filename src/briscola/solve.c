@@ -1,7 +1,7 @@
 /* Best play with every card known: the referee plays one trick, and the tablebase has the rest. */
 #include "briscola/game.h"
 #include "briscola/tablebase.h"
-#include "core/error.h"
+#include "core/refusal.h"
 #include "core/search.h"
 
 typedef struct {
@@ -86,7 +86,7 @@ static int margin_of(const Solver *solver, const Table *game) {
 static int margin_after(const Solver *solver, const Table *game, arb_card card) {
     int me = game->to_move;
     Table next = *game;
-    arb_briscola_play(&next, card, NULL);
+    briscola_play(&next, card, NULL);
     int gain = next.points[me] - game->points[me] - (next.points[!me] - game->points[!me]);
     return next.to_move == me ? gain + margin_of(solver, &next) : gain - margin_of(solver, &next);
 }
@@ -129,7 +129,7 @@ static void read_solution(const Solver *solver, Table game, arb_briscola_solutio
     }
     do {
         solution->line[solution->line_count++] = moves[0].card;
-        arb_briscola_play(&game, moves[0].card, NULL);
+        briscola_play(&game, moves[0].card, NULL);
     } while (solution->proven && rank_moves(solver, &game, moves) > 0);
 }
 
@@ -140,21 +140,21 @@ static bool may_still_swap(const Table *game) {
            memchr(&game->stock[game->drawn], given, (size_t)game_stock_left(game));
 }
 
-arb_status arb_briscola_solve(const arb_briscola_game *game, const arb_search *search,
-                              arb_briscola_solution *solution, arb_error *error) {
-    if (!game || !solution) return FAIL(error, ARB_USAGE, "the game or the solution is NULL");
+arb_status briscola_solve(const arb_briscola_game *game, const arb_search *search,
+                          arb_briscola_solution *solution, Refusal *error) {
+
     if (game->seats != 2)
-        return FAIL(error, ARB_ILLEGAL, "only a game of two players can be solved, not of %d",
-                    game->seats);
-    if (game_over(game)) return FAIL(error, ARB_ILLEGAL, "the game is over");
+        return REFUSE(error, ARB_ILLEGAL, "solving-needs-two-seats",
+                      "only a game of two players can be solved, not of {seats}", game->seats);
+    if (game_over(game)) return REFUSE(error, ARB_ILLEGAL, "game-over", "the game is over");
     if (may_still_swap(game))
-        return FAIL(error, ARB_ILLEGAL,
-                    "a game cannot be solved while the turn-up may still be exchanged");
+        return REFUSE(error, ARB_ILLEGAL, "solving-with-swap-open",
+                      "a game cannot be solved while the turn-up may still be exchanged");
     arb_card cards[ARB_DECK_SIZE];
     Solver solver = {.base.card_count = list_cards(game, cards), .first_trick = game->trick_count};
     place_cards(game, cards, &solver);
     *solution = (arb_briscola_solution){.nodes = set_horizon(&solver.base, search)};
-    if (!tablebase_fill(&solver.base)) return FAIL_MEMORY(error);
+    if (!tablebase_fill(&solver.base)) return REFUSE_MEMORY(error);
     read_solution(&solver, *game, solution);
     tablebase_free(&solver.base);
     return ARB_OK;

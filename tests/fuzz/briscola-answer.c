@@ -7,7 +7,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Text answer = {(const char *)data, (const char *)data + size};
     arb_card card = ARB_NO_CARD;
-    arb_error error;
+    Refusal error;
     if (contestant_read_answer(answer, &card, &error) == ARB_OK && card >= ARB_DECK_SIZE) abort();
     return 0;
 }

@@ -22,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     bool clean = buffer && text_clean(text, buffer, &text, NULL) == ARB_OK;
     for (arb_deck deck = 0; clean && deck <= ARB_SPANISH_DECK; deck++) {
         Pile piles[3];
-        arb_error error;
+        Refusal error;
         int count;
         briscola_read_suit(text, deck, &(arb_suit){0}, &error);
         if (briscola_read_piles(text, &(PileSyntax){deck, "pile", 3}, piles, &count, &error))

@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Text bytes = {(const char *)data, (const char *)data + size};
     Records records = {0};
-    arb_error error;
+    Refusal error;
     if (briscola_records_read(bytes, &records, &error) == ARB_OK) {
         check_round_trip(&records);
         Desk desk;

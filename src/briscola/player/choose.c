@@ -2,7 +2,7 @@
 #include "briscola/player/choose.h"
 
 #include "briscola/player/habits.h"
-#include "core/error.h"
+#include "core/refusal.h"
 
 const char *const briscola_player_names[ARB_PLAYER_COUNT + 1] = {
     "beginner", "easy", "medium", "hard", "expert", "random", "greedy", "sampler", NULL};
@@ -64,7 +64,7 @@ static const Effort *effort_of(arb_briscola_player player) {
 }
 
 arb_status briscola_pick(const arb_briscola_view *view, arb_briscola_player player,
-                         const arb_search *search, arb_card *card, arb_error *error) {
+                         const arb_search *search, arb_card *card, Refusal *error) {
     Sight sight;
     TRY(briscola_sight(view, &sight, error));
     Network network = network_built_in();
@@ -88,13 +88,14 @@ arb_briscola_choice briscola_choose(const Network *network, const Sight *sight,
     return choice;
 }
 
-arb_status arb_briscola_choose(const arb_briscola_view *view, arb_briscola_player player,
-                               const arb_search *search, arb_briscola_choice *choice,
-                               arb_error *error) {
+arb_status briscola_choose_in_view(const arb_briscola_view *view, arb_briscola_player player,
+                                   const arb_search *search, arb_briscola_choice *choice,
+                                   Refusal *error) {
     Sight sight;
-    if (!view || !choice) return FAIL(error, ARB_USAGE, "the view or the choice is NULL");
+
     if (!arb_briscola_player_name(player))
-        return FAIL(error, ARB_UNKNOWN, "there is no player %d", (int)player);
+        return REFUSE(error, ARB_UNKNOWN, "invalid-player", "there is no player {number}",
+                      (int)player);
     TRY(briscola_sight(view, &sight, error));
     Network network = network_built_in();
     *choice = briscola_choose(&network, &sight, player, search);

@@ -1,7 +1,7 @@
 #include "briscola/player/notes.h"
 
 #include "briscola/player/judge.h"
-#include "core/error.h"
+#include "core/refusal.h"
 
 static void note_known_hand(Notes *notes) {
     for (arb_cards rest = notes->out; rest; rest &= rest - 1)
@@ -21,7 +21,7 @@ static void note_likely_hand(const Sight *sight, Notes *notes) {
             briscola_belief_holds(&belief, card_bit(cards_first(rest)));
 }
 
-arb_status briscola_notes(const arb_briscola_view *view, Notes *notes, arb_error *error) {
+arb_status briscola_notes(const arb_briscola_view *view, Notes *notes, Refusal *error) {
     Sight sight;
     TRY(briscola_sight(view, &sight, error));
     const Scene *scene = &sight.actual;

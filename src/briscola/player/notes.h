@@ -3,6 +3,7 @@
 #define BRISCOLA_PLAYER_NOTES_H
 
 #include "arbitro/briscola_player.h"
+#include "core/refusal.h"
 
 /* Each pair is the player's figure and then the opponent's. Chances are out of ARB_CERTAIN. */
 typedef struct {
@@ -17,6 +18,6 @@ typedef struct {
     int blind_trump; /* what holds_trump would be if the opponent's play told nothing */
 } Notes;
 
-arb_status briscola_notes(const arb_briscola_view *view, Notes *notes, arb_error *error);
+arb_status briscola_notes(const arb_briscola_view *view, Notes *notes, Refusal *error);
 
 #endif

@@ -45,23 +45,23 @@ static void judge_move(void *data, size_t index, unsigned worker) {
     mark_move(&judgement, &study->review->moves[index]);
 }
 
-static arb_status list_moves(const Record *record, Study *study, arb_error *error) {
+static arb_status list_moves(const Record *record, Study *study, Refusal *error) {
     arb_briscola_review *review = study->review;
     arb_briscola_view view;
     Sight sight;
     Table game;
-    TRY(arb_briscola_start(&record->deal, &game, error));
-    TRY(arb_briscola_view_of(&game, &record->match, &view, error));
+    TRY(briscola_start(&record->deal, &game, error));
+    TRY(briscola_view_of(&game, &record->match, &view, error));
     for (int number = 0; number < record->game.played_count && number < ARB_DECK_SIZE; number++) {
         arb_card card = record->game.played[number];
         if (record_knows_hand(record, game.to_move)) {
-            TRY(arb_briscola_view_of(&game, &record->match, &view, error));
+            TRY(briscola_view_of(&game, &record->match, &view, error));
             TRY(briscola_sight(&view, &sight, error));
             study->views[review->move_count] = view;
             review->moves[review->move_count++] =
                 (arb_briscola_move_review){number, game.to_move, card, ARB_NO_CARD};
         }
-        TRY(arb_briscola_play(&game, card, error));
+        TRY(briscola_play(&game, card, error));
     }
     return ARB_OK;
 }
@@ -103,24 +103,25 @@ static void sum_up(const Record *record, arb_briscola_review *review) {
     }
 }
 
-static arb_status check_record(const Record *record, arb_error *error) {
+static arb_status check_record(const Record *record, Refusal *error) {
     const Match *match = &record->match;
     for (int seat = 0; seat < 2 && match->format == ARB_TWO_ROUNDS; seat++)
         if (match->points[seat] < 0 || match->points[seat] > ARB_DECK_POINTS)
-            return FAIL(error, ARB_ILLEGAL, "a round gives 0 to 120 points, not %d",
-                        match->points[seat]);
+            return REFUSE(error, ARB_ILLEGAL, "impossible-points-carried",
+                          "a round gives 0 to 120 points, not {points}", match->points[seat]);
     return ARB_OK;
 }
 
-arb_status arb_briscola_review_game(const Record *record, const arb_search *search,
-                                    arb_briscola_review *review, arb_error *error) {
-    if (!record || !review) return FAIL(error, ARB_USAGE, "the record or the review is NULL");
+arb_status briscola_review(const Record *record, const arb_search *search,
+                           arb_briscola_review *review, Refusal *error) {
+
     *review = (arb_briscola_review){0};
     Study study = {network_built_in(), search, .review = review};
     TRY(check_record(record, error));
     TRY(list_moves(record, &study, error));
     search_each(search, (size_t)review->move_count, judge_move, &study);
-    if (study.cancelled) return FAIL(error, ARB_LIMIT, "the review was cancelled");
+    if (study.cancelled)
+        return REFUSE(error, ARB_LIMIT, "review-cancelled", "the review was cancelled");
     sum_up(record, review);
     return ARB_OK;
 }

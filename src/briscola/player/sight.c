@@ -1,63 +1,76 @@
 #include "briscola/player/sight.h"
 
-#include "core/error.h"
+#include "core/refusal.h"
 
 static const char *name(const arb_briscola_view *view, arb_card card) {
     return arb_briscola_card_name(card, view->deck);
 }
 
-static arb_status check_ranges(const arb_briscola_view *view, arb_error *error) {
-    if (!name(view, 0)) return FAIL(error, ARB_UNKNOWN, "there is no deck %d", (int)view->deck);
+static arb_status check_ranges(const arb_briscola_view *view, Refusal *error) {
+    if (!name(view, 0))
+        return REFUSE(error, ARB_UNKNOWN, "invalid-view-deck", "there is no deck {number}",
+                      (int)view->deck);
     if ((unsigned)view->round > ARB_SECOND_ROUND)
-        return FAIL(error, ARB_UNKNOWN, "there is no kind of round %d", (int)view->round);
+        return REFUSE(error, ARB_UNKNOWN, "invalid-round-kind",
+                      "there is no kind of round {number}", (int)view->round);
     if (view->round == ARB_SECOND_ROUND && (view->carried < 0 || view->carried > ARB_DECK_POINTS))
-        return FAIL(error, ARB_ILLEGAL, "a round gives 0 to 120 points, not %d", view->carried);
+        return REFUSE(error, ARB_ILLEGAL, "impossible-points-carried",
+                      "a round gives 0 to 120 points, not {points}", view->carried);
     if (view->played_count >= ARB_DECK_SIZE)
-        return FAIL(error, ARB_ILLEGAL, "all 40 cards are played, so the round is over");
+        return REFUSE(error, ARB_ILLEGAL, "all-cards-played",
+                      "all 40 cards are played, so the round is over");
     bool real = view->turn_up < ARB_DECK_SIZE && !(view->hand & ~ALL_CARDS);
     for (int i = 0; i < view->played_count; i++) real = real && view->played[i] < ARB_DECK_SIZE;
-    return real ? ARB_OK : FAIL(error, ARB_UNKNOWN, "cards are numbered from 0 to 39");
+    return real ? ARB_OK
+                : REFUSE(error, ARB_UNKNOWN, "invalid-card-in-view",
+                         "cards are numbered from 0 to 39");
 }
 
-static arb_status check_cards(const arb_briscola_view *view, arb_error *error) {
+static arb_status check_cards(const arb_briscola_view *view, Refusal *error) {
     arb_cards gone = 0;
     for (int i = 0; i < view->played_count; i++) {
         arb_card card = view->played[i];
         if (gone & card_bit(card))
-            return FAIL(error, ARB_ILLEGAL, "%s is played again in trick %d", name(view, card),
-                        i / 2 + 1);
+            return REFUSE(error, ARB_ILLEGAL, "card-played-twice",
+                          "{card} is played again in trick {trick}", name(view, card), i / 2 + 1);
         if (view->hand & card_bit(card))
-            return FAIL(error, ARB_ILLEGAL, "%s is in the hand, but was played in trick %d",
-                        name(view, card), i / 2 + 1);
+            return REFUSE(error, ARB_ILLEGAL, "card-held-and-played",
+                          "{card} is in the hand, but was played in trick {trick}",
+                          name(view, card), i / 2 + 1);
         if (card == view->turn_up && i < OPEN_FROM)
-            return FAIL(error, ARB_ILLEGAL,
-                        "%s is played in trick %d, but the turn-up is drawn after trick 17",
-                        name(view, card), i / 2 + 1);
+            return REFUSE(
+                error, ARB_ILLEGAL, "turn-up-played-early",
+                "{card} is played in trick {trick}, but the turn-up is drawn after trick 17",
+                name(view, card), i / 2 + 1);
         gone |= card_bit(card);
     }
     if (view->played_count < OPEN_FROM && view->hand & card_bit(view->turn_up))
-        return FAIL(error, ARB_ILLEGAL,
-                    "%s is in the hand, but the turn-up is drawn after trick 17",
-                    name(view, view->turn_up));
+        return REFUSE(error, ARB_ILLEGAL, "turn-up-held-early",
+                      "{card} is in the hand, but the turn-up is drawn after trick 17",
+                      name(view, view->turn_up));
     int tricks_left = TRICK_COUNT - view->played_count / 2;
     int due = tricks_left < ARB_HAND_SIZE ? tricks_left : ARB_HAND_SIZE;
     if (cards_count(view->hand) == due) return ARB_OK;
-    return FAIL(error, ARB_ILLEGAL, "in trick %d the hand holds %d card%s, not %d",
-                view->played_count / 2 + 1, due, due == 1 ? "" : "s", cards_count(view->hand));
+    return REFUSE(error, ARB_ILLEGAL, "wrong-hand-size-for-trick",
+                  "in trick {trick} the hand holds {due} card{s}, not {count}",
+                  view->played_count / 2 + 1, due, cards_count(view->hand));
 }
 
 /* The loser of the last trick with a draw gets the turn-up. */
-static arb_status check_turn_up(const Sight *sight, arb_error *error) {
+static arb_status check_turn_up(const Sight *sight, Refusal *error) {
     const arb_briscola_view *view = sight->view;
     if (view->played_count < OPEN_FROM) return ARB_OK;
     int me = sight->actual.mover, holder = view->hand & card_bit(view->turn_up) ? me : !me;
     for (int i = OPEN_FROM; i < view->played_count; i++)
         if (view->played[i] == view->turn_up) holder = sight->scenes[i].mover;
     if (holder != sight->scenes[OPEN_FROM].mover) return ARB_OK;
-    return FAIL(error, ARB_ILLEGAL,
-                holder == me ? "you won trick 17, so the turn-up %s went to the opponent"
-                             : "you lost trick 17, so the turn-up %s came to your hand",
-                name(view, view->turn_up));
+    if (holder == me)
+        return REFUSE(error, ARB_ILLEGAL, "turn-up-went-to-opponent",
+                      "you won trick 17, so the turn-up {card} went to the opponent",
+                      name(view, view->turn_up));
+    return REFUSE(error, ARB_ILLEGAL, "turn-up-came-to-hand",
+                  "you lost trick 17, so the turn-up {card} came to your hand",
+                  name(view, view->turn_up));
 }
 
 static void replay(const arb_briscola_view *view, Sight *sight) {
@@ -83,7 +96,7 @@ static void replay(const arb_briscola_view *view, Sight *sight) {
     sight->actual = scene;
 }
 
-arb_status briscola_sight(const arb_briscola_view *view, Sight *sight, arb_error *error) {
+arb_status briscola_sight(const arb_briscola_view *view, Sight *sight, Refusal *error) {
     TRY(check_ranges(view, error));
     TRY(check_cards(view, error));
     sight->view = view;

@@ -3,6 +3,7 @@
 #define BRISCOLA_PLAYER_SIGHT_H
 
 #include "briscola/player/scene.h"
+#include "core/refusal.h"
 
 typedef struct {
     const arb_briscola_view *view;
@@ -26,6 +27,6 @@ static inline arb_cards sight_other_hand(const Sight *sight) {
 }
 
 /* Refuses a view that no game could reach, or in which no card is left to play. */
-arb_status briscola_sight(const arb_briscola_view *view, Sight *sight, arb_error *error);
+arb_status briscola_sight(const arb_briscola_view *view, Sight *sight, Refusal *error);
 
 #endif

@@ -25,7 +25,7 @@ static const Option wait_option = {
 typedef struct {
     Tally tally;
     void *engines[2];
-    arb_error failure;
+    Refusal failure;
 } Worker;
 
 typedef struct {
@@ -42,20 +42,22 @@ typedef struct {
 /* The first contestant sits in `seat`. */
 static arb_status play_round(const Arena *arena, Worker *worker, const Match *match, int seat,
                              Random *random, Table *game) {
-    arb_error *error = &worker->failure;
+    Refusal *error = &worker->failure;
     while (!game_over(game)) {
         int who = game->to_move != seat;
         const Contestant *contestant = &arena->contestants[who];
         arb_briscola_view view;
         arb_card card;
-        TRY(arb_briscola_view_of(game, match, &view, error));
+        TRY(briscola_view_of(game, match, &view, error));
         arb_status status = contestant_choose(arena->request, contestant, &worker->engines[who],
                                               &view, random_next(random), &card, error);
-        if (status != ARB_OK)
-            error_place(error, "trick %d: %s", game->trick_count + 1,
-                        QUOTED(text_of(contestant->name)));
-        TRY(status);
-        TRY(arb_briscola_play(game, card, error));
+        if (status != ARB_OK) {
+            refusal_prefix(error, "%s", QUOTED(text_of(contestant->name)));
+            refusal_mark_number(error, "operand", (uint64_t)who + 1);
+            refusal_in(error, "trick", (uint64_t)game->trick_count + 1);
+            return status;
+        }
+        TRY(briscola_play(game, card, error));
     }
     return ARB_OK;
 }
@@ -70,10 +72,10 @@ static arb_status play_match(const Arena *arena, Worker *worker, uint64_t number
     while ((winner = arb_briscola_match_winner(&match)) == ARB_UNDECIDED) {
         Deal deal;
         Table game;
-        TRY(arb_briscola_shuffle(2, arena->seed, number << 32 | (uint64_t)match.rounds, &deal,
-                                 &worker->failure));
+        TRY(briscola_shuffle_deal(2, arena->seed, number << 32 | (uint64_t)match.rounds, &deal,
+                                  &worker->failure));
         deal.leader = match.rounds % 2;
-        TRY(arb_briscola_start(&deal, &game, &worker->failure));
+        TRY(briscola_start(&deal, &game, &worker->failure));
         TRY(play_round(arena, worker, &match, seat, &random, &game));
         arb_briscola_match_add(&match, &game);
     }
@@ -91,7 +93,8 @@ static void play_deal(void *data, size_t number, unsigned worker_number) {
     for (int seat = 0; seat < 2; seat++) {
         worker->failure.status = play_match(arena, worker, number, seat, &results[seat]);
         if (worker->failure.status == ARB_OK) continue;
-        error_place(&worker->failure, "deal %zu of seed %" PRIu64, number + 1, arena->seed);
+        refusal_prefix(&worker->failure, "deal %zu of seed %" PRIu64, number + 1, arena->seed);
+        refusal_mark_number(&worker->failure, "deal", number + 1);
         atomic_store(&arena->stopped, true);
         return;
     }
@@ -102,19 +105,20 @@ static void play_deal(void *data, size_t number, unsigned worker_number) {
         atomic_store(&arena->stopped, true);
 }
 
-static arb_status play_deals(Arena *arena, Tally *tally, arb_error *error) {
+static arb_status play_deals(Arena *arena, Tally *tally, Refusal *error) {
     const arb_host *host = arena->request->host;
     unsigned count = search_workers(&arena->request->search);
     arena->workers = calloc(count, sizeof *arena->workers);
-    if (!arena->workers) return FAIL_MEMORY(error);
+    if (!arena->workers) return REFUSE_MEMORY(error);
     search_each(&arena->request->search, arena->deals, play_deal, arena);
     arb_status status = ARB_OK;
     for (Worker *worker = arena->workers; worker < arena->workers + count; worker++) {
         tally_add(tally, &worker->tally);
         for (int who = 0; who < 2; who++)
             if (worker->engines[who]) host->stop_engine(host->context, worker->engines[who]);
-        if (status == ARB_OK && worker->failure.status != ARB_OK)
-            status = FAIL(error, worker->failure.status, "%s", worker->failure.message);
+        if (status != ARB_OK || worker->failure.status == ARB_OK) continue;
+        status = worker->failure.status;
+        if (error) *error = worker->failure;
     }
     free(arena->workers);
     return status;
@@ -163,23 +167,27 @@ static void print_text(const Arena *arena, const Tally *tally, Out *out) {
                         "draws,\nand ± is its 95% interval, with the deal as the sample.\n");
 }
 
-static arb_status read_arena(const Request *request, Arena *arena, arb_error *error) {
+static arb_status read_arena(const Request *request, Arena *arena, Refusal *error) {
     int64_t games = DEFAULT_GAMES, wait_ms = DEFAULT_WAIT_MS;
     TRY(request_integer(request, &games_option, 2, GAME_LIMIT, &games, error));
-    if (games % 2 != 0)
-        return FAIL(error, ARB_USAGE, "--games is even, since each deal is played from both seats");
+    if (games % 2 != 0) {
+        REFUSAL_SET(error, ARB_USAGE, "odd-game-count",
+                    "--games is even, since each deal is played from both seats");
+        return blame_option(&games_option, ARB_USAGE, error);
+    }
     arena->deals = (size_t)games / 2;
     TRY(request_integer(request, &wait_option, 1, HOUR_MS, &wait_ms, error));
     for (int who = 0; who < 2; who++) {
         arena->contestants[who].wait_ms = (unsigned)wait_ms;
-        TRY(contestant_read(request, &request->operands[who], &arena->contestants[who], error));
+        arb_status status =
+            contestant_read(request, &request->operands[who], &arena->contestants[who], error);
+        TRY(blame_operand((size_t)who, status, error));
     }
-    const Word *match = request_find(request, &briscola_match_option);
-    if (match) TRY(briscola_read_match(match->text, &arena->match, error));
+    TRY(briscola_request_match(request, &arena->match, error));
     return briscola_request_seed(request, &arena->seed, error);
 }
 
-static arb_status run_arena(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run_arena(const Request *request, Reply *reply, Refusal *error) {
     Arena arena = {request};
     Tally tally = {0};
     TRY(read_arena(request, &arena, error));

@@ -34,27 +34,28 @@ void briscola_print_chance(Out *out, int chance) {
     out_char(out, '%');
 }
 
-static arb_status read_round(const Request *request, arb_briscola_view *view, arb_error *error) {
+static arb_status read_round(const Request *request, arb_briscola_view *view, Refusal *error) {
     bool first = request_has(request, &first_round_option);
     bool second = request_has(request, &briscola_carried_option);
     if (first && second)
-        return FAIL(error, ARB_USAGE,
-                    "--carried means round two, so --first-round cannot be given");
+        return REFUSE(error, ARB_USAGE, "carried-in-first-round",
+                      "--carried means round two, so --first-round cannot be given");
     view->round = first ? ARB_FIRST_ROUND : second ? ARB_SECOND_ROUND : ARB_SINGLE_ROUND;
     return briscola_request_carried(request, &view->carried, error);
 }
 
 static arb_status view_from_options(const Request *request, arb_briscola_view *view,
-                                    arb_error *error) {
+                                    Refusal *error) {
     const Word *turn_up, *hand;
     Pile held, played;
     if (request_has(request, &briscola_game_option) || request_has(request, &briscola_until_option))
-        return FAIL(error, ARB_USAGE, "--game and --until need a record file");
+        return REFUSE(error, ARB_USAGE, "game-and-until-need-record",
+                      "--game and --until need a record file");
     TRY(request_require(request, &turn_up_option, &turn_up, error));
     TRY(request_require(request, &hand_option, &hand, error));
     *view = (arb_briscola_view){.deck = briscola_request_deck(request)};
     arb_status status = briscola_read_card(turn_up->text, view->deck, &view->turn_up, error);
-    if (status != ARB_OK) error_place(error, "--turn-up");
+    if (status != ARB_OK) refusal_in_option(error, turn_up_option.name);
     TRY(status);
     TRY(briscola_request_pile(request, &hand_option, &held, error));
     TRY(briscola_request_pile(request, &played_option, &played, error));
@@ -64,16 +65,15 @@ static arb_status view_from_options(const Request *request, arb_briscola_view *v
     return read_round(request, view, error);
 }
 
-static arb_status view_from_record(const Record *record, arb_briscola_view *view,
-                                   arb_error *error) {
-    TRY(arb_briscola_view_of(&record->game, &record->match, view, error));
+static arb_status view_from_record(const Record *record, arb_briscola_view *view, Refusal *error) {
+    TRY(briscola_view_of(&record->game, &record->match, view, error));
     view->deck = record->game.deck;
     if (record_knows_hand(record, record->game.to_move)) return ARB_OK;
-    return FAIL(error, ARB_ILLEGAL, "the opponent is to play, and this record has only your hand");
+    return REFUSE(error, ARB_ILLEGAL, "mover-hand-not-in-record",
+                  "the opponent is to play, and this record has only your hand");
 }
 
-static arb_status view_from_file(const Request *request, arb_briscola_view *view,
-                                 arb_error *error) {
+static arb_status view_from_file(const Request *request, arb_briscola_view *view, Refusal *error) {
     static const Option *const others[] = {&turn_up_option, &hand_option, &played_option,
                                            &first_round_option, NULL};
     TRY(briscola_refuse_beside_file(request, others, error));
@@ -121,14 +121,15 @@ static void print_text(const Request *request, const arb_briscola_view *view,
     grid_print(&grid, request->host, out);
 }
 
-static arb_status run_best(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run_best(const Request *request, Reply *reply, Refusal *error) {
     arb_briscola_view view;
     arb_briscola_choice choice;
     Notes notes;
     int level = request_choice(request, &briscola_level_option, ARB_PLAYER_EXPERT);
     TRY(request->operand_count > 0 ? view_from_file(request, &view, error)
                                    : view_from_options(request, &view, error));
-    TRY(arb_briscola_choose(&view, (arb_briscola_player)level, &request->search, &choice, error));
+    TRY(briscola_choose_in_view(&view, (arb_briscola_player)level, &request->search, &choice,
+                                error));
     if (request->explain) TRY(briscola_notes(&view, &notes, error));
     if (request->json) {
         print_json(&view, &choice, request->explain ? &notes : NULL, &reply->json);

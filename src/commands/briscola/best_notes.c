@@ -10,8 +10,8 @@ static int percent(int chance) {
 
 static void say_points(const arb_briscola_view *view, const Notes *notes, Out *out) {
     (void)view;
-    out_format(out, "You have %d %s and the opponent %d, with %d still in play.", notes->taken[0],
-               points_word(notes->taken[0]), notes->taken[1], notes->left);
+    out_format(out, "You have %d point%s and the opponent %d, with %d still in play.",
+               notes->taken[0], plural(notes->taken[0]), notes->taken[1], notes->left);
 }
 
 static void say_goal(const arb_briscola_view *view, const Notes *notes, Out *out) {
@@ -61,7 +61,7 @@ static void say_their_trumps(const arb_briscola_view *view, const Notes *notes, 
         out_string(out, "The opponent holds no trump.");
     } else if (notes->draws_left == 0) {
         int count = cards_count(notes->trumps_out);
-        out_format(out, "The opponent holds %d trump%s.", count, count == 1 ? "" : "s");
+        out_format(out, "The opponent holds %d trump%s.", count, plural(count));
     } else if (percent(notes->holds_trump) == percent(notes->blind_trump)) {
         out_format(out, "The opponent holds a trump: %d%%.", percent(notes->holds_trump));
     } else {

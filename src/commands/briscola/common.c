@@ -17,7 +17,7 @@ arb_deck briscola_request_deck(const Request *request) {
     return (arb_deck)request_choice(request, &briscola_deck_option, ARB_FRENCH_DECK);
 }
 
-arb_status briscola_request_carried(const Request *request, int *carried, arb_error *error) {
+arb_status briscola_request_carried(const Request *request, int *carried, Refusal *error) {
     int64_t value = *carried;
     TRY(request_integer(request, &briscola_carried_option, 0, ARB_DECK_POINTS, &value, error));
     *carried = (int)value;
@@ -25,11 +25,11 @@ arb_status briscola_request_carried(const Request *request, int *carried, arb_er
 }
 
 arb_status briscola_request_pile(const Request *request, const Option *option, Pile *pile,
-                                 arb_error *error) {
+                                 Refusal *error) {
     const Word *word = request_find(request, option);
     Text text = word ? word->text : text_of("");
     arb_status status = briscola_read_pile(text, briscola_request_deck(request), pile, error);
-    if (status != ARB_OK) error_place(error, "--%s", option->name);
+    if (status != ARB_OK) refusal_in_option(error, option->name);
     return status;
 }
 

@@ -13,17 +13,11 @@ extern const Command briscola_score_command, briscola_cards_command, briscola_de
 arb_deck briscola_request_deck(const Request *request);
 
 /* Leaves *carried alone when --carried is not given. */
-arb_status briscola_request_carried(const Request *request, int *carried, arb_error *error);
+arb_status briscola_request_carried(const Request *request, int *carried, Refusal *error);
 
 /* The cards of an option, in the request's deck; none when it is not given. */
 arb_status briscola_request_pile(const Request *request, const Option *option, Pile *pile,
-                                 arb_error *error);
-
-/* "point" or "points", as the number asks. */
-static inline const char *points_word(int points) { return points == 1 ? "point" : "points"; }
-
-/* "You Win!", "You Lose!" or "Draw!". */
-const char *briscola_verdict_words(arb_verdict verdict);
+                                 Refusal *error);
 
 Style briscola_suit_style(arb_suit suit);
 

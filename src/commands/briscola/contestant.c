@@ -1,12 +1,13 @@
 #include "commands/briscola/contestant.h"
 
 #include "briscola/player/choose.h"
+#include "core/host_error.h"
 #include "core/names.h"
 
 enum { ANSWER_LIMIT = 16384 };
 
 arb_status contestant_read(const Request *request, const Word *word, Contestant *contestant,
-                           arb_error *error) {
+                           Refusal *error) {
     const arb_host *host = request->host;
     contestant->name = word->raw;
     contestant->is_program = strpbrk(word->raw, "/ ") != NULL;
@@ -17,9 +18,10 @@ arb_status contestant_read(const Request *request, const Word *word, Contestant 
     }
     /* A batch may be fed by strangers, and its words must not become shell commands. */
     if (request->in_batch)
-        return FAIL(error, ARB_USAGE, "a request in a batch cannot start a program");
+        return REFUSE(error, ARB_USAGE, "program-in-batch",
+                      "a request in a batch cannot start a program");
     if (!host->start_engine || !host->ask_engine || !host->stop_engine)
-        return FAIL(error, ARB_IO, "programs cannot be started here");
+        return REFUSE(error, ARB_IO, "programs-unavailable", "programs cannot be started here");
     return ARB_OK;
 }
 
@@ -48,15 +50,18 @@ static bool find_card(Text text, Text *value) {
     return false;
 }
 
-arb_status contestant_read_answer(Text answer, arb_card *card, arb_error *error) {
+arb_status contestant_read_answer(Text answer, arb_card *card, Refusal *error) {
     Text value;
     char name[64];
     Pile pile;
     if (!find_card(answer, &value) || !text_copy(value, name, sizeof name))
-        return FAIL(error, ARB_SYNTAX, "expected an answer such as {\"card\":\"Ah\"}, not %s",
-                    QUOTED(answer));
-    TRY(arb_briscola_read_pile(name, ARB_FRENCH_DECK, &pile, error));
-    if (pile.count != 1) return FAIL(error, ARB_SYNTAX, "expected one card, not %s", QUOTED(value));
+        return REFUSE(error, ARB_SYNTAX, "unreadable-program-answer",
+                      "expected an answer such as {example}, not {text}", "{\"card\":\"Ah\"}",
+                      answer);
+    TRY(briscola_read_raw_pile(name, ARB_FRENCH_DECK, &pile, error));
+    if (pile.count != 1)
+        return REFUSE(error, ARB_SYNTAX, "expected-one-card", "expected one card, not {text}",
+                      value);
     *card = pile.cards[0];
     return ARB_OK;
 }
@@ -72,30 +77,44 @@ static void write_question(const arb_briscola_view *view, Out *out) {
     out_bytes(out, "\"]", sizeof "\"]");
 }
 
+/* The host words its own failures. */
+static arb_status from_host(arb_status status, const arb_error *failure, Refusal *error) {
+    if (status == ARB_OK) return ARB_OK;
+    return REFUSE(error, status, "program-failed", "{reason}", failure->message);
+}
+
 static arb_status ask_program(const arb_host *host, const Contestant *contestant, void *engine,
-                              const arb_briscola_view *view, arb_card *card, arb_error *error) {
+                              const arb_briscola_view *view, arb_card *card, Refusal *error) {
     char answer[ANSWER_LIMIT];
+    arb_error failure;
     Out question = {0};
     write_question(view, &question);
     arb_status status = question.status;
-    if (status != ARB_OK) status = FAIL_MEMORY(error);
+    if (status != ARB_OK) status = REFUSE_MEMORY(error);
     if (status == ARB_OK)
-        status = host->ask_engine(host->context, engine, question.bytes, answer, sizeof answer,
-                                  contestant->wait_ms, error);
+        status =
+            from_host(host->ask_engine(host->context, engine, question.bytes, answer, sizeof answer,
+                                       contestant->wait_ms, host_error_blank(&failure)),
+                      &failure, error);
     out_free(&question);
     TRY(status);
     TRY(contestant_read_answer(text_of(answer), card, error));
     if (view->hand & card_bit(*card)) return ARB_OK;
-    return FAIL(error, ARB_ILLEGAL, "the program played %s, which it does not hold",
-                arb_briscola_card_name(*card, ARB_FRENCH_DECK));
+    return REFUSE(error, ARB_ILLEGAL, "program-card-not-held",
+                  "the program played {card}, which it does not hold",
+                  arb_briscola_card_name(*card, ARB_FRENCH_DECK));
 }
 
 arb_status contestant_choose(const Request *request, const Contestant *contestant, void **engine,
                              const arb_briscola_view *view, uint64_t seed, arb_card *card,
-                             arb_error *error) {
+                             Refusal *error) {
     const arb_host *host = request->host;
     if (contestant->is_program) {
-        if (!*engine) TRY(host->start_engine(host->context, contestant->name, engine, error));
+        arb_error failure;
+        if (!*engine)
+            TRY(from_host(host->start_engine(host->context, contestant->name, engine,
+                                             host_error_blank(&failure)),
+                          &failure, error));
         return ask_program(host, contestant, *engine, view, card, error);
     }
     arb_search search = {.budget = request->search.budget, .seed = seed};

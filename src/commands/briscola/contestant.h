@@ -14,14 +14,14 @@ typedef struct {
 
 /* A word with a / or a space in it is a command, and any other is a player's name. */
 arb_status contestant_read(const Request *request, const Word *word, Contestant *contestant,
-                           arb_error *error);
+                           Refusal *error);
 
 /* A program is started at its first move, and kept in *engine for the caller to stop. */
 arb_status contestant_choose(const Request *request, const Contestant *contestant, void **engine,
                              const arb_briscola_view *view, uint64_t seed, arb_card *card,
-                             arb_error *error);
+                             Refusal *error);
 
 /* The "card" of the JSON object that a program answered with. */
-arb_status contestant_read_answer(Text answer, arb_card *card, arb_error *error);
+arb_status contestant_read_answer(Text answer, arb_card *card, Refusal *error);
 
 #endif

@@ -16,16 +16,18 @@ static const Option players_option = {
     .help = "their names in seat order, with / between them",
 };
 
-static arb_status deal_new(const Request *request, Records *records, arb_error *error) {
+static arb_status deal_new(const Request *request, Records *records, Refusal *error) {
     int64_t seats = 2;
     TRY(request_integer(request, &seats_option, 2, ARB_MOST_SEATS, &seats, error));
     TRY(briscola_deal_first(request, (int)seats, records, error));
     const Word *players = request_find(request, &players_option);
     if (!players) return ARB_OK;
-    return briscola_read_players(players->text, (int)seats, &records_last(records)->tags, error);
+    arb_status status =
+        briscola_read_players(players->text, (int)seats, &records_last(records)->tags, error);
+    return blame_option(&players_option, status, error);
 }
 
-static arb_status deal_on(const Request *request, Records *records, arb_error *error) {
+static arb_status deal_on(const Request *request, Records *records, Refusal *error) {
     static const Option *const own[] = {&seats_option,
                                         &players_option,
                                         &briscola_match_option,
@@ -38,7 +40,7 @@ static arb_status deal_on(const Request *request, Records *records, arb_error *e
     return briscola_deal_next(request, records, error);
 }
 
-static arb_status run_deal(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run_deal(const Request *request, Reply *reply, Refusal *error) {
     Records records = {0};
     arb_status status = request->operand_count > 0 ? deal_on(request, &records, error)
                                                    : deal_new(request, &records, error);

@@ -9,13 +9,16 @@ const Option briscola_leader_option = {
     .help = "the seat that leads the first trick (default 1)",
 };
 
-arb_status briscola_request_seed(const Request *request, uint64_t *seed, arb_error *error) {
+arb_status briscola_request_seed(const Request *request, uint64_t *seed, Refusal *error) {
     enum { FRESH_SEEDS = 1000000000 };
     const arb_host *host = request->host;
     *seed = request->search.seed;
     if (request_has(request, &seed_option)) return ARB_OK;
-    if (!host->entropy)
-        return FAIL(error, ARB_IO, "there is no source of chance here; give --seed");
+    if (!host->entropy) {
+        REFUSAL_SET(error, ARB_IO, "no-source-of-chance", "there is no source of chance here");
+        REFUSAL_APPEND(error, "; give --seed");
+        return ARB_IO;
+    }
     *seed = host->entropy(host->context) % FRESH_SEEDS;
     return ARB_OK;
 }
@@ -24,13 +27,13 @@ void briscola_tag_level(Record *record, arb_briscola_player level) {
     snprintf(record->tags.level, sizeof record->tags.level, "%s", arb_briscola_player_name(level));
 }
 
-static arb_status shuffle(Record *record, int seats, uint64_t seed, arb_error *error) {
+static arb_status shuffle(Record *record, int seats, uint64_t seed, Refusal *error) {
     snprintf(record->tags.seed, sizeof record->tags.seed, "%" PRIu64, seed);
-    return arb_briscola_shuffle(seats, seed, (uint64_t)record->match.rounds, &record->deal, error);
+    return briscola_shuffle_deal(seats, seed, (uint64_t)record->match.rounds, &record->deal, error);
 }
 
 arb_status briscola_deal_first(const Request *request, int seats, Records *records,
-                               arb_error *error) {
+                               Refusal *error) {
     uint64_t seed;
     int64_t leader = 1;
     TRY(briscola_request_seed(request, &seed, error));
@@ -44,12 +47,14 @@ arb_status briscola_deal_first(const Request *request, int seats, Records *recor
     return briscola_start_game(request, record, error);
 }
 
-arb_status briscola_deal_next(const Request *request, Records *records, arb_error *error) {
+arb_status briscola_deal_next(const Request *request, Records *records, Refusal *error) {
     Record last = *records_last(records);
     if (!game_over(&last.game))
-        return FAIL(error, ARB_ILLEGAL, "the last game is not finished: trick %d is next",
-                    last.game.trick_count + 1);
-    if (!record_goes_on(&last)) return FAIL(error, ARB_ILLEGAL, "no round is left to play");
+        return REFUSE(error, ARB_ILLEGAL, "last-game-unfinished",
+                      "the last game is not finished: trick {trick} is next",
+                      last.game.trick_count + 1);
+    if (!record_goes_on(&last))
+        return REFUSE(error, ARB_ILLEGAL, "match-over", "no round is left to play");
     uint64_t seed;
     Text digits = text_of(last.tags.seed);
     if (request_has(request, &seed_option) || !scan_digits(&digits, &seed))
@@ -63,5 +68,5 @@ arb_status briscola_deal_next(const Request *request, Records *records, arb_erro
     record->deal.leader = (last.deal.leader + 1) % last.deal.seats;
     record->deal.rules = last.deal.rules;
     record->deal.deck = briscola_shown_deck(request, &last);
-    return arb_briscola_start(&record->deal, &record->game, error);
+    return briscola_start(&record->deal, &record->game, error);
 }

@@ -1,6 +1,5 @@
 #include "commands/briscola/level.h"
 
-#include "briscola/player/choose.h"
 #include "core/names.h"
 
 const Option briscola_level_option = {
@@ -10,7 +9,7 @@ const Option briscola_level_option = {
     .help = "who plays: a level from beginner to expert, or one of three plain yardsticks",
 };
 
-arb_status briscola_read_player(Text name, arb_briscola_player *player, arb_error *error) {
+arb_status briscola_read_player(Text name, arb_briscola_player *player, Refusal *error) {
     int index;
     TRY(name_find(name, briscola_player_names, "player", &index, error));
     *player = (arb_briscola_player)index;

@@ -2,12 +2,12 @@
 #ifndef COMMANDS_BRISCOLA_LEVEL_H
 #define COMMANDS_BRISCOLA_LEVEL_H
 
-#include "arbitro/briscola_player.h"
+#include "briscola/player/choose.h"
 #include "commands/command.h"
 
 /* "beginner" to "sampler", in the order of arb_briscola_player. */
 extern const Option briscola_level_option;
 
-arb_status briscola_read_player(Text name, arb_briscola_player *player, arb_error *error);
+arb_status briscola_read_player(Text name, arb_briscola_player *player, Refusal *error);
 
 #endif

@@ -8,13 +8,13 @@ static const Option resume_option = {
     .help = "go on with the last game that was started without a FILE",
 };
 
-static arb_status start_new(Sitting *sitting, arb_error *error) {
+static arb_status start_new(Sitting *sitting, Refusal *error) {
     TRY(briscola_deal_first(sitting->request, 2, &sitting->records, error));
     return briscola_read_players(text_of("Player / Arbitro"), 2,
                                  &records_last(&sitting->records)->tags, error);
 }
 
-static arb_status resume(Sitting *sitting, arb_error *error) {
+static arb_status resume(Sitting *sitting, Refusal *error) {
     static const Option *const own[] = {&seed_option, &briscola_match_option,
                                         &briscola_leader_option, &briscola_carried_option, NULL};
     const Request *request = sitting->request;
@@ -22,18 +22,20 @@ static arb_status resume(Sitting *sitting, arb_error *error) {
     TRY(saved_game_load(request, &sitting->saved, &sitting->records, error));
     Record *record = records_last(&sitting->records);
     if (record->own_hand_only)
-        return FAIL(error, ARB_ILLEGAL, "this record has only one hand, so it cannot be played on");
+        return REFUSE(error, ARB_ILLEGAL, "resuming-needs-both-hands",
+                      "this record has only one hand, so it cannot be played on");
     if (game_over(&record->game) && !record_goes_on(record))
-        return FAIL(error, ARB_ILLEGAL, "the game is over; replay and review can show it, from %s",
-                    sitting->saved.path);
+        return REFUSE(error, ARB_ILLEGAL, "saved-game-over",
+                      "the game is over; replay and review can show it, from {path}",
+                      sitting->saved.path);
     if (game_over(&record->game)) TRY(briscola_deal_next(request, &sitting->records, error));
     record = records_last(&sitting->records);
     record->deal.deck = record->game.deck = briscola_shown_deck(request, record);
     arb_briscola_view view;
-    return arb_briscola_view_of(&record->game, &record->match, &view, error);
+    return briscola_view_of(&record->game, &record->match, &view, error);
 }
 
-static arb_status open_game(Sitting *sitting, arb_error *error) {
+static arb_status open_game(Sitting *sitting, Refusal *error) {
     const Request *request = sitting->request;
     SavedGame *saved = &sitting->saved;
     bool resuming = request_has(request, &resume_option);
@@ -42,15 +44,17 @@ static arb_status open_game(Sitting *sitting, arb_error *error) {
     } else {
         const char *path = request->operands[0].raw;
         if (!path[0] || !strcmp(path, "-"))
-            return FAIL(error, ARB_USAGE, "the game needs a real file to be kept in");
+            return REFUSE(error, ARB_USAGE, "play-needs-file",
+                          "the game needs a real file to be kept in");
         if (!text_copy(text_of(path), saved->path, sizeof saved->path))
-            return FAIL(error, ARB_LIMIT, "a path has at most %d bytes", PATH_SIZE - 1);
+            return REFUSE(error, ARB_LIMIT, "game-path-too-long", "a path has at most {most} bytes",
+                          PATH_SIZE - 1);
         resuming |= file_exists(request, path);
     }
     return resuming ? resume(sitting, error) : start_new(sitting, error);
 }
 
-static arb_status choose_level(Sitting *sitting, arb_error *error) {
+static arb_status choose_level(Sitting *sitting, Refusal *error) {
     const Word *option = request_find(sitting->request, &briscola_level_option);
     Text name = option ? option->text : text_of(records_last(&sitting->records)->tags.level);
     arb_briscola_player level = ARB_PLAYER_EXPERT;
@@ -105,7 +109,7 @@ static void spare_persons_file(Sitting *sitting) {
     sitting->saved = (SavedGame){0};
 }
 
-static arb_status sit(Sitting *sitting, arb_error *error) {
+static arb_status sit(Sitting *sitting, Refusal *error) {
     TRY(open_game(sitting, error));
     TRY(choose_level(sitting, error));
     spare_persons_file(sitting);
@@ -118,11 +122,12 @@ static arb_status sit(Sitting *sitting, arb_error *error) {
     return sitting->unsaved ? ARB_IO : ARB_OK;
 }
 
-static arb_status run_play(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run_play(const Request *request, Reply *reply, Refusal *error) {
     if (request->json)
-        return FAIL(error, ARB_USAGE,
-                    "play is for people; a program can use deal, replay and best");
-    if (!request->host->prompt) return FAIL(error, ARB_IO, "there is nobody to ask for cards here");
+        return REFUSE(error, ARB_USAGE, "play-has-no-json",
+                      "play is for people; a program can use deal, replay and best");
+    if (!request->host->prompt)
+        return REFUSE(error, ARB_IO, "no-prompt", "there is nobody to ask for cards here");
     Sitting sitting = {request, reply};
     arb_status status = sit(&sitting, error);
     free(sitting.records.games);

@@ -107,8 +107,8 @@ void screen_last_trick(Out *out, const Table *game) {
     briscola_print_card(out, game->played[2 * trick], game->deck);
     out_string(out, taken->leader == PERSON ? " and Arbitro played " : " and you played ");
     briscola_print_card(out, game->played[2 * trick + 1], game->deck);
-    out_format(out, ": %s %d %s.", taken->winner == PERSON ? "you take" : "Arbitro takes",
-               taken->points, points_word(taken->points));
+    out_format(out, ": %s %d point%s.", taken->winner == PERSON ? "you take" : "Arbitro takes",
+               taken->points, plural(taken->points));
     arb_card drawn = game_card_drawn(game, trick, PERSON);
     if (drawn != ARB_NO_CARD) {
         out_string(out, " You draw ");

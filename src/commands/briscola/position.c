@@ -45,7 +45,7 @@ const Option briscola_match_option = {
 };
 
 arb_status briscola_load_records_and_bytes(const Request *request, const char *path,
-                                           Records *records, Out *bytes, arb_error *error) {
+                                           Records *records, Out *bytes, Refusal *error) {
     TRY(file_load(request, path, TEXT_FILE_LIMIT, bytes, error));
     arb_status status = briscola_records_read(out_contents(bytes), records, error);
     if (status != ARB_OK) file_blame(path, error);
@@ -53,7 +53,7 @@ arb_status briscola_load_records_and_bytes(const Request *request, const char *p
 }
 
 arb_status briscola_load_records(const Request *request, const char *path, Records *records,
-                                 arb_error *error) {
+                                 Refusal *error) {
     Out bytes = {0};
     arb_status status = briscola_load_records_and_bytes(request, path, records, &bytes, error);
     out_free(&bytes);
@@ -65,43 +65,55 @@ arb_deck briscola_shown_deck(const Request *request, const Record *record) {
 }
 
 arb_status briscola_refuse_beside_file(const Request *request, const Option *const *options,
-                                       arb_error *error) {
-    for (; *options; options++)
-        if (request_has(request, *options))
-            return FAIL(error, ARB_USAGE, "--%s cannot go with a record, which has its own",
-                        (*options)->name);
-    return ARB_OK;
+                                       Refusal *error) {
+    while (*options && !request_has(request, *options)) options++;
+    if (!*options) return ARB_OK;
+    REFUSAL_SET(error, ARB_USAGE, "option-beside-record",
+                "--{option} cannot go with a record, which has its own", (*options)->name);
+    return blame_option(*options, ARB_USAGE, error);
 }
 
-typedef arb_status DealReader(Text text, Deal *deal, arb_error *error);
+arb_status briscola_request_match(const Request *request, Match *match, Refusal *error) {
+    const Word *word = request_find(request, &briscola_match_option);
+    if (!word) return ARB_OK;
+    return blame_option(word->option, briscola_read_match(word->text, match, error), error);
+}
+
+typedef arb_status DealReader(Text text, Deal *deal, Refusal *error);
 
 static arb_status read_part(const Request *request, const Option *option, DealReader *read,
-                            Deal *deal, arb_error *error) {
+                            Deal *deal, Refusal *error) {
     const Word *word = request_find(request, option);
     arb_status status = word ? read(word->text, deal, error) : ARB_OK;
-    if (status != ARB_OK) error_place(error, "--%s", option->name);
+    if (status != ARB_OK) refusal_in_option(error, option->name);
     return status;
 }
 
-arb_status briscola_start_game(const Request *request, Record *record, arb_error *error) {
+arb_status briscola_start_game(const Request *request, Record *record, Refusal *error) {
     const Word *rules = request_find(request, &briscola_rules_option);
-    const Word *match = request_find(request, &briscola_match_option);
+    bool has_match = request_has(request, &briscola_match_option);
     int carried = -1;
     if (rules) TRY(briscola_read_rules(rules->text, &record->deal.rules, error));
-    if (match) TRY(briscola_read_match(match->text, &record->match, error));
+    TRY(briscola_request_match(request, &record->match, error));
     TRY(briscola_request_carried(request, &carried, error));
-    if (carried >= 0 && match && record->match.format != ARB_TWO_ROUNDS)
-        return FAIL(error, ARB_USAGE, "--carried is only for a match of two rounds");
+    if (carried >= 0 && has_match && record->match.format != ARB_TWO_ROUNDS) {
+        REFUSAL_SET(error, ARB_USAGE, "carried-option-outside-two-rounds",
+                    "--carried is only for a match of two rounds");
+        return blame_option(&briscola_carried_option, ARB_USAGE, error);
+    }
     if (carried >= 0) record->match = briscola_match_carrying(carried);
-    TRY(arb_briscola_start(&record->deal, &record->game, error));
-    return briscola_check_match(&record->match, &record->game, error);
+    TRY(briscola_start(&record->deal, &record->game, error));
+    return blame_option(has_match ? &briscola_match_option : &briscola_carried_option,
+                        briscola_check_match(&record->match, &record->game, error), error);
 }
 
-static arb_status read_deal(const Request *request, Records *records, arb_error *error) {
+static arb_status read_deal(const Request *request, Records *records, Refusal *error) {
     if (!request_has(request, &briscola_hands_option))
-        return FAIL(error, ARB_USAGE, "give a record file, or a deal with --hands");
+        return REFUSE(error, ARB_USAGE, "no-deal-given",
+                      "give a record file, or a deal with --hands");
     if (request_has(request, &briscola_game_option) || request_has(request, &briscola_until_option))
-        return FAIL(error, ARB_USAGE, "--game and --until are for a record file");
+        return REFUSE(error, ARB_USAGE, "game-and-until-beside-deal",
+                      "--game and --until are for a record file");
     TRY(briscola_records_add(records, error));
     Deal *deal = &records_last(records)->deal;
     deal->deck = briscola_request_deck(request);
@@ -109,11 +121,12 @@ static arb_status read_deal(const Request *request, Records *records, arb_error 
     TRY(read_part(request, &briscola_stock_option, briscola_read_stock, deal, error));
     TRY(read_part(request, &briscola_trump_option, briscola_read_trump, deal, error));
     if (deal->stock_count == 0 && !request_has(request, &briscola_trump_option))
-        return FAIL(error, ARB_USAGE, "a deal needs --stock, or --trump when the stock is gone");
+        return REFUSE(error, ARB_USAGE, "deal-needs-stock",
+                      "a deal needs --stock, or --trump when the stock is gone");
     return briscola_start_game(request, records_last(records), error);
 }
 
-static arb_status read_file(const Request *request, Records *records, arb_error *error) {
+static arb_status read_file(const Request *request, Records *records, Refusal *error) {
     static const Option *const own[] = {&briscola_hands_option,   &briscola_stock_option,
                                         &briscola_trump_option,   &briscola_rules_option,
                                         &briscola_carried_option, NULL};
@@ -128,12 +141,14 @@ static arb_status read_file(const Request *request, Records *records, arb_error 
     return briscola_take_back(record, (int)until, error);
 }
 
-arb_status briscola_request_position(const Request *request, Records *records, arb_error *error) {
+arb_status briscola_request_position(const Request *request, Records *records, Refusal *error) {
     TRY(request->operand_count > 0 ? read_file(request, records, error)
                                    : read_deal(request, records, error));
     Record *record = records_last(records);
     record->deal.deck = record->game.deck = briscola_shown_deck(request, record);
     const Word *played = request_find(request, &briscola_played_option);
-    if (played) TRY(briscola_play_moves(played->text, record, error));
-    return briscola_check_drawn(record, error);
+    if (!played) return briscola_check_drawn(record, error);
+    arb_status status = briscola_play_moves(played->text, record, error);
+    if (status == ARB_OK) status = briscola_check_drawn(record, error);
+    return blame_option(played->option, status, error);
 }

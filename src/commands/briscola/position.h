@@ -17,22 +17,25 @@ extern const Option briscola_hands_option, briscola_stock_option, briscola_trump
 
 /* In all of these the caller frees records->games, and the bytes, either way. */
 arb_status briscola_load_records_and_bytes(const Request *request, const char *path,
-                                           Records *records, Out *bytes, arb_error *error);
+                                           Records *records, Out *bytes, Refusal *error);
 arb_status briscola_load_records(const Request *request, const char *path, Records *records,
-                                 arb_error *error);
+                                 Refusal *error);
 
 /* Reads the FILE operand or the DEAL options. The last of the games is the one asked about: --game
  * drops those after it, --until takes its cards back and --played goes on. */
-arb_status briscola_request_position(const Request *request, Records *records, arb_error *error);
+arb_status briscola_request_position(const Request *request, Records *records, Refusal *error);
 
 /* The --deck, or else the record's own. */
 arb_deck briscola_shown_deck(const Request *request, const Record *record);
 
+/* Leaves *match alone when --match is not given. */
+arb_status briscola_request_match(const Request *request, Match *match, Refusal *error);
+
 /* Starts the record's game from its deal, under --rules, --match and --carried. */
-arb_status briscola_start_game(const Request *request, Record *record, arb_error *error);
+arb_status briscola_start_game(const Request *request, Record *record, Refusal *error);
 
 /* Refuses the first of the options, which end with NULL, that is given beside a record file. */
 arb_status briscola_refuse_beside_file(const Request *request, const Option *const *options,
-                                       arb_error *error);
+                                       Refusal *error);
 
 #endif

@@ -81,7 +81,7 @@ static void print_answer(const Request *request, Records *records, Reply *reply)
     }
 }
 
-static arb_status run_replay(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run_replay(const Request *request, Reply *reply, Refusal *error) {
     Records records = {0};
     arb_status status = briscola_request_position(request, &records, error);
     if (status == ARB_OK) print_answer(request, &records, reply);

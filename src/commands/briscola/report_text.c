@@ -50,9 +50,8 @@ void briscola_print_result(Out *out, const Record *record) {
         if (winner == ARB_TIED)
             out_string(out, game->sides == 2 ? "A draw, " : "A tie at the top, ");
         if (winner == ARB_UNDECIDED)
-            out_format(out, "Unfinished after %d of %d %s, ", game->trick_count,
-                       game->card_count / game->seats,
-                       game->card_count > game->seats ? "tricks" : "trick");
+            out_format(out, "Unfinished after %d of %d trick%s, ", game->trick_count,
+                       game->card_count / game->seats, plural(game->card_count / game->seats));
         print_figures(out, game->points, game->sides, 0);
     }
     out_string(out, ".\n");

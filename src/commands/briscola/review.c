@@ -11,8 +11,8 @@ static const Option seat_option = {
     .help = "whose chance the graph shows: 1 or 2",
 };
 
-static arb_status review(const Request *request, Reviewed *reviewed, arb_error *error) {
-    TRY(arb_briscola_review_game(reviewed->record, &request->search, &reviewed->review, error));
+static arb_status review(const Request *request, Reviewed *reviewed, Refusal *error) {
+    TRY(briscola_review(reviewed->record, &request->search, &reviewed->review, error));
     Course *course = &reviewed->course;
     for (int i = 0; i < reviewed->review.move_count; i++) {
         const arb_briscola_move_review *move = &reviewed->review.moves[i];
@@ -26,7 +26,7 @@ static arb_status review(const Request *request, Reviewed *reviewed, arb_error *
 }
 
 arb_status briscola_print_review(const Request *request, const Record *record, int seat, Out *out,
-                                 arb_error *error) {
+                                 Refusal *error) {
     Reviewed reviewed = {record, .seat = seat};
     TRY(review(request, &reviewed, error));
     briscola_review_text(request, &reviewed, out);
@@ -85,12 +85,15 @@ static void print_json(const Reviewed *reviewed, Json *json) {
 }
 
 static arb_status answer(const Request *request, const Record *record, Reply *reply,
-                         arb_error *error) {
+                         Refusal *error) {
     int64_t seat = record->own_hand_only ? record->own_seat + 1 : 1;
     TRY(request_integer(request, &seat_option, 1, 2, &seat, error));
     Reviewed reviewed = {record, .seat = (int)seat - 1};
-    if (!record_knows_hand(record, reviewed.seat))
-        return FAIL(error, ARB_ILLEGAL, "this record does not hold the hand of seat %d", (int)seat);
+    if (!record_knows_hand(record, reviewed.seat)) {
+        REFUSAL_SET(error, ARB_ILLEGAL, "hand-not-in-record",
+                    "this record does not hold the hand of seat {seat}", seat);
+        return blame_option(&seat_option, ARB_ILLEGAL, error);
+    }
     TRY(review(request, &reviewed, error));
     if (request->json) {
         print_json(&reviewed, &reply->json);
@@ -100,7 +103,7 @@ static arb_status answer(const Request *request, const Record *record, Reply *re
     return ARB_OK;
 }
 
-static arb_status run_review(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run_review(const Request *request, Reply *reply, Refusal *error) {
     Records records = {0};
     arb_status status = briscola_request_position(request, &records, error);
     if (status == ARB_OK) status = answer(request, records_last(&records), reply, error);

@@ -9,7 +9,7 @@ extern const Command briscola_review_command;
 
 /* Reviews the game and prints it for people. The graph is of `seat`, whose hand must be known. */
 arb_status briscola_print_review(const Request *request, const Record *record, int seat, Out *out,
-                                 arb_error *error);
+                                 Refusal *error);
 
 /* A seat's chance at each of its moves, and last at the end if the game is over. */
 typedef struct {

@@ -12,13 +12,13 @@ typedef struct {
 } SavedGame;
 
 /* The path of the game that was played last. */
-arb_status saved_game_find_last(const Request *request, SavedGame *saved, arb_error *error);
+arb_status saved_game_find_last(const Request *request, SavedGame *saved, Refusal *error);
 
 /* Reads the file, and sets is_persons. */
 arb_status saved_game_load(const Request *request, SavedGame *saved, Records *records,
-                           arb_error *error);
+                           Refusal *error);
 
 arb_status saved_game_save(const Request *request, SavedGame *saved, const Records *records,
-                           arb_error *error);
+                           Refusal *error);
 
 #endif

@@ -1,5 +1,5 @@
 /* briscola score: the judge of a two-round match. */
-#include "arbitro/classic.h"
+
 #include "commands/briscola/common.h"
 #include "commands/stream.h"
 
@@ -15,18 +15,6 @@ typedef struct {
     const Request *request;
     PileSyntax syntax;
 } Scorer;
-
-const char *briscola_verdict_words(arb_verdict verdict) {
-    return verdict == ARB_DRAW ? "Draw!" : verdict == ARB_WIN ? "You Win!" : "You Lose!";
-}
-
-const char *briscola_score(const char *round_one, const char *round_two) {
-    Pile one, two;
-    if (arb_briscola_read_pile(round_one, ARB_FRENCH_DECK, &one, NULL) != ARB_OK) return NULL;
-    if (arb_briscola_read_pile(round_two, ARB_FRENCH_DECK, &two, NULL) != ARB_OK) return NULL;
-    return briscola_verdict_words(
-        arb_briscola_verdict(cards_points(one.set), cards_points(two.set)));
-}
 
 static const char *verdict_of(const Score *score) {
     if (score->rounds < ROUNDS) return NULL;
@@ -82,7 +70,7 @@ static void print_needs(int points, Out *out) {
 static void explain_pile(const Score *score, int round, arb_deck deck, Out *out) {
     const Pile *pile = &score->piles[round];
     out_format(out, "Round %s: %d points from %d card%s\n", round == 0 ? "one" : "two",
-               score->points[round], pile->count, pile->count == 1 ? "" : "s");
+               score->points[round], pile->count, plural(pile->count));
     for (arb_rank rank = ARB_ACE; rank >= ARB_JACK; rank--) {
         arb_cards cards = pile->set & cards_of_rank(rank);
         if (!cards) continue;
@@ -120,13 +108,12 @@ static void answer(const Scorer *scorer, Score *score, Reply *reply) {
     if (scorer->request->explain) explain(score, scorer->syntax.deck, &reply->out);
 }
 
-static arb_status read_two(const Scorer *scorer, Text one, Text two, Score *score,
-                           arb_error *error) {
+static arb_status read_two(const Scorer *scorer, Text one, Text two, Score *score, Refusal *error) {
     score->rounds = ROUNDS;
     for (int i = 0; i < ROUNDS; i++) {
         arb_status status =
             briscola_read_pile(i == 0 ? one : two, scorer->syntax.deck, &score->piles[i], error);
-        if (status != ARB_OK) error_place(error, "pile %d", i + 1);
+        if (status != ARB_OK) refusal_in(error, "pile", (uint64_t)i + 1);
         TRY(status);
     }
     return ARB_OK;
@@ -143,7 +130,7 @@ static const char *lone_comma(Text line) {
 
 /* A lone comma among cards that otherwise have spaces between them parts two piles, as a
  * spreadsheet writes two cells. Between just two cards it is the comma of a list. */
-static arb_status read_line(const Scorer *scorer, Text line, Score *score, arb_error *error) {
+static arb_status read_line(const Scorer *scorer, Text line, Score *score, Refusal *error) {
     arb_status status =
         briscola_read_piles(line, &scorer->syntax, score->piles, &score->rounds, error);
     bool maybe_cells = status == ARB_OK ? score->rounds == 1 : status == ARB_ILLEGAL;
@@ -156,7 +143,7 @@ static arb_status read_line(const Scorer *scorer, Text line, Score *score, arb_e
     return ARB_OK;
 }
 
-static arb_status judge_line(Text line, void *state, Reply *reply, arb_error *error) {
+static arb_status judge_line(Text line, void *state, Reply *reply, Refusal *error) {
     Score score;
     const char *comment = memchr(line.at, '#', text_size(line));
     TRY(read_line(state, comment ? text_trim((Text){line.at, comment}) : line, &score, error));
@@ -164,7 +151,7 @@ static arb_status judge_line(Text line, void *state, Reply *reply, arb_error *er
     return ARB_OK;
 }
 
-static arb_status run_score(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run_score(const Request *request, Reply *reply, Refusal *error) {
     Scorer scorer = {request, {briscola_request_deck(request), "pile", ROUNDS}};
     if (stream_wanted(request))
         return stream_answer(request, reply, judge_line, &scorer, false, error);

@@ -16,7 +16,7 @@ void sitting_set_level(Sitting *sitting, arb_briscola_player level) {
 }
 
 void sitting_save(Sitting *sitting) {
-    arb_error error;
+    Refusal error;
     bool failed =
         saved_game_save(sitting->request, &sitting->saved, &sitting->records, &error) != ARB_OK;
     if (failed && !sitting->unsaved)
@@ -25,13 +25,13 @@ void sitting_save(Sitting *sitting) {
     sitting->unsaved = failed;
 }
 
-static arb_status view_of(const Sitting *sitting, arb_briscola_view *view, arb_error *error) {
-    return arb_briscola_view_of(&record_of(sitting)->game, &record_of(sitting)->match, view, error);
+static arb_status view_of(const Sitting *sitting, arb_briscola_view *view, Refusal *error) {
+    return briscola_view_of(&record_of(sitting)->game, &record_of(sitting)->match, view, error);
 }
 
-static arb_status lay(Sitting *sitting, arb_card card, arb_error *error) {
+static arb_status lay(Sitting *sitting, arb_card card, Refusal *error) {
     Table *game = &record_of(sitting)->game;
-    TRY(arb_briscola_play(game, card, error));
+    TRY(briscola_play(game, card, error));
     sitting_save(sitting);
     if (game_cards_down(game) == 0) screen_last_trick(&sitting->reply->out, game);
     if (game_over(game)) screen_result(&sitting->reply->out, record_of(sitting));
@@ -39,37 +39,40 @@ static arb_status lay(Sitting *sitting, arb_card card, arb_error *error) {
 }
 
 /* A player's chance comes from its view, so a game that is resumed goes as it would have. */
-static arb_status move_computer(Sitting *sitting, arb_error *error) {
+static arb_status move_computer(Sitting *sitting, Refusal *error) {
     arb_briscola_view view;
     arb_briscola_choice choice;
     TRY(view_of(sitting, &view, error));
-    TRY(arb_briscola_choose(&view, sitting->level, NULL, &choice, error));
+    TRY(briscola_choose_in_view(&view, sitting->level, NULL, &choice, error));
     return lay(sitting, choice.card, error);
 }
 
-static arb_status give_hint(Sitting *sitting, arb_error *error) {
+static arb_status give_hint(Sitting *sitting, Refusal *error) {
     arb_briscola_view view;
     arb_briscola_choice choice;
     Notes notes;
     TRY(view_of(sitting, &view, error));
-    TRY(arb_briscola_choose(&view, ARB_PLAYER_EXPERT, NULL, &choice, error));
+    TRY(briscola_choose_in_view(&view, ARB_PLAYER_EXPERT, NULL, &choice, error));
     TRY(briscola_notes(&view, &notes, error));
     screen_hint(&sitting->reply->out, &choice, view.deck);
     briscola_print_notes(&view, &notes, &sitting->reply->out);
     return ARB_OK;
 }
 
-static arb_status review(Sitting *sitting, arb_error *error) {
+static arb_status review(Sitting *sitting, Refusal *error) {
     const Record *record = record_of(sitting);
     if (!game_over(&record->game))
-        return FAIL(error, ARB_ILLEGAL, "a round is reviewed once it is over");
+        return REFUSE(error, ARB_ILLEGAL, "review-before-round-ends",
+                      "a round is reviewed once it is over");
     return briscola_print_review(sitting->request, record, PERSON, &sitting->reply->out, error);
 }
 
-static arb_status take_back(Sitting *sitting, arb_error *error) {
+static arb_status take_back(Sitting *sitting, Refusal *error) {
     Record *record = record_of(sitting);
     int trick = record->game.trick_count - 1;
-    if (trick < 0) return FAIL(error, ARB_ILLEGAL, "you have not played in this round yet");
+    if (trick < 0)
+        return REFUSE(error, ARB_ILLEGAL, "nothing-to-take-back",
+                      "you have not played in this round yet");
     TRY(briscola_take_back(record, 2 * trick + (record->game.tricks[trick].leader != PERSON),
                            error));
     sitting_save(sitting);
@@ -77,22 +80,22 @@ static arb_status take_back(Sitting *sitting, arb_error *error) {
     return ARB_OK;
 }
 
-static arb_status show_tricks(Sitting *sitting, arb_error *error) {
+static arb_status show_tricks(Sitting *sitting, Refusal *error) {
     Request plain = *sitting->request;
     plain.explain = false; /* the explanation would tell what the computer drew */
     if (record_of(sitting)->game.trick_count == 0)
-        return FAIL(error, ARB_ILLEGAL, "no trick has been played yet");
+        return REFUSE(error, ARB_ILLEGAL, "no-tricks-yet", "no trick has been played yet");
     briscola_print_tricks(&plain, record_of(sitting), &sitting->reply->out);
     return ARB_OK;
 }
 
-static arb_status show_level(Sitting *sitting, arb_error *error) {
+static arb_status show_level(Sitting *sitting, Refusal *error) {
     (void)error;
     out_format(&sitting->reply->out, "Level: %s.\n", arb_briscola_player_name(sitting->level));
     return ARB_OK;
 }
 
-static arb_status change_level(Sitting *sitting, Text name, arb_error *error) {
+static arb_status change_level(Sitting *sitting, Text name, Refusal *error) {
     arb_briscola_player level;
     TRY(briscola_read_player(text_trim(name), &level, error));
     sitting_set_level(sitting, level);
@@ -100,17 +103,17 @@ static arb_status change_level(Sitting *sitting, Text name, arb_error *error) {
     return show_level(sitting, error);
 }
 
-static arb_status leave(Sitting *sitting, arb_error *error) {
+static arb_status leave(Sitting *sitting, Refusal *error) {
     (void)error;
     sitting->left = true;
     return ARB_OK;
 }
 
-static arb_status show_help(Sitting *sitting, arb_error *error);
+static arb_status show_help(Sitting *sitting, Refusal *error);
 
 static const struct {
     const char *name, *alias, *help;
-    arb_status (*obey)(Sitting *sitting, arb_error *error);
+    arb_status (*obey)(Sitting *sitting, Refusal *error);
 } orders[] = {
     {"hint", "h", "the card that the expert would play, and its chances", give_hint},
     {"undo", "u", "take back your last card", take_back},
@@ -121,7 +124,7 @@ static const struct {
     {"quit", "q", "leave; the game is kept", leave},
 };
 
-static arb_status show_help(Sitting *sitting, arb_error *error) {
+static arb_status show_help(Sitting *sitting, Refusal *error) {
     Out *out = &sitting->reply->out;
     (void)error;
     out_string(out, "Any card may be played: type its number or its name. The highest trump takes\n"
@@ -136,35 +139,38 @@ static arb_status show_help(Sitting *sitting, arb_error *error) {
 }
 
 /* Words that play no card may be a slip for an order. If not, the refusal in `error` stands. */
-static arb_status refuse_words(Text typed, arb_error *error) {
+static arb_status refuse_words(Text typed, Refusal *error) {
     Nearest nearest;
     nearest_start(&nearest, typed);
     for (size_t i = 0; i < COUNT_OF(orders); i++) nearest_offer(&nearest, text_of(orders[i].name));
-    if (nearest.best[0]) return FAIL_UNKNOWN(error, "word", &nearest);
+    if (nearest.best[0]) return REFUSE_UNKNOWN(error, "word", &nearest);
     return error->status;
 }
 
-static arb_status play_typed(Sitting *sitting, Text typed, arb_error *error) {
+static arb_status play_typed(Sitting *sitting, Text typed, Refusal *error) {
     const Table *game = &record_of(sitting)->game;
     Pile hand = briscola_sorted(game->hands[PERSON]);
     if (game_over(game)) {
-        error_set(error, ARB_ILLEGAL, "the round is over; help lists what you can type");
+        REFUSAL_SET(error, ARB_ILLEGAL, "round-over-at-prompt",
+                    "the round is over; help lists what you can type");
         return refuse_words(typed, error);
     }
     if (text_size(typed) == 1 && is_digit(*typed.at)) {
         int place = *typed.at - '1';
         if (place >= 0 && place < hand.count) return lay(sitting, hand.cards[place], error);
-        return FAIL(error, ARB_ILLEGAL, "you have no card number %c", *typed.at);
+        return REFUSE(error, ARB_ILLEGAL, "no-such-card-in-hand",
+                      "you have no card number {number}", place + 1);
     }
     arb_card card;
     if (briscola_read_card(typed, game->deck, &card, error) != ARB_OK)
         return refuse_words(typed, error);
     /* The referee's own refusal could say where the card is. */
     if (hand.set & card_bit(card)) return lay(sitting, card, error);
-    return FAIL(error, ARB_ILLEGAL, "you do not hold %s", arb_briscola_card_name(card, game->deck));
+    return REFUSE(error, ARB_ILLEGAL, "card-not-in-your-hand", "you do not hold {card}",
+                  arb_briscola_card_name(card, game->deck));
 }
 
-static arb_status go_on(Sitting *sitting, arb_error *error) {
+static arb_status go_on(Sitting *sitting, Refusal *error) {
     if (!game_over(&record_of(sitting)->game)) return ARB_OK;
     if (!record_goes_on(record_of(sitting))) return leave(sitting, error);
     TRY(briscola_deal_next(sitting->request, &sitting->records, error));
@@ -174,7 +180,7 @@ static arb_status go_on(Sitting *sitting, arb_error *error) {
     return ARB_OK;
 }
 
-static arb_status obey(Sitting *sitting, const char *line, arb_error *error) {
+static arb_status obey(Sitting *sitting, const char *line, Refusal *error) {
     char buffer[TYPED_SIZE];
     Text typed;
     TRY(text_clean(text_of(line), buffer, &typed, error));
@@ -199,7 +205,7 @@ static void hear_person(Sitting *sitting) {
     const char *question = question_in(record_of(sitting));
     Out *out = &sitting->reply->out;
     char line[TYPED_SIZE];
-    arb_error error;
+    Refusal error;
     out_flush(out);
     if (out->status != ARB_OK || !host->prompt(host->context, question, line, sizeof line)) {
         sitting->left = true;
@@ -210,7 +216,7 @@ static void hear_person(Sitting *sitting) {
     }
 }
 
-arb_status sitting_play(Sitting *sitting, arb_error *error) {
+arb_status sitting_play(Sitting *sitting, Refusal *error) {
     arb_cards shown = 0; /* the hand on the screen, which every move changes */
     while (!sitting->left) {
         const Table *game = &record_of(sitting)->game;

@@ -23,6 +23,6 @@ void sitting_set_level(Sitting *sitting, arb_briscola_player level);
 void sitting_save(Sitting *sitting);
 
 /* Plays until the person leaves, saving after every card. */
-arb_status sitting_play(Sitting *sitting, arb_error *error);
+arb_status sitting_play(Sitting *sitting, Refusal *error);
 
 #endif

@@ -81,7 +81,7 @@ static void print_text(const Request *request, const Answer *answer, Out *out) {
     briscola_print_card(out, best->card, game->deck);
     out_string(out, " and takes ");
     print_points(out, best);
-    out_format(out, " of the %d %s left.\n\n", answer->left, points_word(answer->left));
+    out_format(out, " of the %d point%s left.\n\n", answer->left, plural(answer->left));
     print_values(request, answer, out);
     out_char(out, '\n');
     if (!answer->solution.proven) {
@@ -97,15 +97,18 @@ static void print_text(const Request *request, const Answer *answer, Out *out) {
 }
 
 static arb_status solve(const Request *request, const Record *record, Reply *reply,
-                        arb_error *error) {
-    if (record->own_hand_only && game_stock_left(&record->game) > 0)
-        return FAIL(error, ARB_ILLEGAL,
-                    "this record has only one hand, and solving needs every card; try best");
+                        Refusal *error) {
+    if (record->own_hand_only && game_stock_left(&record->game) > 0) {
+        REFUSAL_SET(error, ARB_ILLEGAL, "solving-needs-every-card",
+                    "this record has only one hand, and solving needs every card");
+        REFUSAL_APPEND(error, "; try best");
+        return ARB_ILLEGAL;
+    }
     Answer answer = {.asked = record->game, .played_out = *record};
-    TRY(arb_briscola_solve(&record->game, &request->search, &answer.solution, error));
+    TRY(briscola_solve(&record->game, &request->search, &answer.solution, error));
     answer.left = points_left(&record->game);
     for (int i = 0; i < answer.solution.line_count; i++)
-        TRY(arb_briscola_play(&answer.played_out.game, answer.solution.line[i], error));
+        TRY(briscola_play(&answer.played_out.game, answer.solution.line[i], error));
     if (request->json) {
         print_json(&answer, &reply->json);
     } else {
@@ -114,7 +117,7 @@ static arb_status solve(const Request *request, const Record *record, Reply *rep
     return ARB_OK;
 }
 
-static arb_status run_solve(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run_solve(const Request *request, Reply *reply, Refusal *error) {
     Records records = {0};
     arb_status status = briscola_request_position(request, &records, error);
     if (status == ARB_OK) status = solve(request, records_last(&records), reply, error);
