@@ -3,7 +3,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default typescript.config(
-  { ignores: ["build/"] },
+  { ignores: ["build/", "tests/released/"] },
   js.configs.recommended,
   ...typescript.configs.recommended,
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },

@@ -15,6 +15,7 @@ file(RELATIVE_PATH include_from_pc ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
 configure_file(cmake/arbitro.pc.in arbitro.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/arbitro.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
+install(DIRECTORY schema DESTINATION ${CMAKE_INSTALL_DATADIR}/arbitro)
 install(FILES README.md LICENSE NOTICE.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 

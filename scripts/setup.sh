@@ -86,3 +86,10 @@ build_preset() {
 test_preset() {
     ctest --test-dir "$root/build/$1" --parallel "$(cores)" --output-on-failure --no-tests=error "${@:2}"
 }
+
+# From here on the tests log each answer that they get, for tests/schema/check.mjs.
+start_answer_log() {
+    export ANSWER_LOG=$root/build/test/answers
+    rm -rf "$ANSWER_LOG"
+    mkdir "$ANSWER_LOG"
+}

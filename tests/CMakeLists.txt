@@ -32,9 +32,16 @@ endforeach()
 target_link_options(test-commands-allocation PRIVATE
                     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
+# The tool once more, as witness/arbitro, logging its answers for the check against the schema.
+add_executable(witness ${PROJECT_SOURCE_DIR}/cli/main.c)
+target_compile_definitions(witness PRIVATE arb_run=witness_run)
+target_link_libraries(witness PRIVATE test_support)
+set_target_properties(witness PROPERTIES OUTPUT_NAME arbitro
+                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/witness)
+
 add_executable(transcripts transcripts.c)
 target_link_libraries(transcripts PRIVATE test_support)
-add_dependencies(transcripts arbitro)
+add_dependencies(transcripts arbitro witness)
 file(GLOB transcripts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} cases/*.txt
      ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
 foreach(path ${transcripts})

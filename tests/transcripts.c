@@ -6,7 +6,8 @@
 #include <stdlib.h>
 
 typedef struct {
-    const char *path;
+    const char *path, *tool_folder;
+    bool judged;
     char scratch[64];
     Out command, expected;
     int command_line, passed, failed;
@@ -32,11 +33,12 @@ static bool matches(const char *pattern, const char *text) {
     return true;
 }
 
-static void run_in_scratch(const char *scratch, const char *command, Out *output) {
-    setenv("SCRATCH", scratch, 1);
+static void run_in_scratch(const Run *run, const char *command, Out *output) {
+    setenv("SCRATCH", run->scratch, 1);
+    setenv("TOOL_FOLDER", run->tool_folder, 1);
     setenv("TRANSCRIPT_COMMAND", command, 1);
     FILE *shell = popen("cd \"$SCRATCH\" && XDG_DATA_HOME=$SCRATCH/data "
-                        "PATH=\"" BUILD_FOLDER ":$PATH\" PROJECT=\"" PROJECT_FOLDER "\" "
+                        "PATH=\"$TOOL_FOLDER:$PATH\" PROJECT=\"" PROJECT_FOLDER "\" "
                         "bash -c \"$TRANSCRIPT_COMMAND\" 2>&1 </dev/null",
                         "r");
     if (!shell) abort();
@@ -53,8 +55,8 @@ static void finish_case(Run *run) {
     Out output = {0};
     out_char(&run->command, 0);
     out_char(&run->expected, 0);
-    run_in_scratch(run->scratch, run->command.bytes, &output);
-    if (matches(run->expected.bytes, output.bytes)) {
+    run_in_scratch(run, run->command.bytes, &output);
+    if (!run->judged || matches(run->expected.bytes, output.bytes)) {
         run->passed++;
     } else {
         run->failed++;
@@ -116,21 +118,29 @@ static void run_file(Run *run) {
         exit(EXIT_FAILURE);
     }
     Out ignored = {0};
-    run_in_scratch(run->scratch, "cp -r \"$PROJECT/examples\" .", &ignored);
+    run_in_scratch(run, "cp -r \"$PROJECT/examples\" .", &ignored);
     read_transcript(run, file);
-    run_in_scratch(run->scratch, "rm -rf \"$SCRATCH\"", &ignored);
+    run_in_scratch(run, "rm -rf \"$SCRATCH\"", &ignored);
     out_free(&ignored);
     fclose(file);
 }
 
-int main(int count, char **paths) {
-    Run run = {0};
-    for (int i = 1; i < count; i++) {
-        run.path = paths[i];
-        run_file(&run);
+static void run_files(Run *run, char **paths, int count) {
+    for (int i = 0; i < count; i++) {
+        run->path = paths[i];
+        run_file(run);
     }
-    out_free(&run.command);
-    out_free(&run.expected);
+    out_free(&run->command);
+    out_free(&run->expected);
+}
+
+int main(int count, char **paths) {
+    Run run = {.tool_folder = BUILD_FOLDER, .judged = true};
+    run_files(&run, paths + 1, count - 1);
+    /* A pass of its own, since asking again would disturb what some of the cases look for. */
+    if (getenv("ANSWER_LOG")) {
+        run_files(&(Run){.tool_folder = BUILD_FOLDER "/witness"}, paths + 1, count - 1);
+    }
     printf("%d passed, %d failed\n", run.passed, run.failed);
     return run.failed > 0 || run.passed == 0;
 }

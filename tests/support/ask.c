@@ -2,6 +2,7 @@
 
 #include "cli/threads.h"
 #include "commands/words.h"
+#include "support/witness.h"
 #include "core/host_error.h"
 
 #include <stdlib.h>
@@ -104,7 +105,7 @@ const char *desk_ask(Desk *desk, const char *line) {
     Words words = {0};
     if (words_from_shell(&words, text_of(line), NULL) != ARB_OK) abort();
     desk->answers.size = desk->messages.size = 0;
-    desk->status = arb_run(words.list, &desk->host);
+    desk->status = witness_run(words.list, &desk->host);
     words_free(&words);
     const char *answers = as_string(&desk->answers), *messages = as_string(&desk->messages);
     return desk->answers.size ? answers : messages;

@@ -1,6 +1,6 @@
 // Lays out the npm package and packs it.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { bundle } from "./bundle.mjs";
@@ -34,6 +34,7 @@ export async function buildPackage(wasm, folder) {
   const code = await bundle("web/package/src/index.ts", wasm, { format: "esm" });
   writeFileSync(join(root, "index.js"), code);
   writeDeclarations(join(root, "types"));
+  cpSync("schema", join(root, "schema"), { recursive: true });
   copyFileSync("web/package/README.md", join(root, "README.md"));
   for (const file of ["LICENSE", "NOTICE.md"]) copyFileSync(file, join(root, file));
 

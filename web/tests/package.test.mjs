@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ArbitroError, built, load, root, scratchFolder } from "./support.mjs";
@@ -16,6 +17,9 @@ test("the tarball, installed outside the checkout, runs the examples of its docs
   const tarball = `arbitro-${version}.tgz`;
   writeFileSync(join(cwd, "package.json"), "{}");
   run("npm", "install", "--offline", "--no-audit", "--no-fund", "--silent", join(built, tarball));
+
+  const schema = createRequire(join(cwd, "user.js"))("arbitro/schema/arbitro.schema.json");
+  assert.ok("magic-duel" in schema.$defs);
 
   const docs = ["web/package/README.md", "docs/web.md"];
   const examples = docs.flatMap((path) => {

@@ -4,13 +4,14 @@ import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { logPrinted, witnessed } from "./witness.mjs";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const built = join(root, "build/web");
 
-export const { load, ArbitroError } = await import(
-  pathToFileURL(join(built, "package/index.js")).href
-);
+const shipped = await import(pathToFileURL(join(built, "package/index.js")).href);
+export const { ArbitroError } = shipped;
+export const load = async () => witnessed(await shipped.load());
 
 const scratch = mkdtempSync(join(tmpdir(), "arbitro-web-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
@@ -29,6 +30,7 @@ export function native(words, { cwd = scratch, input = "" } = {}) {
   const { status, stdout, stderr, error } = spawnSync(tool, words, options);
   closeSync(stdin);
   if (error) throw error;
+  logPrinted(words, stdout.toString());
   return { status, stdout: stdout.toString(), stderr: stderr.toString() };
 }
 

@@ -1,11 +1,13 @@
-// The package's types against the library itself: its command table, and its real answers.
+// The package's types against the library itself: its command table, its real answers, the schema,
+// and the types of each release.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import ts from "typescript";
+import { answerTypes } from "../building/types.mjs";
 import { caseOf, transcripts } from "./cases.mjs";
-import { ArbitroError, built, load, native, scratchFolder } from "./support.mjs";
+import { ArbitroError, built, load, native, root, scratchFolder } from "./support.mjs";
 
 const arbitro = await load();
 const camelCase = (name) => name.replace(/[ -](.)/g, (_, letter) => letter.toUpperCase());
@@ -20,14 +22,31 @@ const toolOnly = ["json", "csv", "record", "help", "version", "threads"];
 /** These are the package's own, and never become words. */
 const packageOnly = ["file", "files", "progress", "prompt"];
 
-function compile(lines) {
+const todaysTypes = join(built, "package/types/index.d.ts");
+
+/** Compiles a user's program, to whom "arbitro" is the package with these types. */
+function compile(lines, types = todaysTypes) {
   const path = join(scratchFolder(), "check.mts");
-  const types = JSON.stringify(join(built, "package/types/index.js"));
-  writeFileSync(path, [`import type { Arbitro } from ${types};`, ...lines].join("\n"));
-  const options = { strict: true, types: [], target: ts.ScriptTarget.ES2022 };
-  const program = ts.createProgram([path], { ...options, module: ts.ModuleKind.NodeNext });
+  writeFileSync(path, lines.join("\n"));
+  const program = ts.createProgram([path], {
+    strict: true,
+    types: [],
+    target: ts.ScriptTarget.ES2022,
+    module: ts.ModuleKind.NodeNext,
+    paths: { arbitro: [types] },
+  });
   return { program, source: program.getSourceFile(path) };
 }
+
+function faultsIn({ program, source }) {
+  const faults = ts.getPreEmitDiagnostics(program, source).map(({ messageText, start, length }) => {
+    const key = source.text.slice(start, start + Math.min(length, 40));
+    return `${key}: ${ts.flattenDiagnosticMessageText(messageText, " ")}`;
+  });
+  return [...new Set(faults)];
+}
+
+const importArbitro = 'import type { Arbitro } from "arbitro";';
 
 test("each command has a function, and each function a command", () => {
   const games = [...new Set(commands.map(({ game }) => game))];
@@ -40,6 +59,7 @@ test("each command has a function, and each function a command", () => {
 
 test("each function's options are its command's, with the same choices", () => {
   const { program, source } = compile([
+    importArbitro,
     "type Last<All> = Required<All> extends [...unknown[], infer Options] ? Options : never;",
     ...commands.map(
       ({ game, member }, place) =>
@@ -104,10 +124,57 @@ test("the real answers fit their types, with no key missing or left over", () =>
     const short = (_, value) => (Array.isArray(value) ? value.slice(0, 40) : value);
     return answers.map((answer) => `void (${JSON.stringify(answer, short)} satisfies ${type});`);
   });
-  const { program, source } = compile(lines);
-  const faults = ts.getPreEmitDiagnostics(program, source).map(({ messageText, start, length }) => {
-    const key = source.text.slice(start, start + Math.min(length, 40));
-    return `${key}: ${ts.flattenDiagnosticMessageText(messageText, " ")}`;
-  });
-  assert.deepEqual([...new Set(faults)], []);
+  assert.deepEqual(faultsIn(compile([importArbitro, ...lines])), []);
 });
+
+test("the answers' types are what the schema makes", async () => {
+  const files = await answerTypes();
+  assert.equal(files.length, 4);
+  for (const { path, text } of files) {
+    assert.equal(readFileSync(path, "utf8"), text, "rerun `node web/building/types.mjs`");
+  }
+});
+
+/** Each type that a package exports, as "Context" or "Magic.Card". */
+function exportedTypes(types) {
+  const { program } = compile(['import "arbitro";'], types);
+  const checker = program.getTypeChecker();
+  const namesIn = (module) =>
+    checker.getExportsOfModule(module).flatMap((symbol) => {
+      const target =
+        symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+      if (target.flags & ts.SymbolFlags.Type) return [symbol.name];
+      const isNamespace = target.flags & ts.SymbolFlags.Module;
+      return isNamespace ? namesIn(target).map((name) => `${symbol.name}.${name}`) : [];
+    });
+  return namesIn(checker.getSymbolAtLocation(program.getSourceFile(types)));
+}
+
+for (const version of readdirSync(join(root, "tests/released"))) {
+  const release = join(root, "tests/released", version);
+  const types = join(release, "types/index.d.ts");
+
+  test(`a program written for ${version} compiles`, () => {
+    const program = [readFileSync(join(release, "examples/program.mts"), "utf8")];
+    assert.deepEqual(faultsIn(compile(program, types)), []);
+    assert.deepEqual(faultsIn(compile(program)), []);
+  });
+
+  test(`each type of ${version} is still exported, and fits where it did`, () => {
+    const names = exportedTypes(types);
+    assert.ok(names.includes("Magic.Block") && names.includes("Context"));
+    const lines = [
+      'import type * as Now from "arbitro";',
+      `import type * as Old from ${JSON.stringify(types.replace(/d\.ts$/, "js"))};`,
+      "type Fits<Given extends Wanted, Wanted> = Given;",
+      // With every key required, an optional one cannot go unnoticed.
+      "type Full<T> = T extends Function | Uint8Array | Map<any, any> ? T : { [K in keyof T]-?: Full<T[K]> };",
+      "type Values = Fits<typeof Now, typeof Old>;",
+      ...names.map(
+        (name, place) =>
+          `type T${place} = [Fits<Now.${name}, Old.${name}>, Fits<Full<Now.${name}>, Full<Old.${name}>>];`,
+      ),
+    ];
+    assert.deepEqual(faultsIn(compile(lines)), []);
+  });
+}

@@ -7,9 +7,10 @@ import { pokemon } from "./pokemon/questions.js";
 import { answering, type Answering, type Question } from "./question.js";
 
 export { ArbitroError, type RefusalKind } from "./errors.js";
-export type * as Magic from "./magic/answers.js";
+export type * as Magic from "./magic/namespace.js";
 export type * as Pokemon from "./pokemon/answers.js";
 export type * as Briscola from "./briscola/answers.js";
+export type * as General from "./general/answers.js";
 export type { Contents, Context, Progress } from "./host.js";
 export type { Printed, Words } from "./library.js";
 

@@ -2,8 +2,8 @@
 import type * as Answers from "../../package/src/magic/answers.js";
 
 export type Creature = Answers.WrittenCreature;
-export type Side = Answers.Side<Creature>;
-export type Board = Answers.Board<Creature>;
+export type Side = Answers.WrittenSide;
+export type Board = Answers.WrittenBoard;
 export type Role = keyof Board;
 
 /** Creatures that are drawn and edited as one. */

@@ -73,9 +73,9 @@ export const magic = {
 
   /** The creature cards whose name holds some text. */
   cardsSearch: (text?: string, options: Optional<{ top: Count }> & CardOptions = {}) =>
-    question<{ cards: Answers.Card[] }>("magic cards search", [text], options),
+    question<Answers.Cards>("magic cards search", [text], options),
 
   /** The keywords that a creature can have. */
   keywords: (options: Options = {}) =>
-    question<{ keywords: Answers.Keyword[] }>("magic keywords", [], options),
+    question<Answers.Keywords>("magic keywords", [], options),
 };

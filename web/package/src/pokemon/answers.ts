@@ -1,94 +1,186 @@
+// Made from schema/pokemon.schema.json by `node web/building/types.mjs`. Do not edit.
 // Pokémon's answers. Types are in lower case, and every figure is an exact fraction.
 
+/** A Pokémon, in one form. */
 export interface Species {
   /** In the national dex. Forms share it. */
   number: number;
+  /** In the language of `--lang`. */
   name: string;
+  /** In the generation that was asked about. */
   types: string[];
 }
 
-export interface Duellist extends Species {
-  /** With `explain`: each own type's factor against each of the other's types, and their product. */
-  attacks?: { type: string; factors: number[]; multiplier: number }[];
+/** One of a Pokémon's own types against the other Pokémon. */
+export interface TypeAttack {
+  /** The attacking type. */
+  type: string;
+  /** Against each of the other's types. */
+  factors: number[];
+  /** Their product. */
+  multiplier: number;
 }
 
+/** One side of a duel. */
+export interface Duellist extends Species {
+  /** With `--explain`: what its score is the mean of. */
+  attacks?: TypeAttack[];
+}
+
+/** Which of two Pokémon wins on types. */
 export interface Duel {
   /** The winner's number, or -1 for a tie. */
   winner: number;
-  /** 0 for a tie. */
+  /** The winner's place in the question, or 0 for a tie. */
   side: 0 | 1 | 2;
+  /**
+   * Each one's mean multiplier against the other.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
   scores: [number, number];
+  /**
+   * In the order asked.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
   pokemon: [Duellist, Duellist];
 }
 
+/** A Pokémon's record against the opponents. */
 export interface Ranked extends Species {
+  /** In the ranking. Those with as many wins share one. */
   place: number;
+  /** Duels won. */
   wins: number;
+  /** Duels tied. */
   ties: number;
+  /** Duels lost. */
   losses: number;
+  /** The sum of its margins. */
   margin: number;
 }
 
+/** Who beats the most. */
 export interface Ranking {
+  /** By wins, and then by number. */
   ranking: Ranked[];
+  /** How many opponents there are. */
   opponents: number;
 }
 
-/** A Pokémon or a bare typing, which has no name or number. */
+/** A Pokémon, or a bare typing. */
 export interface Target {
+  /** In the national dex. Null for a bare typing. */
   number: number | null;
+  /** Null for a bare typing. */
   name: string | null;
+  /** Its own types. */
   types: string[];
+  /** The ability that was applied. */
   ability: string | null;
+  /** The item that it holds. */
   item: string | null;
+  /** The type that it has Terastallized into. */
   tera: string | null;
 }
 
+/** An ability that would change the answer. */
+export interface Alternative {
+  /** Who may have it. */
+  side: "target" | "attacker";
+  /** Its name. */
+  ability: string;
+  /** The attacking type that it bears on. */
+  type: string | null;
+  /** The multiplier with that ability. */
+  multiplier: number;
+}
+
+/** A part of every answer about hitting a target. */
 export interface Matchup {
+  /** As it was read. */
   target: Target;
   /** Where an ability that a side may have would change the answer. */
-  alternatives: {
-    side: "target" | "attacker";
-    ability: string;
-    type: string | null;
-    multiplier: number;
-  }[];
+  alternatives: Alternative[];
+  /** Remarks for the reader. */
   notes: string[];
 }
 
+/** The multiplier of a move or a type. */
 export interface Hit extends Matchup {
+  /** 0 for an immunity. */
   multiplier: number;
+  /** Null when a type was asked about. */
   move: string | null;
-  /** Null for a move with no type, such as Struggle. */
+  /** The type that it strikes with. Null for a move with no type, such as Struggle. */
   type: string | null;
-  /** With `explain`. */
+  /** With `--explain`: the working, in order. */
   steps?: string[];
 }
 
+/** Every type's multiplier against a target. */
 export interface Weaknesses extends Matchup {
-  multipliers: Record<string, number>;
+  /** By the attacking type. */
+  multipliers: {
+    [k: string]: number;
+  };
 }
 
+/** A generation's type chart. */
 export interface Chart {
+  /** Whose chart it is. */
   generation: number;
+  /** In the order of the rows and columns. */
   types: string[];
   /** By the attacking type and then the defending one. */
   rows: number[][];
 }
 
+/** A Pokémon that beats the target. */
+export interface Counter extends Species {
+  /** Its score less the target's. */
+  margin: number;
+  /**
+   * Its own, and then the target's.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  scores: [number, number];
+}
+
+/** What beats a target. */
 export interface Counters {
-  counters: (Species & { margin: number; scores: [number, number] })[];
+  /** The widest margin first. */
+  counters: Counter[];
   /** How many there are in all. */
   count: number;
+  /** As it was read. */
   target: Target;
 }
 
-export interface Names {
-  /** Only a Pokémon has a number and types. */
-  names: (Partial<Species> & { name: string })[];
+/** A Pokémon, move, ability, item or type. */
+export interface Name {
+  /** Only a Pokémon has one. */
+  number?: number;
+  /** A Pokémon's is in the language of `--lang`. */
+  name: string;
+  /** Only a Pokémon has them. */
+  types?: string[];
 }
 
+/** The names that fit some text, or all of a kind. */
+export interface Names {
+  /** Those found. */
+  names: Name[];
+}
+
+/** A member of a team that Arbitro built. */
 export interface Recruit extends Species {
+  /** The total of its base stats. */
   base_stats: number;
   /** Others in the pool that would score the same. */
   same_typing: string[];
@@ -98,6 +190,7 @@ export interface Recruit extends Species {
   answers?: string[];
 }
 
+/** How good a team is, compared in this order. */
 export interface Merit {
   /** How many opponents some member beats. */
   answered: number;
@@ -105,32 +198,65 @@ export interface Merit {
   margin: number;
 }
 
+/** A team that Arbitro built. */
 export interface Lineup extends Merit {
+  /** Its members. */
   team: Recruit[];
+  /** The opponents that no member beats. */
   unanswered: string[];
 }
 
+/** The best team by types. */
 export interface Build extends Lineup {
+  /** How many opponents there are. */
   opponents: number;
+  /** False when the search was stopped, and this is its best team so far. */
   proven: boolean;
   /** No team is better than this. */
   bound: Merit;
-  /** When it is not proven. */
+  /** The nodes spent. Only when the answer is not proven. */
   nodes?: number;
-  /** With `next`: the next-best teams. */
+  /** The next-best teams that `--next` asks for. */
   next?: Lineup[];
 }
 
-export interface Member extends Species {
-  nickname: string | null;
-  ability: string | null;
-  item: string | null;
-  tera_type: string | null;
-  moves: { name: string; type: string | null; damaging: boolean }[];
-  /** What each type does to it. A member that holds its Mega Stone has two forms. */
-  forms: (Species & { ability: string | null; multipliers: Record<string, number> })[];
+/** A member's move. */
+export interface Move {
+  /** In English. */
+  name: string;
+  /** The type that it strikes with, if any. */
+  type: string | null;
+  /** False for a status move. */
+  damaging: boolean;
 }
 
+/** A form that a member can take in battle. */
+export interface Form extends Species {
+  /** Its ability in this form. */
+  ability: string | null;
+  /** What each type does to it. */
+  multipliers: {
+    [k: string]: number;
+  };
+}
+
+/** A member of a team that was given. */
+export interface Member extends Species {
+  /** As pasted. */
+  nickname: string | null;
+  /** As pasted, or the only one that it can have. */
+  ability: string | null;
+  /** The item that it holds. */
+  item: string | null;
+  /** As pasted. */
+  tera_type: string | null;
+  /** In the order pasted. */
+  moves: Move[];
+  /** A member that holds its Mega Stone has two. */
+  forms: Form[];
+}
+
+/** An opponent, set against a team. */
 export interface Opponent extends Species {
   /** Each member's margin against it. */
   margins: number[];
@@ -138,27 +264,57 @@ export interface Opponent extends Species {
   send: number;
 }
 
+/** How a team takes one type. */
+export interface Exposure {
+  /** How many members are weak to it. */
+  weak: number;
+  /** How many resist it or are immune. */
+  resistant: number;
+}
+
+/** A change of one member, and the team's merit after it. */
+export interface Swap extends Merit {
+  /** The place of the one that leaves, from 1. */
+  member: number;
+  /** The one that leaves. */
+  out: Species;
+  /** The one that joins. */
+  in: Species;
+}
+
+/** A team's weak points and coverage. */
 export interface Team extends Merit {
+  /** From the paste's header. */
   name: string | null;
+  /** From the paste's header. */
   format: string | null;
+  /** The one that it was judged in. */
   generation: number;
+  /** In the order given. */
   members: Member[];
-  /** How many members are weak and resistant to each type. */
-  weaknesses: Record<string, { weak: number; resistant: number }>;
+  /** By the attacking type. */
+  weaknesses: {
+    [k: string]: Exposure;
+  };
+  /** The types that two or more members are weak to, the worst first. */
   shared_weaknesses: string[];
   /** The opponents that the team cannot hit for neutral or better. */
   walls: Species[];
   /** The opponents that no member beats. */
   unanswered: Species[];
+  /** How many opponents there are. */
   opponents: number;
-  /** The one swap that helps most. */
-  swap: (Merit & { member: number; out: Species; in: Species }) | null;
-  /** With `against`. */
+  /** The one swap that helps most. Null when none helps. */
+  swap: Swap | null;
+  /** With `--against`: each opponent. */
   against?: Opponent[];
+  /** Remarks for the reader. */
   notes: string[];
 }
 
+/** A report on each team of a file or list. */
 export interface Teams {
+  /** In the order given. */
   teams: Team[];
   /** About the lines that were passed over. */
   notes: string[];
