@@ -1,20 +1,29 @@
 // How long Briscola's players take over a move, and the review over a game, on one core.
 import { join } from "node:path";
-import { arbitro, build, duration, medianOf, report, root, timed } from "./measure.mjs";
+import { duration, earlier, measure, measureOne, report, root, timed } from "./measure.mjs";
 
-const lines = timed(join(build, "bench-briscola-move"), []).output.trim().split("\n");
-const players = Object.fromEntries(
-  lines.map((line) => {
-    const [name, mean, slowest] = line.split(" ");
-    return [name, { mean: Number(mean), slowest: Number(slowest) }];
-  }),
-);
+/** A single move is too short to compare between builds. @type {Record<string, number>} */
+const slowest = {};
 
-const { portable, ...levels } = players;
-for (const [name, { mean, slowest }] of Object.entries(levels)) {
-  console.log(`a move by ${name}: ${duration(mean)}, and ${duration(slowest)} at the most`);
-}
-report("a move by expert", players.expert.mean, "with the portable kernel", portable.mean);
+const means = await measure(earlier ? 3 : 1, ({ programs }) => {
+  const lines = timed(join(programs, "bench-briscola-move"), []).output.trim().split("\n");
+  return Object.fromEntries(
+    lines.map((line) => {
+      const [name, mean, most] = line.split(" ");
+      slowest[`a move by ${name}`] = Number(most);
+      return [`a move by ${name}`, Number(mean)];
+    }),
+  );
+});
 
 const words = ["briscola", "review", join(root, "examples/briscola-match.txt"), "--threads", "1"];
-console.log(`a review: ${duration(medianOf(3, () => timed(arbitro, words).seconds))}`);
+const review = await measureOne("a review", 5, ({ arbitro }) => timed(arbitro, words).seconds);
+
+if (!earlier) {
+  const { "a move by portable": portable, ...levels } = means;
+  for (const [job, mean] of Object.entries(levels)) {
+    console.log(`${job}: ${duration(mean)}, and ${duration(slowest[job])} at the most`);
+  }
+  report("a move by expert", means["a move by expert"], "with the portable kernel", portable);
+  console.log(`a review: ${duration(review)}`);
+}

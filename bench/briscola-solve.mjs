@@ -5,7 +5,16 @@
 // The baseline is a program, or a C file to compile. It reads the lines that `batch` gets, and for
 // each prints the leader's points after each of its cards, in the order given.
 import { join } from "node:path";
-import { arbitro, duration, medianOf, report, scratch, seeded, timed } from "./measure.mjs";
+import {
+  arbitro,
+  duration,
+  earlier,
+  measureOne,
+  report,
+  scratch,
+  seeded,
+  timed,
+} from "./measure.mjs";
 
 const DEALS = 100;
 const below = seeded(1);
@@ -31,11 +40,12 @@ function compiled(path) {
 
 const decks = Array.from({ length: DEALS }, shuffled);
 const input = decks.map((deck) => `${JSON.stringify(question(deck))}\n`).join("");
-const solve = () => timed(arbitro, ["batch"], { input });
-const ours = medianOf(5, () => solve().seconds) / DEALS;
+const solve = (tool = arbitro) => timed(tool, ["batch"], { input });
+const job = "briscola solve, a deal";
+const ours = await measureOne(job, 9, (build) => solve(build.arbitro).seconds / DEALS);
 
 const baseline = process.argv[2] ?? process.env.BRISCOLA_BASELINE;
-if (baseline) {
+if (baseline && !earlier) {
   const theirs = timed(compiled(baseline), [], { input });
   const answers = solve().output.split("\n");
   const values = decks.map((deck, i) => {
@@ -43,7 +53,7 @@ if (baseline) {
     return `${cards[deck[0]]} ${cards[deck[1]]} ${cards[deck[2]]}\n`;
   });
   if (values.join("") !== theirs.output) throw new Error("the two solvers disagree");
-  report("briscola solve, a deal", ours, "the baseline", theirs.seconds / DEALS);
-} else {
-  console.log(`briscola solve, a deal: ${duration(ours)}; set BRISCOLA_BASELINE for a ratio`);
+  report(job, ours, "the baseline", theirs.seconds / DEALS);
+} else if (!earlier) {
+  console.log(`${job}: ${duration(ours)}; set BRISCOLA_BASELINE for a ratio`);
 }

@@ -5,11 +5,12 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { arbitro, duration, median, medianOf, report, scratch, seeded, timed } from "./measure.mjs";
+import { arbitro, duration, earlier, measure, median, medianOf } from "./measure.mjs";
+import { report, scratch, seeded, sized, timed } from "./measure.mjs";
 
 /** @typedef {{attackers: string[], blockers: string[], life: number}} Board */
 
-const BOARDS = 12;
+const BOARDS = sized(12);
 const PEER_BOARDS = 5;
 const MATERIAL = 1000; // one point of material outweighs any life
 const SIZES = [1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6];
@@ -57,8 +58,8 @@ const words = ({ attackers, blockers, life }) => [
 ];
 
 /** @param {string} command @param {Board} board */
-const ask = (command, board) =>
-  timed(arbitro, ["magic", command, ...words(board), "--json", "--threads", "1"]);
+const ask = (command, board, tool = arbitro) =>
+  timed(tool, ["magic", command, ...words(board), "--json", "--threads", "1"]);
 
 /** Every set of at most `most` numbers from `first` up to `end`.
  * @param {number} first @param {number} end @param {number} most @returns {number[][]} */
@@ -131,21 +132,25 @@ function peerSeconds(board) {
 }
 
 /** @param {string} command @param {Board[]} boards */
-function survey(command, boards) {
-  const runs = boards.map((board) => ask(command, board));
-  const proven = runs.filter(({ output }) => JSON.parse(output).proven).length;
-  const seconds = runs.map((run) => run.seconds);
-  console.log(
-    `magic ${command}, ${boards[0].attackers.length} a side: ${proven} of ${boards.length} proven;` +
-      ` median ${duration(median(seconds))}, slowest ${duration(Math.max(...seconds))}`,
-  );
+async function survey(command, boards) {
+  const job = `magic ${command}, ${boards[0].attackers.length} a side`;
+  let proven = 0;
+  const figures = await measure(5, (build) => {
+    const runs = boards.map((board) => ask(command, board, build.arbitro));
+    proven = runs.filter(({ output }) => JSON.parse(output).proven).length;
+    const seconds = runs.map((run) => run.seconds);
+    return { [`${job}, median`]: median(seconds), [`${job}, slowest`]: Math.max(...seconds) };
+  });
+  if (earlier) return;
+  const [middle, slowest] = Object.values(figures).map(duration);
+  console.log(`${job}: ${proven} of ${boards.length} proven; median ${middle}, slowest ${slowest}`);
 }
 
 for (const size of process.argv.length > 2 ? process.argv.slice(2).map(Number) : [8, 12, 16, 20]) {
   const boards = Array.from({ length: BOARDS }, (_, seed) => makeBoard(size, seed));
-  survey("block", boards);
-  survey("attack", boards);
-  if (size > 20) continue;
+  await survey("block", boards);
+  await survey("attack", boards);
+  if (earlier || size > 20) continue;
   const some = boards.slice(0, PEER_BOARDS);
   const ours = some.map((board) => medianOf(5, () => ask("block", board).seconds));
   const job = `magic block, ${size} a side, median of ${PEER_BOARDS} boards`;

@@ -3,17 +3,18 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { arbitro, medianOf, report, scratch, timed } from "./measure.mjs";
+import { arbitro, earlier, measureOne, report, scratch, timed } from "./measure.mjs";
 
 /** @param {string[]} words */
-const ask = (...words) => timed(arbitro, ["pokemon", ...words, "--json", "--threads", "1"]);
+const ask = (words, tool = arbitro) =>
+  timed(tool, ["pokemon", ...words, "--json", "--threads", "1"]);
 
 /** @type {{types: string[], rows: number[][]}} */
-const chart = JSON.parse(ask("chart").output);
+const chart = JSON.parse(ask(["chart"]).output);
 
 /** How many species have each typing. @type {Map<string, number>} */
 const counts = new Map();
-for (const { types } of JSON.parse(ask("rank").output).ranking) {
+for (const { types } of JSON.parse(ask(["rank"]).output).ranking) {
   const key = [...types].sort().join("/");
   counts.set(key, (counts.get(key) ?? 0) + 1);
 }
@@ -68,6 +69,11 @@ const folder = scratch();
 writeFileSync(join(folder, "options"), "threads = 1\nmip_rel_gap = 0\n");
 const sizes = process.argv.length > 2 ? process.argv.slice(2) : ["2", "3", "4", "5", "6"];
 for (const size of sizes) {
+  const words = ["build", "--size", size];
+  const job = `pokemon ${words.join(" ")}`;
+  const seconds = await measureOne(job, 51, (build) => ask(words, build.arbitro).seconds);
+  if (earlier) continue;
+
   const { constant, text } = program(Number(size));
   writeFileSync(join(folder, "team.lp"), text);
   const peer = timed(process.env.HIGHS ?? "highs", ["--options_file", "options", "team.lp"], {
@@ -75,9 +81,8 @@ for (const size of sizes) {
   });
   const optimum = constant + Math.round(Number(/Primal bound\s+(\S+)/.exec(peer.output)?.[1]));
 
-  const { answered, margin, proven } = JSON.parse(ask("build", "--size", size).output);
+  const { answered, margin, proven } = JSON.parse(ask(words).output);
   assert.ok(proven);
   assert.equal(answered * ANSWER + 8 * margin, optimum);
-  const seconds = medianOf(11, () => ask("build", "--size", size).seconds);
-  report(`pokemon build --size ${size}`, seconds, "HiGHS", peer.seconds);
+  report(job, seconds, "HiGHS", peer.seconds);
 }

@@ -1,9 +1,9 @@
 // `pokemon rank` for the whole dex against the same ranking by @pkmn/data, start-up included.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { arbitro, medianOf, report, root, timed } from "./measure.mjs";
+import { arbitro, earlier, measureOne, medianOf, report, root, timed } from "./measure.mjs";
 
-const ours = () => timed(arbitro, ["pokemon", "rank", "--json"]);
+const ours = (tool = arbitro) => timed(tool, ["pokemon", "rank", "--json"]);
 const theirs = () => timed(process.execPath, [join(root, "bench/peers/pokemon-rank.mjs")]);
 
 /** @param {{output: string}} run */
@@ -13,10 +13,9 @@ function standings({ output }) {
   return ranking.map(({ number, wins, ties, losses }) => [number, wins, ties, losses]);
 }
 
-assert.deepEqual(standings(ours()), standings(theirs()));
-report(
-  "pokemon rank",
-  medianOf(21, () => ours().seconds),
-  "@pkmn/data",
-  medianOf(3, () => theirs().seconds),
-);
+const seconds = await measureOne("pokemon rank", 101, (build) => ours(build.arbitro).seconds);
+if (!earlier) {
+  assert.deepEqual(standings(ours()), standings(theirs()));
+  const peer = medianOf(3, () => theirs().seconds);
+  report("pokemon rank", seconds, "@pkmn/data", peer);
+}

@@ -1,5 +1,5 @@
 // One question, from start to exit, against Node doing nothing. Both include starting a process.
-import { arbitro, medianOf, report, timed } from "./measure.mjs";
+import { earlier, measureOne, medianOf, report, timed } from "./measure.mjs";
 
 const questions = [
   ["magic", "duel", '[[2,2],[1,1,"DF"]]'],
@@ -7,8 +7,9 @@ const questions = [
   ["briscola", "score", "Ac As 3d 3h 3s Ah Kd", "3d Ad Ac As Ah"],
 ];
 
-const idle = medianOf(41, () => timed(process.execPath, ["-e", ""]).seconds);
+const idle = earlier ? undefined : medianOf(41, () => timed(process.execPath, ["-e", ""]).seconds);
 for (const words of questions) {
-  const seconds = medianOf(201, () => timed(arbitro, words).seconds);
-  report(words.slice(0, 2).join(" "), seconds, "node -e ''", idle);
+  const job = words.slice(0, 2).join(" ");
+  const seconds = await measureOne(job, 201, ({ arbitro }) => timed(arbitro, words).seconds);
+  if (idle) report(job, seconds, "node -e ''", idle);
 }

@@ -1,9 +1,19 @@
 // The three `-` streams against plain Node scripts, on 5 million lines each, file to file.
 import { closeSync, openSync, readFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
-import { arbitro, medianOf, report, root, scratch, seeded, timed } from "./measure.mjs";
+import {
+  earlier,
+  measureOne,
+  medianOf,
+  report,
+  root,
+  scratch,
+  seeded,
+  sized,
+  timed,
+} from "./measure.mjs";
 
-const LINES = 5_000_000;
+const LINES = sized(5_000_000);
 const CHUNK = 10_000;
 const below = seeded(1);
 
@@ -22,7 +32,7 @@ const streams = [
 ];
 
 const folder = scratch();
-const questions = join(folder, "questions");
+const [questions, answers] = [join(folder, "questions"), join(folder, "answers")];
 
 /** @param {() => string} line */
 function writeQuestions(line) {
@@ -38,21 +48,23 @@ function writeQuestions(line) {
  * @param {string[]} words
  */
 function answer(program, words) {
-  const path = join(folder, "answers");
-  const seconds = medianOf(3, () => {
-    const files = [openSync(questions, "r"), openSync(path, "w")];
-    const run = timed(program, words, { stdio: [...files] });
-    files.forEach((file) => closeSync(file));
-    return run.seconds;
-  });
-  // The peer's names differ in their accents and apostrophes.
-  return { seconds, gist: readFileSync(path, "latin1").replace(/^(\d+) .*/gm, "$1") };
+  const files = [openSync(questions, "r"), openSync(answers, "w")];
+  const { seconds } = timed(program, words, { stdio: [...files] });
+  files.forEach((file) => closeSync(file));
+  return seconds;
 }
+
+/** The peer's names differ in their accents and apostrophes. */
+const gist = () => readFileSync(answers, "latin1").replace(/^(\d+) .*/gm, "$1");
 
 for (const { game, command, line } of streams) {
   writeQuestions(line);
-  const ours = answer(arbitro, [game, command, "-"]);
-  const theirs = answer(process.execPath, [join(root, "bench/peers/judges.mjs"), game]);
-  if (ours.gist !== theirs.gist) throw new Error(`the answers of ${game} ${command} differ`);
-  report(`${game} ${command} -`, ours.seconds, "plain Node", theirs.seconds);
+  const words = [game, command, "-"];
+  const ours = await measureOne(words.join(" "), 5, ({ arbitro }) => answer(arbitro, words));
+  if (earlier) continue;
+  const ourGist = gist();
+  const peer = [join(root, "bench/peers/judges.mjs"), game];
+  const theirs = medianOf(3, () => answer(process.execPath, peer));
+  if (ourGist !== gist()) throw new Error(`the answers of ${game} ${command} differ`);
+  report(words.join(" "), ours, "plain Node", theirs);
 }

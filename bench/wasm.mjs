@@ -1,14 +1,9 @@
 // The solvers in WebAssembly, against the native tool on one thread. Both answer the same batch,
 // and must give the same answers. It needs the package that `scripts/run web` builds.
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { arbitro, duration, median, root, seeded, timed } from "./measure.mjs";
+import { arbitro, duration, earlier, measure, seeded, sized, timed } from "./measure.mjs";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const below = seeded(1);
-const { load } = await import(pathToFileURL(join(root, "build/web/package/index.js")).href);
-const wasm = await load();
-
 const keywords = ["flying", "reach", "first strike", "deathtouch", "trample", "lifelink", "menace"];
 
 /**
@@ -29,8 +24,8 @@ function board(size) {
 
 /** @param {number} seed */
 function deal(seed) {
-  const { record } = wasm.briscola.deal({ seed });
-  const [hands, stock] = ["hands", "stock"].map((tag) => record.match(`${tag}: (.*)`)[1]);
+  const record = timed(arbitro, ["briscola", "deal", `--seed=${seed}`]).output;
+  const [hands, stock] = ["hands", "stock"].map((tag) => record.match(`${tag}: (.*)`)?.[1] ?? "");
   return { hands, stock };
 }
 
@@ -50,16 +45,19 @@ const jobs = {
 };
 
 for (const [job, questions] of Object.entries(jobs)) {
-  const input = questions.map((words) => `${JSON.stringify([...words, "--threads=1"])}\n`).join("");
-  const pairs = several(ROUNDS, () => {
-    const native = timed(arbitro, ["batch", "--threads=1"], { input });
+  const asked = questions.slice(0, sized(questions.length));
+  const input = asked.map((words) => `${JSON.stringify([...words, "--threads=1"])}\n`).join("");
+  const figures = await measure(ROUNDS, async (build) => {
+    const native = timed(build.arbitro, ["batch", "--threads=1"], { input });
+    const wasm = await (await import(build.packageUrl)).load();
     const start = performance.now();
     const { stdout } = wasm.exec(["batch"], { files: { "-": input } });
     const seconds = (performance.now() - start) / 1000;
     if (stdout !== native.output) throw new Error(`${job}: the two builds disagree`);
-    return [seconds, native.seconds];
+    return { [`${job}, in WebAssembly`]: seconds, [`${job}, native`]: native.seconds };
   });
-  const [ours, theirs] = [0, 1].map((build) => median(pairs.map((pair) => pair[build])));
+  if (earlier) continue;
+  const [ours, theirs] = Object.values(figures);
   const times = (ours / theirs).toFixed(2);
   console.log(`${job}: ${duration(ours)}; native: ${duration(theirs)}; ${times} times as long`);
 }
