@@ -1,6 +1,6 @@
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(cli_libraries REQUIRED IMPORTED_TARGET jansson zlib libutf8proc libedit)
+pkg_check_modules(cli_libraries REQUIRED IMPORTED_TARGET zlib libutf8proc libedit)
 
 # Everything but main, so that the tests and fuzzers can reach it.
 file(GLOB host_sources CONFIGURE_DEPENDS *.c)

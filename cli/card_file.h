@@ -1,12 +1,11 @@
-/* Scryfall's and MTGJSON's card files. */
+/* The tool's part in reading a card file: it unzips, and shows progress. */
 #ifndef CLI_CARD_FILE_H
 #define CLI_CARD_FILE_H
 
 #include "arbitro/run.h"
 
-/* Hands over every face, holding one card in memory at a time. The file, gzipped or not, is
- * Scryfall's cards (one, an array, JSON Lines or a list object) or MTGJSON's AtomicCards. */
-arb_status card_file_read(const arb_host *host, const char *path, arb_face_fn *take, void *data,
+/* For arb_host.read_cards. It opens the file through the host that it was called by. */
+arb_status card_file_read(void *context, const char *path, arb_face_fn *take, void *data,
                           arb_error *error);
 
 #endif

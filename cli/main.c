@@ -12,28 +12,18 @@
 
 enum { EXIT_ANSWERED, EXIT_REFUSED, EXIT_USAGE };
 
-typedef struct {
-    Terminal terminal; /* first, so that the terminal's callbacks can take the same context */
-    arb_host host;
-} Tool;
-
 static uint64_t entropy(void *context) {
     (void)context;
     uint64_t bits;
     return getentropy(&bits, sizeof bits) == 0 ? bits : (uint64_t)clock_ms();
 }
 
-static arb_status read_cards(void *context, const char *path, arb_face_fn *take, void *data,
-                             arb_error *error) {
-    return card_file_read(&((Tool *)context)->host, path, take, data, error);
-}
-
 int main(int count, char **words) {
     signal(SIGXFSZ, SIG_IGN); /* so that a quota is an error to report, like a full disk */
     char data_folder[PATH_MAX];
-    Tool tool = {0};
-    tool.host = (arb_host){
-        .context = &tool,
+    Terminal terminal = {0};
+    arb_host host = {
+        .context = &terminal,
         .write = terminal_write,
         .colour = terminal_has_colour(),
         .character_width = terminal_character_width,
@@ -42,7 +32,7 @@ int main(int count, char **words) {
         .close = disk_close,
         .save = disk_save,
         .data_folder = disk_data_folder(data_folder, sizeof data_folder),
-        .read_cards = read_cards,
+        .read_cards = card_file_read,
         .prompt = terminal_prompt,
         .start_engine = engine_start,
         .ask_engine = engine_ask,
@@ -52,6 +42,6 @@ int main(int count, char **words) {
         .parallel = threads_run,
         .progress = isatty(STDERR_FILENO) ? terminal_progress : NULL,
     };
-    arb_status status = arb_run((const char *const *)words + (count > 0), &tool.host);
+    arb_status status = arb_run((const char *const *)words + (count > 0), &host);
     return status == ARB_OK ? EXIT_ANSWERED : status == ARB_USAGE ? EXIT_USAGE : EXIT_REFUSED;
 }

@@ -2,15 +2,13 @@
 #ifndef CLI_UNZIP_H
 #define CLI_UNZIP_H
 
-#include "arbitro/run.h"
-#include "core/decoder.h"
+#include "commands/files.h"
 
 #include <zlib.h>
 
-/* Set the first four members, and zero the rest. */
+/* Set the first three members, and zero the rest. */
 typedef struct {
-    const arb_host *host;
-    void *file;
+    File *file;
     const char *job; /* for progress */
     uint64_t total;  /* the file's size, or 0 when it is not known */
 

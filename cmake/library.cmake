@@ -7,6 +7,11 @@ target_include_directories(arbitro_objects PUBLIC include src data)
 target_compile_options(arbitro_objects PRIVATE -ffunction-sections -fdata-sections
                                                -fno-semantic-interposition)
 
+# jsmn is one header, compiled in. Its folder is searched last, since under a cross-compiler it
+# may also hold this machine's C library.
+find_path(JSMN_INCLUDE_DIR jsmn.h REQUIRED CMAKE_FIND_ROOT_PATH_BOTH)
+target_compile_options(arbitro_objects PRIVATE "-idirafter${JSMN_INCLUDE_DIR}")
+
 add_library(arbitro_internal STATIC)
 target_link_libraries(arbitro_internal PUBLIC arbitro_objects)
 

@@ -8,10 +8,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034 # used by the scripts that source this one
 {
     build_needs=(gcc:cc libc6-dev make:make cmake:cmake pkg-config:pkg-config
-        libjansson-dev:pc=jansson zlib1g-dev:pc=zlib libutf8proc-dev:pc=libutf8proc
+        libjsmn-dev zlib1g-dev:pc=zlib libutf8proc-dev:pc=libutf8proc
         libedit-dev:pc=libedit)
     node_needs=(nodejs:node npm:npm ca-certificates)
-    web_needs=("${node_needs[@]}" clang:clang lld:wasm-ld wasi-libc libclang-rt-dev-wasm32)
+    web_needs=("${node_needs[@]}" clang:clang lld:wasm-ld wasi-libc libclang-rt-dev-wasm32
+        libjsmn-dev)
     test_needs=(ninja-build:ninja libcmocka-dev:pc=cmocka g++:c++ dpkg-dev file:file zsh:zsh
         groff-base:groff jq:jq abigail-tools:abidiff)
 }

@@ -35,7 +35,8 @@ typedef struct arb_host {
                        arb_error *error);
     const char *data_folder; /* where the card index and saved games are kept */
 
-    /* Hands each card face of a Scryfall or MTGJSON file to `take`. */
+    /* Hands each card face of a Scryfall or MTGJSON file to `take`. Without it the library
+     * reads the file itself, through `open` and `read`, which must then give it unzipped. */
     arb_status (*read_cards)(void *context, const char *path, arb_face_fn *take, void *data,
                              arb_error *error);
 

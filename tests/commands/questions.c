@@ -36,6 +36,7 @@ void desk_open_with_samples(Desk *desk) {
     desk_open(desk);
     glob_t found;
     if (glob("examples/*.txt", 0, NULL, &found) != 0) abort();
+    if (glob("examples/*.json", GLOB_APPEND, NULL, &found) != 0) abort();
     for (size_t i = 0; i < found.gl_pathc; i++) {
         Out bytes = load(found.gl_pathv[i]);
         desk_put(desk, found.gl_pathv[i], out_contents(&bytes));

@@ -5,17 +5,12 @@
 
 #include <stdlib.h>
 
-static arb_status read_cards(void *desk, const char *path, arb_face_fn *take, void *data,
-                             arb_error *error) {
-    return card_file_read(&((Desk *)desk)->host, path, take, data, error);
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Text bytes = {(const char *)data, (const char *)data + size};
     Desk desk;
     desk_open(&desk);
-    desk.host.read_cards = read_cards;
+    desk.host.read_cards = card_file_read;
     desk_put(&desk, "data/" CARD_INDEX_FILE, bytes);
     desk_put(&desk, "cards", bytes);
     desk_ask(&desk, "magic cards import cards");

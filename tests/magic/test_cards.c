@@ -23,14 +23,9 @@
 
 static const char elf_shown[] = "Test Elf 3/1 reach\nCreature — Elf; green; worth 5\n";
 
-static arb_status read_cards(void *desk, const char *path, arb_face_fn *take, void *data,
-                             arb_error *error) {
-    return card_file_read(&((Desk *)desk)->host, path, take, data, error);
-}
-
 static void open_desk(Desk *desk) {
     desk_open(desk);
-    desk->host.read_cards = read_cards;
+    desk->host.read_cards = card_file_read;
 }
 
 static const char *import(Desk *desk, Text file) {

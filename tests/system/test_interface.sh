@@ -19,7 +19,7 @@ commands() {
 
 questions() {
     grep -vE '^(#|$)' "$project/tests/commands/questions.txt"
-    echo 'magic cards import examples/cards.json' # only the tool's own host reads card files
+    echo 'magic cards import examples/cards.json' # it would change the others' answers
 }
 
 keys() {

@@ -7,6 +7,7 @@ import { promisify } from "node:util";
 
 const clang = process.env.ARBITRO_CLANG ?? "clang";
 const sysroot = process.env.WASI_SYSROOT ? [`--sysroot=${process.env.WASI_SYSROOT}`] : [];
+const jsmn = process.env.JSMN_INCLUDE_DIR ?? "/usr/include";
 const target = ["--target=wasm32-wasi", ...sysroot];
 
 const compileFlags = [
@@ -14,6 +15,7 @@ const compileFlags = [
   ...["-std=c11", "-O3", "-flto", "-DNDEBUG", "-fvisibility=hidden", "-Wall", "-Wextra"],
   ...["-Wno-missing-field-initializers", "-Iinclude", "-Isrc", "-Idata"],
   ...["-msimd128", "-mbulk-memory", "-msign-ext", "-mnontrapping-fptoint"],
+  `-idirafter${jsmn}`, // last, since it may also hold this machine's C library
   "-ffp-contract=off", // as in the native build, whose answers this one must give
 ];
 

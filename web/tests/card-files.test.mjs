@@ -1,4 +1,4 @@
-// The package's reader of card files, which is the one parser written in JavaScript.
+// Card files through the package: unzipped in JavaScript, and read by the library as they arrive.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -169,6 +169,51 @@ test("a mutated file is read or refused, the same however it is cut into pieces"
     seen.json++;
   }
   assert.ok(Math.min(...Object.values(seen)) > 50, JSON.stringify(seen));
+});
+
+test("a mutated value is passed over just when JSON.parse takes it", async () => {
+  const { exec } = await load();
+  const value = Buffer.from(
+    '{"a": [0, -1.5e+3, 20E7, true, false, null, "é—😀\\n\\u00e9\\\\"], "b": {"": [[], {}]}}',
+  );
+  const [before, after] = [`[${JSON.stringify(faces[0]).slice(0, -1)}, "more": `, "}]"];
+  const below = randomFrom(2);
+  const seen = { true: 0, false: 0 };
+  for (let round = 0; round < 5000; round++) {
+    const bytes = Buffer.concat([Buffer.from(before), mutated(value, below), Buffer.from(after)]);
+    const { status } = exec(["magic", "cards", "import", "-"], { files: { "-": bytes } });
+    const isJson = respelled(bytes) !== undefined;
+    assert.equal(status === 0, isJson, bytes.toString());
+    seen[isJson]++;
+  }
+  assert.ok(seen.true > 100 && seen.false > 100, JSON.stringify(seen));
+});
+
+test("a file of 300 MB is read in 8 MB of the module's memory", async (t) => {
+  const instantiate = t.mock.method(WebAssembly, "instantiate");
+  const card = JSON.stringify({ ...faces[0], rulings: Array(1000).fill("A ruling. ".repeat(100)) });
+  const { creatures } = await imported(Array(300).fill(new Blob([card])));
+  const { memory } = (await instantiate.mock.calls[0].result).exports;
+  assert.equal(creatures, 1);
+  assert.ok(memory.buffer.byteLength < 8 << 20, String(memory.buffer.byteLength));
+});
+
+test("files that are added at once stay apart, and a refused one replaces nothing", async () => {
+  const arbitro = await load();
+  const lines = (name) => new Blob(Array(50).fill(JSON.stringify(creature(name, ""))));
+  await Promise.all(["One", "Two"].map((name) => arbitro.addCardFile(name, lines(name))));
+  await assert.rejects(arbitro.addCardFile("One", `${array}\n]`), /One: line \d+: byte \d+: exp/);
+  for (const name of ["One", "Two"]) {
+    const { cards } = arbitro.magic.cardsSearch(name, { cards: name });
+    assert.equal(cards[0].name, name);
+  }
+  assert.equal(arbitro.files.size, 0);
+});
+
+test("a gzipped file cannot be given to one command, and the refusal says what can", async () => {
+  const { magic } = await load();
+  const options = { cards: "mine.gz", files: { "mine.gz": forms.gzipped } };
+  assert.throws(() => magic.card("Tide Drake", options), { kind: "io", message: /addCardFile/ });
 });
 
 test("a card file can be given to one command", async () => {

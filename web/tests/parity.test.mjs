@@ -8,7 +8,7 @@ const arbitro = await load();
 
 /** Each host has its own words for a file that it cannot read. */
 function essentials(printed) {
-  const unreadable = /no such file|is a directory|not valid JSON|Scryfall/i;
+  const unreadable = /no such file|is a directory/i;
   return printed.status === 1 && unreadable.test(printed.stdout + printed.stderr) ? 1 : printed;
 }
 

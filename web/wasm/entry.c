@@ -1,38 +1,13 @@
-/* The WebAssembly entry: an arb_host whose files are held in memory by JavaScript. The other half
- * is web/package/src/host.ts. Strings cross in both directions as UTF-8, each ended by a zero. */
-#include "arbitro/magic_cards.h"
-#include "arbitro/run.h"
+/* The WebAssembly entry: an arb_host whose files are held in memory by JavaScript. */
+#include "card_files.h"
 #include "core/error.h"
+#include "host.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#if defined(__wasm__)
-#define IMPORT(name) __attribute__((import_module("host"), import_name(name)))
-#define EXPORT(name) __attribute__((export_name(name)))
-#else
-#define IMPORT(name)
-#define EXPORT(name)
-#endif
-
-/* A handle is a number above 0. A status other than ARB_OK comes with a reason. */
-IMPORT("write") bool host_write(arb_channel channel, const char *bytes, size_t size);
-IMPORT("open") void *host_open(const char *path);
-IMPORT("read") size_t host_read(void *handle, char *bytes, size_t capacity);
-IMPORT("save") void host_save(const char *path, const void *bytes, size_t size);
-IMPORT("openCards") arb_status host_open_cards(const char *path, char *reason, size_t capacity);
-IMPORT("nextFace") char *host_next_face(void); /* its fields, to be freed; NULL after the last */
-IMPORT("prompt") bool host_prompt(const char *question, char *line, size_t capacity);
-IMPORT("entropy") uint64_t host_entropy(void);
-IMPORT("progress") bool host_progress(const char *job, double done, double total);
-
 EXPORT("allocate") void *entry_allocate(size_t size);
 EXPORT("run") arb_status entry_run(char *strings, size_t count);
-
-static bool write_output(void *context, arb_channel channel, const char *bytes, size_t size) {
-    (void)context;
-    return host_write(channel, bytes, size);
-}
 
 static arb_status open_file(void *context, const char *path, void **file, arb_error *error) {
     (void)context;
@@ -68,32 +43,6 @@ static const char *next_string(const char **strings) {
     return string;
 }
 
-static arb_magic_face face_from(const char *fields) {
-    arb_magic_face face = {0};
-    face.name = next_string(&fields);
-    face.layout = next_string(&fields);
-    face.type_line = next_string(&fields);
-    face.text = next_string(&fields);
-    face.power = next_string(&fields);
-    face.toughness = next_string(&fields);
-    face.colours = next_string(&fields);
-    return face;
-}
-
-static arb_status read_cards(void *context, const char *path, arb_face_fn *take, void *data,
-                             arb_error *error) {
-    (void)context;
-    char reason[ARB_MESSAGE_SIZE] = "";
-    arb_status status = host_open_cards(path, reason, sizeof reason);
-    if (status != ARB_OK) return FAIL(error, status, "%s", reason);
-    for (char *fields; status == ARB_OK && (fields = host_next_face()) != NULL;) {
-        arb_magic_face face = face_from(fields);
-        status = take(data, &face, error);
-        free(fields);
-    }
-    return status;
-}
-
 static bool prompt(void *context, const char *question, char *line, size_t capacity) {
     (void)context;
     return host_prompt(question, line, capacity);
@@ -116,7 +65,7 @@ static const arb_host host = {
     .close = close_file,
     .save = save_file,
     .data_folder = "data",
-    .read_cards = read_cards,
+    .read_cards = card_files_read,
     .prompt = prompt,
     .entropy = entropy,
     .threads = 1,

@@ -13,16 +13,11 @@ extern const Option cards_option;
 typedef struct {
     CardShelf shelf;
     const Request *request;
-    arb_magic_import *import;
-    Out stored;
+    Out bytes; /* of the index */
 } CardSource;
 
 /* Close the source whether this succeeds or not. The index is read only when a name needs it. */
 arb_status card_source_open(CardSource *source, const Request *request, Refusal *error);
 void card_source_close(CardSource *source);
-
-/* Indexes a Scryfall or MTGJSON file. Free *import whether this succeeds or not. */
-arb_status card_file_import(const Request *request, const char *path, arb_magic_import **import,
-                            Refusal *error);
 
 #endif

@@ -1,20 +1,29 @@
 /* magic cards import: from a bulk card file to the index in the data folder. */
 #include "commands/files.h"
+#include "commands/magic/card_intake.h"
 #include "commands/magic/card_source.h"
-#include "magic/notation/cards/import.h"
 
-static void print_import(const Request *request, const arb_magic_import *import, const char *path,
+static size_t count_creatures(const CardIndex *index) {
+    size_t creatures = 0;
+    for (size_t at = 0; at < index->count; at++) {
+        Face face = card_index_face(index, at);
+        creatures += face_fights(&face);
+    }
+    return creatures;
+}
+
+static void print_import(const Request *request, const CardIndex *index, const char *path,
                          Reply *reply) {
+    size_t creatures = count_creatures(index);
     if (request->json) {
         json_open_object(&reply->json, NULL);
-        json_add_integer(&reply->json, "creatures", (int64_t)import->creatures);
-        json_add_integer(&reply->json, "faces", (int64_t)import->records);
+        json_add_integer(&reply->json, "creatures", (int64_t)creatures);
+        json_add_integer(&reply->json, "faces", (int64_t)index->count);
         json_add_string(&reply->json, "path", path);
         json_close(&reply->json);
         return;
     }
-    out_format(&reply->out, "Imported %zu creature%s into ", import->creatures,
-               plural(import->creatures));
+    out_format(&reply->out, "Imported %zu creature%s into ", creatures, plural(creatures));
     out_untrusted(&reply->out, text_of(path));
     out_char(&reply->out, '\n');
 }
@@ -22,11 +31,13 @@ static void print_import(const Request *request, const arb_magic_import *import,
 static arb_status run_import(const Request *request, Reply *reply, Refusal *error) {
     char path[PATH_SIZE];
     TRY(file_in_data_folder(request, CARD_INDEX_FILE, path, error));
-    arb_magic_import *import;
-    arb_status status = card_file_import(request, request->operands[0].raw, &import, error);
-    if (status == ARB_OK) status = file_save(request, path, &import->index, error);
-    if (status == ARB_OK) print_import(request, import, path, reply);
-    arb_magic_import_free(import);
+    Out bytes;
+    CardIndex index;
+    arb_status status = card_file_index(request, request->operands[0].raw, &bytes, error);
+    if (status == ARB_OK) status = card_index_open(out_contents(&bytes), &index, error);
+    if (status == ARB_OK) status = file_save(request, path, &bytes, error);
+    if (status == ARB_OK) print_import(request, &index, path, reply);
+    out_free(&bytes);
     return status;
 }
 

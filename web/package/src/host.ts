@@ -1,8 +1,7 @@
-// The JavaScript half of the host in web/wasm/entry.c.
-import type { Face } from "./cards/faces.js";
-import { readFacesSync } from "./cards/read.js";
-import { ArbitroError, statusOf } from "./errors.js";
-import { bytesAt, newStrings, putString, stringAt, type Exports } from "./memory.js";
+// The JavaScript half of the host in web/wasm.
+import { isGzip } from "./cards/read.js";
+import { ArbitroError } from "./errors.js";
+import { bytesAt, putString, stringAt, type Exports } from "./memory.js";
 
 /** A file's text, or its bytes. */
 export type Contents = string | Uint8Array;
@@ -34,7 +33,8 @@ export interface Context {
 /** What outlasts a command. */
 export interface Disk {
   files: Map<string, Contents>;
-  cardFiles: Map<string, Face[]>;
+  /** The index of each card file that has been added, by the file's path. */
+  cardFiles: Map<string, Contents>;
 }
 
 /** One command's dealings with the module. Its public methods are the module's imports. */
@@ -49,7 +49,6 @@ export class Call {
   readonly #context: Context;
   readonly #decoders = [new TextDecoder(), new TextDecoder()] as const;
   readonly #unread: Uint8Array[] = []; // by handle, less 1
-  #faces: Iterator<Face, undefined> = [].values();
   #shown = 0;
 
   constructor(wasm: Exports, disk: Disk, context: Context) {
@@ -76,6 +75,16 @@ export class Call {
     return bytes ? this.#unread.push(bytes) : 0;
   }
 
+  openIndex(address: number): number {
+    const path = stringAt(this.#wasm, address);
+    const index = this.#disk.cardFiles.get(path);
+    return index === undefined ? 0 : this.#unread.push(bytesOf(index, path));
+  }
+
+  isGzipped(path: number): boolean {
+    return isGzip(this.#bytesOf(stringAt(this.#wasm, path)) ?? new Uint8Array());
+  }
+
   read(handle: number, address: number, capacity: number): number {
     const unread = this.#unread[handle - 1] ?? new Uint8Array();
     const part = unread.subarray(0, capacity);
@@ -86,31 +95,6 @@ export class Call {
 
   save(path: number, address: number, size: number): void {
     this.#disk.files.set(stringAt(this.#wasm, path), bytesAt(this.#wasm, address, size).slice());
-  }
-
-  #facesOf(path: string): Face[] {
-    const read = this.#disk.cardFiles.get(path);
-    if (read) return read;
-    const bytes = this.#bytesOf(path);
-    if (!bytes) throw new ArbitroError("io", "no such file");
-    return readFacesSync(bytes);
-  }
-
-  openCards(pathAddress: number, reason: number, capacity: number): number {
-    const path = stringAt(this.#wasm, pathAddress);
-    try {
-      this.#faces = this.#facesOf(path).values();
-      return 0;
-    } catch (error) {
-      if (!(error instanceof ArbitroError)) throw error;
-      putString(this.#wasm, `${path}: ${error.message}`, reason, capacity);
-      return statusOf(error.kind);
-    }
-  }
-
-  nextFace(): number {
-    const face = this.#faces.next().value;
-    return face ? newStrings(this.#wasm, face) : 0;
   }
 
   prompt(question: number, line: number, capacity: number): boolean {
@@ -140,8 +124,8 @@ export function hostImports(running: () => Call): WebAssembly.Imports {
     "open",
     "read",
     "save",
-    "openCards",
-    "nextFace",
+    "openIndex",
+    "isGzipped",
     "prompt",
     "progress",
   ] as const;

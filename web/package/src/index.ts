@@ -1,5 +1,5 @@
 import { briscola } from "./briscola/questions.js";
-import { readFaces } from "./cards/read.js";
+import { unzipped } from "./cards/read.js";
 import { bytesOf, type Contents, type Context } from "./host.js";
 import { Library, type Printed, type Words } from "./library.js";
 import { magic } from "./magic/questions.js";
@@ -46,7 +46,7 @@ export async function load(): Promise<Arbitro> {
     files: library.disk.files,
     async addCardFile(path, file) {
       const blob = file instanceof Blob ? file : new Blob([bytesOf(file, path).slice()]);
-      library.disk.cardFiles.set(path, await readFaces(blob));
+      await library.addCardFile(path, unzipped(blob));
     },
   };
 }

@@ -1,7 +1,7 @@
 import packed from "arbitro:wasm";
 import { ArbitroError, statusOf, type RefusalKind } from "./errors.js";
 import { Call, hostImports, type Context, type Disk } from "./host.js";
-import { newStrings, type Exports } from "./memory.js";
+import { newBytes, newStrings, outOfMemory, type Exports } from "./memory.js";
 import { chunksOf, gunzip } from "./streams.js";
 
 async function moduleBytes(): Promise<ArrayBuffer> {
@@ -44,6 +44,15 @@ function parseAnswer(stdout: string): Refusal {
   }
 }
 
+/** Throws the refusal that a JSON answer holds. */
+function answerOf(refused: boolean, stdout: string): unknown {
+  // A refusal goes unprinted only when there is no room to print it.
+  if (refused && stdout === "") throw outOfMemory();
+  const answer = parseAnswer(stdout);
+  if (answer.error) throw new ArbitroError(answer.error.kind, answer.error.message);
+  return answer;
+}
+
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** One instance of the C library, with its files. */
@@ -67,26 +76,48 @@ export class Library {
     return new Library(wasm, calls);
   }
 
-  exec(words: Words, context: Context = {}): Printed {
-    const strings = newStrings(this.#wasm, textOf(words));
-    const call = new Call(this.#wasm, this.disk, context);
+  /** Enters the module with `call` as its host, and returns the status. */
+  #within(call: Call, enter: () => number): number {
     this.#calls.push(call);
     try {
-      const status = this.#wasm.run(strings, words.length);
+      const status = enter();
       if (call.thrown) throw call.thrown.error;
-      const exit = status === 0 ? 0 : status === statusOf("usage") ? 2 : 1;
-      return { status: exit, stdout: call.stdout, stderr: call.stderr };
+      return status;
     } finally {
       this.#calls.pop();
     }
   }
 
+  exec(words: Words, context: Context = {}): Printed {
+    const strings = newStrings(this.#wasm, textOf(words));
+    const call = new Call(this.#wasm, this.disk, context);
+    const status = this.#within(call, () => this.#wasm.run(strings, words.length));
+    const exit = status === 0 ? 0 : status === statusOf("usage") ? 2 : 1;
+    return { status: exit, stdout: call.stdout, stderr: call.stderr };
+  }
+
   run(words: Words, context: Context = {}): unknown {
     const { status, stdout } = this.exec(["--json", ...textOf(words)], context);
-    // A refusal goes unprinted only when there is no room to print it.
-    if (status !== 0 && stdout === "") throw new ArbitroError("limit", "out of memory");
-    const answer = parseAnswer(stdout);
-    if (answer.error) throw new ArbitroError(answer.error.kind, answer.error.message);
-    return answer;
+    return answerOf(status !== 0, stdout);
+  }
+
+  /** Indexes a card file as it arrives, for commands to know as `path`. */
+  async addCardFile(path: string, chunks: AsyncIterable<Uint8Array>): Promise<void> {
+    const wasm = this.#wasm;
+    // What this call saves is the index, so its files are the card files.
+    const call = new Call(wasm, { ...this.disk, files: this.disk.cardFiles }, {});
+    const step = (enter: () => number) => {
+      if (this.#within(call, enter) !== 0) answerOf(true, call.stdout);
+    };
+    const adding = wasm.beginCards(newStrings(wasm, textOf([path])));
+    if (adding === 0) throw outOfMemory();
+    try {
+      for await (const chunk of chunks) {
+        step(() => wasm.feedCards(adding, newBytes(wasm, chunk), chunk.length));
+      }
+      step(() => wasm.finishCards(adding));
+    } finally {
+      wasm.freeCards(adding);
+    }
   }
 }

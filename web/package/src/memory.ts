@@ -1,15 +1,21 @@
 import { ArbitroError } from "./errors.js";
 
-/** What web/wasm/entry.c exports. */
+/** What web/wasm exports. */
 export interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
   allocate(size: number): number;
   run(strings: number, count: number): number;
+  beginCards(path: number): number;
+  feedCards(adding: number, bytes: number, size: number): number;
+  finishCards(adding: number): number;
+  freeCards(adding: number): void;
 }
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
+
+export const outOfMemory = (): ArbitroError => new ArbitroError("limit", "out of memory");
 
 /** A view that lasts until the module's memory next grows. */
 export function bytesAt(wasm: Exports, address: number, size?: number): Uint8Array {
@@ -30,11 +36,15 @@ export function putString(wasm: Exports, text: string, address: number, capacity
   return read === text.length;
 }
 
-/** Copies strings, which hold no zero, into a block that the module frees. */
-export function newStrings(wasm: Exports, strings: readonly string[]): number {
-  const bytes = encoder.encode(`${strings.join("\0")}\0`);
+/** Copies bytes into a block that the module frees. */
+export function newBytes(wasm: Exports, bytes: Uint8Array): number {
   const address = wasm.allocate(bytes.length);
-  if (address === 0) throw new ArbitroError("limit", "out of memory");
+  if (address === 0) throw outOfMemory();
   bytesAt(wasm, address, bytes.length).set(bytes);
   return address;
+}
+
+/** The same for strings, which hold no zero. */
+export function newStrings(wasm: Exports, strings: readonly string[]): number {
+  return newBytes(wasm, encoder.encode(`${strings.join("\0")}\0`));
 }

@@ -1,4 +1,4 @@
-import { readFaces } from "../../package/src/cards/read.js";
+import { unzipped } from "../../package/src/cards/read.js";
 import { ArbitroError } from "../../package/src/errors.js";
 import type { Progress } from "../../package/src/host.js";
 import { Library } from "../../package/src/library.js";
@@ -22,10 +22,8 @@ async function work(job: Job): Promise<Report> {
   kept = job.kept ?? kept;
   try {
     for (const [path, file] of Object.entries(job.cardFiles)) {
-      const faces = await readFaces(file, (done) =>
-        progress({ job: "reading", done, total: file.size }),
-      );
-      cardFiles.set(path, faces);
+      const heard = (done: number) => progress({ job: "reading", done, total: file.size });
+      await library.addCardFile(path, unzipped(file, heard));
     }
     const answer = library.run(job.words, { files: { ...kept, ...job.files }, progress });
     return { answer, saved: Object.fromEntries(files) };

@@ -30,9 +30,9 @@ export function cardFilePanel(leaving: AbortSignal, changed: () => void): HTMLEl
   const load = (file: File) =>
     activity.run("Reading the cards", async (asking) => {
       let files: Files = {};
-      const { creatures } = await solver.ask(magic.cardsImport("cards"), {
+      const { creatures } = await solver.ask(magic.cardsImport(file.name), {
         ...asking,
-        cardFiles: { cards: file },
+        cardFiles: { [file.name]: file },
         saved: (saved) => (files = saved),
       });
       const source = `${counted(creatures, "creature")} from ${file.name}`;

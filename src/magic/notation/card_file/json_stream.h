@@ -1,0 +1,23 @@
+/* JSON that arrives in chunks of any size, as UTF-8 or UTF-16, made into a scanner's windows. */
+#ifndef MAGIC_CARD_FILE_JSON_STREAM_H
+#define MAGIC_CARD_FILE_JSON_STREAM_H
+
+#include "core/decoder.h"
+#include "magic/notation/card_file/json_scanner.h"
+
+/* Set up the scanner, and zero the rest. It must then stay where it is. */
+typedef struct {
+    JsonScanner scanner;
+    Out held;       /* decoded, and not yet taken by the scanner */
+    size_t carried; /* how much of that it has left before */
+    Text chunk;     /* not yet decoded */
+    bool ended;
+    Decoder decoder;
+} JsonStream;
+
+/* After a refusal, or the end, a stream can only be freed. */
+arb_status json_stream_feed(JsonStream *stream, Text chunk, Refusal *error);
+arb_status json_stream_end(JsonStream *stream, Refusal *error);
+void json_stream_free(JsonStream *stream);
+
+#endif

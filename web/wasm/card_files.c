@@ -1,0 +1,82 @@
+#include "card_files.h"
+
+#include "commands/magic/card_intake.h"
+#include "commands/reply.h"
+#include "host.h"
+
+#include <stdlib.h>
+
+/* A file that addCardFile is reading. */
+typedef struct {
+    CardIntake intake;
+    char *path;
+    Refusal refusal;
+} Adding;
+
+/* Each frees the block that it is given. A refusal is written as a JSON answer, and the index is
+ * saved under the file's path. */
+EXPORT("beginCards") Adding *entry_begin_cards(char *path); /* NULL when out of memory */
+EXPORT("feedCards") arb_status entry_feed_cards(Adding *adding, char *bytes, size_t size);
+EXPORT("finishCards") arb_status entry_finish_cards(Adding *adding);
+EXPORT("freeCards") void entry_free_cards(Adding *adding);
+
+static arb_status answer(const Adding *adding, arb_status status) {
+    static const arb_host writer = {.write = write_output};
+    if (status == ARB_OK) return ARB_OK;
+    Reply reply;
+    reply_start(&reply, &writer);
+    reply_refusal(&reply, true, &adding->refusal);
+    return reply_finish(&reply, status);
+}
+
+Adding *entry_begin_cards(char *path) {
+    Adding *adding = malloc(sizeof *adding);
+    if (!adding) {
+        free(path);
+        return NULL;
+    }
+    adding->path = path;
+    adding->intake = (CardIntake){.path = path, .error = &adding->refusal};
+    if (card_intake_open(&adding->intake) == ARB_OK) return adding;
+    entry_free_cards(adding);
+    return NULL;
+}
+
+arb_status entry_feed_cards(Adding *adding, char *bytes, size_t size) {
+    arb_status status = card_intake_feed(&adding->intake, (Text){bytes, bytes + size});
+    free(bytes);
+    return answer(adding, status);
+}
+
+arb_status entry_finish_cards(Adding *adding) {
+    TRY(answer(adding, card_intake_finish(&adding->intake)));
+    host_save(adding->path, adding->intake.index.bytes, adding->intake.index.size);
+    return ARB_OK;
+}
+
+void entry_free_cards(Adding *adding) {
+    card_intake_close(&adding->intake);
+    free(adding->path);
+    free(adding);
+}
+
+static arb_status load_index(void *handle, Out *index, Refusal *error) {
+    for (size_t size = 1; size > 0; index->size += size) {
+        if (!out_make_room(index, DECODER_CHUNK)) return REFUSE_MEMORY(error);
+        size = host_read(handle, index->bytes + index->size, index->capacity - index->size);
+    }
+    return ARB_OK;
+}
+
+arb_status card_files_read(void *context, const char *path, arb_face_fn *take, void *data,
+                           arb_error *error) {
+    (void)context, (void)take, (void)error;
+    CardIntake *intake = card_intake_claim(data);
+    void *index = host_open_index(path);
+    if (index) return load_index(index, &intake->index, intake->error);
+    if (!host_is_gzipped(path)) return card_intake_read_plain(intake);
+    REFUSAL_SET(intake->error, ARB_IO, "gzip-needs-adding",
+                "a gzipped file must be added with addCardFile");
+    refusal_in_file(intake->error, path);
+    return ARB_IO;
+}
