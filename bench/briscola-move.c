@@ -1,6 +1,6 @@
 /* The time of a move at each level, and of the expert's with the portable kernel, on one core. */
 #include "arbitro/briscola_game.h"
-#include "briscola/player/choose.h"
+#include "briscola/search/player/choose.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -30,10 +30,10 @@ static void time_player(const char *name, const Network *network, arb_briscola_p
                         const arb_briscola_view *views) {
     clock_t total = 0, slowest = 0;
     for (const arb_briscola_view *view = views; view < views + MOVES; view++) {
-        Sight sight;
+        InfoState info;
         clock_t start = clock();
-        if (briscola_sight(view, &sight, NULL) == ARB_OK)
-            briscola_choose(network, &sight, player, NULL);
+        if (briscola_info_state(view, &info, NULL) == ARB_OK)
+            briscola_choose(network, &info, player, NULL);
         clock_t spent = clock() - start;
         total += spent;
         if (spent > slowest) slowest = spent;

@@ -2,7 +2,7 @@
 #ifndef TESTS_BRISCOLA_RULES_TWIN_H
 #define TESTS_BRISCOLA_RULES_TWIN_H
 
-#include "briscola/game.h"
+#include "briscola/rules/referee.h"
 #include "core/random.h"
 
 int twin_points(arb_card card, unsigned rules);

@@ -1,7 +1,7 @@
 #include "support/check.h"
 
+#include "briscola/search/arena/tally.h"
 #include "commands/briscola/contestant.h"
-#include "commands/briscola/tally.h"
 #include "support/ask.h"
 
 #include <math.h>
@@ -15,19 +15,19 @@ TEST(the_interval_is_that_of_the_deals) {
     tally.deals[TALLY_LOST][TALLY_LOST] = 1600;
     double mean = (3000 + 5000 * 0.5 + 400 * 0.25) / 10000;
     double variance = (3000 + 5000 * 0.25 + 400 * 0.0625) / 10000 - mean * mean;
-    Standing standing = tally_standing(&tally);
-    assert_int_equal(standing.games, 20000);
-    assert_int_equal(standing.results[TALLY_WON], 11000);
-    assert_int_equal(standing.score, lround(mean * WHOLE_SCORE));
-    assert_int_equal(standing.margin, (int)ceil(1.96 * sqrt(variance / 10000) * WHOLE_SCORE));
+    Summary summary = tally_summary(&tally);
+    assert_int_equal(summary.games, 20000);
+    assert_int_equal(summary.results[TALLY_WON], 11000);
+    assert_int_equal(summary.score, lround(mean * WHOLE_SCORE));
+    assert_int_equal(summary.margin, (int)ceil(1.96 * sqrt(variance / 10000) * WHOLE_SCORE));
 }
 
 TEST(like_results_never_claim_certainty) {
     for (int64_t deals = 1; deals <= 100000000; deals *= 10) {
         Tally tally = {0};
         tally.deals[TALLY_WON][TALLY_WON] = deals;
-        assert_int_equal(tally_standing(&tally).score, WHOLE_SCORE);
-        assert_true(tally_standing(&tally).margin > WHOLE_SCORE / 2 / deals);
+        assert_int_equal(tally_summary(&tally).score, WHOLE_SCORE);
+        assert_true(tally_summary(&tally).margin > WHOLE_SCORE / 2 / deals);
     }
 }
 

@@ -1,7 +1,7 @@
 /* `play` as a person meets it: the real tool, on a pseudo-terminal. */
 #include "support/check.h"
 
-#include "briscola/record.h"
+#include "briscola/notation/record.h"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-#include "briscola/record.h"
+#include "briscola/notation/record.h"
 #include "rules_twin.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "support/check.h"
 
 #include "arbitro/classic.h"
-#include "briscola/notation.h"
+#include "briscola/notation/pile.h"
 #include "rules_twin.h"
 
 #include <stdio.h>

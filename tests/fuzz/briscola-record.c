@@ -1,5 +1,5 @@
 /* Any record that is read can be written, read again to the same games, and shown. */
-#include "briscola/record.h"
+#include "briscola/notation/record.h"
 #include "support/ask.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-#include "briscola/player/choose.h"
+#include "briscola/search/player/choose.h"
 #include "games.h"
 
 static arb_briscola_choice choose(const arb_briscola_view *view, arb_briscola_player player,

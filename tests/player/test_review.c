@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-#include "briscola/cards.h"
+#include "briscola/model/cards.h"
 #include "games.h"
 #include "support/ask.h"
 

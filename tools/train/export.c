@@ -23,7 +23,7 @@ bool export_weights(const char *path, const Weights *weights, uint64_t games, ui
     if (!file) return false;
     fprintf(file,
             "/* Made by: tools-train CHECKPOINT data/briscola/weights.c %llu %llu */\n"
-            "/* clang-format off */\n#include \"briscola/player/network.h\"\n\n"
+            "/* clang-format off */\n#include \"briscola/search/player/network.h\"\n\n"
             "const Weights briscola_weights = {{\n",
             (unsigned long long)games, (unsigned long long)seed);
     for (int row = 0; row < ROW_TOTAL; row++) PRINT_ROW(file, weights->first[row]);

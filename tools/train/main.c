@@ -23,12 +23,12 @@ static float rate_at(const Learner *learner) {
     return left < closing ? rate * (float)left / (float)closing : rate;
 }
 
-static Lesson lesson_at(const Learner *learner) {
+static Objective objective_at(const Learner *learner) {
     float step = (float)learner->steps_done;
-    return (Lesson){.entropy_bonus = 0.003F + 0.03F / (1 + step / 4000),
-                    .points_share = 0.01F + 0.5F * fmaxf(0, 1 - step / 6000),
-                    .counts_uses =
-                        learner->steps_done % STEPS_BETWEEN_SAVES == STEPS_BETWEEN_SAVES - 1};
+    return (Objective){.entropy_bonus = 0.003F + 0.03F / (1 + step / 4000),
+                       .points_share = 0.01F + 0.5F * fmaxf(0, 1 - step / 6000),
+                       .counts_uses =
+                           learner->steps_done % STEPS_BETWEEN_SAVES == STEPS_BETWEEN_SAVES - 1};
 }
 
 /* Many units die while the rate is high, so they are replaced only once it has come down. */
@@ -55,7 +55,7 @@ static bool train(Learner *learner, const Ties *ties, Model *model, const char *
     while (learner->steps_done < learner->steps) {
         Random random = random_stream(learner->seed, learner->steps_done);
         learner_model(learner, ties, model);
-        selfplay_batch(model, lesson_at(learner), &random, &gradient.own, &tally);
+        selfplay_batch(model, objective_at(learner), &random, &gradient.own, &tally);
         learner_step(learner, ties, &gradient, rate_at(learner));
         if (learner->steps_done % STEPS_BETWEEN_SAVES && learner->steps_done < learner->steps)
             continue;

@@ -96,13 +96,13 @@ INLINE void head_forward(const FloatHead *head, const Inputs *inputs, const floa
 }
 
 HOT void model_forward(const Model *model, const World *world, Sample *sample) {
-    const Scene *scene = &world->scene;
+    const PublicState *state = &world->state;
     Inputs *inputs = &sample->inputs;
     _Alignas(64) float wide[HEAD_KINDS][WIDE];
-    briscola_inputs(scene, world->hands[scene->mover], inputs);
+    briscola_inputs(state, world->hands[state->mover], inputs);
     sample->other_count =
-        briscola_other_rows(inputs, world->hands[!scene->mover], sample->other_rows);
-    sample->following = scene->led != ARB_NO_CARD;
+        briscola_other_rows(inputs, world->hands[!state->mover], sample->other_rows);
+    sample->following = state->led != ARB_NO_CARD;
     add_rows(model, inputs->rows, inputs->row_count, NULL, wide[ACTOR]);
     add_rows(model, sample->other_rows, sample->other_count, wide[ACTOR], wide[CRITIC]);
     for (int kind = 0; kind < HEAD_KINDS; kind++)

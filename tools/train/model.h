@@ -1,8 +1,8 @@
-/* The network of src/briscola/player/network.h in floats, with its gradients. */
+/* The network of src/briscola/search/player/network.h in floats, with its gradients. */
 #ifndef TRAIN_MODEL_H
 #define TRAIN_MODEL_H
 
-#include "briscola/player/network.h"
+#include "briscola/search/player/network.h"
 
 /* Compiles a hot function twice, and picks the version for this processor when the tool starts. */
 #if defined(__x86_64__) && !defined(__clang__)

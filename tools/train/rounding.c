@@ -1,13 +1,13 @@
 #include "rounding.h"
 
-#include "survey.h"
+#include "calibration.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 enum { MOST_SHIFT = 12 /* leaves an output 19 bits and a sign */, PASSES = 6 };
 
-static const float HEADROOM = 1.25F; /* over the largest middle sum that the survey met */
+static const float HEADROOM = 1.25F; /* over the largest middle sum that the calibration met */
 
 /* Rounds the weights of one sum to bytes. Inputs that come together can cancel each other's errors,
  * so each weight is then moved wherever that makes the sum's squared error less. `products` has the
@@ -30,7 +30,7 @@ static void round_together(const float *exact, int count, const float *products,
 }
 
 /* Each wide unit gets the scale at which its largest weight just fits a byte. */
-static void round_first(const Model *model, const Survey *survey, Weights *weights,
+static void round_first(const Model *model, const Calibration *calibration, Weights *weights,
                         float level_scales[WIDE]) {
     for (int unit = 0; unit < WIDE; unit++) {
         float most = 1e-6F, exact[ROW_TOTAL];
@@ -39,21 +39,21 @@ static void round_first(const Model *model, const Survey *survey, Weights *weigh
             most = fmaxf(most, fabsf(model->first[row][unit]));
         for (int row = 0; row < ROW_TOTAL; row++)
             exact[row] = model->first[row][unit] * INT8_MAX / most;
-        round_together(exact, ROW_TOTAL, survey->rows, bytes);
+        round_together(exact, ROW_TOTAL, calibration->rows, bytes);
         for (int row = 0; row < ROW_TOTAL; row++) weights->first[row][unit] = bytes[row];
         level_scales[unit] = INT8_MAX / most / (1 << WIDE_SHIFT);
     }
 }
 
-static void round_middle(const FloatHead *from, const float *level_scales, const HeadSurvey *survey,
-                         Head *head, float scales[NARROW]) {
+static void round_middle(const FloatHead *from, const float *level_scales,
+                         const HeadCalibration *calibration, Head *head, float scales[NARROW]) {
     static float products[WIDE * WIDE];
     for (int i = 0; i < WIDE * WIDE; i++)
-        products[i] = survey->units[i] * level_scales[i / WIDE] * level_scales[i % WIDE];
+        products[i] = calibration->units[i] * level_scales[i / WIDE] * level_scales[i % WIDE];
     for (int i = 0; i < NARROW; i++) {
-        float exact[WIDE], reach = fmaxf(survey->reach[i], fabsf(from->middle_bias[i]));
+        float exact[WIDE], range = fmaxf(calibration->range[i], fabsf(from->middle_bias[i]));
         int8_t bytes[WIDE];
-        scales[i] = INT16_MAX / (HEADROOM * reach + 1e-3F);
+        scales[i] = INT16_MAX / (HEADROOM * range + 1e-3F);
         for (int unit = 0; unit < WIDE; unit++)
             scales[i] = fminf(scales[i], INT8_MAX * level_scales[unit] /
                                              (fabsf(from->middle[unit][i]) + 1e-9F));
@@ -80,15 +80,15 @@ static void round_output(const FloatHead *from, const float *scales, float unit,
 }
 
 void round_model(const Model *model, uint64_t games, Weights *weights) {
-    static Survey survey;
+    static Calibration calibration;
     float level_scales[WIDE], scales[NARROW];
-    survey_model(model, games, &survey);
-    round_first(model, &survey, weights, level_scales);
+    calibrate_model(model, games, &calibration);
+    round_first(model, &calibration, weights, level_scales);
     for (int kind = 0; kind < HEAD_KINDS; kind++) {
         for (int side = 0; side < 2; side++) {
             const FloatHead *from = &model->heads[kind][side];
             Head *head = &weights->heads[kind][side];
-            round_middle(from, level_scales, &survey.heads[kind][side], head, scales);
+            round_middle(from, level_scales, &calibration.heads[kind][side], head, scales);
             round_output(from, scales, kind == ACTOR ? LOGIT_ONE : VALUE_WIN, head);
         }
     }

@@ -35,7 +35,7 @@ World selfplay_deal(Random *random, arb_card deck[ARB_DECK_SIZE]) {
                                            : ARB_SINGLE_ROUND;
     int carried = (int)random_below(random, POINTS_TO_WIN);
     carried += (int)random_below(random, POINTS_TO_WIN);
-    World world = {briscola_scene_start(deck[ARB_DECK_SIZE - 1], round, carried)};
+    World world = {briscola_state_start(deck[ARB_DECK_SIZE - 1], round, carried)};
     for (int i = 0; i < 2 * ARB_HAND_SIZE; i++) world.hands[i % 2] |= card_bit(deck[i]);
     world.stock = deck + ARB_DECK_SIZE - STOCK_SIZE;
     return world;
@@ -64,15 +64,15 @@ static void pick_card(Move *move, Random *random) {
 }
 
 /* For seat 0. A share for points speeds the start, when wins are mostly luck. */
-static float reward(const World *world, Lesson lesson) {
+static float reward(const World *world, Objective objective) {
     float result = (float)briscola_settled_value(world, 0) / VALUE_WIN;
-    float gap = (float)(world->scene.needs[1] - world->scene.needs[0]) / 40;
-    return result + lesson.points_share * (gap - result);
+    float gap = (float)(world->state.needs[1] - world->state.needs[0]) / 40;
+    return result + objective.points_share * (gap - result);
 }
 
 /* Learns from one move, whose card proved to be worth `target` to its player. Returns the same
  * estimate for the position before the move: Expected SARSA with a trace. */
-static float learn(const Model *model, const Move *move, float target, Lesson lesson,
+static float learn(const Model *model, const Move *move, float target, Objective objective,
                    Model *gradient, Tally *tally) {
     const float *worth = move->sample.passes[CRITIC].outputs, *chances = move->chances;
     float value = 0, entropy = 0, slopes[HEAD_KINDS][ARB_HAND_SIZE] = {{0}};
@@ -83,7 +83,7 @@ static float learn(const Model *model, const Move *move, float target, Lesson le
     float error = target - worth[move->played];
     float surprise = error * chances[move->played] / exploring(chances[move->played]);
     for (int i = 0; i < ARB_HAND_SIZE; i++) {
-        float advantage = worth[i] - value - lesson.entropy_bonus * (move->logs[i] + entropy);
+        float advantage = worth[i] - value - objective.entropy_bonus * (move->logs[i] + entropy);
         float correction = SURPRISE_WEIGHT * surprise * ((float)(i == move->played) - chances[i]);
         slopes[ACTOR][i] = chances[i] * advantage + correction;
     }
@@ -94,13 +94,13 @@ static float learn(const Model *model, const Move *move, float target, Lesson le
     tally->squared_error += error * error;
     tally->active += move->sample.passes[ACTOR].active_count;
     for (const Pass *pass = move->sample.passes; pass < move->sample.passes + HEAD_KINDS; pass++)
-        for (int i = 0; lesson.counts_uses && i < pass->active_count; i++)
+        for (int i = 0; objective.counts_uses && i < pass->active_count; i++)
             tally->uses[pass->active[i]]++;
     return value + TRACE_DECAY * surprise;
 }
 
 /* The games go in step, since the same move of each uses much the same weights. */
-void selfplay_batch(const Model *model, Lesson lesson, Random *random, Model *gradient,
+void selfplay_batch(const Model *model, Objective objective, Random *random, Model *gradient,
                     Tally *tally) {
     static Game games[BATCH_GAMES];
     Game *end = games + BATCH_GAMES;
@@ -110,20 +110,21 @@ void selfplay_batch(const Model *model, Lesson lesson, Random *random, Model *gr
             if (game + 1 < end) sample_prefetch(&game[1].moves[turn].sample);
             if (world_settled(&game->world)) continue;
             Move *move = &game->moves[turn];
-            move->seat = game->world.scene.mover;
+            move->seat = game->world.state.mover;
             model_forward(model, &game->world, &move->sample);
             pick_card(move, random);
             world_play(&game->world, move->sample.inputs.cards[move->played]);
         }
     }
-    for (Game *game = games; game < end; game++) game->target = reward(&game->world, lesson);
+    for (Game *game = games; game < end; game++) game->target = reward(&game->world, objective);
     for (int turn = OPEN_FROM - 1; turn >= 0; turn--) {
         for (Game *game = games; game < end; game++) {
             if (game + 1 < end) sample_prefetch(&game[1].moves[turn].sample);
-            if (turn >= game->world.scene.count) continue;
+            if (turn >= game->world.state.count) continue;
             const Move *move = &game->moves[turn];
             float side = move->seat ? -1 : 1;
-            game->target = side * learn(model, move, side * game->target, lesson, gradient, tally);
+            game->target =
+                side * learn(model, move, side * game->target, objective, gradient, tally);
         }
     }
 }

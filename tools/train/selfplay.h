@@ -9,7 +9,7 @@ typedef struct {
     float entropy_bonus;
     float points_share; /* of the reward that is for points rather than for the result */
     bool counts_uses;
-} Lesson;
+} Objective;
 
 typedef struct {
     double moves, entropy, squared_error, active;
@@ -22,7 +22,7 @@ World selfplay_deal(Random *random, arb_card deck[ARB_DECK_SIZE]);
 enum { BATCH_GAMES = 512 };
 
 /* Plays BATCH_GAMES games, and adds to the gradient. */
-void selfplay_batch(const Model *model, Lesson lesson, Random *random, Model *gradient,
+void selfplay_batch(const Model *model, Objective objective, Random *random, Model *gradient,
                     Tally *tally);
 
 #endif

@@ -1,6 +1,6 @@
 #include "ties.h"
 
-#include "briscola/player/inputs.h"
+#include "briscola/search/player/inputs.h"
 
 #include <assert.h>
 

@@ -1,7 +1,7 @@
 /* The released functions that can refuse. */
 #include "arbitro/classic.h"
-#include "briscola/player/choose.h"
-#include "briscola/record.h"
+#include "briscola/notation/record.h"
+#include "briscola/search/player/choose.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* briscola arena: two players on duplicate deals. */
+#include "briscola/search/arena/tally.h"
 #include "commands/briscola/contestant.h"
 #include "commands/briscola/dealing.h"
-#include "commands/briscola/tally.h"
 #include "core/random.h"
 #include "core/search.h"
 
@@ -125,21 +125,21 @@ static arb_status play_deals(Arena *arena, Tally *tally, Refusal *error) {
 }
 
 static void print_json(const Arena *arena, const Tally *tally, Json *json) {
-    Standing standing = tally_standing(tally);
-    int64_t low = standing.score - standing.margin, high = standing.score + standing.margin;
+    Summary summary = tally_summary(tally);
+    int64_t low = summary.score - summary.margin, high = summary.score + summary.margin;
     json_open_object(json, NULL);
     json_open_array(json, "players");
     for (int who = 0; who < 2; who++) json_add_string(json, NULL, arena->contestants[who].name);
     json_close(json);
-    json_add_fraction(json, "score", standing.score, WHOLE_SCORE);
+    json_add_fraction(json, "score", summary.score, WHOLE_SCORE);
     json_open_array(json, "interval");
     json_add_fraction(json, NULL, low > 0 ? low : 0, WHOLE_SCORE);
     json_add_fraction(json, NULL, high < WHOLE_SCORE ? high : WHOLE_SCORE, WHOLE_SCORE);
     json_close(json);
-    json_add_integer(json, "games", standing.games);
-    json_add_integer(json, "wins", standing.results[TALLY_WON]);
-    json_add_integer(json, "draws", standing.results[TALLY_DRAWN]);
-    json_add_integer(json, "losses", standing.results[TALLY_LOST]);
+    json_add_integer(json, "games", summary.games);
+    json_add_integer(json, "wins", summary.results[TALLY_WON]);
+    json_add_integer(json, "draws", summary.results[TALLY_DRAWN]);
+    json_add_integer(json, "losses", summary.results[TALLY_LOST]);
     json_add_fraction(json, "points", tally->points, tally->rounds);
     char seed[24];
     snprintf(seed, sizeof seed, "%" PRIu64, arena->seed);
@@ -148,18 +148,18 @@ static void print_json(const Arena *arena, const Tally *tally, Json *json) {
 }
 
 static void print_text(const Arena *arena, const Tally *tally, Out *out) {
-    Standing standing = tally_standing(tally);
+    Summary summary = tally_summary(tally);
     out_untrusted(out, text_of(arena->contestants[0].name));
     out_string(out, " scores ");
-    out_fixed(out, 100 * standing.score, WHOLE_SCORE, 1);
+    out_fixed(out, 100 * summary.score, WHOLE_SCORE, 1);
     out_string(out, "% ± ");
-    out_fixed(out, 100 * standing.margin, WHOLE_SCORE, 1);
+    out_fixed(out, 100 * summary.margin, WHOLE_SCORE, 1);
     out_string(out, " against ");
     out_untrusted(out, text_of(arena->contestants[1].name));
     out_format(
         out, ".\n%" PRId64 " %s: %" PRId64 " won, %" PRId64 " drawn, %" PRId64 " lost, with ",
-        standing.games, arena->match.format == ARB_ONE_ROUND ? "games" : "matches",
-        standing.results[TALLY_WON], standing.results[TALLY_DRAWN], standing.results[TALLY_LOST]);
+        summary.games, arena->match.format == ARB_ONE_ROUND ? "games" : "matches",
+        summary.results[TALLY_WON], summary.results[TALLY_DRAWN], summary.results[TALLY_LOST]);
     out_fixed(out, tally->points, tally->rounds, 1);
     out_format(out, " points a round. Seed %" PRIu64 ".\n", arena->seed);
     if (arena->request->explain)

@@ -85,7 +85,7 @@ static arb_status view_from_file(const Request *request, arb_briscola_view *view
 }
 
 static void print_json(const arb_briscola_view *view, const arb_briscola_choice *choice,
-                       const Notes *notes, Json *json) {
+                       const Facts *facts, Json *json) {
     json_open_object(json, NULL);
     briscola_json_card(json, "card", choice->card, view->deck);
     json_open_array(json, "options");
@@ -97,7 +97,7 @@ static void print_json(const arb_briscola_view *view, const arb_briscola_choice 
     }
     json_close(json);
     json_add_bool(json, "proven", choice->proven);
-    if (notes) briscola_json_notes(view, notes, json);
+    if (facts) briscola_json_notes(view, facts, json);
     json_close(json);
 }
 
@@ -124,21 +124,21 @@ static void print_text(const Request *request, const arb_briscola_view *view,
 static arb_status run_best(const Request *request, Reply *reply, Refusal *error) {
     arb_briscola_view view;
     arb_briscola_choice choice;
-    Notes notes;
+    Facts facts;
     int level = request_choice(request, &briscola_level_option, ARB_PLAYER_EXPERT);
     TRY(request->operand_count > 0 ? view_from_file(request, &view, error)
                                    : view_from_options(request, &view, error));
     TRY(briscola_choose_in_view(&view, (arb_briscola_player)level, &request->search, &choice,
                                 error));
-    if (request->explain) TRY(briscola_notes(&view, &notes, error));
+    if (request->explain) TRY(briscola_facts(&view, &facts, error));
     if (request->json) {
-        print_json(&view, &choice, request->explain ? &notes : NULL, &reply->json);
+        print_json(&view, &choice, request->explain ? &facts : NULL, &reply->json);
         return ARB_OK;
     }
     print_text(request, &view, &choice, &reply->out);
     if (!request->explain) return ARB_OK;
     out_char(&reply->out, '\n');
-    briscola_print_notes(&view, &notes, &reply->out);
+    briscola_print_notes(&view, &facts, &reply->out);
     return ARB_OK;
 }
 

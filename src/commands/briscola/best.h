@@ -1,8 +1,8 @@
-/* Printing a player's choice and its notes. */
+/* Printing a player's choice, and the facts behind it. */
 #ifndef COMMANDS_BRISCOLA_BEST_H
 #define COMMANDS_BRISCOLA_BEST_H
 
-#include "briscola/player/notes.h"
+#include "briscola/search/player/facts.h"
 #include "commands/briscola/common.h"
 
 extern const Command briscola_best_command;
@@ -10,10 +10,10 @@ extern const Command briscola_best_command;
 /* A chance out of ARB_CERTAIN, as "62.5%". Only a certainty is shown as 0% or 100%. */
 void briscola_print_chance(Out *out, int chance);
 
-/* A sentence for each note. */
-void briscola_print_notes(const arb_briscola_view *view, const Notes *notes, Out *out);
+/* A sentence for each fact. */
+void briscola_print_notes(const arb_briscola_view *view, const Facts *facts, Out *out);
 
 /* Adds the same sentences as `notes`, and their figures as `facts`. */
-void briscola_json_notes(const arb_briscola_view *view, const Notes *notes, Json *json);
+void briscola_json_notes(const arb_briscola_view *view, const Facts *facts, Json *json);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef COMMANDS_BRISCOLA_COMMON_H
 #define COMMANDS_BRISCOLA_COMMON_H
 
-#include "briscola/notation.h"
+#include "briscola/notation/pile.h"
 #include "commands/command.h"
 
 extern const Option briscola_deck_option, briscola_carried_option;

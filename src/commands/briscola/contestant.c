@@ -1,6 +1,6 @@
 #include "commands/briscola/contestant.h"
 
-#include "briscola/player/choose.h"
+#include "briscola/search/player/choose.h"
 #include "core/host_error.h"
 #include "core/names.h"
 

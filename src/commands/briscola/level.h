@@ -2,7 +2,7 @@
 #ifndef COMMANDS_BRISCOLA_LEVEL_H
 #define COMMANDS_BRISCOLA_LEVEL_H
 
-#include "briscola/player/choose.h"
+#include "briscola/search/player/choose.h"
 #include "commands/command.h"
 
 /* "beginner" to "sampler", in the order of arb_briscola_player. */

@@ -9,7 +9,7 @@ enum { PERSON, COMPUTER };
 /* The heading of a round: its number, the level, the seed and what it takes to win. */
 void screen_round(Out *out, const Record *record);
 
-/* The person's hand, numbered as briscola_sorted orders it, beside the card led and the turn-up. */
+/* The person's hand, numbered as briscola_sorted verbs it, beside the card led and the turn-up. */
 void screen_table(Out *out, const Table *game);
 
 /* The trick that has just ended, and the person's draw. */

@@ -2,7 +2,7 @@
 #ifndef COMMANDS_BRISCOLA_POSITION_H
 #define COMMANDS_BRISCOLA_POSITION_H
 
-#include "briscola/record.h"
+#include "briscola/notation/record.h"
 #include "commands/briscola/common.h"
 
 extern const Option briscola_hands_option, briscola_stock_option, briscola_trump_option,

@@ -13,15 +13,15 @@ static const Option seat_option = {
 
 static arb_status review(const Request *request, Reviewed *reviewed, Refusal *error) {
     TRY(briscola_review(reviewed->record, &request->search, &reviewed->review, error));
-    Course *course = &reviewed->course;
+    Graph *graph = &reviewed->graph;
     for (int i = 0; i < reviewed->review.move_count; i++) {
         const arb_briscola_move_review *move = &reviewed->review.moves[i];
         if (move->seat != reviewed->seat) continue;
-        course->marks[course->count] = move->mark;
-        course->chances[course->count++] = move->before;
+        graph->marks[graph->count] = move->mark;
+        graph->chances[graph->count++] = move->before;
     }
     if (game_over(&reviewed->record->game))
-        course->chances[course->count++] = reviewed->review.sides[reviewed->seat].end;
+        graph->chances[graph->count++] = reviewed->review.sides[reviewed->seat].end;
     return ARB_OK;
 }
 
@@ -70,10 +70,10 @@ static void print_json(const Reviewed *reviewed, Json *json) {
         json_move(&reviewed->review.moves[i], reviewed->record->game.deck, json);
     json_close(json);
     json_open_array(json, "graph");
-    for (int i = 0; i < reviewed->course.count; i++) {
+    for (int i = 0; i < reviewed->graph.count; i++) {
         json_open_object(json, NULL);
         json_add_integer(json, "trick", i + 1);
-        json_add_fraction(json, "win", reviewed->course.chances[i], ARB_CERTAIN);
+        json_add_fraction(json, "win", reviewed->graph.chances[i], ARB_CERTAIN);
         json_close(json);
     }
     json_close(json);

@@ -16,13 +16,13 @@ typedef struct {
     int count;
     int chances[ARB_MOST_TRICKS + 1];
     arb_briscola_mark marks[ARB_MOST_TRICKS + 1];
-} Course;
+} Graph;
 
 typedef struct {
     const Record *record;
     arb_briscola_review review;
     int seat;
-    Course course;
+    Graph graph;
 } Reviewed;
 
 /* "inaccuracy" and so on; NULL for no mark. */

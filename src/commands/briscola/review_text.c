@@ -76,19 +76,19 @@ static int bar_height(int chance) {
     return (chance * GRAPH_ROWS * EIGHTHS + ARB_CERTAIN / 2) / ARB_CERTAIN;
 }
 
-static void print_graph_row(const Course *course, int row, Out *out) {
+static void print_graph_row(const Graph *graph, int row, Out *out) {
     static const char *const BLOCKS[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
-    int end = course->count;
-    while (end > 0 && bar_height(course->chances[end - 1]) <= row * EIGHTHS) end--;
+    int end = graph->count;
+    while (end > 0 && bar_height(graph->chances[end - 1]) <= row * EIGHTHS) end--;
     if (row % 2) {
         out_format(out, "%3d%% ┤", 100 * (row + 1) / GRAPH_ROWS);
     } else {
         out_string(out, "     │");
     }
     for (int i = 0; i < end; i++) {
-        int filled = bar_height(course->chances[i]) - row * EIGHTHS;
+        int filled = bar_height(graph->chances[i]) - row * EIGHTHS;
         out_char(out, ' ');
-        out_style(out, MARK_STYLES[course->marks[i]]);
+        out_style(out, MARK_STYLES[graph->marks[i]]);
         out_repeat(out, BLOCKS[filled < 0 ? 0 : filled < EIGHTHS ? filled : EIGHTHS], 2);
         out_style(out, STYLE_PLAIN);
     }
@@ -96,24 +96,24 @@ static void print_graph_row(const Course *course, int row, Out *out) {
 }
 
 static void print_graph(const Reviewed *reviewed, Out *out) {
-    const Course *course = &reviewed->course;
+    const Graph *graph = &reviewed->graph;
     out_format(out, "The chance to win%s, trick by trick, for ",
                reviewed->record->match.format == ARB_TWO_ROUNDS ? " the match" : "");
     briscola_print_seat(out, reviewed->record, reviewed->seat);
     out_string(out, ":\n");
-    for (int row = GRAPH_ROWS - 1; row >= 0; row--) print_graph_row(course, row, out);
+    for (int row = GRAPH_ROWS - 1; row >= 0; row--) print_graph_row(graph, row, out);
     out_string(out, "     └");
-    out_repeat(out, "───", (size_t)course->count);
+    out_repeat(out, "───", (size_t)graph->count);
     out_string(out, "\n      ");
     int marked = 0;
-    for (int i = 0; i < course->count; i++) {
+    for (int i = 0; i < graph->count; i++) {
         if (i < ARB_MOST_TRICKS) out_format(out, "%3d", i + 1);
-        if (course->marks[i] != ARB_UNMARKED) marked = i + 1;
+        if (graph->marks[i] != ARB_UNMARKED) marked = i + 1;
     }
-    out_string(out, course->count > ARB_MOST_TRICKS ? " end\n" : "\n");
+    out_string(out, graph->count > ARB_MOST_TRICKS ? " end\n" : "\n");
     if (!marked) return;
     out_string(out, "      ");
-    for (int i = 0; i < marked; i++) out_format(out, "%3s", SIGNS[course->marks[i]]);
+    for (int i = 0; i < marked; i++) out_format(out, "%3s", SIGNS[graph->marks[i]]);
     out_char(out, '\n');
 }
 

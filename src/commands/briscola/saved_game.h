@@ -2,7 +2,7 @@
 #ifndef COMMANDS_BRISCOLA_SAVED_GAME_H
 #define COMMANDS_BRISCOLA_SAVED_GAME_H
 
-#include "briscola/record.h"
+#include "briscola/notation/record.h"
 #include "commands/files.h"
 
 typedef struct {

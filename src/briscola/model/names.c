@@ -1,0 +1,70 @@
+#include "briscola/model/names.h"
+
+const char *const briscola_deck_names[] = {"french", "italian", "spanish", NULL};
+
+#define FRENCH_SUIT(s) "2" s, "4" s, "5" s, "6" s, "7" s, "J" s, "Q" s, "K" s, "3" s, "A" s
+#define ITALIAN_SUIT(s) "2" s, "4" s, "5" s, "6" s, "7" s, "8" s, "9" s, "10" s, "3" s, "1" s
+#define SPANISH_SUIT(s) "2" s, "4" s, "5" s, "6" s, "7" s, "10" s, "11" s, "12" s, "3" s, "1" s
+
+static const char short_names[DECK_COUNT][ARB_DECK_SIZE][4] = {
+    {FRENCH_SUIT("h"), FRENCH_SUIT("d"), FRENCH_SUIT("c"), FRENCH_SUIT("s")},
+    {ITALIAN_SUIT("C"), ITALIAN_SUIT("D"), ITALIAN_SUIT("B"), ITALIAN_SUIT("S")},
+    {SPANISH_SUIT("C"), SPANISH_SUIT("O"), SPANISH_SUIT("B"), SPANISH_SUIT("E")},
+};
+
+#define DIGIT(c, value) [c] = ((value) + 1)
+#define LETTER(c, value) DIGIT(c, value), DIGIT((c) | 0x20, value)
+#define PIPS                                                                                       \
+    LETTER('A', ARB_ACE), DIGIT('2', ARB_TWO), DIGIT('3', ARB_THREE), DIGIT('4', ARB_FOUR),        \
+        DIGIT('5', ARB_FIVE), DIGIT('6', ARB_SIX), DIGIT('7', ARB_SEVEN)
+#define COURTS(jack, queen, king)                                                                  \
+    LETTER(jack, ARB_JACK), LETTER(queen, ARB_QUEEN), LETTER(king, ARB_KING)
+#define SUITS(hearts, diamonds, clubs, spades)                                                     \
+    LETTER(hearts, ARB_HEARTS), LETTER(diamonds, ARB_DIAMONDS), LETTER(clubs, ARB_CLUBS),          \
+        LETTER(spades, ARB_SPADES)
+
+const Letters briscola_letters[DECK_COUNT] = {
+    {{PIPS, COURTS('J', 'Q', 'K')}, {SUITS('H', 'D', 'C', 'S')}},
+    {{PIPS, COURTS('F', 'C', 'R'), DIGIT('1', ARB_ACE), DIGIT('8', ARB_JACK),
+      DIGIT('9', ARB_QUEEN)},
+     {SUITS('C', 'D', 'B', 'S')}},
+    {{PIPS, COURTS('S', 'C', 'R'), DIGIT('1', ARB_ACE)}, {SUITS('C', 'O', 'B', 'E')}},
+};
+
+const WordRow briscola_rank_words[ARB_RANK_COUNT] = {
+    {"two", "due", "dos", "dois", "deuce", "duque"},
+    {"four", "quattro", "cuatro", "quatro", "quadra"},
+    {"five", "cinque", "cinco", "quina"},
+    {"six", "sei", "seis", "sena"},
+    {"seven", "sette", "siete", "sete", "bisca", "manilha"},
+    {"jack", "fante", "sota", "valete", "knave", "page", "jota"},
+    {"queen", "cavallo", "caballo", "dama", "knight", "horse", "cavaliere", "regina", "donna",
+     "reina", "rainha", "cavalo", "cavaleiro"},
+    {"king", "re", "rey", "rei"},
+    {"three", "tre", "tres", "terno"},
+    {"ace", "asso", "as", "one", "uno", "1"},
+};
+
+const WordRow briscola_suit_words[ARB_SUIT_COUNT] = {
+    {"hearts", "coppe", "copas", "heart", "cups", "cuori", "corazones", "coppa", "copa"},
+    {"diamonds", "denari", "oros", "diamond", "coins", "quadri", "diamantes", "ori", "oro", "ouros",
+     "danari", "ouro", "denaro"},
+    {"clubs", "bastoni", "bastos", "club", "batons", "fiori", "treboles", "paus", "mazze",
+     "bastone", "basto"},
+    {"spades", "spade", "espadas", "swords", "picche", "picas", "spada", "espada"},
+};
+
+const char *arb_briscola_card_name(arb_card card, arb_deck deck) {
+    return card < ARB_DECK_SIZE && (unsigned)deck < DECK_COUNT ? short_names[deck][card] : NULL;
+}
+
+const char *briscola_suit_name(arb_suit suit, arb_deck deck) {
+    return briscola_suit_words[suit][deck];
+}
+const char *briscola_rank_name(arb_rank rank, arb_deck deck) {
+    return briscola_rank_words[rank][deck];
+}
+
+const char *briscola_verdict_words(arb_verdict verdict) {
+    return verdict == ARB_DRAW ? "Draw!" : verdict == ARB_WIN ? "You Win!" : "You Lose!";
+}

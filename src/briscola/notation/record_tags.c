@@ -1,0 +1,149 @@
+#include "briscola/notation/record_tags.h"
+
+#include "core/names.h"
+
+const char *const briscola_tag_names[] = {
+    "event",   "date",  "note",    "level",  "seed",  "deck",    "rules", "match",
+    "carried", "hands", "players", "leader", "stock", "turn-up", "trump", NULL};
+
+static arb_status copy_tag(Text value, char *string, size_t size, Refusal *error) {
+    if (text_copy(value, string, size)) return ARB_OK;
+    return REFUSE(error, ARB_LIMIT, "tag-too-long", "it is longer than {most} bytes",
+                  (int)size - 1);
+}
+
+static bool is_unknown_hand(Text hand) {
+    bool marked = false;
+    for (; briscola_scan_gap(&hand); marked = true)
+        if (*hand.at++ != '?') return false;
+    return marked;
+}
+
+static arb_status read_hands(Text value, Record *record, Refusal *error) {
+    if (!memchr(value.at, '?', text_size(value))) {
+        arb_status status = briscola_read_hands(value, &record->deal, error);
+        if (status != ARB_SYNTAX || record->deal.seats != 1) return status;
+        return REFUSE(error, ARB_SYNTAX, "one-hand-in-record",
+                      "expected hands with / between them, and ? for one that you did not see");
+    }
+    Text first = scan_field(&value, "/"), hands[2] = {first, value};
+    if (is_unknown_hand(hands[0]) == is_unknown_hand(hands[1]))
+        return REFUSE(error, ARB_SYNTAX, "misplaced-unknown-hand",
+                      "? stands for one whole hand of two, as in \"Ah 3c 7d / ?\"");
+    Pile own;
+    record->own_hand_only = true;
+    record->own_seat = is_unknown_hand(hands[0]);
+    record->deal.seats = 2;
+    TRY(briscola_read_pile(hands[record->own_seat], record->deal.deck, &own, error));
+    record->deal.hands[record->own_seat] = own.set;
+    return ARB_OK;
+}
+
+static arb_status read_carried(const TagLines *lines, Text value, Match *match, Refusal *error) {
+    int64_t carried;
+    TRY(text_to_integer(value, "the points", 0, ARB_DECK_POINTS, &carried, error));
+    if (lines->values[TAG_MATCH].line && match->format != ARB_TWO_ROUNDS)
+        return REFUSE(error, ARB_ILLEGAL, "carried-outside-two-rounds",
+                      "points are carried only in a match of two rounds");
+    *match = briscola_match_carrying((int)carried);
+    return ARB_OK;
+}
+
+/* A seat's number, or its player's name. */
+static arb_status read_leader(Text value, Record *record, Refusal *error) {
+    int64_t seat = 0;
+    for (int named = record->deal.seats; named > 0 && !is_digit(*value.at); named--)
+        if (names_match(value, text_of(record->tags.players[named - 1]))) seat = named;
+    if (seat == 0) TRY(text_to_integer(value, "the seat", 1, record->deal.seats, &seat, error));
+    record->deal.leader = (int)seat - 1;
+    return ARB_OK;
+}
+
+static arb_status read_deck(Text value, Deal *deal, Refusal *error) {
+    int deck;
+    TRY(name_find(value, briscola_deck_names, "deck", &deck, error));
+    deal->deck = (arb_deck)deck;
+    return ARB_OK;
+}
+
+static arb_status apply_tag(const TagLines *lines, Tag tag, Record *record, arb_card *turn_up,
+                            Refusal *error) {
+    Text value = text_of(lines->values[tag].string);
+    arb_briscola_tags *tags = &record->tags;
+    Deal *deal = &record->deal;
+    switch (tag) {
+    case TAG_PLAYERS: return briscola_read_players(value, deal->seats, tags, error);
+    case TAG_EVENT: return copy_tag(value, tags->event, sizeof tags->event, error);
+    case TAG_DATE: return copy_tag(value, tags->date, sizeof tags->date, error);
+    case TAG_NOTE: return copy_tag(value, tags->note, sizeof tags->note, error);
+    case TAG_LEVEL: return copy_tag(value, tags->level, sizeof tags->level, error);
+    case TAG_SEED: return copy_tag(value, tags->seed, sizeof tags->seed, error);
+    case TAG_DECK: return read_deck(value, deal, error);
+    case TAG_RULES: return briscola_read_rules(value, &deal->rules, error);
+    case TAG_MATCH: return briscola_read_match(value, &record->match, error);
+    case TAG_CARRIED: return read_carried(lines, value, &record->match, error);
+    case TAG_HANDS: return read_hands(value, record, error);
+    case TAG_LEADER: return read_leader(value, record, error);
+    case TAG_STOCK: return briscola_read_stock(value, deal, error);
+    case TAG_TURN_UP: return briscola_read_card(value, deal->deck, turn_up, error);
+    default: return briscola_read_trump(value, deal, error);
+    }
+}
+
+static arb_status start_game(const TagValue *tags, Record *record, arb_card turn_up,
+                             Refusal *error) {
+    const Deal *deal = &record->deal;
+    if (record->own_hand_only) {
+        if (!tags[TAG_TURN_UP].line || tags[TAG_STOCK].line)
+            return REFUSE(error, ARB_SYNTAX, "one-hand-needs-turn-up",
+                          "a game with ? for a hand has \"turn-up:\", and no stock");
+        if (tags[TAG_TRUMP].line) TRY(briscola_check_trump(deal, turn_up, error));
+        return briscola_start_own_hand(record, turn_up, error);
+    }
+    if (deal->stock_count == 0 && !tags[TAG_TRUMP].line)
+        return REFUSE(error, ARB_SYNTAX, "record-needs-stock",
+                      "this game needs \"stock:\" or \"trump:\", or ? for a hand");
+    TRY(briscola_start(deal, &record->game, error));
+    if (tags[TAG_TURN_UP].line && game_turn_up(&record->game) != turn_up)
+        return REFUSE(error, ARB_ILLEGAL, "turn-up-not-last",
+                      "the turn-up, {card}, is not the last card of the stock",
+                      arb_briscola_card_name(turn_up, deal->deck));
+    return ARB_OK;
+}
+
+/* A game takes up the match of the one before it, if that goes on between the same players. */
+static arb_status join_match(const Record *previous, Record *record, Refusal *error) {
+    Match standing = record_standing(previous);
+    const Match *match = &record->match;
+    if (!record_goes_on(previous) || match->format != standing.format ||
+        match->best_of != standing.best_of || previous->deal.seats != record->deal.seats ||
+        memcmp(previous->tags.players, record->tags.players, sizeof record->tags.players) != 0)
+        return ARB_OK;
+    if (match->rounds > 0 && match->points[0] != standing.points[0])
+        return REFUSE(error, ARB_ILLEGAL, "wrong-points-carried",
+                      "{carried} points are carried, but seat 1 took {taken} in round one",
+                      match->points[0], standing.points[0]);
+    record->match = standing;
+    return ARB_OK;
+}
+
+arb_status briscola_apply_tags(const TagLines *tags, Records *records, uint64_t *line,
+                               Refusal *error) {
+    Record *record = records_last(records);
+    arb_card turn_up = ARB_NO_CARD;
+    *line = tags->heading_line;
+    if (!tags->values[TAG_HANDS].line)
+        return REFUSE(error, ARB_SYNTAX, "record-needs-hands", "this game has no \"hands:\"");
+    for (Tag tag = 0; tag < TAG_COUNT; tag++) {
+        if (!tags->values[tag].line) continue;
+        arb_status status = apply_tag(tags, tag, record, &turn_up, error);
+        if (status == ARB_OK) continue;
+        *line = tags->values[tag].line;
+        refusal_prefix(error, "%s", briscola_tag_names[tag]);
+        refusal_mark_word(error, "tag", briscola_tag_names[tag]);
+        return status;
+    }
+    TRY(start_game(tags->values, record, turn_up, error));
+    TRY(briscola_check_match(&record->match, &record->game, error));
+    return records->count > 1 ? join_match(record - 1, record, error) : ARB_OK;
+}

@@ -1,0 +1,112 @@
+/* The values that a record's tags and the commands' options have in common. */
+#include "briscola/notation/record.h"
+
+#include "core/names.h"
+
+const char *const briscola_rule_names[] = {"swap", "bisca", "brisca", NULL};
+
+arb_status briscola_read_rules(Text text, unsigned *rules, Refusal *error) {
+    static const unsigned named[] = {ARB_RULE_SWAP, ARB_RULE_BISCA, ARB_RULE_SWAP};
+    int index;
+    TRY(name_find(text, briscola_rule_names, "rule", &index, error));
+    *rules = named[index];
+    return ARB_OK;
+}
+
+arb_status briscola_read_match(Text text, Match *match, Refusal *error) {
+    static const char *const formats[] = {"one round", "two rounds", "best of", NULL};
+    Text words = text;
+    while (!text_empty(words) && is_digit(words.end[-1])) words.end--;
+    int format;
+    if (name_find(words, formats, "match", &format, NULL) != ARB_OK ||
+        (format == ARB_BEST_OF) != (words.end < text.end))
+        return REFUSE(error, ARB_UNKNOWN, "unknown-match-format",
+                      "unknown match {text}; it is one-round, two-rounds or best-of-N", text);
+    *match = (Match){(arb_briscola_format)format};
+    if (format != ARB_BEST_OF) return ARB_OK;
+    int64_t best_of;
+    TRY(text_to_integer((Text){words.end, text.end}, "the number of rounds", 1, BEST_OF_LIMIT,
+                        &best_of, error));
+    if (best_of % 2 == 0)
+        return REFUSE(error, ARB_ILLEGAL, "even-best-of",
+                      "a match is the best of an odd number, not of {rounds}", (int)best_of);
+    match->best_of = (int)best_of;
+    return ARB_OK;
+}
+
+Match briscola_match_carrying(int carried) {
+    int theirs = ARB_DECK_POINTS - carried;
+    return (Match){
+        .format = ARB_TWO_ROUNDS,
+        .rounds = 1,
+        .points = {carried, theirs},
+        .wins = {carried > theirs, theirs > carried},
+    };
+}
+
+arb_status briscola_check_match(const Match *match, const Table *game, Refusal *error) {
+    if (match->format != ARB_ONE_ROUND && !game_is_whole(game))
+        return REFUSE(error, ARB_ILLEGAL, "match-needs-whole-deal",
+                      "a round of a match needs a whole deal, not {count} cards", game->card_count);
+    if (match->format == ARB_TWO_ROUNDS && game->sides != 2)
+        return REFUSE(error, ARB_ILLEGAL, "two-rounds-for-three-sides",
+                      "a match of two rounds is for two sides, not three");
+    return ARB_OK;
+}
+
+/* Takes a name, and the comma or "vs" after it. */
+static Text scan_listed_name(Text *text) {
+    Text name = {text->at, text->at};
+    for (; !text_empty(*text) && *text->at != ','; name.end = ++text->at)
+        if (is_space(*text->at) && (scan_phrase(text, "vs.") || scan_phrase(text, "vs"))) break;
+    scan_char(text, ',');
+    return text_trim(name);
+}
+
+arb_status briscola_read_players(Text text, int seats, arb_briscola_tags *tags, Refusal *error) {
+    bool has_slash = memchr(text.at, '/', text_size(text)) != NULL;
+    for (int seat = 0; !text_empty(text); seat++) {
+        if (seat == seats)
+            return REFUSE(error, ARB_ILLEGAL, "too-many-player-names",
+                          "there are more names than the {seats} seats", seats);
+        Text name = has_slash ? scan_field(&text, "/") : scan_listed_name(&text);
+        if (!text_copy(name, tags->players[seat], sizeof tags->players[seat]))
+            return REFUSE(error, ARB_LIMIT, "player-name-too-long",
+                          "the name {text} is longer than {most} bytes", name,
+                          (int)sizeof tags->players[seat] - 1);
+    }
+    return ARB_OK;
+}
+
+arb_status briscola_read_hands(Text text, Deal *deal, Refusal *error) {
+    Pile hands[ARB_MOST_SEATS];
+    PileSyntax syntax = {deal->deck, "hand", ARB_MOST_SEATS};
+    TRY(briscola_read_piles(text, &syntax, hands, &deal->seats, error));
+    if (deal->seats == 1)
+        return REFUSE(error, ARB_SYNTAX, "one-hand-given", "expected hands with / between them");
+    for (int seat = 0; seat < deal->seats; seat++) deal->hands[seat] = hands[seat].set;
+    return ARB_OK;
+}
+
+arb_status briscola_read_stock(Text text, Deal *deal, Refusal *error) {
+    Pile stock;
+    TRY(briscola_read_pile(text, deal->deck, &stock, error));
+    deal->stock_count = stock.count;
+    memcpy(deal->stock, stock.cards, (size_t)stock.count);
+    if (stock.count > 0) deal->trump = card_suit(stock.cards[stock.count - 1]);
+    return ARB_OK;
+}
+
+arb_status briscola_check_trump(const Deal *deal, arb_card turn_up, Refusal *error) {
+    if (card_suit(turn_up) == deal->trump) return ARB_OK;
+    return REFUSE(error, ARB_ILLEGAL, "trump-not-turn-ups",
+                  "trumps cannot be {suit}, since the turn-up is {turn_up}",
+                  briscola_suit_name(deal->trump, deal->deck),
+                  arb_briscola_card_name(turn_up, deal->deck));
+}
+
+arb_status briscola_read_trump(Text text, Deal *deal, Refusal *error) {
+    TRY(briscola_read_suit(text, deal->deck, &deal->trump, error));
+    if (deal->stock_count == 0) return ARB_OK;
+    return briscola_check_trump(deal, deal->stock[deal->stock_count - 1], error);
+}

@@ -1,0 +1,26 @@
+/* The arena's results, from the first player's side, and how sure its score is. */
+#ifndef BRISCOLA_SEARCH_ARENA_TALLY_H
+#define BRISCOLA_SEARCH_ARENA_TALLY_H
+
+#include <stdint.h>
+
+enum { TALLY_LOST, TALLY_DRAWN, TALLY_WON, TALLY_RESULTS };
+
+typedef struct {
+    int64_t deals[TALLY_RESULTS][TALLY_RESULTS]; /* by the result from each seat */
+    int64_t rounds, points;
+} Tally;
+
+enum { WHOLE_SCORE = 10000 };
+
+typedef struct {
+    int64_t games, results[TALLY_RESULTS];
+    int64_t score, margin; /* out of WHOLE_SCORE; the margin is half of the 95% interval */
+} Summary;
+
+void tally_add(Tally *sum, const Tally *part);
+
+/* There is at least one deal, and at most a hundred million. */
+Summary tally_summary(const Tally *tally);
+
+#endif

@@ -1,0 +1,168 @@
+/* A race between the cards in hand. Each is tried in the same sampled deals, and drops out once it
+ * is clearly behind, which leaves the budget to the close calls. */
+#include "briscola/search/player/evaluate.h"
+#include "briscola/search/player/heuristics.h"
+
+enum {
+    DEALS_BETWEEN_CHECKS = 16,
+    DEAL_LIMIT = 1 << 20,
+    LOGIT_WORTH = 25, /* as a Value */
+    HALF_ERRORS = 5,  /* how far behind a card must be to drop out, in half standard errors */
+    LAST_STOP = OPEN_FROM - 6 /* nearer the end, a deal is played out and solved */
+};
+
+typedef struct {
+    const Network *network;
+    const Effort *effort;
+    World start;
+    Scores logits;
+    int stop;       /* the count of cards played at which the critic takes over */
+    uint64_t nodes; /* since the quota was last paid */
+
+    bool racing[ARB_HAND_SIZE];
+    int64_t sums[ARB_HAND_SIZE];
+
+    /* For two cards, over the deals in which both were tried: the gap, and its square. */
+    int64_t deals[ARB_HAND_SIZE][ARB_HAND_SIZE];
+    int64_t gaps[ARB_HAND_SIZE][ARB_HAND_SIZE], squares[ARB_HAND_SIZE][ARB_HAND_SIZE];
+} Race;
+
+/* A seat draws the same card whoever takes the trick. That is as fair as drawing in turn, since the
+ * order is random, and makes the deals more alike from one card to another. */
+static void play(World *world, arb_card card, int me) {
+    PublicState *state = &world->state;
+    world->hands[state->mover] ^= card_bit(card);
+    briscola_state_play(state, card);
+    if (state->led != ARB_NO_CARD) return;
+    if (state->count == OPEN_FROM) {
+        world->hands[state->mover] |= card_bit(*world->stock);
+        world->hands[!state->mover] |= card_bit(state->turn_up);
+        return;
+    }
+    world->hands[me] |= card_bit(*world->stock++);
+    world->hands[!me] |= card_bit(*world->stock++);
+}
+
+static Value play_out(Race *race, World world, arb_card card) {
+    const PublicState *state = &world.state;
+    int me = state->mover;
+    for (;;) {
+        play(&world, card, me);
+        race->nodes++;
+        if (world_settled(&world)) return briscola_settled_value(&world, me);
+        if (race->effort->playout == BY_RULE) {
+            card = briscola_greedy_card(state, world.hands[state->mover]);
+            continue;
+        }
+        Scores logits = briscola_logits(race->network, state, world.hands[state->mover]);
+        int top = scores_top(&logits);
+        if (state->count >= race->stop) {
+            Value value = briscola_values(race->network, &world).scores[top];
+            race->nodes++;
+            return state->mover == me ? value : -value;
+        }
+        card = logits.cards[top];
+    }
+}
+
+static void run_deal(Race *race, Sampler *sampler) {
+    arb_card stock[ARB_DECK_SIZE];
+    World world = race->start;
+    int depth = race->stop - world.state.count + 1;
+    world.hands[!world.state.mover] = briscola_sample_deal(sampler, depth, stock);
+    world.stock = stock;
+
+    Scores values = {{0}};
+    if (race->effort->tricks == 0) {
+        values = briscola_values(race->network, &world);
+        race->nodes++;
+    }
+    for (int i = 0; i < ARB_HAND_SIZE && race->effort->tricks > 0; i++)
+        if (race->racing[i]) values.scores[i] = play_out(race, world, race->logits.cards[i]);
+    for (int i = 0; i < ARB_HAND_SIZE; i++) {
+        race->sums[i] += race->racing[i] ? values.scores[i] : 0;
+        for (int j = 0; j < ARB_HAND_SIZE; j++) {
+            if (!race->racing[i] || !race->racing[j]) continue;
+            int64_t gap = values.scores[i] - values.scores[j];
+            race->deals[i][j]++;
+            race->gaps[i][j] += gap;
+            race->squares[i][j] += gap * gap;
+        }
+    }
+}
+
+static Value square_root(int64_t square) {
+    int64_t root = 0;
+    for (int64_t bit = 1 << 17; bit; bit >>= 1)
+        if ((root + bit) * (root + bit) <= square) root += bit;
+    return (Value)root;
+}
+
+static Value noise(const Race *race, int one, int other) {
+    int64_t deals = race->deals[one][other], mean = race->gaps[one][other] / deals;
+    if (deals == 1) return one == other ? 0 : VALUE_WIN;
+    return square_root((race->squares[one][other] / deals - mean * mean) / (deals - 1));
+}
+
+/* How far one card is ahead of another. The actor has seen far more deals than the search, so its
+ * prior counts too. */
+static Value lead(const Race *race, int one, int other) {
+    int32_t prior = race->logits.scores[one] - race->logits.scores[other];
+    return (Value)(race->gaps[one][other] / race->deals[one][other]) +
+           prior * LOGIT_WORTH / LOGIT_ONE;
+}
+
+static int leader(const Race *race) {
+    int best = -1;
+    for (int i = 0; i < ARB_HAND_SIZE; i++)
+        if (race->racing[i] && (best < 0 || lead(race, i, best) > 0)) best = i;
+    return best < 0 ? 0 : best;
+}
+
+/* Returns whether the race is still on. */
+static bool eliminate_worse(Race *race) {
+    int best = leader(race), rivals = 0;
+    for (int i = 0; i < ARB_HAND_SIZE; i++) {
+        if (i == best || !race->racing[i]) continue;
+        race->racing[i] = 2 * lead(race, best, i) < HALF_ERRORS * noise(race, best, i);
+        rivals += race->racing[i];
+    }
+    return rivals > 0;
+}
+
+/* A card that dropped out is measured from the best, by the deals that they shared. */
+static Evaluation result(const Race *race) {
+    int best = leader(race);
+    Value top = (Value)(race->sums[best] / race->deals[best][best]);
+    Evaluation evaluation = {ARB_HAND_SIZE};
+    for (int i = 0; i < ARB_HAND_SIZE; i++) {
+        Value gap = (Value)(race->gaps[best][i] / race->deals[best][i]);
+        evaluation.cards[i] = (Estimate){race->logits.cards[i], top - (gap > 0 ? gap : 0),
+                                         noise(race, best, i), i == best};
+    }
+    return evaluation;
+}
+
+Evaluation briscola_monte_carlo(const Network *network, const InfoState *info, const Effort *effort,
+                                Sampler *sampler, Quota *quota) {
+    const PublicState *state = info_now(info);
+    Race race = {network,
+                 effort,
+                 {*state},
+                 briscola_logits(network, state, info->hand),
+                 .stop = state->count / 2 * 2 + 2 * effort->tricks,
+                 .racing = {true, true, true}};
+    race.start.hands[state->mover] = info->hand;
+    if (race.stop > LAST_STOP) race.stop = OPEN_FROM;
+    if (effort->playout == BY_RULE)
+        for (int i = 0; i < ARB_HAND_SIZE; i++) race.logits.scores[i] = 0;
+
+    for (int deals = 1; deals <= DEAL_LIMIT; deals++) {
+        run_deal(&race, sampler);
+        if (!quota_spend(quota, race.nodes)) break;
+        race.nodes = 0;
+        bool due = deals >= effort->least_deals && deals % DEALS_BETWEEN_CHECKS == 0;
+        if (due && !eliminate_worse(&race)) break;
+    }
+    return result(&race);
+}
