@@ -1,7 +1,7 @@
 /* Random two-player games, shuffle included: by arb_briscola_play_out, by arb_briscola_play card by
  * card, and in a bare bitboard loop. Prints the CPU seconds that each takes over the same games.
  * Usage: bench-briscola-games GAMES */
-#include "briscola/model/cards.h"
+#include "briscola/rules/shuffle.h"
 #include "core/random.h"
 
 #include <arbitro/briscola.h>

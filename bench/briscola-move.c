@@ -1,25 +1,27 @@
 /* The time of a move at each level, and of the expert's with the portable kernel, on one core. */
-#include "arbitro/briscola_game.h"
+#include "briscola/rules/deal.h"
+#include "briscola/rules/referee.h"
+#include "briscola/rules/shuffle.h"
 #include "briscola/search/player/choose.h"
+#include "briscola/search/turn.h"
 
 #include <stdio.h>
 #include <time.h>
 
 enum { GAMES = 40, MOVES = GAMES * ARB_DECK_SIZE };
 
-static bool record_views(arb_briscola_view *views) {
+static bool observe_games(const Network *network, Observation *seen) {
     for (uint64_t number = 0; number < GAMES; number++) {
-        arb_briscola_deal deal;
-        arb_briscola_game game;
-        if (arb_briscola_shuffle(2, 1, number, &deal, NULL) != ARB_OK ||
-            arb_briscola_start(&deal, &game, NULL) != ARB_OK)
+        Deal deal;
+        Table game;
+        if (briscola_shuffle_deal(2, 1, number, &deal, NULL) != ARB_OK ||
+            briscola_start(&deal, &game, NULL) != ARB_OK)
             return false;
-        for (int move = 0; move < ARB_DECK_SIZE; move++, views++) {
-            arb_briscola_choice choice;
-            if (arb_briscola_view_of(&game, NULL, views, NULL) != ARB_OK ||
-                arb_briscola_choose(views, ARB_PLAYER_HARD, NULL, &choice, NULL) != ARB_OK ||
-                arb_briscola_play(&game, choice.card, NULL) != ARB_OK)
+        for (int move = 0; move < ARB_DECK_SIZE; move++, seen++) {
+            if (briscola_observe_turn(&game, &(Match){ARB_ONE_ROUND}, seen, NULL) != ARB_OK)
                 return false;
+            arb_card card = briscola_pick(network, seen, ARB_PLAYER_HARD, NULL);
+            if (briscola_play(&game, card, NULL) != ARB_OK) return false;
         }
     }
     return true;
@@ -27,13 +29,11 @@ static bool record_views(arb_briscola_view *views) {
 
 /* Prints the name, and the seconds of the mean move and of the slowest. */
 static void time_player(const char *name, const Network *network, arb_briscola_player player,
-                        const arb_briscola_view *views) {
+                        const Observation *observations) {
     clock_t total = 0, slowest = 0;
-    for (const arb_briscola_view *view = views; view < views + MOVES; view++) {
-        InfoState info;
+    for (const Observation *seen = observations; seen < observations + MOVES; seen++) {
         clock_t start = clock();
-        if (briscola_info_state(view, &info, NULL) == ARB_OK)
-            briscola_choose(network, &info, player, NULL);
+        briscola_choose(network, seen, player, NULL);
         clock_t spent = clock() - start;
         total += spent;
         if (spent > slowest) slowest = spent;
@@ -43,12 +43,12 @@ static void time_player(const char *name, const Network *network, arb_briscola_p
 }
 
 int main(void) {
-    static arb_briscola_view views[MOVES];
+    static Observation observations[MOVES];
     Network network = network_built_in();
-    if (!record_views(views)) return 1;
+    if (!observe_games(&network, observations)) return 1;
     for (arb_briscola_player player = 0; player < ARB_PLAYER_COUNT; player++)
-        time_player(arb_briscola_player_name(player), &network, player, views);
+        time_player(briscola_player_names[player], &network, player, observations);
     network.kernel = briscola_portable_kernel;
-    time_player("portable", &network, ARB_PLAYER_EXPERT, views);
+    time_player("portable", &network, ARB_PLAYER_EXPERT, observations);
     return 0;
 }

@@ -34,7 +34,7 @@ typedef struct {
 } Memo;
 
 typedef struct {
-    const Table *game;
+    const arb_briscola_game *game;
     Memo *memos;
     size_t memo_count;
 } Minimax;
@@ -44,7 +44,7 @@ static int leader_takes(const Minimax *search, arb_cards leader, arb_cards follo
 
 static int after_trick(const Minimax *search, arb_cards leader, arb_cards follower, int drawn,
                        int left, const arb_card trick[2]) {
-    const Table *game = search->game;
+    const arb_briscola_game *game = search->game;
     int points = twin_points(trick[0], game->rules) + twin_points(trick[1], game->rules);
     int taker = twin_taker(trick, 2, game->trump, game->rules);
     arb_cards hands[2] = {leader & ~card_bit(trick[0]), follower & ~card_bit(trick[1])};
@@ -81,7 +81,7 @@ static int leader_takes(const Minimax *search, arb_cards leader, arb_cards follo
     return best;
 }
 
-int twin_value(const Table *game, arb_card card) {
+int twin_value(const arb_briscola_game *game, arb_card card) {
     Minimax search = {game, .memo_count = MEMO_SIZE >> (game->drawn / 4)};
     search.memos = calloc(search.memo_count, sizeof(Memo));
     if (!search.memos) abort();
@@ -103,14 +103,15 @@ arb_card any_card_of(arb_cards cards, Random *random) {
     return cards_first(cards);
 }
 
-Table random_game(int seats, unsigned rules, uint64_t number, int played, Deal *deal) {
+arb_briscola_game random_game(int seats, unsigned rules, uint64_t number, int played,
+                              arb_briscola_deal *deal) {
     Random random = {number};
-    Table game;
+    arb_briscola_game game;
     if (arb_briscola_shuffle(seats, 1, number, deal, NULL) != ARB_OK) abort();
     deal->rules = rules;
     deal->leader = (int)random_below(&random, (uint32_t)seats);
     if (arb_briscola_start(deal, &game, NULL) != ARB_OK) abort();
-    while (game.played_count < played && !game_over(&game)) {
+    while (game.played_count < played && !is_over(&game)) {
         if (random_below(&random, 4) == 0) arb_briscola_play(&game, ARB_SWAP, NULL);
         arb_card card = any_card_of(game.hands[game.to_move], &random);
         if (arb_briscola_play(&game, card, NULL) != ARB_OK) abort();

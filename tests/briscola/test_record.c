@@ -1,26 +1,27 @@
 #include "support/check.h"
 
-#include "briscola/notation/record.h"
+#include "briscola/model/names.h"
+#include "briscola/rules/match.h"
 #include "rules_twin.h"
 
 #include <stdio.h>
 
-static Record read_one(const char *text, size_t size) {
-    Record *records;
+static arb_briscola_record read_one(const char *text, size_t size) {
+    arb_briscola_record *records;
     size_t count;
     arb_error error;
     if (arb_briscola_read_records(text, size, &records, &count, &error) != ARB_OK)
         fail_msg("%s in:\n%s", error.message, text);
     assert_int_equal(count, 1);
-    Record record = records[0];
+    arb_briscola_record record = records[0];
     arb_briscola_free_records(records);
     return record;
 }
 
-static Record round_trip(const Record *record) {
+static arb_briscola_record round_trip(const arb_briscola_record *record) {
     char text[ARB_RECORD_TEXT_SIZE], again[ARB_RECORD_TEXT_SIZE];
     assert_int_equal(arb_briscola_write_record(record, text, NULL), ARB_OK);
-    Record read = read_one(text, strlen(text));
+    arb_briscola_record read = read_one(text, strlen(text));
     assert_int_equal(arb_briscola_write_record(&read, again, NULL), ARB_OK);
     assert_string_equal(again, text);
     assert_int_equal(read.game.played_count, record->game.played_count);
@@ -35,15 +36,15 @@ static Record round_trip(const Record *record) {
 TEST(any_game_round_trips) {
     static const int table_sizes[] = {2, 3, 4, 6};
     for (int number = 0; number < 600; number++) {
-        Record record = {{{"Anna", "Bruno è qui"},
-                          .event = "Club night: #3",
-                          .note = "he said, \"ciao\"",
-                          .seed = "1"}};
+        arb_briscola_record record = {{{"Anna", "Bruno è qui"},
+                                       .event = "Club night: #3",
+                                       .note = "he said, \"ciao\"",
+                                       .seed = "1"}};
         record.game = random_game(table_sizes[number % 4], (unsigned)number % 3, (uint64_t)number,
                                   number % 41, &record.deal);
         record.deal.deck = (arb_deck)(number / 12 % DECK_COUNT);
         if (number % 10 == 0) record.match = briscola_match_carrying(number % 121);
-        Record read = round_trip(&record);
+        arb_briscola_record read = round_trip(&record);
         assert_memory_equal(read.game.hands, record.game.hands, sizeof read.game.hands);
         assert_memory_equal(&read.tags, &record.tags, sizeof read.tags);
         assert_memory_equal(&read.match, &record.match, sizeof read.match);
@@ -52,7 +53,7 @@ TEST(any_game_round_trips) {
 
 TEST(a_game_seen_from_one_seat_round_trips) {
     for (int number = 0; number < 400; number++) {
-        Record record = {.own_hand_only = true, .own_seat = number % 2};
+        arb_briscola_record record = {.own_hand_only = true, .own_seat = number % 2};
         unsigned rules = number % 3 == 0 ? ARB_RULE_SWAP : 0;
         record.game = random_game(2, rules, (uint64_t)number, number % 41, &record.deal);
         assert_true(round_trip(&record).own_hand_only);
@@ -60,16 +61,16 @@ TEST(a_game_seen_from_one_seat_round_trips) {
 }
 
 TEST(a_tag_cannot_forge_a_line) {
-    Record record = {{{"A / B"}, .note = "x\nleader: 2"}};
+    arb_briscola_record record = {{{"A / B"}, .note = "x\nleader: 2"}};
     record.game = random_game(2, 0, 2, 0, &record.deal);
-    Record read = round_trip(&record);
+    arb_briscola_record read = round_trip(&record);
     assert_string_equal(read.tags.note, "x leader: 2");
     assert_string_equal(read.tags.players[1], "");
 }
 
 TEST(a_game_that_does_not_follow_from_its_deal_is_not_written) {
-    Record record = {0};
-    Deal other;
+    arb_briscola_record record = {0};
+    arb_briscola_deal other;
     char text[ARB_RECORD_TEXT_SIZE];
     random_game(2, 0, 1, 0, &record.deal);
     record.game = random_game(2, 0, 2, 10, &other);
@@ -83,11 +84,11 @@ TEST(the_stored_record_of_version_1_opens) {
     assert_non_null(file);
     size_t size = fread(bytes, 1, sizeof bytes, file), count;
     fclose(file);
-    Record *games;
+    arb_briscola_record *games;
     assert_int_equal(arb_briscola_read_records(bytes, size, &games, &count, NULL), ARB_OK);
     assert_int_equal(count, 4);
     assert_string_equal(games[0].tags.players[1], "Bruno");
-    assert_true(game_over(&games[0].game));
+    assert_true(is_over(&games[0].game));
     assert_int_equal(games[1].match.points[0], games[0].game.points[0]);
     assert_int_equal(games[1].deal.leader, 1);
     assert_int_equal(games[2].game.swap_count, 1);

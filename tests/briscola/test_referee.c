@@ -2,6 +2,7 @@
 
 #include "arbitro/classic.h"
 #include "briscola/notation/pile.h"
+#include "briscola/rules/shuffle.h"
 #include "rules_twin.h"
 
 #include <stdio.h>
@@ -9,7 +10,7 @@
 static const int table_sizes[] = {2, 3, 4, 6};
 
 /* Follows a finished game's cards by the book, and compares all that the referee kept. */
-static void check_by_the_book(const Deal *deal, const Table *game) {
+static void check_by_the_book(const arb_briscola_deal *deal, const arb_briscola_game *game) {
     int seats = deal->seats, leader = deal->leader, drawn = 0, points[ARB_MOST_SIDES] = {0};
     arb_cards hands[ARB_MOST_SEATS];
     memcpy(hands, deal->hands, sizeof hands);
@@ -35,22 +36,24 @@ static void check_by_the_book(const Deal *deal, const Table *game) {
 
 TEST(random_games_go_by_the_book) {
     for (uint64_t number = 0; number < 4000; number++) {
-        Deal deal;
+        arb_briscola_deal deal;
         unsigned rules = number % 3 == 0 ? ARB_RULE_BISCA : 0;
-        Table game = random_game(table_sizes[number % 4], rules, number, ARB_DECK_SIZE, &deal);
+        arb_briscola_game game =
+            random_game(table_sizes[number % 4], rules, number, ARB_DECK_SIZE, &deal);
         check_by_the_book(&deal, &game);
     }
 }
 
 TEST(playing_out_is_playing_each_card_at_random) {
     for (int number = 0; number < 1000; number++) {
-        Deal deal;
+        arb_briscola_deal deal;
         Random random = {(uint64_t)number};
-        Table game = random_game(table_sizes[number % 4], number % 3 == 0 ? ARB_RULE_BISCA : 0,
-                                 (uint64_t)number, number % 41, &deal);
-        Table by_card = game;
+        arb_briscola_game game =
+            random_game(table_sizes[number % 4], number % 3 == 0 ? ARB_RULE_BISCA : 0,
+                        (uint64_t)number, number % 41, &deal);
+        arb_briscola_game by_card = game;
         arb_briscola_play_out(&game, random.state);
-        while (!game_over(&by_card))
+        while (!is_over(&by_card))
             arb_briscola_play(&by_card, any_card_of(by_card.hands[by_card.to_move], &random), NULL);
         assert_memory_equal(game.played, by_card.played, ARB_DECK_SIZE);
         check_by_the_book(&deal, &game);
@@ -59,9 +62,10 @@ TEST(playing_out_is_playing_each_card_at_random) {
 
 TEST(a_card_that_is_not_held_is_refused_and_changes_nothing) {
     for (int number = 0; number < 160; number++) {
-        Deal deal;
-        Table game = random_game(table_sizes[number % 4], 0, (uint64_t)number, number / 4, &deal);
-        Table before;
+        arb_briscola_deal deal;
+        arb_briscola_game game =
+            random_game(table_sizes[number % 4], 0, (uint64_t)number, number / 4, &deal);
+        arb_briscola_game before;
         memcpy(&before, &game, sizeof game);
         for (int move = 0; move <= UINT8_MAX; move++) {
             if (move < ARB_DECK_SIZE && game.hands[game.to_move] >> move & 1) continue;
@@ -71,11 +75,25 @@ TEST(a_card_that_is_not_held_is_refused_and_changes_nothing) {
     }
 }
 
+TEST(a_stock_with_any_other_byte_in_any_place_is_refused) {
+    arb_briscola_deal good;
+    arb_briscola_game game = random_game(2, 0, 1, 0, &good);
+    for (int place = 0; place < good.stock_count; place++)
+        for (int byte = 0; byte <= UINT8_MAX; byte++) {
+            arb_briscola_deal deal = good;
+            deal.stock[place] = (arb_card)byte;
+            arb_status refusal = byte < ARB_DECK_SIZE ? ARB_ILLEGAL : ARB_UNKNOWN;
+            assert_int_equal(arb_briscola_start(&deal, &game, NULL),
+                             byte == good.stock[place] ? ARB_OK : refusal);
+        }
+}
+
 TEST(swaps_keep_every_card_and_point) {
     int games_by_swaps[ARB_MOST_SWAPS + 1] = {0};
     for (uint64_t number = 0; number < 1000; number++) {
-        Deal deal;
-        Table game = random_game(table_sizes[number % 4], ARB_RULE_SWAP, number, 40, &deal);
+        arb_briscola_deal deal;
+        arb_briscola_game game =
+            random_game(table_sizes[number % 4], ARB_RULE_SWAP, number, 40, &deal);
         arb_cards played = 0;
         for (int i = 0; i < game.played_count; i++) played |= card_bit(game.played[i]);
         assert_int_equal(cards_count(played), game.card_count);
@@ -101,8 +119,8 @@ TEST(the_shuffle_favours_no_place) {
     assert_in_range(squares / EXPECTED, 1560 - 230, 1560 + 230);
 }
 
-static int winner_after(Match *match, int points) {
-    Table game = {.sides = 2, .points = {points, ARB_DECK_POINTS - points}};
+static int winner_after(arb_briscola_match *match, int points) {
+    arb_briscola_game game = {.sides = 2, .points = {points, ARB_DECK_POINTS - points}};
     arb_briscola_match_add(match, &game);
     return arb_briscola_match_winner(match);
 }
@@ -110,7 +128,7 @@ static int winner_after(Match *match, int points) {
 TEST(two_rounds_are_judged_as_score_judges_them) {
     for (int one = 0; one <= ARB_DECK_POINTS; one++)
         for (int two = 0; two <= ARB_DECK_POINTS; two++) {
-            Match match = {ARB_TWO_ROUNDS};
+            arb_briscola_match match = {ARB_TWO_ROUNDS};
             int total = one + two;
             assert_int_equal(winner_after(&match, one), ARB_UNDECIDED);
             assert_int_equal(winner_after(&match, two), total == 120 ? ARB_TIED : total < 120);
@@ -119,7 +137,7 @@ TEST(two_rounds_are_judged_as_score_judges_them) {
 }
 
 TEST(a_drawn_round_counts_for_nobody_in_a_best_of) {
-    Match match = {ARB_BEST_OF, 3};
+    arb_briscola_match match = {ARB_BEST_OF, 3};
     assert_int_equal(winner_after(&match, 120), ARB_UNDECIDED);
     assert_int_equal(winner_after(&match, 60), ARB_UNDECIDED);
     assert_int_equal(winner_after(&match, 59), ARB_UNDECIDED);
@@ -170,6 +188,7 @@ int main(void) {
         cmocka_unit_test(random_games_go_by_the_book),
         cmocka_unit_test(playing_out_is_playing_each_card_at_random),
         cmocka_unit_test(a_card_that_is_not_held_is_refused_and_changes_nothing),
+        cmocka_unit_test(a_stock_with_any_other_byte_in_any_place_is_refused),
         cmocka_unit_test(swaps_keep_every_card_and_point),
         cmocka_unit_test(the_shuffle_favours_no_place),
         cmocka_unit_test(two_rounds_are_judged_as_score_judges_them),

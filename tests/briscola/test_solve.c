@@ -2,7 +2,7 @@
 
 #include "rules_twin.h"
 
-static arb_briscola_solution solved(const Table *game, uint64_t budget) {
+static arb_briscola_solution solved(const arb_briscola_game *game, uint64_t budget) {
     arb_briscola_solution solution;
     assert_int_equal(arb_briscola_solve(game, &(arb_search){budget}, &solution, NULL), ARB_OK);
     assert_int_equal(solution.value_count, cards_count(game->hands[game->to_move]));
@@ -11,9 +11,9 @@ static arb_briscola_solution solved(const Table *game, uint64_t budget) {
 
 TEST(every_card_has_the_value_that_minimax_gives) {
     for (int number = 0; number < 260; number++) {
-        Deal deal;
+        arb_briscola_deal deal;
         unsigned rules = number % 3 == 0 ? ARB_RULE_BISCA : 0;
-        Table game = random_game(2, rules, (uint64_t)number, 20 + number % 20, &deal);
+        arb_briscola_game game = random_game(2, rules, (uint64_t)number, 20 + number % 20, &deal);
         arb_briscola_solution solution = solved(&game, 0);
         assert_true(solution.proven);
         for (int i = 0; i < solution.value_count; i++) {
@@ -26,28 +26,28 @@ TEST(every_card_has_the_value_that_minimax_gives) {
 }
 
 TEST(a_whole_deal_has_the_value_that_minimax_gives) {
-    Deal deal;
-    Table game = random_game(2, 0, 1000, 1, &deal);
+    arb_briscola_deal deal;
+    arb_briscola_game game = random_game(2, 0, 1000, 1, &deal);
     arb_briscola_solution solution = solved(&game, 0);
     assert_int_equal(solution.values[0].least, twin_value(&game, solution.values[0].card));
 }
 
 TEST(the_best_line_takes_the_points_promised) {
     for (int number = 0; number < 80; number++) {
-        Deal deal;
-        Table game = random_game(2, 0, (uint64_t)number, number % 40, &deal);
+        arb_briscola_deal deal;
+        arb_briscola_game game = random_game(2, 0, (uint64_t)number, number % 40, &deal);
         arb_briscola_solution solution = solved(&game, 0);
         int seat = game.to_move, before = game.points[seat];
         for (int i = 0; i < solution.line_count; i++)
             assert_int_equal(arb_briscola_play(&game, solution.line[i], NULL), ARB_OK);
-        assert_true(game_over(&game));
+        assert_true(is_over(&game));
         assert_int_equal(game.points[seat] - before, solution.values[0].least);
     }
 }
 
 /* Margins are kept in a byte, and this is the widest that one can be. */
 TEST(a_clean_sweep_fits) {
-    Deal deal = {.seats = 2, .stock_count = 34};
+    arb_briscola_deal deal = {.seats = 2, .stock_count = 34};
     arb_cards trumps = cards_of_suit(ARB_SPADES), rest = ALL_CARDS & ~trumps;
     arb_card strong[20], weak[20];
     int strong_count = 0, weak_count = 0;
@@ -65,15 +65,15 @@ TEST(a_clean_sweep_fits) {
             deal.stock[2 * (i - ARB_HAND_SIZE) + 1] = weak[i];
         }
     }
-    Table game;
+    arb_briscola_game game;
     assert_int_equal(arb_briscola_start(&deal, &game, NULL), ARB_OK);
     assert_int_equal(solved(&game, 0).values[0].least, ARB_DECK_POINTS);
 }
 
 TEST(a_small_budget_gives_bounds_that_hold) {
     for (int number = 0; number < 120; number++) {
-        Deal deal;
-        Table game = random_game(2, 0, (uint64_t)number, 12 + number % 24, &deal);
+        arb_briscola_deal deal;
+        arb_briscola_game game = random_game(2, 0, (uint64_t)number, 12 + number % 24, &deal);
         arb_briscola_solution exact = solved(&game, 0);
         uint64_t budget = 1 + (exact.nodes - 2) * (uint64_t)(number % 5) / 4;
         arb_briscola_solution rough = solved(&game, budget);
@@ -90,13 +90,13 @@ TEST(a_small_budget_gives_bounds_that_hold) {
 }
 
 TEST(what_cannot_be_solved_is_refused) {
-    Deal deal;
+    arb_briscola_deal deal;
     arb_briscola_solution solution;
-    Table games[] = {random_game(4, 0, 1, 0, &deal), random_game(2, 0, 1, 40, &deal),
-                     random_game(2, ARB_RULE_SWAP, 2, 0, &deal)};
+    arb_briscola_game games[] = {random_game(4, 0, 1, 0, &deal), random_game(2, 0, 1, 40, &deal),
+                                 random_game(2, ARB_RULE_SWAP, 2, 0, &deal)};
     for (int i = 0; i < 3; i++)
         assert_int_equal(arb_briscola_solve(&games[i], NULL, &solution, NULL), ARB_ILLEGAL);
-    Table late = random_game(2, ARB_RULE_SWAP, 1, 34, &deal);
+    arb_briscola_game late = random_game(2, ARB_RULE_SWAP, 1, 34, &deal);
     assert_true(solved(&late, 0).proven);
 }
 

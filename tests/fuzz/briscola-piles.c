@@ -1,4 +1,5 @@
 /* Any pile that is read holds different cards, and reads the same from their short forms. */
+#include "briscola/notation/card.h"
 #include "briscola/notation/pile.h"
 #include "core/out.h"
 #include "core/unicode.h"

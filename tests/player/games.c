@@ -1,5 +1,6 @@
 #include "games.h"
 
+#include "briscola/rules/stated.h"
 #include "support/check.h"
 
 arb_briscola_record played_record(uint64_t number, int cards, const arb_briscola_player players[2],
@@ -30,6 +31,14 @@ arb_briscola_view some_view(uint64_t number, int cards) {
     arb_briscola_view view;
     assert_int_equal(arb_briscola_view_of(&record.game, &match, &view, NULL), ARB_OK);
     return view;
+}
+
+Observation observation_of(const arb_briscola_view *view) {
+    StatedPosition stated = {view->hand,  view->turn_up, view->played_count, view->played,
+                             view->round, view->carried, view->deck};
+    Observation seen;
+    assert_int_equal(briscola_observe_stated(&stated, &seen, NULL), ARB_OK);
+    return seen;
 }
 
 double score_against(arb_briscola_player one, arb_briscola_player other, int games) {

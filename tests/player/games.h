@@ -3,6 +3,7 @@
 #define TESTS_PLAYER_GAMES_H
 
 #include "arbitro/briscola.h"
+#include "briscola/model/observation.h"
 
 /* Deal `number` after `cards` cards, in a match that stands as given, or NULL for one round. */
 arb_briscola_record played_record(uint64_t number, int cards, const arb_briscola_player players[2],
@@ -11,6 +12,9 @@ arb_briscola_record played_record(uint64_t number, int cards, const arb_briscola
 /* The mover's view of such a game between two medium players. Every third number is each kind of
  * round. */
 arb_briscola_view some_view(uint64_t number, int cards);
+
+/* What a player that is given the view works from. */
+Observation observation_of(const arb_briscola_view *view);
 
 /* Wins plus half the draws, out of 100, over deals played from both seats. */
 double score_against(arb_briscola_player one, arb_briscola_player other, int games);

@@ -25,9 +25,9 @@ TEST(every_player_rates_its_whole_hand_for_any_goal) {
         arb_briscola_player player =
             (arb_briscola_player)(number / ARB_DECK_SIZE % ARB_PLAYER_COUNT);
         arb_briscola_choice choice = choose(&view, player, &search);
-        arb_card picked;
-        assert_int_equal(briscola_pick(&view, player, &search, &picked, NULL), ARB_OK);
-        assert_int_equal(picked, choice.card);
+        Network network = network_built_in();
+        Observation seen = observation_of(&view);
+        assert_int_equal(briscola_pick(&network, &seen, player, &search), choice.card);
         arb_cards rated = 0;
         for (int i = 0; i < choice.option_count; i++) {
             rated |= card_bit(choice.options[i].card);

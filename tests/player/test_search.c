@@ -1,6 +1,7 @@
 /* Each of the player's searches, against a plain twin. */
 #include "support/check.h"
 
+#include "briscola/rules/shuffle.h"
 #include "briscola/search/player/evaluate.h"
 #include "briscola/search/player/heuristics.h"
 #include "games.h"
@@ -15,7 +16,8 @@ static void assert_near(double one, double other, double margin) {
 
 static InfoState info_of(const arb_briscola_view *view) {
     InfoState info;
-    assert_int_equal(briscola_info_state(view, &info, NULL), ARB_OK);
+    Observation seen = observation_of(view);
+    briscola_info_state(&seen, &info);
     return info;
 }
 
@@ -68,8 +70,8 @@ static void enumerate(Enumeration *enumeration, int at, arb_cards hand, arb_card
     } else if (at == now->count) {
         enumeration->total += weight;
         for (; hand; hand &= hand - 1) enumeration->holds[cards_first(hand)] += weight;
-    } else if (hand & card_bit(info->view->played[at])) {
-        arb_card card = info->view->played[at];
+    } else if (hand & card_bit(info->played[at])) {
+        arb_card card = info->played[at];
         weight *= odds_of(&info->states[at], hand, card);
         enumerate(enumeration, at + 1, hand ^ card_bit(card), pool, weight);
     }

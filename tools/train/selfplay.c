@@ -1,6 +1,12 @@
 #include "selfplay.h"
 
+#include "briscola/rules/deal.h"
+#include "briscola/rules/match.h"
+#include "briscola/search/player/info_state.h"
+#include "briscola/search/turn.h"
+
 #include <math.h>
+#include <stdlib.h>
 
 static const float TRACE_DECAY = 0.7F;
 static const float EXPLORATION = 0.03F;    /* the share of cards that are played at random */
@@ -23,21 +29,41 @@ static float larger(float one, float other) { return one > other ? one : other; 
 
 static float uniform(Random *random) { return (float)(random_next(random) >> 40) / (1 << 24); }
 
+/* One round in ten is the first of a match, and two are the second. */
+static Match random_match(Random *random) {
+    uint32_t kind = random_below(random, 10);
+    int carried = (int)random_below(random, POINTS_TO_WIN);
+    carried += (int)random_below(random, POINTS_TO_WIN);
+    if (kind == 0) return (Match){ARB_TWO_ROUNDS};
+    return kind <= 2 ? briscola_match_carrying(carried) : (Match){ARB_ONE_ROUND};
+}
+
+/* The network starts from the leader's observation, as it does in play, and each card then brings
+ * that public state up to date. The other hand is there for the critic and for the other seat. */
+static World first_world(const Deal *deal, const Match *match) {
+    Table game;
+    Observation seen;
+    InfoState info;
+    if (briscola_start(deal, &game, NULL) != ARB_OK ||
+        briscola_observe_turn(&game, match, &seen, NULL) != ARB_OK)
+        abort();
+    briscola_info_state(&seen, &info);
+    return (World){info.actual, {info.hand, game.hands[1]}};
+}
+
 World selfplay_deal(Random *random, arb_card deck[ARB_DECK_SIZE]) {
     for (uint32_t i = 0; i < ARB_DECK_SIZE; i++) {
         uint32_t other = random_below(random, i + 1);
         deck[i] = other < i ? deck[other] : 0;
         deck[other] = (arb_card)i;
     }
-    uint32_t kind = random_below(random, 10);
-    arb_briscola_round round = kind == 0   ? ARB_FIRST_ROUND
-                               : kind <= 2 ? ARB_SECOND_ROUND
-                                           : ARB_SINGLE_ROUND;
-    int carried = (int)random_below(random, POINTS_TO_WIN);
-    carried += (int)random_below(random, POINTS_TO_WIN);
-    World world = {briscola_state_start(deck[ARB_DECK_SIZE - 1], round, carried)};
-    for (int i = 0; i < 2 * ARB_HAND_SIZE; i++) world.hands[i % 2] |= card_bit(deck[i]);
-    world.stock = deck + ARB_DECK_SIZE - STOCK_SIZE;
+    Deal deal = {.seats = 2, .stock_count = STOCK_SIZE};
+    const arb_card *stock = deck + ARB_DECK_SIZE - STOCK_SIZE;
+    for (int i = 0; i < 2 * ARB_HAND_SIZE; i++) deal.hands[i % 2] |= card_bit(deck[i]);
+    memcpy(deal.stock, stock, STOCK_SIZE);
+    Match match = random_match(random);
+    World world = first_world(&deal, &match);
+    world.stock = stock;
     return world;
 }
 

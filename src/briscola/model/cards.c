@@ -1,42 +1,29 @@
 #include "briscola/model/cards.h"
 
-#include "core/random.h"
-
-int arb_briscola_points(arb_cards cards) { return cards_points(cards); }
-
-arb_verdict arb_briscola_verdict(int first_round, int second_round) {
-    int64_t total = (int64_t)first_round + second_round;
-    if (total == ARB_DECK_POINTS) return ARB_DRAW;
-    return total > ARB_DECK_POINTS ? ARB_WIN : ARB_LOSE;
+arb_card briscola_bisca_counterpart(arb_card card) {
+    static const arb_rank ranks[ARB_RANK_COUNT] = {
+        [ARB_ACE] = ARB_ACE,    [ARB_SEVEN] = ARB_THREE, [ARB_KING] = ARB_KING,
+        [ARB_JACK] = ARB_QUEEN, [ARB_QUEEN] = ARB_JACK,  [ARB_SIX] = ARB_SEVEN,
+        [ARB_FIVE] = ARB_SIX,   [ARB_FOUR] = ARB_FIVE,   [ARB_THREE] = ARB_FOUR,
+        [ARB_TWO] = ARB_TWO,
+    };
+    return card_of(card_suit(card), ranks[card_rank(card)]);
 }
 
-/* A fraction this long can be multiplied by the size of the deck within 64 bits. */
-enum { FRACTION_BITS = 58, BATCH = 10 };
-#define FRACTION_ONE (UINT64_C(1) << FRACTION_BITS)
-
-/* Ten steps of Fisher and Yates's shuffle, inside out, from one random fraction: its digits in a
- * mixed radix are the ten places. `outcomes` is the product of the radixes. As in random_below,
- * the few fractions that would favour some outcome are drawn again. */
-static inline void insert_batch(Random *random, unsigned first, uint64_t outcomes, arb_card *deck) {
-    uint64_t fraction;
-    do {
-        fraction = random_next(random) % FRACTION_ONE;
-    } while (fraction * outcomes % FRACTION_ONE < FRACTION_ONE % outcomes);
-#pragma GCC unroll 10
-    for (unsigned card = first; card < first + BATCH; card++) {
-        fraction *= card + 1;
-        uint64_t place = fraction / FRACTION_ONE;
-        fraction %= FRACTION_ONE;
-        deck[card] = (arb_card)card;
-        deck[card] = deck[place];
-        deck[place] = (arb_card)card;
-    }
+arb_cards briscola_bisca_beating(arb_card best, arb_suit trump) {
+    arb_cards beating = 0;
+    for (arb_card card = 0; card != ARB_DECK_SIZE; card++)
+        if (card_beats(briscola_bisca_counterpart(card), briscola_bisca_counterpart(best), trump))
+            beating |= card_bit(card);
+    return beating;
 }
 
-void briscola_shuffle(uint64_t seed, uint64_t number, arb_card deck[ARB_DECK_SIZE]) {
-    Random random = random_stream(seed, number);
-    insert_batch(&random, 0, UINT64_C(3628800), deck);           /* 1 x 2 x ... x 10 */
-    insert_batch(&random, 10, UINT64_C(670442572800), deck);     /* 11 x ... x 20 */
-    insert_batch(&random, 20, UINT64_C(109027350432000), deck);  /* 21 x ... x 30 */
-    insert_batch(&random, 30, UINT64_C(3075990524006400), deck); /* 31 x ... x 40 */
+Pile briscola_sorted(arb_cards cards) {
+    Pile pile = {cards};
+    for (int suit = 0; suit < ARB_SUIT_COUNT; suit++)
+        for (int rank = ARB_ACE; rank >= 0; rank--) {
+            arb_card card = card_of((arb_suit)suit, (arb_rank)rank);
+            if (cards & card_bit(card)) pile.cards[pile.count++] = card;
+        }
+    return pile;
 }

@@ -2,7 +2,9 @@
 #ifndef BRISCOLA_MODEL_CARDS_H
 #define BRISCOLA_MODEL_CARDS_H
 
-#include "arbitro/briscola_cards.h"
+#include "arbitro/briscola_game.h"
+
+typedef arb_briscola_pile Pile;
 
 #define ALL_CARDS ((UINT64_C(1) << ARB_DECK_SIZE) - 1)
 
@@ -53,11 +55,20 @@ static inline bool card_beats(arb_card reply, arb_card led, arb_suit trump) {
     return cards_beating(led, trump) >> reply & 1;
 }
 
-/* The points that win round two of a match, after `carried` in round one. */
-static inline int points_needed(int carried) { return ARB_DECK_POINTS + 1 - carried; }
+/* The card that has, in the standard order, the place and worth that `card` has in Bisca's. */
+arb_card briscola_bisca_counterpart(arb_card card);
+arb_cards briscola_bisca_beating(arb_card best, arb_suit trump);
 
-/* An unbiased shuffle that depends only on the seed and the number. Two players take it as: the
- * leader's three cards, the other's three, then the stock from the top, the turn-up last. */
-void briscola_shuffle(uint64_t seed, uint64_t number, arb_card deck[ARB_DECK_SIZE]);
+/* The same under any ARB_RULE_ bits. */
+static inline arb_card card_counterpart(unsigned rules, arb_card card) {
+    return rules & ARB_RULE_BISCA ? briscola_bisca_counterpart(card) : card;
+}
+
+static inline int card_worth(unsigned rules, arb_card card) {
+    return card_points(card_counterpart(rules, card));
+}
+
+/* Suit by suit, strongest first. */
+Pile briscola_sorted(arb_cards cards);
 
 #endif

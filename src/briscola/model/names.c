@@ -54,7 +54,7 @@ const WordRow briscola_suit_words[ARB_SUIT_COUNT] = {
     {"spades", "spade", "espadas", "swords", "picche", "picas", "spada", "espada"},
 };
 
-const char *arb_briscola_card_name(arb_card card, arb_deck deck) {
+const char *briscola_card_name(arb_card card, arb_deck deck) {
     return card < ARB_DECK_SIZE && (unsigned)deck < DECK_COUNT ? short_names[deck][card] : NULL;
 }
 
@@ -63,8 +63,4 @@ const char *briscola_suit_name(arb_suit suit, arb_deck deck) {
 }
 const char *briscola_rank_name(arb_rank rank, arb_deck deck) {
     return briscola_rank_words[rank][deck];
-}
-
-const char *briscola_verdict_words(arb_verdict verdict) {
-    return verdict == ARB_DRAW ? "Draw!" : verdict == ARB_WIN ? "You Win!" : "You Lose!";
 }

@@ -3,12 +3,14 @@
 #define BRISCOLA_MODEL_NAMES_H
 
 #include "briscola/model/cards.h"
-#include "core/refusal.h"
 
 enum { DECK_COUNT = ARB_SPANISH_DECK + 1 };
 
 /* "french", "italian", "spanish", then NULL. */
 extern const char *const briscola_deck_names[];
+
+/* The short form, such as "Ah"; NULL for no such card or deck. */
+const char *briscola_card_name(arb_card card, arb_deck deck);
 
 /* "hearts", or "coppe" or "copas" in those decks. */
 const char *briscola_suit_name(arb_suit suit, arb_deck deck);
@@ -16,8 +18,9 @@ const char *briscola_suit_name(arb_suit suit, arb_deck deck);
 /* "ace", or "asso" or "as". */
 const char *briscola_rank_name(arb_rank rank, arb_deck deck);
 
-/* "You Win!", "You Lose!" or "Draw!". */
-const char *briscola_verdict_words(arb_verdict verdict);
+static inline const char *briscola_verdict_words(arb_verdict verdict) {
+    return verdict == ARB_DRAW ? "Draw!" : verdict == ARB_WIN ? "You Win!" : "You Lose!";
+}
 
 /* What one character means in a deck's short form: the rank or suit plus 1, or 0 for nothing. */
 typedef struct {

@@ -1,5 +1,4 @@
-/* Reading one card or suit, however it is written. */
-#include "briscola/notation/pile.h"
+#include "briscola/notation/card.h"
 
 #include "core/names.h"
 #include "core/unicode.h"

@@ -1,5 +1,6 @@
 #include "briscola/notation/pile.h"
 
+#include "briscola/notation/card.h"
 #include "core/unicode.h"
 
 #include <stdlib.h>
@@ -48,7 +49,7 @@ static arb_status scan_any_card(Text *text, arb_deck deck, Pile *pile, Refusal *
     TRY(briscola_scan_card(text, deck, &card, error));
     if (pile->set & card_bit(card))
         return REFUSE(error, ARB_ILLEGAL, "card-twice-in-pile", "{card} is there twice",
-                      arb_briscola_card_name(card, deck));
+                      briscola_card_name(card, deck));
     pile->set |= card_bit(card);
     pile->cards[pile->count++] = card;
     return ARB_OK;

@@ -1,16 +1,9 @@
-/* Reading cards, piles and moves. The text has been through text_clean. */
+/* Reading piles of cards. The text has been through text_clean. */
 #ifndef BRISCOLA_NOTATION_PILE_H
 #define BRISCOLA_NOTATION_PILE_H
 
 #include "briscola/model/names.h"
-
-typedef arb_briscola_pile Pile;
-
-/* Takes one card, however it is written, from the front of the text. */
-arb_status briscola_scan_card(Text *text, arb_deck deck, arb_card *card, Refusal *error);
-
-/* A suit's letter, symbol or word, and nothing else. */
-arb_status briscola_read_suit(Text text, arb_deck deck, arb_suit *suit, Refusal *error);
+#include "core/refusal.h"
 
 /* Exactly one card. */
 arb_status briscola_read_card(Text text, arb_deck deck, arb_card *card, Refusal *error);

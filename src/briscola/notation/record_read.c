@@ -1,9 +1,11 @@
 /* Reading a record: for each game a heading, tags in any order, then a trick a line. */
+#include "briscola/notation/card.h"
+#include "briscola/notation/moves.h"
+#include "briscola/notation/record.h"
 #include "briscola/notation/record_tags.h"
-
+#include "briscola/rules/record.h"
 #include "core/cells.h"
 #include "core/lines.h"
-#include "core/list.h"
 #include "core/names.h"
 
 #include <stdlib.h>
@@ -15,18 +17,6 @@ typedef struct {
     Refusal fault;
     uint64_t blamed_line;
 } Reader;
-
-arb_status briscola_records_add(Records *records, Refusal *error) {
-    if (records->count == RECORD_GAME_LIMIT)
-        return REFUSE(error, ARB_LIMIT, "too-many-games", "a record holds at most {most} games",
-                      RECORD_GAME_LIMIT);
-    Record *games =
-        list_reserve(records->games, &records->capacity, records->count + 1, sizeof *games);
-    if (!games) return REFUSE_MEMORY(error);
-    records->games = games;
-    memset(&games[records->count++], 0, sizeof *games);
-    return ARB_OK;
-}
 
 static arb_status finish_tags(Reader *reader, Refusal *error) {
     if (reader->part != IN_TAGS) return ARB_OK;

@@ -1,6 +1,13 @@
 #include "briscola/notation/record_tags.h"
 
+#include "briscola/notation/pile.h"
+#include "briscola/notation/values.h"
+#include "briscola/rules/deal.h"
+#include "briscola/rules/record.h"
+#include "briscola/rules/rounds.h"
 #include "core/names.h"
+
+#include <assert.h>
 
 const char *const briscola_tag_names[] = {
     "event",   "date",  "note",    "level",  "seed",  "deck",    "rules", "match",
@@ -69,7 +76,7 @@ static arb_status read_deck(Text value, Deal *deal, Refusal *error) {
 static arb_status apply_tag(const TagLines *lines, Tag tag, Record *record, arb_card *turn_up,
                             Refusal *error) {
     Text value = text_of(lines->values[tag].string);
-    arb_briscola_tags *tags = &record->tags;
+    Tags *tags = &record->tags;
     Deal *deal = &record->deal;
     switch (tag) {
     case TAG_PLAYERS: return briscola_read_players(value, deal->seats, tags, error);
@@ -107,23 +114,7 @@ static arb_status start_game(const TagValue *tags, Record *record, arb_card turn
     if (tags[TAG_TURN_UP].line && game_turn_up(&record->game) != turn_up)
         return REFUSE(error, ARB_ILLEGAL, "turn-up-not-last",
                       "the turn-up, {card}, is not the last card of the stock",
-                      arb_briscola_card_name(turn_up, deal->deck));
-    return ARB_OK;
-}
-
-/* A game takes up the match of the one before it, if that goes on between the same players. */
-static arb_status join_match(const Record *previous, Record *record, Refusal *error) {
-    Match standing = record_standing(previous);
-    const Match *match = &record->match;
-    if (!record_goes_on(previous) || match->format != standing.format ||
-        match->best_of != standing.best_of || previous->deal.seats != record->deal.seats ||
-        memcmp(previous->tags.players, record->tags.players, sizeof record->tags.players) != 0)
-        return ARB_OK;
-    if (match->rounds > 0 && match->points[0] != standing.points[0])
-        return REFUSE(error, ARB_ILLEGAL, "wrong-points-carried",
-                      "{carried} points are carried, but seat 1 took {taken} in round one",
-                      match->points[0], standing.points[0]);
-    record->match = standing;
+                      briscola_card_name(turn_up, deal->deck));
     return ARB_OK;
 }
 
@@ -145,5 +136,7 @@ arb_status briscola_apply_tags(const TagLines *tags, Records *records, uint64_t 
     }
     TRY(start_game(tags->values, record, turn_up, error));
     TRY(briscola_check_match(&record->match, &record->game, error));
-    return records->count > 1 ? join_match(record - 1, record, error) : ARB_OK;
+    if (records->count > 1) TRY(briscola_join_match(record - 1, record, error));
+    assert(briscola_record_ok(record));
+    return ARB_OK;
 }

@@ -2,7 +2,7 @@
 #ifndef BRISCOLA_NOTATION_RECORD_TAGS_H
 #define BRISCOLA_NOTATION_RECORD_TAGS_H
 
-#include "briscola/notation/record.h"
+#include "briscola/model/record.h"
 
 /* In the order that they are applied: the deck before any card, the hands before their players. */
 typedef enum {

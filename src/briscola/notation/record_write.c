@@ -1,5 +1,8 @@
+/* Writing a record, in the one layout that `play` may save over. */
+#include "briscola/model/names.h"
 #include "briscola/notation/record.h"
-
+#include "briscola/notation/values.h"
+#include "briscola/rules/referee.h"
 #include "core/unicode.h"
 
 #include <stdlib.h>
@@ -50,7 +53,7 @@ static void write_settings(Out *out, const Record *record) {
 
 static void write_move(Out *out, arb_card move, arb_deck deck) {
     out_char(out, ' ');
-    out_string(out, move == ARB_SWAP ? "swap" : arb_briscola_card_name(move, deck));
+    out_string(out, move == ARB_SWAP ? "swap" : briscola_card_name(move, deck));
 }
 
 static void write_deal(Out *out, const Record *record) {
@@ -98,7 +101,7 @@ static void write_tricks(Out *out, const Record *record) {
 }
 
 static void write_game(Out *out, const Record *record) {
-    const arb_briscola_tags *tags = &record->tags;
+    const Tags *tags = &record->tags;
     out_format(out, "briscola record %d\n", RECORD_VERSION);
     write_players(out, record);
     write_tag(out, "event", tags->event, sizeof tags->event);
@@ -118,25 +121,11 @@ void briscola_records_write(const Records *records, Out *out) {
     }
 }
 
-/* A copy whose game is the referee's own, so that the writer may trust it. */
-static arb_status check_record(const Record *record, Record *checked, Refusal *error) {
-    const Table *game = &record->game;
-    if ((unsigned)game->played_count > ARB_DECK_SIZE ||
-        (unsigned)game->swap_count > ARB_MOST_SWAPS || (unsigned)record->own_seat > 1)
-        return REFUSE(error, ARB_ILLEGAL, "game-not-refereed",
-                      "the record's game was not made by the referee");
-    *checked = *record;
-    return briscola_rewind(&record->deal, game, game->played_count, &checked->game, error);
-}
-
-arb_status briscola_write_checked(const arb_briscola_record *record,
-                                  char text[ARB_RECORD_TEXT_SIZE], Refusal *error) {
-
-    Record checked;
-    TRY(check_record(record, &checked, error));
+arb_status briscola_record_text(const Record *record, char text[ARB_RECORD_TEXT_SIZE],
+                                Refusal *error) {
     Out out = {0};
     Records read_back = {0};
-    write_game(&out, &checked);
+    write_game(&out, record);
     arb_status status = out.status == ARB_OK ? ARB_OK : REFUSE_MEMORY(error);
     /* What the reader would refuse, such as a tag that is not UTF-8, is better refused now. */
     if (status == ARB_OK) status = briscola_records_read(out_contents(&out), &read_back, error);

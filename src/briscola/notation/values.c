@@ -1,6 +1,8 @@
-/* The values that a record's tags and the commands' options have in common. */
-#include "briscola/notation/record.h"
+#include "briscola/notation/values.h"
 
+#include "briscola/notation/card.h"
+#include "briscola/notation/pile.h"
+#include "briscola/rules/deal.h"
 #include "core/names.h"
 
 const char *const briscola_rule_names[] = {"swap", "bisca", "brisca", NULL};
@@ -34,26 +36,6 @@ arb_status briscola_read_match(Text text, Match *match, Refusal *error) {
     return ARB_OK;
 }
 
-Match briscola_match_carrying(int carried) {
-    int theirs = ARB_DECK_POINTS - carried;
-    return (Match){
-        .format = ARB_TWO_ROUNDS,
-        .rounds = 1,
-        .points = {carried, theirs},
-        .wins = {carried > theirs, theirs > carried},
-    };
-}
-
-arb_status briscola_check_match(const Match *match, const Table *game, Refusal *error) {
-    if (match->format != ARB_ONE_ROUND && !game_is_whole(game))
-        return REFUSE(error, ARB_ILLEGAL, "match-needs-whole-deal",
-                      "a round of a match needs a whole deal, not {count} cards", game->card_count);
-    if (match->format == ARB_TWO_ROUNDS && game->sides != 2)
-        return REFUSE(error, ARB_ILLEGAL, "two-rounds-for-three-sides",
-                      "a match of two rounds is for two sides, not three");
-    return ARB_OK;
-}
-
 /* Takes a name, and the comma or "vs" after it. */
 static Text scan_listed_name(Text *text) {
     Text name = {text->at, text->at};
@@ -63,7 +45,7 @@ static Text scan_listed_name(Text *text) {
     return text_trim(name);
 }
 
-arb_status briscola_read_players(Text text, int seats, arb_briscola_tags *tags, Refusal *error) {
+arb_status briscola_read_players(Text text, int seats, Tags *tags, Refusal *error) {
     bool has_slash = memchr(text.at, '/', text_size(text)) != NULL;
     for (int seat = 0; !text_empty(text); seat++) {
         if (seat == seats)
@@ -95,14 +77,6 @@ arb_status briscola_read_stock(Text text, Deal *deal, Refusal *error) {
     memcpy(deal->stock, stock.cards, (size_t)stock.count);
     if (stock.count > 0) deal->trump = card_suit(stock.cards[stock.count - 1]);
     return ARB_OK;
-}
-
-arb_status briscola_check_trump(const Deal *deal, arb_card turn_up, Refusal *error) {
-    if (card_suit(turn_up) == deal->trump) return ARB_OK;
-    return REFUSE(error, ARB_ILLEGAL, "trump-not-turn-ups",
-                  "trumps cannot be {suit}, since the turn-up is {turn_up}",
-                  briscola_suit_name(deal->trump, deal->deck),
-                  arb_briscola_card_name(turn_up, deal->deck));
 }
 
 arb_status briscola_read_trump(Text text, Deal *deal, Refusal *error) {

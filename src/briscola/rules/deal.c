@@ -1,42 +1,17 @@
-/* Shuffling, and checking that a deal could happen. */
-#include "briscola/model/names.h"
-#include "briscola/rules/referee.h"
+#include "briscola/rules/deal.h"
 
-static arb_status check_seats(int seats, Refusal *error) {
-    if (seats == 2 || seats == 3 || seats == 4 || seats == 6) return ARB_OK;
+#include "briscola/model/names.h"
+
+#include <assert.h>
+
+arb_status briscola_check_seats(int seats, Refusal *error) {
+    if (seat_count_ok(seats)) return ARB_OK;
     return REFUSE(error, ARB_ILLEGAL, "wrong-seat-count",
                   "Briscola is for 2, 3, 4 or 6 players, not {seats}", seats);
 }
 
-/* Takes out the cards that would not go round, and returns how many are left. */
-static int strip_deck(int seats, arb_card deck[ARB_DECK_SIZE]) {
-    if (ARB_DECK_SIZE % seats == 0) return ARB_DECK_SIZE;
-    arb_cards left_out =
-        cards_of_rank(ARB_TWO) & (seats == 3 ? cards_of_suit(ARB_HEARTS) : ALL_CARDS);
-    int count = 0;
-    for (int i = 0; i < ARB_DECK_SIZE; i++)
-        if (!(left_out & card_bit(deck[i]))) deck[count++] = deck[i];
-    return count;
-}
-
-arb_status briscola_shuffle_deal(int seats, uint64_t seed, uint64_t number, arb_briscola_deal *deal,
-                                 Refusal *error) {
-
-    TRY(check_seats(seats, error));
-    /* The padding lets the stock be copied at one fixed size, whatever has been dealt. */
-    arb_card deck[ARB_DECK_SIZE + ARB_MOST_SEATS * ARB_HAND_SIZE] = {0};
-    briscola_shuffle(seed, number, deck);
-    *deal = (Deal){.seats = seats, .stock_count = strip_deck(seats, deck) - seats * ARB_HAND_SIZE};
-    const arb_card *next = deck;
-    for (int seat = 0; seat < seats; seat++)
-        for (int i = 0; i < ARB_HAND_SIZE; i++) deal->hands[seat] |= card_bit(*next++);
-    memcpy(deal->stock, next, sizeof deal->stock);
-    deal->trump = card_suit(deal->stock[deal->stock_count - 1]);
-    return ARB_OK;
-}
-
 static arb_status check_settings(const Deal *deal, Refusal *error) {
-    TRY(check_seats(deal->seats, error));
+    TRY(briscola_check_seats(deal->seats, error));
     if (deal->leader < 0 || deal->leader >= deal->seats)
         return REFUSE(error, ARB_ILLEGAL, "leader-not-seated",
                       "the leader is not one of the {seats} seats", deal->seats);
@@ -63,7 +38,7 @@ static int first_holder(const Deal *deal, arb_card card) {
 }
 
 static arb_status refuse_twice_in_stock(const Deal *deal, arb_card card, Refusal *error) {
-    const char *name = arb_briscola_card_name(card, deal->deck);
+    const char *name = briscola_card_name(card, deal->deck);
     int holder = first_holder(deal, card);
     if (holder == deal->seats)
         return REFUSE(error, ARB_ILLEGAL, "card-twice-in-stock", "{card} is twice in the stock",
@@ -75,22 +50,30 @@ static arb_status refuse_twice_in_stock(const Deal *deal, arb_card card, Refusal
 static arb_status refuse_two_holders(const Deal *deal, arb_card card, int seat, Refusal *error) {
     return REFUSE(error, ARB_ILLEGAL, "card-in-two-hands",
                   "{card} is both in seat {seat}'s hand and in seat {other_seat}'s",
-                  arb_briscola_card_name(card, deal->deck), first_holder(deal, card) + 1, seat + 1);
+                  briscola_card_name(card, deal->deck), first_holder(deal, card) + 1, seat + 1);
 }
 
-/* Out of line, so that its loop has the registers to itself. */
-__attribute__((noinline)) static arb_status gather_stock(const Deal *deal, arb_cards *all,
-                                                         Refusal *error) {
-    arb_cards seen = *all;
+/* For a stock that is known to have a fault: the first card that is none, or was seen before. */
+static arb_status refuse_stock(const Deal *deal, arb_cards seen, Refusal *error) {
+    const arb_card *card = deal->stock;
+    while (*card < ARB_DECK_SIZE && !(seen & card_bit(*card))) seen |= card_bit(*card++);
+    if (*card < ARB_DECK_SIZE) return refuse_twice_in_stock(deal, *card, error);
+    return REFUSE(error, ARB_UNKNOWN, "invalid-card-in-stock", "the stock holds no such card");
+}
+
+/* Starting a game is a tenth of playing it, so the cards are judged all at once. */
+static arb_status gather_stock(const Deal *deal, arb_cards *all, Refusal *error) {
+    enum { SET_BITS = 64 };
+    arb_cards stock = 0;
+    arb_card joined = 0;
+#pragma GCC unroll 8
     for (int i = 0; i < deal->stock_count; i++) {
-        arb_card card = deal->stock[i];
-        if (card >= ARB_DECK_SIZE)
-            return REFUSE(error, ARB_UNKNOWN, "invalid-card-in-stock",
-                          "the stock holds no such card");
-        if (seen >> card & 1) return refuse_twice_in_stock(deal, card, error);
-        seen |= card_bit(card);
+        stock |= UINT64_C(1) << deal->stock[i] % SET_BITS;
+        joined |= deal->stock[i];
     }
-    *all = seen;
+    if (joined >= SET_BITS || cards_count(stock & ALL_CARDS & ~*all) != deal->stock_count)
+        return refuse_stock(deal, *all, error);
+    *all |= stock;
     return ARB_OK;
 }
 
@@ -136,16 +119,16 @@ static arb_status check_sizes(const Deal *deal, int size, Refusal *error) {
 static arb_status check_left_out(const Table *game, arb_cards left_out, Refusal *error) {
     for (; left_out; left_out &= left_out - 1) {
         arb_card card = cards_first(left_out);
-        if (briscola_worth(game, card) > 0)
+        if (card_worth(game->rules, card) > 0)
             return REFUSE(
                 error, ARB_ILLEGAL, "scoring-card-left-out",
                 "{card} is missing from the deal, and only cards worth nothing are left out",
-                arb_briscola_card_name(card, game->deck));
+                briscola_card_name(card, game->deck));
     }
     return ARB_OK;
 }
 
-arb_status briscola_start(const arb_briscola_deal *deal, arb_briscola_game *game, Refusal *error) {
+arb_status briscola_start(const Deal *deal, Table *game, Refusal *error) {
 
     arb_cards all;
     int hand_size = cards_count(deal->hands[0]);
@@ -155,7 +138,7 @@ arb_status briscola_start(const arb_briscola_deal *deal, arb_briscola_game *game
     *game = (Table){
         .beating = ALL_CARDS,
         .seats = deal->seats,
-        .sides = deal->seats == 3 ? 3 : 2,
+        .sides = side_count(deal->seats),
         .to_move = deal->leader,
         .card_count = deal->seats * hand_size + deal->stock_count,
         .stock_count = deal->stock_count,
@@ -166,5 +149,14 @@ arb_status briscola_start(const arb_briscola_deal *deal, arb_briscola_game *game
     game->tricks[0].leader = (uint8_t)deal->leader;
     for (int seat = 0; seat < deal->seats; seat++) game->hands[seat] = deal->hands[seat];
     memcpy(game->stock, deal->stock, sizeof game->stock);
+    assert(briscola_game_ok(game));
     return game_is_whole(game) ? check_left_out(game, ALL_CARDS & ~all, error) : ARB_OK;
+}
+
+arb_status briscola_check_trump(const Deal *deal, arb_card turn_up, Refusal *error) {
+    if (card_suit(turn_up) == deal->trump) return ARB_OK;
+    return REFUSE(error, ARB_ILLEGAL, "trump-not-turn-ups",
+                  "trumps cannot be {suit}, since the turn-up is {turn_up}",
+                  briscola_suit_name(deal->trump, deal->deck),
+                  briscola_card_name(turn_up, deal->deck));
 }

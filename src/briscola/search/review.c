@@ -1,7 +1,10 @@
-#include "arbitro/briscola_review.h"
+#include "briscola/search/review.h"
 
-#include "briscola/notation/record.h"
+#include "briscola/rules/deal.h"
+#include "briscola/rules/match.h"
+#include "briscola/rules/referee.h"
 #include "briscola/search/player/evaluate.h"
+#include "briscola/search/turn.h"
 
 static const Effort REVIEW_EFFORT = {BY_NETWORK, .memory = TRICK_COUNT, .tricks = 3,
                                      .least_deals = 2048, .nodes = 100000};
@@ -13,12 +16,12 @@ enum { CLEAR_ERRORS = 3 }; /* standard errors that are taken off a loss first */
 typedef struct {
     Network network;
     const arb_search *search;
-    arb_briscola_view views[ARB_DECK_SIZE];
-    arb_briscola_review *review;
+    Observation observations[ARB_DECK_SIZE];
+    Review *review;
     atomic_bool cancelled;
 } Reviewer;
 
-static void mark_move(const Evaluation *evaluation, arb_briscola_move_review *move) {
+static void mark_move(const Evaluation *evaluation, MoveReview *move) {
     const Estimate *best = &evaluation->cards[0], *played = best;
     for (int i = 1; i < evaluation->count; i++)
         if (evaluation->cards[i].card == move->card) played = &evaluation->cards[i];
@@ -37,9 +40,9 @@ static void review_move(void *data, size_t index, unsigned worker) {
     uint64_t total = (uint64_t)reviewer->review->move_count;
     if (worker == 0 && !search_report(reviewer->search, "reviewing", index, total))
         reviewer->cancelled = true;
+    if (reviewer->cancelled) return;
     InfoState info;
-    if (reviewer->cancelled || briscola_info_state(&reviewer->views[index], &info, NULL) != ARB_OK)
-        return;
+    briscola_info_state(&reviewer->observations[index], &info);
     arb_search alone = {0};
     if (reviewer->search) alone = (arb_search){reviewer->search->budget, reviewer->search->seed};
     Evaluation evaluation = briscola_evaluate(&reviewer->network, &info, &REVIEW_EFFORT, &alone);
@@ -47,20 +50,17 @@ static void review_move(void *data, size_t index, unsigned worker) {
 }
 
 static arb_status list_moves(const Record *record, Reviewer *reviewer, Refusal *error) {
-    arb_briscola_review *review = reviewer->review;
-    arb_briscola_view view;
-    InfoState info;
+    Review *review = reviewer->review;
     Table game;
     TRY(briscola_start(&record->deal, &game, error));
-    TRY(briscola_view_of(&game, &record->match, &view, error));
+    TRY(briscola_check_playable(&game, error));
     for (int number = 0; number < record->game.played_count && number < ARB_DECK_SIZE; number++) {
         arb_card card = record->game.played[number];
         if (record_knows_hand(record, game.to_move)) {
-            TRY(briscola_view_of(&game, &record->match, &view, error));
-            TRY(briscola_info_state(&view, &info, error));
-            reviewer->views[review->move_count] = view;
+            Observation *seen = &reviewer->observations[review->move_count];
+            TRY(briscola_observe_turn(&game, &record->match, seen, error));
             review->moves[review->move_count++] =
-                (arb_briscola_move_review){number, game.to_move, card, ARB_NO_CARD};
+                (MoveReview){number, game.to_move, card, ARB_NO_CARD};
         }
         TRY(briscola_play(&game, card, error));
     }
@@ -79,25 +79,25 @@ static int chance_at_end(const Record *record, int seat) {
         if (record->match.rounds == 0) return chance_with(points);
         carried = record->match.points[seat];
     }
-    return ((int)arb_briscola_verdict(carried, points) + 1) * ARB_CERTAIN / 2;
+    return ((int)briscola_verdict(carried, points) + 1) * ARB_CERTAIN / 2;
 }
 
-static void sum_up(const Record *record, arb_briscola_review *review) {
-    arb_briscola_side_review *sides = review->sides;
+static void sum_up(const Record *record, Review *review) {
+    SideReview *sides = review->sides;
     bool second = record->match.format == ARB_TWO_ROUNDS && record->match.rounds > 0;
     for (int seat = 0; seat < 2; seat++) {
         if (!record_knows_hand(record, seat)) continue;
         int start = second ? chance_with(record->match.points[seat]) : ARB_CERTAIN / 2;
-        sides[seat] = (arb_briscola_side_review){true, start, start};
+        sides[seat] = (SideReview){true, start, start};
     }
     for (int i = 0; i < review->move_count; i++) {
-        const arb_briscola_move_review *move = &review->moves[i];
+        const MoveReview *move = &review->moves[i];
         sides[move->seat].lost += move->before - move->after;
         sides[move->seat].marks[move->mark]++;
         sides[move->seat].end = move->after;
     }
     for (int seat = 0; seat < 2; seat++) {
-        arb_briscola_side_review *side = &sides[seat];
+        SideReview *side = &sides[seat];
         if (!side->judged) continue;
         if (game_over(&record->game)) side->end = chance_at_end(record, seat);
         side->luck = side->end - side->start + side->lost - sides[!seat].lost;
@@ -113,10 +113,10 @@ static arb_status check_record(const Record *record, Refusal *error) {
     return ARB_OK;
 }
 
-arb_status briscola_review(const Record *record, const arb_search *search,
-                           arb_briscola_review *review, Refusal *error) {
+arb_status briscola_review(const Record *record, const arb_search *search, Review *review,
+                           Refusal *error) {
 
-    *review = (arb_briscola_review){0};
+    *review = (Review){0};
     Reviewer reviewer = {network_built_in(), search, .review = review};
     TRY(check_record(record, error));
     TRY(list_moves(record, &reviewer, error));

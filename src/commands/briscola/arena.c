@@ -1,8 +1,8 @@
 /* briscola arena: two players on duplicate deals. */
-#include "briscola/search/arena/tally.h"
+#include "briscola/search/arena/duplicate.h"
 #include "commands/briscola/contestant.h"
 #include "commands/briscola/dealing.h"
-#include "core/random.h"
+
 #include "core/search.h"
 
 #include <inttypes.h>
@@ -39,66 +39,33 @@ typedef struct {
     atomic_bool stopped;
 } Arena;
 
-/* The first contestant sits in `seat`. */
-static arb_status play_round(const Arena *arena, Worker *worker, const Match *match, int seat,
-                             Random *random, Table *game) {
-    Refusal *error = &worker->failure;
-    while (!game_over(game)) {
-        int who = game->to_move != seat;
-        const Contestant *contestant = &arena->contestants[who];
-        arb_briscola_view view;
-        arb_card card;
-        TRY(briscola_view_of(game, match, &view, error));
-        arb_status status = contestant_choose(arena->request, contestant, &worker->engines[who],
-                                              &view, random_next(random), &card, error);
-        if (status != ARB_OK) {
-            refusal_prefix(error, "%s", QUOTED(text_of(contestant->name)));
-            refusal_mark_number(error, "operand", (uint64_t)who + 1);
-            refusal_in(error, "trick", (uint64_t)game->trick_count + 1);
-            return status;
-        }
-        TRY(briscola_play(game, card, error));
-    }
-    return ARB_OK;
-}
+typedef struct {
+    const Arena *arena;
+    Worker *worker;
+} Asker;
 
-/* The players' chance comes from a stream of its own, so it too depends only on the deal's number
- * and never on which worker plays it. */
-static arb_status play_match(const Arena *arena, Worker *worker, uint64_t number, int seat,
-                             int *result) {
-    Random random = random_stream(~arena->seed, 2 * number + (uint64_t)seat);
-    Match match = arena->match;
-    int winner;
-    while ((winner = arb_briscola_match_winner(&match)) == ARB_UNDECIDED) {
-        Deal deal;
-        Table game;
-        TRY(briscola_shuffle_deal(2, arena->seed, number << 32 | (uint64_t)match.rounds, &deal,
-                                  &worker->failure));
-        deal.leader = match.rounds % 2;
-        TRY(briscola_start(&deal, &game, &worker->failure));
-        TRY(play_round(arena, worker, &match, seat, &random, &game));
-        arb_briscola_match_add(&match, &game);
-    }
-    worker->tally.rounds += match.rounds;
-    worker->tally.points += match.points[seat];
-    *result = winner == ARB_TIED ? TALLY_DRAWN : winner == seat ? TALLY_WON : TALLY_LOST;
-    return ARB_OK;
+static arb_status ask_contestant(void *context, int who, const Observation *seen, uint64_t seed,
+                                 arb_card *card, Refusal *error) {
+    const Asker *asker = context;
+    const Contestant *contestant = &asker->arena->contestants[who];
+    arb_status status = contestant_choose(asker->arena->request, contestant,
+                                          &asker->worker->engines[who], seen, seed, card, error);
+    if (status == ARB_OK) return ARB_OK;
+    refusal_prefix(error, "%s", QUOTED(text_of(contestant->name)));
+    return blame_operand((size_t)who, status, error);
 }
 
 static void play_deal(void *data, size_t number, unsigned worker_number) {
     Arena *arena = data;
     Worker *worker = &arena->workers[worker_number];
-    int results[2];
+    Duplicate duplicate = {arena->match, arena->seed, ask_contestant, &(Asker){arena, worker}};
     if (atomic_load(&arena->stopped)) return;
-    for (int seat = 0; seat < 2; seat++) {
-        worker->failure.status = play_match(arena, worker, number, seat, &results[seat]);
-        if (worker->failure.status == ARB_OK) continue;
-        refusal_prefix(&worker->failure, "deal %zu of seed %" PRIu64, number + 1, arena->seed);
-        refusal_mark_number(&worker->failure, "deal", number + 1);
+    worker->failure.status =
+        briscola_play_duplicate(&duplicate, number, &worker->tally, &worker->failure);
+    if (worker->failure.status != ARB_OK) {
         atomic_store(&arena->stopped, true);
         return;
     }
-    worker->tally.deals[results[0]][results[1]]++;
     size_t done = atomic_fetch_add(&arena->done, 1) + 1;
     if (worker_number == 0 &&
         !search_report(&arena->request->search, "playing", done, arena->deals))

@@ -11,9 +11,9 @@ extern const Command briscola_best_command;
 void briscola_print_chance(Out *out, int chance);
 
 /* A sentence for each fact. */
-void briscola_print_notes(const arb_briscola_view *view, const Facts *facts, Out *out);
+void briscola_print_facts(const Observation *seen, const Facts *facts, Out *out);
 
 /* Adds the same sentences as `notes`, and their figures as `facts`. */
-void briscola_json_notes(const arb_briscola_view *view, const Facts *facts, Json *json);
+void briscola_json_facts(const Observation *seen, const Facts *facts, Json *json);
 
 #endif

@@ -45,7 +45,7 @@ static void print_table(const Request *request, Out *out) {
         grid_integer(&grid, card_points(card));
         for (arb_deck deck = 0; deck <= ARB_SPANISH_DECK; deck++) {
             Out *cell = grid_cell(&grid, CELL_TEXT, STYLE_PLAIN);
-            out_format(cell, "%-4s", arb_briscola_card_name(card, deck));
+            out_format(cell, "%-4s", briscola_card_name(card, deck));
             write_words(cell, card, deck);
         }
         grid_end_row(&grid);

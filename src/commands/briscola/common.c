@@ -40,7 +40,7 @@ Style briscola_suit_style(arb_suit suit) {
 
 void briscola_print_card(Out *out, arb_card card, arb_deck deck) {
     out_style(out, briscola_suit_style(card_suit(card)));
-    out_string(out, arb_briscola_card_name(card, deck));
+    out_string(out, briscola_card_name(card, deck));
     out_style(out, STYLE_PLAIN);
 }
 
@@ -51,23 +51,13 @@ void briscola_print_list(Out *out, const arb_card *cards, int count, arb_deck de
     }
 }
 
-Pile briscola_sorted(arb_cards cards) {
-    Pile pile = {cards};
-    for (int suit = 0; suit < ARB_SUIT_COUNT; suit++)
-        for (int rank = ARB_ACE; rank >= 0; rank--) {
-            arb_card card = card_of((arb_suit)suit, (arb_rank)rank);
-            if (cards & card_bit(card)) pile.cards[pile.count++] = card;
-        }
-    return pile;
-}
-
 void briscola_print_set(Out *out, arb_cards cards, arb_deck deck) {
     Pile pile = briscola_sorted(cards);
     briscola_print_list(out, pile.cards, pile.count, deck);
 }
 
 void briscola_json_card(Json *json, const char *key, arb_card card, arb_deck deck) {
-    json_add_string(json, key, arb_briscola_card_name(card, deck));
+    json_add_string(json, key, briscola_card_name(card, deck));
 }
 
 void briscola_json_list(Json *json, const char *key, const arb_card *cards, int count,

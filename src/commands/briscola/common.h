@@ -21,9 +21,6 @@ arb_status briscola_request_pile(const Request *request, const Option *option, P
 
 Style briscola_suit_style(arb_suit suit);
 
-/* Suit by suit, strongest first. */
-Pile briscola_sorted(arb_cards cards);
-
 /* The short form, in its suit's colour. */
 void briscola_print_card(Out *out, arb_card card, arb_deck deck);
 

@@ -13,7 +13,7 @@ arb_status contestant_read(const Request *request, const Word *word, Contestant 
     contestant->is_program = strpbrk(word->raw, "/ ") != NULL;
     if (!contestant->is_program) {
         TRY(briscola_read_player(word->text, &contestant->player, error));
-        contestant->name = arb_briscola_player_name(contestant->player);
+        contestant->name = briscola_player_names[contestant->player];
         return ARB_OK;
     }
     /* A batch may be fed by strangers, and its words must not become shell commands. */
@@ -66,14 +66,15 @@ arb_status contestant_read_answer(Text answer, arb_card *card, Refusal *error) {
     return ARB_OK;
 }
 
-static void write_question(const arb_briscola_view *view, Out *out) {
+static void write_question(const Observation *seen, Out *out) {
     out_format(out, "[\"briscola\",\"best\",\"--turn-up\",\"%s\",\"--hand\",\"",
-               arb_briscola_card_name(view->turn_up, ARB_FRENCH_DECK));
-    briscola_print_set(out, view->hand, ARB_FRENCH_DECK);
+               briscola_card_name(seen->turn_up, ARB_FRENCH_DECK));
+    briscola_print_set(out, observed_hand(seen), ARB_FRENCH_DECK);
     out_string(out, "\",\"--played\",\"");
-    briscola_print_list(out, view->played, view->played_count, ARB_FRENCH_DECK);
-    if (view->round == ARB_FIRST_ROUND) out_string(out, "\",\"--first-round");
-    if (view->round == ARB_SECOND_ROUND) out_format(out, "\",\"--carried\",\"%d", view->carried);
+    briscola_print_list(out, seen->played, seen->played_count, ARB_FRENCH_DECK);
+    if (observed_round(seen) == ARB_FIRST_ROUND) out_string(out, "\",\"--first-round");
+    if (observed_round(seen) == ARB_SECOND_ROUND)
+        out_format(out, "\",\"--carried\",\"%d", observed_carried(seen));
     out_bytes(out, "\"]", sizeof "\"]");
 }
 
@@ -84,11 +85,11 @@ static arb_status from_host(arb_status status, const arb_error *failure, Refusal
 }
 
 static arb_status ask_program(const arb_host *host, const Contestant *contestant, void *engine,
-                              const arb_briscola_view *view, arb_card *card, Refusal *error) {
+                              const Observation *seen, arb_card *card, Refusal *error) {
     char answer[ANSWER_LIMIT];
     arb_error failure;
     Out question = {0};
-    write_question(view, &question);
+    write_question(seen, &question);
     arb_status status = question.status;
     if (status != ARB_OK) status = REFUSE_MEMORY(error);
     if (status == ARB_OK)
@@ -99,14 +100,14 @@ static arb_status ask_program(const arb_host *host, const Contestant *contestant
     out_free(&question);
     TRY(status);
     TRY(contestant_read_answer(text_of(answer), card, error));
-    if (view->hand & card_bit(*card)) return ARB_OK;
+    if (observed_hand(seen) & card_bit(*card)) return ARB_OK;
     return REFUSE(error, ARB_ILLEGAL, "program-card-not-held",
                   "the program played {card}, which it does not hold",
-                  arb_briscola_card_name(*card, ARB_FRENCH_DECK));
+                  briscola_card_name(*card, ARB_FRENCH_DECK));
 }
 
 arb_status contestant_choose(const Request *request, const Contestant *contestant, void **engine,
-                             const arb_briscola_view *view, uint64_t seed, arb_card *card,
+                             const Observation *seen, uint64_t seed, arb_card *card,
                              Refusal *error) {
     const arb_host *host = request->host;
     if (contestant->is_program) {
@@ -115,8 +116,10 @@ arb_status contestant_choose(const Request *request, const Contestant *contestan
             TRY(from_host(host->start_engine(host->context, contestant->name, engine,
                                              host_error_blank(&failure)),
                           &failure, error));
-        return ask_program(host, contestant, *engine, view, card, error);
+        return ask_program(host, contestant, *engine, seen, card, error);
     }
     arb_search search = {.budget = request->search.budget, .seed = seed};
-    return briscola_pick(view, contestant->player, &search, card, error);
+    Network network = network_built_in();
+    *card = briscola_pick(&network, seen, contestant->player, &search);
+    return ARB_OK;
 }

@@ -18,7 +18,7 @@ arb_status contestant_read(const Request *request, const Word *word, Contestant 
 
 /* A program is started at its first move, and kept in *engine for the caller to stop. */
 arb_status contestant_choose(const Request *request, const Contestant *contestant, void **engine,
-                             const arb_briscola_view *view, uint64_t seed, arb_card *card,
+                             const Observation *seen, uint64_t seed, arb_card *card,
                              Refusal *error);
 
 /* The "card" of the JSON object that a program answered with. */

@@ -1,4 +1,5 @@
 /* briscola deal: a new record from a shuffle. */
+#include "briscola/notation/values.h"
 #include "commands/briscola/dealing.h"
 #include "commands/briscola/level.h"
 #include "commands/briscola/report.h"

@@ -1,5 +1,9 @@
 #include "commands/briscola/dealing.h"
 
+#include "briscola/rules/rounds.h"
+#include "briscola/rules/shuffle.h"
+#include "briscola/search/player/choose.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -24,12 +28,11 @@ arb_status briscola_request_seed(const Request *request, uint64_t *seed, Refusal
 }
 
 void briscola_tag_level(Record *record, arb_briscola_player level) {
-    snprintf(record->tags.level, sizeof record->tags.level, "%s", arb_briscola_player_name(level));
+    snprintf(record->tags.level, sizeof record->tags.level, "%s", briscola_player_names[level]);
 }
 
-static arb_status shuffle(Record *record, int seats, uint64_t seed, Refusal *error) {
+static void tag_seed(Record *record, uint64_t seed) {
     snprintf(record->tags.seed, sizeof record->tags.seed, "%" PRIu64, seed);
-    return briscola_shuffle_deal(seats, seed, (uint64_t)record->match.rounds, &record->deal, error);
 }
 
 arb_status briscola_deal_first(const Request *request, int seats, Records *records,
@@ -39,8 +42,9 @@ arb_status briscola_deal_first(const Request *request, int seats, Records *recor
     TRY(briscola_request_seed(request, &seed, error));
     TRY(briscola_records_add(records, error));
     Record *record = records_last(records);
-    record->match.rounds = request_has(request, &briscola_carried_option);
-    TRY(shuffle(record, seats, seed, error));
+    uint64_t rounds_before = request_has(request, &briscola_carried_option);
+    TRY(briscola_shuffle_deal(seats, seed, rounds_before, &record->deal, error));
+    tag_seed(record, seed);
     TRY(request_integer(request, &briscola_leader_option, 1, seats, &leader, error));
     record->deal.leader = (int)leader - 1;
     record->deal.deck = briscola_request_deck(request);
@@ -49,24 +53,14 @@ arb_status briscola_deal_first(const Request *request, int seats, Records *recor
 
 arb_status briscola_deal_next(const Request *request, Records *records, Refusal *error) {
     Record last = *records_last(records);
-    if (!game_over(&last.game))
-        return REFUSE(error, ARB_ILLEGAL, "last-game-unfinished",
-                      "the last game is not finished: trick {trick} is next",
-                      last.game.trick_count + 1);
-    if (!record_goes_on(&last))
-        return REFUSE(error, ARB_ILLEGAL, "match-over", "no round is left to play");
+    TRY(briscola_check_next_round(&last, error));
     uint64_t seed;
     Text digits = text_of(last.tags.seed);
     if (request_has(request, &seed_option) || !scan_digits(&digits, &seed))
         TRY(briscola_request_seed(request, &seed, error));
     TRY(briscola_records_add(records, error));
     Record *record = records_last(records);
-    record->tags = last.tags;
-    record->tags.note[0] = 0;
-    record->match = record_standing(&last);
-    TRY(shuffle(record, last.deal.seats, seed, error));
-    record->deal.leader = (last.deal.leader + 1) % last.deal.seats;
-    record->deal.rules = last.deal.rules;
-    record->deal.deck = briscola_shown_deck(request, &last);
-    return briscola_start(&record->deal, &record->game, error);
+    TRY(briscola_deal_next_round(&last, seed, briscola_shown_deck(request, &last), record, error));
+    tag_seed(record, seed);
+    return ARB_OK;
 }

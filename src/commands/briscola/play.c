@@ -1,4 +1,7 @@
 /* briscola play: starting or resuming a game against the computer, and leaving it. */
+#include "briscola/notation/values.h"
+#include "briscola/rules/rounds.h"
+#include "briscola/search/turn.h"
 #include "commands/briscola/play_loop.h"
 
 #include <stdlib.h>
@@ -31,8 +34,7 @@ static arb_status resume(PlayLoop *loop, Refusal *error) {
     if (game_over(&record->game)) TRY(briscola_deal_next(request, &loop->records, error));
     record = records_last(&loop->records);
     record->deal.deck = record->game.deck = briscola_shown_deck(request, record);
-    arb_briscola_view view;
-    return briscola_view_of(&record->game, &record->match, &view, error);
+    return briscola_check_playable(&record->game, error);
 }
 
 static arb_status open_game(PlayLoop *loop, Refusal *error) {
@@ -74,7 +76,7 @@ static void greet(const PlayLoop *loop, Out *out) {
     screen_round(out, record);
     if (!loop->unsaved) print_path(loop, out);
     out_string(out, "Type a card's number or name, or hint, undo, help or quit.\n");
-    if (record->game.trick_count > 0) screen_last_trick(out, &record->game);
+    if (record->game.trick_count > 0) screen_last_trick(out, record);
 }
 
 /* A path is offered for pasting only if a shell would take it as it is. */

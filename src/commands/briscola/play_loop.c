@@ -1,5 +1,9 @@
 #include "commands/briscola/play_loop.h"
 
+#include "briscola/rules/observe.h"
+#include "briscola/rules/record.h"
+#include "briscola/rules/rounds.h"
+#include "briscola/search/turn.h"
 #include "commands/briscola/best.h"
 #include "commands/briscola/review.h"
 #include "commands/prose.h"
@@ -24,37 +28,36 @@ void play_save(PlayLoop *loop) {
     loop->unsaved = failed;
 }
 
-static arb_status view_of(const PlayLoop *loop, arb_briscola_view *view, Refusal *error) {
-    return briscola_view_of(&record_of(loop)->game, &record_of(loop)->match, view, error);
+static arb_status observe_turn(const PlayLoop *loop, Observation *seen, Refusal *error) {
+    return briscola_observe_turn(&record_of(loop)->game, &record_of(loop)->match, seen, error);
 }
 
 static arb_status play_card(PlayLoop *loop, arb_card card, Refusal *error) {
-    Table *game = &record_of(loop)->game;
-    TRY(briscola_play(game, card, error));
+    Record *record = record_of(loop);
+    TRY(briscola_record_move(record, card, error));
     play_save(loop);
-    if (game_cards_down(game) == 0) screen_last_trick(&loop->reply->out, game);
-    if (game_over(game)) screen_result(&loop->reply->out, record_of(loop));
+    if (game_cards_down(&record->game) == 0) screen_last_trick(&loop->reply->out, record);
+    if (game_over(&record->game)) screen_result(&loop->reply->out, record);
     return ARB_OK;
 }
 
-/* A player's chance comes from its view, so a game that is resumed goes as it would have. */
+/* A player's chance comes from what it sees, so a game that is resumed goes as it would have. */
 static arb_status move_computer(PlayLoop *loop, Refusal *error) {
-    arb_briscola_view view;
-    arb_briscola_choice choice;
-    TRY(view_of(loop, &view, error));
-    TRY(briscola_choose_in_view(&view, loop->level, NULL, &choice, error));
-    return play_card(loop, choice.card, error);
+    Network network = network_built_in();
+    Observation seen;
+    TRY(observe_turn(loop, &seen, error));
+    return play_card(loop, briscola_pick(&network, &seen, loop->level, NULL), error);
 }
 
 static arb_status give_hint(PlayLoop *loop, Refusal *error) {
-    arb_briscola_view view;
-    arb_briscola_choice choice;
+    Network network = network_built_in();
+    Observation seen;
     Facts facts;
-    TRY(view_of(loop, &view, error));
-    TRY(briscola_choose_in_view(&view, ARB_PLAYER_EXPERT, NULL, &choice, error));
-    TRY(briscola_facts(&view, &facts, error));
-    screen_hint(&loop->reply->out, &choice, view.deck);
-    briscola_print_notes(&view, &facts, &loop->reply->out);
+    TRY(observe_turn(loop, &seen, error));
+    Choice choice = briscola_choose(&network, &seen, ARB_PLAYER_EXPERT, NULL);
+    briscola_facts(&seen, &facts);
+    screen_hint(&loop->reply->out, &choice, seen.deck);
+    briscola_print_facts(&seen, &facts, &loop->reply->out);
     return ARB_OK;
 }
 
@@ -72,8 +75,7 @@ static arb_status take_back(PlayLoop *loop, Refusal *error) {
     if (trick < 0)
         return REFUSE(error, ARB_ILLEGAL, "nothing-to-take-back",
                       "you have not played in this round yet");
-    TRY(briscola_take_back(record, 2 * trick + (record->game.tricks[trick].leader != PERSON),
-                           error));
+    TRY(briscola_take_back(record, game_place_of_play(&record->game, trick, PERSON), error));
     play_save(loop);
     out_string(&loop->reply->out, "Taken back.\n");
     return ARB_OK;
@@ -90,7 +92,7 @@ static arb_status show_tricks(PlayLoop *loop, Refusal *error) {
 
 static arb_status show_level(PlayLoop *loop, Refusal *error) {
     (void)error;
-    out_format(&loop->reply->out, "Level: %s.\n", arb_briscola_player_name(loop->level));
+    out_format(&loop->reply->out, "Level: %s.\n", briscola_player_names[loop->level]);
     return ARB_OK;
 }
 
@@ -166,7 +168,7 @@ static arb_status play_typed(PlayLoop *loop, Text typed, Refusal *error) {
     /* The referee's own refusal could say where the card is. */
     if (hand.set & card_bit(card)) return play_card(loop, card, error);
     return REFUSE(error, ARB_ILLEGAL, "card-not-in-your-hand", "you do not hold {card}",
-                  arb_briscola_card_name(card, game->deck));
+                  briscola_card_name(card, game->deck));
 }
 
 static arb_status go_on(PlayLoop *loop, Refusal *error) {
@@ -223,8 +225,11 @@ arb_status play_run(PlayLoop *loop, Refusal *error) {
             TRY(move_computer(loop, error));
             continue;
         }
-        if (!game_over(game) && game->hands[PERSON] != shown) screen_table(&loop->reply->out, game);
-        shown = game->hands[PERSON];
+        Observation seen;
+        briscola_observe(game, &record_of(loop)->match, PERSON, &seen);
+        if (!game_over(game) && observed_hand(&seen) != shown)
+            screen_table(&loop->reply->out, &seen);
+        shown = observed_hand(&seen);
         prompt_person(loop);
     }
     return ARB_OK;

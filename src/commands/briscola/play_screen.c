@@ -1,5 +1,6 @@
 #include "commands/briscola/play_screen.h"
 
+#include "briscola/rules/rounds.h"
 #include "commands/briscola/best.h"
 
 enum { FACE_COLUMNS = 9, FACE_ROWS = 5 };
@@ -47,7 +48,7 @@ static void print_face_row(Out *out, arb_card card, arb_deck deck, int row) {
     }
     out_string(out, "│");
     out_style(out, row == 3 ? STYLE_DIM : briscola_suit_style(card_suit(card)));
-    if (row == 1) out_format(out, " %-*s", FACE_COLUMNS - 1, arb_briscola_card_name(card, deck));
+    if (row == 1) out_format(out, " %-*s", FACE_COLUMNS - 1, briscola_card_name(card, deck));
     if (row == 2 && deck == ARB_FRENCH_DECK)
         print_centred(out, symbols[card_suit(card)], 1, FACE_COLUMNS);
     if (row == 2 && deck != ARB_FRENCH_DECK) print_centred(out, suit, strlen(suit), FACE_COLUMNS);
@@ -82,27 +83,28 @@ static void print_faces(Out *out, const Face *faces, int count, arb_deck deck) {
     out_char(out, '\n');
 }
 
-void screen_table(Out *out, const Table *game) {
+void screen_table(Out *out, const Observation *seen) {
     static const char numbers[ARB_HAND_SIZE][2] = {"1", "2", "3"};
     enum { APART = 5 };
-    out_format(out, "\nTrick %d of %d. You %d, Arbitro %d. Trumps are %s", game->trick_count + 1,
-               ARB_MOST_TRICKS, game->points[PERSON], game->points[COMPUTER],
-               briscola_suit_name(game->trump, game->deck));
-    if (game_stock_left(game) > 0) out_format(out, "; %d cards to draw", game_stock_left(game));
+    out_format(out, "\nTrick %d of %d. You %d, Arbitro %d. Trumps are %s", seen->trick_count + 1,
+               ARB_MOST_TRICKS, seen->points[PERSON], seen->points[COMPUTER],
+               briscola_suit_name(seen->trump, seen->deck));
+    if (seen->stock_left > 0) out_format(out, "; %d cards to draw", seen->stock_left);
     out_string(out, ".\n");
     Face faces[ARB_HAND_SIZE + 2];
-    Pile hand = briscola_sorted(game->hands[PERSON]);
+    Pile hand = briscola_sorted(observed_hand(seen));
     int count = 0;
     for (; count < hand.count; count++) faces[count] = (Face){hand.cards[count], numbers[count], 1};
-    if (game_cards_down(game) > 0)
-        faces[count++] = (Face){game->played[game->played_count - 1], "Arbitro led", APART};
-    if (game_stock_left(game) > 0) faces[count++] = (Face){game_turn_up(game), "turn-up", APART};
-    print_faces(out, faces, count, game->deck);
+    if (observed_cards_down(seen) > 0)
+        faces[count++] = (Face){seen->played[seen->played_count - 1], "Arbitro led", APART};
+    if (seen->stock_left > 0) faces[count++] = (Face){seen->turn_up, "turn-up", APART};
+    print_faces(out, faces, count, seen->deck);
 }
 
-void screen_last_trick(Out *out, const Table *game) {
+void screen_last_trick(Out *out, const Record *record) {
+    const Table *game = &record->game;
     int trick = game->trick_count - 1;
-    const arb_briscola_trick *taken = &game->tricks[trick];
+    const Trick *taken = &game->tricks[trick];
     out_string(out, taken->leader == PERSON ? "You led " : "Arbitro led ");
     briscola_print_card(out, game->played[2 * trick], game->deck);
     out_string(out, taken->leader == PERSON ? " and Arbitro played " : " and you played ");
@@ -120,23 +122,21 @@ void screen_last_trick(Out *out, const Table *game) {
 
 void screen_result(Out *out, const Record *record) {
     Match standing = record_standing(record);
-    int winner = arb_briscola_match_winner(&standing);
+    int winner = briscola_match_winner(&standing);
     out_format(out, "\nYou took %d, and Arbitro %d.\n", record->game.points[PERSON],
                record->game.points[COMPUTER]);
     if (standing.format != ARB_ONE_ROUND) {
-        const int *totals = standing.format == ARB_BEST_OF ? standing.wins : standing.points;
+        const int *totals = match_scores(&standing);
         out_format(out, "The match: you %d, Arbitro %d.\n", totals[PERSON], totals[COMPUTER]);
     }
     if (winner == ARB_UNDECIDED) return;
     out_style(out, STYLE_BOLD);
-    out_string(out, briscola_verdict_words(winner == ARB_TIED ? ARB_DRAW
-                                           : winner == PERSON ? ARB_WIN
-                                                              : ARB_LOSE));
+    out_string(out, briscola_verdict_words(verdict_for_side(winner, PERSON)));
     out_style(out, STYLE_PLAIN);
     out_char(out, '\n');
 }
 
-void screen_hint(Out *out, const arb_briscola_choice *choice, arb_deck deck) {
+void screen_hint(Out *out, const Choice *choice, arb_deck deck) {
     out_string(out, "Hint: play ");
     briscola_print_card(out, choice->card, deck);
     out_string(out, ". Chances to win:");

@@ -2,6 +2,7 @@
 #ifndef COMMANDS_BRISCOLA_PLAY_SCREEN_H
 #define COMMANDS_BRISCOLA_PLAY_SCREEN_H
 
+#include "briscola/search/player/choose.h"
 #include "commands/briscola/report.h"
 
 enum { PERSON, COMPUTER };
@@ -10,14 +11,14 @@ enum { PERSON, COMPUTER };
 void screen_round(Out *out, const Record *record);
 
 /* The person's hand, numbered as briscola_sorted verbs it, beside the card led and the turn-up. */
-void screen_table(Out *out, const Table *game);
+void screen_table(Out *out, const Observation *seen);
 
 /* The trick that has just ended, and the person's draw. */
-void screen_last_trick(Out *out, const Table *game);
+void screen_last_trick(Out *out, const Record *record);
 
 /* How a finished round went, and its match. */
 void screen_result(Out *out, const Record *record);
 
-void screen_hint(Out *out, const arb_briscola_choice *choice, arb_deck deck);
+void screen_hint(Out *out, const Choice *choice, arb_deck deck);
 
 #endif

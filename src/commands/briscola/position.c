@@ -1,5 +1,10 @@
 #include "commands/briscola/position.h"
 
+#include "briscola/notation/moves.h"
+#include "briscola/notation/values.h"
+#include "briscola/rules/deal.h"
+#include "briscola/rules/match.h"
+#include "briscola/rules/record.h"
 #include "commands/files.h"
 
 const Option briscola_hands_option = {

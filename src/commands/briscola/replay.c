@@ -1,4 +1,5 @@
 /* briscola replay: the referee of whole games. */
+#include "briscola/rules/rounds.h"
 #include "commands/briscola/report.h"
 
 #include <stdlib.h>
@@ -47,8 +48,7 @@ static void print_games(const Records *records, Out *out) {
         const Record *record = &records->games[i];
         out_format(out, "Game %zu: ", i + 1);
         briscola_print_result(out, record);
-        bool match_ends_here = i + 1 == records->count || !record_goes_on(record) ||
-                               record[1].match.rounds != record->match.rounds + 1;
+        bool match_ends_here = i + 1 == records->count || !record_leads_to(record, record + 1);
         if (record->match.format != ARB_ONE_ROUND && match_ends_here)
             briscola_print_match(out, record);
     }

@@ -23,11 +23,4 @@ void briscola_print_tricks(const Request *request, const Record *record, Out *ou
 /* The finished tricks from `first` on, each with its reason and its draws. */
 void briscola_explain_tricks(const Record *record, int first, Out *out);
 
-/* Why a finished trick went as it did, as a JSON value and as words that follow the card. */
-typedef struct {
-    const char *key, *words;
-} TrickReason;
-
-TrickReason briscola_trick_reason(const Table *game, int trick);
-
 #endif

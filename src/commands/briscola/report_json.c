@@ -1,4 +1,7 @@
 /* The JSON of a game. Seats and sides count from 1, as they do for people. */
+#include "briscola/notation/values.h"
+#include "briscola/rules/points.h"
+#include "briscola/rules/rounds.h"
 #include "commands/briscola/report.h"
 
 static void add_totals(Json *json, const char *key, const int *totals, int sides) {
@@ -18,7 +21,7 @@ static void add_winner(Json *json, int winner) {
 
 static void add_result(Json *json, const Table *game) {
     add_totals(json, "points", game->points, game->sides);
-    add_winner(json, arb_briscola_winner(game));
+    add_winner(json, briscola_winner(game));
 }
 
 static void add_tag(Json *json, const char *key, const char *value) {
@@ -26,7 +29,7 @@ static void add_tag(Json *json, const char *key, const char *value) {
 }
 
 static void add_tags(Json *json, const Record *record) {
-    const arb_briscola_tags *tags = &record->tags;
+    const Tags *tags = &record->tags;
     json_open_array(json, "players");
     for (int seat = 0; seat < record->game.seats; seat++) add_tag(json, NULL, tags->players[seat]);
     json_close(json);
@@ -64,13 +67,19 @@ static void add_table(Json *json, const Record *record) {
 }
 
 static void add_trick(Json *json, const Record *record, int trick) {
+    static const char *const reasons[TRICK_REASON_COUNT] = {
+        [HIGHEST_TRUMP] = "highest_trump",
+        [ONLY_TRUMP] = "only_trump",
+        [HIGHEST_OF_SUIT] = "highest_of_suit",
+        [UNANSWERED] = "unanswered",
+    };
     const Table *game = &record->game;
     json_open_object(json, NULL);
     json_add_integer(json, "leader", game->tricks[trick].leader + 1);
     briscola_json_list(json, "cards", &game->played[trick * game->seats], game->seats, game->deck);
     json_add_integer(json, "winner", game->tricks[trick].winner + 1);
     json_add_integer(json, "points", game->tricks[trick].points);
-    json_add_string(json, "reason", briscola_trick_reason(game, trick).key);
+    json_add_string(json, "reason", reasons[briscola_trick_reason(game, trick)]);
     json_open_array(json, "drawn");
     for (int seat = 0; seat < game->seats; seat++)
         briscola_json_card(json, NULL, record_known_draw(record, trick, seat), game->deck);
@@ -98,7 +107,7 @@ static void add_history(Json *json, const Record *record) {
 static void add_match(Json *json, const Record *record) {
     const Match *before = &record->match;
     Match standing = record_standing(record);
-    int sides = record->game.sides, winner = arb_briscola_match_winner(&standing);
+    int sides = record->game.sides, winner = briscola_match_winner(&standing);
     if (before->format == ARB_ONE_ROUND) {
         json_add_null(json, "match");
         return;
@@ -112,7 +121,7 @@ static void add_match(Json *json, const Record *record) {
     add_totals(json, "wins", standing.wins, sides);
     add_winner(json, winner);
     bool judged = before->format == ARB_TWO_ROUNDS && winner != ARB_UNDECIDED;
-    arb_verdict verdict = arb_briscola_verdict(before->points[0], record->game.points[0]);
+    arb_verdict verdict = briscola_verdict(before->points[0], record->game.points[0]);
     json_add_string(json, "verdict", judged ? briscola_verdict_words(verdict) : NULL);
     json_add_bool(json, "next_round", record_goes_on(record));
     json_close(json);

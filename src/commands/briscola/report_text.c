@@ -1,3 +1,5 @@
+#include "briscola/rules/points.h"
+#include "briscola/rules/rounds.h"
 #include "commands/briscola/report.h"
 #include "commands/grid.h"
 
@@ -43,7 +45,7 @@ static void print_win(Out *out, const Record *record, int side, const char *what
 
 void briscola_print_result(Out *out, const Record *record) {
     const Table *game = &record->game;
-    int winner = arb_briscola_winner(game);
+    int winner = briscola_winner(game);
     if (winner >= 0) {
         print_win(out, record, winner, "", game->points);
     } else {
@@ -59,9 +61,9 @@ void briscola_print_result(Out *out, const Record *record) {
 
 void briscola_print_match(Out *out, const Record *record) {
     Match standing = record_standing(record);
-    int winner = arb_briscola_match_winner(&standing);
+    int winner = briscola_match_winner(&standing);
     bool by_points = standing.format == ARB_TWO_ROUNDS;
-    const int *figures = by_points ? standing.points : standing.wins;
+    const int *figures = match_scores(&standing);
     if (winner >= 0) {
         print_win(out, record, winner, " the match", figures);
     } else {
@@ -75,31 +77,22 @@ void briscola_print_match(Out *out, const Record *record) {
     }
 }
 
-TrickReason briscola_trick_reason(const Table *game, int trick) {
-    arb_suit led = card_suit(game->played[trick * game->seats]);
-    arb_suit won = card_suit(game_card_played(game, trick, game->tricks[trick].winner));
-    int of_that_suit = 0;
-    for (int seat = 0; seat < game->seats; seat++)
-        of_that_suit += card_suit(game_card_played(game, trick, seat)) == won;
-    if (won == game->trump && of_that_suit > 1)
-        return (TrickReason){"highest_trump", "is the highest trump"};
-    if (won == game->trump) return (TrickReason){"only_trump", "is the only trump"};
-    if (won == led && of_that_suit > 1)
-        return (TrickReason){"highest_of_suit", "is the highest of the suit led"};
-    return (TrickReason){"unanswered", "was neither followed nor trumped"};
-}
+static const char *const REASONS[TRICK_REASON_COUNT] = {
+    [HIGHEST_TRUMP] = "is the highest trump",
+    [ONLY_TRUMP] = "is the only trump",
+    [HIGHEST_OF_SUIT] = "is the highest of the suit led",
+    [UNANSWERED] = "was neither followed nor trumped",
+};
 
-static void write_totals(Out *out, const int *totals, int sides) {
-    for (int side = 0; side < sides; side++) out_format(out, side ? "-%d" : "%d", totals[side]);
-}
-
-static void add_trick(const Table *game, int trick, int totals[ARB_MOST_SIDES]) {
-    totals[game_side(game, game->tricks[trick].winner)] += game->tricks[trick].points;
+static void write_score_after(Out *out, const Table *game, int trick) {
+    int points[ARB_MOST_SIDES];
+    briscola_points_after(game, trick + 1, points);
+    for (int side = 0; side < game->sides; side++)
+        out_format(out, side ? "-%d" : "%d", points[side]);
 }
 
 static void print_table(const Request *request, const Record *record, Out *out) {
     const Table *game = &record->game;
-    int totals[ARB_MOST_SIDES] = {0};
     Grid grid = {0};
     out_string(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN), "trick");
     grid_text(&grid, "led by");
@@ -109,7 +102,6 @@ static void print_table(const Request *request, const Record *record, Out *out) 
     grid_text(&grid, "score");
     grid_end_row(&grid);
     for (int trick = 0; trick < game->trick_count; trick++) {
-        add_trick(game, trick, totals);
         grid_integer(&grid, trick + 1);
         briscola_print_seat(grid_cell(&grid, CELL_TEXT, STYLE_PLAIN), record,
                             game->tricks[trick].leader);
@@ -118,7 +110,7 @@ static void print_table(const Request *request, const Record *record, Out *out) 
         briscola_print_seat(grid_cell(&grid, CELL_TEXT, STYLE_PLAIN), record,
                             game->tricks[trick].winner);
         grid_integer(&grid, game->tricks[trick].points);
-        write_totals(grid_cell(&grid, CELL_TEXT, STYLE_PLAIN), totals, game->sides);
+        write_score_after(grid_cell(&grid, CELL_TEXT, STYLE_PLAIN), game, trick);
         grid_end_row(&grid);
     }
     grid_print(&grid, request->host, out);
@@ -127,7 +119,7 @@ static void print_table(const Request *request, const Record *record, Out *out) 
 static void print_swaps(const Record *record, int first_trick, int last_trick, Out *out) {
     const Table *game = &record->game;
     for (int i = 0; i < game->swap_count; i++) {
-        const arb_briscola_swap *swap = &game->swaps[i];
+        const Swap *swap = &game->swaps[i];
         int trick = swap->after / game->seats;
         if (trick < first_trick || trick > last_trick) continue;
         briscola_print_seat(out, record, swap->seat);
@@ -159,20 +151,17 @@ static void print_round(const Record *record, int trick, bool draws, Out *out) {
 
 void briscola_explain_tricks(const Record *record, int first, Out *out) {
     const Table *game = &record->game;
-    int totals[ARB_MOST_SIDES] = {0};
-    for (int trick = 0; trick < game->trick_count; trick++) {
-        const arb_briscola_trick *taken = &game->tricks[trick];
-        add_trick(game, trick, totals);
-        if (trick < first) continue;
+    for (int trick = first; trick < game->trick_count; trick++) {
+        const Trick *taken = &game->tricks[trick];
         print_swaps(record, trick, trick, out);
         out_format(out, "Trick %d\n", trick + 1);
         print_round(record, trick, false, out);
         out_string(out, "  ");
         briscola_print_card(out, game_card_played(game, trick, taken->winner), game->deck);
-        out_format(out, " %s: ", briscola_trick_reason(game, trick).words);
+        out_format(out, " %s: ", REASONS[briscola_trick_reason(game, trick)]);
         briscola_print_seat(out, record, taken->winner);
         out_format(out, " takes %d, for ", taken->points);
-        write_totals(out, totals, game->sides);
+        write_score_after(out, game, trick);
         out_string(out, ".\n");
         print_round(record, trick, true, out);
     }

@@ -15,7 +15,7 @@ static arb_status review(const Request *request, Reviewed *reviewed, Refusal *er
     TRY(briscola_review(reviewed->record, &request->search, &reviewed->review, error));
     Graph *graph = &reviewed->graph;
     for (int i = 0; i < reviewed->review.move_count; i++) {
-        const arb_briscola_move_review *move = &reviewed->review.moves[i];
+        const MoveReview *move = &reviewed->review.moves[i];
         if (move->seat != reviewed->seat) continue;
         graph->marks[graph->count] = move->mark;
         graph->chances[graph->count++] = move->before;
@@ -33,7 +33,7 @@ arb_status briscola_print_review(const Request *request, const Record *record, i
     return ARB_OK;
 }
 
-static void json_move(const arb_briscola_move_review *move, arb_deck deck, Json *json) {
+static void json_move(const MoveReview *move, arb_deck deck, Json *json) {
     json_open_object(json, NULL);
     json_add_integer(json, "trick", move->number / 2 + 1);
     json_add_integer(json, "seat", move->seat + 1);
@@ -46,7 +46,7 @@ static void json_move(const arb_briscola_move_review *move, arb_deck deck, Json 
 }
 
 static void json_side(const Reviewed *reviewed, int seat, Json *json) {
-    const arb_briscola_side_review *side = &reviewed->review.sides[seat];
+    const SideReview *side = &reviewed->review.sides[seat];
     const char *name = reviewed->record->tags.players[seat];
     json_open_object(json, NULL);
     json_add_integer(json, "seat", seat + 1);

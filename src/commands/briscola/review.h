@@ -2,7 +2,7 @@
 #ifndef COMMANDS_BRISCOLA_REVIEW_H
 #define COMMANDS_BRISCOLA_REVIEW_H
 
-#include "arbitro/briscola_review.h"
+#include "briscola/search/review.h"
 #include "commands/briscola/report.h"
 
 extern const Command briscola_review_command;
@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     const Record *record;
-    arb_briscola_review review;
+    Review review;
     int seat;
     Graph graph;
 } Reviewed;

@@ -5,14 +5,12 @@
 
 #include <stdlib.h>
 
-typedef arb_briscola_move_review Move;
-
 static const char *const SIGNS[ARB_MARK_COUNT] = {"", "?!", "?", "??"};
 static const Style MARK_STYLES[ARB_MARK_COUNT] = {STYLE_PLAIN, STYLE_CYAN, STYLE_YELLOW, STYLE_RED};
 
 static void print_turning_point(const Reviewed *reviewed, Out *out) {
-    const Move *worst = NULL, *moves = reviewed->review.moves;
-    for (const Move *move = moves; move < moves + reviewed->review.move_count; move++) {
+    const MoveReview *worst = NULL, *moves = reviewed->review.moves;
+    for (const MoveReview *move = moves; move < moves + reviewed->review.move_count; move++) {
         if (move->seat != reviewed->seat || move->mark == ARB_UNMARKED) continue;
         if (!worst || move->before - move->after > worst->before - worst->after) worst = move;
     }
@@ -36,7 +34,7 @@ static void add_heading(Grid *grid, const char *heading) {
     out_string(grid_cell(grid, CELL_NUMBER, STYLE_PLAIN), heading);
 }
 
-static void add_move(Grid *grid, const Record *record, const Move *move) {
+static void add_move(Grid *grid, const Record *record, const MoveReview *move) {
     const Table *game = &record->game;
     grid_integer(grid, move->number / 2 + 1);
     briscola_print_seat(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), record, move->seat);
@@ -125,7 +123,7 @@ static void add_change(Grid *grid, int change) {
 }
 
 static void print_totals(const Request *request, const Reviewed *reviewed, Out *out) {
-    const arb_briscola_side_review *sides = reviewed->review.sides;
+    const SideReview *sides = reviewed->review.sides;
     bool both = sides[0].judged && sides[1].judged;
     Grid grid = {0};
     grid_text(&grid, "player");

@@ -1,28 +1,18 @@
 /* briscola score: the judge of a two-round match. */
 
+#include "briscola/notation/score.h"
+#include "briscola/rules/match.h"
 #include "commands/briscola/common.h"
 #include "commands/stream.h"
 
-enum { ROUNDS = 2 };
-
-typedef struct {
-    int rounds;
-    Pile piles[ROUNDS];
-    int points[ROUNDS];
-} Score;
-
 typedef struct {
     const Request *request;
-    PileSyntax syntax;
+    arb_deck deck;
 } Scorer;
 
 static const char *verdict_of(const Score *score) {
     if (score->rounds < ROUNDS) return NULL;
-    return briscola_verdict_words(arb_briscola_verdict(score->points[0], score->points[1]));
-}
-
-static int opponent_needs(const Score *score) {
-    return points_needed(ARB_DECK_POINTS - score->points[0]);
+    return briscola_verdict_words(briscola_verdict(score->points[0], score->points[1]));
 }
 
 static void json_pile(Json *json, const Pile *pile, arb_deck deck) {
@@ -44,11 +34,10 @@ static void print_json(const Scorer *scorer, const Score *score, Json *json) {
     json_close(json);
     json_add_integer(json, "total", score->points[0] + score->points[1]);
     json_add_integer(json, "needed", points_needed(score->points[0]));
-    json_add_integer(json, "opponent_needs", opponent_needs(score));
+    json_add_integer(json, "opponent_needs", opponent_points_needed(score->points[0]));
     if (scorer->request->explain) {
         json_open_array(json, "piles");
-        for (int i = 0; i < score->rounds; i++)
-            json_pile(json, &score->piles[i], scorer->syntax.deck);
+        for (int i = 0; i < score->rounds; i++) json_pile(json, &score->piles[i], scorer->deck);
         json_close(json);
     }
     json_close(json);
@@ -88,13 +77,11 @@ static void explain(const Score *score, arb_deck deck, Out *out) {
                    score->points[0], score->points[1], score->points[0] + score->points[1]);
     } else {
         out_format(out, "Above 120 in all wins. The opponent has %d, and needs %d.\n",
-                   ARB_DECK_POINTS - score->points[0], opponent_needs(score));
+                   ARB_DECK_POINTS - score->points[0], opponent_points_needed(score->points[0]));
     }
 }
 
-static void answer(const Scorer *scorer, Score *score, Reply *reply) {
-    score->points[0] = cards_points(score->piles[0].set);
-    score->points[1] = score->rounds == ROUNDS ? cards_points(score->piles[1].set) : 0;
+static void answer(const Scorer *scorer, const Score *score, Reply *reply) {
     if (scorer->request->json) {
         print_json(scorer, score, &reply->json);
         return;
@@ -105,64 +92,36 @@ static void answer(const Scorer *scorer, Score *score, Reply *reply) {
         print_needs(score->points[0], &reply->out);
     }
     out_char(&reply->out, '\n');
-    if (scorer->request->explain) explain(score, scorer->syntax.deck, &reply->out);
-}
-
-static arb_status read_two(const Scorer *scorer, Text one, Text two, Score *score, Refusal *error) {
-    score->rounds = ROUNDS;
-    for (int i = 0; i < ROUNDS; i++) {
-        arb_status status =
-            briscola_read_pile(i == 0 ? one : two, scorer->syntax.deck, &score->piles[i], error);
-        if (status != ARB_OK) refusal_in(error, "pile", (uint64_t)i + 1);
-        TRY(status);
-    }
-    return ARB_OK;
-}
-
-/* The comma of a line that has no other mark between its cards but spaces, or NULL. */
-static const char *lone_comma(Text line) {
-    const char *comma = memchr(line.at, ',', text_size(line));
-    if (!comma) return NULL;
-    for (const char *at = line.at; at < line.end; at++)
-        if (at != comma && strchr(",/;|\t[({", *at)) return NULL;
-    return comma;
-}
-
-/* A lone comma among cards that otherwise have spaces between them parts two piles, as a
- * spreadsheet writes two cells. Between just two cards it is the comma of a list. */
-static arb_status read_line(const Scorer *scorer, Text line, Score *score, Refusal *error) {
-    arb_status status =
-        briscola_read_piles(line, &scorer->syntax, score->piles, &score->rounds, error);
-    bool maybe_cells = status == ARB_OK ? score->rounds == 1 : status == ARB_ILLEGAL;
-    const char *comma = maybe_cells ? lone_comma(line) : NULL;
-    if (!comma) return status;
-    Score cells;
-    TRY(read_two(scorer, (Text){line.at, comma}, (Text){comma + 1, line.end}, &cells, error));
-    if (cells.piles[0].count + cells.piles[1].count <= 2) return status;
-    *score = cells;
-    return ARB_OK;
+    if (scorer->request->explain) explain(score, scorer->deck, &reply->out);
 }
 
 static arb_status judge_line(Text line, void *state, Reply *reply, Refusal *error) {
+    const Scorer *scorer = state;
     Score score;
     const char *comment = memchr(line.at, '#', text_size(line));
-    TRY(read_line(state, comment ? text_trim((Text){line.at, comment}) : line, &score, error));
-    answer(state, &score, reply);
+    if (comment) line = text_trim((Text){line.at, comment});
+    TRY(briscola_read_score_line(line, scorer->deck, &score, error));
+    answer(scorer, &score, reply);
     return ARB_OK;
 }
 
+static arb_status read_operands(const Request *request, arb_deck deck, Score *score,
+                                Refusal *error) {
+    Text first = request->operands[0].text;
+    if (request->operand_count == 1)
+        return blame_operand(0, briscola_read_score(first, deck, score, error), error);
+    arb_status status = briscola_read_rounds(first, request->operands[1].text, deck, score, error);
+    if (status == ARB_OK) return ARB_OK;
+    bool first_reads = briscola_read_pile(first, deck, &score->piles[0], NULL) == ARB_OK;
+    return blame_operand(first_reads ? 1 : 0, status, error);
+}
+
 static arb_status run_score(const Request *request, Reply *reply, Refusal *error) {
-    Scorer scorer = {request, {briscola_request_deck(request), "pile", ROUNDS}};
+    Scorer scorer = {request, briscola_request_deck(request)};
     if (stream_wanted(request))
         return stream_answer(request, reply, judge_line, &scorer, false, error);
     Score score;
-    const Word *operands = request->operands;
-    if (request->operand_count == ROUNDS) {
-        TRY(read_two(&scorer, operands[0].text, operands[1].text, &score, error));
-    } else {
-        TRY(briscola_read_piles(operands[0].text, &scorer.syntax, score.piles, &score.rounds,
-                                error));
-    }
+    TRY(read_operands(request, scorer.deck, &score, error));
     answer(&scorer, &score, reply);
     return ARB_OK;
 }

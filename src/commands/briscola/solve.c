@@ -1,4 +1,7 @@
 /* briscola solve: best play with every card known. */
+#include "briscola/search/solver/solve.h"
+#include "briscola/rules/points.h"
+#include "briscola/rules/referee.h"
 #include "commands/briscola/report.h"
 #include "commands/grid.h"
 
@@ -11,15 +14,6 @@ typedef struct {
     int left;          /* the points not yet taken */
 } Answer;
 
-static int points_left(const Table *game) {
-    int points = game->tricks[game->trick_count].points;
-    for (arb_cards held = game->hands[0] | game->hands[1]; held; held &= held - 1)
-        points += briscola_worth(game, cards_first(held));
-    for (int i = game->drawn; i < game->stock_count; i++)
-        points += briscola_worth(game, game->stock[i]);
-    return points;
-}
-
 static void print_json(const Answer *answer, Json *json) {
     const arb_briscola_solution *solution = &answer->solution;
     const Table *game = &answer->asked;
@@ -28,7 +22,7 @@ static void print_json(const Answer *answer, Json *json) {
     briscola_json_card(json, "card", solution->values[0].card, game->deck);
     json_open_object(json, "cards");
     for (int i = 0; i < solution->value_count; i++)
-        json_add_integer(json, arb_briscola_card_name(solution->values[i].card, game->deck),
+        json_add_integer(json, briscola_card_name(solution->values[i].card, game->deck),
                          solution->values[i].least);
     json_close(json);
     json_add_integer(json, "seat", game->to_move + 1);
@@ -98,7 +92,7 @@ static void print_text(const Request *request, const Answer *answer, Out *out) {
 
 static arb_status solve(const Request *request, const Record *record, Reply *reply,
                         Refusal *error) {
-    if (record->own_hand_only && game_stock_left(&record->game) > 0) {
+    if (!record_knows_every_card(record)) {
         REFUSAL_SET(error, ARB_ILLEGAL, "solving-needs-every-card",
                     "this record has only one hand, and solving needs every card");
         REFUSAL_APPEND(error, "; try best");
@@ -106,7 +100,7 @@ static arb_status solve(const Request *request, const Record *record, Reply *rep
     }
     Answer answer = {.asked = record->game, .played_out = *record};
     TRY(briscola_solve(&record->game, &request->search, &answer.solution, error));
-    answer.left = points_left(&record->game);
+    answer.left = briscola_points_left(&record->game);
     for (int i = 0; i < answer.solution.line_count; i++)
         TRY(briscola_play(&answer.played_out.game, answer.solution.line[i], error));
     if (request->json) {

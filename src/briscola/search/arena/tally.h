@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+/* In the order of arb_verdict. */
 enum { TALLY_LOST, TALLY_DRAWN, TALLY_WON, TALLY_RESULTS };
 
 typedef struct {

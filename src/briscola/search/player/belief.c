@@ -41,12 +41,12 @@ static void filter(const Network *network, const InfoState *info, int memory, ar
     int from = now->count;
     while (from > 0 && memory > 0) {
         if (info->states[--from].mover == now->mover) continue;
-        pool |= card_bit(info->view->played[from]);
+        pool |= card_bit(info->played[from]);
         memory--;
     }
     for (int at = from; at < now->count; at++) {
         if (info->states[at].mover == now->mover) continue;
-        arb_card played = info->view->played[at];
+        arb_card played = info->played[at];
         pool ^= card_bit(played);
         update(network, &info->states[at], played, pool, weights);
     }

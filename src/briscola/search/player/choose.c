@@ -2,7 +2,6 @@
 #include "briscola/search/player/choose.h"
 
 #include "briscola/search/player/heuristics.h"
-#include "core/refusal.h"
 
 const char *const briscola_player_names[ARB_PLAYER_COUNT + 1] = {
     "beginner", "easy", "medium", "hard", "expert", "random", "greedy", "sampler", NULL};
@@ -12,10 +11,6 @@ static const Effort SAMPLER_EFFORT = {BY_RULE, .tricks = TRICK_COUNT, .least_dea
                                       .nodes = 20000};
 
 enum { EASY_TEMPERATURE = 8, MEDIUM_TEMPERATURE = 4 };
-
-const char *arb_briscola_player_name(arb_briscola_player player) {
-    return (unsigned)player < ARB_PLAYER_COUNT ? briscola_player_names[player] : NULL;
-}
 
 static arb_card random_card(arb_cards hand, Random *random) {
     for (uint32_t skip = random_below(random, (uint32_t)cards_count(hand)); skip > 0; skip--)
@@ -65,41 +60,27 @@ static const Effort *effort_of(arb_briscola_player player) {
     return player == ARB_PLAYER_SAMPLER ? &SAMPLER_EFFORT : &QUICK_EFFORT;
 }
 
-arb_status briscola_pick(const arb_briscola_view *view, arb_briscola_player player,
-                         const arb_search *search, arb_card *card, Refusal *error) {
+arb_card briscola_pick(const Network *network, const Observation *seen, arb_briscola_player player,
+                       const arb_search *search) {
     InfoState info;
-    TRY(briscola_info_state(view, &info, error));
-    Network network = network_built_in();
-    *card = card_without_search(&network, &info, player, search);
-    if (*card == ARB_NO_CARD)
-        *card = briscola_evaluate(&network, &info, effort_of(player), search).cards[0].card;
-    return ARB_OK;
+    briscola_info_state(seen, &info);
+    arb_card card = card_without_search(network, &info, player, search);
+    if (card != ARB_NO_CARD) return card;
+    return briscola_evaluate(network, &info, effort_of(player), search).cards[0].card;
 }
 
-arb_briscola_choice briscola_choose(const Network *network, const InfoState *info,
-                                    arb_briscola_player player, const arb_search *search) {
-    Evaluation evaluation = briscola_evaluate(network, info, effort_of(player), search);
-    arb_card card = card_without_search(network, info, player, search);
-    arb_briscola_choice choice = {card == ARB_NO_CARD ? evaluation.cards[0].card : card,
-                                  evaluation.count, .proven = evaluation.exact};
+Choice briscola_choose(const Network *network, const Observation *seen, arb_briscola_player player,
+                       const arb_search *search) {
+    InfoState info;
+    briscola_info_state(seen, &info);
+    Evaluation evaluation = briscola_evaluate(network, &info, effort_of(player), search);
+    arb_card card = card_without_search(network, &info, player, search);
+    Choice choice = {card == ARB_NO_CARD ? evaluation.cards[0].card : card, evaluation.count,
+                     .proven = evaluation.exact};
     for (int i = 0; i < evaluation.count; i++) {
         const Estimate *estimate = &evaluation.cards[i];
-        choice.options[i] = (arb_briscola_option){
-            estimate->card, briscola_chance(estimate->value, evaluation.exact)};
+        choice.options[i] =
+            (RatedCard){estimate->card, briscola_chance(estimate->value, evaluation.exact)};
     }
     return choice;
-}
-
-arb_status briscola_choose_in_view(const arb_briscola_view *view, arb_briscola_player player,
-                                   const arb_search *search, arb_briscola_choice *choice,
-                                   Refusal *error) {
-    InfoState info;
-
-    if (!arb_briscola_player_name(player))
-        return REFUSE(error, ARB_UNKNOWN, "invalid-player", "there is no player {number}",
-                      (int)player);
-    TRY(briscola_info_state(view, &info, error));
-    Network network = network_built_in();
-    *choice = briscola_choose(&network, &info, player, search);
-    return ARB_OK;
 }

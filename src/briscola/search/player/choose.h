@@ -1,4 +1,5 @@
-/* Ways in to briscola_choose_in_view, for a player that is known to exist. */
+/* The players. Each is given the observation of the seat to move, in a game that the computer
+ * knows, and its card depends only on that, the seed and the budget. */
 #ifndef BRISCOLA_SEARCH_PLAYER_CHOOSE_H
 #define BRISCOLA_SEARCH_PLAYER_CHOOSE_H
 
@@ -7,15 +8,23 @@
 /* By arb_briscola_player, and then NULL. */
 extern const char *const briscola_player_names[ARB_PLAYER_COUNT + 1];
 
-arb_briscola_choice briscola_choose(const Network *network, const InfoState *info,
-                                    arb_briscola_player player, const arb_search *search);
+typedef struct {
+    arb_card card;
+    int win; /* the chance out of ARB_CERTAIN to win the round, or its match; a draw is half */
+} RatedCard;
 
-arb_status briscola_choose_in_view(const arb_briscola_view *view, arb_briscola_player player,
-                                   const arb_search *search, arb_briscola_choice *choice,
-                                   Refusal *error);
+typedef struct {
+    arb_card card; /* not always the first option, but for the expert and the sampler */
+    int option_count;
+    RatedCard options[ARB_HAND_SIZE]; /* best first */
+    bool proven; /* the stock is gone or the result is settled, so nothing is guessed */
+} Choice;
+
+Choice briscola_choose(const Network *network, const Observation *seen, arb_briscola_player player,
+                       const arb_search *search);
 
 /* The same card, without the time spent on chances that it does not depend on. */
-arb_status briscola_pick(const arb_briscola_view *view, arb_briscola_player player,
-                         const arb_search *search, arb_card *card, Refusal *error);
+arb_card briscola_pick(const Network *network, const Observation *seen, arb_briscola_player player,
+                       const arb_search *search);
 
 #endif

@@ -56,7 +56,7 @@ Evaluation briscola_expectimax(const Network *network, const InfoState *info, co
 Evaluation briscola_monte_carlo(const Network *network, const InfoState *info, const Effort *effort,
                                 Sampler *sampler, Quota *quota);
 
-/* The same numbers for the same view and seed. `purpose` tells apart the uses of one view. */
+/* The same numbers for the same state and seed. `purpose` tells apart the uses of one state. */
 Random briscola_info_random(const InfoState *info, const arb_search *search, uint64_t purpose);
 
 #endif

@@ -1,7 +1,6 @@
 #include "briscola/search/player/facts.h"
 
 #include "briscola/search/player/evaluate.h"
-#include "core/refusal.h"
 
 static void note_known_hand(Facts *facts) {
     for (arb_cards rest = facts->out; rest; rest &= rest - 1)
@@ -21,17 +20,17 @@ static void note_likely_hand(const InfoState *info, Facts *facts) {
             briscola_belief_holds(&belief, card_bit(cards_first(rest)));
 }
 
-arb_status briscola_facts(const arb_briscola_view *view, Facts *facts, Refusal *error) {
+void briscola_facts(const Observation *seen, Facts *facts) {
     InfoState info;
-    TRY(briscola_info_state(view, &info, error));
+    briscola_info_state(seen, &info);
     const PublicState *state = &info.actual;
     bool open = state->count >= OPEN_FROM;
-    *facts = (Facts){.left = ARB_DECK_POINTS - info.taken[0] - info.taken[1],
-                     .out = open ? info_other_hand(&info) : state_unseen(state, info.hand),
-                     .draws_left = open ? 0 : OPEN_FROM / 2 - state->count / 2};
+    *facts = (Facts){.left = ARB_DECK_POINTS - seen->points[0] - seen->points[1],
+                     .out = open ? info_other_hand(&info) : seen->unseen,
+                     .draws_left = seen->stock_left / seen->seats};
     for (int side = 0; side < 2; side++) {
         int seat = state->mover ^ side;
-        facts->taken[side] = info.taken[seat];
+        facts->taken[side] = seen->points[seen->seat ^ side];
         if (!state->for_points && state->needs[seat] > 0) facts->needs[side] = state->needs[seat];
     }
     arb_cards trumps = cards_of_suit(state->trump);
@@ -42,5 +41,4 @@ arb_status briscola_facts(const arb_briscola_view *view, Facts *facts, Refusal *
     } else {
         note_likely_hand(&info, facts);
     }
-    return ARB_OK;
 }

@@ -2,8 +2,7 @@
 #ifndef BRISCOLA_SEARCH_PLAYER_FACTS_H
 #define BRISCOLA_SEARCH_PLAYER_FACTS_H
 
-#include "arbitro/briscola_player.h"
-#include "core/refusal.h"
+#include "briscola/model/observation.h"
 
 /* Each pair is the player's figure and then the opponent's. Chances are out of ARB_CERTAIN. */
 typedef struct {
@@ -18,6 +17,7 @@ typedef struct {
     int blind_trump; /* what holds_trump would be if the opponent's play told nothing */
 } Facts;
 
-arb_status briscola_facts(const arb_briscola_view *view, Facts *facts, Refusal *error);
+/* For the seat to move, in a game that the computer knows. */
+void briscola_facts(const Observation *seen, Facts *facts);
 
 #endif

@@ -1,20 +1,19 @@
-/* A view, checked and replayed. */
+/* The mover's information state: its observation, in the form that the two-player searches use. */
 #ifndef BRISCOLA_SEARCH_PLAYER_INFO_STATE_H
 #define BRISCOLA_SEARCH_PLAYER_INFO_STATE_H
 
+#include "briscola/model/observation.h"
 #include "briscola/search/player/public_state.h"
-#include "core/refusal.h"
 
 typedef struct {
-    const arb_briscola_view *view;
     arb_cards hand;
+    arb_card played[ARB_DECK_SIZE];
 
     /* Before each card played, and then now. Once the result is settled, the rest of the round is
      * played for points, as if it were the first of a match. */
     PublicState states[ARB_DECK_SIZE];
 
     PublicState actual; /* now, with the real goal */
-    int taken[2];       /* each seat's points in this round */
 } InfoState;
 
 static inline const PublicState *info_now(const InfoState *info) {
@@ -26,7 +25,7 @@ static inline arb_cards info_other_hand(const InfoState *info) {
     return ALL_CARDS & ~(info->actual.gone | info->hand);
 }
 
-/* Refuses a view that no game could reach, or in which no card is left to play. */
-arb_status briscola_info_state(const arb_briscola_view *view, InfoState *info, Refusal *error);
+/* For the seat to move in an unfinished two-player game, from a whole deal and with no variant. */
+void briscola_info_state(const Observation *seen, InfoState *info);
 
 #endif

@@ -71,6 +71,7 @@ static void run_deal(Race *race, Sampler *sampler) {
     int depth = race->stop - world.state.count + 1;
     world.hands[!world.state.mover] = briscola_sample_deal(sampler, depth, stock);
     world.stock = stock;
+    assert(briscola_world_ok(&world));
 
     Scores values = {{0}};
     if (race->effort->tricks == 0) {

@@ -1,5 +1,7 @@
 #include "briscola/search/player/public_state.h"
 
+#include "briscola/model/table.h"
+
 /* The value of a match to a player who leads it by 0, 10, 20... points after round one. */
 static const Value LEAD_VALUE[] = {0,     3400,  6570,  9340,  11580, 13300,    14510,
                                    15320, 15810, 16090, 16250, 16330, VALUE_WIN};
@@ -14,6 +16,23 @@ PublicState briscola_state_start(arb_card turn_up, arb_briscola_round round, int
         .turn_up = turn_up,
         .led = ARB_NO_CARD,
         .last = {ARB_NO_CARD, ARB_NO_CARD}};
+}
+
+bool briscola_state_ok(const PublicState *state) {
+    bool leading = state->led == ARB_NO_CARD;
+    int taken = cards_points(state->gone) - (leading ? 0 : card_points(state->led));
+    return cards_count(state->gone) == state->count && leading == (state->count % 2 == 0) &&
+           state->needs[0] + state->needs[1] == 2 * POINTS_TO_WIN - taken &&
+           (state->count >= OPEN_FROM || !(state->gone & card_bit(state->turn_up)));
+}
+
+bool briscola_world_ok(const World *world) {
+    const PublicState *state = &world->state;
+    int down = state->count % 2;
+    arb_cards mine = world->hands[state->mover], theirs = world->hands[!state->mover];
+    return briscola_state_ok(state) && !(mine & theirs) && !((mine | theirs) & state->gone) &&
+           cards_count(mine) == hand_size_due(2, ARB_DECK_SIZE, state->count, down) &&
+           cards_count(theirs) == cards_count(mine) - down;
 }
 
 static void note_lead(PublicState *state, arb_card card) {

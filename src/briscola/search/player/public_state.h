@@ -2,15 +2,11 @@
 #ifndef BRISCOLA_SEARCH_PLAYER_PUBLIC_STATE_H
 #define BRISCOLA_SEARCH_PLAYER_PUBLIC_STATE_H
 
-#include "arbitro/briscola_player.h"
-#include "briscola/model/cards.h"
+#include "briscola/model/deal.h"
 
-enum {
-    TRICK_COUNT = ARB_DECK_SIZE / 2,
-    STOCK_SIZE = ARB_DECK_SIZE - 2 * ARB_HAND_SIZE,
-    OPEN_FROM = STOCK_SIZE, /* once this many cards are played, no card is hidden */
-    POINTS_TO_WIN = ARB_DECK_POINTS / 2 + 1
-};
+#include <assert.h>
+
+enum { POINTS_TO_WIN = ARB_DECK_POINTS / 2 + 1 };
 
 /* A seat's prospects, from -VALUE_WIN for a sure loss to VALUE_WIN for a sure win. */
 typedef int32_t Value;
@@ -73,9 +69,16 @@ static inline arb_cards state_unseen(const PublicState *state, arb_cards hand) {
     return ALL_CARDS & ~known;
 }
 
+/* The counts agree with the cards played. */
+bool briscola_state_ok(const PublicState *state);
+
+/* The hands are of the sizes due, and hold no card twice and none that was played. */
+bool briscola_world_ok(const World *world);
+
 /* Plays a card from the mover's hand, and draws if that ends a trick. */
 static inline void world_play(World *world, arb_card card) {
     PublicState *state = &world->state;
+    assert(briscola_world_ok(world) && world->hands[state->mover] & card_bit(card));
     world->hands[state->mover] ^= card_bit(card);
     briscola_state_play(state, card);
     if (state->led != ARB_NO_CARD || state->count > OPEN_FROM) return;

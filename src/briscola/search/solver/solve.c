@@ -1,8 +1,10 @@
-/* Best play with every card known: the referee plays one trick, and the tablebase has the rest. */
+#include "briscola/search/solver/solve.h"
+
 #include "briscola/rules/referee.h"
 #include "briscola/search/solver/tablebase.h"
-#include "core/refusal.h"
 #include "core/search.h"
+
+#include <assert.h>
 
 typedef struct {
     Tablebase base;
@@ -24,12 +26,12 @@ static int list_cards(const Table *game, arb_card cards[ARB_DECK_SIZE]) {
 static void place_cards(const Table *game, const arb_card *cards, Solver *solver) {
     Tablebase *base = &solver->base;
     for (int place = 0; place < base->card_count; place++) {
-        arb_card led = briscola_counterpart(game, cards[place]);
+        arb_card led = card_counterpart(game->rules, cards[place]);
         solver->place_of[cards[place]] = (uint8_t)place;
         solver->points += card_points(led);
         base->points[place] = (uint8_t)card_points(led);
         for (int reply = 0; reply < base->card_count; reply++)
-            if (card_beats(briscola_counterpart(game, cards[reply]), led, game->trump))
+            if (card_beats(card_counterpart(game->rules, cards[reply]), led, game->trump))
                 base->beaten_by[place] |= card_bit((arb_card)reply);
     }
 }
@@ -101,8 +103,8 @@ static bool comes_before(const Table *game, Move one, Move other) {
     if (one.margin != other.margin) return one.margin > other.margin;
     bool trumps[] = {card_suit(one.card) == game->trump, card_suit(other.card) == game->trump};
     if (trumps[0] != trumps[1]) return trumps[1];
-    return card_rank(briscola_counterpart(game, one.card)) <
-           card_rank(briscola_counterpart(game, other.card));
+    return card_rank(card_counterpart(game->rules, one.card)) <
+           card_rank(card_counterpart(game->rules, other.card));
 }
 
 static int rank_moves(const Solver *solver, const Table *game, Move moves[ARB_HAND_SIZE]) {
@@ -133,23 +135,17 @@ static void read_solution(const Solver *solver, Table game, arb_briscola_solutio
     } while (solution->proven && rank_moves(solver, &game, moves) > 0);
 }
 
-static bool may_still_swap(const Table *game) {
-    arb_card given = briscola_swap_card(game);
-    if (given == ARB_NO_CARD) return false;
-    return (game->hands[0] | game->hands[1]) & card_bit(given) ||
-           memchr(&game->stock[game->drawn], given, (size_t)game_stock_left(game));
-}
-
-arb_status briscola_solve(const arb_briscola_game *game, const arb_search *search,
+arb_status briscola_solve(const Table *game, const arb_search *search,
                           arb_briscola_solution *solution, Refusal *error) {
 
     if (game->seats != 2)
         return REFUSE(error, ARB_ILLEGAL, "solving-needs-two-seats",
                       "only a game of two players can be solved, not of {seats}", game->seats);
     if (game_over(game)) return REFUSE(error, ARB_ILLEGAL, "game-over", "the game is over");
-    if (may_still_swap(game))
+    if (briscola_may_still_swap(game))
         return REFUSE(error, ARB_ILLEGAL, "solving-with-swap-open",
                       "a game cannot be solved while the turn-up may still be exchanged");
+    assert(briscola_game_ok(game));
     arb_card cards[ARB_DECK_SIZE];
     Solver solver = {.base.card_count = list_cards(game, cards), .first_trick = game->trick_count};
     place_cards(game, cards, &solver);

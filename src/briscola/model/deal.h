@@ -1,0 +1,34 @@
+/* The cards as they lie when a game begins. */
+#ifndef BRISCOLA_MODEL_DEAL_H
+#define BRISCOLA_MODEL_DEAL_H
+
+#include "briscola/model/cards.h"
+
+enum { ALL_RULES = ARB_RULE_SWAP | ARB_RULE_BISCA };
+
+/* Of a whole deal for two. */
+enum {
+    TRICK_COUNT = ARB_DECK_SIZE / 2,
+    STOCK_SIZE = ARB_DECK_SIZE - 2 * ARB_HAND_SIZE,
+    OPEN_FROM = STOCK_SIZE /* once this many cards are played, no card is hidden */
+};
+
+/* Any position between tricks. It comes from outside, and is checked when its game starts. */
+typedef struct {
+    int seats, leader;
+    arb_cards hands[ARB_MOST_SEATS];
+    int stock_count;
+    arb_card stock[ARB_DECK_SIZE]; /* from the top; the last is the turn-up */
+    arb_suit trump;                /* read only when there is no stock */
+    unsigned rules;
+    arb_deck deck; /* how refusals and records name the cards */
+} Deal;
+
+static inline bool seat_count_ok(int seats) {
+    return seats == 2 || seats == 3 || seats == 4 || seats == 6;
+}
+
+/* Three play each alone. With four or six the two sides alternate. */
+static inline int side_count(int seats) { return seats == 3 ? 3 : 2; }
+
+#endif

@@ -1,0 +1,26 @@
+/* The values that a record's tags and the commands' options have in common. */
+#ifndef BRISCOLA_NOTATION_VALUES_H
+#define BRISCOLA_NOTATION_VALUES_H
+
+#include "briscola/model/record.h"
+
+enum { BEST_OF_LIMIT = 99 };
+
+arb_status briscola_read_match(Text text, Match *match, Refusal *error);
+arb_status briscola_read_rules(Text text, unsigned *rules, Refusal *error);
+arb_status briscola_read_players(Text text, int seats, Tags *tags, Refusal *error);
+arb_status briscola_read_hands(Text text, Deal *deal, Refusal *error);
+arb_status briscola_read_stock(Text text, Deal *deal, Refusal *error);
+
+/* Sets deal->trump, and refuses a suit other than the turn-up's. */
+arb_status briscola_read_trump(Text text, Deal *deal, Refusal *error);
+
+/* "swap" and "bisca" in the order of their bits, "brisca" as another name for swap, then NULL. */
+extern const char *const briscola_rule_names[];
+
+/* A game has one variant at most. NULL for the standard rules. */
+static inline const char *briscola_rule_name(unsigned rules) {
+    return rules ? briscola_rule_names[__builtin_ctz(rules)] : NULL;
+}
+
+#endif

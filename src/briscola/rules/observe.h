@@ -1,0 +1,10 @@
+/* What the rules let a seat see. */
+#ifndef BRISCOLA_RULES_OBSERVE_H
+#define BRISCOLA_RULES_OBSERVE_H
+
+#include "briscola/model/observation.h"
+
+/* For any seat, at any moment of any game. `match` is the standing before it. */
+void briscola_observe(const Table *game, const Match *match, int seat, Observation *seen);
+
+#endif
