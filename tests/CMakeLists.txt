@@ -31,6 +31,7 @@ foreach(source ${test_sources})
 endforeach()
 target_link_options(test-commands-allocation PRIVATE
                     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+target_link_options(test-pokemon-api PRIVATE LINKER:--wrap=calloc)
 
 # The tool once more, as witness/arbitro, logging its answers for the check against the schema.
 add_executable(witness ${PROJECT_SOURCE_DIR}/cli/main.c)

@@ -1,5 +1,5 @@
 // Writes data/pokemon/ids.h and tables.c from the npm packages @pkmn/dex and pokemon.
-// src/pokemon/tables.h describes the tables.
+// src/pokemon/model/tables.h describes the tables.
 import { readFileSync, writeFileSync } from "node:fs";
 import { Dex, toID } from "@pkmn/dex";
 
@@ -304,7 +304,7 @@ function write(name, parts) {
 }
 
 write("tables.c", [
-  '#include "pokemon/tables.h"\n',
+  '#include "pokemon/model/tables.h"\n',
   `const char pokemon_strings[] =\n${fill(literals, " ")};\n`,
   ...tables,
 ]);

@@ -1,12 +1,12 @@
 /* Prints data/pokemon/index.c: a hash table from the key of every name to its id. */
 #include "core/names.h"
-#include "pokemon/dex.h"
-#include "pokemon/index.h"
+#include "pokemon/model/dex.h"
+#include "pokemon/notation/index.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Spellings that no rule of src/pokemon/forms.c gives. A name listed twice is ambiguous. */
+/* Spellings that no rule of form_names.c gives. A name listed twice is ambiguous. */
 static const struct {
     Kind kind;
     const char *alias, *name;
@@ -70,14 +70,14 @@ static void add(Index *index, Entry entry, const char *name) {
 }
 
 static Id id_of(Kind kind, const char *name) {
-    for (Id id = 1; arb_pokemon_name(kind, id); id++)
-        if (strcmp(arb_pokemon_name(kind, id), name) == 0) return id;
+    for (Id id = 1; pokemon_name(kind, id); id++)
+        if (strcmp(pokemon_name(kind, id), name) == 0) return id;
     give_up(name);
 }
 
 static void add_kind(Index *index, Kind kind) {
-    for (Id id = 1; arb_pokemon_name(kind, id); id++)
-        add(index, (Entry){.kind = kind, .id = id}, arb_pokemon_name(kind, id));
+    for (Id id = 1; pokemon_name(kind, id); id++)
+        add(index, (Entry){.kind = kind, .id = id}, pokemon_name(kind, id));
     for (int language = 0; kind == ARB_POKEMON_SPECIES && language < LANGUAGE_COUNT; language++)
         for (Id id = 1; id < SPECIES_END; id++)
             add(index, (Entry){.language = language, .kind = kind, .id = id},
@@ -121,7 +121,7 @@ int main(void) {
     }
 
     printf("/* Generated from tables.c. Remake with: tools/pokemon-data.sh */\n"
-           "/* clang-format off */\n#include \"pokemon/index.h\"\n\n");
+           "/* clang-format off */\n#include \"pokemon/notation/index.h\"\n\n");
     print_keys(&index);
     print_entries(&index);
     print_places("pokemon_index_kinds", index.kinds, COUNT_OF(index.kinds));

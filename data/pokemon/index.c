@@ -1,6 +1,6 @@
 /* Generated from tables.c. Remake with: tools/pokemon-data.sh */
 /* clang-format off */
-#include "pokemon/index.h"
+#include "pokemon/notation/index.h"
 
 const char pokemon_index_keys[] =
 "" "bulbasaur" "ivysaur" "venusaur" "charmander" "charmeleon"

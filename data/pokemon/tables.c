@@ -1,6 +1,6 @@
 /* Generated from @pkmn/dex and pokemon (both MIT). Remake with: tools/pokemon-data.sh */
 /* clang-format off */
-#include "pokemon/tables.h"
+#include "pokemon/model/tables.h"
 
 const char pokemon_strings[] =
 "\0" "Bulbasaur\0" "Ivysaur\0" "Venusaur\0" "Charmander\0" "Charmeleon\0" "Charizard\0"

@@ -1,5 +1,5 @@
 /* The best team, against exhaustive search. */
-#include "pokemon/cover.h"
+#include "pokemon/search/cover/cover.h"
 #include "support/ask.h"
 #include "support/check.h"
 #include "twin.h"
@@ -9,6 +9,7 @@
 enum { POOL_MOST = 11, OPPONENTS_MOST = 400, TOP = 5 };
 
 typedef struct {
+    arb_pokemon_rules rules;
     Dex dex;
     arb_pokemon_order order;
     Id with[2], pool[FORM_END], opponents[OPPONENTS_MOST];
@@ -23,7 +24,8 @@ static void draw_question(Random *random, size_t pool_size, Question *question) 
     const Dex *dex = &question->dex;
     arb_pokemon_rules rules = {1 + (int)random_below(random, 9),
                                .inverse = !random_below(random, 8)};
-    pokemon_open(&rules, &question->dex, NULL);
+    question->rules = rules;
+    question->dex = twin_dex(rules);
     arb_pokemon_order *order = &question->order;
     order->size = 1 + random_below(random, 7);
     order->with =
@@ -40,14 +42,8 @@ static void draw_question(Random *random, size_t pool_size, Question *question) 
 static arb_status solve(const Question *question, const arb_search *search, size_t top,
                         Result *result) {
     memset(result, 0, sizeof *result);
-    return arb_pokemon_build(&question->dex.rules, &question->order, search, result->lineups, top,
+    return arb_pokemon_build(&question->rules, &question->order, search, result->lineups, top,
                              &result->proof, NULL);
-}
-
-static bool holds(arb_pokemon_list list, Id id) {
-    for (size_t i = 0; i < list.count; i++)
-        if (list.ids[i] == id) return true;
-    return false;
 }
 
 static int best_first(const void *one, const void *other) {
@@ -63,7 +59,7 @@ static size_t all_merits(const Question *question, bool distinct, Merit *merits)
     for (size_t i = 0; i < order->with.count + order->pool.count; i++) {
         bool with = i < order->with.count;
         Id id = with ? order->with.ids[i] : order->pool.ids[i - order->with.count];
-        bool repeats = holds((arb_pokemon_list){candidates, count}, id);
+        bool repeats = list_has((arb_pokemon_list){candidates, count}, id);
         for (size_t j = 0; distinct && !with && j < count; j++)
             repeats |= same_typing(pokemon_typing(&question->dex, id),
                                    pokemon_typing(&question->dex, candidates[j]));
@@ -85,10 +81,10 @@ static size_t all_merits(const Question *question, bool distinct, Merit *merits)
 static void check_lineup(const Question *question, const arb_pokemon_lineup *lineup) {
     const arb_pokemon_order *order = &question->order;
     arb_pokemon_list team = {lineup->members, order->size};
-    for (size_t i = 0; i < order->with.count; i++) assert_true(holds(team, order->with.ids[i]));
+    for (size_t i = 0; i < order->with.count; i++) assert_true(list_has(team, order->with.ids[i]));
     for (size_t i = 0; i < team.count; i++) {
-        assert_true(holds(order->with, team.ids[i]) || holds(order->pool, team.ids[i]));
-        assert_false(holds((arb_pokemon_list){team.ids, i}, team.ids[i]));
+        assert_true(list_has(order->with, team.ids[i]) || list_has(order->pool, team.ids[i]));
+        assert_false(list_has((arb_pokemon_list){team.ids, i}, team.ids[i]));
     }
     Merit merit = twin_merit(&question->dex, team, order->opponents);
     assert_memory_equal(&merit, &lineup->merit, sizeof merit);
@@ -172,13 +168,13 @@ TEST(the_vector_path_agrees_with_the_portable_one) {
     Random random = {4};
     for (size_t round = 0; round < 200; round++) {
         Columns columns = {.count = LANES * (1 + round % (COLUMN_LIMIT / LANES))};
-        Levels floor, rows[2];
+        Values floor, rows[2];
         for (size_t c = 0; c < COLUMN_LIMIT; c++) {
             columns.weights.at[c] =
                 (uint8_t)(round % 2 ? WEIGHT_LIMIT : random_below(&random, WEIGHT_LIMIT));
-            floor.at[c] = (uint8_t)(round % 3 ? random_below(&random, LEVEL_LIMIT) : 0);
-            rows[0].at[c] = (uint8_t)random_below(&random, LEVEL_LIMIT + 1);
-            rows[1].at[c] = LEVEL_LIMIT;
+            floor.at[c] = (uint8_t)(round % 3 ? random_below(&random, VALUE_LIMIT) : 0);
+            rows[0].at[c] = (uint8_t)random_below(&random, VALUE_LIMIT + 1);
+            rows[1].at[c] = VALUE_LIMIT;
         }
         int32_t fast[2], plain[2];
         pokemon_gains_fastest()(&columns, &floor, rows, (uint8_t[]){1, 0}, 2, fast);

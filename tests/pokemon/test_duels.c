@@ -1,6 +1,7 @@
 /* Duels, rankings and names. */
 #include "arbitro/classic.h"
-#include "pokemon/lookup.h"
+#include "pokemon/notation/lookup.h"
+#include "pokemon/notation/suggest.h"
 #include "support/check.h"
 #include "twin.h"
 
@@ -18,9 +19,8 @@ TEST(every_duel_and_standing_follows_the_definition) {
     static arb_pokemon_standing standings[FORM_END];
     const arb_pokemon_list dex_list = {0};
     for (const arb_pokemon_rules *rules = all; rules < all + COUNT_OF(all); rules++) {
-        Dex dex;
+        Dex dex = twin_dex(*rules);
         size_t count;
-        pokemon_open(rules, &dex, NULL);
         assert_int_equal(
             arb_pokemon_rank(rules, dex_list, dex_list, standings, FORM_END, &count, NULL), ARB_OK);
         assert_int_equal(count, dex.species_count);
@@ -64,7 +64,7 @@ TEST(every_name_that_is_printed_is_read_back) {
         for (Id id = 1; id < FORM_END; id++) {
             LocalName name = pokemon_local_name(id, language);
             Match match = pokemon_match(ARB_POKEMON_SPECIES, text_of(name.string));
-            if (match.id != id || match.rival) fail_msg("%s is not read back", name.string);
+            if (match.id != id || match.other) fail_msg("%s is not read back", name.string);
         }
     }
 }
@@ -112,8 +112,7 @@ static size_t plain_distance(const Dex *dex, Kind kind, Text typed) {
 TEST(a_suggestion_is_as_near_as_any_name) {
     Random random = {1};
     for (int round = 0; round < 150; round++) {
-        Dex dex;
-        pokemon_open(&(arb_pokemon_rules){1 + round % 9}, &dex, NULL);
+        Dex dex = twin_dex((arb_pokemon_rules){1 + round % 9});
         Kind kind = (Kind)(round % 4);
         Id id = (Id)(1 + random_below(&random, 250));
         LocalName name = pokemon_local_name(id, (int)random_below(&random, LANGUAGE_COUNT));

@@ -1,7 +1,9 @@
 /* Single hits, against multipliers measured in another simulator. */
-#include "pokemon/hit.h"
-#include "pokemon/lookup.h"
+#include "pokemon/notation/lookup.h"
+#include "pokemon/rules/forms.h"
+#include "pokemon/rules/hit.h"
 #include "support/check.h"
+#include "twin.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -14,7 +16,7 @@ static Id take_id(const Dex *dex, Kind kind, Text *row) {
     return id;
 }
 
-static void take_side(const Dex *dex, Text *row, Battler *side) {
+static void take_side(const Dex *dex, Text *row, arb_pokemon_battler *side) {
     side->ability = take_id(dex, ARB_POKEMON_ABILITY, row);
     side->item = take_id(dex, ARB_POKEMON_ITEM, row);
     side->tera = (Type)take_id(dex, ARB_POKEMON_TYPE, row);
@@ -24,12 +26,13 @@ static void take_side(const Dex *dex, Text *row, Battler *side) {
 static bool agrees(const char *line) {
     Text row = text_of(line);
     arb_pokemon_rules rules = {.generation = *scan_field(&row, "\t").at - '0'};
-    Dex dex;
+    Dex dex = twin_dex(rules);
     Attack attack;
-    Battler target = {0}, attacker = {0};
-    assert_int_equal(pokemon_open(&rules, &dex, NULL), ARB_OK);
+    Set named;
     assert_int_equal(pokemon_find_move(&dex, scan_field(&row, "\t"), &attack, NULL), ARB_OK);
-    assert_int_equal(pokemon_find_target(&dex, scan_field(&row, "\t"), &target, NULL), ARB_OK);
+    assert_int_equal(pokemon_find_target(&dex, scan_field(&row, "\t"), &named, NULL), ARB_OK);
+    arb_pokemon_battler attacker = {0};
+    arb_pokemon_battler target = {named.species, {named.typing.types[0], named.typing.types[1]}};
     take_side(&dex, &row, &target);
     take_side(&dex, &row, &attacker);
 
@@ -57,10 +60,11 @@ TEST(every_measured_hit_agrees) {
 
 TEST(a_bare_type_follows_the_chart_of_the_duels) {
     for (int generation = 1; generation <= ARB_POKEMON_LATEST_GENERATION; generation++) {
-        Dex dex;
-        pokemon_open(&(arb_pokemon_rules){generation, .inverse = generation == 6}, &dex, NULL);
+        Dex dex = twin_dex((arb_pokemon_rules){generation, .inverse = generation == 6});
         for (Id id = 1; id <= dex.species_count; id += 7) {
-            Battler target = pokemon_settle(&dex, (Battler){id, .ability = ARB_POKEMON_NO_ABILITY});
+            Set set = set_of(id);
+            set.ability = ARB_POKEMON_NO_ABILITY;
+            Battler target = battler_of(&dex, &set, ARB_POKEMON_NO_TYPE);
             for (Type type = 1; type <= dex.last_type; type++) {
                 Multiplier quarters = {pokemon_quarters(&dex, type, pokemon_typing(&dex, id)), 4};
                 assert_int_equal(multiplier_compare(pokemon_taken(&dex, type, &target), quarters),
@@ -73,19 +77,20 @@ TEST(a_bare_type_follows_the_chart_of_the_duels) {
 TEST(a_caller_s_bad_ids_are_refused) {
     Multiplier multiplier;
     Attack fire = {0, ARB_POKEMON_FIRE};
-    const Battler bad[] = {{FORM_END},
-                           {1, .ability = ABILITY_END},
-                           {1, .item = ITEM_END},
-                           {1, .tera = TYPE_END},
-                           {.types = {200}},
-                           {.types = {ARB_POKEMON_STELLAR}},
-                           {0}};
+    const arb_pokemon_battler bad[] = {{FORM_END},
+                                       {1, .ability = ABILITY_END},
+                                       {1, .item = ITEM_END},
+                                       {1, .tera = TYPE_END},
+                                       {.types = {200}},
+                                       {.types = {ARB_POKEMON_STELLAR}},
+                                       {0}};
     for (size_t i = 0; i < COUNT_OF(bad); i++)
         assert_int_not_equal(arb_pokemon_hit(NULL, fire, NULL, &bad[i], &multiplier, NULL), ARB_OK);
     const Attack attacks[] = {{0}, {MOVE_END}, {0, TYPE_END}, {MOVE_HIDDEN_POWER}};
     for (size_t i = 0; i < COUNT_OF(attacks); i++)
         assert_int_not_equal(
-            arb_pokemon_hit(NULL, attacks[i], NULL, &(Battler){1}, &multiplier, NULL), ARB_OK);
+            arb_pokemon_hit(NULL, attacks[i], NULL, &(arb_pokemon_battler){1}, &multiplier, NULL),
+            ARB_OK);
 }
 
 int main(void) {

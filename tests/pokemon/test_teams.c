@@ -1,5 +1,5 @@
 /* Reading pastes, and the report on a team. */
-#include "pokemon/paste.h"
+#include "core/out.h"
 #include "support/check.h"
 #include "twin.h"
 
@@ -7,7 +7,7 @@ static void add_name(Out *out, const char *before, Kind kind, Id id) {
     if (id) out_format(out, "%s%s", before, arb_pokemon_name(kind, id));
 }
 
-static void add_member(Out *out, const Member *member) {
+static void add_member(Out *out, const arb_pokemon_member *member) {
     if (*member->nickname) out_format(out, "%s=", member->nickname);
     add_name(out, "", ARB_POKEMON_SPECIES, member->battler.pokemon);
     add_name(out, "+", ARB_POKEMON_ABILITY, member->battler.ability);
@@ -21,13 +21,13 @@ static void add_member(Out *out, const Member *member) {
 
 /* Each team as "generation name[members]" and a ? for each note; or the refusal. */
 static void check_paste(const char *text, const char *expected) {
-    Paste paste;
+    arb_pokemon_paste paste;
     arb_error error;
     Out out = {0};
     if (arb_pokemon_read_paste(NULL, text, strlen(text), &paste, &error) != ARB_OK)
         out_string(&out, error.message);
     for (size_t t = 0; t < paste.team_count; t++) {
-        const Team *team = &paste.teams[t];
+        const arb_pokemon_team *team = &paste.teams[t];
         if (team->rules.generation) out_format(&out, "%d ", team->rules.generation);
         out_format(&out, "%s[", team->name);
         for (size_t i = 0; i < team->member_count; i++) {
@@ -168,10 +168,9 @@ TEST(the_swap_is_the_best_of_all) {
     Random random = {1};
     for (int round = 0; round < 300; round++) {
         Id ids[6], pool_ids[12], opponent_ids[20];
-        Member members[6] = {0};
-        Team team = {.rules = {1 + round % 9}, members, 1 + random_below(&random, 6)};
-        Dex dex;
-        pokemon_open(&team.rules, &dex, NULL);
+        arb_pokemon_member members[6] = {0};
+        arb_pokemon_team team = {.rules = {1 + round % 9}, members, 1 + random_below(&random, 6)};
+        Dex dex = twin_dex(team.rules);
         arb_pokemon_list list = twin_draw(&dex, &random, ids, team.member_count);
         arb_pokemon_list pool = twin_draw(&dex, &random, pool_ids, 1 + random_below(&random, 12));
         arb_pokemon_list opponents = twin_draw(&dex, &random, opponent_ids, 20);
@@ -195,7 +194,7 @@ TEST(the_swap_is_the_best_of_all) {
 }
 
 static bool walls(const char *opponent, const char *text) {
-    Paste paste;
+    arb_pokemon_paste paste;
     arb_pokemon_report report;
     Id id;
     assert_int_equal(arb_pokemon_find(NULL, ARB_POKEMON_SPECIES, opponent, &id, NULL), ARB_OK);

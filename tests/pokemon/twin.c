@@ -1,5 +1,7 @@
 #include "twin.h"
 
+#include "support/check.h"
+
 int twin_score(const Dex *dex, Id attacker, Id target) {
     const Type *ours = pokemon_era(dex, attacker)->types, *theirs = pokemon_era(dex, target)->types;
     double sum = 0;
@@ -34,4 +36,11 @@ arb_pokemon_list twin_draw(const Dex *dex, Random *random, Id *ids, size_t count
         i += pokemon_exists(dex, ARB_POKEMON_SPECIES, ids[i]);
     }
     return (arb_pokemon_list){ids, count};
+}
+
+Dex twin_dex(arb_pokemon_rules rules) {
+    Dex dex;
+    assert_int_equal(
+        pokemon_open((Rules){rules.generation, rules.classic, rules.inverse}, &dex, NULL), ARB_OK);
+    return dex;
 }

@@ -3,7 +3,7 @@
 #define TESTS_POKEMON_TWIN_H
 
 #include "core/random.h"
-#include "pokemon/pool.h"
+#include "pokemon/rules/duel.h"
 
 /* In eighths. */
 int twin_score(const Dex *dex, Id attacker, Id target);
@@ -12,5 +12,8 @@ Merit twin_merit(const Dex *dex, arb_pokemon_list team, arb_pokemon_list opponen
 
 /* Any of the generation's Pokémon, forms included, perhaps more than once. */
 arb_pokemon_list twin_draw(const Dex *dex, Random *random, Id *ids, size_t count);
+
+/* The dex of rules as the released functions take them. */
+Dex twin_dex(arb_pokemon_rules rules);
 
 #endif

@@ -35,8 +35,8 @@ static arb_status read_generation(const Request *request, int *generation, Refus
 }
 
 arb_status setting_read(const Request *request, Reply *reply, Setting *setting, Refusal *error) {
-    arb_pokemon_rules rules = {.classic = request_has(request, &pokemon_classic_option),
-                               .inverse = request_has(request, &pokemon_inverse_option)};
+    Rules rules = {.classic = request_has(request, &pokemon_classic_option),
+                   .inverse = request_has(request, &pokemon_inverse_option)};
     TRY(read_generation(request, &rules.generation, error));
     setting->request = request;
     setting->reply = reply;
@@ -44,7 +44,7 @@ arb_status setting_read(const Request *request, Reply *reply, Setting *setting, 
     setting->csv = request_has(request, &pokemon_csv_option);
     if (setting->csv && request->json)
         return REFUSE(error, ARB_USAGE, "csv-with-json", "give --csv or --json, and not both");
-    return pokemon_open(&rules, &setting->dex, error);
+    return pokemon_open(rules, &setting->dex, error);
 }
 
 arb_status setting_top(const Setting *setting, size_t most, size_t *top, Refusal *error) {
@@ -75,19 +75,19 @@ void print_margin(Out *out, int eighths) {
     out_fraction(out, eighths, EIGHTHS);
 }
 
-void print_merit(Out *out, arb_pokemon_merit merit, size_t opponents) {
+void print_merit(Out *out, Merit merit, size_t opponents) {
     out_format(out, "beats %d of %zu opponent%s, with a margin of ", merit.answered, opponents,
                plural(opponents));
     print_margin(out, merit.margin);
     out_string(out, " in all");
 }
 
-void json_add_merit_keys(Json *json, arb_pokemon_merit merit) {
+void json_add_merit_keys(Json *json, Merit merit) {
     json_add_integer(json, "answered", merit.answered);
     json_add_fraction(json, "margin", merit.margin, EIGHTHS);
 }
 
-void print_pokemon_list(Out *out, const Setting *setting, arb_pokemon_list list, size_t most) {
+void print_pokemon_list(Out *out, const Setting *setting, IdList list, size_t most) {
     if (list.count == most + 1) most++; /* "and 1 more" is no shorter than the name */
     for (size_t i = 0; i < list.count && i < most; i++) {
         if (i) out_string(out, ", ");
@@ -136,7 +136,7 @@ void grid_pokemon(Grid *grid, const Setting *setting, Id pokemon) {
 }
 
 void grid_name(Grid *grid, Kind kind, Id id) {
-    const char *name = arb_pokemon_name(kind, id);
+    const char *name = pokemon_name(kind, id);
     grid_text(grid, name ? name : "");
 }
 
@@ -179,7 +179,7 @@ void json_add_pokemon(Json *json, const char *key, const Setting *setting, Id po
     json_close(json);
 }
 
-void json_add_names(Json *json, const char *key, const Setting *setting, arb_pokemon_list list) {
+void json_add_names(Json *json, const char *key, const Setting *setting, IdList list) {
     json_open_array(json, key);
     for (size_t i = 0; i < list.count; i++)
         json_add_string(json, NULL, pokemon_local_name(list.ids[i], setting->language).string);

@@ -4,7 +4,7 @@
 
 #include "commands/command.h"
 #include "commands/grid.h"
-#include "pokemon/lookup.h"
+#include "pokemon/notation/lookup.h"
 
 extern const Command pokemon_duel_command, pokemon_rank_command, pokemon_counters_command;
 extern const Command pokemon_hit_command, pokemon_weaknesses_command, pokemon_chart_command;
@@ -39,9 +39,9 @@ static inline arb_status at_operand(arb_status status, size_t index, Refusal *er
 /* Leaves *top alone when --top is not given. */
 arb_status setting_top(const Setting *setting, size_t most, size_t *top, Refusal *error);
 
-static inline const char *type_name(Type type) { return arb_pokemon_name(ARB_POKEMON_TYPE, type); }
+static inline const char *type_name(Type type) { return pokemon_name(ARB_POKEMON_TYPE, type); }
 
-static inline const char *ability_name(Id id) { return arb_pokemon_name(ARB_POKEMON_ABILITY, id); }
+static inline const char *ability_name(Id id) { return pokemon_name(ARB_POKEMON_ABILITY, id); }
 
 enum { NAMES_SHOWN = 12 }; /* of a long list, without --explain */
 
@@ -53,11 +53,11 @@ void print_typing(Out *out, Typing typing); /* "fire/flying" */
 void print_margin(Out *out, int eighths);   /* "+1.375" */
 
 /* "beats 5 of 6 opponents, with a margin of +7.5 in all" */
-void print_merit(Out *out, arb_pokemon_merit merit, size_t opponents);
-void json_add_merit_keys(Json *json, arb_pokemon_merit merit);
+void print_merit(Out *out, Merit merit, size_t opponents);
+void json_add_merit_keys(Json *json, Merit merit);
 
 /* Names between commas: the first `most` of them, and then how many more there are. */
-void print_pokemon_list(Out *out, const Setting *setting, arb_pokemon_list list, size_t most);
+void print_pokemon_list(Out *out, const Setting *setting, IdList list, size_t most);
 
 /* Wraps the text to the page, with later lines indented, and empties it. */
 void print_paragraph(Out *out, const Setting *setting, Out *text, size_t indent);
@@ -83,6 +83,6 @@ void json_add_typing(Json *json, const char *key, Typing typing);
 /* The keys `number`, `name` and `types`, in an object that is open. */
 void json_add_pokemon_keys(Json *json, const Setting *setting, Id pokemon);
 void json_add_pokemon(Json *json, const char *key, const Setting *setting, Id pokemon);
-void json_add_names(Json *json, const char *key, const Setting *setting, arb_pokemon_list list);
+void json_add_names(Json *json, const char *key, const Setting *setting, IdList list);
 
 #endif

@@ -1,6 +1,9 @@
 /* pokemon counters: what beats one Pokémon, the widest margin first. */
 #include "commands/pokemon/lists.h"
 #include "commands/pokemon/matchup.h"
+#include "pokemon/rules/duel.h"
+#include "pokemon/rules/forms.h"
+#include "pokemon/rules/rank.h"
 
 enum { SHOWN_BY_DEFAULT = 20 };
 
@@ -65,18 +68,19 @@ static void print_text(Out *out, const Setting *setting, const Counters *counter
 
 static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Setting setting;
-    Field field;
-    Counters counters = {.target = {.ability = ARB_POKEMON_NO_ABILITY}};
+    Lists lists;
+    Set target;
     TRY(setting_read(request, reply, &setting, error));
     size_t shown = request->json || setting.csv || request->explain ? FORM_END : SHOWN_BY_DEFAULT;
     TRY(setting_top(&setting, ARB_POKEMON_LIST_LIMIT, &shown, error));
     Text name = request_operands_from(request, 0);
-    TRY(pokemon_find_target(&setting.dex, name, &counters.target, error));
-    TRY(field_read(&setting, &field, error));
+    TRY(at_operand(pokemon_find_target(&setting.dex, name, &target, error), 0, error));
+    TRY(lists_read(&setting, &lists, error));
 
-    counters.target = pokemon_settle(&setting.dex, counters.target);
+    target.ability = ARB_POKEMON_NO_ABILITY;
+    Counters counters = {.target = battler_of(&setting.dex, &target, ARB_POKEMON_NO_TYPE)};
     counters.typing = battler_typing(&counters.target);
-    pokemon_counters(&setting.dex, &field.pool, counters.typing, &counters.pool);
+    pokemon_counters(&setting.dex, &lists.pool, counters.typing, &counters.pool);
     if (shown > counters.pool.count) shown = counters.pool.count;
 
     if (request->json) {

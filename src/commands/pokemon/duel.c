@@ -1,4 +1,5 @@
 /* pokemon duel: the judge of two Pokémon by their types. */
+#include "pokemon/rules/duel.h"
 #include "commands/pokemon/common.h"
 #include "commands/stream.h"
 
@@ -18,8 +19,7 @@ static void print_working_json(Json *json, const Dex *dex, Typing ours, Typing t
     json_close(json);
 }
 
-static void print_json(Json *json, const Setting *setting, const Id pair[2],
-                       arb_pokemon_verdict verdict) {
+static void print_json(Json *json, const Setting *setting, const Id pair[2], Verdict verdict) {
     const Dex *dex = &setting->dex;
     json_open_object(json, NULL);
     json_add_integer(json, "winner", verdict.winner);
@@ -72,12 +72,12 @@ static void print_verdict(Out *out, const Setting *setting, Id winner) {
     out_char(out, '\n');
 }
 
-static inline Id winner_of(const Id pair[2], arb_pokemon_verdict verdict) {
+static inline Id winner_of(const Id pair[2], Verdict verdict) {
     return (Id[]){0, pair[0], pair[1]}[verdict.side];
 }
 
 static void answer(const Setting *setting, const Id pair[2], Reply *reply) {
-    arb_pokemon_verdict verdict = pokemon_judge(&setting->dex, pair);
+    Verdict verdict = pokemon_judge(&setting->dex, pair);
     if (setting->request->json) {
         print_json(&reply->json, setting, pair, verdict);
         return;

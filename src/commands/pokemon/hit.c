@@ -1,7 +1,7 @@
 /* pokemon hit: the multiplier of one move or type, and the referee's steps in words. */
 #include "commands/pokemon/matchup.h"
 
-static const char *cause_name(Cause cause) { return arb_pokemon_name(cause.kind, cause.id); }
+static const char *cause_name(Cause cause) { return pokemon_name(cause.kind, cause.id); }
 
 static void print_entry(Out *out, const Step *step) {
     if (step->against) {
@@ -20,8 +20,8 @@ static void print_action(Out *out, const Step *step) {
     switch (effect->action) {
     case DO_RETYPE: out_format(out, "the move is %s", to ? to : "typeless"); break;
     case DO_ADD_TYPE: out_format(out, "the move is %s as well", to); break;
-    case DO_LIFT: out_format(out, "%s is not immune, and counts 1", against); break;
-    case DO_FLATTEN: out_format(out, "a %s target takes neutral damage", against); break;
+    case DO_IGNORE_IMMUNITY: out_format(out, "%s is not immune, and counts 1", against); break;
+    case DO_NEUTRALIZE: out_format(out, "a %s target takes neutral damage", against); break;
     case DO_MAKE_WEAK: out_format(out, "%s counts 2", against); break;
     case DO_CUT_WEAKNESS: out_format(out, "%s counts 1", against); break;
     case DO_BLOCK: out_string(out, "the move has no effect"); break;
@@ -48,8 +48,8 @@ static void print_steps(Out *out, const Trace *trace) {
 }
 
 static void remark_on_move(Out *notes, Id move, uint32_t traits) {
-    const char *name = arb_pokemon_name(ARB_POKEMON_MOVE, move);
-    if (traits & IS_UNAIMED) {
+    const char *name = pokemon_name(ARB_POKEMON_MOVE, move);
+    if (traits & IS_UNTARGETED) {
         out_format(notes, "%s is not aimed at the target, whose types make no difference.\n", name);
     } else if (traits & (IS_STATUS | IS_FIXED)) {
         out_format(notes, "%s %s: 1 means that it works, and 0 that it does not.\n", name,
@@ -57,22 +57,23 @@ static void remark_on_move(Out *notes, Id move, uint32_t traits) {
     }
 }
 
-static void print_question(Out *out, const Matchup *matchup, Attack attack, Type type) {
-    const char *move = arb_pokemon_name(ARB_POKEMON_MOVE, attack.move);
+static void print_question(Out *out, const Setting *setting, const Matchup *matchup, Attack attack,
+                           Type type) {
+    const char *move = pokemon_name(ARB_POKEMON_MOVE, attack.move);
     if (move) {
         out_format(out, "%s (%s) against ", move, type ? type_name(type) : "typeless");
     } else {
         out_format(out, "%s against ", type_name(attack.type));
     }
-    print_battler(out, &matchup->setting, &matchup->sides[TARGET]);
+    print_battler(out, setting, &matchup->sides[TARGET]);
     out_char(out, '\n');
 }
 
-/* The operands from `first` on, after any "vs". */
-static Text target_from(const Request *request, size_t first) {
+/* The target's first operand: `first`, or the one after a "vs". */
+static size_t target_start(const Request *request, size_t first) {
     Text word = request->operands[first].text;
     bool versus = text_is(word, "vs") || text_is(word, "vs.") || text_is(word, "against");
-    return request_operands_from(request, first + (versus && first + 1 < request->operand_count));
+    return first + (versus && first + 1 < request->operand_count);
 }
 
 static Text words_before(const Request *request, size_t end) {
@@ -86,11 +87,11 @@ static size_t count_attack_words(const Request *request, const Dex *dex) {
     size_t longest_attack = 0, longest_target = 0;
     for (size_t count = 1; count < request->operand_count && count <= MOST_WORDS; count++) {
         Attack attack;
-        Battler target = {0};
+        Set target;
+        Text rest = request_operands_from(request, target_start(request, count));
         bool attacks =
             pokemon_find_attack(dex, words_before(request, count), &attack, NULL) == ARB_OK;
-        bool targets =
-            pokemon_find_target(dex, target_from(request, count), &target, NULL) == ARB_OK;
+        bool targets = pokemon_find_target(dex, rest, &target, NULL) == ARB_OK;
         if (attacks && targets && pokemon_check_attack(dex, attack, NULL) == ARB_OK) return count;
         if (attacks) longest_attack = count;
         if (targets && !longest_target) longest_target = count;
@@ -98,21 +99,27 @@ static size_t count_attack_words(const Request *request, const Dex *dex) {
     return longest_attack ? longest_attack : longest_target ? longest_target : 1;
 }
 
+static arb_status read_attack(const Dex *dex, Text name, Attack *attack, Refusal *error) {
+    TRY(pokemon_find_attack(dex, name, attack, error));
+    return pokemon_check_attack(dex, *attack, error);
+}
+
 static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Setting setting;
+    Set sets[SIDE_COUNT];
     Matchup matchup;
     Attack attack;
     TRY(setting_read(request, reply, &setting, error));
     size_t words = count_attack_words(request, &setting.dex);
-    TRY(pokemon_find_attack(&setting.dex, words_before(request, words), &attack, error));
-    TRY(pokemon_check_attack(&setting.dex, attack, error));
-    TRY(matchup_read(&setting, target_from(request, words), &matchup, error));
+    Text name = words_before(request, words);
+    TRY(at_operand(read_attack(&setting.dex, name, &attack, error), 0, error));
+    TRY(matchup_read(&setting, target_start(request, words), sets, &matchup, error));
 
     Trace trace;
     Remarks remarks;
     Out steps = {0};
-    Multiplier multiplier = matchup_strike(&matchup, attack, &trace);
-    matchup_remark(&matchup, &attack, 1, &remarks);
+    Multiplier multiplier = matchup_hit(&matchup, attack, &trace);
+    matchup_remark(&setting, &matchup, &(Attacks){{attack}, 1}, &remarks);
     remark_on_move(&remarks.notes, attack.move, trace.traits);
     print_steps(&steps, &trace);
 
@@ -120,17 +127,17 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
         Json *json = &reply->json;
         json_open_object(json, NULL);
         json_add_multiplier(json, "multiplier", multiplier);
-        json_add_string(json, "move", arb_pokemon_name(ARB_POKEMON_MOVE, attack.move));
+        json_add_string(json, "move", pokemon_name(ARB_POKEMON_MOVE, attack.move));
         json_add_string(json, "type", type_name(trace.type));
-        matchup_add_json(json, &matchup, &remarks);
+        matchup_add_json(json, &setting, &matchup, &remarks);
         if (request->explain) json_add_lines(json, "steps", &steps);
         json_close(json);
     } else {
         print_multiplier(&reply->out, multiplier);
         out_char(&reply->out, '\n');
-        if (request->explain) print_question(&reply->out, &matchup, attack, trace.type);
-        if (request->explain) print_lines(&reply->out, &matchup.setting, &steps, 2);
-        print_lines(&reply->out, &matchup.setting, &remarks.notes, 0);
+        if (request->explain) print_question(&reply->out, &setting, &matchup, attack, trace.type);
+        if (request->explain) print_lines(&reply->out, &setting, &steps, 2);
+        print_lines(&reply->out, &setting, &remarks.notes, 0);
     }
     out_free_draft(&steps, &reply->out);
     out_free_draft(&remarks.notes, &reply->out);

@@ -3,9 +3,7 @@
 #define COMMANDS_POKEMON_MATCHUP_H
 
 #include "commands/pokemon/common.h"
-#include "pokemon/hit.h"
-
-typedef enum { TARGET, ATTACKER, SIDE_COUNT } Side;
+#include "pokemon/rules/matchup.h"
 
 typedef struct {
     Option ability, item, tera;
@@ -21,42 +19,27 @@ extern const Option pokemon_attacker_option;
     SIDE_OPTIONS(TARGET), &pokemon_attacker_option, SIDE_OPTIONS(ATTACKER), RULES_OPTIONS,         \
         &pokemon_lang_option
 
-typedef struct {
-    Setting setting;
-    Battler sides[SIDE_COUNT]; /* settled */
-} Matchup;
-
-/* Reads the target, and the options of both sides. */
-arb_status matchup_read(const Setting *setting, Text target, Matchup *matchup, Refusal *error);
-
-static inline Multiplier matchup_strike(const Matchup *matchup, Attack attack, Trace *trace) {
-    return pokemon_strike(&matchup->setting.dex, attack, &matchup->sides[ATTACKER],
-                          &matchup->sides[TARGET], trace);
-}
-
-/* An attack whose multiplier would be different if a side had an ability that it may have. */
-typedef struct {
-    Side side;
-    Id ability;
-    Attack attack;
-    Multiplier multiplier;
-} Alternative;
+/* Reads the target, which starts at that operand, and the options of both sides. The matchup
+ * borrows the setting and `sets`. */
+arb_status matchup_read(const Setting *setting, size_t operand, Set sets[SIDE_COUNT],
+                        Matchup *matchup, Refusal *error);
 
 typedef struct {
-    Alternative list[SIDE_COUNT * ARB_POKEMON_ABILITY_SLOTS * TYPE_END];
-    size_t count;
+    Alternatives alternatives;
     Out notes; /* those and other remarks as sentences, one a line */
 } Remarks;
 
-/* There are fewer than TYPE_END attacks. The caller frees remarks->notes. */
-void matchup_remark(const Matchup *matchup, const Attack *attacks, size_t count, Remarks *remarks);
+/* The caller frees remarks->notes. */
+void matchup_remark(const Setting *setting, const Matchup *matchup, const Attacks *attacks,
+                    Remarks *remarks);
 
 /* Adds only the remarks on one side's abilities. */
-void matchup_remark_on_abilities(const Matchup *matchup, Side side, const Attack *attacks,
-                                 size_t count, Remarks *remarks);
+void matchup_remark_on_abilities(const Setting *setting, const Matchup *matchup, Side side,
+                                 const Attacks *attacks, Remarks *remarks);
 
 /* The keys `target`, `alternatives` and `notes`. */
-void matchup_add_json(Json *json, const Matchup *matchup, const Remarks *remarks);
+void matchup_add_json(Json *json, const Setting *setting, const Matchup *matchup,
+                      const Remarks *remarks);
 
 /* Such as "Rotom-Wash (electric/water, Levitate)". */
 void print_battler(Out *out, const Setting *setting, const Battler *battler);

@@ -1,87 +1,59 @@
 /* pokemon team: a report on each team of a paste. */
 #include "commands/pokemon/team.h"
 
-static void list_marked(const bool *marks, Pool *list) {
-    list->count = 0;
-    for (Id id = 1; id < FORM_END; id++)
-        if (marks[id]) list->ids[list->count++] = id;
-}
+#include "pokemon/notation/paste.h"
+#include "pokemon/notation/paste/list.h"
 
-static void list_shared(Survey *survey) {
-    const int *weak = survey->report.weak, *resistant = survey->report.resistant;
-    Type *shared = survey->shared;
-    for (Type type = 1; type <= survey->setting.dex.last_type; type++) {
-        if (weak[type] < 2) continue;
-        size_t place = survey->shared_count++;
-        int exposure = weak[type] - resistant[type];
-        for (; place > 0 && weak[shared[place - 1]] - resistant[shared[place - 1]] < exposure;
-             place--)
-            shared[place] = shared[place - 1];
-        shared[place] = type;
-    }
-}
-
-static void remark_on_members(Survey *survey) {
-    const Dex *dex = &survey->setting.dex;
-    Attack types[TYPE_END];
-    for (Type type = 1; type <= dex->last_type; type++) types[type - 1] = (Attack){0, type};
-    size_t moveless = 0;
-    for (size_t i = 0; i < survey->team->member_count; i++) {
-        const Member *member = &survey->team->members[i];
-        Battler forms[2];
-        pokemon_battle_forms(dex, member->battler, forms);
-        Remarks remarks = {.notes = survey->notes};
-        matchup_remark_on_abilities(&(Matchup){survey->setting, {forms[0]}}, TARGET, types,
-                                    dex->last_type, &remarks);
-        survey->notes = remarks.notes;
-        moveless += member->move_count == 0;
+static void remark_on_members(TeamAnswer *answer) {
+    const Team *team = answer->team;
+    Attacks types = pokemon_every_type(&team->dex);
+    bool moveless = false;
+    for (size_t i = 0; i < team->member_count; i++) {
+        Matchup matchup = {&team->dex,
+                           {[TARGET] = member_forms(team, i).at[0], [ATTACKER] = pokemon_unnamed}};
+        Remarks remarks = {.notes = answer->notes};
+        matchup_remark_on_abilities(&answer->setting, &matchup, TARGET, &types, &remarks);
+        answer->notes = remarks.notes;
+        moveless |= team->members[i].set.move_count == 0;
     }
     if (moveless)
-        out_string(&survey->notes,
+        out_string(&answer->notes,
                    "A member with no moves is taken to attack with its own types.\n");
 }
 
 /* Everything that could refuse a team, so that no refusal follows another team's report. */
-static arb_status open_team(Survey *survey, const Team *team, Refusal *error) {
-    survey->team = team;
-    TRY(pokemon_open(&team->rules, &survey->setting.dex, error));
+static arb_status open_team(TeamAnswer *answer, const Team *team, Refusal *error) {
+    answer->team = team;
+    answer->setting.dex = team->dex;
     if (team->member_count > ARB_POKEMON_MEMBER_LIMIT)
         return REFUSE(error, ARB_LIMIT, "too-many-members",
                       "a report covers at most {most} members", ARB_POKEMON_MEMBER_LIMIT);
-    TRY(field_resolve(&survey->setting, &survey->field, error));
-    return pokemon_check_list(&survey->setting.dex, roster_list(&survey->field.opponents), error);
+    return lists_resolve(&answer->setting, &answer->lists, error);
 }
 
-static arb_status survey_team(Survey *survey, const Team *team, Refusal *error) {
-    TRY(open_team(survey, team, error));
-    const Dex *dex = &survey->setting.dex;
-    memset(&survey->report, 0, sizeof survey->report);
-    survey->shared_count = survey->notes.size = 0;
-    if (team->member_count > 0)
-        TRY(pokemon_report_on(team, pool_list(&survey->field.pool),
-                              roster_list(&survey->field.opponents), &survey->report, error));
-    for (size_t i = 0; i < team->member_count; i++)
-        survey->duellists[i] = pokemon_settle(dex, team->members[i].battler).pokemon;
-    list_marked(survey->report.walls, &survey->walls);
-    list_marked(survey->report.unanswered, &survey->unanswered);
-    list_shared(survey);
-    remark_on_members(survey);
+static arb_status report_on(TeamAnswer *answer, const Team *team, Refusal *error) {
+    TRY(open_team(answer, team, error));
+    const Lists *lists = &answer->lists;
+    pokemon_report_on(team, &lists->pool, species_view(&lists->opponents), &answer->report);
+    answer->notes.size = 0;
+    remark_on_members(answer);
     return ARB_OK;
 }
 
-static arb_status report_on_all(Survey *survey, const Paste *paste, Reply *reply, Refusal *error) {
-    bool json = survey->setting.request->json;
+static arb_status report_on_all(TeamAnswer *answer, const Paste *paste, Reply *reply,
+                                Refusal *error) {
+    bool json = answer->setting.request->json;
     if (json) json_open_object(&reply->json, NULL);
     if (json) json_open_array(&reply->json, "teams");
     for (size_t i = 0; i < paste->team_count && reply->out.status == ARB_OK; i++) {
-        survey->place = i + 1;
-        TRY(survey_team(survey, &paste->teams[i], error));
+        answer->place = i + 1;
+        TRY(report_on(answer, &paste->teams[i], error));
         if (json) {
-            survey_add_json(&reply->json, survey);
-        } else if (survey->setting.csv) {
-            survey_print_csv(&reply->out, survey);
+            team_add_json(&reply->json, answer);
+        } else if (answer->setting.csv) {
+            team_print_csv(&reply->out, answer);
         } else {
-            survey_print_text(&reply->out, survey);
+            team_print_text(&reply->out, answer);
         }
     }
     if (!json) return ARB_OK;
@@ -94,19 +66,20 @@ static arb_status report_on_all(Survey *survey, const Paste *paste, Reply *reply
     return ARB_OK;
 }
 
-static arb_status answer(Survey *survey, const Paste *paste, Reply *reply, Refusal *error) {
-    const Request *request = survey->setting.request;
-    survey->team_count = paste->team_count;
-    survey->against = request_has(request, &pokemon_against_option);
-    TRY(field_read(&survey->setting, &survey->field, error));
+static arb_status answer_paste(TeamAnswer *answer, const Paste *paste, Reply *reply,
+                               Refusal *error) {
+    const Request *request = answer->setting.request;
+    answer->team_count = paste->team_count;
+    answer->against = request_has(request, &pokemon_against_option);
+    TRY(lists_read(&answer->setting, &answer->lists, error));
     for (size_t i = 0; i < paste->team_count; i++) {
-        arb_status status = open_team(survey, &paste->teams[i], error);
+        arb_status status = open_team(answer, &paste->teams[i], error);
         if (status != ARB_OK) refusal_in(error, "team", i + 1);
         TRY(status);
     }
     for (size_t i = 0; !request->json && i < paste->note_count; i++)
         reply_note(reply, "%s", paste->notes[i].message);
-    return report_on_all(survey, paste, reply, error);
+    return report_on_all(answer, paste, reply, error);
 }
 
 static void add_name(Out *names, Text name) {
@@ -129,24 +102,24 @@ static void join_names(const Request *request, Out *names) {
 static arb_status read_teams(const Setting *setting, Paste *paste, Refusal *error) {
     const Request *request = setting->request;
     if (request->operand_count == 1)
-        return paste_load(setting, &request->operands[0], paste, error);
+        return at_operand(paste_load(setting, &request->operands[0], paste, error), 0, error);
     Out names = {0};
     join_names(request, &names);
     arb_status status = names.status == ARB_OK ? ARB_OK : REFUSE_MEMORY(error);
     if (status == ARB_OK)
-        status = pokemon_read_names(&setting->dex.rules, out_contents(&names), paste, error);
+        status = pokemon_read_names(setting->dex.rules, out_contents(&names), paste, error);
     out_free(&names);
     return status;
 }
 
 static arb_status run(const Request *request, Reply *reply, Refusal *error) {
-    Survey survey = {0};
+    TeamAnswer answer = {0};
     Paste paste;
-    TRY(setting_read(request, reply, &survey.setting, error));
-    TRY(read_teams(&survey.setting, &paste, error));
-    arb_status status = answer(&survey, &paste, reply, error);
-    out_free_draft(&survey.notes, &reply->out);
-    arb_pokemon_free_paste(&paste);
+    TRY(setting_read(request, reply, &answer.setting, error));
+    TRY(read_teams(&answer.setting, &paste, error));
+    arb_status status = answer_paste(&answer, &paste, reply, error);
+    out_free_draft(&answer.notes, &reply->out);
+    paste_free(&paste);
     return status;
 }
 

@@ -5,7 +5,7 @@ static const char *unless_empty(const char *string) { return *string ? string : 
 
 static void add_form(Json *json, const Setting *setting, const Battler *form) {
     json_open_object(json, NULL);
-    json_add_pokemon_keys(json, setting, form->pokemon);
+    json_add_pokemon_keys(json, setting, form->species);
     json_add_string(json, "ability", ability_name(form->ability));
     json_open_object(json, "multipliers");
     for (Type type = 1; type <= setting->dex.last_type; type++)
@@ -14,45 +14,46 @@ static void add_form(Json *json, const Setting *setting, const Battler *form) {
     json_close(json);
 }
 
-static void add_member(Json *json, const Setting *setting, const Member *member) {
+static void add_member(Json *json, const TeamAnswer *answer, size_t index) {
+    const Setting *setting = &answer->setting;
+    const Member *member = &answer->team->members[index];
     json_open_object(json, NULL);
-    json_add_pokemon_keys(json, setting, member->battler.pokemon);
+    json_add_pokemon_keys(json, setting, member->set.species);
     json_add_string(json, "nickname", unless_empty(member->nickname));
-    json_add_string(json, "ability", ability_name(member->battler.ability));
-    json_add_string(json, "item", arb_pokemon_name(ARB_POKEMON_ITEM, member->battler.item));
-    json_add_string(json, "tera_type", type_name(member->tera_type));
+    json_add_string(json, "ability", ability_name(member->set.ability));
+    json_add_string(json, "item", pokemon_name(ARB_POKEMON_ITEM, member->set.item));
+    json_add_string(json, "tera_type", type_name(member->set.tera_type));
 
-    Battler forms[2];
-    size_t count = pokemon_battle_forms(&setting->dex, member->battler, forms);
+    BattleForms forms = member_forms(answer->team, index);
     json_open_array(json, "moves");
-    for (size_t i = 0; i < member->move_count; i++) {
-        Trace trace;
-        pokemon_strike(&setting->dex, member->moves[i], &forms[count - 1], &(Battler){0}, &trace);
+    for (size_t i = 0; i < member->set.move_count; i++) {
+        Attack attack = member->set.moves[i];
+        MoveUse use = pokemon_move_use(&setting->dex, attack, &forms.at[forms.count - 1]);
         json_open_object(json, NULL);
-        json_add_string(json, "name", arb_pokemon_name(ARB_POKEMON_MOVE, member->moves[i].move));
-        json_add_string(json, "type", type_name(trace.type));
-        json_add_bool(json, "damaging", !(trace.traits & IS_STATUS));
+        json_add_string(json, "name", pokemon_name(ARB_POKEMON_MOVE, attack.move));
+        json_add_string(json, "type", type_name(use.type));
+        json_add_bool(json, "damaging", use.damaging);
         json_close(json);
     }
     json_close(json);
     json_open_array(json, "forms");
-    for (size_t i = 0; i < count; i++) add_form(json, setting, &forms[i]);
+    for (size_t i = 0; i < forms.count; i++) add_form(json, setting, &forms.at[i]);
     json_close(json);
     json_close(json);
 }
 
-static void add_weaknesses(Json *json, const Survey *survey) {
+static void add_weaknesses(Json *json, const TeamAnswer *answer) {
     json_open_object(json, "weaknesses");
-    for (Type type = 1; type <= survey->setting.dex.last_type; type++) {
+    for (Type type = 1; type <= answer->setting.dex.last_type; type++) {
         json_open_object(json, type_name(type));
-        json_add_integer(json, "weak", survey->report.weak[type]);
-        json_add_integer(json, "resistant", survey->report.resistant[type]);
+        json_add_integer(json, "weak", answer->report.weaknesses.weak[type]);
+        json_add_integer(json, "resistant", answer->report.weaknesses.resistant[type]);
         json_close(json);
     }
     json_close(json);
     json_open_array(json, "shared_weaknesses");
-    for (size_t i = 0; i < survey->shared_count; i++)
-        json_add_string(json, NULL, type_name(survey->shared[i]));
+    for (size_t i = 0; i < answer->report.weaknesses.shared_count; i++)
+        json_add_string(json, NULL, type_name(answer->report.weaknesses.shared[i]));
     json_close(json);
 }
 
@@ -62,70 +63,71 @@ static void add_opponents(Json *json, const char *key, const Setting *setting, c
     json_close(json);
 }
 
-static void add_swap(Json *json, const Survey *survey) {
-    const arb_pokemon_report *report = &survey->report;
-    if (!report->swap_in) {
+static void add_swap(Json *json, const TeamAnswer *answer) {
+    const Report *report = &answer->report;
+    if (!report->swap.in) {
         json_add_null(json, "swap");
         return;
     }
     json_open_object(json, "swap");
-    json_add_integer(json, "member", (int64_t)report->swap_out + 1);
-    json_add_pokemon(json, "out", &survey->setting, survey->duellists[report->swap_out]);
-    json_add_pokemon(json, "in", &survey->setting, report->swap_in);
-    json_add_merit_keys(json, report->swap_merit);
+    json_add_integer(json, "member", (int64_t)report->swap.out + 1);
+    json_add_pokemon(json, "out", &answer->setting, answer->report.species[report->swap.out]);
+    json_add_pokemon(json, "in", &answer->setting, report->swap.in);
+    json_add_merit_keys(json, report->swap.merit);
     json_close(json);
 }
 
-static void add_duels(Json *json, const Survey *survey) {
-    const Dex *dex = &survey->setting.dex;
+static void add_duels(Json *json, const TeamAnswer *answer) {
+    const Dex *dex = &answer->setting.dex;
     json_open_array(json, "against");
-    for (size_t row = 0; survey->team->member_count && row < survey->field.opponents.count; row++) {
-        Id opponent = survey->field.opponents.ids[row];
+    for (size_t row = 0; answer->team->member_count && row < answer->lists.opponents.count; row++) {
+        Id opponent = answer->lists.opponents.ids[row];
         Typing theirs = pokemon_typing(dex, opponent);
         json_open_object(json, NULL);
-        json_add_pokemon_keys(json, &survey->setting, opponent);
+        json_add_pokemon_keys(json, &answer->setting, opponent);
         json_open_array(json, "margins");
-        for (size_t i = 0; i < survey->team->member_count; i++) {
-            int margin = pokemon_margin(dex, pokemon_typing(dex, survey->duellists[i]), theirs);
+        for (size_t i = 0; i < answer->team->member_count; i++) {
+            int margin =
+                pokemon_margin(dex, pokemon_typing(dex, answer->report.species[i]), theirs);
             json_add_fraction(json, NULL, margin, EIGHTHS);
         }
         json_close(json);
-        Answer answer = pokemon_answer(dex, survey_duellists(survey), theirs);
-        json_add_integer(json, "send", (int64_t)answer.member + 1);
+        Answer sent = pokemon_answer(dex, team_species(answer), theirs);
+        json_add_integer(json, "send", (int64_t)sent.member + 1);
         json_close(json);
     }
     json_close(json);
 }
 
-void survey_add_json(Json *json, const Survey *survey) {
-    const Setting *setting = &survey->setting;
-    const Team *team = survey->team;
+void team_add_json(Json *json, const TeamAnswer *answer) {
+    const Setting *setting = &answer->setting;
+    const Team *team = answer->team;
     json_open_object(json, NULL);
     json_add_string(json, "name", unless_empty(team->name));
     json_add_string(json, "format", unless_empty(team->format));
     json_add_integer(json, "generation", setting->dex.generation);
     json_open_array(json, "members");
-    for (size_t i = 0; i < team->member_count; i++) add_member(json, setting, &team->members[i]);
+    for (size_t i = 0; i < team->member_count; i++) add_member(json, answer, i);
     json_close(json);
-    add_weaknesses(json, survey);
-    add_opponents(json, "walls", setting, &survey->walls);
-    add_opponents(json, "unanswered", setting, &survey->unanswered);
-    json_add_merit_keys(json, survey->report.merit);
-    json_add_integer(json, "opponents", (int64_t)survey->field.opponents.count);
-    add_swap(json, survey);
-    if (survey->against) add_duels(json, survey);
-    json_add_lines(json, "notes", &survey->notes);
+    add_weaknesses(json, answer);
+    add_opponents(json, "walls", setting, &answer->report.walls);
+    add_opponents(json, "unanswered", setting, &answer->report.unanswered);
+    json_add_merit_keys(json, answer->report.merit);
+    json_add_integer(json, "opponents", (int64_t)answer->lists.opponents.count);
+    add_swap(json, answer);
+    if (answer->against) add_duels(json, answer);
+    json_add_lines(json, "notes", &answer->notes);
     json_close(json);
 }
 
 /* The teams of one file may be of different generations, so every type has a column. */
-static void grid_form(Grid *grid, const Survey *survey, size_t member, const Battler *form) {
-    const Setting *setting = &survey->setting;
-    grid_integer(grid, (int64_t)survey->place);
-    grid_text(grid, survey->team->name);
+static void grid_form(Grid *grid, const TeamAnswer *answer, size_t member, const Battler *form) {
+    const Setting *setting = &answer->setting;
+    grid_integer(grid, (int64_t)answer->place);
+    grid_text(grid, answer->team->name);
     grid_integer(grid, (int64_t)member + 1);
-    grid_text(grid, survey->team->members[member].nickname);
-    grid_pokemon(grid, setting, form->pokemon);
+    grid_text(grid, answer->team->members[member].nickname);
+    grid_pokemon(grid, setting, form->species);
     grid_name(grid, ARB_POKEMON_ABILITY, form->ability);
     grid_name(grid, ARB_POKEMON_ITEM, form->item);
     for (Type type = 1; type <= (Type)ARB_POKEMON_FAIRY; type++) {
@@ -138,24 +140,23 @@ static void grid_form(Grid *grid, const Survey *survey, size_t member, const Bat
     grid_end_row(grid);
 }
 
-void survey_print_csv(Out *out, const Survey *survey) {
-    if (survey->against) {
-        if (survey->place > 1) out_char(out, '\n');
-        if (survey->team->member_count) survey_print_duels(out, survey);
+void team_print_csv(Out *out, const TeamAnswer *answer) {
+    if (answer->against) {
+        if (answer->place > 1) out_char(out, '\n');
+        if (answer->team->member_count) team_print_duels(out, answer);
         return;
     }
-    if (survey->place == 1) {
+    if (answer->place == 1) {
         out_string(out, "team,team name,member,nickname,number,name,types,ability,item");
         for (Type type = 1; type <= (Type)ARB_POKEMON_FAIRY; type++)
             out_format(out, ",%s", type_name(type));
         out_char(out, '\n');
     }
     Grid grid = {0};
-    for (size_t i = 0; i < survey->team->member_count; i++) {
-        Battler forms[2];
-        size_t count =
-            pokemon_battle_forms(&survey->setting.dex, survey->team->members[i].battler, forms);
-        for (size_t form = 0; form < count; form++) grid_form(&grid, survey, i, &forms[form]);
+    for (size_t i = 0; i < answer->team->member_count; i++) {
+        BattleForms forms = member_forms(answer->team, i);
+        for (size_t form = 0; form < forms.count; form++)
+            grid_form(&grid, answer, i, &forms.at[form]);
     }
     grid_print_csv(&grid, out);
 }

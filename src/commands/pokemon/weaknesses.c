@@ -2,27 +2,26 @@
 #include "commands/pokemon/matchup.h"
 
 typedef struct {
-    Attack attacks[TYPE_END];
+    Attacks attacks;
     Multiplier multipliers[TYPE_END];
-    size_t count;
 } Taken;
 
-static void print_json(Json *json, const Matchup *matchup, const Taken *taken,
-                       const Remarks *remarks) {
+static void print_json(Json *json, const Setting *setting, const Matchup *matchup,
+                       const Taken *taken, const Remarks *remarks) {
     json_open_object(json, NULL);
     json_open_object(json, "multipliers");
-    for (size_t i = 0; i < taken->count; i++)
-        json_add_multiplier(json, type_name(taken->attacks[i].type), taken->multipliers[i]);
+    for (size_t i = 0; i < taken->attacks.count; i++)
+        json_add_multiplier(json, type_name(taken->attacks.at[i].type), taken->multipliers[i]);
     json_close(json);
-    matchup_add_json(json, matchup, remarks);
+    matchup_add_json(json, setting, matchup, remarks);
     json_close(json);
 }
 
 static void print_csv(Out *out, const Setting *setting, const Taken *taken) {
     Grid grid = {0};
     grid_heading(&grid, (const char *const[]){"type", "multiplier", NULL});
-    for (size_t i = 0; i < taken->count; i++) {
-        grid_text(&grid, type_name(taken->attacks[i].type));
+    for (size_t i = 0; i < taken->attacks.count; i++) {
+        grid_text(&grid, type_name(taken->attacks.at[i].type));
         grid_multiplier(&grid, setting, taken->multipliers[i]);
         grid_end_row(&grid);
     }
@@ -32,7 +31,7 @@ static void print_csv(Out *out, const Setting *setting, const Taken *taken) {
 /* The greatest multiplier under `ceiling`, which is -1 when there is none. */
 static Multiplier next_below(const Taken *taken, Multiplier ceiling) {
     Multiplier best = {-1, 1};
-    for (size_t i = 0; i < taken->count; i++) {
+    for (size_t i = 0; i < taken->attacks.count; i++) {
         Multiplier each = taken->multipliers[i];
         if (multiplier_compare(each, ceiling) < 0 && multiplier_compare(each, best) > 0)
             best = each;
@@ -49,9 +48,9 @@ static void print_groups(Out *out, const Setting *setting, const Taken *taken) {
         out_repeat(&types, " ", label.size < TYPES_COLUMN ? TYPES_COLUMN - label.size : 1);
         out_bytes(out, label.bytes, label.size);
         const char *joint = "";
-        for (size_t i = 0; i < taken->count; i++) {
+        for (size_t i = 0; i < taken->attacks.count; i++) {
             if (multiplier_compare(taken->multipliers[i], level) != 0) continue;
-            out_format(&types, "%s%s", joint, type_name(taken->attacks[i].type));
+            out_format(&types, "%s%s", joint, type_name(taken->attacks.at[i].type));
             joint = ", ";
         }
         print_paragraph(out, setting, &types, TYPES_COLUMN);
@@ -61,19 +60,18 @@ static void print_groups(Out *out, const Setting *setting, const Taken *taken) {
 
 static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Setting setting;
+    Set sets[SIDE_COUNT];
     Matchup matchup;
     TRY(setting_read(request, reply, &setting, error));
-    TRY(matchup_read(&setting, request_operands_from(request, 0), &matchup, error));
-    Taken taken = {.count = setting.dex.last_type};
-    for (size_t i = 0; i < taken.count; i++) {
-        taken.attacks[i] = (Attack){0, (Type)(i + 1)};
-        taken.multipliers[i] = matchup_strike(&matchup, taken.attacks[i], NULL);
-    }
+    TRY(matchup_read(&setting, 0, sets, &matchup, error));
+    Taken taken = {pokemon_every_type(&setting.dex)};
+    for (size_t i = 0; i < taken.attacks.count; i++)
+        taken.multipliers[i] = matchup_hit(&matchup, taken.attacks.at[i], NULL);
     Remarks remarks;
-    matchup_remark(&matchup, taken.attacks, taken.count, &remarks);
+    matchup_remark(&setting, &matchup, &taken.attacks, &remarks);
 
     if (request->json) {
-        print_json(&reply->json, &matchup, &taken, &remarks);
+        print_json(&reply->json, &setting, &matchup, &taken, &remarks);
     } else if (setting.csv) {
         print_csv(&reply->out, &setting, &taken);
         reply_lines(reply, &remarks.notes);

@@ -1,0 +1,90 @@
+/* The facts of one generation, and the names of things. */
+#ifndef POKEMON_MODEL_DEX_H
+#define POKEMON_MODEL_DEX_H
+
+#include "core/refusal.h"
+#include "pokemon/model/tables.h"
+
+#include <assert.h>
+
+enum { CLASSIC_SPECIES = 100, ENGLISH = 0 };
+
+/* As they were asked for. */
+typedef struct {
+    int generation; /* 0 leaves it to a team's format, or else takes the latest */
+    bool classic, inverse;
+} Rules;
+
+/* Rules that have been checked. */
+typedef struct {
+    Rules rules;
+    int generation;      /* of the chart, moves, abilities and items */
+    int form_generation; /* of the Pokémon themselves: the same, except under the classic rules */
+    Id species_count;
+    Type last_type;
+    const Chart *chart;
+} Dex;
+
+arb_status pokemon_open(Rules rules, Dex *dex, Refusal *error);
+
+/* The English name, or NULL when there is no such id. */
+const char *pokemon_name(Kind kind, Id id);
+
+/* "Pokémon", "move" and so on. */
+const char *pokemon_kind_name(Kind kind);
+
+extern const char *const pokemon_languages[LANGUAGE_COUNT + 1];
+
+typedef struct {
+    char string[ARB_POKEMON_NAME_SIZE];
+} LocalName;
+
+/* The species in that language, and then its form in English. */
+LocalName pokemon_local_name(Id pokemon, int language);
+
+/* `id` must be one of its kind. */
+bool pokemon_exists(const Dex *dex, Kind kind, Id id);
+
+/* Takes any `id`, and says why the generation does not have it. */
+arb_status pokemon_check(const Dex *dex, Kind kind, Id id, Refusal *error);
+
+/* The same for a type that a Pokémon can have, which Stellar is not. */
+arb_status pokemon_check_chart_type(const Dex *dex, Type type, Refusal *error);
+
+static inline bool pokemon_has_tera(const Dex *dex) {
+    return pokemon_exists(dex, ARB_POKEMON_TYPE, ARB_POKEMON_STELLAR);
+}
+
+bool pokemon_fully_evolved(const Dex *dex, Id pokemon);
+
+/* The only ability that the Pokémon can have, or none. */
+Id pokemon_sole_ability(const Dex *dex, Id pokemon);
+bool pokemon_may_have(const Dex *dex, Id pokemon, Id ability);
+
+static inline int pokemon_number(Id pokemon) { return pokemon_forms[pokemon].number; }
+
+static inline bool pokemon_legendary(Id pokemon) {
+    return pokemon_forms[pokemon].flags & FORM_LEGENDARY;
+}
+
+/* The Pokémon must exist in the generation, and so must the move. */
+static inline const Era *pokemon_era(const Dex *dex, Id pokemon) {
+    assert(pokemon_check(dex, ARB_POKEMON_SPECIES, pokemon, NULL) == ARB_OK);
+    const Era *era = &pokemon_eras[pokemon_forms[pokemon].era];
+    while (era->since > dex->form_generation) era++;
+    return era;
+}
+
+static inline const MoveEra *pokemon_move_era(const Dex *dex, Id move) {
+    assert(pokemon_check(dex, ARB_POKEMON_MOVE, move, NULL) == ARB_OK);
+    const MoveEra *era = &pokemon_move_eras[pokemon_moves[move].era];
+    while (era->since > dex->generation) era++;
+    return era;
+}
+
+static inline Typing pokemon_typing(const Dex *dex, Id pokemon) {
+    const Era *era = pokemon_era(dex, pokemon);
+    return (Typing){{era->types[0], era->types[1]}};
+}
+
+#endif

@@ -1,0 +1,46 @@
+/* A set: all that a trainer chooses for one Pokémon. Nothing in it changes during a battle. */
+#ifndef POKEMON_MODEL_SET_H
+#define POKEMON_MODEL_SET_H
+
+#include "pokemon/model/dex.h"
+#include "pokemon/model/stats.h"
+
+enum { MOVE_LIMIT = ARB_POKEMON_MOVE_SLOTS };
+
+typedef struct {
+    Id species;    /* the form as it was named; none for a bare typing or an unnamed attacker */
+    Typing typing; /* only where there is no species */
+    Id ability;    /* 0 when not given; ARB_POKEMON_NO_ABILITY when it is to have none */
+    Id item;
+    Type tera_type; /* whether or not it Terastallizes */
+    uint8_t level;
+    Nature nature;
+    uint8_t evs[STAT_COUNT], ivs[STAT_COUNT]; /* generation 1 and 2's DVs are doubled */
+    uint8_t move_count;
+    Attack moves[MOVE_LIMIT];
+} Set;
+
+/* What a bare name means: the highest level and IVs, and nothing else. */
+#define SET_OF(id)                                                                                 \
+    {                                                                                              \
+        .species = (id), .level = MAX_LEVEL, .ivs = {                                              \
+            MAX_IV,                                                                                \
+            MAX_IV,                                                                                \
+            MAX_IV,                                                                                \
+            MAX_IV,                                                                                \
+            MAX_IV,                                                                                \
+            MAX_IV                                                                                 \
+        }                                                                                          \
+    }
+
+static inline Set set_of(Id species) { return (Set)SET_OF(species); }
+
+/* These take any ids, and say what the generation lacks. None is a Tera type in any generation.
+ * Whether a species can learn a move or have an ability is not asked. */
+arb_status pokemon_check_set(const Dex *dex, const Set *set, Refusal *error);
+arb_status pokemon_check_tera(const Dex *dex, Type tera, Refusal *error);
+arb_status pokemon_check_attack(const Dex *dex, Attack attack, Refusal *error);
+
+bool set_ok(const Dex *dex, const Set *set);
+
+#endif

@@ -1,0 +1,227 @@
+/* Telling what each line of a paste is. A line that might be a member is never passed over. */
+#include "pokemon/notation/paste.h"
+
+#include "core/cells.h"
+#include "core/out.h"
+#include "pokemon/notation/lookup.h"
+#include "pokemon/notation/paste/list.h"
+#include "pokemon/notation/paste/packed.h"
+#include "pokemon/notation/paste/sheet.h"
+#include "pokemon/notation/suggest.h"
+
+typedef struct {
+    Reader reader;
+    Out room;       /* for a spreadsheet's row without its quotes */
+    bool after_gap; /* the line before was blank or a header */
+    bool bulleted;  /* the line before was a name after a bullet */
+    bool headed;    /* a heading such as "Name" has said that names follow */
+    Sheet sheet;
+
+    /* The last line, if it was not understood. It was a member if another set's details follow it
+     * or, after a bare name, if no details do. */
+    Refusal unread;
+    uint64_t unread_line;
+    bool unread_after_gap, unread_in_list, unread_at_fault;
+} Parser;
+
+/* "=== [gen9ou] Folder/Name ===" */
+static arb_status take_header(Reader *reader, Text line, Refusal *error) {
+    while (scan_char(&line, '=')) {
+    }
+    while (!text_empty(line) && (line.end[-1] == '=' || is_space(line.end[-1]))) line.end--;
+    Text format = scan_char(&line, '[') ? scan_field(&line, "]") : text_of("");
+    return reader_start_team(reader, format, text_trim(line), error);
+}
+
+static bool is_misspelt_name(const Dex *dex, Text name) {
+    Nearest nearest;
+    pokemon_nearest(dex, ARB_POKEMON_SPECIES, name, &nearest);
+    return nearest.best[0] && nearest.distance <= nearest.key_size / 4;
+}
+
+static arb_status take_unread(Parser *parser, Text line, Refusal *error) {
+    Reader *reader = &parser->reader;
+    SetTitle title = paste_parse_title(line);
+    bool labelled = memchr(line.at, ':', text_size(line)) != NULL;
+    bool in_list = (reader->set ? !reader->has_details : parser->headed) && !labelled;
+    bool has_item = !text_empty(title.item) && is_space(title.item.at[-1]);
+    uint64_t number;
+    Text digits = line;
+    scan_char(&digits, '#');
+    bool numbered = scan_digits(&digits, &number) && text_empty(digits);
+    if (has_item || numbered || is_misspelt_name(&reader->dex, title.species))
+        return reader_take_title(reader, title, error);
+
+    if (!parser->unread_in_list) {
+        Id none;
+        (void)pokemon_find(&reader->dex, ARB_POKEMON_SPECIES, title.species, &none,
+                           &parser->unread);
+        parser->unread_line = reader->line;
+        parser->unread_after_gap = parser->after_gap;
+        parser->unread_in_list = in_list;
+    }
+    Refusal fault;
+    REFUSAL_SET(&fault, ARB_SYNTAX, "unread-line", "{text}", line);
+    return reader_pass_over(reader, &fault, error);
+}
+
+static arb_status refuse_unread(const Parser *parser, Refusal *error) {
+    if (error) *error = parser->unread;
+    return ARB_UNKNOWN;
+}
+
+/* Whether the detail belongs to another set than the one being read. */
+static bool starts_set(const Parser *parser, Detail detail) {
+    enum { USUAL_MOVES = 4 };
+    const Reader *reader = &parser->reader;
+    if (!reader->set || (detail == DETAIL_ABILITY && reader->has_ability)) return true;
+    size_t moves = reader->set->move_count;
+    return parser->unread_line && (parser->unread_after_gap || moves >= USUAL_MOVES ||
+                                   (moves > 0 && detail != DETAIL_MOVE && detail != DETAIL_MOVES));
+}
+
+static arb_status take_detail(Parser *parser, Text line, Detail detail, Text value,
+                              Refusal *error) {
+    parser->unread_in_list = false;
+    if (!starts_set(parser, detail))
+        return reader_take_detail(&parser->reader, detail, value, error);
+    parser->unread_at_fault = parser->unread_line != 0;
+    return REFUSE(error, ARB_SYNTAX, "detail-without-set",
+                  "{text} has no line before it that names its Pokémon", line);
+}
+
+/* Chat programs take the dashes off a set's moves. */
+static Detail unmarked_detail(const Reader *reader, Text line, Text *value) {
+    *value = line;
+    if (!reader->set) return DETAIL_NONE;
+    if (pokemon_match_move(line).move && !pokemon_is_species(line)) return DETAIL_MOVE;
+    bool ability = !reader->has_ability && pokemon_match(ARB_POKEMON_ABILITY, line).id;
+    return ability && !pokemon_is_species(line) ? DETAIL_ABILITY : DETAIL_NONE;
+}
+
+/* A list of names may have bullets, and a nickname may look like anything. */
+static Detail detail_of(Parser *parser, Text *line, Text *value) {
+    const Reader *reader = &parser->reader;
+    bool was_bulleted = parser->bulleted;
+    parser->bulleted = false;
+    Detail detail = paste_parse_detail(*line, value);
+    if (detail == DETAIL_NONE) return unmarked_detail(reader, *line, value);
+    if (detail == DETAIL_MOVE && pokemon_match(ARB_POKEMON_MOVE, *value).id) return detail;
+    SetTitle title = paste_parse_title(*line);
+    if (title.known && !text_empty(title.nickname)) return DETAIL_NONE;
+    if (detail == DETAIL_BRACKETS && !reader->set) return DETAIL_NONE;
+    if (detail != DETAIL_MOVE) return detail;
+
+    bool in_list = !reader->set || !reader->has_details;
+    parser->bulleted = was_bulleted || paste_parse_title(*value).known ||
+                       (in_list && is_misspelt_name(&reader->dex, *value));
+    if (!parser->bulleted) return detail;
+    *line = *value;
+    return DETAIL_NONE;
+}
+
+static arb_status parse_line(Parser *parser, Text line, Refusal *error) {
+    Reader *reader = &parser->reader;
+    if (text_size(line) >= 3 && memcmp(line.at, "===", 3) == 0 && line.end[-1] == '=')
+        return take_header(reader, line, error);
+    if (paste_is_packed(line)) return reader_take_packed(reader, line, error);
+
+    Text value;
+    Detail detail = detail_of(parser, &line, &value);
+    if (detail != DETAIL_NONE) return take_detail(parser, line, detail, value, error);
+    if (!paste_is_list(line)) return take_unread(parser, line, error);
+    if (paste_mixes_numbers(line)) {
+        Refusal note;
+        REFUSAL_SET(&note, ARB_SYNTAX, "numbers-among-names",
+                    "each number is read as a Pokémon; if these are columns, put a heading with "
+                    "\"name\" above them");
+        TRY(reader_note(reader, &note, error));
+    }
+    return reader_take_list(reader, line, error);
+}
+
+/* A line with nothing but dashes and the like. */
+static bool is_rule(Text line) {
+    while (!text_empty(line) && strchr("-=_*~`+|:> ,;\t", *line.at)) line.at++;
+    return text_empty(line);
+}
+
+/* A # may be part of a nickname or of a team's name. */
+static Text without_comment(Text line) {
+    if (!memchr(line.at, '#', text_size(line)) || *line.at == '=' || paste_is_packed(line))
+        return line;
+    SetTitle title = paste_parse_title(line);
+    return title.known && !text_empty(title.nickname) ? line : pokemon_without_comment(line);
+}
+
+static arb_status take_line(const Line *line, void *state, Refusal *error) {
+    Parser *parser = state;
+    Reader *reader = &parser->reader;
+    Text text = line->text;
+    reader->line = line->number;
+    scan_phrase(&text, "> "); /* a quoted message */
+    if (cells_suspected(text) && !paste_is_packed(text)) {
+        if (!out_make_room(&parser->room, text_size(text))) return REFUSE_MEMORY(error);
+        text = cells_unwrap(text, parser->room.bytes);
+    }
+    if (parser->sheet.species)
+        return is_rule(text) ? ARB_OK : reader_take_row(reader, &parser->sheet, line, error);
+    if (reader->paste->team_count == 0 && !paste_is_packed(text))
+        parser->sheet = paste_parse_heading(line);
+    text = without_comment(text);
+    bool heading = reader->paste->team_count == 0 && paste_is_lone_heading(text);
+    parser->headed |= heading;
+    if (heading || parser->sheet.species || is_rule(text)) {
+        parser->after_gap = true;
+        return ARB_OK;
+    }
+    size_t sets_ended = reader->sets_ended;
+    TRY(parse_line(parser, text, error));
+    if (parser->unread_in_list && reader->sets_ended > sets_ended)
+        return refuse_unread(parser, error);
+    if (!parser->unread_in_list && parser->unread_line != line->number) parser->unread_line = 0;
+    parser->after_gap = !reader->set;
+    parser->headed &= reader->paste->team_count == 0;
+    return ARB_OK;
+}
+
+static arb_status start(Reader *reader, Rules rules, Paste *paste, Refusal *error) {
+    *paste = (Paste){0};
+    *reader = (Reader){.rules = rules, .paste = paste};
+    return pokemon_open(rules, &reader->dex, error);
+}
+
+static arb_status refuse_empty(const Paste *paste, Refusal *error) {
+    if (!paste->note_count) return REFUSE(error, ARB_SYNTAX, "empty-paste", "no Pokémon is named");
+    return REFUSE(error, ARB_SYNTAX, "unread-paste", "no Pokémon is named; {note}",
+                  paste->notes[0].message);
+}
+
+static arb_status finish(Reader *reader, arb_status status, Refusal *error) {
+    Paste *paste = reader->paste;
+    reader_end_set(reader);
+    if (status == ARB_OK && reader->sets_ended == 0) status = refuse_empty(paste, error);
+    if (status != ARB_OK) paste_free(paste);
+    return status;
+}
+
+arb_status pokemon_read_paste(Rules rules, Text bytes, Paste *paste, Refusal *error) {
+    Parser parser = {.after_gap = true};
+    TRY(start(&parser.reader, rules, paste, error));
+    arb_status status = lines_each_in(bytes, take_line, &parser, error);
+    out_free(&parser.room);
+    if (parser.unread_at_fault || parser.unread_in_list) {
+        status = refuse_unread(&parser, error);
+        refusal_in(error, "line", parser.unread_line);
+    }
+    return finish(&parser.reader, status, error);
+}
+
+arb_status pokemon_read_names(Rules rules, Text line, Paste *paste, Refusal *error) {
+    Reader reader;
+    TRY(start(&reader, rules, paste, error));
+    reader.line = 1;
+    arb_status status = paste_is_packed(line) ? reader_take_packed(&reader, line, error)
+                                              : reader_take_list(&reader, line, error);
+    return finish(&reader, status, error);
+}

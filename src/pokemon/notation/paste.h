@@ -1,0 +1,14 @@
+/* Reading teams: Showdown's exports, packed teams, lists of names and spreadsheets. */
+#ifndef POKEMON_NOTATION_PASTE_H
+#define POKEMON_NOTATION_PASTE_H
+
+#include "pokemon/model/team.h"
+
+/* A team's header sets its generation, unless the rules name one. After ARB_OK the caller frees the
+ * paste; otherwise it is empty. */
+arb_status pokemon_read_paste(Rules rules, Text bytes, Paste *paste, Refusal *error);
+
+/* The same for one line of names. It passes over no member. */
+arb_status pokemon_read_names(Rules rules, Text line, Paste *paste, Refusal *error);
+
+#endif

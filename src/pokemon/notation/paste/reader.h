@@ -1,0 +1,38 @@
+/* Adding teams, members and their details to a paste: what the readers of each form share. */
+#ifndef POKEMON_NOTATION_PASTE_READER_H
+#define POKEMON_NOTATION_PASTE_READER_H
+
+#include "pokemon/model/team.h"
+
+enum { PASTE_TEAM_LIMIT = 20000, PASTE_MEMBER_LIMIT = 200000, PASTE_NOTE_LIMIT = 2000 };
+
+typedef struct {
+    Rules rules; /* the caller's */
+    Dex dex;     /* the last team's */
+    Paste *paste;
+    size_t team_capacity, member_capacity, note_capacity;
+    uint64_t line; /* its number */
+    size_t sets_ended;
+    bool team_open;
+
+    /* The set whose lines are being read; NULL between sets */
+    Set *set;
+    bool has_details, has_ability;
+    Type hidden_power; /* as a line states it */
+} Reader;
+
+arb_status reader_start_team(Reader *reader, Text format, Text name, Refusal *error);
+
+/* Opens a team if none is open. */
+arb_status reader_add_member(Reader *reader, Text species, Text nickname, Refusal *error);
+void reader_end_set(Reader *reader);
+
+/* Keeps a note on the current line. The second is for a fault that is not worth a refusal. */
+arb_status reader_note(Reader *reader, const Refusal *note, Refusal *error);
+arb_status reader_pass_over(Reader *reader, Refusal *fault, Refusal *error);
+
+/* These two take what the generation has, and note anything else. */
+arb_status reader_set_named(Reader *reader, Kind kind, Text name, Refusal *error);
+arb_status reader_add_move(Reader *reader, Text name, Refusal *error);
+
+#endif

@@ -1,0 +1,34 @@
+#include "pokemon/rules/filter.h"
+
+static void mark(bool marks[FORM_END], Id pokemon, bool with_forms) {
+    marks[pokemon] = true;
+    if (pokemon >= SPECIES_END || !with_forms) return;
+    for (Id form = pokemon; form; form = pokemon_forms[form].next)
+        if (pokemon_forms[form].flags & FORM_DISTINCT) marks[form] = true;
+}
+
+void filter_want(Filter *filter, IdList list) {
+    for (size_t i = 0; i < list.count; i++) mark(filter->wanted, list.ids[i], filter->forms);
+    for (Id id = 1; list.count == 0 && id < SPECIES_END; id++)
+        mark(filter->wanted, id, filter->forms);
+}
+
+void filter_leave_out(Filter *filter, IdList list) {
+    for (size_t i = 0; i < list.count; i++) mark(filter->left_out, list.ids[i], filter->forms);
+}
+
+static bool passes(const Dex *dex, const Filter *filter, Id id) {
+    if (!filter->wanted[id] || filter->left_out[id]) return false;
+    if (!pokemon_exists(dex, ARB_POKEMON_SPECIES, id)) return false;
+    if (filter->type && !typing_has(pokemon_typing(dex, id), filter->type)) return false;
+    if (filter->no_legendaries && pokemon_legendary(id)) return false;
+    return !filter->fully_evolved || pokemon_fully_evolved(dex, id);
+}
+
+arb_status filter_apply(const Dex *dex, const Filter *filter, Pool *pool, Refusal *error) {
+    pool->count = 0;
+    for (Id id = 1; id < FORM_END; id++)
+        if (passes(dex, filter, id)) pool->ids[pool->count++] = id;
+    if (pool->count) return ARB_OK;
+    return REFUSE(error, ARB_ILLEGAL, "pool-filtered-out", "no Pokémon is left in the pool");
+}

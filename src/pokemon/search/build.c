@@ -1,0 +1,134 @@
+/* From Pokémon to typings for the search, and back. */
+#include "pokemon/search/build.h"
+
+#include "pokemon/rules/duel.h"
+#include "pokemon/search/cover/solve.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const Dex *dex;
+    size_t size, required_count;
+    Id required[TEAM_LIMIT];
+    Pool pool; /* the best base stats first */
+    Groups opponents;
+    Typing typings[TYPING_LIMIT]; /* of the cover's rows */
+    Cover cover;
+} Problem;
+
+static arb_status take_required(Problem *problem, IdList required, Refusal *error) {
+    size_t available = problem->pool.count;
+    for (size_t i = 0; i < required.count; i++) {
+        Id id = required.ids[i];
+        if (list_has((IdList){problem->required, problem->required_count}, id)) continue;
+        if (problem->required_count == problem->size)
+            return REFUSE(error, ARB_ILLEGAL, "no-room-in-team",
+                          "a team of {size} has no room for {name}", problem->size,
+                          pokemon_name(ARB_POKEMON_SPECIES, id));
+        problem->required[problem->required_count++] = id;
+        available += !list_has(pool_view(&problem->pool), id);
+    }
+    if (available >= problem->size) return ARB_OK;
+    return REFUSE(error, ARB_ILLEGAL, "pool-too-small",
+                  "a team of {size} cannot be made from {count} Pokémon", problem->size, available);
+}
+
+/* Fills in the columns, and says which typing each stands for. */
+static size_t fill_columns(const Groups *opponents, Cover *cover, Typing *typings) {
+    size_t count = 0;
+    for (size_t group = 0; group < opponents->count; group++) {
+        for (int left = opponents->sizes[group]; left > 0; left -= WEIGHT_LIMIT) {
+            cover->columns.weights.at[count] = (uint8_t)(left < WEIGHT_LIMIT ? left : WEIGHT_LIMIT);
+            typings[count++] = opponents->typings[group];
+        }
+        cover->opponents += opponents->sizes[group];
+    }
+    cover->columns.count = (count + LANES - 1) / LANES * LANES;
+    return count;
+}
+
+/* A second member of a typing adds nothing, so each typing is one row at most. */
+static void fill_cover(Problem *problem) {
+    Cover *cover = &problem->cover;
+    Typing columns[COLUMN_LIMIT];
+    size_t column_count = fill_columns(&problem->opponents, cover, columns);
+    Groups seen = {0};
+    for (size_t i = 0; i < problem->required_count + problem->pool.count; i++) {
+        bool given = i < problem->required_count;
+        Id id = given ? problem->required[i] : problem->pool.ids[i - problem->required_count];
+        Typing typing = pokemon_typing(problem->dex, id);
+        if (seen.sizes[groups_add(&seen, typing)] > 1) continue;
+        Values row = {{0}};
+        for (size_t c = 0; c < column_count; c++)
+            row.at[c] = value_of(pokemon_margin(problem->dex, typing, columns[c]));
+        if (given) {
+            values_max(cover, &cover->start, &row, &cover->start);
+        } else {
+            problem->typings[cover->row_count] = typing;
+            cover->rows[cover->row_count++] = row;
+        }
+    }
+    size_t places = problem->size - problem->required_count;
+    cover->pick_count = places < cover->row_count ? places : cover->row_count;
+}
+
+/* The strongest that is not on the team, of the typing if there is one. A species that is already
+ * there in another form is the last resort. */
+static Id pick_member(const Problem *problem, const Typing *typing, const Id *team, size_t count) {
+    Id fallback = 0;
+    for (size_t i = 0; i < problem->pool.count; i++) {
+        Id id = problem->pool.ids[i];
+        if (typing && !same_typing(*typing, pokemon_typing(problem->dex, id))) continue;
+        bool repeats = false;
+        for (size_t m = 0; m < count; m++) repeats |= pokemon_number(team[m]) == pokemon_number(id);
+        if (!repeats) return id;
+        if (!fallback && !list_has((IdList){team, count}, id)) fallback = id;
+    }
+    return fallback;
+}
+
+/* The rows are in order of base stats, and so are the members. */
+static Lineup lineup_of(const Problem *problem, const Selection *selection) {
+    Lineup lineup = {.merit = selection->merit};
+    memcpy(lineup.members, problem->required, sizeof problem->required);
+    size_t count = problem->required_count;
+    for (size_t row = 0; row < problem->cover.row_count; row++) {
+        if (!memchr(selection->rows, (int)row, problem->cover.pick_count)) continue;
+        lineup.members[count] = pick_member(problem, &problem->typings[row], lineup.members, count);
+        count++;
+    }
+    for (; count < problem->size; count++)
+        lineup.members[count] = pick_member(problem, NULL, lineup.members, count);
+    return lineup;
+}
+
+static arb_status solve(Problem *problem, const BuildQuestion *question, const arb_search *search,
+                        BestTeams *best, Refusal *error) {
+    problem->size = question->size;
+    problem->pool = *question->pool;
+    pool_sort_by_stats(problem->dex, &problem->pool);
+    groups_of_list(problem->dex, question->opponents, &problem->opponents);
+    TRY(take_required(problem, question->required, error));
+    fill_cover(problem);
+
+    CoverResult result;
+    TRY(cover_solve(&problem->cover, search, question->lineup_count, &result, error));
+    for (size_t i = 0; i < result.count; i++)
+        best->lineups[i] = lineup_of(problem, &result.selections[i]);
+    best->count = result.count;
+    best->proven = result.proven;
+    best->bound = result.bound;
+    best->nodes = result.nodes;
+    return ARB_OK;
+}
+
+arb_status pokemon_build(const Dex *dex, const BuildQuestion *question, const arb_search *search,
+                         BestTeams *best, Refusal *error) {
+    assert(pool_ok(dex, question->pool));
+    Problem *problem = calloc(1, sizeof *problem);
+    if (!problem) return REFUSE_MEMORY(error);
+    problem->dex = dex;
+    arb_status status = solve(problem, question, search, best, error);
+    free(problem);
+    return status;
+}

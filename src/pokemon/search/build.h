@@ -1,0 +1,35 @@
+/* The best team by types. */
+#ifndef POKEMON_SEARCH_BUILD_H
+#define POKEMON_SEARCH_BUILD_H
+
+#include "pokemon/model/pool.h"
+
+enum { USUAL_TEAM_SIZE = 6 };
+
+/* All of it has been checked, and neither the pool nor the opponents is empty. */
+typedef struct {
+    size_t size;         /* 1 to ARB_POKEMON_SIZE_LIMIT */
+    size_t lineup_count; /* 1 to ARB_POKEMON_LINEUP_LIMIT */
+    IdList required;     /* in the pool or not */
+    const Pool *pool;
+    IdList opponents;
+} BuildQuestion;
+
+typedef struct {
+    Id members[ARB_POKEMON_SIZE_LIMIT]; /* the required ones first; zeros after the last */
+    Merit merit;
+} Lineup;
+
+typedef struct {
+    Lineup lineups[ARB_POKEMON_LINEUP_LIMIT]; /* with different sets of typings, the best first */
+    size_t count;
+    bool proven;
+    Merit bound;
+    uint64_t nodes;
+} BestTeams;
+
+/* Refuses with ARB_ILLEGAL when no team has that size. */
+arb_status pokemon_build(const Dex *dex, const BuildQuestion *question, const arb_search *search,
+                         BestTeams *best, Refusal *error);
+
+#endif
