@@ -1,5 +1,5 @@
 /* The creature types (205.3m). A new one may go anywhere, as their numbers are never stored. */
-#include "magic/types.h"
+#include "magic/model/creature_types.h"
 
 /* clang-format off */
 const char magic_types[][TYPE_NAME_SIZE] = {

@@ -1,6 +1,6 @@
 #include "boards.h"
 
-#include "magic/describe.h"
+#include "magic/notation/describe.h"
 #include "support/check.h"
 
 #include <inttypes.h>

@@ -78,7 +78,7 @@ TEST(a_small_budget_gives_legal_blocks_and_a_true_bound) {
 }
 
 /* Blocks from which one blocker can be taken at no cost are not listed, so they are not counted. */
-static bool has_idle_blocker(Sample *sample, int duties, Score score) {
+static bool has_idle_blocker(Sample *sample, int requirements, Score score) {
     bool idle = false;
     arb_magic_side *side = &sample->board.sides[ARB_MAGIC_DEFENDING];
     Creature kept[MOST_CREATURES];
@@ -89,7 +89,7 @@ static bool has_idle_blocker(Sample *sample, int duties, Score score) {
             fewer |= left_out >> at & 1 && kept[at].blocks;
             side->creatures[at].blocks = left_out >> at & 1 ? 0 : kept[at].blocks;
         }
-        idle = fewer && twin_duties_met(&sample->board) == duties &&
+        idle = fewer && twin_requirements_met(&sample->board) == requirements &&
                arb_magic_score_compare(referee_score(&sample->board, sample->options.keep_life),
                                        score) <= 0;
     }
@@ -114,14 +114,14 @@ TEST(next_best_blocks_are_in_order_and_skip_nothing) {
                                             sizeof(uint32_t));
         }
         Score last = advice.count > NEXT ? choices[NEXT].result.score : (Score){.lethal = true};
-        int duties = twin_duties_possible(&sample.board);
+        int requirements = twin_requirements_possible(&sample.board);
         do {
-            if (twin_duties_met(&sample.board) != duties) continue;
+            if (twin_requirements_met(&sample.board) != requirements) continue;
             Score score = referee_score(&sample.board, sample.options.keep_life);
             bool listed = arb_magic_score_compare(score, last) >= 0;
             for (size_t at = 0; at < advice.count; at++)
                 listed |= arb_magic_score_compare(score, choices[at].result.score) == 0;
-            if (!listed && !has_idle_blocker(&sample, duties, score))
+            if (!listed && !has_idle_blocker(&sample, requirements, score))
                 sample_fail(&sample, "skipped", last, score);
         } while (twin_next_blocks(&sample.board));
         arb_magic_advice_free(&advice);

@@ -1,7 +1,7 @@
 #include "support/check.h"
 #include "twin.h"
 
-#include "magic/combat/referee.h"
+#include "magic/rules/referee.h"
 
 static void declare_at_random(Sample *sample, uint64_t seed) {
     Random random = {seed};
@@ -37,25 +37,26 @@ TEST(crowds_match_the_twin) { compare_combats((Shape){2, 5, 4}, 2000); }
 TEST(several_fights_match_the_twin) { compare_combats((Shape){3, 4, 3}, 3000); }
 
 TEST(blocks_are_legal_exactly_when_the_twin_says) {
-    size_t legal = 0, short_of_duties = 0;
+    size_t legal = 0, short_of_requirements = 0;
     for (uint64_t seed = 0; seed < trials(600); seed++) {
         Sample sample;
         sample_make(&sample, seed, (Shape){3, 3, 2});
-        int duties = twin_duties_possible(&sample.board);
+        int requirements = twin_requirements_possible(&sample.board);
         do {
-            int met = twin_duties_met(&sample.board);
+            int met = twin_requirements_met(&sample.board);
             Result result;
             arb_error error = {0};
             arb_status status = arb_magic_combat(&sample.board, NULL, NULL, &result, &error);
-            if (status != (met == duties ? ARB_OK : ARB_ILLEGAL))
+            if (status != (met == requirements ? ARB_OK : ARB_ILLEGAL))
                 sample_fail(&sample, error.message, result.score, result.score);
-            if (met != duties) assert_contains(error.message, met < 0 ? "blocker " : "(509.1c)");
-            legal += met == duties;
-            short_of_duties += met >= 0 && met < duties;
+            if (met != requirements)
+                assert_contains(error.message, met < 0 ? "blocker " : "(509.1c)");
+            legal += met == requirements;
+            short_of_requirements += met >= 0 && met < requirements;
             arb_magic_result_free(&result);
         } while (twin_next_blocks(&sample.board));
     }
-    assert_true(legal > 1000 && short_of_duties > 1000);
+    assert_true(legal > 1000 && short_of_requirements > 1000);
 }
 
 /* A player who hands back the referee's own division gets the same combat. */

@@ -4,7 +4,7 @@
 #define TESTS_COMBAT_TWIN_H
 
 #include "boards.h"
-#include "magic/creature.h"
+#include "magic/model/permanent.h"
 
 arb_magic_score twin_combat(const Board *board, int32_t keep_life);
 
@@ -12,10 +12,10 @@ arb_magic_score twin_combat(const Board *board, int32_t keep_life);
 double twin_effort(const Board *board);
 
 /* The requirements that the declared blocks meet, or -1 if they break a restriction. */
-int twin_duties_met(const Board *board);
+int twin_requirements_met(const Board *board);
 
 /* The most that any blocks meet. */
-int twin_duties_possible(Board *board);
+int twin_requirements_possible(Board *board);
 
 /* Steps through every `blocks` of every blocker. False once it is back at no blocks. */
 bool twin_next_blocks(Board *board);
@@ -30,7 +30,7 @@ ScoreFn referee_score, plain_score;
 arb_magic_score twin_block(Board *board, int32_t keep_life, ScoreFn *combat);
 
 /* Whether a blocker that blocks the attacker at one index also blocks that at another. */
-bool twin_same_party(const Board *board, size_t one, size_t other);
+bool twin_same_band(const Board *board, size_t one, size_t other);
 
 /* The referee, whether the declarations are legal or not. */
 arb_status play_unchecked(const Board *board, int32_t keep_life, arb_magic_result *result,

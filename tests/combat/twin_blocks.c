@@ -1,6 +1,6 @@
 #include "twin.h"
 
-#include "magic/combat/referee.h"
+#include "magic/rules/referee.h"
 #include "support/check.h"
 
 static const Creature *attacker_at(const Board *board, size_t at) {
@@ -11,7 +11,7 @@ static bool attacks(const Board *board, size_t at) {
     return !creature_is(attacker_at(board, at), ARB_MAGIC_HOME);
 }
 
-bool twin_same_party(const Board *board, size_t one, size_t other) {
+bool twin_same_band(const Board *board, size_t one, size_t other) {
     uint32_t band = attacker_at(board, one)->band;
     return attacks(board, one) && attacks(board, other) &&
            (one == other || (band && band == attacker_at(board, other)->band));
@@ -43,7 +43,7 @@ static bool can_block(const Board *board, const Creature *blocker, size_t at) {
            !creature_protected_from(attacker, blocker);
 }
 
-int twin_duties_met(const Board *board) {
+int twin_requirements_met(const Board *board) {
     const arb_magic_side *defence = &board->sides[ARB_MAGIC_DEFENDING];
     bool allowed[MOST_CREATURES] = {0};
     int met = 0;
@@ -53,7 +53,7 @@ int twin_duties_met(const Board *board) {
         int count = 0;
         for (size_t b = 0; b < defence->count; b++) {
             uint32_t blocks = defence->creatures[b].blocks;
-            count += here[b] = blocks && twin_same_party(board, blocks - 1, at);
+            count += here[b] = blocks && twin_same_band(board, blocks - 1, at);
         }
         met += count > 0 && A(MUST_BE_BLOCKED);
         for (size_t b = 0; b < defence->count; b++) {
@@ -79,20 +79,20 @@ bool twin_next_blocks(Board *board) {
     return false;
 }
 
-int twin_duties_possible(Board *board) {
+int twin_requirements_possible(Board *board) {
     int most = 0;
     do {
-        int met = twin_duties_met(board);
+        int met = twin_requirements_met(board);
         if (met > most) most = met;
     } while (twin_next_blocks(board));
     return most;
 }
 
 arb_magic_score twin_block(Board *board, int32_t keep_life, ScoreFn *combat) {
-    int duties = twin_duties_possible(board);
+    int requirements = twin_requirements_possible(board);
     arb_magic_score best = {.lethal = true};
     do {
-        if (twin_duties_met(board) != duties) continue;
+        if (twin_requirements_met(board) != requirements) continue;
         arb_magic_score score = combat(board, keep_life);
         if (arb_magic_score_compare(score, best) < 0) best = score;
     } while (twin_next_blocks(board));
@@ -115,7 +115,7 @@ double twin_effort(const Board *board) {
         size_t count = 0;
         for (size_t b = 0; b < defence->count; b++) {
             uint32_t blocks = defence->creatures[b].blocks;
-            if (!blocks || !twin_same_party(board, blocks - 1, at)) continue;
+            if (!blocks || !twin_same_band(board, blocks - 1, at)) continue;
             count++;
             blocked[b]++;
         }

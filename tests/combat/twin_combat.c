@@ -35,7 +35,7 @@ static bool has(const Game *game, int side, size_t at, arb_magic_keyword keyword
 static bool opposes(const Game *game, int side, size_t at, size_t other) {
     uint32_t blocks = card(game, DEFENCE, side == ATTACK ? other : at)->blocks;
     return game->bodies[!side][other].fighting && blocks &&
-           twin_same_party(game->board, blocks - 1, side == ATTACK ? at : other);
+           twin_same_band(game->board, blocks - 1, side == ATTACK ? at : other);
 }
 
 static void destroy(Game *game, int side, size_t at) {

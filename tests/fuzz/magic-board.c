@@ -1,5 +1,5 @@
 /* Every creature of a board file that is accepted is written in notation that reads back. */
-#include "magic/describe.h"
+#include "magic/notation/describe.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* The bracket form stays within its text, and gives only creatures that can duel. */
-#include "magic/duel.h"
+#include "magic/rules/duel.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "arbitro/classic.h"
-#include "magic/duel.h"
 #include "magic/golf.h"
+#include "magic/rules/duel.h"
 #include "support/ask.h"
 #include "support/check.h"
 

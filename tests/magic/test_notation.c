@@ -1,8 +1,8 @@
 #include "core/random.h"
-#include "magic/describe.h"
-#include "magic/keywords.h"
-#include "magic/qualities.h"
-#include "magic/types.h"
+#include "magic/model/creature_types.h"
+#include "magic/model/keywords.h"
+#include "magic/model/qualities.h"
+#include "magic/notation/describe.h"
 #include "support/check.h"
 
 #include <stdio.h>

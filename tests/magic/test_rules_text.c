@@ -1,4 +1,4 @@
-#include "magic/describe.h"
+#include "magic/notation/describe.h"
 #include "support/check.h"
 
 static void note_unmodelled(void *out, Text line) {

@@ -3,7 +3,7 @@
 #define COMMANDS_MAGIC_ADVICE_OUTPUT_H
 
 #include "commands/magic/result_output.h"
-#include "magic/solve/advice.h"
+#include "magic/search/advice.h"
 
 extern const Option next_option, safe_option;
 

@@ -1,7 +1,7 @@
 /* magic board: a board as Arbitro reads it. */
 #include "commands/magic/board_input.h"
-#include "magic/describe.h"
-#include "magic/qualities.h"
+#include "magic/model/qualities.h"
+#include "magic/notation/describe.h"
 
 #include <inttypes.h>
 

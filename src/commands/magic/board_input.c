@@ -1,8 +1,8 @@
 #include "commands/magic/board_input.h"
 
 #include "commands/files.h"
-#include "magic/notation.h"
-#include "magic/qualities.h"
+#include "magic/model/qualities.h"
+#include "magic/notation/entry.h"
 
 const Option attacker_option = {
     "attacker", 'a', "CREATURE", .repeats = true,

@@ -1,8 +1,8 @@
 #include "commands/magic/board_output.h"
 
-#include "magic/describe.h"
-#include "magic/keywords.h"
-#include "magic/qualities.h"
+#include "magic/model/keywords.h"
+#include "magic/model/qualities.h"
+#include "magic/notation/describe.h"
 
 static void print_size(Out *out, const Creature *creature) {
     out_integer(out, creature_power(creature));

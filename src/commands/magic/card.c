@@ -2,8 +2,8 @@
 #include "commands/grid.h"
 #include "commands/magic/board_output.h"
 #include "commands/magic/card_source.h"
-#include "magic/deck_list.h"
-#include "magic/describe.h"
+#include "magic/notation/deck_list.h"
+#include "magic/notation/describe.h"
 
 #include <stdlib.h>
 

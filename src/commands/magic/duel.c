@@ -1,12 +1,12 @@
 /* magic duel: the judge of one creature against one. */
-#include "magic/duel.h"
+#include "magic/rules/duel.h"
 
 #include "commands/magic/board_output.h"
 #include "commands/magic/card_source.h"
 #include "commands/magic/story.h"
 #include "commands/stream.h"
 #include "core/pair.h"
-#include "magic/notation.h"
+#include "magic/notation/entry.h"
 
 typedef struct {
     const Request *request;

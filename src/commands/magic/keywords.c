@@ -1,9 +1,9 @@
 /* magic keywords: the keyword table. */
-#include "magic/keywords.h"
+#include "magic/model/keywords.h"
 
 #include "commands/command.h"
 #include "commands/grid.h"
-#include "magic/qualities.h"
+#include "magic/model/qualities.h"
 
 enum { QUARTERS = 4 };
 

@@ -3,7 +3,7 @@
 #define COMMANDS_MAGIC_RESULT_OUTPUT_H
 
 #include "commands/command.h"
-#include "magic/combat/referee.h"
+#include "magic/rules/referee.h"
 
 extern const Option keep_life_option;
 

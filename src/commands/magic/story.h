@@ -3,7 +3,7 @@
 #define COMMANDS_MAGIC_STORY_H
 
 #include "core/json.h"
-#include "magic/combat/referee.h"
+#include "magic/rules/referee.h"
 
 /* "attacker 2 (Serra Angel)", or for several in a row "attackers 2-5 (1/1)". */
 void story_print_creatures(Out *out, const Board *board, arb_magic_role role, size_t first,

@@ -1,6 +1,6 @@
 #include "magic/notation/cards/face.h"
 
-#include "magic/qualities.h"
+#include "magic/model/qualities.h"
 
 /* Other words, such as the dash or a type that is newer than our list, do not bear on combat:
  * protection from an unknown type is itself reported as unmodelled. */

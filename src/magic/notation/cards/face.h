@@ -3,7 +3,7 @@
 #define MAGIC_CARDS_FACE_H
 
 #include "arbitro/magic_cards.h"
-#include "magic/creature.h"
+#include "magic/model/permanent.h"
 
 /* Inside the library no string of a face is NULL, and its text has no reminders. */
 typedef arb_magic_face Face;

@@ -3,8 +3,8 @@
 #include "core/names.h"
 #include "core/random.h"
 #include "core/unicode.h"
+#include "magic/model/qualities.h"
 #include "magic/notation/cards/index.h"
-#include "magic/qualities.h"
 
 #include <stdlib.h>
 

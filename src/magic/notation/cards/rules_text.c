@@ -1,9 +1,9 @@
 /* A line of rules text counts only when its whole form is known: a list of keywords, or one of a
  * few sentences about the creature itself. A keyword anywhere else has a condition or another
  * subject, so that line grants nothing and is reported. */
-#include "magic/keywords.h"
+#include "magic/model/keywords.h"
 #include "magic/notation/cards/face.h"
-#include "magic/phrases.h"
+#include "magic/notation/words/phrases.h"
 
 typedef enum {
     READ_NONE, /* the line has another form, and nothing in it applies */

@@ -1,0 +1,239 @@
+/* Branch and bound, depth first. */
+#include "core/list.h"
+#include "core/program/branch.h"
+#include "core/program/duals.h"
+#include "core/program/reduce.h"
+#include "core/program/rounding.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    uint32_t column, least, most;
+} Change;
+
+/* A branch whose other answer is still to be tried. */
+typedef struct {
+    Branch branch;
+    double objective;
+    int64_t bound;
+    size_t changes, active_count;
+} Fork;
+
+typedef struct {
+    Program *program;
+    Quota *quota;
+    Solution *solution;
+    Simplex simplex;
+    DualBound dual, root;
+    Rounding rounding;
+    int64_t unit;    /* which divides every cost */
+    int64_t ceiling; /* in units: what a better solution may cost */
+    int64_t bound;   /* of the present node */
+
+    Pseudocost *history;
+    Fork parent; /* of the present node */
+    bool answer; /* to its question */
+
+    Change *changes; /* to undo */
+    Fork *forks;
+    uint32_t *bases; /* one for each fork */
+    size_t change_count, change_capacity, fork_count, fork_capacity, base_capacity;
+    bool out_of_memory, out_of_nodes;
+} Tree;
+
+static void limit_column(Tree *tree, uint32_t index, uint32_t least, uint32_t most) {
+    Change *changes = list_reserve(tree->changes, &tree->change_capacity, tree->change_count + 1,
+                                   sizeof *changes);
+    tree->out_of_memory |= !changes;
+    if (!changes) return;
+    Column *column = &tree->program->columns[index];
+    tree->changes = changes;
+    changes[tree->change_count++] = (Change){index, column->least, column->most};
+    column->least = least;
+    column->most = most;
+}
+
+/* Those that go are kept just past the end, so that restoring the count brings them back. */
+static void drop_fixed(Tree *tree) {
+    uint32_t *active = tree->simplex.active;
+    size_t kept = 0;
+    for (size_t at = 0; at < tree->simplex.active_count; at++) {
+        uint32_t index = active[at];
+        if (tree->program->columns[index].most == 0) continue;
+        active[at] = active[kept];
+        active[kept++] = index;
+    }
+    tree->simplex.active_count = kept;
+}
+
+static void fix_by_reduced_cost(Tree *tree) {
+    int64_t gap = dual_bound_gap(&tree->dual, tree->ceiling);
+    for (size_t at = 0; at < tree->simplex.active_count; at++) {
+        uint32_t index = tree->simplex.active[at];
+        if (tree->dual.reduced_cost[index] > gap && tree->program->columns[index].least == 0)
+            limit_column(tree, index, 0, 0);
+    }
+    drop_fixed(tree);
+}
+
+static void follow(Tree *tree, Fork fork, bool answer) {
+    Branch branch = fork.branch;
+    tree->parent = fork;
+    tree->answer = answer;
+    const Column *columns = tree->program->columns;
+    if (branch.kind == BRANCH_TIMES) {
+        const Column *column = &columns[branch.subject];
+        uint32_t mark = (uint32_t)branch.amount;
+        limit_column(tree, branch.subject, answer ? mark : column->least,
+                     answer ? column->most : mark - 1);
+    }
+    for (size_t at = 0; branch.kind != BRANCH_TIMES && at < tree->simplex.active_count; at++) {
+        uint32_t index = tree->simplex.active[at];
+        if (columns[index].set == branch.subject && columns[index].least == 0 &&
+            branch_holds(tree->program, branch, &columns[index]) != answer)
+            limit_column(tree, index, 0, 0);
+    }
+    drop_fixed(tree);
+}
+
+/* Keeps the rounded solution if it is the best so far. */
+static void try_rounding(Tree *tree) {
+    int64_t cost;
+    if (!rounding_solves(&tree->rounding, &tree->simplex, &cost) || cost > tree->ceiling) return;
+    Solution *solution = tree->solution;
+    rounding_write(&tree->rounding, &tree->simplex, solution->times);
+    solution->found = true;
+    solution->cost = cost * tree->unit;
+    tree->ceiling = cost - 1;
+}
+
+/* Relaxes the present node. False when it can hold nothing better, or the budget is spent. */
+static bool relax(Tree *tree) {
+    SimplexEnd end = SIMPLEX_PASSED;
+    for (double mark = (double)tree->ceiling + 0.1; end == SIMPLEX_PASSED; mark = SIMPLEX_NO_MARK) {
+        end = simplex_run(&tree->simplex, mark, tree->quota);
+        tree->out_of_nodes = end == SIMPLEX_OUT_OF_NODES ||
+                             !quota_spend(tree->quota, 8 + tree->simplex.active_count / 2);
+        if (tree->out_of_nodes) return false;
+        if (end == SIMPLEX_INFEASIBLE && dual_bound_refutes(&tree->dual, &tree->simplex))
+            return false;
+        int64_t bound = dual_bound(&tree->dual, &tree->simplex);
+        if (bound > tree->bound) tree->bound = bound;
+        if (tree->bound > tree->ceiling) return false;
+        if (mark == SIMPLEX_NO_MARK) break;
+    }
+    rounding_read(&tree->rounding, &tree->simplex);
+    try_rounding(tree);
+    return true;
+}
+
+static bool descend(Tree *tree) {
+    Simplex *simplex = &tree->simplex;
+    if (tree->bound > tree->ceiling) return false;
+    fix_by_reduced_cost(tree);
+    Branch branch = branch_choose(simplex, tree->history, tree->rounding.times);
+    if (branch.kind == BRANCH_NONE) {
+        try_rounding(tree);
+        return false;
+    }
+    size_t depth = tree->fork_count, lines = simplex->lines;
+    Fork *forks = list_reserve(tree->forks, &tree->fork_capacity, depth + 1, sizeof *forks);
+    if (forks) tree->forks = forks;
+    uint32_t *bases =
+        list_reserve(tree->bases, &tree->base_capacity, (depth + 1) * lines, sizeof *bases);
+    if (bases) tree->bases = bases;
+    tree->out_of_memory |= !forks || !bases;
+    if (tree->out_of_memory) return false;
+    forks[tree->fork_count++] =
+        (Fork){branch, simplex->objective, tree->bound, tree->change_count, simplex->active_count};
+    memcpy(bases + depth * lines, simplex->basis, lines * sizeof *bases);
+    follow(tree, forks[depth], branch.likely);
+    return true;
+}
+
+static bool backtrack(Tree *tree) {
+    while (tree->fork_count > 0 && tree->forks[tree->fork_count - 1].bound > tree->ceiling)
+        tree->fork_count--;
+    if (tree->fork_count == 0) return false;
+    Fork fork = tree->forks[--tree->fork_count];
+    while (tree->change_count > fork.changes) {
+        Change change = tree->changes[--tree->change_count];
+        tree->program->columns[change.column].least = change.least;
+        tree->program->columns[change.column].most = change.most;
+    }
+    Simplex *simplex = &tree->simplex;
+    simplex->active_count = fork.active_count;
+    tree->bound = fork.bound;
+    uint64_t nodes = simplex_restore(simplex, tree->bases + tree->fork_count * simplex->lines);
+    tree->out_of_nodes = !quota_spend(tree->quota, nodes);
+    follow(tree, fork, !fork.branch.likely);
+    return true;
+}
+
+/* Keeps the first node's prices, which hold for the whole program. */
+static void keep_root(Tree *tree) {
+    tree->root.scale = tree->dual.scale;
+    tree->root.total = tree->dual.total;
+    memcpy(tree->root.reduced_cost, tree->dual.reduced_cost,
+           tree->program->column_count * sizeof(int64_t));
+}
+
+static void conclude(Tree *tree, bool complete) {
+    Solution *solution = tree->solution;
+    solution->finished = !tree->out_of_nodes;
+    int64_t bound = tree->ceiling + 1;
+    if (!complete && tree->bound < bound) bound = tree->bound;
+    if (!complete && tree->fork_count > 0 && tree->forks[0].bound < bound)
+        bound = tree->forks[0].bound;
+    solution->bound = bound == PROGRAM_NO_BOUND ? bound : bound * tree->unit;
+    int64_t gap = dual_bound_gap(&tree->root, tree->ceiling + 1);
+    for (size_t at = 0; at < tree->program->column_count; at++)
+        solution->excluded[at] = tree->root.reduced_cost[at] > gap && solution->times[at] == 0;
+}
+
+static void search(Tree *tree) {
+    const Solution *solution = tree->solution;
+    bool open = relax(tree), complete = false;
+    if (open) keep_root(tree);
+    while (!tree->out_of_memory && !tree->out_of_nodes &&
+           !(solution->found && solution->cost <= solution->enough)) {
+        complete = !(open && descend(tree)) && !backtrack(tree);
+        if (complete) break;
+        open = !tree->out_of_nodes && relax(tree);
+        double rise = tree->simplex.objective - tree->parent.objective;
+        branch_record(tree->program, tree->history, tree->parent.branch, tree->answer,
+                      open ? rise : 1.5 * rise);
+    }
+    conclude(tree, complete);
+}
+
+arb_status program_solve(Program *program, Quota *quota, Solution *solution, arb_error *error) {
+    size_t columns = program->column_count + 1, lines = program->row_count + program->set_count;
+    solution->bound = PROGRAM_NO_BOUND;
+    if (program->out_of_memory) return FAIL_MEMORY(error);
+    if (lines > PROGRAM_ROW_LIMIT || !quota_spend(quota, columns / 2 + lines)) return ARB_OK;
+    solution->times = calloc(columns, sizeof *solution->times);
+    solution->excluded = calloc(columns, sizeof *solution->excluded);
+    Tree tree = {.program = program,
+                 .quota = quota,
+                 .solution = solution,
+                 .unit = program_reduce(program),
+                 .bound = PROGRAM_NO_BOUND,
+                 .history = calloc(history_size(program), sizeof(Pseudocost))};
+    bool ready = solution->times && solution->excluded && tree.unit > 0 && tree.history &&
+                 rounding_start(&tree.rounding, program) && simplex_start(&tree.simplex, program) &&
+                 dual_bound_start(&tree.dual, program) && dual_bound_start(&tree.root, program);
+    if (ready) {
+        tree.ceiling = divide_down(solution->ceiling, tree.unit);
+        search(&tree);
+    }
+    simplex_free(&tree.simplex);
+    dual_bound_free(&tree.dual);
+    dual_bound_free(&tree.root);
+    rounding_free(&tree.rounding);
+    free(tree.history);
+    free(tree.changes);
+    free(tree.forks);
+    free(tree.bases);
+    return ready && !tree.out_of_memory ? ARB_OK : FAIL_MEMORY(error);
+}

@@ -1,0 +1,83 @@
+/* A small integer program of one shape. Each set picks exactly `count` of its columns, with
+ * repeats; the picks use up rows, each of which has a limit; and their total cost is to be least.
+ *
+ * A simplex in floating point only suggests prices for the rows. Every bound is then worked out
+ * from those prices in integers, and every solution is checked in integers, so rounding can cost
+ * time but never the answer. */
+#ifndef CORE_PROGRAM_PROGRAM_H
+#define CORE_PROGRAM_PROGRAM_H
+
+#include "core/error.h"
+#include "core/search.h"
+
+enum { PROGRAM_ROW_LIMIT = 1200 }; /* rows and sets together */
+
+#define PROGRAM_NO_BOUND (INT64_MIN / 4)
+
+typedef struct {
+    int64_t amount;
+    uint32_t row;
+} Entry;
+
+typedef struct {
+    int64_t cost;
+    uint32_t set, tag;    /* the tag is the caller's */
+    uint32_t first, end;  /* in Program.uses */
+    uint32_t least, most; /* times that it may be picked */
+} Column;
+
+/* Starts as all zeros, and keeps its memory from one program to the next. */
+typedef struct {
+    uint32_t *counts;
+    int64_t *limits;
+    Column *columns;
+    Entry *entries;
+    size_t set_count, row_count, column_count, entry_count;
+    size_t set_capacity, row_capacity, column_capacity, entry_capacity;
+    bool out_of_memory; /* set by any of the calls that build it */
+} Program;
+
+/* Begins a program. */
+void program_clear(Program *program);
+void program_free(Program *program);
+
+uint32_t program_add_row(Program *program, int64_t limit);
+
+/* Columns belong to the latest set, and uses to the latest column. */
+void program_add_set(Program *program, uint32_t count);
+void program_add_column(Program *program, int64_t cost, uint32_t tag, uint32_t least,
+                        uint32_t most);
+void program_add_entry(Program *program, uint32_t row, int64_t amount);
+
+typedef struct {
+    int64_t ceiling; /* look only for costs up to this */
+    int64_t enough;  /* and stop at the first that is no more than this */
+
+    bool found;
+    bool finished; /* the budget did not run out */
+    int64_t cost;
+    int64_t bound;   /* no solution costs less */
+    uint32_t *times; /* for each column, in the solution */
+    bool *excluded;  /* for each column: it is in no solution that costs as little */
+} Solution;
+
+/* Set `ceiling` and `enough`, and the rest to zeros. Free the solution whether this succeeds or
+ * not. The program is used up. */
+arb_status program_solve(Program *program, Quota *quota, Solution *solution, arb_error *error);
+void solution_free(Solution *solution);
+
+/* Prices under which a solution costs at least `total`, plus for each pick what its cost and uses
+ * come to beyond those of its set's cheapest column. All are in units of 1 / `scale`, which is 0
+ * if none are known. */
+typedef struct {
+    int64_t *rows;
+    int64_t scale, total;
+} Duals;
+
+/* Free `rows` whether this succeeds or not. */
+arb_status program_price(const Program *program, Quota *quota, Duals *duals, arb_error *error);
+
+/* The most that the picks of a solution which costs up to `cost` can add to the total. */
+int64_t duals_gap(const Duals *duals, int64_t cost);
+
+#endif

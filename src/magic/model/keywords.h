@@ -1,0 +1,53 @@
+/* The keyword table. Reading, writing, the default worth and `magic keywords` all go by it. */
+#ifndef MAGIC_MODEL_KEYWORDS_H
+#define MAGIC_MODEL_KEYWORDS_H
+
+#include "core/names.h"
+#include "magic/model/permanent.h"
+
+typedef enum {
+    PARAMETER_NONE,    /* flying: a bit of `keywords` */
+    PARAMETER_NUMBER,  /* toxic 2: a field, in which the copies add up */
+    PARAMETER_COPIES,  /* exalted: a field that counts the copies */
+    PARAMETER_QUALITY, /* protection from red */
+    PARAMETER_LAND     /* swampwalk */
+} KeywordParameter;
+
+typedef struct {
+    const char *name; /* in lower case, as cards print it */
+    KeywordParameter parameter;
+    unsigned slot;    /* its arb_magic_keyword or, for a number or copies, its field's offset */
+    const char *rule; /* in the Comprehensive Rules */
+    int8_t worth, worth_per_power; /* what each copy, or each point of N, adds; in quarters */
+    const char *meaning;
+    const char *spellings; /* its other spellings, between commas; may be NULL */
+} Keyword;
+
+extern const Keyword magic_keywords[];
+extern const size_t magic_keyword_count;
+
+/* The row of a keyword that has no parameter. */
+const Keyword *keyword_row(arb_magic_keyword keyword);
+
+/* N, or the number of copies, or 1; and 0 when the creature lacks the keyword, or when the row
+ * only acts as an earlier one. */
+int32_t keyword_amount(const Keyword *keyword, const Creature *creature);
+
+#define UNMODELLED_KEYWORDS                                                                        \
+    (ARB_MAGIC_BIT(ARB_MAGIC_MELEE) | ARB_MAGIC_BIT(ARB_MAGIC_MENTOR) |                            \
+     ARB_MAGIC_BIT(ARB_MAGIC_TRAINING) | ARB_MAGIC_BIT(ARB_MAGIC_PROVOKE) |                        \
+     ARB_MAGIC_BIT(ARB_MAGIC_PROWESS))
+
+/* Whether the referee takes it into account. */
+bool keyword_modelled(const Keyword *keyword);
+
+/* Gives the creature the keyword that comes next, if one does, and sets *found. */
+arb_status keyword_scan(Text *text, Creature *creature, bool *found, arb_error *error);
+
+/* Takes a keyword that cannot matter in combat, such as flash or ward {2}, with its cost. */
+bool keyword_scan_inert(Text *text);
+
+/* Offers every keyword as a correction. */
+void keywords_offer(Nearest *nearest);
+
+#endif

@@ -1,0 +1,235 @@
+#include "magic/notation/attributes.h"
+
+#include "magic/model/keywords.h"
+#include "magic/model/qualities.h"
+#include "magic/notation/words/phrases.h"
+#include "magic/rules/duel.h"
+
+/* By bit. */
+static const struct {
+    const char *name, *spellings;
+} states[] = {
+    {"tapped", ""},         {"summoning-sick", "sick, summoning sickness"},
+    {"token", "tokens"},    {"commander", ""},
+    {"home", "stays home"},
+};
+
+const char *creature_state_name(uint32_t state) { return states[__builtin_ctz(state)].name; }
+
+/* No letter comes twice, so the code of a set such as DDF grants nothing. */
+static bool scan_letters(Text *text, Creature *creature) {
+    Text word = {text->at, text->at};
+    while (word.end < text->end && is_letter(*word.end)) word.end++;
+    unsigned keywords = abilities_from_letters(word);
+    if (keywords == 0 || (size_t)__builtin_popcount(keywords) != text_size(word)) return false;
+    creature->keywords |= keywords;
+    text->at = word.end;
+    return true;
+}
+
+static bool scan_state(Text *text, Creature *creature) {
+    for (size_t row = 0; row < COUNT_OF(states); row++) {
+        if (!phrase_scan(text, states[row].spellings) && !phrase_scan(text, states[row].name))
+            continue;
+        creature->states |= 1U << row;
+        return true;
+    }
+    return phrase_scan(text, "untapped");
+}
+
+static bool scan_sign(Text *text, char sign) {
+    Text rest = *text;
+    bool found = scan_char(&rest, sign) && scan_char(&rest, '1') && scan_char(&rest, '/') &&
+                 scan_char(&rest, sign) && scan_char(&rest, '1') && !is_digit(scan_peek(&rest));
+    if (found) *text = rest;
+    return found;
+}
+
+/* 1 for "+1/+1", -1 for "-1/-1", and otherwise 0. */
+static int scan_counter_sign(Text *text) {
+    return scan_sign(text, '+') ? 1 : scan_sign(text, '-') ? -1 : 0;
+}
+
+static bool skip_signed_number(Text *text) {
+    uint64_t digits;
+    return (scan_char(text, '+') || scan_char(text, '-')) && scan_digits(text, &digits);
+}
+
+bool bonus_comes_next(Text text) {
+    return skip_signed_number(&text) && scan_char(&text, '/') && skip_signed_number(&text) &&
+           !phrase_scan(&text, "counter, counters");
+}
+
+static arb_status scan_bonus(Text *text, Entry *entry, arb_error *error) {
+    int32_t power = 0, toughness = 0;
+    TRY(phrase_number(text, "power", -INT32_MAX, &power, error));
+    scan_char(text, '/');
+    TRY(phrase_number(text, "toughness", -INT32_MAX, &toughness, error));
+    phrase_scan(text, "until end of turn");
+    TRY(phrase_add(&entry->power_bonus, power, "power", error));
+    return phrase_add(&entry->toughness_bonus, toughness, "toughness", error);
+}
+
+/* Counters or damage, whose amount has been read. */
+static arb_status scan_counted(Text *text, int32_t amount, Creature *creature, bool *found,
+                               arb_error *error) {
+    *found = true;
+    int sign = scan_counter_sign(text);
+    if (sign != 0 || phrase_scan(text, "shield, shields")) {
+        phrase_scan(text, "counter, counters");
+        /* +1/+1 and -1/-1 counters cancel in pairs (704.5q). */
+        return sign ? phrase_add(&creature->counters, (int64_t)sign * amount, "counters", error)
+                    : phrase_add(&creature->shields, amount, "shield counters", error);
+    }
+    if (phrase_scan(text, "commander damage, commander damage dealt")) {
+        creature->states |= ARB_MAGIC_COMMANDER;
+        return phrase_add(&creature->commander_damage, amount, "commander damage", error);
+    }
+    *found = phrase_scan(text, "damage, damage marked, marked damage, marked");
+    return *found ? phrase_add(&creature->damage, amount, "damage", error) : ARB_OK;
+}
+
+/* "2 shield counters", "a +1/+1 counter", "3 damage", and "damage 3" too. */
+static arb_status scan_amount_of(Text *text, Creature *creature, bool *found, arb_error *error) {
+    Text rest = *text, label = *text;
+    int32_t amount = 1;
+    if (phrase_scan(&rest, "damage, marked damage, marked, commander damage")) {
+        label.end = rest.at;
+        *text = rest;
+        TRY(phrase_number(text, "damage", 0, &amount, error));
+        return scan_counted(&label, amount, creature, found, error);
+    }
+    uint64_t digits;
+    if (scan_digits(&rest, &digits)) {
+        Text number = {text->at, rest.at};
+        TRY(phrase_number(&number, "an amount", 0, &amount, error));
+        phrase_scan(&rest, "x");
+    } else {
+        phrase_scan_numeral(&rest, &amount);
+    }
+    TRY(scan_counted(&rest, amount, creature, found, error));
+    if (*found) *text = rest;
+    return ARB_OK;
+}
+
+static arb_status scan_share(Text *text, Entry *entry, arb_error *error) {
+    if (entry->share_count == SHARE_LIMIT)
+        return FAIL(error, ARB_LIMIT, "a division may have at most %d shares", SHARE_LIMIT);
+    int32_t amount = 0, target = 0;
+    TRY(phrase_number(text, "assigns", 0, &amount, error));
+    phrase_scan(text, "damage");
+    if (!phrase_scan(text, "to"))
+        return FAIL(error, ARB_SYNTAX, "a share is written \"assigns 2 to 1\" or \"to player\"");
+    if (!phrase_scan(text, "player, the player, defender, the defender")) {
+        phrase_scan(text, "blocker, attacker");
+        TRY(phrase_number(text, "the target of a share", 1, &target, error));
+    }
+    entry->shares[entry->share_count++] =
+        (arb_magic_share){.step = entry->step, .target = (uint32_t)target, .amount = amount};
+    return ARB_OK;
+}
+
+/* "assigns 2 to 1, 3 to player, then assigns 5 to player". */
+static bool scan_share_opening(Text *text, Entry *entry) {
+    if (phrase_scan(text, "then, then assigns")) {
+        entry->step = ARB_MAGIC_REGULAR_STEP;
+        return true;
+    }
+    Text rest = *text;
+    uint64_t digits;
+    return phrase_scan(text, "assigns") ||
+           (entry->share_count > 0 && scan_digits(&rest, &digits) && phrase_scan(&rest, "to"));
+}
+
+static arb_status scan_once(Text *text, const char *what, int32_t least, uint32_t *field,
+                            arb_error *error) {
+    int32_t number = 0;
+    TRY(phrase_number(text, what, least, &number, error));
+    if (*field != 0 && *field != (uint32_t)number)
+        return FAIL(error, ARB_ILLEGAL, "\"%s\" is given twice, with different numbers", what);
+    *field = (uint32_t)number;
+    return ARB_OK;
+}
+
+/* What the player has chosen for the creature. */
+static arb_status scan_choice(Text *text, Entry *entry, bool *found, arb_error *error) {
+    *found = true;
+    if (phrase_scan(text, "worth")) {
+        if (entry->has_worth) return FAIL(error, ARB_SYNTAX, "\"worth\" is given twice");
+        entry->has_worth = true;
+        return phrase_number(text, "worth", 0, &entry->creature.worth, error);
+    }
+    if (phrase_scan(text, "band")) return scan_once(text, "band", 1, &entry->creature.band, error);
+    if (phrase_scan(text, "blocks, blocking, blocks attacker, blocking attacker"))
+        return scan_once(text, "blocks", 0, &entry->creature.blocks, error);
+    if (scan_share_opening(text, entry)) return scan_share(text, entry, error);
+    *found = false;
+    return ARB_OK;
+}
+
+static arb_status scan_attribute(Text *text, Entry *entry, bool *found, arb_error *error) {
+    Creature *creature = &entry->creature;
+    *found = bonus_comes_next(*text);
+    if (*found) return scan_bonus(text, entry, error);
+    *found = scan_letters(text, creature);
+    if (!*found) TRY(keyword_scan(text, creature, found, error));
+    if (*found) phrase_scan(text, "counter"); /* a keyword counter grants it (122.1b) */
+    if (!*found) TRY(scan_choice(text, entry, found, error));
+    if (!*found) TRY(scan_amount_of(text, creature, found, error));
+    if (!*found)
+        *found =
+            scan_state(text, creature) || quality_scan(text, creature) || keyword_scan_inert(text);
+    return ARB_OK;
+}
+
+bool attribute_comes_next(Text text) {
+    Entry entry = {0};
+    bool found = false;
+    scan_spaces(&text);
+    return scan_attribute(&text, &entry, &found, NULL) != ARB_OK || found;
+}
+
+static void offer_attributes(Nearest *nearest, Text typed) {
+    static const char *const others[] = {"worth",  "blocks",         "band",         "assigns",
+                                         "damage", "shield counter", "+1/+1 counter"};
+    nearest_start(nearest, typed);
+    keywords_offer(nearest);
+    for (size_t row = 0; row < COUNT_OF(states); row++)
+        nearest_offer(nearest, text_of(states[row].name));
+    for (size_t row = 0; row < COUNT_OF(others); row++)
+        nearest_offer(nearest, text_of(others[row]));
+    qualities_offer(nearest, ARB_MAGIC_COLOURLESS);
+}
+
+/* Where an attribute ends is not known, so the correction is sought for fewer and fewer words. */
+static arb_status refuse_attribute(Text text, arb_error *error) {
+    enum { LONGEST_TRIED = 60 };
+    if (!error) return ARB_UNKNOWN;
+    Text whole = scan_field(&text, ",;)]"), words = whole;
+    if (phrase_scan(&words, "planeswalker, battle"))
+        return FAIL(error, ARB_UNKNOWN, "planeswalkers and battles are not modelled");
+    Nearest nearest;
+    for (words = whole; !text_empty(words); words.end--) {
+        bool at_gap = words.end == whole.end || is_space(*words.end);
+        if (!at_gap || text_size(words) > LONGEST_TRIED) continue;
+        offer_attributes(&nearest, words);
+        if (nearest.best[0]) return FAIL_UNKNOWN(error, "attribute", &nearest);
+    }
+    return FAIL(error, ARB_UNKNOWN, "unknown attribute %s", QUOTED(whole));
+}
+
+static bool is_separator(char c) { return c != 0 && strchr(" \t,;()[]", c) != NULL; }
+
+arb_status attributes_read(Text text, Entry *entry, arb_error *error) {
+    for (;;) {
+        while (is_separator(scan_peek(&text))) text.at++;
+        if (text_empty(text)) return ARB_OK;
+        if (phrase_scan(&text, "and, with")) continue;
+        Text start = text;
+        bool found = false;
+        TRY(scan_attribute(&text, entry, &found, error));
+        if (text_is(text, ".")) text.at = text.end;
+        if (!found || !(text_empty(text) || is_separator(*text.at)))
+            return refuse_attribute(start, error);
+    }
+}

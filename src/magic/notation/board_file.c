@@ -1,0 +1,162 @@
+#include "core/cells.h"
+#include "core/lines.h"
+#include "magic/model/qualities.h"
+#include "magic/notation/deck_list.h"
+#include "magic/notation/entry.h"
+#include "magic/notation/words/phrases.h"
+
+#include <stdlib.h>
+
+static const char *const headings[] = {
+    [ARB_MAGIC_ATTACKING] = "attackers, attacker, attacking, attack, attacking player, "
+                            "attacking creatures",
+    [ARB_MAGIC_DEFENDING] = "blockers, blocker, blocking, blocks, block, defenders, defender, "
+                            "defending, defence, defense, defending player, blocking creatures",
+};
+
+typedef struct {
+    Board *board;
+    CardShelf *shelf;
+    arb_magic_role role; /* the defender's until the first heading, as in the options */
+    bool has_heading, has_life[2], has_poison[2];
+    char *cells; /* LINE_LIMIT bytes */
+} BoardReader;
+
+/* In the middle of a line, // joins the names of a card's two faces and starts no comment. */
+static Text without_comment(Text line) {
+    if (text_size(line) >= 2 && !memcmp(line.at, "//", 2)) return (Text){line.at, line.at};
+    return scan_field(&line, "#");
+}
+
+static void skip_bullet(Text *line) {
+    Text rest = *line;
+    bool marked = scan_char(&rest, '-') || scan_char(&rest, '*') || scan_phrase(&rest, "•");
+    if (marked && is_space(scan_peek(&rest))) *line = text_trim(rest);
+}
+
+/* "Attackers", "Attackers (3):" or "[attackers]". More may follow a colon or a comma. */
+static bool scan_heading(Text *line, arb_magic_role role) {
+    Text rest = *line;
+    uint64_t count;
+    scan_char(&rest, '[');
+    if (!phrase_scan(&rest, headings[role])) return false;
+    scan_char(&rest, ']');
+    if (scan_char(&rest, '(') && !(scan_digits(&rest, &count) && scan_char(&rest, ')')))
+        return false;
+    if (!text_empty(scan_field(&rest, ":,;"))) return false;
+    *line = text_trim(rest);
+    return true;
+}
+
+/* Refuses "Opponent:" and "Blokers: life 7", but not a card's name with a colon in it. */
+static arb_status check_not_heading(Text line, arb_error *error) {
+    if (!memchr(line.at, ':', text_size(line))) return ARB_OK;
+    Text label = scan_field(&line, ":");
+    Nearest nearest;
+    nearest_start(&nearest, label);
+    nearest_offer(&nearest, text_of("Attackers"));
+    nearest_offer(&nearest, text_of("Blockers"));
+    nearest_offer(&nearest, text_of("Defenders"));
+    if (!nearest.best[0] && !phrase_at_end(line)) return ARB_OK;
+    return FAIL(error, ARB_UNKNOWN, "unknown heading %s; write \"Attackers:\" or \"Blockers:\"",
+                QUOTED(label));
+}
+
+/* Takes the label of "life 7", "life: 7" or "7 life", and gives the number. A card's name may
+ * start with the same word, as Poison-Tip Archer does. */
+static bool scan_total(Text *line, const char *label, Text *number) {
+    Text rest = *line;
+    if (phrase_scan(&rest, label)) {
+        bool marked = scan_char(&rest, ':') || scan_char(&rest, '=') || scan_char(&rest, ',') ||
+                      scan_char(&rest, ';');
+        Text word = rest;
+        scan_char(&word, '-');
+        if (!marked && is_letter(scan_peek(&word))) return false;
+        *number = scan_field(&rest, ",;");
+    } else {
+        *number = scan_field(&rest, " \t");
+        if (!is_digit(scan_peek(number)) || !phrase_scan(&rest, label)) return false;
+        if (!text_empty(scan_field(&rest, ",;"))) return false;
+    }
+    *line = text_trim(rest);
+    return true;
+}
+
+static arb_status set_total(Text number, const char *what, bool *given, int32_t *total,
+                            arb_error *error) {
+    if (*given) return FAIL(error, ARB_SYNTAX, "this player's %s is given twice", what);
+    int64_t value = 0;
+    TRY(text_to_integer(number, what, -INT32_MAX, INT32_MAX, &value, error));
+    *given = true;
+    *total = (int32_t)value;
+    return ARB_OK;
+}
+
+/* Takes one fact about a player, if one comes next: "life 7", "attacker life 7", "lands Swamp". */
+static arb_status scan_setting(BoardReader *reader, Text *line, bool *found, arb_error *error) {
+    arb_magic_role role = reader->role;
+    Text rest = *line, number;
+    if (phrase_scan(&rest, "attacker, attacker's")) role = ARB_MAGIC_ATTACKING;
+    if (phrase_scan(&rest, "defender, defender's")) role = ARB_MAGIC_DEFENDING;
+    scan_char(&rest, '-');
+    arb_magic_side *side = &reader->board->sides[role];
+
+    *found = true;
+    if (scan_total(&rest, "life, life total", &number)) {
+        *line = rest;
+        return set_total(number, "life", &reader->has_life[role], &side->life, error);
+    }
+    if (scan_total(&rest, "poison, poison counters", &number)) {
+        *line = rest;
+        return set_total(number, "poison", &reader->has_poison[role], &side->poison, error);
+    }
+    *found = phrase_scan(&rest, "lands");
+    if (!*found) return ARB_OK;
+    line->at = line->end;
+    if (!scan_char(&rest, ':')) scan_char(&rest, '=');
+    return lands_read(rest, &side->lands, error);
+}
+
+/* A deck list's "4 Swamp (DMU) 279". */
+static bool read_land(Text line, uint32_t *lands) {
+    int32_t count;
+    uint32_t kinds = 0;
+    if (deck_list_cut_count(&line, &count, NULL) != ARB_OK || !land_scan(&line, &kinds))
+        return false;
+    deck_list_skip_printing(&line);
+    if (phrase_at_end(line)) *lands |= kinds;
+    return phrase_at_end(line);
+}
+
+static arb_status take_line(const Line *line, void *state, arb_error *error) {
+    BoardReader *reader = state;
+    Text text = line->text;
+    if (cells_suspected(text)) text = cells_unwrap(text, reader->cells);
+    text = without_comment(text);
+    skip_bullet(&text);
+    for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
+        if (!scan_heading(&text, role)) continue;
+        reader->role = role;
+        reader->has_heading = true;
+        break;
+    }
+    for (bool found = true; found && !text_empty(text);)
+        TRY(scan_setting(reader, &text, &found, error));
+    if (text_empty(text)) return ARB_OK;
+    TRY(check_not_heading(text, error));
+    if (!reader->has_heading)
+        return FAIL(error, ARB_SYNTAX, "%s comes before a heading, \"Attackers:\" or \"Blockers:\"",
+                    QUOTED(text));
+    if (read_land(text, &reader->board->sides[reader->role].lands)) return ARB_OK;
+    return board_add_entry(reader->board, reader->role, text, reader->shelf, error);
+}
+
+arb_status board_read(Text bytes, CardShelf *shelf, Board *board, arb_error *error) {
+    BoardReader reader = {board, shelf, ARB_MAGIC_DEFENDING, .cells = malloc(LINE_LIMIT)};
+    if (!reader.cells) return FAIL_MEMORY(error);
+    arb_status status = lines_each_in(bytes, take_line, &reader, error);
+    free(reader.cells);
+    if (status == ARB_OK && !reader.has_heading)
+        return FAIL(error, ARB_SYNTAX, "a board needs a heading, \"Attackers:\" or \"Blockers:\"");
+    return status;
+}

@@ -1,0 +1,164 @@
+#include "magic/notation/describe.h"
+
+#include "magic/model/creature_types.h"
+#include "magic/model/keywords.h"
+#include "magic/model/qualities.h"
+#include "magic/notation/attributes.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+/* Only what the creature has beyond `base` is handed over. */
+typedef struct {
+    const Creature *creature, *base;
+    AttributeFn *take;
+    void *data;
+} Lister;
+
+static const Creature blank;
+
+PRINTF_LIKE(2) static void list(const Lister *lister, const char *format, ...) {
+    char attribute[64];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(attribute, sizeof attribute, format, arguments);
+    va_end(arguments);
+    lister->take(lister->data, attribute);
+}
+
+static void list_bits(const Lister *lister, const char *opening, uint32_t bits, uint32_t last,
+                      const char *(*name)(uint32_t bit)) {
+    for (uint32_t bit = 1; bit <= last; bit <<= 1)
+        if (bits & bit) list(lister, "%s%s", opening, name(bit));
+}
+
+static void list_colours(const Lister *lister) {
+    uint32_t colours = lister->creature->qualities, base = lister->base->qualities;
+    if (base & ~colours & ARB_MAGIC_COLOURS) {
+        list(lister, "colorless");
+        base = 0;
+    }
+    list_bits(lister, "", colours & ~base, ARB_MAGIC_GREEN, quality_name);
+}
+
+static void list_types(const Lister *lister) {
+    uint32_t known = lister->base->qualities | ARB_MAGIC_COLOURS;
+    list_bits(lister, "", lister->creature->qualities & ~known, LAST_OWN_QUALITY, quality_name);
+    for (size_t type = 0; type < magic_type_count; type++)
+        if (types_hold(lister->creature->types, type) && !types_hold(lister->base->types, type))
+            list(lister, "%s", magic_types[type]);
+}
+
+static void list_protection(const Lister *lister) {
+    const Creature *creature = lister->creature, *base = lister->base;
+    list_bits(lister, "protection from ", creature->protection & ~base->protection, LAST_QUALITY,
+              protection_name);
+    for (size_t type = 0; type < magic_type_count; type++)
+        if (types_hold(creature->protection_types, type) &&
+            !types_hold(base->protection_types, type))
+            list(lister, "protection from %s", type_plural(type).string);
+}
+
+static void list_keyword(const Lister *lister, const Keyword *keyword) {
+    int32_t amount = keyword_amount(keyword, lister->creature);
+    if (amount == 0) return;
+    amount -= keyword_amount(keyword, lister->base);
+    if (keyword->parameter == PARAMETER_QUALITY) {
+        list_protection(lister);
+    } else if (keyword->parameter == PARAMETER_LAND) {
+        list_bits(lister, "", lister->creature->landwalk & ~lister->base->landwalk, LAST_LAND,
+                  landwalk_name);
+    } else if (amount > 0 && keyword->parameter == PARAMETER_NUMBER) {
+        list(lister, "%s %" PRId32, keyword->name, amount);
+    } else if (amount > 1) {
+        list(lister, "%s %" PRId32 " times", keyword->name, amount);
+    } else if (amount == 1) {
+        list(lister, "%s", keyword->name);
+    }
+}
+
+static void list_counters(const Lister *lister, int64_t count, const char *kind) {
+    if (count > 0) list(lister, "%" PRId64 " %s counter%s", count, kind, count > 1 ? "s" : "");
+}
+
+static void list_condition(const Lister *lister) {
+    const Creature *creature = lister->creature;
+    list_counters(lister, creature->counters, "+1/+1");
+    list_counters(lister, -(int64_t)creature->counters, "-1/-1");
+    list_counters(lister, creature->shields, "shield");
+    if (creature->damage) list(lister, "%" PRId32 " damage", creature->damage);
+    list_bits(lister, "", creature->states, ARB_MAGIC_COMMANDER, creature_state_name);
+    if (creature->commander_damage)
+        list(lister, "%" PRId32 " commander damage", creature->commander_damage);
+}
+
+static void list_groups(const Lister *lister, unsigned groups) {
+    const Creature *creature = lister->creature;
+    if (groups & DESCRIBE_COLOURS) list_colours(lister);
+    if (groups & DESCRIBE_TYPES) list_types(lister);
+    for (size_t row = 0; groups & DESCRIBE_KEYWORDS && row < magic_keyword_count; row++)
+        list_keyword(lister, &magic_keywords[row]);
+    if (groups & DESCRIBE_CONDITION) list_condition(lister);
+    if (!(groups & DESCRIBE_CHOICES)) return;
+    if (creature->band) list(lister, "band %" PRIu32, creature->band);
+    if (creature->worth != arb_magic_default_worth(creature))
+        list(lister, "worth %" PRId32, creature->worth);
+}
+
+void creature_each_attribute(const Creature *creature, unsigned groups, AttributeFn *take,
+                             void *data) {
+    list_groups(&(Lister){creature, &blank, take, data}, groups);
+}
+
+typedef struct {
+    Out *out;
+    const char *joint;
+} Joiner;
+
+static void join(void *data, const char *attribute) {
+    Joiner *joiner = data;
+    out_string(joiner->out, joiner->joint);
+    out_string(joiner->out, attribute);
+    joiner->joint = ", ";
+}
+
+void creature_write_attributes(Out *out, const Creature *creature, unsigned groups,
+                               const char *opening) {
+    creature_each_attribute(creature, groups, join, &(Joiner){out, opening});
+}
+
+void creature_write(Out *out, const Creature *creature, CardShelf *shelf) {
+    Creature card = {0};
+    bool found = false, sized = false;
+    if (creature->name) {
+        Face face;
+        Text name = text_of(creature->name);
+        out_untrusted(out, name);
+        if (cards_scan_name(shelf, &name, &face, &found, NULL) == ARB_OK && found)
+            sized = face_to_creature(&face, &card);
+    }
+    Joiner joiner = {out, ", "};
+    if (!sized || card.power != creature->power || card.toughness != creature->toughness) {
+        out_format(out, "%s%" PRId32 "/%" PRId32, creature->name ? " " : "", creature->power,
+                   creature->toughness);
+        joiner.joint = " ";
+    }
+    list_groups(&(Lister){creature, &card, join, &joiner}, ~0U);
+}
+
+void shares_write(Out *out, const Board *board, arb_magic_role role, size_t number, size_t *next) {
+    bool twice = creature_has(&board->sides[role].creatures[number - 1], ARB_MAGIC_DOUBLE_STRIKE);
+    for (; *next < board->share_count; ++*next) {
+        const arb_magic_share *share = &board->shares[*next];
+        if (share->role != role) continue;
+        if (share->source != number) return;
+        bool second = twice && share->step == ARB_MAGIC_REGULAR_STEP;
+        out_format(out, ", %sassigns %" PRId64 " to ", second ? "then " : "", share->amount);
+        if (share->target) {
+            out_integer(out, share->target);
+        } else {
+            out_string(out, "player");
+        }
+    }
+}

@@ -1,0 +1,36 @@
+/* A creature written back in the notation. */
+#ifndef MAGIC_NOTATION_DESCRIBE_H
+#define MAGIC_NOTATION_DESCRIBE_H
+
+#include "core/out.h"
+#include "magic/notation/cards/cards.h"
+
+/* Groups of attributes, in the order in which they are written. */
+enum {
+    DESCRIBE_COLOURS = 1 << 0,
+    DESCRIBE_TYPES = 1 << 1,
+    DESCRIBE_KEYWORDS = 1 << 2,
+    DESCRIBE_CONDITION = 1 << 3, /* counters, damage, tapped, token and the like */
+    DESCRIBE_CHOICES = 1 << 4    /* band, and a worth other than the default */
+};
+
+typedef void AttributeFn(void *data, const char *attribute);
+
+/* Hands over each attribute in the groups, such as "toxic 2". */
+void creature_each_attribute(const Creature *creature, unsigned groups, AttributeFn *take,
+                             void *data);
+
+/* Writes those attributes between commas, after `opening` if there are any. */
+void creature_write_attributes(Out *out, const Creature *creature, unsigned groups,
+                               const char *opening);
+
+/* Writes notation that reads back as this creature, but for `blocks` and `home`. The shelf is the
+ * one that it was read with. */
+void creature_write(Out *out, const Creature *creature, CardShelf *shelf);
+
+/* Writes the division given for a creature, such as ", assigns 2 to 1", if it has one. A board that
+ * was read has each side's shares in order, so go through a side in order, with *next 0 at first.
+ */
+void shares_write(Out *out, const Board *board, arb_magic_role role, size_t number, size_t *next);
+
+#endif

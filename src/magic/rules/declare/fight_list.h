@@ -1,0 +1,22 @@
+/* A declared combat, parted into its fights. */
+#ifndef MAGIC_RULES_DECLARE_FIGHT_LIST_H
+#define MAGIC_RULES_DECLARE_FIGHT_LIST_H
+
+#include "magic/rules/declare/partition.h"
+
+typedef struct {
+    Fight *fights;
+    size_t count;
+    Combatant *combatants;
+    uint32_t *numbers; /* as in Trace */
+    Boost boost;
+} FightList;
+
+/* Free the field whether it succeeds or not. On a board with shares no creatures are pooled. */
+arb_status fight_list_make(const Board *board, FightList *list, arb_error *error);
+void fight_list_free(FightList *list);
+
+/* Refuses a block that breaks a restriction (509.1b). */
+arb_status fight_list_check(const Board *board, const FightList *list, arb_error *error);
+
+#endif

@@ -1,0 +1,42 @@
+/* A board's creatures sorted into bands and kinds, so that equal ones are handled together. */
+#ifndef MAGIC_RULES_DECLARE_PARTITION_H
+#define MAGIC_RULES_DECLARE_PARTITION_H
+
+#include "magic/rules/declare/restrictions.h"
+
+/* Interchangeable bands of one side. A band is one creature, or one band. */
+typedef struct {
+    uint32_t first; /* its place in Partition.numbers */
+    uint32_t size;  /* creatures in each band */
+    uint32_t count; /* bands */
+} Kind;
+
+typedef struct {
+    const arb_magic_side *side;
+    uint32_t *numbers; /* kind by kind, rising within each */
+    Kind *kinds;
+    size_t kind_count, creature_count;
+} Partition;
+
+/* Sorts the creatures for which `takes_part` holds. Free the partition whether it succeeds or not.
+ */
+arb_status partition_make(const arb_magic_side *side, bool (*takes_part)(const Creature *),
+                          Partition *partition, arb_error *error);
+void partition_free(Partition *partition);
+
+static inline const Creature *partition_creature(const Partition *partition, size_t place) {
+    return &partition->side->creatures[partition->numbers[place] - 1];
+}
+
+static inline bool creature_attacks(const Creature *creature) {
+    return !creature_is(creature, ARB_MAGIC_HOME);
+}
+
+static inline bool creature_may_block(const Creature *creature) {
+    return !block_obstacle(creature);
+}
+
+/* What the triggers give when the whole partition attacks. */
+Boost partition_boost(const Partition *partition);
+
+#endif

@@ -1,0 +1,156 @@
+#include "magic/rules/declare/restrictions.h"
+
+#include "magic/model/qualities.h"
+
+#include <inttypes.h>
+
+Boost attack_boost(const arb_magic_side *side, size_t attackers, int64_t battle_cry) {
+    Boost boost = {.battle_cry = battle_cry};
+    for (size_t at = 0; attackers == 1 && at < side->count; at++)
+        boost.exalted += side->creatures[at].exalted;
+    return boost;
+}
+
+Combatant attacker_combatant(const Creature *creature, Boost boost, uint32_t first) {
+    Combatant combatant = combatant_of(creature, first, 1);
+    combatant.power += boost.exalted + boost.battle_cry - creature->battle_cry;
+    combatant.toughness += boost.exalted;
+    return combatant;
+}
+
+const char *attack_obstacle(const Creature *creature) {
+    if (creature_has(creature, ARB_MAGIC_DEFENDER)) return "has defender (702.3b)";
+    if (creature_has(creature, ARB_MAGIC_CANT_ATTACK)) return "can't attack (508.1c)";
+    if (creature_is(creature, ARB_MAGIC_TAPPED)) return "is tapped (508.1a)";
+    if (creature_is(creature, ARB_MAGIC_SUMMONING_SICK) && !creature_has(creature, ARB_MAGIC_HASTE))
+        return "is summoning sick and has no haste (302.6)";
+    return NULL;
+}
+
+const char *block_obstacle(const Creature *blocker) {
+    if (creature_is(blocker, ARB_MAGIC_TAPPED)) return "is tapped (509.1a)";
+    if (creature_has(blocker, ARB_MAGIC_CANT_BLOCK)) return "can't block (509.1b)";
+    if (creature_has(blocker, ARB_MAGIC_DECAYED)) return "has decayed (702.147a)";
+    return NULL;
+}
+
+static const char landwalk_obstacle[] = "landwalk";
+
+const char *evasion_obstacle(const Combatant *attacker, const Creature *blocker, uint32_t lands) {
+    const Creature *creature = attacker->creature;
+    bool flies = creature_has(creature, ARB_MAGIC_FLYING);
+    bool artifact = (blocker->qualities & ARB_MAGIC_ARTIFACT) != 0;
+    if (creature_has(creature, ARB_MAGIC_CANT_BE_BLOCKED))
+        return "the attacker can't be blocked (509.1b)";
+    if (creature->landwalk & lands) return landwalk_obstacle;
+    if (flies && !creature_has(blocker, ARB_MAGIC_FLYING) &&
+        !creature_has(blocker, ARB_MAGIC_REACH))
+        return "the attacker has flying, and it has neither flying nor reach (702.9b)";
+    if (!flies && creature_has(blocker, ARB_MAGIC_BLOCKS_ONLY_FLYING))
+        return "it can block only creatures with flying (509.1b)";
+    if (creature_has(creature, ARB_MAGIC_SHADOW) != creature_has(blocker, ARB_MAGIC_SHADOW))
+        return "only one of them has shadow (702.28b)";
+    if (creature_has(creature, ARB_MAGIC_HORSEMANSHIP) &&
+        !creature_has(blocker, ARB_MAGIC_HORSEMANSHIP))
+        return "only a creature with horsemanship can block one that has it (702.31b)";
+    if (creature_has(creature, ARB_MAGIC_FEAR) && !artifact &&
+        !(creature_colours(blocker) & ARB_MAGIC_BLACK))
+        return "the attacker has fear, and it is neither black nor an artifact (702.36b)";
+    if (creature_has(creature, ARB_MAGIC_INTIMIDATE) && !artifact &&
+        !(creature_colours(blocker) & creature_colours(creature)))
+        return "the attacker has intimidate, and it is no artifact and shares no colour (702.13b)";
+    if (creature_has(creature, ARB_MAGIC_SKULK) && creature_power(blocker) > attacker->power)
+        return "the attacker has skulk, and the blocker's power is greater (702.118b)";
+    if (creature_protected_from(creature, blocker))
+        return "the attacker has protection from it (702.16f)";
+    return NULL;
+}
+
+Eligibility blocker_eligibility(const Combatant *attackers, size_t count, const Creature *blocker,
+                                uint32_t lands) {
+    Eligibility eligibility = {.requirements = creature_has(blocker, ARB_MAGIC_MUST_BLOCK)};
+    if (block_obstacle(blocker)) return eligibility;
+    for (const Combatant *attacker = attackers; attacker < attackers + count; attacker++) {
+        if (evasion_obstacle(attacker, blocker, lands)) continue;
+        eligibility.able = true;
+        eligibility.able_alone |= !combatant_has(attacker, ARB_MAGIC_MENACE);
+        eligibility.requirements += combatant_has(attacker, ARB_MAGIC_LURE);
+    }
+    return eligibility;
+}
+
+uint32_t attackers_requirements(const Combatant *attackers, size_t count) {
+    uint32_t requirements = 0;
+    for (size_t at = 0; at < count; at++)
+        requirements += combatant_has(&attackers[at], ARB_MAGIC_MUST_BE_BLOCKED);
+    return requirements;
+}
+
+void error_place_creature(arb_error *error, arb_magic_role role, size_t number,
+                          const Creature *creature) {
+    if (creature->name) {
+        error_place(error, "%s %zu (%s)", magic_role_noun(role), number, creature->name);
+    } else {
+        error_place(error, "%s %zu", magic_role_noun(role), number);
+    }
+}
+
+static arb_status check_attacker(const Creature *creature, arb_error *error) {
+    const char *obstacle = attack_obstacle(creature);
+    bool home = creature_is(creature, ARB_MAGIC_HOME);
+    if (obstacle && !home)
+        return FAIL(error, ARB_ILLEGAL, "it %s; mark it \"home\" if it stays back", obstacle);
+    if (!obstacle && home && creature_has(creature, ARB_MAGIC_MUST_ATTACK))
+        return FAIL(error, ARB_ILLEGAL, "it must attack, and is able to (508.1d)");
+    return ARB_OK;
+}
+
+arb_status attacker_check(const arb_magic_side *side, size_t number, arb_error *error) {
+    const Creature *creature = &side->creatures[number - 1];
+    if (check_attacker(creature, error) == ARB_OK) return ARB_OK;
+    error_place_creature(error, ARB_MAGIC_ATTACKING, number, creature);
+    return ARB_ILLEGAL;
+}
+
+arb_status attack_check(const arb_magic_side *side, arb_error *error) {
+    for (size_t number = 1; number <= side->count; number++)
+        TRY(attacker_check(side, number, error));
+    return ARB_OK;
+}
+
+static bool follows_band(const Creature *creature) {
+    return creature->band && !creature_is(creature, ARB_MAGIC_HOME) &&
+           !creature_has(creature, ARB_MAGIC_BANDING);
+}
+
+arb_status bands_check(const arb_magic_side *side, arb_error *error) {
+    for (size_t at = 0; at < side->count; at++) {
+        const Creature *creature = &side->creatures[at];
+        for (size_t earlier = 0; follows_band(creature) && earlier < at; earlier++) {
+            const Creature *other = &side->creatures[earlier];
+            if (other->band != creature->band || !follows_band(other)) continue;
+            error_set(error, ARB_ILLEGAL,
+                      "band %" PRIu32 " may have only one creature without banding, and has "
+                      "attacker %zu (702.22c)",
+                      creature->band, earlier + 1);
+            error_place_creature(error, ARB_MAGIC_ATTACKING, at + 1, creature);
+            return ARB_ILLEGAL;
+        }
+    }
+    return ARB_OK;
+}
+
+arb_status block_check(const Combatant *attacker, const Creature *blocker, uint32_t number,
+                       bool alone, uint32_t lands, arb_error *error) {
+    const char *obstacle = evasion_obstacle(attacker, blocker, lands);
+    uint32_t walks = attacker->creature->landwalk & lands;
+    if (obstacle == landwalk_obstacle)
+        return FAIL(error, ARB_ILLEGAL,
+                    "it cannot block attacker %" PRIu32 ": the attacker has %s, and the defender "
+                    "has such a land (702.14c)",
+                    number, landwalk_name(walks & (0U - walks)));
+    if (!obstacle && alone && combatant_has(attacker, ARB_MAGIC_MENACE))
+        obstacle = "the attacker has menace, and no other creature blocks it (702.111b)";
+    if (!obstacle) return ARB_OK;
+    return FAIL(error, ARB_ILLEGAL, "it cannot block attacker %" PRIu32 ": %s", number, obstacle);
+}

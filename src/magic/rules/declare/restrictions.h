@@ -1,0 +1,52 @@
+/* The rules of declaring attackers and blockers (508, 509). */
+#ifndef MAGIC_RULES_DECLARE_RESTRICTIONS_H
+#define MAGIC_RULES_DECLARE_RESTRICTIONS_H
+
+#include "magic/rules/fight/fight.h"
+
+/* What the triggers of one attack give to its creatures. */
+typedef struct {
+    int64_t exalted, battle_cry;
+} Boost;
+
+/* `attackers` creatures attack, with `battle_cry` copies of that keyword among them. */
+Boost attack_boost(const arb_magic_side *side, size_t attackers, int64_t battle_cry);
+
+/* The attacker as it is when blocks are declared. */
+Combatant attacker_combatant(const Creature *creature, Boost boost, uint32_t first);
+
+/* Each gives NULL, or the rest of a sentence about the creature that says why it may not. */
+const char *attack_obstacle(const Creature *creature);
+const char *block_obstacle(const Creature *blocker);
+
+/* Why this blocker may not block this attacker, or NULL. Menace is not a matter of one blocker. */
+const char *evasion_obstacle(const Combatant *attacker, const Creature *blocker, uint32_t lands);
+
+/* A creature that blocks one member of a band blocks them all (702.22h). */
+typedef struct {
+    bool able, able_alone; /* to block some member; one without menace */
+    uint32_t requirements; /* the requirements that it meets by doing so */
+} Eligibility;
+
+Eligibility blocker_eligibility(const Combatant *attackers, size_t count, const Creature *blocker,
+                                uint32_t lands);
+
+/* The requirements that are met by blocking these attackers at all. */
+uint32_t attackers_requirements(const Combatant *attackers, size_t count);
+
+/* Refuses a creature that attacks and may not, and one at home that must attack. */
+arb_status attacker_check(const arb_magic_side *side, size_t number, arb_error *error);
+arb_status attack_check(const arb_magic_side *side, arb_error *error);
+
+/* Refuses a band that breaks 702.22c, among the creatures not at home. */
+arb_status bands_check(const arb_magic_side *side, arb_error *error);
+
+/* Refuses a block that breaks a restriction. The lone blocker of an attacker with menace does. */
+arb_status block_check(const Combatant *attacker, const Creature *blocker, uint32_t number,
+                       bool alone, uint32_t lands, arb_error *error);
+
+/* Puts "attacker 2 (Serra Angel)" before the message. */
+void error_place_creature(arb_error *error, arb_magic_role role, size_t number,
+                          const Creature *creature);
+
+#endif

@@ -1,0 +1,56 @@
+/* The classic duel: two sizes, with deathtouch, first strike and indestructible. */
+#ifndef MAGIC_RULES_DUEL_H
+#define MAGIC_RULES_DUEL_H
+
+#include "arbitro/magic_combat.h"
+#include "arbitro/magic_duel.h"
+#include "magic/model/permanent.h"
+
+/* The bracket form's numbers, which are also the creature's keyword bits. */
+enum {
+    ABILITY_D = 1 << ARB_MAGIC_DEATHTOUCH,
+    ABILITY_F = 1 << ARB_MAGIC_FIRST_STRIKE,
+    ABILITY_I = 1 << ARB_MAGIC_INDESTRUCTIBLE,
+    ALL_ABILITIES = ABILITY_D | ABILITY_F | ABILITY_I
+};
+
+typedef struct {
+    int32_t power, toughness;
+    unsigned abilities;
+} Fighter;
+
+/* With no branches, since in a stream none of them could be predicted. */
+static inline unsigned fighter_can_kill(Fighter one, Fighter other) {
+    int32_t lethal = one.abilities & ABILITY_D ? 1 : other.toughness;
+    return (unsigned)(one.power >= lethal) & (unsigned)!(other.abilities & ABILITY_I);
+}
+
+/* The referee's result in closed form; the tests hold the two equal. */
+static inline arb_magic_outcome fighters_duel(Fighter first, Fighter second) {
+    unsigned first_kills = fighter_can_kill(first, second);
+    unsigned second_kills = fighter_can_kill(second, first);
+    unsigned first_sooner = (first.abilities & ~second.abilities & ABILITY_F) != 0;
+    unsigned second_sooner = (second.abilities & ~first.abilities & ABILITY_F) != 0;
+    unsigned first_dies = second_kills & ~(first_kills & first_sooner);
+    unsigned second_dies = first_kills & ~(second_kills & second_sooner);
+    return (arb_magic_outcome)(first_dies | second_dies << 1);
+}
+
+Creature fighter_to_creature(Fighter fighter);
+
+/* False unless the creature is no more than a fighter, whatever its worth. */
+bool fighter_from_creature(const Creature *creature, Fighter *fighter);
+
+/* Of a result of referee_duel. */
+arb_magic_outcome duel_outcome(const arb_magic_result *result);
+
+/* How a refusal names one of the two. */
+static inline const char *duel_place(int at) { return at == 0 ? "1st creature" : "2nd creature"; }
+
+/* Reads the bracket form, with any # comment, from clean text. */
+arb_status brackets_read(Text text, Fighter fighters[2], arb_error *error);
+
+/* The abilities that a word such as "DF" stands for, or 0 when it is not such a word. */
+unsigned abilities_from_letters(Text word);
+
+#endif

@@ -1,0 +1,103 @@
+/* Creatures in a fight, and what damage does to them (120, 704). */
+#ifndef MAGIC_RULES_FIGHT_COMBATANT_H
+#define MAGIC_RULES_FIGHT_COMBATANT_H
+
+#include "core/numbers.h"
+#include "magic/model/permanent.h"
+
+/* More than any creature's power. */
+#define NEVER (INT64_MAX / 4)
+
+/* Equal creatures to which the same has happened. Attackers are always one to a combatant. */
+typedef struct {
+    const Creature *creature;
+    int64_t power, toughness, marked;
+    int64_t counters, to_player;
+    int64_t assigned, wounds, withering; /* in this step: assigned, and dealt in either form */
+    uint32_t first, count;               /* its places in Trace.numbers */
+    int32_t shields;
+    bool has_deathtouch_assigned; /* assigned deathtouch damage in this step, which counts as lethal
+                                   */
+    bool has_deathtouch_dealt;    /* dealt it */
+    bool shield_hit;              /* in this step */
+    bool dead;
+    bool has_protection; /* it has protection from something */
+} Combatant;
+
+static inline bool combatant_has(const Combatant *combatant, arb_magic_keyword keyword) {
+    return creature_has(combatant->creature, keyword);
+}
+
+static inline bool creature_withers(const Creature *creature) {
+    return creature_has(creature, ARB_MAGIC_WITHER) || creature_has(creature, ARB_MAGIC_INFECT);
+}
+
+static inline bool creature_strikes_first(const Creature *creature) {
+    return creature_has(creature, ARB_MAGIC_FIRST_STRIKE) ||
+           creature_has(creature, ARB_MAGIC_DOUBLE_STRIKE);
+}
+
+static inline bool creature_strikes_last(const Creature *creature) {
+    return !creature_has(creature, ARB_MAGIC_FIRST_STRIKE) ||
+           creature_has(creature, ARB_MAGIC_DOUBLE_STRIKE);
+}
+
+static inline bool creature_can_return(const Creature *creature) {
+    return creature_has(creature, ARB_MAGIC_PERSIST) || creature_has(creature, ARB_MAGIC_UNDYING);
+}
+
+static inline int64_t creature_loss(const Creature *creature, bool returns) {
+    return returns ? ((int64_t)creature->worth + 1) / 2 : creature->worth;
+}
+
+static inline Combatant combatant_of(const Creature *creature, uint32_t first, uint32_t count) {
+    uint64_t protection = creature->protection;
+    for (size_t word = 0; word < ARB_MAGIC_TYPE_WORDS; word++)
+        protection |= creature->protection_types[word];
+    return (Combatant){.creature = creature,
+                       .power = creature_power(creature),
+                       .toughness = creature_toughness(creature),
+                       .marked = creature->damage,
+                       .counters = creature->counters,
+                       .first = first,
+                       .count = count,
+                       .shields = creature->shields,
+                       .has_protection = protection != 0};
+}
+
+static inline bool combatant_protected_from(const Combatant *target, const Combatant *source) {
+    return target->has_protection && creature_protected_from(target->creature, source->creature);
+}
+
+/* Whether the step's damage so far would kill it, were it not indestructible. */
+bool combatant_has_lethal_damage(const Combatant *combatant);
+
+/* What is still to be assigned to it before anyone may trample, deathtouch aside. */
+int64_t combatant_damage_owed(const Combatant *combatant);
+
+/* How much of `amount` gets past protection and absorb. */
+int64_t combatant_past_absorb(const Combatant *target, const Combatant *source, int64_t amount);
+
+/* Whether the step's damage so far will kill it. */
+bool combatant_doomed(const Combatant *combatant);
+
+/* What the source must assign to kill the target in this step, or NEVER. */
+int64_t combatant_kill_cost(const Combatant *target, const Combatant *source);
+
+/* What the source must assign to the target before it may trample (702.19b). */
+int64_t combatant_lethal_cost(const Combatant *target, const Combatant *source);
+
+/* How much of `amount` is dealt, after prevention. */
+int64_t combatant_damage_dealt(const Combatant *target, const Combatant *source, int64_t amount);
+
+/* What its death would cost its owner, with or without new -1/-1 counters. */
+int64_t combatant_loss(const Combatant *combatant, bool withered);
+
+typedef struct {
+    bool persist, persist_fails, undying;
+} Return;
+
+/* How it would come back from that death. */
+Return combatant_return(const Combatant *combatant, bool withered);
+
+#endif

@@ -1,0 +1,142 @@
+#include "magic/search/attack_batch.h"
+
+#include "magic/rules/declare/requirements.h"
+#include "magic/search/blocks/pricing.h"
+
+#include <stdlib.h>
+
+/* Each worker makes and keeps pools of its own. */
+enum { POOL_BYTES = 8 << 20, WORKER_LIMIT = 8 };
+
+typedef struct Worker {
+    Attack attack;
+    BlockSearch search;
+    bool started;
+} Worker;
+
+bool kind_has(const Partition *partition, size_t kind, arb_magic_keyword keyword) {
+    for (size_t at = 0; at < partition->kinds[kind].size; at++)
+        if (creature_has(partition_creature(partition, partition->kinds[kind].first + at), keyword))
+            return true;
+    return false;
+}
+
+bool kind_affects_others(const Partition *partition, size_t kind) {
+    for (size_t at = 0; at < partition->kinds[kind].size; at++) {
+        const Creature *creature = partition_creature(partition, partition->kinds[kind].first + at);
+        if (creature->battle_cry > 0 || creature_sets_requirement(creature, ARB_MAGIC_ATTACKING))
+            return true;
+    }
+    return false;
+}
+
+size_t attack_size(const Partition *partition, const uint32_t *counts) {
+    size_t size = 0;
+    for (size_t kind = 0; kind < partition->kind_count; kind++)
+        size += (size_t)counts[kind] * partition->kinds[kind].size;
+    return size;
+}
+
+arb_status batch_start(Batch *batch, const AttackQuery *query, arb_error *error) {
+    const arb_magic_side *sides = query->board->sides;
+    *batch = (Batch){.query = query, .workers = calloc(WORKER_LIMIT, sizeof(Worker))};
+    if (!batch->workers) return FAIL_MEMORY(error);
+    TRY(partition_make(&sides[ARB_MAGIC_ATTACKING], creature_may_attack, &batch->attackers, error));
+    TRY(partition_make(&sides[ARB_MAGIC_DEFENDING], creature_may_block, &batch->blockers, error));
+    batch->kinds = batch->attackers.kind_count;
+    batch->exalted = attack_boost(&sides[ARB_MAGIC_ATTACKING], 1, 0).exalted > 0;
+    uint32_t *counts = calloc((batch->kinds + 1) * 2 * BATCH_SIZE, sizeof *counts);
+    if (!counts) return FAIL_MEMORY(error);
+    for (size_t at = 0; at < BATCH_SIZE; at++) {
+        batch->nodes[at].least = counts + 2 * at * batch->kinds;
+        batch->nodes[at].most = batch->nodes[at].least + batch->kinds;
+    }
+    return ARB_OK;
+}
+
+void batch_free(Batch *batch) {
+    for (size_t at = 0; batch->workers && at < WORKER_LIMIT; at++) {
+        block_search_free(&batch->workers[at].search);
+        attack_free(&batch->workers[at].attack);
+    }
+    for (size_t at = 0; at < BATCH_SIZE; at++) choice_free(&batch->nodes[at].choice);
+    free(batch->nodes->least);
+    free(batch->workers);
+    partition_free(&batch->attackers);
+    partition_free(&batch->blockers);
+}
+
+static arb_status start_worker(Batch *batch, Worker *own, unsigned worker, arb_error *error) {
+    const AttackQuery *query = batch->query;
+    if (own->started) return own->search.reserve.bytes ? ARB_OK : FAIL_MEMORY(error);
+    own->started = true;
+    TRY(attack_make(&batch->attackers, &batch->blockers, &own->attack, error));
+    TRY(block_search_start(&own->search, &own->attack, query->budget, NULL, worker, error));
+    block_search_set_limits(&own->search, POOL_BYTES);
+    own->search.lethal = lethal_tally(batch->blockers.side, query->keep_life);
+    own->search.dangers = attack_dangers(&own->search);
+    return ARB_OK;
+}
+
+/* Letting the undecided attackers withdraw after blocks can only help the attacker, so long as
+ * their going changes nothing for the others. */
+static bool can_bound(const Batch *batch, const Node *node, const Attack *attack) {
+    if (batch->exalted && attack_size(&batch->attackers, node->least) < 2) return false;
+    for (size_t kind = 0; kind < batch->kinds; kind++)
+        if (node->least[kind] < node->most[kind] && kind_affects_others(&batch->attackers, kind))
+            return false;
+    return !attack_has_requirements(attack);
+}
+
+/* The work that does not pay as it goes: passes over the creatures, and over their pairs. */
+static uint64_t node_cost(const Batch *batch, const Attack *attack) {
+    size_t creatures = batch->attackers.side->count + batch->blockers.side->count;
+    return 8 + batch->kinds + creatures / 16 +
+           (uint64_t)attack->band_count * batch->blockers.kind_count / 16;
+}
+
+static arb_status run_node(Batch *batch, Node *node, unsigned worker, arb_error *error) {
+    Worker *own = &batch->workers[worker];
+    TRY(start_worker(batch, own, worker, error));
+    BlockSearch *search = &own->search;
+    node->exact = memcmp(node->least, node->most, batch->kinds * sizeof *node->least) == 0;
+    attack_choose(&own->attack, node->least, node->most);
+    /* A node that comes alone may be the only answer, and so runs even unpaid. */
+    if (!quota_spend(&search->evaluators->quota, node_cost(batch, &own->attack)) &&
+        batch->count > 1)
+        return ARB_OK;
+    if (!node->exact && !can_bound(batch, node, &own->attack)) return ARB_OK;
+    /* Any blocks at all bound a range of attacks, so only a single attack needs the best. */
+    search->first_round_only = !node->exact;
+    BlockResult result;
+    TRY(block_search_solve(search, node->enough, &result, error));
+    node->proven = result.proven;
+    node->score = result.score;
+    if (result.exact && arb_magic_score_compare(result.score, node->ceiling) < 0)
+        node->ceiling = result.score;
+    if (!node->exact || arb_magic_score_compare(node->ceiling, node->enough) <= 0) return ARB_OK;
+    TallyPart part;
+    int64_t least;
+    if (result.score.lethal && !batch->query->only_lethal)
+        TRY(block_search_come_nearest(search, &part, &least, error));
+    return choice_make(&node->choice, &own->attack, search->plan, error);
+}
+
+static void run_job(void *data, size_t index, unsigned worker) {
+    Batch *batch = data;
+    Node *node = &batch->nodes[index];
+    choice_free(&node->choice);
+    node->status = run_node(batch, node, worker, &node->error);
+}
+
+arb_status batch_run(Batch *batch, arb_error *error) {
+    arb_search settings = batch->query->settings ? *batch->query->settings : (arb_search){0};
+    if (settings.threads > WORKER_LIMIT) settings.threads = WORKER_LIMIT;
+    if (batch->kinds + batch->blockers.kind_count < 10) settings.threads = 1;
+    search_each(&settings, batch->count, run_job, batch);
+    for (const Node *node = batch->nodes; node < batch->nodes + batch->count; node++) {
+        if (node->status != ARB_OK && error) *error = node->error;
+        TRY(node->status);
+    }
+    return ARB_OK;
+}

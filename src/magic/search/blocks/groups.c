@@ -1,0 +1,280 @@
+#include "magic/search/blocks/groups.h"
+
+#include "core/list.h"
+#include "magic/search/blocks/blocker_kinds.h"
+
+#include <stdlib.h>
+
+/* A group being built, and what is known of it. */
+typedef struct {
+    size_t size;
+    uint32_t creatures, requirements, lone_blockers;
+    int64_t harm, shortfall, price;
+    bool divides, gains;
+
+    bool weighed; /* it is legal, and the rest is filled in */
+    Tally tally;
+    int64_t kills;
+    bool reached, all_dead, any_returns, died_early, blocker_dead;
+} Candidate;
+
+typedef struct {
+    Evaluator *evaluator;
+    const BlockProblem *problem;
+    const Band *band;
+    GroupPool *pool;
+    BlockerKind *blockers, *end;
+    int64_t toughness; /* the least harm that could kill one of the band */
+    bool rampage, flanking, lifelink, strikes_first, strikes_last;
+    PoolLimits limits;
+    uint64_t work;
+    size_t size_limit;
+    bool stopped, cut, out_of_memory;
+    Member members[GROUP_KIND_LIMIT];
+    const BlockerKind *sources[GROUP_KIND_LIMIT];
+} Enumeration;
+
+static void study_band(Enumeration *enumeration) {
+    const Band *band = enumeration->band;
+    enumeration->toughness = NEVER;
+    for (const Combatant *combatant = band->combatants; combatant < band->combatants + band->size;
+         combatant++) {
+        int64_t toughness = combatant->toughness + combatant->creature->bushido - combatant->marked;
+        enumeration->toughness = least_of(enumeration->toughness, most_of(toughness, 1));
+        enumeration->rampage |= combatant->creature->rampage > 0;
+        enumeration->flanking |= combatant->creature->flanking > 0;
+        enumeration->lifelink |= combatant_has(combatant, ARB_MAGIC_LIFELINK);
+        enumeration->strikes_first |= creature_strikes_first(combatant->creature);
+        enumeration->strikes_last |= creature_strikes_last(combatant->creature);
+    }
+}
+
+/* More blockers do not save those that it kills now, unless they strike before it or divide. */
+static bool is_too_costly(const Enumeration *enumeration, const Candidate *candidate,
+                          const BlockerKind *next) {
+    const PoolLimits *limits = &enumeration->limits;
+    if (!limits->prices || candidate->divides || (enumeration->rampage && enumeration->flanking) ||
+        (next->rank == RANK_FIRST_STRIKE && enumeration->strikes_last))
+        return false;
+    return candidate->kills > (limits->room - candidate->price) / limits->scale;
+}
+
+/* Whether no blockers from `next` on can make the candidate better in any way that counts. */
+static bool is_settled(const Enumeration *enumeration, const Candidate *candidate,
+                       const BlockerKind *next) {
+    if (!candidate->weighed || next->rank == RANK_SPECIAL) return false;
+    if (is_too_costly(enumeration, candidate, next)) return true;
+    if (candidate->reached) return false;
+    /* A defender who divides can use any body to take the damage. */
+    if (candidate->divides && (candidate->blocker_dead || enumeration->lifelink ||
+                               (candidate->gains && enumeration->strikes_first)))
+        return false;
+    /* Rampage can keep the attacker alive for a lifelinker to hit, or make it kill too soon. */
+    if (enumeration->rampage &&
+        ((candidate->died_early && candidate->gains) ||
+         (enumeration->flanking && enumeration->strikes_first && enumeration->strikes_last)))
+        return false;
+    if (candidate->harm + next->later_harm < enumeration->toughness || next->later_harm == 0)
+        return true;
+    if (!candidate->all_dead || (candidate->any_returns && next->later_wither)) return false;
+    return next->rank == RANK_PLAIN || !enumeration->strikes_last ||
+           (candidate->died_early && enumeration->band->size == 1);
+}
+
+static void spend(Enumeration *enumeration, uint64_t nodes) {
+    enumeration->work += nodes;
+    enumeration->stopped |= !quota_spend(&enumeration->evaluator->quota, nodes) ||
+                            enumeration->work > enumeration->limits.work ||
+                            pool_bytes(enumeration->pool) > enumeration->limits.bytes;
+}
+
+static bool weigh(Enumeration *enumeration, const Member *members, size_t size, Fight *end) {
+    uint64_t trials = enumeration->evaluator->divider.trials;
+    enumeration->out_of_memory |= !evaluator_weigh(enumeration->evaluator, enumeration->problem,
+                                                   enumeration->band, members, size, end);
+    enumeration->stopped |= enumeration->out_of_memory;
+    enumeration->work += 2 * (enumeration->evaluator->divider.trials - trials);
+    spend(enumeration, 2 + size / 2);
+    return !enumeration->out_of_memory;
+}
+
+static void weigh_candidate(Enumeration *enumeration, Candidate *candidate) {
+    Fight end;
+    candidate->weighed = weigh(enumeration, enumeration->members, candidate->size, &end);
+    if (!candidate->weighed) return;
+    candidate->tally = end.tally;
+    candidate->kills = end.kills;
+    candidate->reached = end.reached;
+    candidate->died_early = end.died_early;
+    candidate->all_dead = end.attackers_dead == end.attackers;
+    candidate->any_returns = end.attacker_returns;
+    candidate->blocker_dead = end.blocker_dead;
+}
+
+static bool does_as_well(const Enumeration *enumeration, const Tally *part, const Tally *whole) {
+    if (tally_compare(part, whole) > 0) return false;
+    for (TallyPart at = TALLY_AFFLICT; at < TALLY_COUNT; at++)
+        if (enumeration->problem->dangers >> at & 1 && part->of[at] > whole->of[at]) return false;
+    return true;
+}
+
+/* Whether the candidate does as well without one blocker of an earlier kind. */
+static bool can_spare(Enumeration *enumeration, const Candidate *candidate, size_t at) {
+    const BlockerKind *blocker = enumeration->sources[at];
+    if (blocker->eligibility.requirements > 0 ||
+        (candidate->creatures == 2 && candidate->lone_blockers == blocker->eligibility.able_alone))
+        return false;
+    Member *members = enumeration->members, kept = members[at];
+    size_t size = candidate->size;
+    if (--members[at].count == 0) members[at] = members[--size];
+    Fight end;
+    bool spare = weigh(enumeration, members, size, &end) &&
+                 does_as_well(enumeration, &end.tally, &candidate->tally);
+    members[at] = kept;
+    return spare;
+}
+
+static bool is_useful(Enumeration *enumeration, const Candidate *candidate,
+                      const Candidate *parent) {
+    if (candidate->requirements == 0 &&
+        does_as_well(enumeration, &enumeration->pool->groups[0].tally, &candidate->tally))
+        return false;
+    if (candidate->creatures == 1) return true;
+    if (parent->weighed && parent->requirements == candidate->requirements &&
+        does_as_well(enumeration, &parent->tally, &candidate->tally))
+        return false;
+    uint32_t own_requirements =
+        attackers_requirements(enumeration->band->combatants, enumeration->band->size);
+    for (size_t at = 0; at < candidate->size; at++) {
+        const BlockerKind *blocker = enumeration->sources[at];
+        if (blocker->weighed_alone &&
+            own_requirements + blocker->eligibility.requirements == candidate->requirements &&
+            does_as_well(enumeration, &blocker->alone, &candidate->tally))
+            return false;
+    }
+    for (size_t at = 0; candidate->creatures > 2 && at + 1 < candidate->size; at++)
+        if (can_spare(enumeration, candidate, at)) return false;
+    return true;
+}
+
+static void add_to_pool(Enumeration *enumeration, const Candidate *candidate) {
+    GroupPool *pool = enumeration->pool;
+    Group *groups = list_reserve(pool->groups, &pool->capacity, pool->count + 1, sizeof *groups);
+    if (groups) pool->groups = groups;
+    Member *members = list_reserve(pool->members, &pool->member_capacity,
+                                   pool->member_count + candidate->size, sizeof *members);
+    if (members) pool->members = members;
+    if (!groups || !members) {
+        enumeration->out_of_memory = enumeration->stopped = true;
+        return;
+    }
+    groups[pool->count++] = (Group){candidate->tally, candidate->requirements,
+                                    (uint32_t)pool->member_count, (uint32_t)candidate->size};
+    memcpy(members + pool->member_count, enumeration->members, candidate->size * sizeof *members);
+    pool->member_count += candidate->size;
+}
+
+static Candidate with_one_more(const Enumeration *enumeration, Candidate candidate,
+                               const BlockerKind *blocker) {
+    if (candidate.creatures++ == 0)
+        candidate.requirements =
+            attackers_requirements(enumeration->band->combatants, enumeration->band->size);
+    candidate.requirements += blocker->eligibility.requirements;
+    candidate.lone_blockers += blocker->eligibility.able_alone;
+    candidate.harm += blocker->harm;
+    if (enumeration->limits.prices) candidate.price += enumeration->limits.prices[blocker->kind];
+    candidate.shortfall += blocker->shortfall - blocker->required_here;
+    candidate.divides |= blocker->divides;
+    candidate.gains |= blocker->gains;
+    candidate.weighed = false;
+    return candidate;
+}
+
+static void extend_from(Enumeration *enumeration, const Candidate *candidate, BlockerKind *first);
+
+/* A candidate's waste counts every blocker that is called here and not in it, later kinds included.
+ */
+static void extend_with(Enumeration *enumeration, Candidate parent, BlockerKind *blocker) {
+    int64_t spare = enumeration->problem->spare;
+    size_t at = parent.size++;
+    enumeration->sources[at] = blocker;
+    for (uint32_t count = 1; count <= blocker->count && !enumeration->stopped; count++) {
+        if (parent.creatures == enumeration->size_limit) {
+            enumeration->cut = true;
+            return;
+        }
+        Candidate candidate = with_one_more(enumeration, parent, blocker);
+        enumeration->members[at] = (Member){blocker->kind, count};
+        if (candidate.price > enumeration->limits.room) return;
+        if (!blocker->required_here && candidate.shortfall - blocker[1].later_required > spare)
+            return;
+        if (candidate.shortfall <= spare &&
+            (candidate.creatures > 1 || blocker->eligibility.able_alone)) {
+            weigh_candidate(enumeration, &candidate);
+            if (candidate.weighed && is_useful(enumeration, &candidate, &parent))
+                add_to_pool(enumeration, &candidate);
+        } else {
+            spend(enumeration, 1);
+        }
+        if (candidate.weighed && candidate.creatures == 1) {
+            blocker->weighed_alone = true;
+            blocker->alone = candidate.tally;
+        }
+        extend_from(enumeration, &candidate, blocker + 1);
+        if (is_settled(enumeration, &candidate, blocker)) return;
+        parent = candidate;
+    }
+}
+
+/* Later kinds go first, so that each kind has been weighed alone before it joins another. */
+static void extend_from(Enumeration *enumeration, const Candidate *candidate, BlockerKind *first) {
+    BlockerKind *end = first;
+    while (end < enumeration->end &&
+           candidate->shortfall - end->later_required <= enumeration->problem->spare &&
+           !(candidate->creatures > 0 && is_settled(enumeration, candidate, end)))
+        end++;
+    if (end > first && candidate->size == GROUP_KIND_LIMIT) enumeration->cut = true;
+    while (end > first && !enumeration->stopped && candidate->size < GROUP_KIND_LIMIT)
+        extend_with(enumeration, *candidate, --end);
+}
+
+static void enumerate_up_to(Enumeration *enumeration, size_t size_limit) {
+    GroupPool *pool = enumeration->pool;
+    pool->count = pool->member_count = 0;
+    enumeration->work = 0;
+    enumeration->evaluator->divider.inexact = false;
+    enumeration->size_limit = size_limit;
+    enumeration->stopped = enumeration->cut = false;
+    Candidate nobody = {.shortfall = enumeration->blockers->later_required};
+    weigh_candidate(enumeration, &nobody);
+    if (nobody.weighed) add_to_pool(enumeration, &nobody);
+    extend_from(enumeration, &nobody, enumeration->blockers);
+}
+
+bool pool_fill(GroupPool *pool, Evaluator *evaluator, const BlockProblem *problem, const Band *band,
+               PoolLimits limits) {
+    Enumeration enumeration = {evaluator, problem, band, pool, .limits = limits};
+    enumeration.end = blocker_kinds_list(evaluator, problem, band);
+    if (!enumeration.end) return false;
+    enumeration.blockers = evaluator->blockers;
+    study_band(&enumeration);
+    enumerate_up_to(&enumeration, SIZE_MAX);
+    pool->partial = enumeration.stopped || enumeration.cut || evaluator->divider.inexact;
+    if (enumeration.stopped && quota_spend(&evaluator->quota, 1)) {
+        size_t size = 0;
+        enumeration.limits.work /= 2;
+        do enumerate_up_to(&enumeration, ++size);
+        while (!enumeration.stopped && enumeration.cut && size < GROUP_KIND_LIMIT &&
+               enumeration.work < enumeration.limits.work / 3);
+        if (enumeration.stopped && size > 1 && !enumeration.out_of_memory)
+            enumerate_up_to(&enumeration, size - 1);
+    }
+    pool->inexact = evaluator->divider.inexact;
+    return !enumeration.out_of_memory;
+}
+
+void pool_free(GroupPool *pool) {
+    free(pool->groups);
+    free(pool->members);
+    *pool = (GroupPool){0};
+}

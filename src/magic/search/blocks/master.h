@@ -1,0 +1,44 @@
+/* Choosing among the pools' groups, through the integer program. */
+#ifndef MAGIC_SEARCH_BLOCKS_MASTER_H
+#define MAGIC_SEARCH_BLOCKS_MASTER_H
+
+#include "magic/search/blocks/state.h"
+
+/* In a pick, stands for the band's hope. */
+enum { GROUP_RELAXED = INT32_MAX };
+
+/* Make one part least, and then another. */
+typedef struct {
+    TallyPart first, second;
+    unsigned dangers;  /* the parts that must stay short of lethal */
+    int64_t ceiling;   /* on the first */
+    int64_t enough[2]; /* stop at these, or less */
+} Goal;
+
+typedef struct {
+    bool found, finished;
+    Tally tally;      /* of BlockSearch.chosen */
+    int64_t bound[2]; /* on the first part, and on the second when the first is at its bound */
+} MasterResult;
+
+bool picks_add(Picks *picks, Pick pick);
+
+/* Columns every group; with `hopeful`, also the hope of each partial pool. */
+bool master_list_all(BlockSearch *search, bool relaxed);
+
+/* The goal of the least score among blocks that survive. */
+Goal goal_of_score(const BlockSearch *search, Score enough);
+
+/* Chooses among those offered, which it uses up. */
+arb_status master_solve(BlockSearch *search, Goal goal, MasterResult *master, arb_error *error);
+
+/* Prices those offered, for the least material. The first rows are the kinds of blocker. */
+arb_status master_price(BlockSearch *search, Duals *duals, arb_error *error);
+
+void picks_write_plan(const BlockSearch *search, const Picks *picks, Block *plan);
+
+static inline Score tally_score(const Tally *tally) {
+    return (Score){false, tally->of[TALLY_MATERIAL], tally->of[TALLY_LIFE]};
+}
+
+#endif
