@@ -1,5 +1,6 @@
 #include "boards.h"
 
+#include "magic/api/convert.h"
 #include "magic/notation/describe.h"
 #include "support/check.h"
 
@@ -72,7 +73,7 @@ static void form_band(arb_magic_side *side, Random *random) {
     bool led = false, followed = false;
     for (Creature *creature = side->creatures; creature < side->creatures + side->count;
          creature++) {
-        bool bands = creature_has(creature, ARB_MAGIC_BANDING);
+        bool bands = card_has(creature, ARB_MAGIC_BANDING);
         if (random_below(random, 3) == 0 || (!bands && (!led || followed))) continue;
         creature->band = 1;
         led = true;
@@ -104,9 +105,10 @@ void sample_fail(const Sample *sample, const char *what, arb_magic_score got,
         for (const Creature *creature = side->creatures; creature < side->creatures + side->count;
              creature++) {
             out_format(&out, " -%c \"", "ab"[role]);
-            creature_write(&out, creature, &shelf);
+            Permanent permanent = creature_import(creature);
+            creature_write(&out, &permanent, &shelf);
             if (creature->blocks) out_format(&out, ", blocks %" PRIu32, creature->blocks);
-            out_string(&out, creature_is(creature, ARB_MAGIC_HOME) ? ", home\"" : "\"");
+            out_string(&out, card_is(creature, ARB_MAGIC_HOME) ? ", home\"" : "\"");
         }
     }
     const arb_magic_side *defender = &sample->board.sides[ARB_MAGIC_DEFENDING];
@@ -120,4 +122,28 @@ void sample_fail(const Sample *sample, const char *what, arb_magic_score got,
 uint64_t trials(uint64_t usual) {
     const char *effort = getenv("ARBITRO_TEST_EFFORT");
     return effort ? usual * strtoull(effort, NULL, 10) : usual;
+}
+
+void sample_block_at_random(Sample *sample, uint64_t seed) {
+    Random random = {seed};
+    arb_magic_side *sides = sample->board.sides;
+    for (size_t at = 0; at < sides[ARB_MAGIC_DEFENDING].count; at++) {
+        uint32_t target = random_below(&random, 2 * (uint32_t)sides[ARB_MAGIC_ATTACKING].count + 1);
+        sides[ARB_MAGIC_DEFENDING].creatures[at].blocks =
+            target > sides[ARB_MAGIC_ATTACKING].count ? 1 : target;
+    }
+}
+
+bool sample_send(Sample *sample, unsigned set) {
+    arb_magic_side *side = &sample->board.sides[ARB_MAGIC_ATTACKING];
+    bool allowed = true, band[2] = {false, false};
+    for (size_t at = 0; at < side->count; at++) {
+        Creature *creature = &side->creatures[at];
+        bool goes = set >> at & 1;
+        creature->states =
+            (creature->states & ~(uint32_t)ARB_MAGIC_HOME) | (goes ? 0 : ARB_MAGIC_HOME);
+        allowed &= goes || !card_has(creature, ARB_MAGIC_MUST_ATTACK);
+        band[goes] |= creature->band != 0;
+    }
+    return allowed && !(band[0] && band[1]);
 }

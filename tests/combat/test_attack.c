@@ -19,21 +19,6 @@ static Score plain_block(const Board *board, int32_t keep_life) {
     return twin_block(&copy, keep_life, plain_score);
 }
 
-/* Sends those in the set and keeps the rest at home. False if that is not a choice. */
-static bool send(Sample *sample, unsigned set) {
-    arb_magic_side *side = &sample->board.sides[ARB_MAGIC_ATTACKING];
-    bool allowed = true, band[2] = {false, false};
-    for (size_t at = 0; at < side->count; at++) {
-        Creature *creature = &side->creatures[at];
-        bool goes = set >> at & 1;
-        creature->states =
-            (creature->states & ~(uint32_t)ARB_MAGIC_HOME) | (goes ? 0 : ARB_MAGIC_HOME);
-        allowed &= goes || !creature_has(creature, ARB_MAGIC_MUST_ATTACK);
-        band[goes] |= creature->band != 0;
-    }
-    return allowed && !(band[0] && band[1]);
-}
-
 static void compare_attacks(Shape shape, uint64_t count, ScoreFn *block) {
     for (uint64_t seed = 0; seed < trials(count); seed++) {
         Sample sample;
@@ -47,7 +32,7 @@ static void compare_attacks(Shape shape, uint64_t count, ScoreFn *block) {
         size_t size = 0, least_size = 0;
         for (size_t at = 0; at < creatures; at++) size += advice.choices->attacks[at];
         for (unsigned set = 0; set < 1U << creatures; set++) {
-            if (!send(&sample, set)) continue;
+            if (!sample_send(&sample, set)) continue;
             Score score = block(&sample.board, 0);
             size_t sent = (size_t)__builtin_popcount(set);
             int order = arb_magic_score_compare(score, want);

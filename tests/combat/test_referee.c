@@ -1,24 +1,13 @@
+#include "effects.h"
 #include "support/check.h"
 #include "twin.h"
-
-#include "magic/rules/referee.h"
-
-static void declare_at_random(Sample *sample, uint64_t seed) {
-    Random random = {seed};
-    arb_magic_side *sides = sample->board.sides;
-    for (size_t at = 0; at < sides[ARB_MAGIC_DEFENDING].count; at++) {
-        uint32_t target = random_below(&random, 2 * (uint32_t)sides[ARB_MAGIC_ATTACKING].count + 1);
-        sides[ARB_MAGIC_DEFENDING].creatures[at].blocks =
-            target > sides[ARB_MAGIC_ATTACKING].count ? 1 : target;
-    }
-}
 
 static void compare_combats(Shape shape, uint64_t count) {
     uint64_t unproven = 0;
     for (uint64_t seed = 0; seed < trials(count); seed++) {
         Sample sample;
         sample_make(&sample, seed, shape);
-        declare_at_random(&sample, seed);
+        sample_block_at_random(&sample, seed);
         if (twin_effort(&sample.board) > TWIN_EFFORT) continue;
         Result result;
         assert_int_equal(play_unchecked(&sample.board, sample.options.keep_life, &result, NULL),
@@ -27,7 +16,7 @@ static void compare_combats(Shape shape, uint64_t count) {
         unproven += !result.proven;
         if (result.proven && arb_magic_score_compare(result.score, want) != 0)
             sample_fail(&sample, "combat", result.score, want);
-        arb_magic_result_free(&result);
+        result_free(&result);
     }
     assert_true(unproven <= trials(count) / 1000);
 }
@@ -44,7 +33,7 @@ TEST(blocks_are_legal_exactly_when_the_twin_says) {
         int requirements = twin_requirements_possible(&sample.board);
         do {
             int met = twin_requirements_met(&sample.board);
-            Result result;
+            arb_magic_result result;
             arb_error error = {0};
             arb_status status = arb_magic_combat(&sample.board, NULL, NULL, &result, &error);
             if (status != (met == requirements ? ARB_OK : ARB_ILLEGAL))
@@ -65,23 +54,22 @@ TEST(its_own_division_is_legal_as_shares) {
         Sample sample;
         sample_make(&sample, seed, (Shape){3, 4, 4});
         sample.board.sides[ARB_MAGIC_DEFENDING].life = 1000;
-        declare_at_random(&sample, seed);
+        sample_block_at_random(&sample, seed);
         Result own, given;
         assert_int_equal(play_unchecked(&sample.board, 0, &own, NULL), ARB_OK);
         arb_magic_share shares[200];
         sample.board.shares = shares;
-        for (const arb_magic_event *event = own.events; event < own.events + own.event_count;
-             event++)
-            if (event->kind >= ARB_MAGIC_EVENT_DAMAGE && event->kind <= ARB_MAGIC_EVENT_SHIELD)
+        for (const Event *event = own.events; event < own.events + own.event_count; event++)
+            if (event->kind >= EVENT_DAMAGE && event->kind <= EVENT_SHIELD)
                 shares[sample.board.share_count++] =
                     (arb_magic_share){event->role, event->phase == ARB_MAGIC_PHASE_DAMAGE,
                                       event->creature, event->target, event->amount};
-        arb_error error = {0};
+        Refusal error = {0};
         if (play_unchecked(&sample.board, 0, &given, &error) != ARB_OK ||
             arb_magic_score_compare(given.score, own.score) != 0)
             sample_fail(&sample, error.message, given.score, own.score);
-        arb_magic_result_free(&own);
-        arb_magic_result_free(&given);
+        result_free(&own);
+        result_free(&given);
     }
 }
 
@@ -96,7 +84,7 @@ TEST(a_band_of_tramplers_divides_legally_on_any_budget) {
     Board board = {.sides = {{(Creature[]){trampler, trampler, trampler}, 3, .life = 20},
                              {(Creature[]){blocker, blocker, blocker}, 3, .life = 20}}};
     for (uint64_t budget = 1; budget < 6000; budget += 7) {
-        Result result;
+        arb_magic_result result;
         assert_int_equal(
             arb_magic_combat(&board, NULL, &(arb_search){.budget = budget}, &result, NULL), ARB_OK);
         assert_true(result.life[ARB_MAGIC_DEFENDING] >= 20 - 6);

@@ -4,7 +4,6 @@
 #define TESTS_COMBAT_TWIN_H
 
 #include "boards.h"
-#include "magic/model/permanent.h"
 
 arb_magic_score twin_combat(const Board *board, int32_t keep_life);
 
@@ -31,9 +30,5 @@ arb_magic_score twin_block(Board *board, int32_t keep_life, ScoreFn *combat);
 
 /* Whether a blocker that blocks the attacker at one index also blocks that at another. */
 bool twin_same_band(const Board *board, size_t one, size_t other);
-
-/* The referee, whether the declarations are legal or not. */
-arb_status play_unchecked(const Board *board, int32_t keep_life, arb_magic_result *result,
-                          arb_error *error);
 
 #endif

@@ -1,14 +1,11 @@
 #include "twin.h"
 
-#include "magic/rules/referee.h"
-#include "support/check.h"
-
 static const Creature *attacker_at(const Board *board, size_t at) {
     return &board->sides[ARB_MAGIC_ATTACKING].creatures[at];
 }
 
 static bool attacks(const Board *board, size_t at) {
-    return !creature_is(attacker_at(board, at), ARB_MAGIC_HOME);
+    return !card_is(attacker_at(board, at), ARB_MAGIC_HOME);
 }
 
 bool twin_same_band(const Board *board, size_t one, size_t other) {
@@ -18,7 +15,7 @@ bool twin_same_band(const Board *board, size_t one, size_t other) {
 }
 
 static int64_t attacking_power(const Board *board, size_t attacker) {
-    int64_t power = creature_power(attacker_at(board, attacker)), exalted = 0, others = 0;
+    int64_t power = card_power(attacker_at(board, attacker)), exalted = 0, others = 0;
     for (size_t at = 0; at < board->sides[ARB_MAGIC_ATTACKING].count; at++) {
         exalted += attacker_at(board, at)->exalted;
         if (at == attacker || !attacks(board, at)) continue;
@@ -31,16 +28,16 @@ static int64_t attacking_power(const Board *board, size_t attacker) {
 static bool can_block(const Board *board, const Creature *blocker, size_t at) {
     const Creature *attacker = attacker_at(board, at);
     bool artifact = blocker->qualities & ARB_MAGIC_ARTIFACT;
-#define A(keyword) creature_has(attacker, ARB_MAGIC_##keyword)
-#define B(keyword) creature_has(blocker, ARB_MAGIC_##keyword)
-    return !creature_is(blocker, ARB_MAGIC_TAPPED) && !B(CANT_BLOCK) && !B(DECAYED) &&
+#define A(keyword) card_has(attacker, ARB_MAGIC_##keyword)
+#define B(keyword) card_has(blocker, ARB_MAGIC_##keyword)
+    return !card_is(blocker, ARB_MAGIC_TAPPED) && !B(CANT_BLOCK) && !B(DECAYED) &&
            !A(CANT_BE_BLOCKED) && (A(FLYING) ? B(FLYING) || B(REACH) : !B(BLOCKS_ONLY_FLYING)) &&
            A(SHADOW) == B(SHADOW) && (!A(HORSEMANSHIP) || B(HORSEMANSHIP)) &&
-           (!A(FEAR) || artifact || creature_colours(blocker) & ARB_MAGIC_BLACK) &&
-           (!A(INTIMIDATE) || artifact || creature_colours(blocker) & creature_colours(attacker)) &&
-           (!A(SKULK) || creature_power(blocker) <= attacking_power(board, at)) &&
+           (!A(FEAR) || artifact || card_colours(blocker) & ARB_MAGIC_BLACK) &&
+           (!A(INTIMIDATE) || artifact || card_colours(blocker) & card_colours(attacker)) &&
+           (!A(SKULK) || card_power(blocker) <= attacking_power(board, at)) &&
            !(attacker->landwalk & board->sides[ARB_MAGIC_DEFENDING].lands) &&
-           !creature_protected_from(attacker, blocker);
+           !card_protected_from(attacker, blocker);
 }
 
 int twin_requirements_met(const Board *board) {
@@ -103,7 +100,7 @@ static double splits(const Creature *creature, int64_t power, size_t targets) {
     double ways = 1;
     for (size_t more = 1; more < targets; more++)
         ways *= 1 + (double)(power + creature->bushido) / (double)more;
-    return creature_has(creature, ARB_MAGIC_DOUBLE_STRIKE) ? ways * ways : ways;
+    return card_has(creature, ARB_MAGIC_DOUBLE_STRIKE) ? ways * ways : ways;
 }
 
 double twin_effort(const Board *board) {
@@ -123,23 +120,8 @@ double twin_effort(const Board *board) {
                          count + A(TRAMPLE));
     }
     for (size_t b = 0; b < defence->count; b++)
-        effort *=
-            splits(&defence->creatures[b], creature_power(&defence->creatures[b]), blocked[b]);
+        effort *= splits(&defence->creatures[b], card_power(&defence->creatures[b]), blocked[b]);
     return effort;
-}
-
-arb_status play_unchecked(const Board *board, int32_t keep_life, Result *result, arb_error *error) {
-    Budget budget;
-    referee_budget(&budget, NULL);
-    return referee_play(board, keep_life, &(Quota){&budget}, result, error);
-}
-
-arb_magic_score referee_score(const Board *board, int32_t keep_life) {
-    Result result;
-    assert_int_equal(play_unchecked(board, keep_life, &result, NULL), ARB_OK);
-    arb_magic_score score = result.score;
-    arb_magic_result_free(&result);
-    return score;
 }
 
 arb_magic_score plain_score(const Board *board, int32_t keep_life) {

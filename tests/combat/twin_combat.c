@@ -1,11 +1,12 @@
 #include "twin.h"
 
-typedef arb_magic_score Score;
+#include "effects.h"
+
 enum { ATTACK, DEFENCE, PLAYER = MOST_CREATURES };
 
 typedef struct {
     int64_t power, toughness, marked, plus, minus, shields, to_player;
-    bool fighting, blocked, touched;
+    bool fighting, blocked, touched, dead, gone; /* gone: dead, and not back */
 } Body;
 
 typedef struct {
@@ -29,7 +30,7 @@ static const Creature *card(const Game *game, int side, size_t at) {
 }
 
 static bool has(const Game *game, int side, size_t at, arb_magic_keyword keyword) {
-    return creature_has(card(game, side, at), keyword);
+    return card_has(card(game, side, at), keyword);
 }
 
 static bool opposes(const Game *game, int side, size_t at, size_t other) {
@@ -45,29 +46,81 @@ static void destroy(Game *game, int side, size_t at) {
     bool persists = has(game, side, at, ARB_MAGIC_PERSIST) && body->minus == 0;
     bool returns =
         (undying && body->plus == 0) || (persists && (creature->toughness > 1 || undying));
-    if (creature_is(creature, ARB_MAGIC_TOKEN)) returns = false;
+    if (card_is(creature, ARB_MAGIC_TOKEN)) returns = false;
     int64_t loss = returns ? (creature->worth + 1) / 2 : creature->worth;
     game->material += side == ATTACK ? -loss : loss;
     body->fighting = false;
+    body->dead = true;
+    body->gone = !returns;
 }
 
-/* The state-based actions. True when the defender has lost. */
-static bool check_state(Game *game) {
+static void grow(Body *body, int64_t amount) {
+    body->power += amount;
+    body->toughness += amount;
+}
+
+static bool has_lost(const Game *game) {
     bool lost = game->life[DEFENCE] <= 0 || game->poison >= ARB_MAGIC_LETHAL_POISON;
     lost |= game->life[DEFENCE] < game->keep_life &&
             game->life[DEFENCE] < game->board->sides[DEFENCE].life;
+    EACH(game, ATTACK, at)
+    lost |= card_is(card(game, ATTACK, at), ARB_MAGIC_COMMANDER) &&
+            card(game, ATTACK, at)->commander_damage + game->bodies[ATTACK][at].to_player >= 21;
+    return lost;
+}
+
+static void apply_lord(Game *game, int side, size_t lord, int64_t amount) {
+    EACH(game, side, at)
+    if (at != lord && has(game, side, lord, LORD)) grow(&game->bodies[side][at], amount);
+}
+
+/* What the effects of effects.h have been set off to do. */
+typedef struct {
+    int64_t mourning[2], avenging[2][MOST_CREATURES];
+} Triggers;
+
+/* Those that died between the two games died at once. Returns whether any did. */
+static bool note_deaths(const Game *before, Game *game, Triggers *triggers) {
+    bool died = false;
+    for (int side = ATTACK; side <= DEFENCE; side++) {
+        EACH(game, side, at) {
+            if (game->bodies[side][at].dead == before->bodies[side][at].dead) continue;
+            died = true;
+            apply_lord(game, side, at, -1);
+            EACH(game, side, ally) triggers->avenging[side][ally] += has(game, side, ally, AVENGER);
+            for (int its = ATTACK; its <= DEFENCE; its++) EACH(game, its, other)
+            triggers->mourning[its] +=
+                has(game, its, other, MOURNER) && !before->bodies[its][other].gone;
+        }
+    }
+    return died;
+}
+
+static void destroy_the_dead(Game *game) {
     for (int side = ATTACK; side <= DEFENCE; side++) {
         EACH(game, side, at) {
             Body *body = &game->bodies[side][at];
-            lost |= creature_is(card(game, side, at), ARB_MAGIC_COMMANDER) &&
-                    card(game, side, at)->commander_damage + body->to_player >= 21;
             bool destroyed = (body->touched || body->marked >= body->toughness) &&
                              !has(game, side, at, ARB_MAGIC_INDESTRUCTIBLE);
             if (body->fighting && (body->toughness <= 0 || destroyed)) destroy(game, side, at);
             for (; body->plus > 0 && body->minus > 0; body->minus--) body->plus--;
         }
     }
-    return lost;
+}
+
+/* The state-based actions and the triggers since `before`. True when the defender has lost. */
+static bool check_state(Game before, Game *game) {
+    Triggers triggers = {{0}};
+    note_deaths(&before, game, &triggers);
+    do {
+        before = *game;
+        destroy_the_dead(game);
+    } while (note_deaths(&before, game, &triggers));
+    if (has_lost(game)) return true;
+    for (int side = ATTACK; side <= DEFENCE; side++)
+        EACH(game, side, at) grow(&game->bodies[side][at], 2 * triggers.avenging[side][at]);
+    game->life[DEFENCE] += triggers.mourning[DEFENCE] - triggers.mourning[ATTACK];
+    return has_lost(game);
 }
 
 static bool trample_is_legal(const Game *game) {
@@ -92,7 +145,7 @@ static void damage_creature(Game *game, int side, size_t at) {
     bool shielded = false;
     EACH(game, !side, source) {
         int64_t amount = game->assigned[!side][source][at] - card(game, side, at)->absorb;
-        if (amount <= 0 || creature_protected_from(card(game, side, at), card(game, !side, source)))
+        if (amount <= 0 || card_protected_from(card(game, side, at), card(game, !side, source)))
             continue;
         shielded = body->shields > 0;
         if (shielded) continue;
@@ -130,15 +183,17 @@ static Value deal(Game game) {
     for (int side = ATTACK; side <= DEFENCE; side++)
         EACH(&game, side, at) damage_creature(&game, side, at);
     EACH(&game, ATTACK, at) damage_player(&game, at);
-    if (check_state(&game)) return (Value){true, {.lethal = true}};
+    if (check_state(game, &game)) return (Value){true, {.lethal = true}};
     if (game.first_step) {
         game.first_step = false;
         memset(game.assigned, 0, sizeof game.assigned);
         return assign(&game, 0);
     }
+    Game before = game;
     EACH(&game, ATTACK, at)
     if (game.bodies[ATTACK][at].fighting && has(&game, ATTACK, at, ARB_MAGIC_DECAYED))
         destroy(&game, ATTACK, at);
+    if (check_state(before, &game)) return (Value){true, {.lethal = true}};
     const arb_magic_side *sides = game.board->sides;
     int64_t life =
         sides[DEFENCE].life - game.life[DEFENCE] + game.life[ATTACK] - sides[ATTACK].life;
@@ -185,11 +240,6 @@ static Value assign(Game *game, size_t turn) {
     return deal(*game);
 }
 
-static void grow(Body *body, int64_t amount) {
-    body->power += amount;
-    body->toughness += amount;
-}
-
 static void trigger(Game *game, size_t attacker) {
     const Creature *creature = card(game, ATTACK, attacker);
     Body *body = &game->bodies[ATTACK][attacker];
@@ -217,15 +267,16 @@ Score twin_combat(const Board *board, int32_t keep_life) {
         EACH(&game, side, at) {
             const Creature *creature = card(&game, side, at);
             Body *body = &game.bodies[side][at];
-            *body = (Body){creature_power(creature), creature_toughness(creature), creature->damage,
-                           .shields = creature->shields};
+            *body = (Body){card_power(creature), creature->toughness + creature->counters,
+                           creature->damage, .shields = creature->shields};
             *(creature->counters > 0 ? &body->plus : &body->minus) =
                 creature->counters > 0 ? creature->counters : -creature->counters;
             body->fighting =
-                side == ATTACK ? !creature_is(creature, ARB_MAGIC_HOME) : creature->blocks != 0;
+                side == ATTACK ? !card_is(creature, ARB_MAGIC_HOME) : creature->blocks != 0;
             if (side == DEFENCE) grow(body, creature->bushido);
         }
+        EACH(&game, side, at) apply_lord(&game, side, at, 1);
     }
     EACH(&game, ATTACK, at) if (game.bodies[ATTACK][at].fighting) trigger(&game, at);
-    return check_state(&game) ? (Score){.lethal = true} : assign(&game, 0).score;
+    return check_state(game, &game) ? (Score){.lethal = true} : assign(&game, 0).score;
 }

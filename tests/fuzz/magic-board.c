@@ -1,31 +1,37 @@
 /* Every creature of a board file that is accepted is written in notation that reads back. */
+#include "magic/model/check.h"
+#include "magic/notation/board_file.h"
 #include "magic/notation/describe.h"
 
 #include <stdlib.h>
 
-static void check_round_trip(Creature creature) {
+static void check_round_trip(Permanent creature) {
     creature.states &= ~(uint32_t)ARB_MAGIC_HOME;
     Out out = {0};
     creature_write(&out, &creature, &(CardShelf){0});
-    out_char(&out, 0);
-    Creature again;
-    if (arb_magic_creature_read(out.bytes, NULL, &again, NULL) != ARB_OK) abort();
+    Permanent again;
+    if (creature_read(out_contents(&out), &(CardShelf){0}, &again, NULL) != ARB_OK) abort();
     if (creature_compare(&creature, &again) != 0) abort();
     out_free(&out);
 }
 
+static void check_creatures(const Player *player) {
+    const Permanent *creatures = player->creatures;
+    for (size_t at = 0; at < player->creature_count; at++)
+        if (at == 0 || creature_compare(&creatures[at - 1], &creatures[at]) != 0)
+            check_round_trip(creatures[at]);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Board board;
-    arb_error error = {0};
-    if (arb_magic_board_read((const char *)data, size, NULL, &board, &error) != error.status)
-        abort();
-    for (size_t role = 0; role < COUNT_OF(board.sides); role++) {
-        const Creature *creatures = board.sides[role].creatures;
-        for (size_t at = 0; at < board.sides[role].count; at++)
-            if (at == 0 || creature_compare(&creatures[at - 1], &creatures[at]) != 0)
-                check_round_trip(creatures[at]);
-    }
-    arb_magic_board_free(&board);
+    Text bytes = {(const char *)data, (const char *)data + size};
+    Position position = position_empty();
+    Refusal error = {0};
+    arb_status status = board_read(bytes, &(CardShelf){0}, &position, &error);
+    if (status == ARB_OK) status = position_check(&position, &error);
+    if (status != error.status || (status == ARB_OK && !position_ok(&position))) abort();
+    for (size_t role = 0; status == ARB_OK && role < PLAYER_COUNT; role++)
+        check_creatures(&position.players[role]);
+    position_free(&position);
     return 0;
 }

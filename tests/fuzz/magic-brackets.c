@@ -1,12 +1,12 @@
 /* The bracket form stays within its text, and gives only creatures that can duel. */
-#include "magic/rules/duel.h"
+#include "magic/notation/brackets.h"
 
 #include <stdlib.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Fighter pair[2];
-    arb_error error = {0};
+    Refusal error = {0};
     arb_status status =
         brackets_read((Text){(const char *)data, (const char *)data + size}, pair, &error);
     if (status != error.status) abort();

@@ -1,6 +1,7 @@
 #include "arbitro/classic.h"
+#include "magic/api/convert.h"
 #include "magic/golf.h"
-#include "magic/rules/duel.h"
+#include "magic/notation/brackets.h"
 #include "support/ask.h"
 #include "support/check.h"
 
@@ -33,7 +34,8 @@ static Fighter fighter_number(unsigned n) {
 TEST(the_closed_form_the_library_and_the_golfed_function_agree_with_the_book) {
     for (unsigned n = 0; n < FIGHTERS * FIGHTERS; n++) {
         Fighter a = fighter_number(n / FIGHTERS), b = fighter_number(n % FIGHTERS);
-        Creature first = fighter_to_creature(a), second = fighter_to_creature(b);
+        Permanent pair[2] = {fighter_to_creature(a), fighter_to_creature(b)};
+        arb_magic_creature first = creature_export(&pair[0]), second = creature_export(&pair[1]);
         arb_magic_outcome outcome;
         assert_int_equal(arb_magic_duel(&first, &second, &outcome, NULL), ARB_OK);
         assert_int_equal(outcome, duel_by_the_book(a, b));
@@ -106,7 +108,7 @@ TEST(bad_brackets_are_refused_by_cause_and_place) {
         {"[[2,2],[1,1]] x", ARB_SYNTAX, "column 15"},
     };
     for (size_t at = 0; at < COUNT_OF(cases); at++) {
-        Creature first, second;
+        arb_magic_creature first, second;
         arb_error error;
         assert_int_equal(arb_magic_duel_read(cases[at].text, &first, &second, &error),
                          cases[at].status);

@@ -1,22 +1,24 @@
 #include "core/random.h"
+#include "magic/api/convert.h"
 #include "magic/model/creature_types.h"
 #include "magic/model/keywords.h"
 #include "magic/model/qualities.h"
+#include "magic/model/worth.h"
 #include "magic/notation/describe.h"
 #include "support/check.h"
 
 #include <stdio.h>
 
-static Creature read_one(const char *text) {
-    Creature creature;
+static Permanent read_one(const char *text) {
+    arb_magic_creature creature;
     arb_error error;
     if (arb_magic_creature_read(text, NULL, &creature, &error) != ARB_OK)
         fail_msg("%s: %s", text, error.message);
-    return creature;
+    return creature_import(&creature);
 }
 
 static void assert_written(const char *text, const char *wanted) {
-    Creature creature = read_one(text);
+    Permanent creature = read_one(text);
     Out out = {0};
     creature_write(&out, &creature, &(CardShelf){0});
     out_char(&out, 0);
@@ -74,7 +76,7 @@ TEST(every_spelling_in_the_table_gives_its_own_keyword) {
             char text[100];
             snprintf(text, sizeof text, "1/1 %.*s%s", (int)text_size(word), word.at,
                      endings[row->parameter]);
-            Creature creature = read_one(text);
+            Permanent creature = read_one(text);
             for (size_t at = 0; at < magic_keyword_count; at++)
                 assert_int_equal(keyword_amount(&magic_keywords[at], &creature),
                                  &magic_keywords[at] == main);
@@ -87,13 +89,14 @@ static uint32_t few_bits(Random *random, uint32_t last) {
     return (uint32_t)(bits & bits >> 20 & bits >> 40) & (2 * last - 1);
 }
 
-static Creature random_creature(Random *random, size_t type) {
-    Creature creature = {.power = (int32_t)random_below(random, 9) - 2, .toughness = 7};
-    int32_t *amounts[] = {&creature.shields,   &creature.damage,     &creature.toxic,
-                          &creature.poisonous, &creature.bushido,    &creature.rampage,
-                          &creature.afflict,   &creature.absorb,     &creature.flanking,
-                          &creature.exalted,   &creature.battle_cry, &creature.worth};
+static Permanent random_creature(Random *random, size_t type) {
+    Permanent creature = {.power = (int32_t)random_below(random, 9) - 2, .toughness = 7};
+    int32_t *amounts[] = {&creature.shields,    &creature.toxic,    &creature.poisonous,
+                          &creature.bushido,    &creature.rampage,  &creature.afflict,
+                          &creature.absorb,     &creature.flanking, &creature.exalted,
+                          &creature.battle_cry, &creature.worth};
     for (size_t at = 0; at < COUNT_OF(amounts); at++) *amounts[at] = (int32_t)few_bits(random, 2);
+    creature.damage = few_bits(random, 2);
     creature.keywords = random_next(random) & (2 * ARB_MAGIC_BIT(ARB_MAGIC_PROWESS) - 1);
     creature.keywords &= random_next(random);
     creature.counters = (int32_t)random_below(random, 5) - 2;
@@ -109,11 +112,11 @@ static Creature random_creature(Random *random, size_t type) {
 TEST(what_is_written_reads_back_as_the_same_creature) {
     Random random = {1};
     for (size_t round = 0; round < 5 * magic_type_count; round++) {
-        Creature creature = random_creature(&random, round % magic_type_count);
+        Permanent creature = random_creature(&random, round % magic_type_count);
         Out out = {0};
         creature_write(&out, &creature, &(CardShelf){0});
         out_char(&out, 0);
-        Creature again = read_one(out.bytes);
+        Permanent again = read_one(out.bytes);
         if (creature_compare(&creature, &again) != 0) fail_msg("%s", out.bytes);
         out_free(&out);
     }
@@ -152,7 +155,7 @@ TEST(bad_creatures_are_refused_by_their_cause) {
         {"2x 1/1", ARB_ILLEGAL, "one creature"},
     };
     for (size_t at = 0; at < COUNT_OF(cases); at++) {
-        Creature creature;
+        arb_magic_creature creature;
         arb_error error = {0};
         if (arb_magic_creature_read(cases[at].text, NULL, &creature, &error) != cases[at].status)
             fail_msg("%s: %s", cases[at].text, error.message);

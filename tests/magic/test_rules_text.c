@@ -1,3 +1,5 @@
+#include "magic/api/convert.h"
+#include "magic/notation/cards/rules_text.h"
 #include "magic/notation/describe.h"
 #include "support/check.h"
 
@@ -11,15 +13,16 @@ static void assert_reads(const char *text, const char *wanted) {
     arb_magic_import *import = arb_magic_import_new();
     Face face = {"Ilse, the Test", "normal", "Creature — Human", text, "1", "1", "W"};
     arb_magic_cards cards;
-    Creature creature;
+    arb_magic_creature creature;
     assert_int_equal(arb_magic_import_add(import, &face, NULL), ARB_OK);
     assert_int_equal(arb_magic_import_finish(import, &cards, NULL), ARB_OK);
     assert_int_equal(arb_magic_creature_read(face.name, &cards, &creature, NULL), ARB_OK);
 
     Out out = {0};
-    creature_write_attributes(&out, &creature, DESCRIBE_KEYWORDS, "");
+    Permanent permanent = creature_import(&creature);
+    creature_write_attributes(&out, &permanent, DESCRIBE_KEYWORDS, "");
     if (creature.unmodelled)
-        rules_text_read(face.name, creature.unmodelled, &creature,
+        rules_text_read(face.name, creature.unmodelled, &permanent,
                         (TextListener){&out, note_unmodelled});
     out_char(&out, 0);
     assert_string_equal(out.bytes, wanted);
@@ -87,7 +90,7 @@ TEST(a_list_that_is_known_in_part_is_granted_in_part_and_reported) {
 TEST(every_built_in_creature_is_found_and_wholly_modelled) {
     assert_true(magic_built_in_count >= 100);
     for (size_t at = 0; at < magic_built_in_count; at++) {
-        Creature creature;
+        arb_magic_creature creature;
         assert_int_equal(
             arb_magic_creature_read(magic_built_in_cards[at].name, NULL, &creature, NULL), ARB_OK);
         assert_ptr_equal(creature.name, magic_built_in_cards[at].name);

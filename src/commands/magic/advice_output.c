@@ -13,77 +13,59 @@ const Option safe_option = {.name = "safe",
 
 /* An answer, ready for either printer. */
 typedef struct {
-    const Board *board;
-    arb_magic_options options;
+    const Position *position;
+    AdviceOptions options;
     Advice advice;
     Out reason;
     bool attacks, explain;
 } Answer;
 
-static void print_losses(Out *out, const Board *board, const Result *result, arb_magic_role role) {
-    int64_t count = 0, worth = 0;
-    for (size_t at = 0; at < board->sides[role].count; at++) {
-        arb_magic_fate fate = result->creatures[role][at].fate;
-        if (fate == ARB_MAGIC_SURVIVES) continue;
-        count++;
-        worth += creature_loss(&board->sides[role].creatures[at], fate == ARB_MAGIC_RETURNS);
-    }
-    if (count == 0) {
+static void print_losses(Out *out, Losses losses) {
+    if (losses.count == 0) {
         out_string(out, "nothing");
     } else {
-        out_format(out, "%" PRId64 " creature%s worth %" PRId64, count, count > 1 ? "s" : "",
-                   worth);
+        out_format(out, "%" PRId64 " creature%s worth %" PRId64, losses.count, plural(losses.count),
+                   losses.worth);
     }
 }
 
-void advice_print_trade(Out *out, const Board *board, const Result *result, arb_magic_role role) {
+void advice_print_trade(Out *out, const Position *position, const Result *result,
+                        arb_magic_role role) {
     out_string(out, "kills ");
-    print_losses(out, board, result, (arb_magic_role)!role);
+    print_losses(out, result_losses(position, result, role_other(role)));
     out_string(out, " and loses ");
-    print_losses(out, board, result, role);
+    print_losses(out, result_losses(position, result, role));
 }
 
-static void print_attackers(Out *out, const Board *board, const Choice *choice) {
-    size_t count = board->sides[ARB_MAGIC_ATTACKING].count;
+static void print_attackers(Out *out, const Position *position, const Choice *choice) {
+    size_t count = position->players[ARB_MAGIC_ATTACKING].creature_count;
     bool any = false;
     for (size_t at = 0, end; at < count; at = end) {
         end = at + 1;
         if (!choice->attacks[at]) continue;
         while (end < count && choice->attacks[end] &&
-               story_same_label(board, ARB_MAGIC_ATTACKING, end + 1))
+               story_same_label(position, ARB_MAGIC_ATTACKING, end + 1))
             end++;
         out_string(out, any ? ", " : "Attack with ");
-        story_print_creatures(out, board, ARB_MAGIC_ATTACKING, at + 1, end - at);
+        story_print_creatures(out, position, ARB_MAGIC_ATTACKING, at + 1, end - at);
         any = true;
     }
     out_string(out, any ? ".\n" : "Do not attack.\n");
 }
 
-static bool choice_attacks(const Board *board, const Choice *choice) {
-    for (size_t at = 0; at < board->sides[ARB_MAGIC_ATTACKING].count; at++)
-        if (choice->attacks[at]) return true;
-    return false;
-}
-
-bool choice_blocks(const Board *board, const Choice *choice) {
-    for (size_t at = 0; at < board->sides[ARB_MAGIC_DEFENDING].count; at++)
-        if (choice->blocks[at]) return true;
-    return false;
-}
-
 static void print_play(Out *out, const Answer *answer, const Choice *choice) {
-    const Board *board = answer->board;
+    const Position *position = answer->position;
     out_style(out, STYLE_BOLD);
     if (answer->attacks) {
-        print_attackers(out, board, choice);
+        print_attackers(out, position, choice);
         out_style(out, STYLE_PLAIN);
-        if (!choice_attacks(board, choice)) return;
-        out_string(out, choice_blocks(board, choice) ? "The best blocks against it:\n"
-                                                     : "It goes unblocked.\n");
-    } else if (!choice_blocks(board, choice)) {
+        if (!choice_attacker_count(position, choice)) return;
+        out_string(out, choice_blocker_count(position, choice) ? "The best blocks against it:\n"
+                                                               : "It goes unblocked.\n");
+    } else if (!choice_blocker_count(position, choice)) {
         out_string(out, "Do not block.\n");
     }
-    story_print_blocks(out, board, &choice->result, answer->attacks ? "  " : "");
+    story_print_blocks(out, position, &choice->result, answer->attacks ? "  " : "");
     out_style(out, STYLE_PLAIN);
 }
 
@@ -132,13 +114,14 @@ static void print_answer(Out *out, const Answer *answer) {
     print_play(out, answer, best);
     out_bytes(out, answer->reason.bytes, answer->reason.size);
     out_char(out, '\n');
-    if (choice_attacks(answer->board, best)) result_print(out, answer->board, &best->result);
+    if (choice_attacker_count(answer->position, best))
+        result_print(out, answer->position, &best->result);
     print_swing_line(out, answer, best->swing);
     if (!advice->proven) print_doubt(out, answer);
-    board_print_unmodelled(out, answer->board);
+    board_print_unmodelled(out, answer->position);
     if (answer->explain && best->result.event_count > 0) {
         out_char(out, '\n');
-        story_print(out, answer->board, &best->result);
+        story_print(out, answer->position, &best->result);
     }
     for (size_t at = 1; at < advice->count; at++) {
         out_format(out, "\nChoice %zu: ", at + 1);
@@ -171,18 +154,18 @@ static void add_swing(Json *json, const Answer *answer, arb_magic_swing swing) {
 }
 
 static void add_choice(Json *json, const Answer *answer, const Choice *choice) {
-    const Board *board = answer->board;
+    const Position *position = answer->position;
     json_open_array(json, "attackers");
-    for (size_t at = 0; at < board->sides[ARB_MAGIC_ATTACKING].count; at++)
+    for (size_t at = 0; at < position->players[ARB_MAGIC_ATTACKING].creature_count; at++)
         if (choice->attacks[at]) json_add_integer(json, NULL, (int64_t)at + 1);
     json_close(json);
     json_open_array(json, "blocks");
-    for (size_t at = 0; at < board->sides[ARB_MAGIC_DEFENDING].count; at++)
+    for (size_t at = 0; at < position->players[ARB_MAGIC_DEFENDING].creature_count; at++)
         json_add_integer(json, NULL, choice->blocks[at]);
     json_close(json);
-    result_add_json(json, board, &choice->result);
+    result_add_json(json, position, &choice->result);
     if (answer->attacks) add_swing(json, answer, choice->swing);
-    if (answer->explain) story_add_json(json, board, &choice->result);
+    if (answer->explain) story_add_json(json, position, &choice->result);
 }
 
 static void add_answer(Json *json, const Answer *answer) {
@@ -201,27 +184,27 @@ static void add_answer(Json *json, const Answer *answer) {
     json_close(json);
     /* The count differs with the threads, and the rest of a proven answer does not. */
     if (!advice->proven) json_add_integer(json, "nodes", (int64_t)advice->nodes);
-    board_add_json(json, answer->board);
+    board_add_json(json, answer->position);
     json_close(json);
 }
 
 arb_status advice_run(const Adviser *adviser, const Request *request, Reply *reply,
-                      arb_error *error) {
+                      Refusal *error) {
     int64_t next = 0;
     TRY(request_integer(request, &next_option, 0, ARB_MAGIC_CHOICE_LIMIT, &next, error));
     BoardInput input;
     Answer answer = {
-        .board = &input.board,
+        .position = &input.position,
         .options = {.next = (uint32_t)next, .safe = request_has(request, &safe_option)},
         .attacks = adviser->attacks,
         .explain = request->explain};
     TRY(keep_life_read(request, &answer.options, error));
     arb_status status = board_input_read(request, &input, error);
     if (status == ARB_OK)
-        status =
-            adviser->solve(&input.board, &answer.options, &request->search, &answer.advice, error);
+        status = adviser->solve(&input.position, &answer.options, &request->search, &answer.advice,
+                                error);
     if (status == ARB_OK)
-        status = adviser->write_reason(&answer.reason, &input.board, &answer.options,
+        status = adviser->write_reason(&answer.reason, &input.position, &answer.options,
                                        &answer.advice, error);
     if (status == ARB_OK && request->json) {
         add_answer(&reply->json, &answer);
@@ -229,7 +212,7 @@ arb_status advice_run(const Adviser *adviser, const Request *request, Reply *rep
         print_answer(&reply->out, &answer);
     }
     out_free_draft(&answer.reason, &reply->out);
-    arb_magic_advice_free(&answer.advice);
+    advice_free(&answer.advice);
     board_input_free(&input);
     return status;
 }

@@ -1,9 +1,10 @@
 /* magic attack: the best attack against the best blocks. */
 #include "commands/magic/advice_output.h"
 #include "commands/magic/board_input.h"
+#include "magic/search/best_attack.h"
 
-static arb_status write_reason(Out *out, const Board *board, const arb_magic_options *options,
-                               const Advice *advice, arb_error *error) {
+static arb_status write_reason(Out *out, const Position *position, const AdviceOptions *options,
+                               const Advice *advice, Refusal *error) {
     (void)error;
     const Choice *best = advice->choices;
     bool safe = best->swing == ARB_MAGIC_SWING_NONE || best->swing == ARB_MAGIC_SWING_SAFE;
@@ -19,14 +20,14 @@ static arb_status write_reason(Out *out, const Board *board, const arb_magic_opt
                    advice->proven ? "gains" : "was found that gains");
     } else {
         out_string(out, "Against the best blocks it ");
-        advice_print_trade(out, board, &best->result, ARB_MAGIC_ATTACKING);
+        advice_print_trade(out, position, &best->result, ARB_MAGIC_ATTACKING);
         out_string(out, advice->proven ? "; no attack is lethal." : ".");
     }
     return ARB_OK;
 }
 
-static arb_status run_attack(const Request *request, Reply *reply, arb_error *error) {
-    return advice_run(&(Adviser){arb_magic_attack, write_reason, true}, request, reply, error);
+static arb_status run_attack(const Request *request, Reply *reply, Refusal *error) {
+    return advice_run(&(Adviser){best_attack, write_reason, true}, request, reply, error);
 }
 
 const Command magic_attack_command = {

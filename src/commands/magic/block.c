@@ -1,17 +1,18 @@
 /* magic block: the best blocks. */
 #include "commands/magic/advice_output.h"
 #include "commands/magic/board_input.h"
+#include "magic/search/best_blocks.h"
 
 #include <inttypes.h>
 
-static void write_loss(Out *out, const Board *board, const arb_magic_options *options,
+static void write_loss(Out *out, const Position *position, const AdviceOptions *options,
                        const Advice *advice) {
     const Result *result = &advice->choices->result;
     bool kept = result->loss == ARB_MAGIC_LOSS_BY_KEEP_LIFE;
     out_string(out, advice->proven ? "No block " : "No block that was found ");
     if (kept) {
         out_format(out, "keeps %" PRId64 " life",
-                   least_of(options->keep_life, board->sides[ARB_MAGIC_DEFENDING].life));
+                   least_of(options->keep_life, position->players[ARB_MAGIC_DEFENDING].life));
     } else {
         out_string(out, "survives");
     }
@@ -26,13 +27,10 @@ static void write_loss(Out *out, const Board *board, const arb_magic_options *op
 }
 
 /* Ends the sentence with what would come of no blocks at all. */
-static arb_status write_alternative(Out *out, const Board *board, const Choice *best,
-                                    arb_error *error) {
-    Board declared;
-    Result result = {0};
-    arb_status status =
-        choice_declare(&(Choice){.attacks = best->attacks}, board, &declared, error);
-    if (status == ARB_OK) status = arb_magic_combat(&declared, NULL, NULL, &result, error);
+static arb_status write_alternative(Out *out, const Position *position, const Choice *best,
+                                    Refusal *error) {
+    Result result;
+    arb_status status = choice_play_unblocked(best, position, &result, error);
     if (status == ARB_ILLEGAL) {
         out_string(out, "; not blocking is against the rules.");
         status = ARB_OK;
@@ -44,31 +42,31 @@ static arb_status write_alternative(Out *out, const Board *board, const Choice *
         if (result.poison > 0) out_format(out, " and %" PRId64 " poison", result.poison);
         out_char(out, '.');
     }
-    arb_magic_result_free(&result);
-    arb_magic_board_free(&declared);
+    result_free(&result);
+
     return status;
 }
 
-static arb_status write_reason(Out *out, const Board *board, const arb_magic_options *options,
-                               const Advice *advice, arb_error *error) {
+static arb_status write_reason(Out *out, const Position *position, const AdviceOptions *options,
+                               const Advice *advice, Refusal *error) {
     const Choice *best = advice->choices;
     if (best->result.score.lethal) {
-        write_loss(out, board, options, advice);
+        write_loss(out, position, options, advice);
         return ARB_OK;
     }
-    if (!choice_blocks(board, best)) {
+    if (!choice_blocker_count(position, best)) {
         out_string(out, advice->proven
                             ? "The attack is not lethal, and no legal block does better."
                             : "The attack is not lethal, and no better block was found.");
         return ARB_OK;
     }
     out_string(out, "This ");
-    advice_print_trade(out, board, &best->result, ARB_MAGIC_DEFENDING);
-    return write_alternative(out, board, best, error);
+    advice_print_trade(out, position, &best->result, ARB_MAGIC_DEFENDING);
+    return write_alternative(out, position, best, error);
 }
 
-static arb_status run_block(const Request *request, Reply *reply, arb_error *error) {
-    return advice_run(&(Adviser){arb_magic_block, write_reason, false}, request, reply, error);
+static arb_status run_block(const Request *request, Reply *reply, Refusal *error) {
+    return advice_run(&(Adviser){best_blocks, write_reason, false}, request, reply, error);
 }
 
 const Command magic_block_command = {

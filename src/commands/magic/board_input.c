@@ -1,8 +1,9 @@
 #include "commands/magic/board_input.h"
 
 #include "commands/files.h"
-#include "magic/model/qualities.h"
-#include "magic/notation/entry.h"
+#include "magic/model/check.h"
+#include "magic/notation/board_file.h"
+#include "magic/notation/words/quality_scan.h"
 
 const Option attacker_option = {
     "attacker", 'a', "CREATURE", .repeats = true,
@@ -34,57 +35,68 @@ static bool names_creatures(const Request *request) {
 }
 
 static arb_status read_file(const Request *request, const char *path, BoardInput *input,
-                            arb_error *error) {
+                            Refusal *error) {
     Out bytes = {0};
     arb_status status = file_load(request, path, TEXT_FILE_LIMIT, &bytes, error);
     if (status == ARB_OK) {
-        status = board_read(out_contents(&bytes), &input->cards.shelf, &input->board, error);
+        status = board_read(out_contents(&bytes), &input->cards.shelf, &input->position, error);
         if (status != ARB_OK) file_blame(path, error);
-    } else if (status == ARB_IO && error && names_creatures(request)) {
+    } else if (status == ARB_IO && names_creatures(request)) {
         /* As after -a Serra Angel, whose second word is taken for a file. */
-        arb_error cause = *error;
-        error_set(error, status, "%s; put each creature in quotes after its own -a or -b",
-                  cause.message);
+        REFUSAL_APPEND(error, "; put each creature in quotes after its own -a or -b");
     }
     out_free(&bytes);
     return status;
 }
 
-static arb_status read_total(const Request *request, const Option *option, int32_t *total,
-                             arb_error *error) {
-    int64_t value = *total;
-    TRY(request_integer(request, option, -INT32_MAX, INT32_MAX, &value, error));
-    *total = (int32_t)value;
-    return ARB_OK;
+static arb_status in_option(arb_status status, const Request *request, const Option *option,
+                            Refusal *error) {
+    if (status != ARB_OK && request_has(request, option)) refusal_mark_option(error, option->name);
+    return status;
 }
 
 /* Options add to a file's creatures and lands, and replace its totals. */
 static arb_status read_side(const Request *request, arb_magic_role role, BoardInput *input,
-                            arb_error *error) {
-    arb_magic_side *side = &input->board.sides[role];
+                            Refusal *error) {
+    Player *player = &input->position.players[role];
     for (size_t at = 0; at < request->option_count; at++) {
         const Word *word = &request->options[at];
+        arb_status status = ARB_OK;
         if (word->option == side_options[role].creature)
-            TRY(board_add_entry(&input->board, role, word->text, &input->cards.shelf, error));
+            status =
+                board_add_entry(&input->position, role, word->text, &input->cards.shelf, error);
         if (word->option == side_options[role].lands)
-            TRY(lands_read(word->text, &side->lands, error));
+            status = lands_read(word->text, &player->lands, error);
+        TRY(in_option(status, request, word->option, error));
     }
-    TRY(read_total(request, side_options[role].life, &side->life, error));
-    return read_total(request, side_options[role].poison, &side->poison, error);
+    TRY(request_integer(request, side_options[role].life, -INT32_MAX, INT32_MAX, &player->life,
+                        error));
+    return request_integer(request, side_options[role].poison, -INT32_MAX, INT32_MAX,
+                           &player->poison, error);
 }
 
-arb_status board_input_read(const Request *request, BoardInput *input, arb_error *error) {
-    *input = (BoardInput){.board = arb_magic_board_empty()};
+static arb_status check_totals(const Request *request, const Position *position,
+                               arb_magic_role role, Refusal *error) {
+    TRY(in_option(life_check(position, role, error), request, side_options[role].life, error));
+    return in_option(poison_check(position, role, error), request, side_options[role].poison,
+                     error);
+}
+
+arb_status board_input_read(const Request *request, BoardInput *input, Refusal *error) {
+    *input = (BoardInput){.position = position_empty()};
     if (request->operand_count == 0 && !names_creatures(request))
-        return FAIL(error, ARB_USAGE, "give a board file, or creatures with -a and -b");
+        return REFUSE(error, ARB_USAGE, "no-board",
+                      "give a board file, or creatures with -a and -b");
     TRY(card_source_open(&input->cards, request, error));
     if (request->operand_count > 0) TRY(read_file(request, request->operands[0].raw, input, error));
     TRY(read_side(request, ARB_MAGIC_ATTACKING, input, error));
     TRY(read_side(request, ARB_MAGIC_DEFENDING, input, error));
-    return arb_magic_board_check(&input->board, error);
+    TRY(check_totals(request, &input->position, ARB_MAGIC_ATTACKING, error));
+    TRY(check_totals(request, &input->position, ARB_MAGIC_DEFENDING, error));
+    return position_check(&input->position, error);
 }
 
 void board_input_free(BoardInput *input) {
-    arb_magic_board_free(&input->board);
+    position_free(&input->position);
     card_source_close(&input->cards);
 }

@@ -14,13 +14,13 @@ extern const Option attacker_option, blocker_option, life_option, poison_option,
         &attacker_life_option, &attacker_poison_option, &attacker_lands_option, &cards_option
 
 typedef struct {
-    Board board;
+    Position position;
     CardSource cards; /* which the creatures' names point into */
 } BoardInput;
 
-/* Reads the board file, if any, and then the options. The board has passed arb_magic_board_check.
+/* Reads the board file, if any, and then the options. The board has passed position_check.
  * Free the input whether this succeeds or not. */
-arb_status board_input_read(const Request *request, BoardInput *input, arb_error *error);
+arb_status board_input_read(const Request *request, BoardInput *input, Refusal *error);
 void board_input_free(BoardInput *input);
 
 #endif

@@ -2,6 +2,8 @@
 #include "commands/grid.h"
 #include "commands/magic/board_output.h"
 #include "commands/magic/card_source.h"
+#include "magic/model/worth.h"
+#include "magic/notation/cards/rules_text.h"
 #include "magic/notation/deck_list.h"
 #include "magic/notation/describe.h"
 
@@ -14,14 +16,14 @@ static const Option top_option = {"top", .value = "N",
 
 typedef struct {
     Face face;
-    Creature creature;
+    Permanent creature;
     bool sized; /* or its size is such as * */
 } Card;
 
 static Card card_of(const Face *face) {
     Card card = {*face};
     card.sized = face_to_creature(face, &card.creature);
-    card.creature.worth = arb_magic_default_worth(&card.creature);
+    card.creature.worth = default_worth(&card.creature);
     return card;
 }
 
@@ -34,7 +36,7 @@ static void add_stat(Json *json, const char *key, const Card *card, int32_t valu
 }
 
 static void hear_text(const Card *card, TextListener listener) {
-    rules_text_read(card->face.name, card->face.text, &(Creature){0}, listener);
+    rules_text_read(card->face.name, card->face.text, &(Permanent){0}, listener);
 }
 
 static void add_ability(void *json, Text ability) { json_add_text(json, NULL, ability); }
@@ -96,11 +98,11 @@ static void print_card(Out *out, const Card *card, bool explain) {
 }
 
 typedef arb_status NameFn(const Request *request, Text name, CardShelf *shelf, Reply *reply,
-                          arb_error *error);
+                          Refusal *error);
 
 /* The operands are one name, so that it needs no quotes. */
 static arb_status run_with_name(const Request *request, NameFn *answer, Reply *reply,
-                                arb_error *error) {
+                                Refusal *error) {
     CardSource source;
     arb_status status = card_source_open(&source, request, error);
     if (status == ARB_OK)
@@ -110,7 +112,7 @@ static arb_status run_with_name(const Request *request, NameFn *answer, Reply *r
 }
 
 static arb_status show_card(const Request *request, Text name, CardShelf *shelf, Reply *reply,
-                            arb_error *error) {
+                            Refusal *error) {
     Face face;
     bool found = false;
     Text rest = name;
@@ -119,8 +121,8 @@ static arb_status show_card(const Request *request, Text name, CardShelf *shelf,
     rest = text_trim(rest);
     if (!found || is_letter(scan_peek(&rest))) return cards_refuse_name(shelf, name, false, error);
     if (!text_empty(rest))
-        return FAIL(error, ARB_UNKNOWN, "%s follows the name %s; give a card's name alone",
-                    QUOTED(rest), face.name);
+        return REFUSE(error, ARB_UNKNOWN, "text-after-card",
+                      "{text} follows the name {card}; give a card's name alone", rest, face.name);
     Card card = card_of(&face);
     if (request->json) {
         add_card(&reply->json, &card);
@@ -164,12 +166,12 @@ static void print_results(Reply *reply, const Face *faces, size_t count, bool mo
 }
 
 static arb_status search_cards(const Request *request, Text name, CardShelf *shelf, Reply *reply,
-                               arb_error *error) {
+                               Refusal *error) {
     int64_t limit = DEFAULT_RESULTS;
     TRY(request_integer(request, &top_option, 1, MOST_RESULTS, &limit, error));
     size_t count = (size_t)limit + 1;
     Face *faces = calloc(count, sizeof *faces);
-    if (!faces) return FAIL_MEMORY(error);
+    if (!faces) return REFUSE_MEMORY(error);
     arb_status status = cards_search(shelf, name, faces, &count, error);
     bool more = count > (size_t)limit;
     count -= more;
@@ -179,11 +181,11 @@ static arb_status search_cards(const Request *request, Text name, CardShelf *she
     return status;
 }
 
-static arb_status run_card(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run_card(const Request *request, Reply *reply, Refusal *error) {
     return run_with_name(request, show_card, reply, error);
 }
 
-static arb_status run_search(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run_search(const Request *request, Reply *reply, Refusal *error) {
     return run_with_name(request, search_cards, reply, error);
 }
 

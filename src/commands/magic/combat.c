@@ -4,39 +4,40 @@
 #include "commands/magic/result_output.h"
 #include "commands/magic/story.h"
 
-static void print_combat(Out *out, const Board *board, const Result *result, bool explain) {
-    result_print(out, board, result);
+static void print_combat(Out *out, const Position *position, const Result *result, bool explain) {
+    result_print(out, position, result);
     if (!result->proven)
         out_string(out, "Not proven: a better division of the damage may exist.\n");
-    board_print_unmodelled(out, board);
+    board_print_unmodelled(out, position);
     if (!explain || result->event_count == 0) return;
     out_char(out, '\n');
-    story_print(out, board, result);
+    story_print(out, position, result);
 }
 
-static void add_combat(Json *json, const Board *board, const Result *result, bool explain) {
+static void add_combat(Json *json, const Position *position, const Result *result, bool explain) {
     json_open_object(json, NULL);
-    result_add_json(json, board, result);
+    result_add_json(json, position, result);
     json_add_bool(json, "proven", result->proven);
-    if (explain) story_add_json(json, board, result);
-    board_add_json(json, board);
+    if (explain) story_add_json(json, position, result);
+    board_add_json(json, position);
     json_close(json);
 }
 
-static arb_status run_combat(const Request *request, Reply *reply, arb_error *error) {
-    arb_magic_options options = {0};
+static arb_status run_combat(const Request *request, Reply *reply, Refusal *error) {
+    AdviceOptions options = {0};
     TRY(keep_life_read(request, &options, error));
     BoardInput input;
     Result result = {0};
     arb_status status = board_input_read(request, &input, error);
     if (status == ARB_OK)
-        status = arb_magic_combat(&input.board, &options, &request->search, &result, error);
+        status =
+            referee_combat(&input.position, options.keep_life, &request->search, &result, error);
     if (status == ARB_OK && request->json) {
-        add_combat(&reply->json, &input.board, &result, request->explain);
+        add_combat(&reply->json, &input.position, &result, request->explain);
     } else if (status == ARB_OK) {
-        print_combat(&reply->out, &input.board, &result, request->explain);
+        print_combat(&reply->out, &input.position, &result, request->explain);
     }
-    arb_magic_result_free(&result);
+    result_free(&result);
     board_input_free(&input);
     return status;
 }

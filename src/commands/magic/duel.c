@@ -6,6 +6,7 @@
 #include "commands/magic/story.h"
 #include "commands/stream.h"
 #include "core/pair.h"
+#include "magic/notation/brackets.h"
 #include "magic/notation/entry.h"
 
 typedef struct {
@@ -15,35 +16,35 @@ typedef struct {
 
 typedef struct {
     arb_magic_outcome outcome;
-    Board board;   /* the two creatures; empty when the closed form has answered */
-    Result result; /* the referee's, likewise */
+    Position position; /* the two creatures; empty when the closed form has answered */
+    Result result;     /* the referee's, likewise */
 } Duel;
 
 static void print_json(const Duel *duel, bool explain, Json *json) {
     json_open_object(json, NULL);
     json_add_integer(json, "outcome", duel->outcome);
-    json_add_string(json, "verdict", arb_magic_verdict(duel->outcome));
+    json_add_string(json, "verdict", duel_verdict(duel->outcome));
     if (explain) {
-        story_add_json(json, &duel->board, &duel->result);
-        board_add_json(json, &duel->board);
+        story_add_json(json, &duel->position, &duel->result);
+        board_add_json(json, &duel->position);
     } else {
-        board_add_unmodelled_json(json, &duel->board);
+        board_add_unmodelled_json(json, &duel->position);
     }
     json_close(json);
 }
 
 static void print_verdict(arb_magic_outcome outcome, Out *out) {
-    out_string(out, arb_magic_verdict(outcome));
+    out_string(out, duel_verdict(outcome));
     out_char(out, '\n');
 }
 
 static void print_working(const Duel *duel, Out *out) {
     out_string(out, "1st attacks: ");
-    creature_print_summary(out, duel->board.sides[ARB_MAGIC_ATTACKING].creatures);
+    creature_print_summary(out, duel->position.players[ARB_MAGIC_ATTACKING].creatures);
     out_string(out, "\n2nd blocks: ");
-    creature_print_summary(out, duel->board.sides[ARB_MAGIC_DEFENDING].creatures);
+    creature_print_summary(out, duel->position.players[ARB_MAGIC_DEFENDING].creatures);
     out_char(out, '\n');
-    story_print(out, &duel->board, &duel->result);
+    story_print(out, &duel->position, &duel->result);
 }
 
 /* The notes go to standard error, so that an answer is one line. */
@@ -51,7 +52,7 @@ static void print_text(const Duel *duel, bool explain, Reply *reply) {
     print_verdict(duel->outcome, &reply->out);
     if (explain) print_working(duel, &reply->out);
     Out notes = {0};
-    board_print_unmodelled(&notes, &duel->board);
+    board_print_unmodelled(&notes, &duel->position);
     for (Text rest = out_contents(&notes); !text_empty(rest);) {
         Text note = scan_field(&rest, "\n");
         reply_note(reply, "%.*s", (int)text_size(note), note.at);
@@ -59,18 +60,17 @@ static void print_text(const Duel *duel, bool explain, Reply *reply) {
     out_free_draft(&notes, &reply->out);
 }
 
-static arb_status referee(const Request *request, Creature pair[2], Reply *reply,
-                          arb_error *error) {
-    Duel duel = {.board = arb_magic_board_empty()};
+static arb_status referee(const Request *request, Permanent pair[2], Reply *reply, Refusal *error) {
+    Duel duel = {.position = position_empty()};
     for (int role = 0; role < 2; role++) {
-        duel.board.sides[role].creatures = &pair[role];
-        duel.board.sides[role].count = 1;
+        duel.position.players[role].creatures = &pair[role];
+        duel.position.players[role].creature_count = 1;
     }
-    arb_status status = referee_duel(&pair[0], &pair[1], &duel.result, error);
+    arb_status status = duel_play(pair, &duel.result, error);
     if (status == ARB_OK) duel.outcome = duel_outcome(&duel.result);
     if (status == ARB_OK && request->json) print_json(&duel, request->explain, &reply->json);
     if (status == ARB_OK && !request->json) print_text(&duel, request->explain, reply);
-    arb_magic_result_free(&duel.result);
+    result_free(&duel.result);
     return status;
 }
 
@@ -83,26 +83,24 @@ static void answer_plainly(const Request *request, const Fighter fighters[2], Re
     }
 }
 
-static arb_status judge_brackets(const Request *request, Text text, Reply *reply,
-                                 arb_error *error) {
+static arb_status judge_brackets(const Request *request, Text text, Reply *reply, Refusal *error) {
     Fighter fighters[2];
     TRY(brackets_read(text, fighters, error));
     if (request->explain) {
-        Creature pair[2] = {fighter_to_creature(fighters[0]), fighter_to_creature(fighters[1])};
+        Permanent pair[2] = {fighter_to_creature(fighters[0]), fighter_to_creature(fighters[1])};
         return referee(request, pair, reply, error);
     }
     answer_plainly(request, fighters, reply);
     return ARB_OK;
 }
 
-static arb_status judge_creatures(Judge *judge, const Text texts[2], Reply *reply,
-                                  arb_error *error) {
-    Creature pair[2];
+static arb_status judge_creatures(Judge *judge, const Text texts[2], Reply *reply, Refusal *error) {
+    Permanent pair[2];
     Fighter fighters[2];
     bool plain = !judge->request->explain;
     for (int at = 0; at < 2; at++) {
         arb_status status = creature_read(texts[at], &judge->cards.shelf, &pair[at], error);
-        if (status != ARB_OK) error_place(error, "%s", duel_place(at));
+        if (status != ARB_OK) refusal_in_duel(error, at);
         TRY(status);
         plain &= fighter_from_creature(&pair[at], &fighters[at]);
     }
@@ -112,11 +110,11 @@ static arb_status judge_creatures(Judge *judge, const Text texts[2], Reply *repl
 }
 
 static bool is_creature(Text text, void *shelf) {
-    Creature creature;
+    Permanent creature;
     return creature_read(text, shelf, &creature, NULL) == ARB_OK;
 }
 
-static arb_status judge_line(Text line, void *state, Reply *reply, arb_error *error) {
+static arb_status judge_line(Text line, void *state, Reply *reply, Refusal *error) {
     Judge *judge = state;
     if (scan_peek(&line) == '[') return judge_brackets(judge->request, line, reply, error);
     Text texts[2];
@@ -133,7 +131,7 @@ static bool operands_are_one_line(const Request *request) {
     return one;
 }
 
-static arb_status judge_operands(Judge *judge, Reply *reply, arb_error *error) {
+static arb_status judge_operands(Judge *judge, Reply *reply, Refusal *error) {
     const Request *request = judge->request;
     Text line = request_operands_from(request, 0);
     if (operands_are_one_line(request)) return judge_line(line, judge, reply, error);
@@ -142,12 +140,12 @@ static arb_status judge_operands(Judge *judge, Reply *reply, arb_error *error) {
     if (request->operand_count > 2 &&
         (pair_split(line, "creatures", is_creature, shelf, texts, NULL) != ARB_OK ||
          !is_creature(texts[0], shelf) || !is_creature(texts[1], shelf)))
-        return FAIL(error, ARB_USAGE,
-                    "a duel has two creatures; put each in quotes, or vs between them");
+        return REFUSE(error, ARB_USAGE, "not-two-creatures",
+                      "a duel has two creatures; put each in quotes, or vs between them");
     return judge_creatures(judge, texts, reply, error);
 }
 
-static arb_status run_duel(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run_duel(const Request *request, Reply *reply, Refusal *error) {
     Judge judge = {request};
     arb_status status = card_source_open(&judge.cards, request, error);
     if (status == ARB_OK)

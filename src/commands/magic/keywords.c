@@ -63,7 +63,7 @@ static void print_table(const Request *request, Out *out) {
     grid_print(&grid, request->host, out);
 }
 
-static arb_status run_keywords(const Request *request, Reply *reply, arb_error *error) {
+static arb_status run_keywords(const Request *request, Reply *reply, Refusal *error) {
     (void)error;
     if (!request->json) {
         print_table(request, &reply->out);

@@ -7,14 +7,14 @@
 const Option keep_life_option = {
     .name = "keep-life", .value = "N", .help = "count falling below N life as losing"};
 
-arb_status keep_life_read(const Request *request, arb_magic_options *options, arb_error *error) {
+arb_status keep_life_read(const Request *request, AdviceOptions *options, Refusal *error) {
     int64_t life = 0;
     TRY(request_integer(request, &keep_life_option, 0, INT32_MAX, &life, error));
     options->keep_life = (int32_t)life;
     return ARB_OK;
 }
 
-void score_print(Out *out, arb_magic_score score) {
+void score_print(Out *out, Score score) {
     if (score.lethal) {
         out_string(out, "lethal");
     } else {
@@ -23,7 +23,7 @@ void score_print(Out *out, arb_magic_score score) {
     }
 }
 
-void score_add_json(Json *json, const char *key, arb_magic_score score) {
+void score_add_json(Json *json, const char *key, Score score) {
     json_open_object(json, key);
     json_add_bool(json, "lethal", score.lethal);
     json_add_integer(json, "material", score.material);
@@ -39,14 +39,14 @@ static void print_change(Out *out, int64_t before, int64_t after, const char *un
     }
 }
 
-static void print_players(Out *out, const Board *board, const Result *result) {
+static void print_players(Out *out, const Position *position, const Result *result) {
     static const char *const losses[] = {"", ", and loses", ", and loses to poison",
                                          ", and loses to commander damage",
                                          ", and falls below the life to keep"};
-    const arb_magic_side *sides = board->sides;
+    const Player *players = position->players;
     out_style(out, result->score.lethal ? STYLE_RED : STYLE_BOLD);
     out_string(out, "The defender ");
-    const arb_magic_side *defender = &sides[ARB_MAGIC_DEFENDING];
+    const Player *defender = &players[ARB_MAGIC_DEFENDING];
     bool poisoned = result->poison != defender->poison;
     if (!poisoned || result->life[ARB_MAGIC_DEFENDING] != defender->life) {
         print_change(out, defender->life, result->life[ARB_MAGIC_DEFENDING], "life");
@@ -55,27 +55,27 @@ static void print_players(Out *out, const Board *board, const Result *result) {
     if (poisoned) print_change(out, defender->poison, result->poison, "poison");
     out_format(out, "%s.", losses[result->loss]);
     out_style(out, STYLE_PLAIN);
-    if (result->life[ARB_MAGIC_ATTACKING] != sides[ARB_MAGIC_ATTACKING].life) {
+    if (result->life[ARB_MAGIC_ATTACKING] != players[ARB_MAGIC_ATTACKING].life) {
         out_string(out, "\nThe attacking player ");
-        print_change(out, sides[ARB_MAGIC_ATTACKING].life, result->life[ARB_MAGIC_ATTACKING],
+        print_change(out, players[ARB_MAGIC_ATTACKING].life, result->life[ARB_MAGIC_ATTACKING],
                      "life.");
     }
     out_char(out, '\n');
 }
 
-static bool print_fate(Out *out, const Board *board, const Result *result, arb_magic_fate fate,
-                       const char *heading) {
+static bool print_fate(Out *out, const Position *position, const Result *result,
+                       arb_magic_fate fate, const char *heading) {
     bool any = false;
     for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
-        const arb_magic_aftermath *creatures = result->creatures[role];
-        for (size_t at = 0, end; at < board->sides[role].count; at = end) {
+        const Aftermath *creatures = result->creatures[role];
+        for (size_t at = 0, end; at < position->players[role].creature_count; at = end) {
             end = at + 1;
             if (creatures[at].fate != fate) continue;
-            while (end < board->sides[role].count && creatures[end].fate == fate &&
-                   story_same_label(board, role, end + 1))
+            while (end < position->players[role].creature_count && creatures[end].fate == fate &&
+                   story_same_label(position, role, end + 1))
                 end++;
             out_string(out, any ? ", " : heading);
-            story_print_creatures(out, board, role, at + 1, end - at);
+            story_print_creatures(out, position, role, at + 1, end - at);
             any = true;
         }
     }
@@ -83,31 +83,29 @@ static bool print_fate(Out *out, const Board *board, const Result *result, arb_m
     return any;
 }
 
-void result_print(Out *out, const Board *board, const Result *result) {
-    print_players(out, board, result);
-    bool dead = print_fate(out, board, result, ARB_MAGIC_DIES, "Dead: ");
-    bool back = print_fate(out, board, result, ARB_MAGIC_RETURNS, "Dead, and back again: ");
+void result_print(Out *out, const Position *position, const Result *result) {
+    print_players(out, position, result);
+    bool dead = print_fate(out, position, result, ARB_MAGIC_DIES, "Dead: ");
+    bool back = print_fate(out, position, result, ARB_MAGIC_RETURNS, "Dead, and back again: ");
     if (!dead && !back) out_string(out, "No creature dies.\n");
     out_string(out, "Score for the attacker: ");
     score_print(out, result->score);
     out_string(out, ".\n");
 }
 
-static void add_numbers(Json *json, const char *key, const Board *board, const Result *result,
+static void add_numbers(Json *json, const char *key, const Position *position, const Result *result,
                         arb_magic_role role, arb_magic_fate least) {
     json_open_array(json, key);
-    for (size_t at = 0; at < board->sides[role].count; at++)
+    for (size_t at = 0; at < position->players[role].creature_count; at++)
         if (result->creatures[role][at].fate >= least)
             json_add_integer(json, NULL, (int64_t)at + 1);
     json_close(json);
 }
 
-static void add_aftermath(Json *json, const char *key, const arb_magic_aftermath *creatures,
-                          size_t count) {
+static void add_aftermath(Json *json, const char *key, const Aftermath *creatures, size_t count) {
     static const char *const fates[] = {"survives", "dies", "returns"};
     json_open_array(json, key);
-    for (const arb_magic_aftermath *creature = creatures; creature < creatures + count;
-         creature++) {
+    for (const Aftermath *creature = creatures; creature < creatures + count; creature++) {
         json_open_object(json, NULL);
         json_add_string(json, "fate", fates[creature->fate]);
         json_add_integer(json, "damage", creature->damage);
@@ -119,17 +117,21 @@ static void add_aftermath(Json *json, const char *key, const arb_magic_aftermath
     json_close(json);
 }
 
-void result_add_json(Json *json, const Board *board, const Result *result) {
+void result_add_json(Json *json, const Position *position, const Result *result) {
     static const char *const losses[] = {NULL, "life", "poison", "commander", "keep-life"};
-    add_numbers(json, "attackers_dead", board, result, ARB_MAGIC_ATTACKING, ARB_MAGIC_DIES);
-    add_numbers(json, "blockers_dead", board, result, ARB_MAGIC_DEFENDING, ARB_MAGIC_DIES);
-    add_numbers(json, "attackers_returned", board, result, ARB_MAGIC_ATTACKING, ARB_MAGIC_RETURNS);
-    add_numbers(json, "blockers_returned", board, result, ARB_MAGIC_DEFENDING, ARB_MAGIC_RETURNS);
+    add_numbers(json, "attackers_dead", position, result, ARB_MAGIC_ATTACKING, ARB_MAGIC_DIES);
+    add_numbers(json, "blockers_dead", position, result, ARB_MAGIC_DEFENDING, ARB_MAGIC_DIES);
+    add_numbers(json, "attackers_returned", position, result, ARB_MAGIC_ATTACKING,
+                ARB_MAGIC_RETURNS);
+    add_numbers(json, "blockers_returned", position, result, ARB_MAGIC_DEFENDING,
+                ARB_MAGIC_RETURNS);
     json_add_integer(json, "attacker_life", result->life[ARB_MAGIC_ATTACKING]);
     json_add_integer(json, "defender_life", result->life[ARB_MAGIC_DEFENDING]);
     json_add_integer(json, "defender_poison", result->poison);
     json_add_string(json, "loss", losses[result->loss]);
     score_add_json(json, "score", result->score);
-    add_aftermath(json, "attackers_after", result->creatures[0], board->sides[0].count);
-    add_aftermath(json, "blockers_after", result->creatures[1], board->sides[1].count);
+    add_aftermath(json, "attackers_after", result->creatures[0],
+                  position->players[0].creature_count);
+    add_aftermath(json, "blockers_after", result->creatures[1],
+                  position->players[1].creature_count);
 }

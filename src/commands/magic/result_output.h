@@ -3,20 +3,20 @@
 #define COMMANDS_MAGIC_RESULT_OUTPUT_H
 
 #include "commands/command.h"
-#include "magic/rules/referee.h"
+#include "magic/search/advice.h"
 
 extern const Option keep_life_option;
 
-arb_status keep_life_read(const Request *request, arb_magic_options *options, arb_error *error);
+arb_status keep_life_read(const Request *request, AdviceOptions *options, Refusal *error);
 
 /* "lethal", or "material -3, life +2". */
-void score_print(Out *out, arb_magic_score score);
-void score_add_json(Json *json, const char *key, arb_magic_score score);
+void score_print(Out *out, Score score);
+void score_add_json(Json *json, const char *key, Score score);
 
 /* The players, the dead and the score, in a few lines. */
-void result_print(Out *out, const Board *board, const Result *result);
+void result_print(Out *out, const Position *position, const Result *result);
 
 /* Adds the same to an open object, and what became of each creature. */
-void result_add_json(Json *json, const Board *board, const Result *result);
+void result_add_json(Json *json, const Position *position, const Result *result);
 
 #endif

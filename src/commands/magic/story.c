@@ -2,69 +2,62 @@
 
 #include "commands/magic/board_output.h"
 
-typedef arb_magic_event Event;
+#include <inttypes.h>
 
-/* In a sentence C is the creature, T the target and N the amount, each after a %. The text in
- * {one|many} follows the number of creatures. */
+/* In a sentence C is the creature, T the target, P the player, N the amount, M a change of size and
+ * A the ability, each after a %. The text in {one|many} follows the number of creatures. */
 static const struct {
     const char *name, *rule, *sentence;
 } tellings[] = {
-    [ARB_MAGIC_EVENT_ATTACKS] = {"attacks", "508.1", "%C attack{s|}"},
-    [ARB_MAGIC_EVENT_BLOCKS] = {"blocks", "509.1a", "%C block{s|} %T"},
-    [ARB_MAGIC_EVENT_EXALTED] = {"exalted", "702.83a",
-                                 "%C attacks alone, and exalted gives it +%N/+%N"},
-    [ARB_MAGIC_EVENT_BATTLE_CRY] = {"battle cry", "702.91a", "%C get{s|} +%N/+0 from battle cry"},
-    [ARB_MAGIC_EVENT_BUSHIDO] = {"bushido", "702.45a", "%C get{s|} +%N/+%N from bushido"},
-    [ARB_MAGIC_EVENT_RAMPAGE] = {"rampage", "702.23a", "%C get{s|} +%N/+%N from rampage"},
-    [ARB_MAGIC_EVENT_FLANKING] = {"flanking", "702.25a", "%C get{s|} %N/%N from flanking"},
-    [ARB_MAGIC_EVENT_AFFLICT] =
-        {"afflict", "702.130a",
-         "%C {is|are} blocked, and afflict costs the defender %N life{| each}"},
-    [ARB_MAGIC_EVENT_DAMAGE] = {"damage", "510.2", "%C {deals|each deal} %N damage to %T"},
-    [ARB_MAGIC_EVENT_WITHER] = {"wither", "120.3d",
-                                "%C {deals|each deal} %N damage to %T, as -1/-1 counters"},
-    [ARB_MAGIC_EVENT_TRAMPLE] = {"trample", "702.19b",
-                                 "%C {tramples|each trample} over for %N damage to %T"},
-    [ARB_MAGIC_EVENT_INFECT] = {"infect", "702.90b",
-                                "%C {deals|each deal} %N damage to %T, as poison counters"},
-    [ARB_MAGIC_EVENT_PROTECTION] = {"protection", "702.16e",
-                                    "protection prevents %N damage from {|each of }%C to %T"},
-    [ARB_MAGIC_EVENT_ABSORB] = {"absorb", "702.64a",
-                                "absorb prevents %N damage from {|each of }%C to %T"},
-    [ARB_MAGIC_EVENT_SHIELD] = {"shield", "122.1c",
-                                "a shield counter prevents %N damage from {|each of }%C to %T"},
-    [ARB_MAGIC_EVENT_NO_BLOCKER_LEFT] =
-        {"no blocker left", "510.1c", "%C {is|are} still blocked, with no blocker left to damage"},
-    [ARB_MAGIC_EVENT_SHIELD_SPENT] = {"shield spent", "122.1c",
-                                      "%C {loses|each lose} a shield counter"},
-    [ARB_MAGIC_EVENT_LIFELINK] =
-        {"lifelink", "702.15b", "%C {gains its|each gain their} controller %N life with lifelink"},
-    [ARB_MAGIC_EVENT_TOXIC] = {"toxic", "702.164c",
-                               "%C {gives|each give} the defender %N poison with toxic"},
-    [ARB_MAGIC_EVENT_INDESTRUCTIBLE] = {"indestructible", "702.12b",
-                                        "%C {is|are} indestructible, and survive{s|}"},
-    [ARB_MAGIC_EVENT_LETHAL_DAMAGE] = {"lethal damage", "704.5g", "%C die{s|} of lethal damage"},
-    [ARB_MAGIC_EVENT_DEATHTOUCH] = {"deathtouch", "704.5h", "%C die{s|} of deathtouch"},
-    [ARB_MAGIC_EVENT_NO_TOUGHNESS] = {"no toughness", "704.5f",
-                                      "%C die{s|} with no toughness left"},
-    [ARB_MAGIC_EVENT_SACRIFICED] = {"sacrificed", "702.147a",
-                                    "%C {is|are} decayed, and {is|are} sacrificed"},
-    [ARB_MAGIC_EVENT_PERSIST] = {"persist", "702.79a",
-                                 "%C return{s|} by persist, with a -1/-1 counter"},
-    [ARB_MAGIC_EVENT_PERSIST_FAILS] =
-        {"persist fails", "704.5f",
-         "%C return{s|} by persist with no toughness, and die{s|} again"},
-    [ARB_MAGIC_EVENT_UNDYING] = {"undying", "702.93a",
-                                 "%C return{s|} by undying, with a +1/+1 counter"},
-    [ARB_MAGIC_EVENT_POISONOUS] = {"poisonous", "702.70a",
-                                   "%C {gives|each give} the defender %N poison with poisonous"},
-    [ARB_MAGIC_EVENT_LOSES_BY_LIFE] = {"loses by life", "704.5a",
-                                       "the defender is at %N life, and loses the game"},
-    [ARB_MAGIC_EVENT_LOSES_BY_POISON] = {"loses by poison", "704.5c",
-                                         "the defender has %N poison counters, and loses the game"},
-    [ARB_MAGIC_EVENT_LOSES_BY_COMMANDER] =
+    [EVENT_ATTACKS] = {"attacks", "508.1", "%C attack{s|}"},
+    [EVENT_BLOCKS] = {"blocks", "509.1a", "%C block{s|} %T"},
+    [EVENT_EXALTED] = {"exalted", "702.83a", "%C attacks alone, and exalted gives it +%N/+%N"},
+    [EVENT_BATTLE_CRY] = {"battle cry", "702.91a", "%C get{s|} +%N/+0 from battle cry"},
+    [EVENT_BUSHIDO] = {"bushido", "702.45a", "%C get{s|} +%N/+%N from bushido"},
+    [EVENT_RAMPAGE] = {"rampage", "702.23a", "%C get{s|} +%N/+%N from rampage"},
+    [EVENT_FLANKING] = {"flanking", "702.25a", "%C get{s|} %N/%N from flanking"},
+    [EVENT_AFFLICT] = {"afflict", "702.130a",
+                       "%C {is|are} blocked, and afflict costs the defender %N life{| each}"},
+    [EVENT_DAMAGE] = {"damage", "510.2", "%C {deals|each deal} %N damage to %T"},
+    [EVENT_WITHER] = {"wither", "120.3d",
+                      "%C {deals|each deal} %N damage to %T, as -1/-1 counters"},
+    [EVENT_TRAMPLE] = {"trample", "702.19b", "%C {tramples|each trample} over for %N damage to %T"},
+    [EVENT_INFECT] = {"infect", "702.90b",
+                      "%C {deals|each deal} %N damage to %T, as poison counters"},
+    [EVENT_PROTECTION] = {"protection", "702.16e",
+                          "protection prevents %N damage from {|each of }%C to %T"},
+    [EVENT_ABSORB] = {"absorb", "702.64a", "absorb prevents %N damage from {|each of }%C to %T"},
+    [EVENT_SHIELD] = {"shield", "122.1c",
+                      "a shield counter prevents %N damage from {|each of }%C to %T"},
+    [EVENT_NO_BLOCKER_LEFT] = {"no blocker left", "510.1c",
+                               "%C {is|are} still blocked, with no blocker left to damage"},
+    [EVENT_SHIELD_SPENT] = {"shield spent", "122.1c", "%C {loses|each lose} a shield counter"},
+    [EVENT_LIFELINK] = {"lifelink", "702.15b",
+                        "%C {gains its|each gain their} controller %N life with lifelink"},
+    [EVENT_TOXIC] = {"toxic", "702.164c", "%C {gives|each give} the defender %N poison with toxic"},
+    [EVENT_INDESTRUCTIBLE] = {"indestructible", "702.12b",
+                              "%C {is|are} indestructible, and survive{s|}"},
+    [EVENT_LETHAL_DAMAGE] = {"lethal damage", "704.5g", "%C die{s|} of lethal damage"},
+    [EVENT_DEATHTOUCH] = {"deathtouch", "704.5h", "%C die{s|} of deathtouch"},
+    [EVENT_NO_TOUGHNESS] = {"no toughness", "704.5f", "%C die{s|} with no toughness left"},
+    [EVENT_SACRIFICED] = {"sacrificed", "702.147a", "%C {is|are} decayed, and {is|are} sacrificed"},
+    [EVENT_PERSIST] = {"persist", "702.79a", "%C return{s|} by persist, with a -1/-1 counter"},
+    [EVENT_PERSIST_FAILS] = {"persist fails", "704.5f",
+                             "%C return{s|} by persist with no toughness, and die{s|} again"},
+    [EVENT_UNDYING] = {"undying", "702.93a", "%C return{s|} by undying, with a +1/+1 counter"},
+    [EVENT_POISONOUS] = {"poisonous", "702.70a",
+                         "%C {gives|each give} the defender %N poison with poisonous"},
+    [EVENT_LOSES_BY_LIFE] = {"loses by life", "704.5a",
+                             "the defender is at %N life, and loses the game"},
+    [EVENT_LOSES_BY_POISON] = {"loses by poison", "704.5c",
+                               "the defender has %N poison counters, and loses the game"},
+    [EVENT_LOSES_BY_COMMANDER] =
         {"loses by commander", "903.10a",
          "%C has dealt %N commander damage, and the defender loses the game"},
+    [EVENT_TRIGGERS] = {"triggers", "603.3", "an ability of %C resolves: %A"},
+    [EVENT_MODIFIED] = {"modified", "613.4c", "%C get{s|} %M"},
+    [EVENT_GAINS_LIFE] = {"gains life", "119.3", "the %P gains %N life"},
+    [EVENT_LOSES_LIFE] = {"loses life", "119.3", "the %P loses %N life"},
 };
 
 static const char *const titles[] = {"Declare attackers", "Declare blockers", "First-strike damage",
@@ -77,67 +70,75 @@ typedef struct {
     bool many_creatures, many_targets;
 } Run;
 
-bool story_same_label(const Board *board, arb_magic_role role, size_t number) {
-    const Creature *one = &board->sides[role].creatures[number - 1], *other = one - 1;
+bool story_same_label(const Position *position, arb_magic_role role, size_t number) {
+    const Permanent *one = &position->players[role].creatures[number - 1], *other = one - 1;
     if (one->name || other->name) return one->name == other->name;
     return creature_power(one) == creature_power(other) &&
            creature_toughness(one) == creature_toughness(other);
 }
 
-static bool continues(const Board *board, const Run *run, const Event *next) {
+static bool continues(const Position *position, const Run *run, const Event *next) {
     const Event *last = next - 1;
+    if (next->cause || last->cause) return false;
     if (next->phase != last->phase || next->kind != last->kind || next->role != last->role ||
         next->amount != last->amount || !(run->many_creatures || run->many_targets))
         return false;
     if (next->creature != last->creature + run->many_creatures ||
         next->target != last->target + run->many_targets || (run->many_targets && !last->target))
         return false;
-    return (!run->many_creatures || story_same_label(board, next->role, next->creature)) &&
-           (!run->many_targets ||
-            story_same_label(board, (arb_magic_role)!next->role, next->target));
+    return (!run->many_creatures || story_same_label(position, next->role, next->creature)) &&
+           (!run->many_targets || story_same_label(position, role_other(next->role), next->target));
 }
 
-static Run run_at(const Board *board, const Event *event, const Event *end) {
+static Run run_at(const Position *position, const Event *event, const Event *end) {
     if (event + 1 == end) return (Run){event, 1, false, false};
     Run run = {event, 1, event[1].creature != event->creature, event[1].target != event->target};
-    while (event + run.count < end && continues(board, &run, event + run.count)) run.count++;
+    while (event + run.count < end && continues(position, &run, event + run.count)) run.count++;
     return run.count > 1 ? run : (Run){event, 1, false, false};
 }
 
-void story_print_creatures(Out *out, const Board *board, arb_magic_role role, size_t first,
+void story_print_creatures(Out *out, const Position *position, arb_magic_role role, size_t first,
                            size_t count) {
-    out_format(out, "%s%s %zu", magic_role_noun(role), count > 1 ? "s" : "", first);
+    out_format(out, "%s%s %zu", role_noun(role), plural(count), first);
     if (count > 1) out_format(out, "-%zu", first + count - 1);
     out_string(out, " (");
-    creature_print_label(out, &board->sides[role].creatures[first - 1]);
+    creature_print_label(out, &position->players[role].creatures[first - 1]);
     out_char(out, ')');
 }
 
-static void print_field(Out *out, const Board *board, const Run *run, char field) {
+static void print_field(Out *out, const Position *position, const Run *run, char field) {
     const Event *event = run->event;
     if (field == 'N') {
         out_integer(out, event->amount);
+    } else if (field == 'M') {
+        out_format(out, "%+" PRId64 "/%+" PRId32, event->amount, event->toughness);
+    } else if (field == 'A' || field == 'P') {
+        out_string(out, field == 'A' ? event->ability : role_player(event->role));
+    } else if (field == 'C' && event->creature >= FIRST_NONCREATURE) {
+        out_format(out, "the %s's ", role_player(event->role));
+        creature_print_label(
+            out, position_permanent(position, (Reference){event->role, event->creature}));
     } else if (field == 'C') {
-        story_print_creatures(out, board, event->role, event->creature,
+        story_print_creatures(out, position, event->role, event->creature,
                               run->many_creatures ? run->count : 1);
     } else if (event->target == 0) {
         out_string(out, "the defender");
     } else {
         if (run->many_targets) out_string(out, run->many_creatures ? "one each of " : "each of ");
-        story_print_creatures(out, board, (arb_magic_role)!event->role, event->target,
+        story_print_creatures(out, position, role_other(event->role), event->target,
                               run->many_targets ? run->count : 1);
     }
 }
 
 /* Writes the sentence to the scratch buffer, in place of what that held. */
-static Text tell(Out *scratch, const Board *board, const Run *run) {
+static Text tell(Out *scratch, const Position *position, const Run *run) {
     scratch->size = 0;
     bool shown = true;
     for (const char *at = tellings[run->event->kind].sentence; *at; at++) {
         if (*at == '{' || *at == '|' || *at == '}') {
             shown = *at == '}' || (*at == '|') == run->many_creatures;
         } else if (*at == '%') {
-            print_field(scratch, board, run, *++at);
+            print_field(scratch, position, run, *++at);
         } else if (shown) {
             out_char(scratch, *at);
         }
@@ -146,7 +147,7 @@ static Text tell(Out *scratch, const Board *board, const Run *run) {
     return out_contents(scratch);
 }
 
-void story_print(Out *out, const Board *board, const Result *result) {
+void story_print(Out *out, const Position *position, const Result *result) {
     Out scratch = {0};
     for (size_t at = 0; at < result->event_count;) {
         const Event *event = &result->events[at];
@@ -156,9 +157,9 @@ void story_print(Out *out, const Board *board, const Result *result) {
             out_style(out, STYLE_PLAIN);
             out_char(out, '\n');
         }
-        Run run = run_at(board, event, result->events + result->event_count);
-        Text sentence = tell(&scratch, board, &run);
-        out_string(out, "  ");
+        Run run = run_at(position, event, result->events + result->event_count);
+        Text sentence = tell(&scratch, position, &run);
+        out_string(out, event->cause && event->kind != EVENT_TRIGGERS ? "    " : "  ");
         out_bytes(out, sentence.at, text_size(sentence));
         out_style(out, STYLE_DIM);
         out_format(out, " [%s]", tellings[event->kind].rule);
@@ -169,13 +170,14 @@ void story_print(Out *out, const Board *board, const Result *result) {
     out_free_draft(&scratch, out);
 }
 
-void story_print_blocks(Out *out, const Board *board, const Result *result, const char *indent) {
+void story_print_blocks(Out *out, const Position *position, const Result *result,
+                        const char *indent) {
     Out scratch = {0};
     for (size_t at = 0; at < result->event_count;) {
-        Run run = run_at(board, &result->events[at], result->events + result->event_count);
+        Run run = run_at(position, &result->events[at], result->events + result->event_count);
         at += run.count;
-        if (run.event->kind != ARB_MAGIC_EVENT_BLOCKS) continue;
-        Text sentence = tell(&scratch, board, &run);
+        if (run.event->kind != EVENT_BLOCKS) continue;
+        Text sentence = tell(&scratch, position, &run);
         out_string(out, indent);
         out_bytes(out, sentence.at, text_size(sentence));
         out_string(out, ".\n");
@@ -189,7 +191,7 @@ static void add_run(Json *json, const Run *run, Text sentence) {
     json_add_text(json, "text", sentence);
     json_add_string(json, "rule", tellings[event->kind].rule);
     json_add_string(json, "kind", tellings[event->kind].name);
-    json_add_string(json, "side", event->role == ARB_MAGIC_ATTACKING ? "attacker" : "defender");
+    json_add_string(json, "side", role_player(event->role));
     json_open_array(json, "creatures");
     for (size_t at = 0; event->creature && at < (run->many_creatures ? run->count : 1); at++)
         json_add_integer(json, NULL, event[at].creature);
@@ -202,7 +204,7 @@ static void add_run(Json *json, const Run *run, Text sentence) {
     json_close(json);
 }
 
-void story_add_json(Json *json, const Board *board, const Result *result) {
+void story_add_json(Json *json, const Position *position, const Result *result) {
     Out scratch = {0};
     json_open_array(json, "steps");
     for (size_t at = 0; at < result->event_count;) {
@@ -211,8 +213,8 @@ void story_add_json(Json *json, const Board *board, const Result *result) {
         json_add_string(json, "title", titles[phase]);
         json_open_array(json, "events");
         while (at < result->event_count && result->events[at].phase == phase) {
-            Run run = run_at(board, &result->events[at], result->events + result->event_count);
-            add_run(json, &run, tell(&scratch, board, &run));
+            Run run = run_at(position, &result->events[at], result->events + result->event_count);
+            add_run(json, &run, tell(&scratch, position, &run));
             at += run.count;
         }
         json_close(json);

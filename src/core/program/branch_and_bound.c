@@ -1,4 +1,5 @@
-/* Branch and bound, depth first. */
+#include "core/program/branch_and_bound.h"
+
 #include "core/list.h"
 #include "core/program/branch.h"
 #include "core/program/duals.h"
@@ -207,10 +208,10 @@ static void search(Tree *tree) {
     conclude(tree, complete);
 }
 
-arb_status program_solve(Program *program, Quota *quota, Solution *solution, arb_error *error) {
+arb_status program_solve(Program *program, Quota *quota, Solution *solution, Refusal *error) {
     size_t columns = program->column_count + 1, lines = program->row_count + program->set_count;
     solution->bound = PROGRAM_NO_BOUND;
-    if (program->out_of_memory) return FAIL_MEMORY(error);
+    if (program->out_of_memory) return REFUSE_MEMORY(error);
     if (lines > PROGRAM_ROW_LIMIT || !quota_spend(quota, columns / 2 + lines)) return ARB_OK;
     solution->times = calloc(columns, sizeof *solution->times);
     solution->excluded = calloc(columns, sizeof *solution->excluded);
@@ -235,5 +236,10 @@ arb_status program_solve(Program *program, Quota *quota, Solution *solution, arb
     free(tree.changes);
     free(tree.forks);
     free(tree.bases);
-    return ready && !tree.out_of_memory ? ARB_OK : FAIL_MEMORY(error);
+    return ready && !tree.out_of_memory ? ARB_OK : REFUSE_MEMORY(error);
+}
+
+void solution_free(Solution *solution) {
+    free(solution->times);
+    free(solution->excluded);
 }

@@ -102,9 +102,9 @@ bool dual_bound_refutes(DualBound *dual, const Simplex *simplex) {
     return scale > 0 && add_up(dual, simplex, scale, 0) && dual->total > 0;
 }
 
-arb_status program_price(const Program *program, Quota *quota, Duals *duals, arb_error *error) {
+arb_status program_price(const Program *program, Quota *quota, Duals *duals, Refusal *error) {
     *duals = (Duals){0};
-    if (program->out_of_memory) return FAIL_MEMORY(error);
+    if (program->out_of_memory) return REFUSE_MEMORY(error);
     Simplex simplex;
     DualBound dual = {0};
     bool ready = simplex_start(&simplex, program) && dual_bound_start(&dual, program);
@@ -112,7 +112,7 @@ arb_status program_price(const Program *program, Quota *quota, Duals *duals, arb
         dual_bound(&dual, &simplex);
     simplex_free(&simplex);
     duals->rows = dual.prices;
-    if (!ready) return FAIL_MEMORY(error);
+    if (!ready) return REFUSE_MEMORY(error);
     *duals = (Duals){dual.prices, dual.scale, dual.total};
     return ARB_OK;
 }

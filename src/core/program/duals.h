@@ -26,4 +26,18 @@ int64_t dual_bound_gap(const DualBound *dual, int64_t cost);
 /* Whether the simplex is right that there is no solution within those limits. */
 bool dual_bound_refutes(DualBound *dual, const Simplex *simplex);
 
+/* Prices under which a solution costs at least `total`, plus for each pick what its cost and uses
+ * come to beyond those of its set's cheapest column. All are in units of 1 / `scale`, which is 0
+ * if none are known. */
+typedef struct {
+    int64_t *rows;
+    int64_t scale, total;
+} Duals;
+
+/* Free `rows` whether this succeeds or not. */
+arb_status program_price(const Program *program, Quota *quota, Duals *duals, Refusal *error);
+
+/* The most that the picks of a solution which costs up to `cost` can add to the total. */
+int64_t duals_gap(const Duals *duals, int64_t cost);
+
 #endif

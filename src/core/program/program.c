@@ -59,8 +59,3 @@ void program_add_entry(Program *program, uint32_t row, int64_t amount) {
     program->entries[program->entry_count++] = (Entry){amount, row};
     program->columns[program->column_count - 1].end++;
 }
-
-void solution_free(Solution *solution) {
-    free(solution->times);
-    free(solution->excluded);
-}

@@ -7,7 +7,7 @@
 #ifndef CORE_PROGRAM_PROGRAM_H
 #define CORE_PROGRAM_PROGRAM_H
 
-#include "core/error.h"
+#include "core/refusal.h"
 #include "core/search.h"
 
 enum { PROGRAM_ROW_LIMIT = 1200 }; /* rows and sets together */
@@ -48,36 +48,5 @@ void program_add_set(Program *program, uint32_t count);
 void program_add_column(Program *program, int64_t cost, uint32_t tag, uint32_t least,
                         uint32_t most);
 void program_add_entry(Program *program, uint32_t row, int64_t amount);
-
-typedef struct {
-    int64_t ceiling; /* look only for costs up to this */
-    int64_t enough;  /* and stop at the first that is no more than this */
-
-    bool found;
-    bool finished; /* the budget did not run out */
-    int64_t cost;
-    int64_t bound;   /* no solution costs less */
-    uint32_t *times; /* for each column, in the solution */
-    bool *excluded;  /* for each column: it is in no solution that costs as little */
-} Solution;
-
-/* Set `ceiling` and `enough`, and the rest to zeros. Free the solution whether this succeeds or
- * not. The program is used up. */
-arb_status program_solve(Program *program, Quota *quota, Solution *solution, arb_error *error);
-void solution_free(Solution *solution);
-
-/* Prices under which a solution costs at least `total`, plus for each pick what its cost and uses
- * come to beyond those of its set's cheapest column. All are in units of 1 / `scale`, which is 0
- * if none are known. */
-typedef struct {
-    int64_t *rows;
-    int64_t scale, total;
-} Duals;
-
-/* Free `rows` whether this succeeds or not. */
-arb_status program_price(const Program *program, Quota *quota, Duals *duals, arb_error *error);
-
-/* The most that the picks of a solution which costs up to `cost` can add to the total. */
-int64_t duals_gap(const Duals *duals, int64_t cost);
 
 #endif

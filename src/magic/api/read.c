@@ -1,13 +1,15 @@
-/* The public readers, which take text as it comes and cards as bytes. */
+/* The released readers, which take text as it comes and cards as bytes. */
 #include "arbitro/classic.h"
 #include "core/lines.h"
 #include "core/unicode.h"
-#include "magic/notation/entry.h"
-#include "magic/rules/duel.h"
+#include "magic/api/convert.h"
+#include "magic/model/check.h"
+#include "magic/notation/board_file.h"
+#include "magic/notation/brackets.h"
 
 #include <stdlib.h>
 
-static arb_status open_shelf(const arb_magic_cards *cards, CardShelf *shelf, arb_error *error) {
+static arb_status open_shelf(const arb_magic_cards *cards, CardShelf *shelf, Refusal *error) {
     *shelf = (CardShelf){0};
     if (!cards || !cards->bytes) return ARB_OK;
     const char *bytes = cards->bytes;
@@ -15,30 +17,18 @@ static arb_status open_shelf(const arb_magic_cards *cards, CardShelf *shelf, arb
 }
 
 /* A line's ending, as fgets leaves it, is dropped. The caller frees *buffer either way. */
-static arb_status clean_string(const char *string, char **buffer, Text *clean, arb_error *error) {
+static arb_status clean_string(const char *string, char **buffer, Text *clean, Refusal *error) {
     Text text = text_of(string);
     while (!text_empty(text) && (text.end[-1] == '\n' || text.end[-1] == '\r')) text.end--;
     if (text_size(text) > LINE_LIMIT)
-        return FAIL(error, ARB_LIMIT, "the text is longer than %d bytes", LINE_LIMIT);
+        return REFUSE(error, ARB_LIMIT, "text-too-long", "the text is longer than {most} bytes",
+                      LINE_LIMIT);
     *buffer = malloc(text_size(text) + 1);
-    if (!*buffer) return FAIL_MEMORY(error);
+    if (!*buffer) return REFUSE_MEMORY(error);
     return text_clean(text, *buffer, clean, error);
 }
 
-arb_status arb_magic_creature_read(const char *text, const arb_magic_cards *cards,
-                                   arb_magic_creature *creature, arb_error *error) {
-    if (!text || !creature) return FAIL(error, ARB_USAGE, "text and a creature are needed");
-    char *buffer = NULL;
-    Text clean;
-    CardShelf shelf;
-    arb_status status = clean_string(text, &buffer, &clean, error);
-    if (status == ARB_OK) status = open_shelf(cards, &shelf, error);
-    if (status == ARB_OK) status = creature_read(clean, &shelf, creature, error);
-    free(buffer);
-    return status;
-}
-
-static arb_status read_fighters(const char *text, Fighter fighters[2], arb_error *error) {
+static arb_status read_fighters(const char *text, Fighter fighters[2], Refusal *error) {
     char *buffer = NULL;
     Text clean;
     arb_status status = clean_string(text, &buffer, &clean, error);
@@ -50,42 +40,86 @@ static arb_status read_fighters(const char *text, Fighter fighters[2], arb_error
 const char *mtg_combat(const char *creatures) {
     Fighter fighters[2];
     if (!creatures || read_fighters(creatures, fighters, NULL) != ARB_OK) return NULL;
-    return arb_magic_verdict(fighters_duel(fighters[0], fighters[1]));
+    return duel_verdict(fighters_duel(fighters[0], fighters[1]));
 }
 
 arb_status arb_magic_duel_read(const char *text, arb_magic_creature *first,
                                arb_magic_creature *second, arb_error *error) {
     if (!text || !first || !second)
-        return FAIL(error, ARB_USAGE, "text and two creatures are needed");
+        return refuse_arguments("text and two creatures are needed", error);
     Fighter fighters[2];
-    TRY(read_fighters(text, fighters, error));
-    *first = fighter_to_creature(fighters[0]);
-    *second = fighter_to_creature(fighters[1]);
+    Refusal refusal;
+    TRY(refusal_export(read_fighters(text, fighters, &refusal), &refusal, error));
+    const Permanent pair[2] = {fighter_to_creature(fighters[0]), fighter_to_creature(fighters[1])};
+    *first = creature_export(&pair[0]);
+    *second = creature_export(&pair[1]);
     return ARB_OK;
+}
+
+arb_status arb_magic_creature_read(const char *text, const arb_magic_cards *cards,
+                                   arb_magic_creature *creature, arb_error *error) {
+    if (!text || !creature) return refuse_arguments("text and a creature are needed", error);
+    char *buffer = NULL;
+    Text clean;
+    CardShelf shelf;
+    Permanent read;
+    Refusal refusal;
+    arb_status status = clean_string(text, &buffer, &clean, &refusal);
+    if (status == ARB_OK) status = open_shelf(cards, &shelf, &refusal);
+    if (status == ARB_OK) status = creature_read(clean, &shelf, &read, &refusal);
+    if (status == ARB_OK) *creature = creature_export(&read);
+    free(buffer);
+    return refusal_export(status, &refusal, error);
+}
+
+static arb_status append_entry(arb_magic_board *board, arb_magic_role role, Text text,
+                               CardShelf *shelf, Refusal *error) {
+    Position position = position_empty();
+    arb_status status = entry_add(&position, role, text, shelf, error);
+    if (status == ARB_OK) status = board_append_all(board, &position, error);
+    if (status != ARB_OK) refusal_in_creature(error, role, board->sides[role].count + 1, NULL);
+    position_free(&position);
+    return status;
 }
 
 arb_status arb_magic_board_add_text(arb_magic_board *board, arb_magic_role role, const char *text,
                                     const arb_magic_cards *cards, arb_error *error) {
-    if (!board || !text || !magic_is_role(role))
-        return FAIL(error, ARB_USAGE, "a board, a side and text are needed");
+    if (!board || !text || !role_ok(role))
+        return refuse_arguments("a board, a side and text are needed", error);
     char *buffer = NULL;
     Text clean;
     CardShelf shelf;
-    arb_status status = clean_string(text, &buffer, &clean, error);
-    if (status == ARB_OK) status = open_shelf(cards, &shelf, error);
-    if (status == ARB_OK) status = board_add_entry(board, role, clean, &shelf, error);
+    Refusal refusal;
+    arb_status status = clean_string(text, &buffer, &clean, &refusal);
+    if (status == ARB_OK) status = open_shelf(cards, &shelf, &refusal);
+    if (status == ARB_OK) status = append_entry(board, role, clean, &shelf, &refusal);
     free(buffer);
-    return status;
+    return refusal_export(status, &refusal, error);
+}
+
+static arb_status read_board(Text bytes, const arb_magic_cards *cards, Position *position,
+                             arb_magic_board *board, Refusal *error) {
+    CardShelf shelf;
+    TRY(open_shelf(cards, &shelf, error));
+    TRY(board_read(bytes, &shelf, position, error));
+    TRY(position_check(position, error));
+    for (size_t role = 0; role < PLAYER_COUNT; role++) {
+        const Player *player = &position->players[role];
+        board->sides[role] = (arb_magic_side){.life = (int32_t)player->life,
+                                              .poison = (int32_t)player->poison,
+                                              .lands = player->lands};
+    }
+    return board_append_all(board, position, error);
 }
 
 arb_status arb_magic_board_read(const char *bytes, size_t size, const arb_magic_cards *cards,
                                 arb_magic_board *board, arb_error *error) {
     if (board) *board = arb_magic_board_empty();
-    if (!bytes || !board) return FAIL(error, ARB_USAGE, "bytes and a board are needed");
-    CardShelf shelf;
-    arb_status status = open_shelf(cards, &shelf, error);
-    if (status == ARB_OK) status = board_read((Text){bytes, bytes + size}, &shelf, board, error);
-    if (status == ARB_OK) status = arb_magic_board_check(board, error);
+    if (!bytes || !board) return refuse_arguments("bytes and a board are needed", error);
+    Position position = position_empty();
+    Refusal refusal;
+    arb_status status = read_board((Text){bytes, bytes + size}, cards, &position, board, &refusal);
     if (status != ARB_OK) arb_magic_board_free(board);
-    return status;
+    position_free(&position);
+    return refusal_export(status, &refusal, error);
 }

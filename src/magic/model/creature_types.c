@@ -1,7 +1,5 @@
 #include "magic/model/creature_types.h"
 
-#include "magic/notation/words/phrases.h"
-
 /* How the end of a name changes in the plural. The first that fits is used. */
 static const struct {
     char singular[12], plural[12];
@@ -46,27 +44,4 @@ Plural type_plural(size_t type) {
         memcpy(plural.string + size - cut, endings[row].plural, strlen(endings[row].plural));
         return plural;
     }
-}
-
-static int scan_type(Text *text) {
-    char initial = phrase_initial(*text);
-    for (size_t type = 0; type < magic_type_count; type++) {
-        if (to_lower(magic_types[type][0]) != initial) continue;
-        if (phrase_scan_one(text, text_of(magic_types[type])) ||
-            phrase_scan_one(text, text_of(type_plural(type).string)))
-            return (int)type;
-    }
-    return -1;
-}
-
-bool type_scan(Text *text, uint64_t types[ARB_MAGIC_TYPE_WORDS]) {
-    int type = scan_type(text);
-    if (type >= 0) types[type / 64] |= UINT64_C(1) << type % 64;
-    return type >= 0;
-}
-
-int arb_magic_creature_type(const char *name) {
-    Text text = text_of(name ? name : "");
-    int type = scan_type(&text);
-    return phrase_at_end(text) ? type : -1;
 }

@@ -1,4 +1,4 @@
-/* Creature types. */
+/* Permanent types. */
 #ifndef MAGIC_MODEL_CREATURE_TYPES_H
 #define MAGIC_MODEL_CREATURE_TYPES_H
 
@@ -18,8 +18,5 @@ typedef struct {
 } Plural;
 
 Plural type_plural(size_t type);
-
-/* Adds the type that comes next, singular or plural, to the set. */
-bool type_scan(Text *text, uint64_t types[ARB_MAGIC_TYPE_WORDS]);
 
 #endif

@@ -1,8 +1,8 @@
-/* The keyword table. Reading, writing, the default worth and `magic keywords` all go by it. */
+/* The keyword table. Reading, writing, the default worth, the bounds of the searches and `magic
+ * keywords` all go by it. */
 #ifndef MAGIC_MODEL_KEYWORDS_H
 #define MAGIC_MODEL_KEYWORDS_H
 
-#include "core/names.h"
 #include "magic/model/permanent.h"
 
 typedef enum {
@@ -16,8 +16,9 @@ typedef enum {
 typedef struct {
     const char *name; /* in lower case, as cards print it */
     KeywordParameter parameter;
-    unsigned slot;    /* its arb_magic_keyword or, for a number or copies, its field's offset */
-    const char *rule; /* in the Comprehensive Rules */
+    unsigned slot; /* its arb_magic_keyword or, for a number or copies, its field's offset */
+    Capabilities can;
+    const char *rule;              /* in the Comprehensive Rules */
     int8_t worth, worth_per_power; /* what each copy, or each point of N, adds; in quarters */
     const char *meaning;
     const char *spellings; /* its other spellings, between commas; may be NULL */
@@ -31,7 +32,7 @@ const Keyword *keyword_row(arb_magic_keyword keyword);
 
 /* N, or the number of copies, or 1; and 0 when the creature lacks the keyword, or when the row
  * only acts as an earlier one. */
-int32_t keyword_amount(const Keyword *keyword, const Creature *creature);
+int32_t keyword_amount(const Keyword *keyword, const Permanent *creature);
 
 #define UNMODELLED_KEYWORDS                                                                        \
     (ARB_MAGIC_BIT(ARB_MAGIC_MELEE) | ARB_MAGIC_BIT(ARB_MAGIC_MENTOR) |                            \
@@ -41,13 +42,12 @@ int32_t keyword_amount(const Keyword *keyword, const Creature *creature);
 /* Whether the referee takes it into account. */
 bool keyword_modelled(const Keyword *keyword);
 
-/* Gives the creature the keyword that comes next, if one does, and sets *found. */
-arb_status keyword_scan(Text *text, Creature *creature, bool *found, arb_error *error);
+/* Whether answers leave out some of its rules text, or one of its keywords. */
+static inline bool creature_is_unmodelled(const Permanent *creature) {
+    return creature->unmodelled || (creature->keywords & UNMODELLED_KEYWORDS);
+}
 
-/* Takes a keyword that cannot matter in combat, such as flash or ward {2}, with its cost. */
-bool keyword_scan_inert(Text *text);
-
-/* Offers every keyword as a correction. */
-void keywords_offer(Nearest *nearest);
+/* What its keywords and abilities declare that they can do. */
+Potential permanent_potential(const Permanent *permanent);
 
 #endif

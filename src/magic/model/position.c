@@ -1,110 +1,107 @@
-#include "core/list.h"
-#include "magic/model/permanent.h"
+#include "magic/model/position.h"
 
-#include <inttypes.h>
+#include "core/list.h"
+#include "magic/model/keywords.h"
+
 #include <stdlib.h>
 
-arb_magic_board arb_magic_board_empty(void) {
-    return (Board){.sides = {{.life = ARB_MAGIC_STARTING_LIFE}, {.life = ARB_MAGIC_STARTING_LIFE}}};
+Position position_empty(void) {
+    return (Position){
+        .players = {{.life = ARB_MAGIC_STARTING_LIFE}, {.life = ARB_MAGIC_STARTING_LIFE}}};
 }
 
-void arb_magic_board_free(arb_magic_board *board) {
-    if (!board) return;
-    for (size_t role = 0; role < COUNT_OF(board->sides); role++)
-        if (board->sides[role].capacity > 0) free(board->sides[role].creatures);
-    if (board->share_capacity > 0) free(board->shares);
-    *board = arb_magic_board_empty();
-}
-
-static arb_status refuse_crowd(arb_error *error) {
-    return FAIL(error, ARB_LIMIT, "a side may have at most %d creatures", ARB_MAGIC_SIDE_LIMIT);
-}
-
-arb_status arb_magic_board_add(arb_magic_board *board, arb_magic_role role,
-                               const arb_magic_creature *creature, size_t copies,
-                               arb_error *error) {
-    if (!board || !creature || !magic_is_role(role))
-        return FAIL(error, ARB_USAGE, "a board, a side and a creature are needed");
-    arb_magic_side *side = &board->sides[role];
-    if (side->count > side->capacity || (side->creatures && side->capacity == 0))
-        return FAIL(error, ARB_USAGE, "the library cannot add to an array that is not its own");
-    if (copies > ARB_MAGIC_SIDE_LIMIT - side->count) return refuse_crowd(error);
-    if (copies == 0) return ARB_OK;
-
-    Creature added = *creature; /* it may lie in the array that is about to move */
-    Creature *creatures =
-        list_reserve(side->creatures, &side->capacity, side->count + copies, sizeof added);
-    if (!creatures) return FAIL_MEMORY(error);
-    side->creatures = creatures;
-    while (copies-- > 0) creatures[side->count++] = added;
-    return ARB_OK;
-}
-
-static arb_status check_player(const arb_magic_side *side, const char *who, arb_error *error) {
-    if (side->count > ARB_MAGIC_SIDE_LIMIT) return refuse_crowd(error);
-    if (side->count > 0 && !side->creatures)
-        return FAIL(error, ARB_USAGE, "the %s's creatures are NULL", who);
-    if (side->life < 1)
-        return FAIL(error, ARB_ILLEGAL, "at %" PRId32 " life the %s has already lost (704.5a)",
-                    side->life, who);
-    if (side->poison < 0) return FAIL(error, ARB_ILLEGAL, "the %s's poison is below 0", who);
-    if (side->poison >= ARB_MAGIC_LETHAL_POISON)
-        return FAIL(error, ARB_ILLEGAL, "with %" PRId32 " poison the %s has already lost (704.5c)",
-                    side->poison, who);
-    return ARB_OK;
-}
-
-static arb_status check_place(const Board *board, arb_magic_role role, const Creature *creature,
-                              arb_error *error) {
-    if (role == ARB_MAGIC_ATTACKING) {
-        if (creature->blocks) return FAIL(error, ARB_ILLEGAL, "only a blocker blocks");
-        return ARB_OK;
+void position_free(Position *position) {
+    for (Player *player = position->players; player < position->players + PLAYER_COUNT; player++) {
+        free(player->creatures);
+        free(player->others);
     }
-    if (creature->band) return FAIL(error, ARB_ILLEGAL, "only attackers form a band (702.22c)");
-    if (creature_is(creature, ARB_MAGIC_HOME))
-        return FAIL(error, ARB_ILLEGAL, "only an attacker stays home");
-    if (creature->blocks > board->sides[ARB_MAGIC_ATTACKING].count)
-        return FAIL(error, ARB_ILLEGAL, "it blocks attacker %" PRIu32 ", and there is none",
-                    creature->blocks);
+    free(position->modifiers);
+    free(position->shares);
+    *position = position_empty();
+}
+
+/* Returns the array to use. Out of memory, that is the old one, and *copied is cleared. */
+static void *copy_array(void *to, size_t *capacity, const void *from, size_t count, size_t size,
+                        bool *copied) {
+    if (count == 0) return to;
+    void *items = list_reserve(to, capacity, count, size);
+    *copied &= items != NULL;
+    return items ? memcpy(items, from, count * size) : to;
+}
+
+static Player copy_player(Player player, Player room, bool *copied) {
+    player.creatures = copy_array(room.creatures, &room.creature_capacity, player.creatures,
+                                  player.creature_count, sizeof(Permanent), copied);
+    player.others = copy_array(room.others, &room.other_capacity, player.others, player.other_count,
+                               sizeof(Permanent), copied);
+    player.creature_capacity = room.creature_capacity;
+    player.other_capacity = room.other_capacity;
+    return player;
+}
+
+arb_status position_copy(const Position *from, Position *to, Refusal *error) {
+    bool copied = true;
+    for (size_t at = 0; at < PLAYER_COUNT; at++)
+        to->players[at] = copy_player(from->players[at], to->players[at], &copied);
+    to->modifiers = copy_array(to->modifiers, &to->modifier_capacity, from->modifiers,
+                               from->modifier_count, sizeof(Modifier), &copied);
+    to->shares = copy_array(to->shares, &to->share_capacity, from->shares, from->share_count,
+                            sizeof(Share), &copied);
+    to->modifier_count = from->modifier_count;
+    to->share_count = from->share_count;
+    to->clock = from->clock;
+    return copied ? ARB_OK : REFUSE_MEMORY(error);
+}
+
+arb_status creature_count_check(size_t count, size_t added, Refusal *error) {
+    if (added <= ARB_MAGIC_SIDE_LIMIT - count) return ARB_OK;
+    return REFUSE(error, ARB_LIMIT, "too-many-creatures",
+                  "a side may have at most {most} creatures", ARB_MAGIC_SIDE_LIMIT);
+}
+
+static arb_status add_permanents(Permanent **list, size_t *count, size_t *capacity, Permanent added,
+                                 size_t copies, Refusal *error) {
+    Permanent *permanents = list_reserve(*list, capacity, *count + copies, sizeof added);
+    if (!permanents) return REFUSE_MEMORY(error);
+    *list = permanents;
+    added.potential = permanent_potential(&added);
+    while (copies-- > 0) permanents[(*count)++] = added;
     return ARB_OK;
 }
 
-static arb_status check_creatures(const Board *board, arb_magic_role role, arb_error *error) {
-    const arb_magic_side *side = &board->sides[role];
-    for (size_t at = 0; at < side->count; at++) {
-        arb_status status = creature_check(&side->creatures[at], error);
-        if (status == ARB_OK) status = check_place(board, role, &side->creatures[at], error);
-        if (status == ARB_OK) continue;
-        error_place(error, "%s %zu", magic_role_noun(role), at + 1);
-        return status;
-    }
+arb_status position_add(Position *position, arb_magic_role role, const Permanent *creature,
+                        size_t copies, Refusal *error) {
+    Player *player = &position->players[role];
+    TRY(creature_count_check(player->creature_count, copies, error));
+    return add_permanents(&player->creatures, &player->creature_count, &player->creature_capacity,
+                          *creature, copies, error);
+}
+
+arb_status position_add_noncreature(Position *position, arb_magic_role role,
+                                    const Permanent *permanent, Refusal *error) {
+    Player *player = &position->players[role];
+    return add_permanents(&player->others, &player->other_count, &player->other_capacity,
+                          *permanent, 1, error);
+}
+
+arb_status position_add_share(Position *position, Share share, Refusal *error) {
+    Share *shares = list_reserve(position->shares, &position->share_capacity,
+                                 position->share_count + 1, sizeof share);
+    if (!shares) return REFUSE_MEMORY(error);
+    position->shares = shares;
+    shares[position->share_count++] = share;
     return ARB_OK;
 }
 
-static arb_status check_share(const Board *board, const arb_magic_share *share, arb_error *error) {
-    bool has_step =
-        share->step == ARB_MAGIC_FIRST_STRIKE_STEP || share->step == ARB_MAGIC_REGULAR_STEP;
-    if (!magic_is_role(share->role) || !has_step || share->source < 1 ||
-        share->source > board->sides[share->role].count || share->amount < 0)
-        return FAIL(error, ARB_USAGE, "a share needs a side, a step, a source and an amount");
-    arb_magic_role other =
-        share->role == ARB_MAGIC_ATTACKING ? ARB_MAGIC_DEFENDING : ARB_MAGIC_ATTACKING;
-    if (share->target > board->sides[other].count)
-        return FAIL(error, ARB_ILLEGAL,
-                    "%s %" PRIu32 ": it assigns damage to %s %" PRIu32 ", and there is none",
-                    magic_role_noun(share->role), share->source, magic_role_noun(other),
-                    share->target);
-    return ARB_OK;
+Capabilities player_capabilities(const Player *player) {
+    Capabilities can = 0;
+    for (size_t at = 0; at < player_permanent_count(player); at++)
+        can |= player_permanent_at(player, at)->potential.can;
+    return can;
 }
 
-arb_status arb_magic_board_check(const arb_magic_board *board, arb_error *error) {
-    if (!board || (board->share_count > 0 && !board->shares))
-        return FAIL(error, ARB_USAGE, "the board or its shares are NULL");
-    TRY(check_player(&board->sides[ARB_MAGIC_ATTACKING], "attacking player", error));
-    TRY(check_player(&board->sides[ARB_MAGIC_DEFENDING], "defending player", error));
-    TRY(check_creatures(board, ARB_MAGIC_ATTACKING, error));
-    TRY(check_creatures(board, ARB_MAGIC_DEFENDING, error));
-    for (size_t at = 0; at < board->share_count; at++)
-        TRY(check_share(board, &board->shares[at], error));
-    return ARB_OK;
+Capabilities position_capabilities(const Position *position) {
+    Capabilities can = 0;
+    for (size_t at = 0; at < PLAYER_COUNT; at++) can |= player_capabilities(&position->players[at]);
+    return can;
 }

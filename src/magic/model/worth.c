@@ -1,3 +1,5 @@
+#include "magic/model/worth.h"
+
 #include "magic/model/keywords.h"
 
 /* In quarters of a point. */
@@ -12,14 +14,13 @@ enum {
 };
 
 /* Persist and undying are spent once the creature has the counter that they would give. */
-static uint64_t spent_keywords(const Creature *creature) {
+static uint64_t spent_keywords(const Permanent *creature) {
     if (creature->counters == 0) return 0;
     return ARB_MAGIC_BIT(creature->counters > 0 ? ARB_MAGIC_UNDYING : ARB_MAGIC_PERSIST);
 }
 
-int32_t arb_magic_default_worth(const arb_magic_creature *creature) {
-    if (!creature) return 1;
-    Creature rated = *creature;
+int32_t default_worth(const Permanent *creature) {
+    Permanent rated = *creature;
     rated.keywords &= ~spent_keywords(creature);
     if (creature_has(creature, ARB_MAGIC_DOUBLE_STRIKE))
         rated.keywords &= ~ARB_MAGIC_BIT(ARB_MAGIC_FIRST_STRIKE);

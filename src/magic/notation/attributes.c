@@ -1,9 +1,9 @@
 #include "magic/notation/attributes.h"
 
-#include "magic/model/keywords.h"
-#include "magic/model/qualities.h"
+#include "magic/notation/brackets.h"
+#include "magic/notation/words/keyword_scan.h"
 #include "magic/notation/words/phrases.h"
-#include "magic/rules/duel.h"
+#include "magic/notation/words/quality_scan.h"
 
 /* By bit. */
 static const struct {
@@ -17,7 +17,7 @@ static const struct {
 const char *creature_state_name(uint32_t state) { return states[__builtin_ctz(state)].name; }
 
 /* No letter comes twice, so the code of a set such as DDF grants nothing. */
-static bool scan_letters(Text *text, Creature *creature) {
+static bool scan_letters(Text *text, Permanent *creature) {
     Text word = {text->at, text->at};
     while (word.end < text->end && is_letter(*word.end)) word.end++;
     unsigned keywords = abilities_from_letters(word);
@@ -27,7 +27,7 @@ static bool scan_letters(Text *text, Creature *creature) {
     return true;
 }
 
-static bool scan_state(Text *text, Creature *creature) {
+static bool scan_state(Text *text, Permanent *creature) {
     for (size_t row = 0; row < COUNT_OF(states); row++) {
         if (!phrase_scan(text, states[row].spellings) && !phrase_scan(text, states[row].name))
             continue;
@@ -60,7 +60,7 @@ bool bonus_comes_next(Text text) {
            !phrase_scan(&text, "counter, counters");
 }
 
-static arb_status scan_bonus(Text *text, Entry *entry, arb_error *error) {
+static arb_status scan_bonus(Text *text, Entry *entry, Refusal *error) {
     int32_t power = 0, toughness = 0;
     TRY(phrase_number(text, "power", -INT32_MAX, &power, error));
     scan_char(text, '/');
@@ -71,26 +71,27 @@ static arb_status scan_bonus(Text *text, Entry *entry, arb_error *error) {
 }
 
 /* Counters or damage, whose amount has been read. */
-static arb_status scan_counted(Text *text, int32_t amount, Creature *creature, bool *found,
-                               arb_error *error) {
+static arb_status scan_counted(Text *text, int32_t amount, Permanent *creature, bool *found,
+                               Refusal *error) {
     *found = true;
     int sign = scan_counter_sign(text);
     if (sign != 0 || phrase_scan(text, "shield, shields")) {
         phrase_scan(text, "counter, counters");
         /* +1/+1 and -1/-1 counters cancel in pairs (704.5q). */
-        return sign ? phrase_add(&creature->counters, (int64_t)sign * amount, "counters", error)
-                    : phrase_add(&creature->shields, amount, "shield counters", error);
+        return sign
+                   ? phrase_add_wide(&creature->counters, (int64_t)sign * amount, "counters", error)
+                   : phrase_add(&creature->shields, amount, "shield counters", error);
     }
     if (phrase_scan(text, "commander damage, commander damage dealt")) {
         creature->states |= ARB_MAGIC_COMMANDER;
-        return phrase_add(&creature->commander_damage, amount, "commander damage", error);
+        return phrase_add_wide(&creature->commander_damage, amount, "commander damage", error);
     }
     *found = phrase_scan(text, "damage, damage marked, marked damage, marked");
-    return *found ? phrase_add(&creature->damage, amount, "damage", error) : ARB_OK;
+    return *found ? phrase_add_wide(&creature->damage, amount, "damage", error) : ARB_OK;
 }
 
 /* "2 shield counters", "a +1/+1 counter", "3 damage", and "damage 3" too. */
-static arb_status scan_amount_of(Text *text, Creature *creature, bool *found, arb_error *error) {
+static arb_status scan_amount_of(Text *text, Permanent *creature, bool *found, Refusal *error) {
     Text rest = *text, label = *text;
     int32_t amount = 1;
     if (phrase_scan(&rest, "damage, marked damage, marked, commander damage")) {
@@ -112,20 +113,22 @@ static arb_status scan_amount_of(Text *text, Creature *creature, bool *found, ar
     return ARB_OK;
 }
 
-static arb_status scan_share(Text *text, Entry *entry, arb_error *error) {
+static arb_status scan_share(Text *text, Entry *entry, Refusal *error) {
     if (entry->share_count == SHARE_LIMIT)
-        return FAIL(error, ARB_LIMIT, "a division may have at most %d shares", SHARE_LIMIT);
+        return REFUSE(error, ARB_LIMIT, "too-many-shares",
+                      "a division may have at most {most} shares", SHARE_LIMIT);
     int32_t amount = 0, target = 0;
     TRY(phrase_number(text, "assigns", 0, &amount, error));
     phrase_scan(text, "damage");
     if (!phrase_scan(text, "to"))
-        return FAIL(error, ARB_SYNTAX, "a share is written \"assigns 2 to 1\" or \"to player\"");
+        return REFUSE(error, ARB_SYNTAX, "malformed-share",
+                      "a share is written \"assigns 2 to 1\" or \"to player\"");
     if (!phrase_scan(text, "player, the player, defender, the defender")) {
         phrase_scan(text, "blocker, attacker");
         TRY(phrase_number(text, "the target of a share", 1, &target, error));
     }
     entry->shares[entry->share_count++] =
-        (arb_magic_share){.step = entry->step, .target = (uint32_t)target, .amount = amount};
+        (Share){.step = entry->step, .target = (uint32_t)target, .amount = amount};
     return ARB_OK;
 }
 
@@ -142,20 +145,22 @@ static bool scan_share_opening(Text *text, Entry *entry) {
 }
 
 static arb_status scan_once(Text *text, const char *what, int32_t least, uint32_t *field,
-                            arb_error *error) {
+                            Refusal *error) {
     int32_t number = 0;
     TRY(phrase_number(text, what, least, &number, error));
     if (*field != 0 && *field != (uint32_t)number)
-        return FAIL(error, ARB_ILLEGAL, "\"%s\" is given twice, with different numbers", what);
+        return REFUSE(error, ARB_ILLEGAL, "conflicting-numbers",
+                      "\"{what}\" is given twice, with different numbers", what);
     *field = (uint32_t)number;
     return ARB_OK;
 }
 
 /* What the player has chosen for the creature. */
-static arb_status scan_choice(Text *text, Entry *entry, bool *found, arb_error *error) {
+static arb_status scan_choice(Text *text, Entry *entry, bool *found, Refusal *error) {
     *found = true;
     if (phrase_scan(text, "worth")) {
-        if (entry->has_worth) return FAIL(error, ARB_SYNTAX, "\"worth\" is given twice");
+        if (entry->has_worth)
+            return REFUSE(error, ARB_SYNTAX, "worth-twice", "\"worth\" is given twice");
         entry->has_worth = true;
         return phrase_number(text, "worth", 0, &entry->creature.worth, error);
     }
@@ -167,8 +172,8 @@ static arb_status scan_choice(Text *text, Entry *entry, bool *found, arb_error *
     return ARB_OK;
 }
 
-static arb_status scan_attribute(Text *text, Entry *entry, bool *found, arb_error *error) {
-    Creature *creature = &entry->creature;
+static arb_status scan_attribute(Text *text, Entry *entry, bool *found, Refusal *error) {
+    Permanent *creature = &entry->creature;
     *found = bonus_comes_next(*text);
     if (*found) return scan_bonus(text, entry, error);
     *found = scan_letters(text, creature);
@@ -202,25 +207,26 @@ static void offer_attributes(Nearest *nearest, Text typed) {
 }
 
 /* Where an attribute ends is not known, so the correction is sought for fewer and fewer words. */
-static arb_status refuse_attribute(Text text, arb_error *error) {
+static arb_status refuse_attribute(Text text, Refusal *error) {
     enum { LONGEST_TRIED = 60 };
     if (!error) return ARB_UNKNOWN;
     Text whole = scan_field(&text, ",;)]"), words = whole;
     if (phrase_scan(&words, "planeswalker, battle"))
-        return FAIL(error, ARB_UNKNOWN, "planeswalkers and battles are not modelled");
+        return REFUSE(error, ARB_UNKNOWN, "not-modelled-card-type",
+                      "planeswalkers and battles are not modelled");
     Nearest nearest;
     for (words = whole; !text_empty(words); words.end--) {
         bool at_gap = words.end == whole.end || is_space(*words.end);
         if (!at_gap || text_size(words) > LONGEST_TRIED) continue;
         offer_attributes(&nearest, words);
-        if (nearest.best[0]) return FAIL_UNKNOWN(error, "attribute", &nearest);
+        if (nearest.best[0]) return REFUSE_UNKNOWN(error, "attribute", &nearest);
     }
-    return FAIL(error, ARB_UNKNOWN, "unknown attribute %s", QUOTED(whole));
+    return REFUSE(error, ARB_UNKNOWN, "unknown-name", "unknown {what} {text}", "attribute", whole);
 }
 
 static bool is_separator(char c) { return c != 0 && strchr(" \t,;()[]", c) != NULL; }
 
-arb_status attributes_read(Text text, Entry *entry, arb_error *error) {
+arb_status attributes_read(Text text, Entry *entry, Refusal *error) {
     for (;;) {
         while (is_separator(scan_peek(&text))) text.at++;
         if (text_empty(text)) return ARB_OK;

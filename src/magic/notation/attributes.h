@@ -2,23 +2,23 @@
 #ifndef MAGIC_NOTATION_ATTRIBUTES_H
 #define MAGIC_NOTATION_ATTRIBUTES_H
 
-#include "magic/model/permanent.h"
+#include "magic/model/position.h"
 
 enum { SHARE_LIMIT = 64 }; /* typed on one creature */
 
 /* All that one line of notation says. */
 typedef struct {
-    Creature creature;
+    Permanent creature;
     int32_t copies;
     int32_t power_bonus, toughness_bonus; /* not yet in the creature's size */
     bool has_worth;
     arb_magic_step step; /* in which the next share falls, if the creature strikes first */
     size_t share_count;
-    arb_magic_share shares[SHARE_LIMIT]; /* with no role or source yet */
+    Share shares[SHARE_LIMIT]; /* with no role or source yet */
 } Entry;
 
 /* Adds every attribute in the text to the entry. */
-arb_status attributes_read(Text text, Entry *entry, arb_error *error);
+arb_status attributes_read(Text text, Entry *entry, Refusal *error);
 
 /* Whether the text starts with an attribute. */
 bool attribute_comes_next(Text text);

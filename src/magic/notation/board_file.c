@@ -1,9 +1,10 @@
+#include "magic/notation/board_file.h"
+
 #include "core/cells.h"
 #include "core/lines.h"
-#include "magic/model/qualities.h"
 #include "magic/notation/deck_list.h"
-#include "magic/notation/entry.h"
 #include "magic/notation/words/phrases.h"
+#include "magic/notation/words/quality_scan.h"
 
 #include <stdlib.h>
 
@@ -15,7 +16,7 @@ static const char *const headings[] = {
 };
 
 typedef struct {
-    Board *board;
+    Position *position;
     CardShelf *shelf;
     arb_magic_role role; /* the defender's until the first heading, as in the options */
     bool has_heading, has_life[2], has_poison[2];
@@ -49,7 +50,7 @@ static bool scan_heading(Text *line, arb_magic_role role) {
 }
 
 /* Refuses "Opponent:" and "Blokers: life 7", but not a card's name with a colon in it. */
-static arb_status check_not_heading(Text line, arb_error *error) {
+static arb_status check_not_heading(Text line, Refusal *error) {
     if (!memchr(line.at, ':', text_size(line))) return ARB_OK;
     Text label = scan_field(&line, ":");
     Nearest nearest;
@@ -58,8 +59,8 @@ static arb_status check_not_heading(Text line, arb_error *error) {
     nearest_offer(&nearest, text_of("Blockers"));
     nearest_offer(&nearest, text_of("Defenders"));
     if (!nearest.best[0] && !phrase_at_end(line)) return ARB_OK;
-    return FAIL(error, ARB_UNKNOWN, "unknown heading %s; write \"Attackers:\" or \"Blockers:\"",
-                QUOTED(label));
+    return REFUSE(error, ARB_UNKNOWN, "unknown-heading",
+                  "unknown heading {text}; write \"Attackers:\" or \"Blockers:\"", label);
 }
 
 /* Takes the label of "life 7", "life: 7" or "7 life", and gives the number. A card's name may
@@ -82,39 +83,38 @@ static bool scan_total(Text *line, const char *label, Text *number) {
     return true;
 }
 
-static arb_status set_total(Text number, const char *what, bool *given, int32_t *total,
-                            arb_error *error) {
-    if (*given) return FAIL(error, ARB_SYNTAX, "this player's %s is given twice", what);
-    int64_t value = 0;
-    TRY(text_to_integer(number, what, -INT32_MAX, INT32_MAX, &value, error));
+static arb_status set_total(Text number, const char *what, bool *given, int64_t *total,
+                            Refusal *error) {
+    if (*given)
+        return REFUSE(error, ARB_SYNTAX, "total-twice", "this player's {what} is given twice",
+                      what);
     *given = true;
-    *total = (int32_t)value;
-    return ARB_OK;
+    return text_to_integer(number, what, -INT32_MAX, INT32_MAX, total, error);
 }
 
 /* Takes one fact about a player, if one comes next: "life 7", "attacker life 7", "lands Swamp". */
-static arb_status scan_setting(BoardReader *reader, Text *line, bool *found, arb_error *error) {
+static arb_status scan_setting(BoardReader *reader, Text *line, bool *found, Refusal *error) {
     arb_magic_role role = reader->role;
     Text rest = *line, number;
     if (phrase_scan(&rest, "attacker, attacker's")) role = ARB_MAGIC_ATTACKING;
     if (phrase_scan(&rest, "defender, defender's")) role = ARB_MAGIC_DEFENDING;
     scan_char(&rest, '-');
-    arb_magic_side *side = &reader->board->sides[role];
+    Player *player = &reader->position->players[role];
 
     *found = true;
     if (scan_total(&rest, "life, life total", &number)) {
         *line = rest;
-        return set_total(number, "life", &reader->has_life[role], &side->life, error);
+        return set_total(number, "life", &reader->has_life[role], &player->life, error);
     }
     if (scan_total(&rest, "poison, poison counters", &number)) {
         *line = rest;
-        return set_total(number, "poison", &reader->has_poison[role], &side->poison, error);
+        return set_total(number, "poison", &reader->has_poison[role], &player->poison, error);
     }
     *found = phrase_scan(&rest, "lands");
     if (!*found) return ARB_OK;
     line->at = line->end;
     if (!scan_char(&rest, ':')) scan_char(&rest, '=');
-    return lands_read(rest, &side->lands, error);
+    return lands_read(rest, &player->lands, error);
 }
 
 /* A deck list's "4 Swamp (DMU) 279". */
@@ -128,7 +128,7 @@ static bool read_land(Text line, uint32_t *lands) {
     return phrase_at_end(line);
 }
 
-static arb_status take_line(const Line *line, void *state, arb_error *error) {
+static arb_status take_line(const Line *line, void *state, Refusal *error) {
     BoardReader *reader = state;
     Text text = line->text;
     if (cells_suspected(text)) text = cells_unwrap(text, reader->cells);
@@ -145,18 +145,19 @@ static arb_status take_line(const Line *line, void *state, arb_error *error) {
     if (text_empty(text)) return ARB_OK;
     TRY(check_not_heading(text, error));
     if (!reader->has_heading)
-        return FAIL(error, ARB_SYNTAX, "%s comes before a heading, \"Attackers:\" or \"Blockers:\"",
-                    QUOTED(text));
-    if (read_land(text, &reader->board->sides[reader->role].lands)) return ARB_OK;
-    return board_add_entry(reader->board, reader->role, text, reader->shelf, error);
+        return REFUSE(error, ARB_SYNTAX, "before-heading",
+                      "{text} comes before a heading, \"Attackers:\" or \"Blockers:\"", text);
+    if (read_land(text, &reader->position->players[reader->role].lands)) return ARB_OK;
+    return board_add_entry(reader->position, reader->role, text, reader->shelf, error);
 }
 
-arb_status board_read(Text bytes, CardShelf *shelf, Board *board, arb_error *error) {
-    BoardReader reader = {board, shelf, ARB_MAGIC_DEFENDING, .cells = malloc(LINE_LIMIT)};
-    if (!reader.cells) return FAIL_MEMORY(error);
+arb_status board_read(Text bytes, CardShelf *shelf, Position *position, Refusal *error) {
+    BoardReader reader = {position, shelf, ARB_MAGIC_DEFENDING, .cells = malloc(LINE_LIMIT)};
+    if (!reader.cells) return REFUSE_MEMORY(error);
     arb_status status = lines_each_in(bytes, take_line, &reader, error);
     free(reader.cells);
     if (status == ARB_OK && !reader.has_heading)
-        return FAIL(error, ARB_SYNTAX, "a board needs a heading, \"Attackers:\" or \"Blockers:\"");
+        return REFUSE(error, ARB_SYNTAX, "no-heading",
+                      "a board needs a heading, \"Attackers:\" or \"Blockers:\"");
     return status;
 }

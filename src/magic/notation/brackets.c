@@ -1,6 +1,6 @@
-/* The bracket form, [[P,T,A],[P,T,A]]. Each scanner takes the place and returns the next, or NULL
+/* Each scanner takes the place and returns the next, or NULL
  * after a refusal, so that a good line is read in registers, in one pass. */
-#include "magic/rules/duel.h"
+#include "magic/notation/brackets.h"
 
 #define SELDOM __attribute__((cold, noinline))
 
@@ -8,7 +8,7 @@ _Static_assert(ABILITY_D == 1 && ABILITY_F == 2 && ABILITY_I == 4, "the document
 
 typedef struct {
     Text line;
-    arb_error *error;
+    Refusal *error;
     arb_status status;
 } Reader;
 
@@ -51,16 +51,21 @@ static inline bool take(const char **at, const char *end, char mark) {
 static const char *place_refusal(Reader *reader, const char *at, arb_status status) {
     size_t column = 1;
     for (const char *byte = reader->line.at; byte < at; byte++) column += (*byte & 0xC0) != 0x80;
-    error_place(reader->error, "column %zu", column);
+    refusal_in(reader->error, "column", column);
     reader->status = status;
     return NULL;
 }
 
 SELDOM static const char *expected(Reader *reader, const char *at, const char *what) {
     Text rest = {at, reader->line.end};
-    error_set(reader->error, ARB_SYNTAX,
-              "expected %s, not %s; a duel is written [[2,2],[1,1,\"DF\"]]", what,
-              text_empty(rest) ? "the end" : QUOTED(rest));
+    if (text_empty(rest)) {
+        REFUSAL_SET(reader->error, ARB_SYNTAX, "duel-cut-short", "expected {what}, not the end",
+                    what);
+    } else {
+        REFUSAL_SET(reader->error, ARB_SYNTAX, "malformed-duel", "expected {what}, not {text}",
+                    what, rest);
+    }
+    REFUSAL_APPEND(reader->error, "; a duel is written [[2,2],[1,1,\"DF\"]]");
     return place_refusal(reader, at, ARB_SYNTAX);
 }
 
@@ -75,8 +80,8 @@ SELDOM static const char *scan_odd_stat(Reader *reader, const char *at, int32_t 
     if (status == ARB_LIMIT) /* again, for the true range in the message */
         status = text_to_integer(word, what, least, INT32_MAX, &value, reader->error);
     if (status == ARB_OK && value < least)
-        status = FAIL(reader->error, ARB_ILLEGAL, "%s must be %d or more, not %d", what, (int)least,
-                      (int)value);
+        status = REFUSE(reader->error, ARB_ILLEGAL, "below-least",
+                        "{what} must be {least} or more, not {number}", what, least, value);
     *stat = (int32_t)value;
     return status == ARB_OK ? word.end : place_refusal(reader, at, status);
 }
@@ -100,10 +105,10 @@ SELDOM static const char *refuse_abilities(Reader *reader, const char *at, char 
     if (quote && (rest.at == at || rest.at[-1] != quote))
         return expected(reader, word.end, "a closing quote");
     if (text_empty(word)) return expected(reader, at, "abilities");
-    error_set(
-        reader->error, ARB_UNKNOWN,
-        "unknown abilities %s; give letters out of DFI, or a number 0-7, or 000-111 in binary",
-        QUOTED(word));
+    REFUSAL_SET(
+        reader->error, ARB_UNKNOWN, "unknown-abilities",
+        "unknown abilities {text}; give letters out of DFI, or a number 0-7, or 000-111 in binary",
+        word);
     return place_refusal(reader, at, ARB_UNKNOWN);
 }
 
@@ -173,7 +178,7 @@ static inline const char *scan_duel(Reader *reader, Fighter fighters[2]) {
     return at == end || *at == '#' ? at : expected(reader, at, "the end or a # comment");
 }
 
-arb_status brackets_read(Text text, Fighter fighters[2], arb_error *error) {
+arb_status brackets_read(Text text, Fighter fighters[2], Refusal *error) {
     Reader reader = {text, error, ARB_OK};
     scan_duel(&reader, fighters);
     return reader.status;

@@ -44,7 +44,7 @@ static bool cut_trailing_count(Text *text, Text *number) {
     return true;
 }
 
-arb_status deck_list_cut_count(Text *text, int32_t *count, arb_error *error) {
+arb_status deck_list_cut_count(Text *text, int32_t *count, Refusal *error) {
     Text number;
     *text = text_trim(*text);
     *count = 1;

@@ -2,11 +2,11 @@
 #ifndef MAGIC_NOTATION_DECK_LIST_H
 #define MAGIC_NOTATION_DECK_LIST_H
 
-#include "core/error.h"
+#include "core/refusal.h"
 
 /* Takes a count from the front ("4 Swamp", "4x", "x4") or else from the end ("Swamp x4", "(4x)").
  * It is 1 when there is none. */
-arb_status deck_list_cut_count(Text *text, int32_t *count, arb_error *error);
+arb_status deck_list_cut_count(Text *text, int32_t *count, Refusal *error);
 
 /* Takes a set and a collector number: "(DMU) 33 *F*", "[DMU:33]" or "|DMU|1". */
 void deck_list_skip_printing(Text *text);

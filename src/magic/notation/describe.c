@@ -3,6 +3,7 @@
 #include "magic/model/creature_types.h"
 #include "magic/model/keywords.h"
 #include "magic/model/qualities.h"
+#include "magic/model/worth.h"
 #include "magic/notation/attributes.h"
 
 #include <inttypes.h>
@@ -11,12 +12,12 @@
 
 /* Only what the creature has beyond `base` is handed over. */
 typedef struct {
-    const Creature *creature, *base;
+    const Permanent *creature, *base;
     AttributeFn *take;
     void *data;
 } Lister;
 
-static const Creature blank;
+static const Permanent blank;
 
 PRINTF_LIKE(2) static void list(const Lister *lister, const char *format, ...) {
     char attribute[64];
@@ -51,7 +52,7 @@ static void list_types(const Lister *lister) {
 }
 
 static void list_protection(const Lister *lister) {
-    const Creature *creature = lister->creature, *base = lister->base;
+    const Permanent *creature = lister->creature, *base = lister->base;
     list_bits(lister, "protection from ", creature->protection & ~base->protection, LAST_QUALITY,
               protection_name);
     for (size_t type = 0; type < magic_type_count; type++)
@@ -79,22 +80,22 @@ static void list_keyword(const Lister *lister, const Keyword *keyword) {
 }
 
 static void list_counters(const Lister *lister, int64_t count, const char *kind) {
-    if (count > 0) list(lister, "%" PRId64 " %s counter%s", count, kind, count > 1 ? "s" : "");
+    if (count > 0) list(lister, "%" PRId64 " %s counter%s", count, kind, plural(count));
 }
 
 static void list_condition(const Lister *lister) {
-    const Creature *creature = lister->creature;
+    const Permanent *creature = lister->creature;
     list_counters(lister, creature->counters, "+1/+1");
     list_counters(lister, -(int64_t)creature->counters, "-1/-1");
     list_counters(lister, creature->shields, "shield");
-    if (creature->damage) list(lister, "%" PRId32 " damage", creature->damage);
+    if (creature->damage) list(lister, "%" PRId64 " damage", creature->damage);
     list_bits(lister, "", creature->states, ARB_MAGIC_COMMANDER, creature_state_name);
     if (creature->commander_damage)
-        list(lister, "%" PRId32 " commander damage", creature->commander_damage);
+        list(lister, "%" PRId64 " commander damage", creature->commander_damage);
 }
 
 static void list_groups(const Lister *lister, unsigned groups) {
-    const Creature *creature = lister->creature;
+    const Permanent *creature = lister->creature;
     if (groups & DESCRIBE_COLOURS) list_colours(lister);
     if (groups & DESCRIBE_TYPES) list_types(lister);
     for (size_t row = 0; groups & DESCRIBE_KEYWORDS && row < magic_keyword_count; row++)
@@ -102,11 +103,10 @@ static void list_groups(const Lister *lister, unsigned groups) {
     if (groups & DESCRIBE_CONDITION) list_condition(lister);
     if (!(groups & DESCRIBE_CHOICES)) return;
     if (creature->band) list(lister, "band %" PRIu32, creature->band);
-    if (creature->worth != arb_magic_default_worth(creature))
-        list(lister, "worth %" PRId32, creature->worth);
+    if (creature->worth != default_worth(creature)) list(lister, "worth %" PRId32, creature->worth);
 }
 
-void creature_each_attribute(const Creature *creature, unsigned groups, AttributeFn *take,
+void creature_each_attribute(const Permanent *creature, unsigned groups, AttributeFn *take,
                              void *data) {
     list_groups(&(Lister){creature, &blank, take, data}, groups);
 }
@@ -123,13 +123,13 @@ static void join(void *data, const char *attribute) {
     joiner->joint = ", ";
 }
 
-void creature_write_attributes(Out *out, const Creature *creature, unsigned groups,
+void creature_write_attributes(Out *out, const Permanent *creature, unsigned groups,
                                const char *opening) {
     creature_each_attribute(creature, groups, join, &(Joiner){out, opening});
 }
 
-void creature_write(Out *out, const Creature *creature, CardShelf *shelf) {
-    Creature card = {0};
+void creature_write(Out *out, const Permanent *creature, CardShelf *shelf) {
+    Permanent card = {0};
     bool found = false, sized = false;
     if (creature->name) {
         Face face;
@@ -147,10 +147,12 @@ void creature_write(Out *out, const Creature *creature, CardShelf *shelf) {
     list_groups(&(Lister){creature, &card, join, &joiner}, ~0U);
 }
 
-void shares_write(Out *out, const Board *board, arb_magic_role role, size_t number, size_t *next) {
-    bool twice = creature_has(&board->sides[role].creatures[number - 1], ARB_MAGIC_DOUBLE_STRIKE);
-    for (; *next < board->share_count; ++*next) {
-        const arb_magic_share *share = &board->shares[*next];
+void shares_write(Out *out, const Position *position, arb_magic_role role, size_t number,
+                  size_t *next) {
+    bool twice =
+        creature_has(&position->players[role].creatures[number - 1], ARB_MAGIC_DOUBLE_STRIKE);
+    for (; *next < position->share_count; ++*next) {
+        const Share *share = &position->shares[*next];
         if (share->role != role) continue;
         if (share->source != number) return;
         bool second = twice && share->step == ARB_MAGIC_REGULAR_STEP;

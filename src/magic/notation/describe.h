@@ -3,6 +3,7 @@
 #define MAGIC_NOTATION_DESCRIBE_H
 
 #include "core/out.h"
+#include "magic/model/position.h"
 #include "magic/notation/cards/cards.h"
 
 /* Groups of attributes, in the order in which they are written. */
@@ -17,20 +18,21 @@ enum {
 typedef void AttributeFn(void *data, const char *attribute);
 
 /* Hands over each attribute in the groups, such as "toxic 2". */
-void creature_each_attribute(const Creature *creature, unsigned groups, AttributeFn *take,
+void creature_each_attribute(const Permanent *creature, unsigned groups, AttributeFn *take,
                              void *data);
 
 /* Writes those attributes between commas, after `opening` if there are any. */
-void creature_write_attributes(Out *out, const Creature *creature, unsigned groups,
+void creature_write_attributes(Out *out, const Permanent *creature, unsigned groups,
                                const char *opening);
 
 /* Writes notation that reads back as this creature, but for `blocks` and `home`. The shelf is the
  * one that it was read with. */
-void creature_write(Out *out, const Creature *creature, CardShelf *shelf);
+void creature_write(Out *out, const Permanent *creature, CardShelf *shelf);
 
 /* Writes the division given for a creature, such as ", assigns 2 to 1", if it has one. A board that
  * was read has each side's shares in order, so go through a side in order, with *next 0 at first.
  */
-void shares_write(Out *out, const Board *board, arb_magic_role role, size_t number, size_t *next);
+void shares_write(Out *out, const Position *position, arb_magic_role role, size_t number,
+                  size_t *next);
 
 #endif

@@ -1,6 +1,6 @@
 #include "magic/notation/entry.h"
 
-#include "core/list.h"
+#include "magic/model/worth.h"
 #include "magic/notation/attributes.h"
 #include "magic/notation/deck_list.h"
 #include "magic/notation/words/phrases.h"
@@ -16,16 +16,18 @@ static bool starts_with_size(Text text) {
     return !(text_is(power, "-1") && scan_char(&text, '-'));
 }
 
-static arb_status scan_stat(Text *text, const char *what, int32_t *value, arb_error *error) {
+static arb_status scan_stat(Text *text, const char *what, int32_t *value, Refusal *error) {
     Text rest = text_trim(*text), stat = scan_field(&rest, " \t,;/");
     if (memchr(stat.at, '*', text_size(stat)))
-        return FAIL(error, ARB_UNKNOWN, "%s is %s; give its value now", what, QUOTED(stat));
+        return REFUSE(error, ARB_UNKNOWN, "variable-size", "{what} is {text}; give its value now",
+                      what, stat);
     return phrase_number(text, what, -INT32_MAX, value, error);
 }
 
-static arb_status scan_size(Text *text, Creature *creature, arb_error *error) {
+static arb_status scan_size(Text *text, Permanent *creature, Refusal *error) {
     TRY(scan_stat(text, "power", &creature->power, error));
-    if (!scan_char(text, '/')) return FAIL(error, ARB_SYNTAX, "a size is written as in 2/2");
+    if (!scan_char(text, '/'))
+        return REFUSE(error, ARB_SYNTAX, "malformed-size", "a size is written as in 2/2");
     return scan_stat(text, "toughness", &creature->toughness, error);
 }
 
@@ -53,20 +55,22 @@ static bool scan_count_in_words(Text *text, Entry *entry) {
 }
 
 /* "Goblin token 1/1". Without that word, a card that is not known could pass for its types. */
-static arb_status scan_token(Text *text, const CardShelf *shelf, Entry *entry, arb_error *error) {
+static arb_status scan_token(Text *text, const CardShelf *shelf, Entry *entry, Refusal *error) {
     Text head = before_size(*text);
     if (head.end == text->end || attributes_read(head, entry, NULL) != ARB_OK)
         return cards_refuse_name(shelf, head, true, error);
     if (!creature_is(&entry->creature, ARB_MAGIC_TOKEN)) {
-        return FAIL(error, ARB_UNKNOWN, "unknown card %s; attributes go after the size%s",
-                    QUOTED(text_trim(head)),
-                    shelf->index.count ? "" : ", and \"magic cards import\" adds every card");
+        REFUSAL_SET(error, ARB_UNKNOWN, "attributes-before-size",
+                    "unknown card {text}; attributes go after the size", text_trim(head));
+        if (shelf->index.count == 0)
+            REFUSAL_APPEND(error, ", and \"magic cards import\" adds every card");
+        return ARB_UNKNOWN;
     }
     text->at = head.end;
     return scan_size(text, &entry->creature, error);
 }
 
-static arb_status scan_card(Text *text, CardShelf *shelf, Entry *entry, arb_error *error) {
+static arb_status scan_card(Text *text, CardShelf *shelf, Entry *entry, Refusal *error) {
     Face face;
     bool found = false;
     if (scan_peek(text) == '[') deck_list_skip_printing(text);
@@ -79,15 +83,17 @@ static arb_status scan_card(Text *text, CardShelf *shelf, Entry *entry, arb_erro
     if (starts_with_size(*text) && !bonus_comes_next(*text))
         return scan_size(text, &entry->creature, error);
     if (sized) return ARB_OK;
-    return FAIL(error, ARB_UNKNOWN, "%s is %s/%s; give its size now, as in \"%s 4/5\"", face.name,
-                face.power, face.toughness, face.name);
+    return REFUSE(error, ARB_UNKNOWN, "variable-card-size",
+                  "{card} is {power}/{toughness}; give its size now, as in \"{example} 4/5\"",
+                  face.name, face.power, face.toughness, face.name);
 }
 
 /* A creature's first shares are for the first step in which it deals damage. */
-static arb_status settle_steps(Entry *entry, arb_error *error) {
+static arb_status settle_steps(Entry *entry, Refusal *error) {
     if (creature_has(&entry->creature, ARB_MAGIC_DOUBLE_STRIKE)) return ARB_OK;
     if (entry->step == ARB_MAGIC_REGULAR_STEP)
-        return FAIL(error, ARB_ILLEGAL, "\"then assigns\" needs double strike (702.4b)");
+        return REFUSE(error, ARB_ILLEGAL, "second-division-needs-double-strike",
+                      "\"then assigns\" needs double strike (702.4b)");
     if (creature_has(&entry->creature, ARB_MAGIC_FIRST_STRIKE)) return ARB_OK;
     for (size_t at = 0; at < entry->share_count; at++)
         entry->shares[at].step = ARB_MAGIC_REGULAR_STEP;
@@ -101,69 +107,66 @@ static bool has_more_than_digits(Text text) {
 }
 
 /* Reads `[Nx] [card name] [P/T] [attribute, ...]`, and checks the creature. */
-static arb_status entry_read(Text text, CardShelf *shelf, Entry *entry, arb_error *error) {
+static arb_status entry_read(Text text, CardShelf *shelf, Entry *entry, Refusal *error) {
     memset(entry, 0, offsetof(Entry, shares));
     TRY(deck_list_cut_count(&text, &entry->copies, error));
     if (!has_more_than_digits(text))
-        return FAIL(error, ARB_SYNTAX, "expected a card's name or a size such as 2/2, not %s",
-                    QUOTED(text));
+        return REFUSE(error, ARB_SYNTAX, "no-creature",
+                      "expected a card's name or a size such as 2/2, not {text}", text);
 
-    Creature *creature = &entry->creature;
+    Permanent *creature = &entry->creature;
     TRY(starts_with_size(text) ? scan_size(&text, creature, error)
                                : scan_card(&text, shelf, entry, error));
     TRY(attributes_read(text, entry, error));
     TRY(phrase_add(&creature->power, entry->power_bonus, "power", error));
     TRY(phrase_add(&creature->toughness, entry->toughness_bonus, "toughness", error));
     TRY(settle_steps(entry, error));
-    if (!entry->has_worth) creature->worth = arb_magic_default_worth(creature);
+    if (!entry->has_worth) creature->worth = default_worth(creature);
     if (creature->name && creature->toughness == 0 && !creature->counters &&
         !entry->toughness_bonus)
-        return FAIL(error, ARB_ILLEGAL,
-                    "%s has toughness 0; give its counters, as in \"%s, 2 +1/+1 counters\"",
-                    creature->name, creature->name);
+        return REFUSE(
+            error, ARB_ILLEGAL, "card-needs-counters",
+            "{card} has toughness 0; give its counters, as in \"{example}, 2 +1/+1 counters\"",
+            creature->name, creature->name);
     return creature_check(creature, error);
 }
 
-arb_status creature_read(Text text, CardShelf *shelf, Creature *creature, arb_error *error) {
+arb_status creature_read(Text text, CardShelf *shelf, Permanent *creature, Refusal *error) {
     Entry entry;
     TRY(entry_read(text, shelf, &entry, error));
     if (entry.copies != 1 || entry.share_count > 0)
-        return FAIL(error, ARB_ILLEGAL, "one creature is needed here, with no count or division");
+        return REFUSE(error, ARB_ILLEGAL, "one-creature-needed",
+                      "one creature is needed here, with no count or division");
     *creature = entry.creature;
     return ARB_OK;
 }
 
-static arb_status add_entry(Board *board, arb_magic_role role, const Entry *entry,
-                            arb_error *error) {
-    size_t first = board->sides[role].count;
-    if (entry->share_count > 0 && board->shares && board->share_capacity == 0)
-        return FAIL(error, ARB_USAGE, "the library cannot add to an array that is not its own");
-    TRY(arb_magic_board_add(board, role, &entry->creature, (size_t)entry->copies, error));
-    if (entry->share_count == 0) return ARB_OK;
-
-    size_t needed = board->share_count + entry->share_count * (size_t)entry->copies;
-    arb_magic_share *shares =
-        list_reserve(board->shares, &board->share_capacity, needed, sizeof *shares);
-    if (!shares) {
-        board->sides[role].count = first;
-        return FAIL_MEMORY(error);
-    }
-    board->shares = shares;
-    for (size_t at = 0; board->share_count < needed; at++) {
-        arb_magic_share *share = &shares[board->share_count++];
-        *share = entry->shares[at % entry->share_count];
-        share->role = role;
-        share->source = (uint32_t)(first + 1 + at / entry->share_count);
+static arb_status add_shares(Position *position, arb_magic_role role, size_t number,
+                             const Entry *entry, Refusal *error) {
+    for (size_t at = 0; at < entry->share_count; at++) {
+        Share share = entry->shares[at];
+        share.role = role;
+        share.source = (uint32_t)number;
+        TRY(position_add_share(position, share, error));
     }
     return ARB_OK;
 }
 
-arb_status board_add_entry(Board *board, arb_magic_role role, Text text, CardShelf *shelf,
-                           arb_error *error) {
+arb_status entry_add(Position *position, arb_magic_role role, Text text, CardShelf *shelf,
+                     Refusal *error) {
     Entry entry;
-    arb_status status = entry_read(text, shelf, &entry, error);
-    if (status == ARB_OK) status = add_entry(board, role, &entry, error);
-    if (status != ARB_OK)
-        error_place(error, "%s %zu", magic_role_noun(role), board->sides[role].count + 1);
+    size_t before = position->players[role].creature_count;
+    TRY(entry_read(text, shelf, &entry, error));
+    TRY(position_add(position, role, &entry.creature, (size_t)entry.copies, error));
+    for (size_t copy = 1; copy <= (size_t)entry.copies; copy++)
+        TRY(add_shares(position, role, before + copy, &entry, error));
+    return ARB_OK;
+}
+
+arb_status board_add_entry(Position *position, arb_magic_role role, Text text, CardShelf *shelf,
+                           Refusal *error) {
+    size_t number = position->players[role].creature_count + 1;
+    arb_status status = entry_add(position, role, text, shelf, error);
+    if (status != ARB_OK) refusal_in_creature(error, role, number, NULL);
     return status;
 }

@@ -2,16 +2,18 @@
 #ifndef MAGIC_NOTATION_ENTRY_H
 #define MAGIC_NOTATION_ENTRY_H
 
+#include "magic/model/position.h"
 #include "magic/notation/cards/cards.h"
 
 /* Reads and checks `[card name] [P/T] [attribute, ...]`: one creature, with no count or shares. */
-arb_status creature_read(Text text, CardShelf *shelf, Creature *creature, arb_error *error);
+arb_status creature_read(Text text, CardShelf *shelf, Permanent *creature, Refusal *error);
 
-/* The same with both, added to one side. A refusal starts with the creature's number. */
-arb_status board_add_entry(Board *board, arb_magic_role role, Text text, CardShelf *shelf,
-                           arb_error *error);
+/* The same with both, added to one side. */
+arb_status entry_add(Position *position, arb_magic_role role, Text text, CardShelf *shelf,
+                     Refusal *error);
 
-/* Adds a board file's creatures to the board, and sets what it says about the players. */
-arb_status board_read(Text bytes, CardShelf *shelf, Board *board, arb_error *error);
+/* That, with the creature's number as the place of a refusal. */
+arb_status board_add_entry(Position *position, arb_magic_role role, Text text, CardShelf *shelf,
+                           Refusal *error);
 
 #endif

@@ -2,9 +2,8 @@
 #ifndef MAGIC_RULES_DUEL_H
 #define MAGIC_RULES_DUEL_H
 
-#include "arbitro/magic_combat.h"
 #include "arbitro/magic_duel.h"
-#include "magic/model/permanent.h"
+#include "magic/rules/result.h"
 
 /* The bracket form's numbers, which are also the creature's keyword bits. */
 enum {
@@ -36,21 +35,20 @@ static inline arb_magic_outcome fighters_duel(Fighter first, Fighter second) {
     return (arb_magic_outcome)(first_dies | second_dies << 1);
 }
 
-Creature fighter_to_creature(Fighter fighter);
+Permanent fighter_to_creature(Fighter fighter);
 
 /* False unless the creature is no more than a fighter, whatever its worth. */
-bool fighter_from_creature(const Creature *creature, Fighter *fighter);
+bool fighter_from_creature(const Permanent *creature, Fighter *fighter);
 
-/* Of a result of referee_duel. */
-arb_magic_outcome duel_outcome(const arb_magic_result *result);
+/* "Neither Die", "1st Dies", "2nd Dies" or "Both Die". */
+const char *duel_verdict(arb_magic_outcome outcome);
 
-/* How a refusal names one of the two. */
-static inline const char *duel_place(int at) { return at == 0 ? "1st creature" : "2nd creature"; }
+/* The first creature attacks alone and the second blocks it, whatever would forbid that. The
+ * players are left out of it: nobody loses. Free the result whether this succeeds or not. */
+arb_status duel_play(const Permanent pair[2], Result *result, Refusal *error);
+arb_magic_outcome duel_outcome(const Result *result);
 
-/* Reads the bracket form, with any # comment, from clean text. */
-arb_status brackets_read(Text text, Fighter fighters[2], arb_error *error);
-
-/* The abilities that a word such as "DF" stands for, or 0 when it is not such a word. */
-unsigned abilities_from_letters(Text word);
+/* Places a refusal at one of the two, counted from 0. */
+void refusal_in_duel(Refusal *error, int at);
 
 #endif

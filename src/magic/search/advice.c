@@ -2,22 +2,33 @@
 
 #include <stdlib.h>
 
-arb_status advice_start(Advice *advice, const Board *board, const arb_magic_options *options,
-                        arb_error *error) {
-    if (!advice) return FAIL(error, ARB_USAGE, "the advice is NULL");
+arb_status advice_start(Advice *advice, uint32_t next, Refusal *error) {
     *advice = (Advice){0};
-    TRY(arb_magic_board_check(board, error));
-    if (options->next > ARB_MAGIC_CHOICE_LIMIT)
-        return FAIL(error, ARB_LIMIT, "at most %d next-best choices can be asked for",
-                    ARB_MAGIC_CHOICE_LIMIT);
-    advice->choices = calloc(options->next + 2, sizeof(Choice));
-    return advice->choices ? ARB_OK : FAIL_MEMORY(error);
+    if (next > ARB_MAGIC_CHOICE_LIMIT)
+        return REFUSE(error, ARB_LIMIT, "too-many-choices",
+                      "at most {most} next-best choices can be asked for", ARB_MAGIC_CHOICE_LIMIT);
+    advice->choices = calloc(next + 2, sizeof(Choice));
+    return advice->choices ? ARB_OK : REFUSE_MEMORY(error);
 }
 
-arb_status choice_make(Choice *choice, const Attack *attack, const Block *plan, arb_error *error) {
-    *choice = (Choice){.attacks = calloc(attack->attackers->side->count + 1, sizeof(bool)),
-                       .blocks = calloc(attack->blockers->side->count + 1, sizeof(uint32_t))};
-    if (!choice->attacks || !choice->blocks) return FAIL_MEMORY(error);
+void advice_free(Advice *advice) {
+    for (size_t at = 0; at < advice->count; at++) choice_free(&advice->choices[at]);
+    free(advice->choices);
+    *advice = (Advice){0};
+}
+
+void advice_insert(Advice *advice, size_t place, Choice choice, size_t wanted) {
+    Choice *slot = &advice->choices[place];
+    memmove(slot + 1, slot, (advice->count++ - place) * sizeof choice);
+    *slot = choice;
+    if (advice->count > wanted) choice_free(&advice->choices[--advice->count]);
+}
+
+arb_status choice_make(Choice *choice, const Attack *attack, const Block *plan, Refusal *error) {
+    *choice =
+        (Choice){.attacks = calloc(attack->attackers->player->creature_count + 1, sizeof(bool)),
+                 .blocks = calloc(attack->blockers->player->creature_count + 1, sizeof(uint32_t))};
+    if (!choice->attacks || !choice->blocks) return REFUSE_MEMORY(error);
     for (const Band *band = attack->bands; band < attack->bands + attack->band_count; band++)
         for (size_t at = 0; at < (size_t)band->size * band->count; at++)
             choice->attacks[attack->attackers->numbers[band->combatants->first + at] - 1] = true;
@@ -28,43 +39,67 @@ arb_status choice_make(Choice *choice, const Attack *attack, const Block *plan, 
 void choice_free(Choice *choice) {
     free(choice->attacks);
     free(choice->blocks);
-    arb_magic_result_free(&choice->result);
+    result_free(&choice->result);
     *choice = (Choice){0};
 }
 
-arb_status choice_declare(const Choice *choice, const Board *board, Board *declared,
-                          arb_error *error) {
-    *declared = (Board){0};
-    for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
-        const arb_magic_side *side = &board->sides[role];
-        declared->sides[role] = (arb_magic_side){NULL, 0, 0, side->life, side->poison, side->lands};
-        for (size_t at = 0; at < side->count; at++) {
-            Creature creature = side->creatures[at];
-            if (role == ARB_MAGIC_DEFENDING) {
-                creature.blocks = choice->blocks ? choice->blocks[at] : 0;
-            } else if (!choice->attacks[at]) {
-                creature.states |= ARB_MAGIC_HOME;
-            }
-            TRY(arb_magic_board_add(declared, role, &creature, 1, error));
-        }
-    }
+size_t choice_attacker_count(const Position *position, const Choice *choice) {
+    size_t count = 0;
+    for (size_t at = 0; at < position->players[ARB_MAGIC_ATTACKING].creature_count; at++)
+        count += choice->attacks[at];
+    return count;
+}
+
+size_t choice_blocker_count(const Position *position, const Choice *choice) {
+    size_t count = 0;
+    for (size_t at = 0; at < position->players[ARB_MAGIC_DEFENDING].creature_count; at++)
+        count += choice->blocks[at] != 0;
+    return count;
+}
+
+arb_status choice_declare(const Choice *choice, const Position *position, Position *declared,
+                          Refusal *error) {
+    TRY(position_copy(position, declared, error));
+    Player *attacker = &declared->players[ARB_MAGIC_ATTACKING],
+           *defender = &declared->players[ARB_MAGIC_DEFENDING];
+    for (size_t at = 0; at < attacker->creature_count; at++)
+        if (!choice->attacks[at]) attacker->creatures[at].states |= ARB_MAGIC_HOME;
+    for (size_t at = 0; at < defender->creature_count; at++)
+        defender->creatures[at].blocks = choice->blocks ? choice->blocks[at] : 0;
+    declared->share_count = 0;
     return ARB_OK;
 }
 
-arb_status choice_play(Choice *choice, const Board *board, int32_t keep_life, Budget *budget,
-                       arb_error *error) {
+static arb_status choice_play(Choice *choice, const Position *position, int32_t keep_life,
+                              Budget *budget, Refusal *error) {
     Quota quota = replay_quota(budget);
-    Board declared;
-    arb_status status = choice_declare(choice, board, &declared, error);
+    Position declared = {0};
+    arb_status status = choice_declare(choice, position, &declared, error);
     if (status == ARB_OK)
         status = referee_play(&declared, keep_life, &quota, &choice->result, error);
-    arb_magic_board_free(&declared);
+    position_free(&declared);
     return status;
 }
 
-void arb_magic_advice_free(Advice *advice) {
-    if (!advice) return;
-    for (size_t at = 0; at < advice->count; at++) choice_free(&advice->choices[at]);
-    free(advice->choices);
-    *advice = (Advice){0};
+arb_status choice_play_unblocked(const Choice *choice, const Position *position, Result *result,
+                                 Refusal *error) {
+    Position declared = {0};
+    *result = (Result){0};
+    arb_status status =
+        choice_declare(&(Choice){.attacks = choice->attacks}, position, &declared, error);
+    if (status == ARB_OK) status = referee_combat(&declared, 0, NULL, result, error);
+    position_free(&declared);
+    return status;
+}
+
+arb_status advice_play(Advice *advice, const Position *position, int32_t keep_life,
+                       const arb_search *settings, Refusal *error) {
+    Budget budget;
+    referee_budget(&budget, settings);
+    for (Choice *choice = advice->choices; choice < advice->choices + advice->count; choice++) {
+        TRY(choice_play(choice, position, keep_life, &budget, error));
+        advice->proven &= choice->result.proven;
+    }
+    if (advice->proven) advice->bound = advice->choices->result.score;
+    return ARB_OK;
 }

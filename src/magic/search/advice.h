@@ -1,34 +1,70 @@
-/* Building the answer of either solver. */
+/* The answer of either solver. */
 #ifndef MAGIC_SEARCH_ADVICE_H
 #define MAGIC_SEARCH_ADVICE_H
 
 #include "magic/rules/declare/attack.h"
 #include "magic/rules/referee.h"
 
-typedef arb_magic_advice Advice;
-typedef arb_magic_choice Choice;
-
 #define SOLVER_NODES UINT64_C(70000000)
 
-/* Checks what both solvers are given, and makes room for the choices. */
-arb_status advice_start(Advice *advice, const Board *board, const arb_magic_options *options,
-                        arb_error *error);
+/* The fields of these mean what they do in arbitro/magic_combat.h. */
+typedef struct {
+    int32_t keep_life; /* 0 or more */
+    uint32_t next;
+    bool safe;
+} AdviceOptions;
+
+typedef struct {
+    bool *attacks;
+    uint32_t *blocks;
+    Result result;
+    arb_magic_swing swing;
+} Choice;
+
+typedef struct {
+    Choice *choices;
+    size_t count;
+    bool proven;
+    Score bound;
+    arb_magic_loss certain_loss;
+    int64_t certain_amount;
+    uint64_t nodes;
+} Advice;
+
+/* Free the advice whether it succeeds or not. */
+typedef arb_status Solver(const Position *position, const AdviceOptions *options,
+                          const arb_search *settings, Advice *advice, Refusal *error);
+
+/* Makes room for the best choice, `next` more, and one that is being weighed against them. */
+arb_status advice_start(Advice *advice, uint32_t next, Refusal *error);
+void advice_free(Advice *advice);
+
+/* Adds a choice at this place in the order. If that makes more than `wanted`, the last goes. */
+void advice_insert(Advice *advice, size_t place, Choice choice, size_t wanted);
+
+/* Has the referee play each choice, into its result. The advice stays proven only if they all are.
+ */
+arb_status advice_play(Advice *advice, const Position *position, int32_t keep_life,
+                       const arb_search *settings, Refusal *error);
 
 /* Fills in who attacks and who blocks. Free the choice whether this succeeds or not. */
-arb_status choice_make(Choice *choice, const Attack *attack, const Block *plan, arb_error *error);
+arb_status choice_make(Choice *choice, const Attack *attack, const Block *plan, Refusal *error);
 void choice_free(Choice *choice);
 
-/* A copy of the board with the choice's attack and blocks, or no blocks if those are NULL, and no
- * shares. Free it with arb_magic_board_free whether this succeeds or not. */
-arb_status choice_declare(const Choice *choice, const Board *board, Board *declared,
-                          arb_error *error);
+size_t choice_attacker_count(const Position *position, const Choice *choice);
+size_t choice_blocker_count(const Position *position, const Choice *choice);
+
+/* As position_copy, with the choice's attack and blocks, or no blocks if those are NULL, and no
+ * shares. */
+arb_status choice_declare(const Choice *choice, const Position *position, Position *declared,
+                          Refusal *error);
 
 /* A quota for playing out one choice. It holds enough for a usual combat, so that the choice is
  * told rightly even after the budget has run out. Do not close it. */
 static inline Quota replay_quota(Budget *budget) { return (Quota){budget, 0, 100000}; }
 
-/* Has the referee play the choice, into its result. */
-arb_status choice_play(Choice *choice, const Board *board, int32_t keep_life, Budget *budget,
-                       arb_error *error);
+/* What would come of its attack with no blocks at all. ARB_ILLEGAL if some are required. */
+arb_status choice_play_unblocked(const Choice *choice, const Position *position, Result *result,
+                                 Refusal *error);
 
 #endif

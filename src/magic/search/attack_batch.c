@@ -1,7 +1,9 @@
 #include "magic/search/attack_batch.h"
 
 #include "magic/rules/declare/requirements.h"
-#include "magic/search/blocks/pricing.h"
+#include "magic/search/blocks/bounds.h"
+#include "magic/search/blocks/branch_and_price.h"
+#include "magic/search/every_block.h"
 
 #include <stdlib.h>
 
@@ -14,19 +16,11 @@ typedef struct Worker {
     bool started;
 } Worker;
 
-bool kind_has(const Partition *partition, size_t kind, arb_magic_keyword keyword) {
+bool kind_can(const Partition *partition, size_t kind, Capabilities capabilities) {
     for (size_t at = 0; at < partition->kinds[kind].size; at++)
-        if (creature_has(partition_creature(partition, partition->kinds[kind].first + at), keyword))
+        if (permanent_can(partition_creature(partition, partition->kinds[kind].first + at),
+                          capabilities))
             return true;
-    return false;
-}
-
-bool kind_affects_others(const Partition *partition, size_t kind) {
-    for (size_t at = 0; at < partition->kinds[kind].size; at++) {
-        const Creature *creature = partition_creature(partition, partition->kinds[kind].first + at);
-        if (creature->battle_cry > 0 || creature_sets_requirement(creature, ARB_MAGIC_ATTACKING))
-            return true;
-    }
     return false;
 }
 
@@ -37,16 +31,19 @@ size_t attack_size(const Partition *partition, const uint32_t *counts) {
     return size;
 }
 
-arb_status batch_start(Batch *batch, const AttackQuery *query, arb_error *error) {
-    const arb_magic_side *sides = query->board->sides;
+arb_status batch_start(Batch *batch, const AttackQuery *query, Refusal *error) {
+    const Player *players = query->position->players;
     *batch = (Batch){.query = query, .workers = calloc(WORKER_LIMIT, sizeof(Worker))};
-    if (!batch->workers) return FAIL_MEMORY(error);
-    TRY(partition_make(&sides[ARB_MAGIC_ATTACKING], creature_may_attack, &batch->attackers, error));
-    TRY(partition_make(&sides[ARB_MAGIC_DEFENDING], creature_may_block, &batch->blockers, error));
+    if (!batch->workers) return REFUSE_MEMORY(error);
+    TRY(partition_make(&players[ARB_MAGIC_ATTACKING], creature_may_attack, &batch->attackers,
+                       error));
+    TRY(partition_make(&players[ARB_MAGIC_DEFENDING], creature_may_block, &batch->blockers, error));
     batch->kinds = batch->attackers.kind_count;
-    batch->exalted = attack_boost(&sides[ARB_MAGIC_ATTACKING], 1, 0).exalted > 0;
+    batch->can = position_capabilities(query->position);
+    batch->helps_lone_attacker =
+        player_capabilities(&players[ARB_MAGIC_ATTACKING]) & CAN_HELP_LONE_ATTACKER;
     uint32_t *counts = calloc((batch->kinds + 1) * 2 * BATCH_SIZE, sizeof *counts);
-    if (!counts) return FAIL_MEMORY(error);
+    if (!counts) return REFUSE_MEMORY(error);
     for (size_t at = 0; at < BATCH_SIZE; at++) {
         batch->nodes[at].least = counts + 2 * at * batch->kinds;
         batch->nodes[at].most = batch->nodes[at].least + batch->kinds;
@@ -66,22 +63,23 @@ void batch_free(Batch *batch) {
     partition_free(&batch->blockers);
 }
 
-static arb_status start_worker(Batch *batch, Worker *own, unsigned worker, arb_error *error) {
+static arb_status start_worker(Batch *batch, Worker *own, unsigned worker, Refusal *error) {
     const AttackQuery *query = batch->query;
-    if (own->started) return own->search.reserve.bytes ? ARB_OK : FAIL_MEMORY(error);
+    if (own->started) return own->search.reserve.bytes ? ARB_OK : REFUSE_MEMORY(error);
     own->started = true;
     TRY(attack_make(&batch->attackers, &batch->blockers, &own->attack, error));
     TRY(block_search_start(&own->search, &own->attack, query->budget, NULL, worker, error));
     block_search_set_limits(&own->search, POOL_BYTES);
-    own->search.lethal = lethal_tally(batch->blockers.side, query->keep_life);
-    own->search.dangers = attack_dangers(&own->search);
+    own->search.lethal = lethal_tally(batch->blockers.player, query->keep_life);
+    own->search.dangers = attack_dangers(&own->attack, &own->search.lethal);
     return ARB_OK;
 }
 
 /* Letting the undecided attackers withdraw after blocks can only help the attacker, so long as
  * their going changes nothing for the others. */
 static bool can_bound(const Batch *batch, const Node *node, const Attack *attack) {
-    if (batch->exalted && attack_size(&batch->attackers, node->least) < 2) return false;
+    if (!fights_are_independent(batch->can)) return false;
+    if (batch->helps_lone_attacker && attack_size(&batch->attackers, node->least) < 2) return false;
     for (size_t kind = 0; kind < batch->kinds; kind++)
         if (node->least[kind] < node->most[kind] && kind_affects_others(&batch->attackers, kind))
             return false;
@@ -90,36 +88,63 @@ static bool can_bound(const Batch *batch, const Node *node, const Attack *attack
 
 /* The work that does not pay as it goes: passes over the creatures, and over their pairs. */
 static uint64_t node_cost(const Batch *batch, const Attack *attack) {
-    size_t creatures = batch->attackers.side->count + batch->blockers.side->count;
+    size_t creatures =
+        batch->attackers.player->creature_count + batch->blockers.player->creature_count;
     return 8 + batch->kinds + creatures / 16 +
            (uint64_t)attack->band_count * batch->blockers.kind_count / 16;
 }
 
-static arb_status run_node(Batch *batch, Node *node, unsigned worker, arb_error *error) {
-    Worker *own = &batch->workers[worker];
-    TRY(start_worker(batch, own, worker, error));
+/* The blocks are no better for the attacker than their score, so long as that is exact. */
+static void note_blocks(Node *node, Score score, bool exact, bool proven) {
+    node->proven = proven;
+    node->score = score;
+    if (exact && score_compare(score, node->ceiling) < 0) node->ceiling = score;
+}
+
+static arb_status by_branch_and_price(const Batch *batch, Node *node, Worker *own, Refusal *error) {
     BlockSearch *search = &own->search;
-    node->exact = memcmp(node->least, node->most, batch->kinds * sizeof *node->least) == 0;
-    attack_choose(&own->attack, node->least, node->most);
-    /* A node that comes alone may be the only answer, and so runs even unpaid. */
-    if (!quota_spend(&search->evaluators->quota, node_cost(batch, &own->attack)) &&
-        batch->count > 1)
-        return ARB_OK;
-    if (!node->exact && !can_bound(batch, node, &own->attack)) return ARB_OK;
     /* Any blocks at all bound a range of attacks, so only a single attack needs the best. */
     search->first_round_only = !node->exact;
     BlockResult result;
     TRY(block_search_solve(search, node->enough, &result, error));
-    node->proven = result.proven;
-    node->score = result.score;
-    if (result.exact && arb_magic_score_compare(result.score, node->ceiling) < 0)
-        node->ceiling = result.score;
-    if (!node->exact || arb_magic_score_compare(node->ceiling, node->enough) <= 0) return ARB_OK;
+    note_blocks(node, result.score, result.exact, result.proven);
+    if (!node->exact || score_compare(node->ceiling, node->enough) <= 0) return ARB_OK;
     TallyPart part;
     int64_t least;
     if (result.score.lethal && !batch->query->only_lethal)
         TRY(block_search_come_nearest(search, &part, &least, error));
     return choice_make(&node->choice, &own->attack, search->plan, error);
+}
+
+static arb_status by_every_block(const Batch *batch, Node *node, Worker *own, Refusal *error) {
+    Position declared = {0};
+    Choice choices[2] = {{0}};
+    Advice advice = {.choices = choices};
+    BlockQuery query = {&declared, batch->query->keep_life, 1, node->enough,
+                        &own->search.evaluators->quota};
+    arb_status status = choice_make(&node->choice, &own->attack, own->search.plan, error);
+    if (status == ARB_OK)
+        status = choice_declare(&node->choice, batch->query->position, &declared, error);
+    if (status == ARB_OK) status = every_block_search(&query, &advice, error);
+    note_blocks(node, choices->result.score, choices->result.proven, advice.proven);
+    choice_free(&node->choice);
+    node->choice = choices[0];
+    position_free(&declared);
+    return status;
+}
+
+static arb_status run_node(Batch *batch, Node *node, unsigned worker, Refusal *error) {
+    Worker *own = &batch->workers[worker];
+    TRY(start_worker(batch, own, worker, error));
+    node->exact = memcmp(node->least, node->most, batch->kinds * sizeof *node->least) == 0;
+    attack_choose(&own->attack, node->least, node->most);
+    /* A node that comes alone may be the only answer, and so runs even unpaid. */
+    if (!quota_spend(&own->search.evaluators->quota, node_cost(batch, &own->attack)) &&
+        batch->count > 1)
+        return ARB_OK;
+    if (!node->exact && !can_bound(batch, node, &own->attack)) return ARB_OK;
+    return fights_are_independent(batch->can) ? by_branch_and_price(batch, node, own, error)
+                                              : by_every_block(batch, node, own, error);
 }
 
 static void run_job(void *data, size_t index, unsigned worker) {
@@ -129,7 +154,7 @@ static void run_job(void *data, size_t index, unsigned worker) {
     node->status = run_node(batch, node, worker, &node->error);
 }
 
-arb_status batch_run(Batch *batch, arb_error *error) {
+arb_status batch_run(Batch *batch, Refusal *error) {
     arb_search settings = batch->query->settings ? *batch->query->settings : (arb_search){0};
     if (settings.threads > WORKER_LIMIT) settings.threads = WORKER_LIMIT;
     if (batch->kinds + batch->blockers.kind_count < 10) settings.threads = 1;

@@ -2,7 +2,7 @@
 #ifndef MAGIC_SEARCH_ATTACK_BATCH_H
 #define MAGIC_SEARCH_ATTACK_BATCH_H
 
-#include "magic/search/attack_tree.h"
+#include "magic/search/attack_query.h"
 
 enum { BATCH_SIZE = 32 }; /* the same for any number of workers, and so the search is too */
 
@@ -17,35 +17,38 @@ typedef struct {
     bool proven;
     Choice choice;
     arb_status status;
-    arb_error error;
+    Refusal error;
 } Node;
 
 typedef struct {
     const AttackQuery *query;
     Partition attackers, blockers;
     size_t kinds;
-    bool exalted;
+    Capabilities can; /* of the whole position */
+    bool helps_lone_attacker;
     struct Worker *workers; /* one for each worker */
     Node nodes[BATCH_SIZE];
     size_t count;
 } Batch;
 
 /* Free it whether this succeeds or not. */
-arb_status batch_start(Batch *batch, const AttackQuery *query, arb_error *error);
+arb_status batch_start(Batch *batch, const AttackQuery *query, Refusal *error);
 void batch_free(Batch *batch);
 
 /* Lowers the ceiling of each node in the batch, where it can. */
-arb_status batch_run(Batch *batch, arb_error *error);
+arb_status batch_run(Batch *batch, Refusal *error);
 
-bool kind_has(const Partition *partition, size_t kind, arb_magic_keyword keyword);
+bool kind_can(const Partition *partition, size_t kind, Capabilities capabilities);
 
-/* Whether it has battle cry or a requirement, which change what the other attackers can do. */
-bool kind_affects_others(const Partition *partition, size_t kind);
+/* Whether its attacking changes what the other attackers can do. */
+static inline bool kind_affects_others(const Partition *partition, size_t kind) {
+    return kind_can(partition, kind, CAN_HELP_OTHER_ATTACKERS | CAN_REQUIRE_BLOCKERS);
+}
 
 /* The creatures in an attack with so many bands of each kind. */
 size_t attack_size(const Partition *partition, const uint32_t *counts);
 
-static inline bool creature_may_attack(const Creature *creature) {
+static inline bool creature_may_attack(const Permanent *creature) {
     return creature_attacks(creature) && !attack_obstacle(creature);
 }
 

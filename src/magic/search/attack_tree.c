@@ -1,4 +1,5 @@
-/* Branch and bound over how many of each kind attack, after a climb that finds a good attack. */
+#include "magic/search/attack_tree.h"
+
 #include "core/list.h"
 #include "magic/search/attack_batch.h"
 
@@ -19,17 +20,11 @@ typedef struct {
     size_t depth, range_capacity, ceiling_capacity;
 } Tree;
 
-static size_t choice_size(const Tree *tree, const Choice *choice) {
-    size_t size = 0;
-    for (size_t at = 0; at < tree->batch.attackers.side->count; at++) size += choice->attacks[at];
-    return size;
-}
-
 /* The most that an attack of this size can score and be no better than the choice. Of two equal
  * attacks the smaller is better, but the first that is found to be lethal stays. */
 static Score match_for(const Tree *tree, const Choice *choice, size_t size) {
     Score score = choice->result.score;
-    if (!score.lethal && size < choice_size(tree, choice)) score.life--;
+    if (!score.lethal && size < choice_attacker_count(tree->query->position, choice)) score.life--;
     return score;
 }
 
@@ -42,7 +37,7 @@ static Score enough_for(const Tree *tree, const uint32_t *least) {
 }
 
 static bool is_settled(const Tree *tree, const uint32_t *least, Score ceiling) {
-    return arb_magic_score_compare(ceiling, enough_for(tree, least)) <= 0;
+    return score_compare(ceiling, enough_for(tree, least)) <= 0;
 }
 
 static bool is_exhausted(const Tree *tree) { return atomic_load(&tree->query->budget->exhausted); }
@@ -50,16 +45,16 @@ static bool is_exhausted(const Tree *tree) { return atomic_load(&tree->query->bu
 static bool is_listed(const Tree *tree, const Choice *choice) {
     for (size_t at = 0; at < tree->advice->count; at++)
         if (memcmp(tree->advice->choices[at].attacks, choice->attacks,
-                   tree->batch.attackers.side->count * sizeof(bool)) == 0)
+                   tree->batch.attackers.player->creature_count * sizeof(bool)) == 0)
             return true;
     return false;
 }
 
 static void leave_open(Tree *tree, const Node *node) {
-    if (arb_magic_score_compare(node->ceiling, tree->unproven) > 0) tree->unproven = node->ceiling;
+    if (score_compare(node->ceiling, tree->unproven) > 0) tree->unproven = node->ceiling;
 }
 
-static arb_status consider(Tree *tree, Node *node, arb_error *error) {
+static arb_status consider(Tree *tree, Node *node, Refusal *error) {
     const AttackQuery *query = tree->query;
     Advice *advice = tree->advice;
     if (is_settled(tree, node->least, node->ceiling)) return ARB_OK;
@@ -79,14 +74,12 @@ static arb_status consider(Tree *tree, Node *node, arb_error *error) {
     if (query->accept) TRY(query->accept(query->data, &node->choice, &accepted, error));
     if (!accepted) return ARB_OK;
     node->choice.result.score = node->score;
-    size_t size = choice_size(tree, &node->choice), at = advice->count++;
-    for (; at > 0 && arb_magic_score_compare(node->score,
-                                             match_for(tree, &advice->choices[at - 1], size)) > 0;
-         at--)
-        advice->choices[at] = advice->choices[at - 1];
-    advice->choices[at] = node->choice;
+    size_t size = choice_attacker_count(query->position, &node->choice), at = advice->count;
+    while (at > 0 &&
+           score_compare(node->score, match_for(tree, &advice->choices[at - 1], size)) > 0)
+        at--;
+    advice_insert(advice, at, node->choice, query->wanted);
     node->choice = (Choice){0};
-    if (advice->count > query->wanted) choice_free(&advice->choices[--advice->count]);
     if (at > 0) return ARB_OK;
     memcpy(tree->incumbent, node->least, tree->batch.kinds * sizeof *node->least);
     tree->climbed = true;
@@ -132,7 +125,7 @@ static size_t kind_to_split(const Tree *tree, const Node *node) {
     return best;
 }
 
-static arb_status split(Tree *tree, const Node *node, arb_error *error) {
+static arb_status split(Tree *tree, const Node *node, Refusal *error) {
     if (is_settled(tree, node->least, node->ceiling)) return ARB_OK;
     if (tree->depth * 2 * tree->batch.kinds > RANGE_BYTES / sizeof(uint32_t)) {
         leave_open(tree, node);
@@ -143,12 +136,12 @@ static arb_status split(Tree *tree, const Node *node, arb_error *error) {
     uint32_t *range = push_range(tree, node->least, node->ceiling);
     if (range) range[tree->batch.kinds + kind] = middle;
     if (range) range = push_range(tree, node->least, node->ceiling);
-    if (!range) return FAIL_MEMORY(error);
+    if (!range) return REFUSE_MEMORY(error);
     range[kind] = middle + 1;
     return ARB_OK;
 }
 
-static arb_status run_batch(Tree *tree, arb_error *error) {
+static arb_status run_batch(Tree *tree, Refusal *error) {
     Batch *batch = &tree->batch;
     TRY(batch_run(batch, error));
     for (Node *node = batch->nodes; node < batch->nodes + batch->count; node++)
@@ -160,7 +153,7 @@ static arb_status run_batch(Tree *tree, arb_error *error) {
 }
 
 /* Tries the attacks that differ from the leader in one kind, until none is better. */
-static arb_status climb(Tree *tree, arb_error *error) {
+static arb_status climb(Tree *tree, Refusal *error) {
     size_t kinds = tree->batch.kinds;
     uint32_t *from = tree->incumbent + kinds;
     while (tree->climbed && !is_exhausted(tree)) {
@@ -178,7 +171,7 @@ static arb_status climb(Tree *tree, arb_error *error) {
     return ARB_OK;
 }
 
-static arb_status search(Tree *tree, arb_error *error) {
+static arb_status search(Tree *tree, Refusal *error) {
     size_t kinds = tree->batch.kinds;
     const uint32_t *least = tree->root, *most = least + kinds;
     add_node(tree, least, least, LETHAL_SCORE);
@@ -204,21 +197,20 @@ static void conclude(const Tree *tree) {
     for (size_t at = 0; at < tree->depth; at++) {
         Score ceiling = tree->ceilings[at];
         if (!is_settled(tree, tree->ranges + at * 2 * tree->batch.kinds, ceiling) &&
-            arb_magic_score_compare(ceiling, open) > 0)
+            score_compare(ceiling, open) > 0)
             open = ceiling;
     }
-    advice->proven = arb_magic_score_compare(open, LEAST_SCORE) == 0;
+    advice->proven = score_compare(open, LEAST_SCORE) == 0;
     if (advice->count >= tree->query->wanted &&
-        arb_magic_score_compare(open, advice->choices[advice->count - 1].result.score) < 0)
+        score_compare(open, advice->choices[advice->count - 1].result.score) < 0)
         advice->proven = true;
-    bool led =
-        advice->count > 0 && arb_magic_score_compare(advice->choices->result.score, open) > 0;
+    bool led = advice->count > 0 && score_compare(advice->choices->result.score, open) > 0;
     advice->bound = led ? advice->choices->result.score : open;
 }
 
-arb_status attack_tree_search(const AttackQuery *query, Advice *advice, arb_error *error) {
+arb_status attack_tree_search(const AttackQuery *query, Advice *advice, Refusal *error) {
     Tree *tree = calloc(1, sizeof *tree);
-    if (!tree) return FAIL_MEMORY(error);
+    if (!tree) return REFUSE_MEMORY(error);
     tree->query = query;
     tree->advice = advice;
     tree->unproven = LEAST_SCORE;
@@ -226,12 +218,12 @@ arb_status attack_tree_search(const AttackQuery *query, Advice *advice, arb_erro
     const Partition *attackers = &tree->batch.attackers;
     size_t kinds = tree->batch.kinds;
     tree->root = calloc(4 * kinds + 1, sizeof(uint32_t));
-    if (status == ARB_OK && !tree->root) status = FAIL_MEMORY(error);
+    if (status == ARB_OK && !tree->root) status = REFUSE_MEMORY(error);
     if (status == ARB_OK) {
         tree->incumbent = tree->root + 2 * kinds;
         for (size_t kind = 0; kind < kinds; kind++) {
             uint32_t count = tree->root[kinds + kind] = attackers->kinds[kind].count;
-            tree->root[kind] = kind_has(attackers, kind, ARB_MAGIC_MUST_ATTACK) ? count : 0;
+            tree->root[kind] = kind_can(attackers, kind, CAN_REQUIRE_ATTACKING) ? count : 0;
         }
         status = search(tree, error);
     }

@@ -43,9 +43,9 @@ static bool list_within(BlockSearch *search, const Picks *limits) {
 }
 
 /* Finds the best within the limits, and queues it if it is good enough to be wanted. */
-static arb_status search_region(Queue *queue, const Picks *limits, arb_error *error) {
+static arb_status search_region(Queue *queue, const Picks *limits, Refusal *error) {
     BlockSearch *search = queue->search;
-    if (!list_within(search, limits)) return FAIL_MEMORY(error);
+    if (!list_within(search, limits)) return REFUSE_MEMORY(error);
     if (search->listed.count == 0) return ARB_OK;
     Goal goal = goal_of_score(search, LEAST_SCORE);
     if (queue->count == queue->wanted)
@@ -58,21 +58,21 @@ static arb_status search_region(Queue *queue, const Picks *limits, arb_error *er
     Region region = {.score = tally_score(&master.tally)};
     if (!picks_append(&region.limits, limits) || !picks_append(&region.best, &search->chosen)) {
         region_free(&region);
-        return FAIL_MEMORY(error);
+        return REFUSE_MEMORY(error);
     }
     size_t at = queue->count++;
-    for (; at > 0 && arb_magic_score_compare(region.score, queue->regions[at - 1].score) < 0; at--)
+    for (; at > 0 && score_compare(region.score, queue->regions[at - 1].score) < 0; at--)
         queue->regions[at] = queue->regions[at - 1];
     queue->regions[at] = region;
     if (queue->count > queue->wanted) region_free(&queue->regions[--queue->count]);
     return ARB_OK;
 }
 
-static arb_status part_region(Queue *queue, Region *region, arb_error *error) {
+static arb_status part_region(Queue *queue, Region *region, Refusal *error) {
     for (size_t at = 0; at < region->best.count && queue->wanted > 0 && queue->finished; at++) {
         Pick pick = region->best.picks[at];
         if (!picks_add(&region->limits, (Pick){pick.band, pick.group, 0, pick.least - 1}))
-            return FAIL_MEMORY(error);
+            return REFUSE_MEMORY(error);
         TRY(search_region(queue, &region->limits, error));
         region->limits.picks[region->limits.count - 1] =
             (Pick){pick.band, pick.group, pick.least, UINT32_MAX};
@@ -81,7 +81,7 @@ static arb_status part_region(Queue *queue, Region *region, arb_error *error) {
 }
 
 /* The first region's best takes the place of the choice that is already there. */
-static arb_status take_next(Queue *queue, Advice *advice, bool first, arb_error *error) {
+static arb_status take_next(Queue *queue, Advice *advice, bool first, Refusal *error) {
     BlockSearch *search = queue->search;
     Region region = queue->regions[0];
     memmove(queue->regions, queue->regions + 1, --queue->count * sizeof region);
@@ -95,7 +95,7 @@ static arb_status take_next(Queue *queue, Advice *advice, bool first, arb_error 
     return status;
 }
 
-arb_status next_best_find(BlockSearch *search, size_t wanted, Advice *advice, arb_error *error) {
+arb_status next_best_find(BlockSearch *search, size_t wanted, Advice *advice, Refusal *error) {
     if (search_cache(search, 0)->policy != search->problem.policy)
         TRY(pools_generate(search, error));
     bool partial = pools_partial(search) > 0;
@@ -103,8 +103,8 @@ arb_status next_best_find(BlockSearch *search, size_t wanted, Advice *advice, ar
     arb_status status = search_region(&queue, &(Picks){0}, error);
     /* The pools may lack the choice that is already there, and then nothing is known to be next.
      */
-    bool follows = queue.count > 0 && arb_magic_score_compare(queue.regions->score,
-                                                              advice->choices->result.score) <= 0;
+    bool follows =
+        queue.count > 0 && score_compare(queue.regions->score, advice->choices->result.score) <= 0;
     for (bool first = true; status == ARB_OK && follows && queue.count > 0; first = false)
         status = take_next(&queue, advice, first, error);
     while (queue.count > 0) region_free(&queue.regions[--queue.count]);

@@ -4,7 +4,7 @@
 
 enum { NAME_LIMIT = 256 }; /* bytes as typed */
 
-static arb_status load_index(CardShelf *shelf, arb_error *error) {
+static arb_status load_index(CardShelf *shelf, Refusal *error) {
     if (shelf->load) TRY(shelf->load(shelf->data, &shelf->index, error));
     shelf->load = NULL;
     return ARB_OK;
@@ -71,24 +71,30 @@ static Match scan_longest(const CardIndex *index, Text *text) {
     return (Match){name};
 }
 
-arb_status cards_scan_name(CardShelf *shelf, Text *text, Face *face, bool *found,
-                           arb_error *error) {
+static arb_status refuse_namesakes(const Match *match, Refusal *error) {
+    const Face *one = &match->best, *other = &match->rival;
+    REFUSAL_SET(error, ARB_UNKNOWN, "ambiguous-card",
+                "{text} fits two cards, {card} ({power}/{toughness})", match->typed, one->name,
+                one->power, one->toughness);
+    REFUSAL_APPEND(error,
+                   " and {other_card} ({other_power}/{other_toughness}); give its size and "
+                   "keywords in place of its name",
+                   other->name, other->power, other->toughness);
+    return ARB_UNKNOWN;
+}
+
+arb_status cards_scan_name(CardShelf *shelf, Text *text, Face *face, bool *found, Refusal *error) {
     TRY(load_index(shelf, error));
     Match match = scan_longest(&shelf->index, text);
     *face = match.best;
     *found = face->name != NULL;
     if (!*found) return ARB_OK;
     if (!face_fights(face))
-        return FAIL(error, ARB_ILLEGAL,
-                    "%s is not a creature (%s), and other cards are not modelled; if it has "
-                    "become one, give its size in place of its name",
-                    face->name, face->type_line);
-    if (match.rival.name)
-        return FAIL(error, ARB_UNKNOWN,
-                    "%s fits two cards, %s (%s/%s) and %s (%s/%s); give its size and keywords in "
-                    "place of its name",
-                    QUOTED(match.typed), face->name, face->power, face->toughness, match.rival.name,
-                    match.rival.power, match.rival.toughness);
+        return REFUSE(error, ARB_ILLEGAL, "not-a-creature",
+                      "{card} is not a creature ({type_line}), and other cards are not modelled; "
+                      "if it has become one, give its size in place of its name",
+                      face->name, face->type_line);
+    if (match.rival.name) return refuse_namesakes(&match, error);
 
     /* A deck list names both faces, "Delver of Secrets // Insectile Aberration", for the first. */
     Text rest = *text;
@@ -108,7 +114,7 @@ static void offer_names(const CardIndex *index, Text typed, Nearest *nearest) {
     }
 }
 
-arb_status cards_refuse_name(const CardShelf *shelf, Text text, bool takes_size, arb_error *error) {
+arb_status cards_refuse_name(const CardShelf *shelf, Text text, bool takes_size, Refusal *error) {
     if (!error) return ARB_UNKNOWN;
     Text rest = text, whole = scan_field(&rest, "([");
     rest = whole;
@@ -119,14 +125,18 @@ arb_status cards_refuse_name(const CardShelf *shelf, Text text, bool takes_size,
     if (!nearest.best[0] && !text_empty(first) && !text_empty(rest))
         offer_names(&shelf->index, first, &nearest);
 
-    arb_error unknown;
-    nearest_explain(&nearest, "card", &unknown);
+    nearest_explain(&nearest, "card", error);
     bool imported = shelf->index.count > 0, guessed = nearest.best[0] != 0;
-    if (imported && (guessed || !takes_size))
-        return FAIL(error, ARB_UNKNOWN, "%s", unknown.message);
-    return FAIL(error, ARB_UNKNOWN, "%s%s%s%s%s", unknown.message, guessed ? " If not, " : "; ",
-                takes_size ? "give a size such as 2/2" : "", takes_size && !imported ? ", or " : "",
-                imported ? "" : "run \"magic cards import\" to know every card");
+    if (imported && (guessed || !takes_size)) return ARB_UNKNOWN;
+    if (guessed) {
+        REFUSAL_APPEND(error, " If not, ");
+    } else {
+        REFUSAL_APPEND(error, "; ");
+    }
+    if (takes_size) REFUSAL_APPEND(error, "give a size such as 2/2");
+    if (takes_size && !imported) REFUSAL_APPEND(error, ", or ");
+    if (!imported) REFUSAL_APPEND(error, "run \"magic cards import\" to know every card");
+    return ARB_UNKNOWN;
 }
 
 typedef struct {
@@ -150,8 +160,7 @@ static void offer_result(Results *results, const char *key, Face face) {
     results->faces[place] = face;
 }
 
-arb_status cards_search(CardShelf *shelf, Text typed, Face *faces, size_t *count,
-                        arb_error *error) {
+arb_status cards_search(CardShelf *shelf, Text typed, Face *faces, size_t *count, Refusal *error) {
     TRY(load_index(shelf, error));
     char wanted[NAME_KEY_SIZE], key[NAME_KEY_SIZE];
     bool has_key = name_key(typed, wanted) > 0;

@@ -1,10 +1,11 @@
 #include "magic/notation/cards/face.h"
 
-#include "magic/model/qualities.h"
+#include "magic/notation/cards/rules_text.h"
+#include "magic/notation/words/quality_scan.h"
 
 /* Other words, such as the dash or a type that is newer than our list, do not bear on combat:
  * protection from an unknown type is itself reported as unmodelled. */
-static void read_type_line(Text line, Creature *creature) {
+static void read_type_line(Text line, Permanent *creature) {
     while (!text_empty(line)) {
         if (!quality_scan(&line, creature)) scan_field(&line, " ");
     }
@@ -20,8 +21,8 @@ static bool read_stat(const char *printed, int32_t *stat) {
     return true;
 }
 
-bool face_to_creature(const Face *face, Creature *creature) {
-    *creature = (Creature){.name = face->name, .qualities = colours_from_letters(face->colours)};
+bool face_to_creature(const Face *face, Permanent *creature) {
+    *creature = (Permanent){.name = face->name, .qualities = colours_from_letters(face->colours)};
     read_type_line(text_of(face->type_line), creature);
     if (rules_text_read(face->name, face->text, creature, (TextListener){0}) > 0)
         creature->unmodelled = face->text;

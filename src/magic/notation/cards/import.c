@@ -3,24 +3,24 @@
 #include "core/names.h"
 #include "core/random.h"
 #include "core/unicode.h"
-#include "magic/model/qualities.h"
 #include "magic/notation/cards/index.h"
+#include "magic/notation/words/quality_scan.h"
 
 #include <stdlib.h>
 
 enum { FIELD_LIMIT = 16 << 10, FIRST_SLOT_COUNT = 1 << 8 };
 
-arb_magic_import *arb_magic_import_new(void) {
+arb_magic_import *card_import_new(void) {
     arb_magic_import *import = calloc(1, sizeof *import);
     if (!import) return NULL;
     char header[INDEX_HEADER_SIZE] = INDEX_MAGIC;
     out_bytes(&import->index, header, sizeof header);
     if (import->index.status == ARB_OK) return import;
-    arb_magic_import_free(import);
+    card_import_free(import);
     return NULL;
 }
 
-void arb_magic_import_free(arb_magic_import *import) {
+void card_import_free(arb_magic_import *import) {
     if (!import) return;
     out_free(&import->index);
     free(import->slots);
@@ -40,8 +40,8 @@ static bool is_played_card(const Face *face) {
 static void put_string(Out *out, const char *string) { out_bytes(out, string, strlen(string) + 1); }
 
 /* Writes the text made plain, and without its reminders in brackets. */
-static arb_status put_rules_text(Out *out, Text text, arb_error *error) {
-    if (!out_make_room(out, text_size(text) + 1)) return FAIL_MEMORY(error);
+static arb_status put_rules_text(Out *out, Text text, Refusal *error) {
+    if (!out_make_room(out, text_size(text) + 1)) return REFUSE_MEMORY(error);
     char *start = out->bytes + out->size, *to = start;
     while (!text_empty(text)) {
         Text line;
@@ -62,7 +62,7 @@ static arb_status put_rules_text(Out *out, Text text, arb_error *error) {
 }
 
 /* A card that cannot fight is kept by its name and types alone, to refuse it by. */
-static arb_status put_record(Out *out, const char *key, const Face *face, arb_error *error) {
+static arb_status put_record(Out *out, const char *key, const Face *face, Refusal *error) {
     bool fights = face_fights(face);
     put_string(out, key);
     put_string(out, face->name);
@@ -74,7 +74,7 @@ static arb_status put_record(Out *out, const char *key, const Face *face, arb_er
     for (size_t bit = 0; COLOUR_LETTERS[bit]; bit++)
         if (colours >> bit & 1) out_char(out, COLOUR_LETTERS[bit]);
     out_char(out, 0);
-    return out->status == ARB_OK ? ARB_OK : FAIL_MEMORY(error);
+    return out->status == ARB_OK ? ARB_OK : REFUSE_MEMORY(error);
 }
 
 static size_t record_size(const char *record) {
@@ -110,36 +110,35 @@ static bool reserve_slot(arb_magic_import *import) {
     return true;
 }
 
-static arb_status fill_face(const Face *given, Face *face, arb_error *error) {
+static arb_status fill_face(const Face *given, Face *face, Refusal *error) {
     *face = *given;
     const char **fields[] = {&face->name,  &face->layout,    &face->type_line, &face->text,
                              &face->power, &face->toughness, &face->colours};
     for (size_t at = 0; at < COUNT_OF(fields); at++) {
         if (!*fields[at]) *fields[at] = "";
         if (strlen(*fields[at]) > FIELD_LIMIT)
-            return FAIL(error, ARB_LIMIT, "a part of %s has more than %d bytes",
-                        QUOTED(text_of(face->name)), FIELD_LIMIT);
+            return REFUSE(error, ARB_LIMIT, "card-field-too-long",
+                          "a part of {card} has more than {most} bytes", text_of(face->name),
+                          FIELD_LIMIT);
     }
     return ARB_OK;
 }
 
-arb_status arb_magic_import_add(arb_magic_import *import, const arb_magic_face *face,
-                                arb_error *error) {
-    if (!import || !face || import->finished)
-        return FAIL(error, ARB_USAGE, "a face and an unfinished import are needed");
+arb_status card_import_add(arb_magic_import *import, const Face *face, Refusal *error) {
+
     Face filled;
     char key[NAME_KEY_SIZE];
     TRY(fill_face(face, &filled, error));
     /* A name with no key, such as the joke card "_____", could never be asked for. */
     if (!is_played_card(&filled) || name_key(text_of(filled.name), key) == 0) return ARB_OK;
-    if (!reserve_slot(import)) return FAIL_MEMORY(error);
+    if (!reserve_slot(import)) return REFUSE_MEMORY(error);
 
     size_t offset = import->index.size;
     arb_status status = put_record(&import->index, key, &filled, error);
     size_t table_size = (import->records + 1) * INDEX_NUMBER_SIZE;
     if (status == ARB_OK && import->index.size + table_size > INDEX_SIZE_LIMIT)
-        status =
-            FAIL(error, ARB_LIMIT, "a card index may have at most %d MB", INDEX_SIZE_LIMIT >> 20);
+        status = REFUSE(error, ARB_LIMIT, "card-index-too-large",
+                        "a card index may have at most {most} MB", INDEX_SIZE_LIMIT >> 20);
     uint32_t *slot = status == ARB_OK ? find_slot(import, offset) : NULL;
     if (!slot || *slot != 0) { /* refused, or another printing of a card that is here */
         import->index.size = offset;
@@ -161,12 +160,12 @@ static int compare_records(const void *one, const void *other) {
     return order != 0 ? order : (first > second) - (first < second);
 }
 
-static arb_status put_table(arb_magic_import *import, arb_error *error) {
+static arb_status put_table(arb_magic_import *import, Refusal *error) {
     Out *index = &import->index;
     const char **records = calloc(import->records + 1, sizeof *records);
     if (!records || !out_make_room(index, import->records * INDEX_NUMBER_SIZE)) {
         free(records);
-        return FAIL_MEMORY(error);
+        return REFUSE_MEMORY(error);
     }
     size_t count = 0;
     for (size_t at = 0; at < import->slot_count; at++)
@@ -182,9 +181,8 @@ static arb_status put_table(arb_magic_import *import, arb_error *error) {
     return ARB_OK;
 }
 
-arb_status arb_magic_import_finish(arb_magic_import *import, arb_magic_cards *cards,
-                                   arb_error *error) {
-    if (!import || !cards) return FAIL(error, ARB_USAGE, "an import and its cards are needed");
+arb_status card_import_finish(arb_magic_import *import, arb_magic_cards *cards, Refusal *error) {
+
     if (!import->finished) TRY(put_table(import, error));
     import->finished = true;
     *cards = (arb_magic_cards){import->index.bytes, import->index.size};

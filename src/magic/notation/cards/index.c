@@ -7,23 +7,25 @@ static uint32_t number_at(const char *bytes) {
     return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
 }
 
-arb_status card_index_open(Text bytes, CardIndex *index, arb_error *error) {
+arb_status card_index_open(Text bytes, CardIndex *index, Refusal *error) {
     size_t size = text_size(bytes);
     if (size < INDEX_HEADER_SIZE || memcmp(bytes.at, INDEX_MAGIC, strlen(INDEX_MAGIC)) != 0)
-        return FAIL(error, ARB_SYNTAX, "this is not a card index; import the cards again");
+        return REFUSE(error, ARB_SYNTAX, "not-a-card-index",
+                      "this is not a card index; import the cards again");
     uint32_t version = number_at(bytes.at + INDEX_VERSION_AT);
     if (version > INDEX_VERSION)
-        return FAIL(error, ARB_SYNTAX,
-                    "the card index has version %" PRIu32 ", from a later Arbitro; upgrade, or "
-                    "import the cards again",
-                    version);
+        return REFUSE(error, ARB_SYNTAX, "card-index-too-new",
+                      "the card index has version {version}, from a later Arbitro; upgrade, or "
+                      "import the cards again",
+                      version);
 
     size_t count = number_at(bytes.at + INDEX_COUNT_AT);
     bool whole = version > 0 && number_at(bytes.at + INDEX_SIZE_AT) == size &&
                  count <= (size - INDEX_HEADER_SIZE) / INDEX_NUMBER_SIZE;
     /* A zero before the table ends any string that starts among the records. */
     if (!whole || (count > 0 && bytes.at[size - count * INDEX_NUMBER_SIZE - 1] != 0))
-        return FAIL(error, ARB_SYNTAX, "the card index is damaged; import the cards again");
+        return REFUSE(error, ARB_SYNTAX, "card-index-damaged",
+                      "the card index is damaged; import the cards again");
     *index = (CardIndex){bytes.at, count, size - count * INDEX_NUMBER_SIZE};
     return ARB_OK;
 }

@@ -30,7 +30,7 @@ typedef struct {
 } CardIndex;
 
 /* Checks what can be checked at once. The records are bounded as they are read. */
-arb_status card_index_open(Text bytes, CardIndex *index, arb_error *error);
+arb_status card_index_open(Text bytes, CardIndex *index, Refusal *error);
 
 const char *card_index_key(const CardIndex *index, size_t at);
 Face card_index_face(const CardIndex *index, size_t at);

@@ -1,8 +1,9 @@
 /* A line of rules text counts only when its whole form is known: a list of keywords, or one of a
  * few sentences about the creature itself. A keyword anywhere else has a condition or another
  * subject, so that line grants nothing and is reported. */
-#include "magic/model/keywords.h"
-#include "magic/notation/cards/face.h"
+#include "magic/notation/cards/rules_text.h"
+
+#include "magic/notation/words/keyword_scan.h"
 #include "magic/notation/words/phrases.h"
 
 typedef enum {
@@ -24,9 +25,9 @@ static bool scan_item_end(Text *line, const char *item) {
     return scan_char(line, ',') || scan_char(line, ';') || text_empty(*line);
 }
 
-static bool scan_known_item(Text *line, Creature *creature) {
+static bool scan_known_item(Text *line, Permanent *creature) {
     Text rest = *line;
-    Creature granted = *creature;
+    Permanent granted = *creature;
     bool found = false;
     if (keyword_scan(&rest, &granted, &found, NULL) != ARB_OK) return false;
     if (found ? starts_with_dash(rest) : !keyword_scan_inert(&rest)) return false;
@@ -47,7 +48,7 @@ static bool skip_unknown_item(Text *line) {
     return scan_item_end(line, item);
 }
 
-static Reading read_list(Text line, Creature *creature) {
+static Reading read_list(Text line, Permanent *creature) {
     Reading reading = READ_WHOLE;
     while (!text_empty(line)) {
         if (scan_known_item(&line, creature)) continue;
@@ -66,7 +67,7 @@ static bool scan_self(Text *line, const char *name) {
 }
 
 /* "This creature can't block and can't be blocked." */
-static bool read_sentence(Text line, const char *name, Creature *creature) {
+static bool read_sentence(Text line, const char *name, Permanent *creature) {
     if (text_is(line, "this spell can't be countered.")) return true;
     if (phrase_scan(&line, "all creatures able to block")) {
         creature->keywords |= ARB_MAGIC_BIT(ARB_MAGIC_LURE);
@@ -81,8 +82,8 @@ static bool read_sentence(Text line, const char *name, Creature *creature) {
     return text_is(line, ".");
 }
 
-static Reading read_line(Text line, const char *name, Creature *creature) {
-    Creature granted = *creature;
+static Reading read_line(Text line, const char *name, Permanent *creature) {
+    Permanent granted = *creature;
     granted.keywords = 0;
     Reading reading = read_list(line, &granted);
     if (reading == READ_NONE) {
@@ -106,9 +107,9 @@ static bool opens_tier(Text line) {
 
 /* `line` is understood in whole. */
 static void list_inert(Text line, const char *name, const TextListener *listener) {
-    Creature granted = {0};
+    Permanent granted = {0};
     read_line(line, name, &granted);
-    if (creature_compare(&granted, &(Creature){0}) == 0) {
+    if (creature_compare(&granted, &(Permanent){0}) == 0) {
         listener->inert(listener->data, line);
         return;
     }
@@ -118,7 +119,7 @@ static void list_inert(Text line, const char *name, const TextListener *listener
     }
 }
 
-size_t rules_text_read(const char *name, const char *text, Creature *creature,
+size_t rules_text_read(const char *name, const char *text, Permanent *creature,
                        TextListener listener) {
     size_t count = 0;
     bool in_tier = false;

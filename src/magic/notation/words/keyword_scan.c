@@ -1,6 +1,7 @@
-#include "magic/model/keywords.h"
-#include "magic/model/qualities.h"
+#include "magic/notation/words/keyword_scan.h"
+
 #include "magic/notation/words/phrases.h"
+#include "magic/notation/words/quality_scan.h"
 
 /* These act only off the battlefield, or against spells. Anything that can change a creature's
  * size or survival, such as modular or regenerate, must stay out of this list. */
@@ -58,8 +59,7 @@ static const Keyword *scan_name(Text *text) {
 }
 
 /* The 3 of "exalted 3 times" or "exalted 3", but not of "exalted 3 damage"; or else 1. */
-static arb_status scan_copies(Text *text, const Keyword *keyword, int32_t *copies,
-                              arb_error *error) {
+static arb_status scan_copies(Text *text, const Keyword *keyword, int32_t *copies, Refusal *error) {
     Text rest = *text;
     uint64_t digits;
     scan_spaces(&rest);
@@ -72,8 +72,8 @@ static arb_status scan_copies(Text *text, const Keyword *keyword, int32_t *copie
     return ARB_OK;
 }
 
-static arb_status scan_amount(Text *text, const Keyword *keyword, Creature *creature,
-                              arb_error *error) {
+static arb_status scan_amount(Text *text, const Keyword *keyword, Permanent *creature,
+                              Refusal *error) {
     int32_t amount = 0, total = keyword_amount(keyword, creature);
     TRY(keyword->parameter == PARAMETER_COPIES
             ? scan_copies(text, keyword, &amount, error)
@@ -83,7 +83,7 @@ static arb_status scan_amount(Text *text, const Keyword *keyword, Creature *crea
     return ARB_OK;
 }
 
-arb_status keyword_scan(Text *text, Creature *creature, bool *found, arb_error *error) {
+arb_status keyword_scan(Text *text, Permanent *creature, bool *found, Refusal *error) {
     *found = true;
     if (landwalk_scan(text, &creature->landwalk)) return ARB_OK;
     const Keyword *keyword = scan_name(text);
@@ -95,7 +95,8 @@ arb_status keyword_scan(Text *text, Creature *creature, bool *found, arb_error *
     case PARAMETER_COPIES: return scan_amount(text, keyword, creature, error);
     case PARAMETER_QUALITY: return protection_scan(text, creature, error);
     case PARAMETER_LAND:
-        return FAIL(error, ARB_SYNTAX, "landwalk needs a kind of land, as in swampwalk");
+        return REFUSE(error, ARB_SYNTAX, "landwalk-without-land",
+                      "landwalk needs a kind of land, as in swampwalk");
     case PARAMETER_NONE: break;
     }
     creature->keywords |= ARB_MAGIC_BIT(keyword->slot);

@@ -1,7 +1,5 @@
 #include "magic/notation/words/phrases.h"
 
-#include <inttypes.h>
-
 static bool is_joiner(char c) { return is_space(c) || c == '-' || c == '\'' || c == '_'; }
 
 bool phrase_scan_one(Text *text, Text phrase) {
@@ -35,7 +33,7 @@ bool phrase_scan(Text *text, const char *phrases) {
 }
 
 arb_status phrase_number(Text *text, const char *what, int32_t least, int32_t *value,
-                         arb_error *error) {
+                         Refusal *error) {
     scan_spaces(text);
     Text number = {text->at, text->at};
     if (scan_peek(text) == '-' || scan_peek(text) == '+') text->at++;
@@ -44,13 +42,14 @@ arb_status phrase_number(Text *text, const char *what, int32_t least, int32_t *v
            (scan_peek(text) == '.' && text_size(*text) > 1 && is_digit(text->at[1])))
         text->at++;
     number.end = text->at;
-    if (text_empty(number)) return FAIL(error, ARB_SYNTAX, "%s needs a number", what);
+    if (text_empty(number))
+        return REFUSE(error, ARB_SYNTAX, "number-missing", "{what} needs a number", what);
 
     int64_t read = 0;
     TRY(text_to_integer(number, what, -INT32_MAX, INT32_MAX, &read, error));
     if (read < least)
-        return FAIL(error, ARB_ILLEGAL, "%s must be %" PRId32 " or more, not %" PRId64, what, least,
-                    read);
+        return REFUSE(error, ARB_ILLEGAL, "below-least",
+                      "{what} must be {least} or more, not {number}", what, least, read);
     *value = (int32_t)read;
     return ARB_OK;
 }
@@ -67,10 +66,18 @@ bool phrase_scan_numeral(Text *text, int32_t *value) {
     return false;
 }
 
-arb_status phrase_add(int32_t *total, int64_t amount, const char *what, arb_error *error) {
+arb_status phrase_add_wide(int64_t *total, int64_t amount, const char *what, Refusal *error) {
     int64_t sum = *total + amount;
     if (sum > INT32_MAX || sum < -INT32_MAX)
-        return FAIL(error, ARB_LIMIT, "%s adds up to more than %" PRId32, what, INT32_MAX);
+        return REFUSE(error, ARB_LIMIT, "sum-too-large", "{what} adds up to more than {most}", what,
+                      INT32_MAX);
+    *total = sum;
+    return ARB_OK;
+}
+
+arb_status phrase_add(int32_t *total, int64_t amount, const char *what, Refusal *error) {
+    int64_t sum = *total;
+    TRY(phrase_add_wide(&sum, amount, what, error));
     *total = (int32_t)sum;
     return ARB_OK;
 }

@@ -2,7 +2,7 @@
 #ifndef MAGIC_NOTATION_WORDS_PHRASES_H
 #define MAGIC_NOTATION_WORDS_PHRASES_H
 
-#include "core/error.h"
+#include "core/refusal.h"
 
 /* Takes the longest of some phrases, given in lower case with ", " between, that comes next. Case,
  * spaces, hyphens and apostrophes do not count, and a word is never cut in two. */
@@ -25,12 +25,13 @@ static inline bool phrase_at_end(Text text) {
 
 /* Takes a number from `least` to INT32_MAX. `what` names it in a refusal. */
 arb_status phrase_number(Text *text, const char *what, int32_t least, int32_t *value,
-                         arb_error *error);
+                         Refusal *error);
 
 /* Takes "a", "an" or a number from "one" to "ten". */
 bool phrase_scan_numeral(Text *text, int32_t *value);
 
-/* Adds to a total, unless the sum would pass what a creature can hold. */
-arb_status phrase_add(int32_t *total, int64_t amount, const char *what, arb_error *error);
+/* Adds to a total, unless the sum would pass what the released struct can hold. */
+arb_status phrase_add(int32_t *total, int64_t amount, const char *what, Refusal *error);
+arb_status phrase_add_wide(int64_t *total, int64_t amount, const char *what, Refusal *error);
 
 #endif

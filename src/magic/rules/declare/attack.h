@@ -28,22 +28,33 @@ typedef struct {
 
 /* Starts with the whole partition attacking. Free it whether this succeeds or not. */
 arb_status attack_make(const Partition *attackers, const Partition *blockers, Attack *attack,
-                       arb_error *error);
+                       Refusal *error);
 void attack_free(Attack *attack);
 
 /* Of each kind, least[k] attack and up to most[k] may. The triggers count only the first. */
 void attack_choose(Attack *attack, const uint32_t *least, const uint32_t *most);
 
-static inline const Creature *attack_blocker(const Attack *attack, size_t kind) {
+static inline const Permanent *attack_blocker(const Attack *attack, size_t kind) {
     return attack->blocker_combatants[kind].creature;
 }
 
 static inline Eligibility attack_eligibility(const Attack *attack, const Band *band, size_t kind) {
     return blocker_eligibility(band->combatants, band->size, attack_blocker(attack, kind),
-                               attack->blockers->side->lands);
+                               attack->blockers->player->lands);
 }
 
 /* Writes a plan as each blocker's `blocks`. */
 void attack_write_blocks(const Attack *attack, const Block *plan, uint32_t *blocks);
+
+/* A position's attack as declared, against all the creatures that may block. It must stay where it
+ * is. */
+typedef struct {
+    Partition attackers, blockers;
+    Attack attack;
+} DeclaredAttack;
+
+/* Free it whether this succeeds or not. */
+arb_status declared_attack_make(const Position *position, DeclaredAttack *declared, Refusal *error);
+void declared_attack_free(DeclaredAttack *declared);
 
 #endif

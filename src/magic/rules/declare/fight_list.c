@@ -1,6 +1,5 @@
 #include "magic/rules/declare/fight_list.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 /* A creature's fight, and its kind within that. Attackers have kind 0. */
@@ -14,8 +13,6 @@ static int by_fight(const void *a, const void *b) {
     if (one->kind != other->kind) return one->kind < other->kind ? -1 : 1;
     return (one->number > other->number) - (one->number < other->number);
 }
-
-static bool is_blocking(const Creature *creature) { return creature->blocks != 0; }
 
 /* A fight goes by the lowest number among its attackers. */
 static size_t place_all(const Partition partitions[2], uint32_t *fight_of, Place *places) {
@@ -39,17 +36,19 @@ static size_t place_all(const Partition partitions[2], uint32_t *fight_of, Place
     return count;
 }
 
-static void form_fights(const Board *board, const Place *places, size_t count, FightList *list) {
+static void form_fights(const Position *position, const Place *places, size_t count,
+                        FightList *list) {
     Combatant *combatant = list->combatants;
     for (uint32_t at = 0; at < count; at++) {
         const Place *place = &places[at];
         list->numbers[at] = place->number;
         if (at == 0 || place[-1].fight != place->fight)
-            list->fights[list->count++] = (Fight){.combatants = combatant};
+            list->fights[list->count++] =
+                (Fight){.combatants = combatant, .numbers = list->numbers};
         Fight *fight = &list->fights[list->count - 1];
         bool attacking = place->kind == 0;
-        const Creature *creature = &board->sides[!attacking].creatures[place->number - 1];
-        if (!attacking && place[-1].kind == place->kind && board->share_count == 0) {
+        const Permanent *creature = &position->players[!attacking].creatures[place->number - 1];
+        if (!attacking && place[-1].kind == place->kind && position->share_count == 0) {
             combatant[-1].count++;
             continue;
         }
@@ -60,39 +59,41 @@ static void form_fights(const Board *board, const Place *places, size_t count, F
     }
 }
 
-static arb_status check_targets(const Board *board, arb_error *error) {
-    const arb_magic_side *side = &board->sides[ARB_MAGIC_DEFENDING];
-    for (size_t at = 0; at < side->count; at++) {
-        uint32_t target = side->creatures[at].blocks;
-        if (!target || creature_attacks(&board->sides[ARB_MAGIC_ATTACKING].creatures[target - 1]))
+static arb_status check_targets(const Position *position, Refusal *error) {
+    const Player *player = &position->players[ARB_MAGIC_DEFENDING];
+    for (size_t at = 0; at < player->creature_count; at++) {
+        uint32_t target = player->creatures[at].blocks;
+        if (!target ||
+            creature_attacks(&position->players[ARB_MAGIC_ATTACKING].creatures[target - 1]))
             continue;
-        error_set(error, ARB_ILLEGAL, "it blocks attacker %" PRIu32 ", which stays home (509.1a)",
-                  target);
-        error_place_creature(error, ARB_MAGIC_DEFENDING, at + 1, &side->creatures[at]);
+        REFUSAL_SET(error, ARB_ILLEGAL, "blocks-creature-at-home",
+                    "it blocks attacker {attacker}, which stays home (509.1a)", target);
+        refusal_in_creature(error, ARB_MAGIC_DEFENDING, at + 1, player->creatures[at].name);
         return ARB_ILLEGAL;
     }
     return ARB_OK;
 }
 
-arb_status fight_list_make(const Board *board, FightList *list, arb_error *error) {
-    size_t attackers = board->sides[0].count, total = attackers + board->sides[1].count;
+arb_status fight_list_make(const Position *position, FightList *list, Refusal *error) {
+    size_t attackers = position->players[0].creature_count,
+           total = attackers + position->players[1].creature_count;
     *list = (FightList){.fights = malloc((attackers + 1) * sizeof(Fight)),
                         .combatants = malloc((total + 1) * sizeof(Combatant)),
                         .numbers = malloc((total + 1) * sizeof(uint32_t))};
     Place *places = malloc((total + 1) * sizeof *places);
     uint32_t *fight_of = calloc(attackers + 1, sizeof *fight_of);
     Partition partitions[2] = {{0}};
-    arb_status status = check_targets(board, error);
+    arb_status status = check_targets(position, error);
     if (status == ARB_OK &&
         !(list->fights && list->combatants && list->numbers && places && fight_of))
-        status = FAIL_MEMORY(error);
+        status = REFUSE_MEMORY(error);
     if (status == ARB_OK)
-        status = partition_make(&board->sides[0], creature_attacks, &partitions[0], error);
+        status = partition_make(&position->players[0], creature_attacks, &partitions[0], error);
     if (status == ARB_OK)
-        status = partition_make(&board->sides[1], is_blocking, &partitions[1], error);
+        status = partition_make(&position->players[1], creature_blocks, &partitions[1], error);
     if (status == ARB_OK) {
         list->boost = partition_boost(&partitions[0]);
-        form_fights(board, places, place_all(partitions, fight_of, places), list);
+        form_fights(position, places, place_all(partitions, fight_of, places), list);
     }
     partition_free(&partitions[0]);
     partition_free(&partitions[1]);
@@ -108,11 +109,13 @@ void fight_list_free(FightList *list) {
 }
 
 /* Any member of a band stands for the whole of it, so the block is legal if one can be blocked. */
-static arb_status check_blocker(const Board *board, const FightList *list, const Fight *fight,
-                                const Combatant *blocker, arb_error *error) {
+static arb_status check_blocker(const Position *position, const FightList *list, const Fight *fight,
+                                const Combatant *blocker, Refusal *error) {
     const char *obstacle = block_obstacle(blocker->creature);
-    if (obstacle) return FAIL(error, ARB_ILLEGAL, "it cannot be a blocker, since it %s", obstacle);
-    uint32_t lands = board->sides[ARB_MAGIC_DEFENDING].lands;
+    if (obstacle)
+        return REFUSE(error, ARB_ILLEGAL, "cannot-block",
+                      "it cannot be a blocker, since it {reason}", obstacle);
+    uint32_t lands = position->players[ARB_MAGIC_DEFENDING].lands;
     bool alone = fight->count == fight->attackers + 1 && blocker->count == 1;
     Eligibility eligibility =
         blocker_eligibility(fight->combatants, fight->attackers, blocker->creature, lands);
@@ -122,13 +125,13 @@ static arb_status check_blocker(const Board *board, const FightList *list, const
     return block_check(attacker, blocker->creature, blocker->creature->blocks, alone, lands, error);
 }
 
-arb_status fight_list_check(const Board *board, const FightList *list, arb_error *error) {
+arb_status fight_list_check(const Position *position, const FightList *list, Refusal *error) {
     for (const Fight *fight = list->fights; fight < list->fights + list->count; fight++) {
         for (size_t at = fight->attackers; at < fight->count; at++) {
             const Combatant *blocker = &fight->combatants[at];
-            if (check_blocker(board, list, fight, blocker, error) == ARB_OK) continue;
-            error_place_creature(error, ARB_MAGIC_DEFENDING, list->numbers[blocker->first],
-                                 blocker->creature);
+            if (check_blocker(position, list, fight, blocker, error) == ARB_OK) continue;
+            refusal_in_creature(error, ARB_MAGIC_DEFENDING, list->numbers[blocker->first],
+                                blocker->creature->name);
             return ARB_ILLEGAL;
         }
     }

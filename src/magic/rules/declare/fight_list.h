@@ -8,15 +8,15 @@ typedef struct {
     Fight *fights;
     size_t count;
     Combatant *combatants;
-    uint32_t *numbers; /* as in Trace */
+    uint32_t *numbers; /* as in Fight */
     Boost boost;
 } FightList;
 
 /* Free the field whether it succeeds or not. On a board with shares no creatures are pooled. */
-arb_status fight_list_make(const Board *board, FightList *list, arb_error *error);
+arb_status fight_list_make(const Position *position, FightList *list, Refusal *error);
 void fight_list_free(FightList *list);
 
 /* Refuses a block that breaks a restriction (509.1b). */
-arb_status fight_list_check(const Board *board, const FightList *list, arb_error *error);
+arb_status fight_list_check(const Position *position, const FightList *list, Refusal *error);
 
 #endif

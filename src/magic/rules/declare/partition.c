@@ -3,14 +3,14 @@
 #include <stdlib.h>
 
 typedef struct {
-    const Creature *creature;
+    const Permanent *creature;
     uint32_t leader; /* the lowest number in its kind */
 } Entry;
 
 static int compare_numbers(uint32_t one, uint32_t other) { return (one > other) - (one < other); }
 
 /* A band is a kind of its own, whatever its members are. */
-static int compare_kinds(const Creature *one, const Creature *other) {
+static int compare_kinds(const Permanent *one, const Permanent *other) {
     if (one->band || other->band) return compare_numbers(one->band, other->band);
     return creature_compare(one, other);
 }
@@ -30,32 +30,32 @@ static int by_leader(const void *a, const void *b) {
     return order ? order : by_place(a, b);
 }
 
-static void sort_entries(const arb_magic_side *side, Entry *entries, size_t count) {
+static void sort_entries(const Player *player, Entry *entries, size_t count) {
     qsort(entries, count, sizeof *entries, by_kind);
     for (size_t at = 0; at < count; at++) {
         bool same = at > 0 && compare_kinds(entries[at - 1].creature, entries[at].creature) == 0;
         entries[at].leader =
-            same ? entries[at - 1].leader : (uint32_t)(entries[at].creature - side->creatures);
+            same ? entries[at - 1].leader : (uint32_t)(entries[at].creature - player->creatures);
     }
     qsort(entries, count, sizeof *entries, by_leader);
 }
 
-arb_status partition_make(const arb_magic_side *side, bool (*takes_part)(const Creature *),
-                          Partition *partition, arb_error *error) {
-    *partition = (Partition){.side = side,
-                             .numbers = malloc((side->count + 1) * sizeof(uint32_t)),
-                             .kinds = malloc((side->count + 1) * sizeof(Kind))};
-    Entry *entries = malloc((side->count + 1) * sizeof *entries);
+arb_status partition_make(const Player *player, bool (*takes_part)(const Permanent *),
+                          Partition *partition, Refusal *error) {
+    *partition = (Partition){.player = player,
+                             .numbers = malloc((player->creature_count + 1) * sizeof(uint32_t)),
+                             .kinds = malloc((player->creature_count + 1) * sizeof(Kind))};
+    Entry *entries = malloc((player->creature_count + 1) * sizeof *entries);
     if (!partition->numbers || !partition->kinds || !entries) {
         free(entries);
-        return FAIL_MEMORY(error);
+        return REFUSE_MEMORY(error);
     }
     size_t count = 0;
-    for (size_t at = 0; at < side->count; at++)
-        if (takes_part(&side->creatures[at])) entries[count++].creature = &side->creatures[at];
-    sort_entries(side, entries, count);
+    for (size_t at = 0; at < player->creature_count; at++)
+        if (takes_part(&player->creatures[at])) entries[count++].creature = &player->creatures[at];
+    sort_entries(player, entries, count);
     for (uint32_t at = 0; at < count; at++) {
-        partition->numbers[at] = (uint32_t)(entries[at].creature - side->creatures) + 1;
+        partition->numbers[at] = (uint32_t)(entries[at].creature - player->creatures) + 1;
         if (at == 0 || entries[at].leader != entries[at - 1].leader) {
             partition->kinds[partition->kind_count++] = (Kind){at, 1, 1};
         } else if (entries[at].creature->band) {
@@ -78,5 +78,5 @@ Boost partition_boost(const Partition *partition) {
     int64_t battle_cry = 0;
     for (size_t at = 0; at < partition->creature_count; at++)
         battle_cry += partition_creature(partition, at)->battle_cry;
-    return attack_boost(partition->side, partition->creature_count, battle_cry);
+    return attack_boost(partition->player, partition->creature_count, battle_cry);
 }

@@ -12,7 +12,7 @@ typedef struct {
 } Kind;
 
 typedef struct {
-    const arb_magic_side *side;
+    const Player *player;
     uint32_t *numbers; /* kind by kind, rising within each */
     Kind *kinds;
     size_t kind_count, creature_count;
@@ -20,19 +20,15 @@ typedef struct {
 
 /* Sorts the creatures for which `takes_part` holds. Free the partition whether it succeeds or not.
  */
-arb_status partition_make(const arb_magic_side *side, bool (*takes_part)(const Creature *),
-                          Partition *partition, arb_error *error);
+arb_status partition_make(const Player *player, bool (*takes_part)(const Permanent *),
+                          Partition *partition, Refusal *error);
 void partition_free(Partition *partition);
 
-static inline const Creature *partition_creature(const Partition *partition, size_t place) {
-    return &partition->side->creatures[partition->numbers[place] - 1];
+static inline const Permanent *partition_creature(const Partition *partition, size_t place) {
+    return &partition->player->creatures[partition->numbers[place] - 1];
 }
 
-static inline bool creature_attacks(const Creature *creature) {
-    return !creature_is(creature, ARB_MAGIC_HOME);
-}
-
-static inline bool creature_may_block(const Creature *creature) {
+static inline bool creature_may_block(const Permanent *creature) {
     return !block_obstacle(creature);
 }
 

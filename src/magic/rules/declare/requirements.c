@@ -1,12 +1,12 @@
 #include "magic/rules/declare/requirements.h"
 
-#include "core/program/program.h"
+#include "core/program/branch_and_bound.h"
 
 #include <stdlib.h>
 
 enum { REQUIREMENT_NODES = 50 * 1000 * 1000 };
 
-bool creature_sets_requirement(const Creature *creature, arb_magic_role role) {
+static bool creature_sets_requirement(const Permanent *creature, arb_magic_role role) {
     if (role == ARB_MAGIC_DEFENDING) return creature_has(creature, ARB_MAGIC_MUST_BLOCK);
     return creature_has(creature, ARB_MAGIC_MUST_BE_BLOCKED) ||
            creature_has(creature, ARB_MAGIC_LURE);
@@ -91,12 +91,12 @@ static void read_plan(const Attack *attack, const Program *program, const uint32
 }
 
 arb_status requirements_find(const Attack *attack, int64_t *most, Block *plan, Quota *payer,
-                             arb_error *error) {
+                             Refusal *error) {
     *most = 0;
     memset(plan, 0, attack->blockers->creature_count * sizeof *plan);
     if (!attack_has_requirements(attack)) return ARB_OK;
     uint32_t *counts = calloc(2 * (attack->band_count + 1), sizeof *counts);
-    if (!counts) return FAIL_MEMORY(error);
+    if (!counts) return REFUSE_MEMORY(error);
     Program program = {0};
     program_clear(&program);
     for (uint32_t at = 0; at < attack->band_count; at++)
@@ -113,9 +113,9 @@ arb_status requirements_find(const Attack *attack, int64_t *most, Block *plan, Q
     quota_close(&quota);
     if (payer) quota_spend(payer, atomic_load(&budget.drawn));
     if (status == ARB_OK && !(solution.finished && solution.found))
-        status = FAIL(error, ARB_LIMIT,
-                      "there are too many different creatures to work out which blocking "
-                      "requirements can be met (509.1c)");
+        status = REFUSE(error, ARB_LIMIT, "too-many-requirements",
+                        "there are too many different creatures to work out which blocking "
+                        "requirements can be met (509.1c)");
     if (status == ARB_OK) read_plan(attack, &program, solution.times, counts, plan);
     *most = -solution.cost;
     solution_free(&solution);
@@ -125,8 +125,8 @@ arb_status requirements_find(const Attack *attack, int64_t *most, Block *plan, Q
 }
 
 /* Sets what each creature's own requirements have got from the blocks, and returns the sum. */
-static int64_t count_met(const Board *board, const FightList *list, int64_t *met[2]) {
-    uint32_t lands = board->sides[ARB_MAGIC_DEFENDING].lands;
+static int64_t count_met(const Position *position, const FightList *list, int64_t *met[2]) {
+    uint32_t lands = position->players[ARB_MAGIC_DEFENDING].lands;
     int64_t sum = 0;
     for (const Fight *fight = list->fights; fight < list->fights + list->count; fight++) {
         const Combatant *blockers = fight->combatants + fight->attackers,
@@ -150,7 +150,7 @@ static int64_t count_met(const Board *board, const FightList *list, int64_t *met
 /* Names a requirement that the plan meets and the declared blocks do not. Equal creatures stand
  * for each other, so kinds are compared. */
 static void blame_attacker(const Attack *attack, const Block *plan, const int64_t *met,
-                           arb_error *error) {
+                           Refusal *error) {
     for (uint32_t at = 0; at < attack->band_count; at++) {
         const Band *band = &attack->bands[at];
         for (const Combatant *combatant = band->combatants;
@@ -162,7 +162,7 @@ static void blame_attacker(const Attack *attack, const Block *plan, const int64_
                 blocked = most_of(blocked, plan[place].copy + 1);
                 lured += combatant_has(combatant, ARB_MAGIC_LURE) &&
                          !evasion_obstacle(combatant, partition_creature(attack->blockers, place),
-                                           attack->blockers->side->lands);
+                                           attack->blockers->player->lands);
             }
             uint32_t worst = numbers[0];
             for (size_t copy = 0; copy < band->count; copy++) {
@@ -170,21 +170,21 @@ static void blame_attacker(const Attack *attack, const Block *plan, const int64_
                 if (met[numbers[copy] - 1] < met[worst - 1]) worst = numbers[copy];
             }
             if (declared >= lured + blocked * attackers_requirements(combatant, 1)) continue;
-            error_set(error, ARB_ILLEGAL,
-                      "%s, and other blocks would obey more requirements (509.1c)",
-                      lured ? "all creatures able to block it must do so" : "it must be blocked");
-            error_place_creature(error, ARB_MAGIC_ATTACKING, worst, combatant->creature);
+            REFUSAL_SET(error, ARB_ILLEGAL, "attacker-not-blocked",
+                        "{requirement}, and other blocks would obey more requirements (509.1c)",
+                        lured ? "all creatures able to block it must do so" : "it must be blocked");
+            refusal_in_creature(error, ARB_MAGIC_ATTACKING, worst, combatant->creature->name);
             return;
         }
     }
 }
 
 static bool blame_blocker(const Attack *attack, const Block *plan, const int64_t *met,
-                          arb_error *error) {
+                          Refusal *error) {
     const Partition *blockers = attack->blockers;
     for (const Kind *kind = blockers->kinds; kind < blockers->kinds + blockers->kind_count;
          kind++) {
-        const Creature *creature = partition_creature(blockers, kind->first);
+        const Permanent *creature = partition_creature(blockers, kind->first);
         int64_t short_by = 0;
         uint32_t idle = 0;
         for (size_t place = kind->first + kind->count; place-- > kind->first;) {
@@ -192,25 +192,26 @@ static bool blame_blocker(const Attack *attack, const Block *plan, const int64_t
             if (!met[blockers->numbers[place] - 1]) idle = blockers->numbers[place];
         }
         if (short_by <= 0 || !creature_sets_requirement(creature, ARB_MAGIC_DEFENDING)) continue;
-        error_set(error, ARB_ILLEGAL, "it must block, and is able to (509.1c)");
-        error_place_creature(error, ARB_MAGIC_DEFENDING, idle,
-                             &blockers->side->creatures[idle - 1]);
+        REFUSAL_SET(error, ARB_ILLEGAL, "must-block", "it must block, and is able to (509.1c)");
+        refusal_in_creature(error, ARB_MAGIC_DEFENDING, idle,
+                            blockers->player->creatures[idle - 1].name);
         return true;
     }
     return false;
 }
 
-static arb_status check_met(const Board *board, const FightList *list, const Attack *attack,
-                            arb_error *error) {
+static arb_status check_met(const Position *position, const FightList *list, const Attack *attack,
+                            Refusal *error) {
     if (!attack_has_requirements(attack)) return ARB_OK;
-    size_t attackers = board->sides[0].count, blockers = board->sides[1].count;
+    size_t attackers = position->players[0].creature_count,
+           blockers = position->players[1].creature_count;
     Block *plan = malloc((blockers + 1) * sizeof *plan);
     int64_t *counts = calloc(attackers + blockers, sizeof *counts), most = 0;
     arb_status status = ARB_OK;
-    if (!plan || !counts) status = FAIL_MEMORY(error);
+    if (!plan || !counts) status = REFUSE_MEMORY(error);
     if (status == ARB_OK) status = requirements_find(attack, &most, plan, NULL, error);
     if (status == ARB_OK &&
-        count_met(board, list, (int64_t *[]){counts, counts + attackers}) < most) {
+        count_met(position, list, (int64_t *[]){counts, counts + attackers}) < most) {
         status = ARB_ILLEGAL;
         if (!blame_blocker(attack, plan, counts + attackers, error))
             blame_attacker(attack, plan, counts, error);
@@ -220,16 +221,10 @@ static arb_status check_met(const Board *board, const FightList *list, const Att
     return status;
 }
 
-arb_status requirements_check(const Board *board, const FightList *list, arb_error *error) {
-    Partition attackers = {0}, blockers = {0};
-    Attack attack = {0};
-    arb_status status = partition_make(&board->sides[0], creature_attacks, &attackers, error);
-    if (status == ARB_OK)
-        status = partition_make(&board->sides[1], creature_may_block, &blockers, error);
-    if (status == ARB_OK) status = attack_make(&attackers, &blockers, &attack, error);
-    if (status == ARB_OK) status = check_met(board, list, &attack, error);
-    attack_free(&attack);
-    partition_free(&attackers);
-    partition_free(&blockers);
+arb_status requirements_check(const Position *position, const FightList *list, Refusal *error) {
+    DeclaredAttack declared;
+    arb_status status = declared_attack_make(position, &declared, error);
+    if (status == ARB_OK) status = check_met(position, list, &declared.attack, error);
+    declared_attack_free(&declared);
     return status;
 }

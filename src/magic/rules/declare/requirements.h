@@ -7,16 +7,15 @@
 #include "magic/rules/declare/attack.h"
 #include "magic/rules/declare/fight_list.h"
 
-bool creature_sets_requirement(const Creature *creature, arb_magic_role role);
 bool attack_has_requirements(const Attack *attack);
 
 /* The most that can be met, and a plan that meets them. It has a budget of its own, since no answer
  * is of use without it, and refuses with ARB_LIMIT if that is not enough. The payer, if not
  * NULL, is charged afterwards. */
 arb_status requirements_find(const Attack *attack, int64_t *most, Block *plan, Quota *payer,
-                             arb_error *error);
+                             Refusal *error);
 
 /* Refuses blocks that meet fewer, and names one that they should have met. */
-arb_status requirements_check(const Board *board, const FightList *list, arb_error *error);
+arb_status requirements_check(const Position *position, const FightList *list, Refusal *error);
 
 #endif

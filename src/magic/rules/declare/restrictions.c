@@ -2,23 +2,22 @@
 
 #include "magic/model/qualities.h"
 
-#include <inttypes.h>
-
-Boost attack_boost(const arb_magic_side *side, size_t attackers, int64_t battle_cry) {
+Boost attack_boost(const Player *player, size_t attackers, int64_t battle_cry) {
+    if (player->has_attacked) return (Boost){0};
     Boost boost = {.battle_cry = battle_cry};
-    for (size_t at = 0; attackers == 1 && at < side->count; at++)
-        boost.exalted += side->creatures[at].exalted;
+    for (size_t at = 0; attackers == 1 && at < player_permanent_count(player); at++)
+        boost.exalted += player_permanent_at(player, at)->exalted;
     return boost;
 }
 
-Combatant attacker_combatant(const Creature *creature, Boost boost, uint32_t first) {
+Combatant attacker_combatant(const Permanent *creature, Boost boost, uint32_t first) {
     Combatant combatant = combatant_of(creature, first, 1);
-    combatant.power += boost.exalted + boost.battle_cry - creature->battle_cry;
+    combatant.power += boost.exalted + boost_by_battle_cry(boost, creature);
     combatant.toughness += boost.exalted;
     return combatant;
 }
 
-const char *attack_obstacle(const Creature *creature) {
+const char *attack_obstacle(const Permanent *creature) {
     if (creature_has(creature, ARB_MAGIC_DEFENDER)) return "has defender (702.3b)";
     if (creature_has(creature, ARB_MAGIC_CANT_ATTACK)) return "can't attack (508.1c)";
     if (creature_is(creature, ARB_MAGIC_TAPPED)) return "is tapped (508.1a)";
@@ -27,7 +26,8 @@ const char *attack_obstacle(const Creature *creature) {
     return NULL;
 }
 
-const char *block_obstacle(const Creature *blocker) {
+const char *block_obstacle(const Permanent *blocker) {
+    if (blocker->fate == ARB_MAGIC_DIES) return "has died (509.1a)";
     if (creature_is(blocker, ARB_MAGIC_TAPPED)) return "is tapped (509.1a)";
     if (creature_has(blocker, ARB_MAGIC_CANT_BLOCK)) return "can't block (509.1b)";
     if (creature_has(blocker, ARB_MAGIC_DECAYED)) return "has decayed (702.147a)";
@@ -36,8 +36,8 @@ const char *block_obstacle(const Creature *blocker) {
 
 static const char landwalk_obstacle[] = "landwalk";
 
-const char *evasion_obstacle(const Combatant *attacker, const Creature *blocker, uint32_t lands) {
-    const Creature *creature = attacker->creature;
+const char *evasion_obstacle(const Combatant *attacker, const Permanent *blocker, uint32_t lands) {
+    const Permanent *creature = attacker->creature;
     bool flies = creature_has(creature, ARB_MAGIC_FLYING);
     bool artifact = (blocker->qualities & ARB_MAGIC_ARTIFACT) != 0;
     if (creature_has(creature, ARB_MAGIC_CANT_BE_BLOCKED))
@@ -66,7 +66,7 @@ const char *evasion_obstacle(const Combatant *attacker, const Creature *blocker,
     return NULL;
 }
 
-Eligibility blocker_eligibility(const Combatant *attackers, size_t count, const Creature *blocker,
+Eligibility blocker_eligibility(const Combatant *attackers, size_t count, const Permanent *blocker,
                                 uint32_t lands) {
     Eligibility eligibility = {.requirements = creature_has(blocker, ARB_MAGIC_MUST_BLOCK)};
     if (block_obstacle(blocker)) return eligibility;
@@ -86,71 +86,64 @@ uint32_t attackers_requirements(const Combatant *attackers, size_t count) {
     return requirements;
 }
 
-void error_place_creature(arb_error *error, arb_magic_role role, size_t number,
-                          const Creature *creature) {
-    if (creature->name) {
-        error_place(error, "%s %zu (%s)", magic_role_noun(role), number, creature->name);
-    } else {
-        error_place(error, "%s %zu", magic_role_noun(role), number);
-    }
-}
-
-static arb_status check_attacker(const Creature *creature, arb_error *error) {
+static arb_status check_attacker(const Permanent *creature, Refusal *error) {
     const char *obstacle = attack_obstacle(creature);
     bool home = creature_is(creature, ARB_MAGIC_HOME);
     if (obstacle && !home)
-        return FAIL(error, ARB_ILLEGAL, "it %s; mark it \"home\" if it stays back", obstacle);
+        return REFUSE(error, ARB_ILLEGAL, "cannot-attack",
+                      "it {reason}; mark it \"home\" if it stays back", obstacle);
     if (!obstacle && home && creature_has(creature, ARB_MAGIC_MUST_ATTACK))
-        return FAIL(error, ARB_ILLEGAL, "it must attack, and is able to (508.1d)");
+        return REFUSE(error, ARB_ILLEGAL, "must-attack", "it must attack, and is able to (508.1d)");
     return ARB_OK;
 }
 
-arb_status attacker_check(const arb_magic_side *side, size_t number, arb_error *error) {
-    const Creature *creature = &side->creatures[number - 1];
+arb_status attacker_check(const Player *player, size_t number, Refusal *error) {
+    const Permanent *creature = &player->creatures[number - 1];
     if (check_attacker(creature, error) == ARB_OK) return ARB_OK;
-    error_place_creature(error, ARB_MAGIC_ATTACKING, number, creature);
+    refusal_in_creature(error, ARB_MAGIC_ATTACKING, number, creature->name);
     return ARB_ILLEGAL;
 }
 
-arb_status attack_check(const arb_magic_side *side, arb_error *error) {
-    for (size_t number = 1; number <= side->count; number++)
-        TRY(attacker_check(side, number, error));
+arb_status attack_check(const Player *player, Refusal *error) {
+    for (size_t number = 1; number <= player->creature_count; number++)
+        TRY(attacker_check(player, number, error));
     return ARB_OK;
 }
 
-static bool follows_band(const Creature *creature) {
+static bool follows_band(const Permanent *creature) {
     return creature->band && !creature_is(creature, ARB_MAGIC_HOME) &&
            !creature_has(creature, ARB_MAGIC_BANDING);
 }
 
-arb_status bands_check(const arb_magic_side *side, arb_error *error) {
-    for (size_t at = 0; at < side->count; at++) {
-        const Creature *creature = &side->creatures[at];
+arb_status bands_check(const Player *player, Refusal *error) {
+    for (size_t at = 0; at < player->creature_count; at++) {
+        const Permanent *creature = &player->creatures[at];
         for (size_t earlier = 0; follows_band(creature) && earlier < at; earlier++) {
-            const Creature *other = &side->creatures[earlier];
+            const Permanent *other = &player->creatures[earlier];
             if (other->band != creature->band || !follows_band(other)) continue;
-            error_set(error, ARB_ILLEGAL,
-                      "band %" PRIu32 " may have only one creature without banding, and has "
-                      "attacker %zu (702.22c)",
-                      creature->band, earlier + 1);
-            error_place_creature(error, ARB_MAGIC_ATTACKING, at + 1, creature);
+            REFUSAL_SET(error, ARB_ILLEGAL, "band-without-banding",
+                        "band {band} may have only one creature without banding, and has attacker "
+                        "{attacker} (702.22c)",
+                        creature->band, earlier + 1);
+            refusal_in_creature(error, ARB_MAGIC_ATTACKING, at + 1, creature->name);
             return ARB_ILLEGAL;
         }
     }
     return ARB_OK;
 }
 
-arb_status block_check(const Combatant *attacker, const Creature *blocker, uint32_t number,
-                       bool alone, uint32_t lands, arb_error *error) {
+arb_status block_check(const Combatant *attacker, const Permanent *blocker, uint32_t number,
+                       bool alone, uint32_t lands, Refusal *error) {
     const char *obstacle = evasion_obstacle(attacker, blocker, lands);
     uint32_t walks = attacker->creature->landwalk & lands;
     if (obstacle == landwalk_obstacle)
-        return FAIL(error, ARB_ILLEGAL,
-                    "it cannot block attacker %" PRIu32 ": the attacker has %s, and the defender "
-                    "has such a land (702.14c)",
-                    number, landwalk_name(walks & (0U - walks)));
+        return REFUSE(error, ARB_ILLEGAL, "blocks-landwalker",
+                      "it cannot block attacker {attacker}: the attacker has {landwalk}, and the "
+                      "defender has such a land (702.14c)",
+                      number, landwalk_name(walks & (0U - walks)));
     if (!obstacle && alone && combatant_has(attacker, ARB_MAGIC_MENACE))
         obstacle = "the attacker has menace, and no other creature blocks it (702.111b)";
     if (!obstacle) return ARB_OK;
-    return FAIL(error, ARB_ILLEGAL, "it cannot block attacker %" PRIu32 ": %s", number, obstacle);
+    return REFUSE(error, ARB_ILLEGAL, "blocks-evasive",
+                  "it cannot block attacker {attacker}: {reason}", number, obstacle);
 }

@@ -10,17 +10,22 @@ typedef struct {
 } Boost;
 
 /* `attackers` creatures attack, with `battle_cry` copies of that keyword among them. */
-Boost attack_boost(const arb_magic_side *side, size_t attackers, int64_t battle_cry);
+Boost attack_boost(const Player *player, size_t attackers, int64_t battle_cry);
+
+/* Its own battle cry does not count (702.91a). */
+static inline int64_t boost_by_battle_cry(Boost boost, const Permanent *attacker) {
+    return most_of(0, boost.battle_cry - attacker->battle_cry);
+}
 
 /* The attacker as it is when blocks are declared. */
-Combatant attacker_combatant(const Creature *creature, Boost boost, uint32_t first);
+Combatant attacker_combatant(const Permanent *creature, Boost boost, uint32_t first);
 
 /* Each gives NULL, or the rest of a sentence about the creature that says why it may not. */
-const char *attack_obstacle(const Creature *creature);
-const char *block_obstacle(const Creature *blocker);
+const char *attack_obstacle(const Permanent *creature);
+const char *block_obstacle(const Permanent *blocker);
 
 /* Why this blocker may not block this attacker, or NULL. Menace is not a matter of one blocker. */
-const char *evasion_obstacle(const Combatant *attacker, const Creature *blocker, uint32_t lands);
+const char *evasion_obstacle(const Combatant *attacker, const Permanent *blocker, uint32_t lands);
 
 /* A creature that blocks one member of a band blocks them all (702.22h). */
 typedef struct {
@@ -28,25 +33,21 @@ typedef struct {
     uint32_t requirements; /* the requirements that it meets by doing so */
 } Eligibility;
 
-Eligibility blocker_eligibility(const Combatant *attackers, size_t count, const Creature *blocker,
+Eligibility blocker_eligibility(const Combatant *attackers, size_t count, const Permanent *blocker,
                                 uint32_t lands);
 
 /* The requirements that are met by blocking these attackers at all. */
 uint32_t attackers_requirements(const Combatant *attackers, size_t count);
 
 /* Refuses a creature that attacks and may not, and one at home that must attack. */
-arb_status attacker_check(const arb_magic_side *side, size_t number, arb_error *error);
-arb_status attack_check(const arb_magic_side *side, arb_error *error);
+arb_status attacker_check(const Player *player, size_t number, Refusal *error);
+arb_status attack_check(const Player *player, Refusal *error);
 
 /* Refuses a band that breaks 702.22c, among the creatures not at home. */
-arb_status bands_check(const arb_magic_side *side, arb_error *error);
+arb_status bands_check(const Player *player, Refusal *error);
 
 /* Refuses a block that breaks a restriction. The lone blocker of an attacker with menace does. */
-arb_status block_check(const Combatant *attacker, const Creature *blocker, uint32_t number,
-                       bool alone, uint32_t lands, arb_error *error);
-
-/* Puts "attacker 2 (Serra Angel)" before the message. */
-void error_place_creature(arb_error *error, arb_magic_role role, size_t number,
-                          const Creature *creature);
+arb_status block_check(const Combatant *attacker, const Permanent *blocker, uint32_t number,
+                       bool alone, uint32_t lands, Refusal *error);
 
 #endif

@@ -43,7 +43,7 @@ int64_t combatant_damage_dealt(const Combatant *target, const Combatant *source,
 
 /* It dies with the counters that it had before any could cancel (704.3). */
 Return combatant_return(const Combatant *combatant, bool withered) {
-    const Creature *creature = combatant->creature;
+    const Permanent *creature = combatant->creature;
     if (!creature_can_return(creature) || creature_is(creature, ARB_MAGIC_TOKEN))
         return (Return){0};
     bool undying = creature_has(creature, ARB_MAGIC_UNDYING) && creature->toughness >= 0;
@@ -57,4 +57,38 @@ Return combatant_return(const Combatant *combatant, bool withered) {
 int64_t combatant_loss(const Combatant *combatant, bool withered) {
     Return back = combatant_return(combatant, withered);
     return creature_loss(combatant->creature, back.persist || back.undying);
+}
+
+bool combatant_check_state(const Combatant *combatant, EventKind *kind) {
+    int64_t toughness = combatant->toughness - combatant->withering;
+    *kind = toughness <= 0                                       ? EVENT_NO_TOUGHNESS
+            : combatant_has(combatant, ARB_MAGIC_INDESTRUCTIBLE) ? EVENT_INDESTRUCTIBLE
+            : combatant->marked + combatant->wounds >= toughness ? EVENT_LETHAL_DAMAGE
+                                                                 : EVENT_DEATHTOUCH;
+    return toughness <= 0 || combatant_has_lethal_damage(combatant);
+}
+
+static void trace_as(Trace *trace, Event event, EventKind kind, int64_t amount) {
+    event.kind = kind;
+    event.amount = amount;
+    trace_add(trace, event);
+}
+
+void trace_death(Trace *trace, Event event, Return back) {
+    trace_add(trace, event);
+    if (back.persist) trace_as(trace, event, EVENT_PERSIST, 0);
+    if (back.persist_fails) trace_as(trace, event, EVENT_PERSIST_FAILS, 0);
+    if (back.undying) trace_as(trace, event, EVENT_UNDYING, 0);
+}
+
+void trace_damage(Trace *trace, Event event, const Combatant *source, const Combatant *target) {
+    int64_t past = combatant_past_absorb(target, source, event.amount);
+    EventKind stopped = combatant_protected_from(target, source) ? EVENT_PROTECTION : EVENT_ABSORB;
+    EventKind dealt = creature_withers(source->creature) ? EVENT_WITHER : EVENT_DAMAGE;
+    if (past < event.amount) trace_as(trace, event, stopped, event.amount - past);
+    if (past == 0) return;
+    trace_as(trace, event, target->shields > 0 ? EVENT_SHIELD : dealt, past);
+    event.target = 0;
+    if (target->shields == 0 && combatant_has(source, ARB_MAGIC_LIFELINK))
+        trace_as(trace, event, EVENT_LIFELINK, past);
 }

@@ -4,17 +4,15 @@
 
 #include "core/numbers.h"
 #include "magic/model/permanent.h"
-
-/* More than any creature's power. */
-#define NEVER (INT64_MAX / 4)
+#include "magic/model/score.h"
 
 /* Equal creatures to which the same has happened. Attackers are always one to a combatant. */
 typedef struct {
-    const Creature *creature;
+    const Permanent *creature;
     int64_t power, toughness, marked;
     int64_t counters, to_player;
     int64_t assigned, wounds, withering; /* in this step: assigned, and dealt in either form */
-    uint32_t first, count;               /* its places in Trace.numbers */
+    uint32_t first, count;               /* its places in Fight.numbers */
     int32_t shields;
     bool has_deathtouch_assigned; /* assigned deathtouch damage in this step, which counts as lethal
                                    */
@@ -28,29 +26,29 @@ static inline bool combatant_has(const Combatant *combatant, arb_magic_keyword k
     return creature_has(combatant->creature, keyword);
 }
 
-static inline bool creature_withers(const Creature *creature) {
+static inline bool creature_withers(const Permanent *creature) {
     return creature_has(creature, ARB_MAGIC_WITHER) || creature_has(creature, ARB_MAGIC_INFECT);
 }
 
-static inline bool creature_strikes_first(const Creature *creature) {
+static inline bool creature_strikes_first(const Permanent *creature) {
     return creature_has(creature, ARB_MAGIC_FIRST_STRIKE) ||
            creature_has(creature, ARB_MAGIC_DOUBLE_STRIKE);
 }
 
-static inline bool creature_strikes_last(const Creature *creature) {
+static inline bool creature_strikes_last(const Permanent *creature) {
     return !creature_has(creature, ARB_MAGIC_FIRST_STRIKE) ||
            creature_has(creature, ARB_MAGIC_DOUBLE_STRIKE);
 }
 
-static inline bool creature_can_return(const Creature *creature) {
+static inline bool creature_can_return(const Permanent *creature) {
     return creature_has(creature, ARB_MAGIC_PERSIST) || creature_has(creature, ARB_MAGIC_UNDYING);
 }
 
-static inline int64_t creature_loss(const Creature *creature, bool returns) {
+static inline int64_t creature_loss(const Permanent *creature, bool returns) {
     return returns ? ((int64_t)creature->worth + 1) / 2 : creature->worth;
 }
 
-static inline Combatant combatant_of(const Creature *creature, uint32_t first, uint32_t count) {
+static inline Combatant combatant_of(const Permanent *creature, uint32_t first, uint32_t count) {
     uint64_t protection = creature->protection;
     for (size_t word = 0; word < ARB_MAGIC_TYPE_WORDS; word++)
         protection |= creature->protection_types[word];
@@ -99,5 +97,14 @@ typedef struct {
 
 /* How it would come back from that death. */
 Return combatant_return(const Combatant *combatant, bool withered);
+
+/* How the state-based actions treat it after the step's damage: it dies by the kind of event that
+ * is set, or is saved by EVENT_INDESTRUCTIBLE. False when nothing happens to it. */
+bool combatant_check_state(const Combatant *combatant, EventKind *kind);
+
+/* Each adds events that are like `event` in all but their kind and amount: of the death of one
+ * creature, and of its assigning `event.amount` to another. */
+void trace_death(Trace *trace, Event event, Return back);
+void trace_damage(Trace *trace, Event event, const Combatant *source, const Combatant *target);
 
 #endif

@@ -1,7 +1,10 @@
 #include "magic/rules/fight/divider.h"
 
 #include "core/list.h"
-#include "magic/rules/fight/division.h"
+#include "magic/rules/fight/division_bounds.h"
+#include "magic/rules/fight/division_given.h"
+#include "magic/rules/fight/division_knapsack.h"
+#include "magic/rules/fight/division_search.h"
 
 #include <stdlib.h>
 
@@ -53,13 +56,7 @@ static bool improves(const Division *division, const Tally *tally) {
                                         : (by_score ? by_score : by_danger)) < 0;
 }
 
-void division_take(Division *division) {
-    memcpy(division->best, division->hits, division->count * sizeof *division->hits);
-    division->best_count = division->count;
-    division->found = true;
-}
-
-void division_try(Division *division) {
+static void play_out(Division *division) {
     Divider *divider = division->divider;
     size_t level = division->level + 1, count = division->fight->count;
     divider->trials++;
@@ -158,6 +155,7 @@ static bool divide(Divider *divider, Fight *fight, size_t level, size_t source, 
     fight->combatants = room->combatants;
     const Combatant *dealer = &fight->combatants[source];
     Division division = {.divider = divider,
+                         .play_out = play_out,
                          .fight = fight,
                          .level = level,
                          .source = source,
@@ -248,7 +246,7 @@ static unsigned parts_in_play(const Fight *fight) {
     for (size_t at = fight->attackers; at < fight->count; at++)
         if (combatant_has(&fight->combatants[at], ARB_MAGIC_LIFELINK)) parts |= loss;
     for (size_t at = 0; at < fight->attackers; at++) {
-        const Creature *creature = fight->combatants[at].creature;
+        const Permanent *creature = fight->combatants[at].creature;
         if (!creature_has(creature, ARB_MAGIC_TRAMPLE)) continue;
         parts |= loss;
         if (creature_has(creature, ARB_MAGIC_INFECT) || creature->toxic || creature->poisonous)

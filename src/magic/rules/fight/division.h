@@ -2,10 +2,41 @@
 #ifndef MAGIC_RULES_FIGHT_DIVISION_H
 #define MAGIC_RULES_FIGHT_DIVISION_H
 
-#include "magic/rules/fight/divider.h"
+#include "magic/rules/fight/fight.h"
+#include "magic/rules/fight/knapsack.h"
+#include "magic/rules/fight/shares.h"
 
+enum { DIVIDER_LEVELS = 48 }; /* of one choice tried inside another */
+
+/* Room for the fight at one level, and for the division being chosen in it. */
 typedef struct {
+    Combatant *combatants;
+    Hit *hits, *best;
+    size_t combatant_capacity, hit_capacity, best_capacity;
+} Level;
+
+/* Starts as all zeros but for the quota, and keeps its memory from one fight to the next. */
+typedef struct {
+    Quota *quota;
+    const Given *given; /* NULL when the fight has no shares */
+    bool for_life;      /* a defender who divides (702.22j) puts its life before the score */
+    bool inexact;       /* a division may not have been the best; stays set */
+    bool out_of_memory; /* stays set */
+    uint64_t trials;    /* divisions played out so far */
+
+    TallyPart aim;
+    bool no_trample; /* a band does not trample */
+    bool contested;  /* another aim might have divided the damage otherwise */
+    unsigned frames; /* of the search's recursion */
+    Level levels[DIVIDER_LEVELS];
+    Knapsack knapsack;
+    Item *items;
+    size_t item_capacity;
+} Divider;
+
+typedef struct Division {
     Divider *divider;
+    void (*play_out)(struct Division *division); /* see division_try */
     const Fight *fight;
     size_t level, source;
     const Combatant *dealer;
@@ -46,41 +77,14 @@ static inline Item *division_item(const Division *division, size_t at) {
     return &division->divider->items[at - division->first];
 }
 
-/* The knapsack's item for killing creatures of this combatant. */
-Item division_kill(const Division *division, const Combatant *combatant);
-
-/* Fills the knapsack from the targets' items, and returns the material of what it takes. */
-int64_t division_fill(Division *division, int64_t room);
-
 /* Plays out the division being built, and keeps it if it is the best so far. */
-void division_try(Division *division);
+static inline void division_try(Division *division) { division->play_out(division); }
 
 /* Keeps it without playing it out. */
-void division_take(Division *division);
-
-/* For a lone attacker. Takes the division that kills every blocker with no damage to waste on
- * prevention, if there is one and nothing can be better. */
-bool division_kill_all(Division *division);
-
-/* For a lone attacker: the best kills of this step, with and without trampling. In the last step
- * one of them is the best division. */
-void division_by_knapsack(Division *division);
-
-/* For a lone attacker: the most of so much damage that can trample over; 0 or less for none. */
-int64_t division_excess(const Division *division, int64_t damage);
-
-/* What one of the combatant would deal to the lone attacker in the last step, up to its toughness.
- */
-int64_t division_threat(const Division *division, const Combatant *combatant);
-
-/* For a lone attacker in the first step: whether the best so far can be shown to be the best. If
- * not, it may set `cap` and `threat`. */
-bool division_settled(Division *division);
-
-/* Tries every division that could be the best. */
-void division_search(Division *division);
-
-/* Takes the user's shares, if there are any for this creature; then `found` says they are legal. */
-bool division_given(Division *division);
+static inline void division_take(Division *division) {
+    memcpy(division->best, division->hits, division->count * sizeof *division->hits);
+    division->best_count = division->count;
+    division->found = true;
+}
 
 #endif

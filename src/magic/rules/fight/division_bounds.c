@@ -1,5 +1,6 @@
-/* Bounds on a lone attacker's division in the first step, which mostly spare the search. */
-#include "magic/rules/fight/division.h"
+#include "magic/rules/fight/division_bounds.h"
+
+#include "magic/rules/fight/division_knapsack.h"
 
 int64_t division_threat(const Division *division, const Combatant *combatant) {
     const Combatant *dealer = division->dealer;
@@ -58,7 +59,7 @@ static int64_t most_threat_removed(Division *division) {
 }
 
 static bool is_plain(const Division *division) {
-    const Creature *attacker = division->dealer->creature;
+    const Permanent *attacker = division->dealer->creature;
     for (size_t at = division->first; at < division->end; at++) {
         const Combatant *combatant = division_combatant(division, at);
         if (!combatant->dead &&
@@ -71,7 +72,7 @@ static bool is_plain(const Division *division) {
 
 /* The most that the score's life can come to, if `through` is the most that can trample over. */
 static int64_t most_life(const Division *division, int64_t damage, int64_t through) {
-    const Creature *attacker = division->dealer->creature;
+    const Permanent *attacker = division->dealer->creature;
     int64_t life = division->fight->tally.of[TALLY_LIFE];
     if (creature_has(attacker, ARB_MAGIC_LIFELINK)) life += damage;
     if (through <= 0) return life;

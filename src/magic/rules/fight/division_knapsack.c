@@ -1,6 +1,6 @@
-/* A lone attacker's division as a knapsack. */
+#include "magic/rules/fight/division_knapsack.h"
+
 #include "core/list.h"
-#include "magic/rules/fight/division.h"
 
 /* Puts what is left on one creature of the last hit, which is dying anyway. */
 static void overkill(Division *division, int64_t left) {

@@ -1,6 +1,7 @@
-/* The search over divisions. The tally changes its slope only at a few amounts, the marks, so a
- * best division has every target but one at a mark, whatever the size of the numbers. */
-#include "magic/rules/fight/division.h"
+#include "magic/rules/fight/division_search.h"
+
+#include "magic/rules/fight/division_bounds.h"
+#include "magic/rules/fight/division_knapsack.h"
 
 enum {
     FRAME_LIMIT = 400,   /* keeps the stack small */
@@ -76,7 +77,7 @@ static void finish(Division *division, int64_t left) {
         division_try(division);
         return;
     }
-    const Creature *creature = division->dealer->creature;
+    const Permanent *creature = division->dealer->creature;
     if (division->tramples && !division->divider->no_trample) {
         division_push_player(division, left);
         division_try(division);
@@ -122,7 +123,7 @@ static bool needs_every_amount(const Division *division) {
     size_t tramplers = 0;
     for (size_t at = 0; at < fight->count; at++) {
         const Combatant *combatant = &fight->combatants[at];
-        const Creature *creature = combatant->creature;
+        const Permanent *creature = combatant->creature;
         if (combatant->dead) continue;
         absorb |= creature->absorb > 0;
         returns |= creature_can_return(creature);

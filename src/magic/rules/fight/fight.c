@@ -1,36 +1,22 @@
 #include "magic/rules/fight/fight.h"
 
-#include "core/list.h"
-
-void trace_add(Trace *trace, arb_magic_event event) {
-    arb_magic_event *events =
-        list_reserve(trace->events, &trace->capacity, trace->count + 1, sizeof event);
-    if (!events) {
-        trace->out_of_memory = true;
-        return;
-    }
-    trace->events = events;
-    events[trace->count++] = event;
-}
-
 static bool is_attacker(const Fight *fight, const Combatant *combatant) {
     return combatant < fight->combatants + fight->attackers;
 }
 
-static void note_one(const Fight *fight, const Combatant *combatant, uint32_t copy,
-                     arb_magic_event_kind kind, uint32_t target, int64_t amount) {
+static Event event_of(const Fight *fight, const Combatant *combatant, uint32_t copy, EventKind kind,
+                      int64_t amount) {
     arb_magic_role role = is_attacker(fight, combatant) ? ARB_MAGIC_ATTACKING : ARB_MAGIC_DEFENDING;
-    uint32_t number = fight->trace->numbers[combatant->first + copy];
-    trace_add(fight->trace, (arb_magic_event){fight->phase, kind, role, number, target, amount});
+    return (Event){fight->phase, kind, role, fight->numbers[combatant->first + copy],
+                   .amount = amount};
 }
 
-static void note(const Fight *fight, const Combatant *combatant, arb_magic_event_kind kind,
-                 int64_t amount) {
+static void note(const Fight *fight, const Combatant *combatant, EventKind kind, int64_t amount) {
     for (uint32_t copy = 0; fight->trace && copy < combatant->count; copy++)
-        note_one(fight, combatant, copy, kind, 0, amount);
+        trace_add(fight->trace, event_of(fight, combatant, copy, kind, amount));
 }
 
-static void die(Fight *fight, Combatant *combatant, arb_magic_event_kind cause) {
+static void die(Fight *fight, Combatant *combatant, EventKind cause) {
     Return back = combatant_return(combatant, combatant->withering > 0);
     combatant->dead = true;
     bool returns = back.persist || back.undying;
@@ -45,21 +31,17 @@ static void die(Fight *fight, Combatant *combatant, arb_magic_event_kind cause) 
         fight->kills += loss;
         fight->blocker_dead = true;
     }
-    note(fight, combatant, cause, 0);
-    if (back.persist) note(fight, combatant, ARB_MAGIC_EVENT_PERSIST, 0);
-    if (back.persist_fails) note(fight, combatant, ARB_MAGIC_EVENT_PERSIST_FAILS, 0);
-    if (back.undying) note(fight, combatant, ARB_MAGIC_EVENT_UNDYING, 0);
+    for (uint32_t copy = 0; fight->trace && copy < combatant->count; copy++)
+        trace_death(fight->trace, event_of(fight, combatant, copy, cause, 0), back);
 }
 
 static void check_state(Fight *fight, Combatant *combatant) {
-    int64_t toughness = combatant->toughness - combatant->withering;
-    if (toughness <= 0) {
-        die(fight, combatant, ARB_MAGIC_EVENT_NO_TOUGHNESS);
-    } else if (combatant_doomed(combatant)) {
-        bool enough = combatant->marked + combatant->wounds >= toughness;
-        die(fight, combatant, enough ? ARB_MAGIC_EVENT_LETHAL_DAMAGE : ARB_MAGIC_EVENT_DEATHTOUCH);
-    } else if (combatant_has_lethal_damage(combatant)) {
-        note(fight, combatant, ARB_MAGIC_EVENT_INDESTRUCTIBLE, 0);
+    EventKind kind;
+    if (!combatant_check_state(combatant, &kind)) return;
+    if (kind == EVENT_INDESTRUCTIBLE) {
+        note(fight, combatant, kind, 0);
+    } else {
+        die(fight, combatant, kind);
     }
 }
 
@@ -71,7 +53,7 @@ static void lose_life(Fight *fight, int64_t amount) {
     if (fight->phase <= ARB_MAGIC_PHASE_BLOCKERS) tally[TALLY_AFFLICT] += amount;
 }
 
-static void grow(Fight *fight, Combatant *combatant, arb_magic_event_kind cause, int64_t amount) {
+static void grow(Fight *fight, Combatant *combatant, EventKind cause, int64_t amount) {
     if (amount == 0) return;
     combatant->power += amount;
     combatant->toughness += amount;
@@ -87,27 +69,26 @@ void fight_begin(Fight *fight) {
     int64_t blocker_count = 0, flanking = 0;
     for (Combatant *combatant = blockers; combatant < end; combatant++) {
         blocker_count += combatant->count;
-        grow(fight, combatant, ARB_MAGIC_EVENT_BUSHIDO, combatant->creature->bushido);
+        grow(fight, combatant, EVENT_BUSHIDO, combatant->creature->bushido);
     }
     for (Combatant *combatant = fight->combatants; blocker_count > 0 && combatant < blockers;
          combatant++) {
-        const Creature *creature = combatant->creature;
-        grow(fight, combatant, ARB_MAGIC_EVENT_BUSHIDO, creature->bushido);
-        grow(fight, combatant, ARB_MAGIC_EVENT_RAMPAGE, creature->rampage * (blocker_count - 1));
+        const Permanent *creature = combatant->creature;
+        grow(fight, combatant, EVENT_BUSHIDO, creature->bushido);
+        grow(fight, combatant, EVENT_RAMPAGE, creature->rampage * (blocker_count - 1));
         flanking += creature->flanking;
         if (creature->afflict == 0) continue;
         lose_life(fight, creature->afflict);
-        note(fight, combatant, ARB_MAGIC_EVENT_AFFLICT, creature->afflict);
+        note(fight, combatant, EVENT_AFFLICT, creature->afflict);
     }
     for (Combatant *combatant = blockers; flanking > 0 && combatant < end; combatant++) {
         if (combatant->creature->flanking > 0) continue;
-        grow(fight, combatant, ARB_MAGIC_EVENT_FLANKING, -flanking);
+        grow(fight, combatant, EVENT_FLANKING, -flanking);
         check_state(fight, combatant);
     }
 }
 
-static void poison(Fight *fight, const Combatant *source, arb_magic_event_kind cause,
-                   int64_t amount) {
+static void poison(Fight *fight, const Combatant *source, EventKind cause, int64_t amount) {
     if (amount == 0) return;
     fight->tally.of[TALLY_POISON] += amount;
     fight->tally.of[TALLY_LIFE] += 2 * amount;
@@ -115,47 +96,34 @@ static void poison(Fight *fight, const Combatant *source, arb_magic_event_kind c
 }
 
 static void hit_player(Fight *fight, Combatant *source, int64_t amount) {
-    const Creature *creature = source->creature;
+    const Permanent *creature = source->creature;
     fight->reached = true;
     fight->trampled = fight->count > fight->attackers;
     if (creature_has(creature, ARB_MAGIC_INFECT)) {
-        poison(fight, source, ARB_MAGIC_EVENT_INFECT, amount);
+        poison(fight, source, EVENT_INFECT, amount);
     } else {
         lose_life(fight, amount);
-        note(fight, source, fight->trampled ? ARB_MAGIC_EVENT_TRAMPLE : ARB_MAGIC_EVENT_DAMAGE,
-             amount);
+        note(fight, source, fight->trampled ? EVENT_TRAMPLE : EVENT_DAMAGE, amount);
     }
-    poison(fight, source, ARB_MAGIC_EVENT_TOXIC, creature->toxic);
-    poison(fight, source, ARB_MAGIC_EVENT_POISONOUS, creature->poisonous);
+    poison(fight, source, EVENT_TOXIC, creature->toxic);
+    poison(fight, source, EVENT_POISONOUS, creature->poisonous);
     source->to_player += amount;
     if (creature_is(creature, ARB_MAGIC_COMMANDER) &&
         creature->commander_damage + source->to_player >= ARB_MAGIC_LETHAL_COMMANDER_DAMAGE)
         fight->tally.of[TALLY_COMMANDER] = 1;
 }
 
-static void note_damage(const Fight *fight, const Combatant *source, uint32_t copy,
-                        const Combatant *target, uint32_t number, int64_t amount) {
-    int64_t past = combatant_past_absorb(target, source, amount);
-    bool protected = combatant_protected_from(target, source);
-    arb_magic_event_kind stopped = protected ? ARB_MAGIC_EVENT_PROTECTION : ARB_MAGIC_EVENT_ABSORB;
-    arb_magic_event_kind dealt =
-        creature_withers(source->creature) ? ARB_MAGIC_EVENT_WITHER : ARB_MAGIC_EVENT_DAMAGE;
-    if (target->shields > 0) dealt = ARB_MAGIC_EVENT_SHIELD;
-    if (past < amount) note_one(fight, source, copy, stopped, number, amount - past);
-    if (past == 0) return;
-    note_one(fight, source, copy, dealt, number, past);
-    if (target->shields == 0 && combatant_has(source, ARB_MAGIC_LIFELINK))
-        note_one(fight, source, copy, ARB_MAGIC_EVENT_LIFELINK, 0, past);
-}
-
 /* A pool is spent one creature after another, and `spent` of it has gone before. */
 static void note_hit(const Fight *fight, const Combatant *source, const Combatant *target,
                      int64_t amount, int64_t spent) {
     for (uint32_t copy = 0; copy < target->count; copy++) {
-        uint32_t number = fight->trace->numbers[target->first + copy];
+        uint32_t number = fight->numbers[target->first + copy];
         for (int64_t end = spent + amount, part; spent < end; spent += part) {
             part = least_of(end - spent, source->power - spent % source->power);
-            note_damage(fight, source, (uint32_t)(spent / source->power), target, number, part);
+            Event event =
+                event_of(fight, source, (uint32_t)(spent / source->power), EVENT_DAMAGE, part);
+            event.target = number;
+            trace_damage(fight->trace, event, source, target);
         }
     }
 }
@@ -191,13 +159,12 @@ void fight_strike(Fight *fight, size_t source, const Hit *hits, size_t count) {
     Combatant *dealer = &fight->combatants[source];
     bool lifelink = combatant_has(dealer, ARB_MAGIC_LIFELINK);
     int64_t dealt = 0, spent = 0;
-    if (count == 0 && source < fight->attackers)
-        note(fight, dealer, ARB_MAGIC_EVENT_NO_BLOCKER_LEFT, 0);
+    if (count == 0 && source < fight->attackers) note(fight, dealer, EVENT_NO_BLOCKER_LEFT, 0);
     for (const Hit *hit = hits; hit < hits + count; hit++) {
         if (hit->amount == 0) continue;
         if (hit->target == HIT_PLAYER) {
             hit_player(fight, dealer, hit->amount);
-            if (lifelink) note(fight, dealer, ARB_MAGIC_EVENT_LIFELINK, hit->amount);
+            if (lifelink) note(fight, dealer, EVENT_LIFELINK, hit->amount);
             dealt += hit->amount;
             continue;
         }
@@ -224,7 +191,7 @@ void fight_end_step(Fight *fight) {
         if (combatant->assigned == 0) continue;
         if (combatant->shield_hit) {
             combatant->shields--;
-            note(fight, combatant, ARB_MAGIC_EVENT_SHIELD_SPENT, 0);
+            note(fight, combatant, EVENT_SHIELD_SPENT, 0);
         }
         if (combatant->wounds + combatant->withering > 0) check_state(fight, combatant);
         combatant->marked += combatant->wounds;
@@ -242,5 +209,5 @@ void fight_end(Fight *fight) {
     for (Combatant *combatant = fight->combatants; combatant < fight->combatants + fight->attackers;
          combatant++)
         if (!combatant->dead && combatant_has(combatant, ARB_MAGIC_DECAYED))
-            die(fight, combatant, ARB_MAGIC_EVENT_SACRIFICED);
+            die(fight, combatant, EVENT_SACRIFICED);
 }

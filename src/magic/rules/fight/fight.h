@@ -4,46 +4,14 @@
 #ifndef MAGIC_RULES_FIGHT_FIGHT_H
 #define MAGIC_RULES_FIGHT_FIGHT_H
 
-#include "arbitro/magic_combat.h"
+#include "magic/model/event.h"
 #include "magic/rules/fight/combatant.h"
-
-/* What a fight adds to the whole combat. More is always better for the attacker. */
-typedef enum {
-    TALLY_MATERIAL,
-    TALLY_LIFE,       /* the score's `life` */
-    TALLY_AFFLICT,    /* the defender's life lost before damage, */
-    TALLY_EARLY_LOSS, /* net, by the end of the first-strike step, */
-    TALLY_LOSS,       /* and by the end */
-    TALLY_POISON,
-    TALLY_COMMANDER, /* 1 when a commander's damage reaches 21 */
-    TALLY_COUNT
-} TallyPart;
-
-typedef struct {
-    int64_t of[TALLY_COUNT];
-} Tally;
-
-/* Orders tallies by material and then life. */
-static inline int tally_compare(const Tally *one, const Tally *other) {
-    TallyPart part =
-        one->of[TALLY_MATERIAL] != other->of[TALLY_MATERIAL] ? TALLY_MATERIAL : TALLY_LIFE;
-    return (one->of[part] > other->of[part]) - (one->of[part] < other->of[part]);
-}
-
-static inline void tally_add(Tally *sum, const Tally *more, int64_t times) {
-    for (size_t part = 0; part < TALLY_COUNT; part++) sum->of[part] += more->of[part] * times;
-}
-
-typedef struct {
-    const uint32_t *numbers; /* of the creatures in the fight */
-    arb_magic_event *events;
-    size_t count, capacity;
-    bool out_of_memory;
-} Trace;
+#include "magic/rules/fight/tally.h"
 
 typedef struct {
     Combatant *combatants; /* the attackers, then the blockers */
     size_t attackers, count;
+    const uint32_t *numbers; /* of the creatures, for the trace and for shares */
     Tally tally;
     arb_magic_phase phase;
     Trace *trace;  /* NULL while searching */
@@ -72,8 +40,6 @@ static inline bool combatant_strikes(const Fight *fight, const Combatant *combat
                ? creature_strikes_first(combatant->creature)
                : creature_strikes_last(combatant->creature);
 }
-
-void trace_add(Trace *trace, arb_magic_event event);
 
 /* Resolves the triggers of blocking. */
 void fight_begin(Fight *fight);

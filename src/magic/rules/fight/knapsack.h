@@ -2,7 +2,7 @@
 #ifndef MAGIC_RULES_FIGHT_KNAPSACK_H
 #define MAGIC_RULES_FIGHT_KNAPSACK_H
 
-#include "core/error.h"
+#include "core/refusal.h"
 #include "core/search.h"
 
 typedef struct {

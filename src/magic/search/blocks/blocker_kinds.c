@@ -6,31 +6,30 @@
 
 #define GREAT_HARM (INT64_C(1) << 48) /* more than any toughness, and safe to add up */
 
-static int64_t harm_of(const Band *band, const Creature *blocker) {
-    int64_t power = creature_power(blocker) + blocker->bushido;
-    bool withers = creature_withers(blocker), harms = withers;
+static int64_t harm_of(const Band *band, const Permanent *blocker) {
+    int64_t power = creature_power(blocker) + blocker->potential.growth;
+    bool withers = permanent_can(blocker, CAN_DAMAGE_AS_COUNTERS), harms = withers;
     for (size_t at = 0; at < band->size; at++)
-        harms |= !combatant_has(&band->combatants[at], ARB_MAGIC_INDESTRUCTIBLE);
+        harms |= !permanent_can(band->combatants[at].creature, CAN_SURVIVE_DAMAGE);
     if (power <= 0 || !harms) return 0;
-    if (creature_has(blocker, ARB_MAGIC_DEATHTOUCH) || (withers && creature_strikes_first(blocker)))
+    if (permanent_can(blocker, CAN_DESTROY) || (withers && can_strike_first(blocker)))
         return GREAT_HARM;
-    return creature_has(blocker, ARB_MAGIC_DOUBLE_STRIKE) ? 2 * power : power;
+    return power * potential_strikes(&blocker->potential);
 }
 
 static BlockerKind blocker_kind_of(const BlockProblem *problem, const Band *band, uint32_t kind,
                                    Eligibility eligibility) {
-    const Creature *creature = attack_blocker(problem->attack, kind);
-    bool lifelink = creature_has(creature, ARB_MAGIC_LIFELINK);
+    const Permanent *creature = attack_blocker(problem->attack, kind);
+    bool gains = permanent_can(creature, CAN_GAIN_LIFE);
     BlockerKind blocker = {.kind = kind,
                            .count = problem->attack->blockers->kinds[kind].count,
-                           .rank =
-                               creature_strikes_first(creature) ? RANK_FIRST_STRIKE : RANK_PLAIN,
+                           .rank = can_strike_first(creature) ? RANK_FIRST_STRIKE : RANK_PLAIN,
                            .eligibility = eligibility,
                            .harm = harm_of(band, creature),
-                           .divides = creature_has(creature, ARB_MAGIC_BANDING),
-                           .gains = lifelink && creature_strikes_last(creature),
-                           .later_wither = creature_withers(creature)};
-    if (lifelink || blocker.divides || eligibility.requirements > 0) blocker.rank = RANK_SPECIAL;
+                           .divides = permanent_can(creature, CAN_DIVIDE_DAMAGE),
+                           .gains = gains && can_strike_last(creature),
+                           .later_wither = permanent_can(creature, CAN_DAMAGE_AS_COUNTERS)};
+    if (gains || blocker.divides || eligibility.requirements > 0) blocker.rank = RANK_SPECIAL;
     if (problem->caps) {
         blocker.shortfall = problem->caps[kind].most - eligibility.requirements;
         blocker.required_here = problem->caps[kind].only == band;
@@ -45,13 +44,11 @@ static int by_rank(const void *a, const void *b) {
     return one->kind < other->kind ? -1 : 1;
 }
 
-BlockerKind *blocker_kinds_list(Evaluator *evaluator, const BlockProblem *problem,
-                                const Band *band) {
+BlockerKind *blocker_kinds_list(BlockerKinds *list, const BlockProblem *problem, const Band *band) {
     size_t kinds = problem->attack->blockers->kind_count, count = 0;
-    BlockerKind *blockers = list_reserve(evaluator->blockers, &evaluator->blocker_capacity,
-                                         kinds + 1, sizeof *blockers);
+    BlockerKind *blockers = list_reserve(list->kinds, &list->capacity, kinds + 1, sizeof *blockers);
     if (!blockers) return NULL;
-    evaluator->blockers = blockers;
+    list->kinds = blockers;
     for (uint32_t kind = 0; kind < kinds; kind++) {
         Eligibility eligibility = attack_eligibility(problem->attack, band, kind);
         if (eligibility.able) blockers[count++] = blocker_kind_of(problem, band, kind, eligibility);

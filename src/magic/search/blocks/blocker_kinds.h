@@ -2,7 +2,7 @@
 #ifndef MAGIC_SEARCH_BLOCKS_BLOCKER_KINDS_H
 #define MAGIC_SEARCH_BLOCKS_BLOCKER_KINDS_H
 
-#include "magic/search/blocks/groups.h"
+#include "magic/search/blocks/problem.h"
 
 /* One more blocker can help the defender only by killing the attacker, killing it sooner, or
  * soaking up trample; unless it is special: it gains life, divides damage or meets a requirement.
@@ -10,7 +10,7 @@
 typedef enum { RANK_SPECIAL, RANK_FIRST_STRIKE, RANK_PLAIN } Rank;
 
 /* A kind of blocker that can block the band. They are tried by rank, hardest hitters first. */
-typedef struct BlockerKind {
+typedef struct {
     uint32_t kind, count;
     Rank rank;
     Eligibility eligibility;
@@ -25,9 +25,13 @@ typedef struct BlockerKind {
     Tally alone;
 } BlockerKind;
 
-/* Lists them in evaluator->recruits, with one of all zeros after them. Returns that one, or NULL
- * when out of memory. */
-BlockerKind *blocker_kinds_list(Evaluator *evaluator, const BlockProblem *problem,
-                                const Band *band);
+/* Starts as all zeros, and keeps its memory from one band to the next. */
+typedef struct {
+    BlockerKind *kinds;
+    size_t capacity;
+} BlockerKinds;
+
+/* Lists them, with one of all zeros after them. Returns that one, or NULL when out of memory. */
+BlockerKind *blocker_kinds_list(BlockerKinds *list, const BlockProblem *problem, const Band *band);
 
 #endif

@@ -1,5 +1,6 @@
+#include "magic/search/blocks/evaluator.h"
+
 #include "core/list.h"
-#include "magic/search/blocks/groups.h"
 
 #include <stdlib.h>
 
@@ -40,5 +41,5 @@ void evaluator_free(Evaluator *evaluator) {
     if (evaluator->quota.budget) quota_close(&evaluator->quota);
     divider_free(&evaluator->divider);
     free(evaluator->combatants);
-    free(evaluator->blockers);
+    free(evaluator->blockers.kinds);
 }

@@ -1,7 +1,5 @@
 #include "magic/search/blocks/greedy.h"
 
-#include "magic/search/blocks/master.h"
-
 #include <stdlib.h>
 
 enum { TRIES = 64, LOOKS = 1024 }; /* kinds of blocker weighed, and looked at, for each attacker */
@@ -135,7 +133,7 @@ static bool block_all(Greedy *greedy) {
     return true;
 }
 
-arb_status greedy_block(BlockSearch *search, Score *score, arb_error *error) {
+arb_status greedy_block(BlockSearch *search, Score *score, Refusal *error) {
     const Attack *attack = search->problem.attack;
     size_t kinds = attack->blockers->kind_count;
     Threat *threats = malloc((attack->attackers->creature_count + 1) * sizeof *threats);
@@ -149,5 +147,5 @@ arb_status greedy_block(BlockSearch *search, Score *score, arb_error *error) {
     free(members);
     *score = tally_score(&greedy.total);
     score->lethal = overshoot(search, &greedy.total) > 0;
-    return done ? ARB_OK : FAIL_MEMORY(error);
+    return done ? ARB_OK : REFUSE_MEMORY(error);
 }

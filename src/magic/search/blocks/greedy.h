@@ -6,6 +6,6 @@
 
 /* Adds to the blocks in `fallback`, and gives their score. It pays what it can, and always
  * finishes. */
-arb_status greedy_block(BlockSearch *search, Score *score, arb_error *error);
+arb_status greedy_block(BlockSearch *search, Score *score, Refusal *error);
 
 #endif

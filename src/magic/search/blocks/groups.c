@@ -25,7 +25,7 @@ typedef struct {
     GroupPool *pool;
     BlockerKind *blockers, *end;
     int64_t toughness; /* the least harm that could kill one of the band */
-    bool rampage, flanking, lifelink, strikes_first, strikes_last;
+    bool grows, shrinks, gains, strikes_first, strikes_last;
     PoolLimits limits;
     uint64_t work;
     size_t size_limit;
@@ -39,13 +39,14 @@ static void study_band(Enumeration *enumeration) {
     enumeration->toughness = NEVER;
     for (const Combatant *combatant = band->combatants; combatant < band->combatants + band->size;
          combatant++) {
-        int64_t toughness = combatant->toughness + combatant->creature->bushido - combatant->marked;
+        int64_t toughness =
+            combatant->toughness + combatant->creature->potential.growth - combatant->marked;
         enumeration->toughness = least_of(enumeration->toughness, most_of(toughness, 1));
-        enumeration->rampage |= combatant->creature->rampage > 0;
-        enumeration->flanking |= combatant->creature->flanking > 0;
-        enumeration->lifelink |= combatant_has(combatant, ARB_MAGIC_LIFELINK);
-        enumeration->strikes_first |= creature_strikes_first(combatant->creature);
-        enumeration->strikes_last |= creature_strikes_last(combatant->creature);
+        enumeration->grows |= permanent_can(combatant->creature, CAN_GROW_PER_BLOCKER);
+        enumeration->shrinks |= permanent_can(combatant->creature, CAN_SHRINK_BLOCKERS);
+        enumeration->gains |= permanent_can(combatant->creature, CAN_GAIN_LIFE);
+        enumeration->strikes_first |= can_strike_first(combatant->creature);
+        enumeration->strikes_last |= can_strike_last(combatant->creature);
     }
 }
 
@@ -53,7 +54,7 @@ static void study_band(Enumeration *enumeration) {
 static bool is_too_costly(const Enumeration *enumeration, const Candidate *candidate,
                           const BlockerKind *next) {
     const PoolLimits *limits = &enumeration->limits;
-    if (!limits->prices || candidate->divides || (enumeration->rampage && enumeration->flanking) ||
+    if (!limits->prices || candidate->divides || (enumeration->grows && enumeration->shrinks) ||
         (next->rank == RANK_FIRST_STRIKE && enumeration->strikes_last))
         return false;
     return candidate->kills > (limits->room - candidate->price) / limits->scale;
@@ -66,13 +67,13 @@ static bool is_settled(const Enumeration *enumeration, const Candidate *candidat
     if (is_too_costly(enumeration, candidate, next)) return true;
     if (candidate->reached) return false;
     /* A defender who divides can use any body to take the damage. */
-    if (candidate->divides && (candidate->blocker_dead || enumeration->lifelink ||
+    if (candidate->divides && (candidate->blocker_dead || enumeration->gains ||
                                (candidate->gains && enumeration->strikes_first)))
         return false;
     /* Rampage can keep the attacker alive for a lifelinker to hit, or make it kill too soon. */
-    if (enumeration->rampage &&
+    if (enumeration->grows &&
         ((candidate->died_early && candidate->gains) ||
-         (enumeration->flanking && enumeration->strikes_first && enumeration->strikes_last)))
+         (enumeration->shrinks && enumeration->strikes_first && enumeration->strikes_last)))
         return false;
     if (candidate->harm + next->later_harm < enumeration->toughness || next->later_harm == 0)
         return true;
@@ -254,9 +255,9 @@ static void enumerate_up_to(Enumeration *enumeration, size_t size_limit) {
 bool pool_fill(GroupPool *pool, Evaluator *evaluator, const BlockProblem *problem, const Band *band,
                PoolLimits limits) {
     Enumeration enumeration = {evaluator, problem, band, pool, .limits = limits};
-    enumeration.end = blocker_kinds_list(evaluator, problem, band);
+    enumeration.end = blocker_kinds_list(&evaluator->blockers, problem, band);
     if (!enumeration.end) return false;
-    enumeration.blockers = evaluator->blockers;
+    enumeration.blockers = evaluator->blockers.kinds;
     study_band(&enumeration);
     enumerate_up_to(&enumeration, SIZE_MAX);
     pool->partial = enumeration.stopped || enumeration.cut || evaluator->divider.inexact;

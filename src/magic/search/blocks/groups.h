@@ -3,12 +3,7 @@
 #ifndef MAGIC_SEARCH_BLOCKS_GROUPS_H
 #define MAGIC_SEARCH_BLOCKS_GROUPS_H
 
-#include "magic/rules/declare/attack.h"
-#include "magic/rules/fight/divider.h"
-
-typedef struct {
-    uint32_t kind, count;
-} Member;
+#include "magic/search/blocks/evaluator.h"
 
 typedef struct {
     Tally tally;
@@ -25,41 +20,7 @@ typedef struct {
     bool partial; /* that, or some groups are missing */
 } GroupPool;
 
-/* What a kind of blocker can do for the requirements. */
-typedef struct {
-    uint32_t most;
-    const Band *only; /* the one attacker at which it does that, or NULL */
-} RequirementCap;
-
-/* How a defender with banding divides damage: for the score, or for its life (Divider.wary). For a
- * bound it has the score of the one and the safety of the other. */
-typedef enum { POLICY_SCORE, POLICY_LIFE, POLICY_BOTH } Policy;
-
-/* What all bands' groups are judged by. */
-typedef struct {
-    const Attack *attack;
-    unsigned dangers; /* the set of parts that could be lethal */
-    Policy policy;
-    const RequirementCap *caps; /* for each kind of blocker; NULL when there are no requirements */
-    int64_t spare;              /* how far legal blocks fall short of everyone's `most` */
-} BlockProblem;
-
 enum { GROUP_KIND_LIMIT = 200 };
-
-/* One worker's tools. Starts as all zeros but for the quota, to which the divider points. */
-typedef struct {
-    Quota quota;
-    Divider divider;
-    Combatant *combatants;
-    struct BlockerKind *blockers;
-    size_t combatant_capacity, blocker_capacity;
-} Evaluator;
-
-/* Plays one band against one group. False when out of memory. */
-bool evaluator_weigh(Evaluator *evaluator, const BlockProblem *problem, const Band *band,
-                     const Member *members, size_t size, Fight *end);
-
-void evaluator_free(Evaluator *evaluator);
 
 /* What the search for groups may take. */
 typedef struct {

@@ -1,7 +1,8 @@
 #include "magic/search/blocks/master.h"
 
 #include "core/list.h"
-#include "magic/search/blocks/pricing.h"
+#include "core/program/branch_and_bound.h"
+#include "magic/search/blocks/bounds.h"
 
 bool picks_add(Picks *picks, Pick pick) {
     if (picks->count == picks->capacity) {
@@ -35,7 +36,7 @@ Goal goal_of_score(const BlockSearch *search, Score enough) {
 
 static Group group_of(const BlockSearch *search, Pick pick) {
     if (pick.group != GROUP_RELAXED) return search_pool(search, pick.band)->groups[pick.group];
-    return band_relaxation(search, &search->problem.attack->bands[pick.band]);
+    return band_relaxation(search->problem.attack, &search->problem.attack->bands[pick.band]);
 }
 
 /* The rows are the kinds of blocker, the requirements, and each part with a limit below NEVER. */
@@ -88,12 +89,12 @@ static bool adopt(BlockSearch *search, const Solution *solution, MasterResult *m
 }
 
 static arb_status run_stage(BlockSearch *search, TallyPart cost, const Tally *limits,
-                            Solution *solution, MasterResult *master, arb_error *error) {
+                            Solution *solution, MasterResult *master, Refusal *error) {
     build(search, cost, limits);
     arb_status status =
         program_solve(&search->program, &search->evaluators->quota, solution, error);
     if (status == ARB_OK && solution->found && !adopt(search, solution, master))
-        status = FAIL_MEMORY(error);
+        status = REFUSE_MEMORY(error);
     master->finished = solution->finished;
     solution_free(solution);
     return status;
@@ -106,13 +107,13 @@ static Tally survival_limits(const BlockSearch *search, unsigned dangers) {
     return limits;
 }
 
-arb_status master_price(BlockSearch *search, Duals *duals, arb_error *error) {
+arb_status master_price(BlockSearch *search, Duals *duals, Refusal *error) {
     Tally limits = survival_limits(search, search->problem.dangers);
     build(search, TALLY_MATERIAL, &limits);
     return program_price(&search->program, &search->evaluators->quota, duals, error);
 }
 
-arb_status master_solve(BlockSearch *search, Goal goal, MasterResult *master, arb_error *error) {
+arb_status master_solve(BlockSearch *search, Goal goal, MasterResult *master, Refusal *error) {
     *master = (MasterResult){.bound = {PROGRAM_NO_BOUND, PROGRAM_NO_BOUND}};
     Tally limits = survival_limits(search, goal.dangers);
     Solution first = {.ceiling = goal.ceiling, .enough = goal.enough[0] - 1};

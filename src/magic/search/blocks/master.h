@@ -2,6 +2,7 @@
 #ifndef MAGIC_SEARCH_BLOCKS_MASTER_H
 #define MAGIC_SEARCH_BLOCKS_MASTER_H
 
+#include "core/program/duals.h"
 #include "magic/search/blocks/state.h"
 
 /* In a pick, stands for the band's hope. */
@@ -30,15 +31,11 @@ bool master_list_all(BlockSearch *search, bool relaxed);
 Goal goal_of_score(const BlockSearch *search, Score enough);
 
 /* Chooses among those offered, which it uses up. */
-arb_status master_solve(BlockSearch *search, Goal goal, MasterResult *master, arb_error *error);
+arb_status master_solve(BlockSearch *search, Goal goal, MasterResult *master, Refusal *error);
 
 /* Prices those offered, for the least material. The first rows are the kinds of blocker. */
-arb_status master_price(BlockSearch *search, Duals *duals, arb_error *error);
+arb_status master_price(BlockSearch *search, Duals *duals, Refusal *error);
 
 void picks_write_plan(const BlockSearch *search, const Picks *picks, Block *plan);
-
-static inline Score tally_score(const Tally *tally) {
-    return (Score){false, tally->of[TALLY_MATERIAL], tally->of[TALLY_LIFE]};
-}
 
 #endif

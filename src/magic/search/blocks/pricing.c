@@ -1,52 +1,9 @@
 #include "magic/search/blocks/pricing.h"
 
 #include "magic/rules/declare/requirements.h"
+#include "magic/search/blocks/bounds.h"
 
 enum { PAIRS_FOR_THREADS = 200 }; /* with fewer, starting threads costs more than it saves */
-
-/* The most that one of the band could add to each danger, however it is blocked. */
-static Tally band_threat(const Band *band, int64_t blockers) {
-    Tally threat = {{0}};
-    for (const Combatant *combatant = band->combatants; combatant < band->combatants + band->size;
-         combatant++) {
-        const Creature *creature = combatant->creature;
-        int64_t power = combatant->power,
-                strikes = 1 + creature_has(creature, ARB_MAGIC_DOUBLE_STRIKE);
-        if (creature_has(creature, ARB_MAGIC_TRAMPLE))
-            power += creature->bushido + creature->rampage * blockers;
-        int64_t damage = most_of(power, 0) * strikes;
-        bool infect = creature_has(creature, ARB_MAGIC_INFECT);
-        threat.of[TALLY_AFFLICT] += creature->afflict;
-        threat.of[TALLY_EARLY_LOSS] +=
-            creature->afflict +
-            (creature_strikes_first(creature) && !infect ? damage / strikes : 0);
-        threat.of[TALLY_LOSS] += creature->afflict + (infect ? 0 : damage);
-        threat.of[TALLY_POISON] +=
-            (infect ? damage : 0) + ((int64_t)creature->toxic + creature->poisonous) * strikes;
-        threat.of[TALLY_COMMANDER] |=
-            creature_is(creature, ARB_MAGIC_COMMANDER) &&
-            creature->commander_damage + damage >= ARB_MAGIC_LETHAL_COMMANDER_DAMAGE;
-    }
-    return threat;
-}
-
-unsigned attack_dangers(const BlockSearch *search) {
-    const Attack *attack = search->problem.attack;
-    Tally most = {{0}};
-    for (const Band *band = attack->bands; band < attack->bands + attack->band_count; band++) {
-        Tally threat = band_threat(band, (int64_t)attack->blockers->creature_count);
-        tally_add(&most, &threat, band->count);
-    }
-    bool lifelink = false;
-    for (size_t kind = 0; kind < attack->blockers->kind_count; kind++)
-        lifelink |= creature_has(attack_blocker(attack, kind), ARB_MAGIC_LIFELINK);
-    /* Without lifelink, life that is lost early is still lost at the end. */
-    unsigned dangers = 0;
-    for (TallyPart part = lifelink ? TALLY_AFFLICT : TALLY_LOSS; part < TALLY_COUNT; part++)
-        if (most.of[part] >= search->lethal.of[part]) dangers |= 1U << part;
-    /* Against a commander, the blocks that come nearest to surviving let the least through. */
-    return dangers >> TALLY_COMMANDER ? dangers | 1U << TALLY_LOSS : dangers;
-}
 
 /* Returns the requirements that would be met if no two of them clashed. */
 static int64_t find_caps(BlockSearch *search) {
@@ -74,10 +31,10 @@ static int64_t find_caps(BlockSearch *search) {
     return sum;
 }
 
-arb_status problem_prepare(BlockSearch *search, arb_error *error) {
+arb_status problem_prepare(BlockSearch *search, Refusal *error) {
     BlockProblem *problem = &search->problem;
     *problem = (BlockProblem){.attack = problem->attack};
-    problem->dangers = search->dangers | attack_dangers(search);
+    problem->dangers = search->dangers | attack_dangers(problem->attack, &search->lethal);
     TRY(requirements_find(problem->attack, &search->requirements, search->fallback,
                           &search->evaluators->quota, error));
     if (!attack_has_requirements(problem->attack)) return ARB_OK;
@@ -126,12 +83,12 @@ static void extend_pool(void *data, size_t index, unsigned worker) {
 }
 
 static arb_status run_round(BlockSearch *search, PoolLimits limits,
-                            void (*job)(void *, size_t, unsigned), arb_error *error) {
+                            void (*job)(void *, size_t, unsigned), Refusal *error) {
     const Attack *attack = search->problem.attack;
     Round round = {search, limits};
     bool threads = attack->band_count * attack->blockers->kind_count >= PAIRS_FOR_THREADS;
     search_each(threads ? search->settings : NULL, attack->band_count, job, &round);
-    return atomic_load(&round.out_of_memory) ? FAIL_MEMORY(error) : ARB_OK;
+    return atomic_load(&round.out_of_memory) ? REFUSE_MEMORY(error) : ARB_OK;
 }
 
 size_t pools_partial(const BlockSearch *search) {
@@ -141,15 +98,14 @@ size_t pools_partial(const BlockSearch *search) {
     return partial;
 }
 
-arb_status pools_generate(BlockSearch *search, arb_error *error) {
+arb_status pools_generate(BlockSearch *search, Refusal *error) {
     for (size_t at = 0; search->extended && at < 2 * search->attackers->creature_count; at++)
         pool_free(&search->caches[at].extended);
     search->extended = false;
     return run_round(search, search->limits, generate_pool, error);
 }
 
-arb_status pools_extend(BlockSearch *search, const Duals *duals, int64_t ceiling,
-                        arb_error *error) {
+arb_status pools_extend(BlockSearch *search, const Duals *duals, int64_t ceiling, Refusal *error) {
     size_t sharers = pools_partial(search);
     if (sharers == 0) return ARB_OK;
     PoolLimits limits = {search->limits.bytes + search->reserve.bytes / sharers,
@@ -161,25 +117,4 @@ arb_status pools_extend(BlockSearch *search, const Duals *duals, int64_t ceiling
     }
     search->extended = true;
     return run_round(search, limits, extend_pool, error);
-}
-
-Group band_relaxation(const BlockSearch *search, const Band *band) {
-    const Attack *attack = search->problem.attack;
-    Group relaxed = {.requirements = attackers_requirements(band->combatants, band->size)};
-    int64_t gain = 0;
-    for (size_t kind = 0; kind < attack->blockers->kind_count; kind++) {
-        Eligibility eligibility = attack_eligibility(attack, band, kind);
-        const Creature *blocker = attack_blocker(attack, kind);
-        uint32_t count = eligibility.able ? attack->blockers->kinds[kind].count : 0;
-        relaxed.requirements += eligibility.requirements * count;
-        if (creature_has(blocker, ARB_MAGIC_LIFELINK))
-            gain += most_of(creature_power(blocker) + blocker->bushido, 0) * count *
-                    (1 + creature_has(blocker, ARB_MAGIC_DOUBLE_STRIKE));
-    }
-    if (band->optional) return relaxed;
-    for (size_t at = 0; at < band->size; at++)
-        relaxed.tally.of[TALLY_MATERIAL] -= band->combatants[at].creature->worth;
-    relaxed.tally.of[TALLY_LIFE] = relaxed.tally.of[TALLY_EARLY_LOSS] =
-        relaxed.tally.of[TALLY_LOSS] = -gain;
-    return relaxed;
 }

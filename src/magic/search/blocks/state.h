@@ -1,16 +1,9 @@
-/* The best blocks against one attack. Fights add up, so choosing one group for each attacker, with
- * no blocker used twice and no lethal total, is an integer program. */
+/* What the parts of the search for blocks share. */
 #ifndef MAGIC_SEARCH_BLOCKS_STATE_H
 #define MAGIC_SEARCH_BLOCKS_STATE_H
 
 #include "core/program/program.h"
 #include "magic/search/blocks/groups.h"
-
-typedef arb_magic_score Score;
-
-#define LETHAL_SCORE ((Score){.lethal = true})
-#define LEAST_SCORE ((Score){false, -NEVER, -NEVER})
-#define ANY_SURVIVAL ((Score){false, NEVER, NEVER})
 
 /* One group for `least` to `most` of a band. In a solution the two are equal. */
 typedef struct {
@@ -46,7 +39,7 @@ typedef struct {
     BlockProblem problem;
     int64_t requirements; /* that legal blocks meet */
     PoolCache *caches;    /* two for each place in the attackers' partition */
-    bool extended;        /* some shelf may have a deeper pool */
+    bool extended;        /* some cache may have an extended pool */
     RequirementCap *caps;
     Program program;
     Picks listed, chosen;
@@ -54,29 +47,13 @@ typedef struct {
     const Partition *attackers;
 } BlockSearch;
 
-typedef struct {
-    Score score; /* of BlockSearch.plan */
-    Score bound; /* no blocks have less */
-    bool exact;  /* all damage was divided as is best; if not, the true score may be higher */
-    bool proven; /* and the score is the bound */
-} BlockResult;
-
 /* `worker` is the number that the first evaluator's quota goes by. Free it either way. */
 arb_status block_search_start(BlockSearch *search, const Attack *attack, Budget *budget,
-                              const arb_search *settings, unsigned worker, arb_error *error);
+                              const arb_search *settings, unsigned worker, Refusal *error);
 void block_search_free(BlockSearch *search);
 
-/* Sets `allowance` and `reserve` from the budget. Each of them comes to about `bytes` in all. */
+/* Sets `limits` and `reserve` from the budget. Each of them comes to about `bytes` in all. */
 void block_search_set_limits(BlockSearch *search, size_t bytes);
-
-/* Leaves the best blocks in `plan` or, as soon as it has some, any that score at most `enough`. */
-arb_status block_search_solve(BlockSearch *search, Score enough, BlockResult *result,
-                              arb_error *error);
-
-/* After a lethal verdict, changes `plan` to the blocks that come nearest to surviving. If one part
- * alone is always lethal, *part is that and *least its least; otherwise it is TALLY_MATERIAL. */
-arb_status block_search_come_nearest(BlockSearch *search, TallyPart *part, int64_t *least,
-                                     arb_error *error);
 
 static inline PoolCache *search_cache(const BlockSearch *search, size_t band) {
     const Band *of = &search->problem.attack->bands[band];

@@ -1,0 +1,88 @@
+/* What happens in a combat. A position changes only by events, and the story is told from them. */
+#ifndef MAGIC_MODEL_EVENT_H
+#define MAGIC_MODEL_EVENT_H
+
+#include "arbitro/magic_combat.h"
+#include "magic/model/role.h"
+
+/* Within a step, in the order in which they happen. */
+typedef enum {
+    EVENT_ATTACKS,
+    EVENT_BLOCKS, /* the target */
+
+    /* The creature's size changes by `amount`. */
+    EVENT_EXALTED,
+    EVENT_BATTLE_CRY,
+    EVENT_BUSHIDO,
+    EVENT_RAMPAGE,
+    EVENT_FLANKING,
+
+    EVENT_AFFLICT,
+
+    /* It deals `amount` to the target: as damage, -1/-1 counters or poison counters. */
+    EVENT_DAMAGE,
+    EVENT_WITHER,
+    EVENT_TRAMPLE,
+    EVENT_INFECT,
+
+    /* `amount` of its damage to the target is prevented. */
+    EVENT_PROTECTION,
+    EVENT_ABSORB,
+    EVENT_SHIELD,
+
+    EVENT_NO_BLOCKER_LEFT, /* so it deals no damage */
+    EVENT_SHIELD_SPENT,
+    EVENT_LIFELINK,
+    EVENT_TOXIC,
+    EVENT_INDESTRUCTIBLE, /* saves it */
+
+    /* It dies. */
+    EVENT_LETHAL_DAMAGE,
+    EVENT_DEATHTOUCH,
+    EVENT_NO_TOUGHNESS,
+    EVENT_SACRIFICED,
+
+    EVENT_PERSIST,
+    EVENT_PERSIST_FAILS, /* it comes back with no toughness, and dies again */
+    EVENT_UNDYING,
+    EVENT_POISONOUS,
+
+    /* The defender loses. `amount` is the life, the poison, or the creature's commander damage. */
+    EVENT_LOSES_BY_LIFE,
+    EVENT_LOSES_BY_POISON,
+    EVENT_LOSES_BY_COMMANDER,
+
+    /* Only abilities bring these about. */
+    EVENT_TRIGGERS,   /* the permanent's `ability` resolves */
+    EVENT_MODIFIED,   /* its power changes by `amount`, and its toughness by `toughness` */
+    EVENT_GAINS_LIFE, /* the player does */
+    EVENT_LOSES_LIFE
+} EventKind;
+
+typedef struct {
+    arb_magic_phase phase;
+    EventKind kind;
+    arb_magic_role role;
+    uint32_t creature; /* its number; 0 when the event is the player's */
+    uint32_t target;   /* a number on the other side; 0 for the defending player, or for none */
+    uint32_t number;   /* from 1, in the order of the combat; 0 until it has happened */
+    uint32_t cause;    /* the number of the event that triggered the ability at work, or 0 */
+    int32_t toughness;
+    int64_t amount;
+    const char *ability;
+} Event;
+
+/* Starts as all zeros. */
+typedef struct {
+    Event *events;
+    size_t count, capacity;
+    bool out_of_memory;
+} Trace;
+
+void trace_add(Trace *trace, Event event);
+
+static inline bool event_is_death(const Event *event) {
+    return event->kind >= EVENT_LETHAL_DAMAGE && event->kind <= EVENT_SACRIFICED;
+}
+
+#endif

@@ -1,0 +1,74 @@
+#include "magic/model/modifiers.h"
+
+#include "core/list.h"
+
+/* Such a permanent is equal to no other, and what happens to it can reach into another fight. */
+static void link_permanent(Position *position, Reference reference) {
+    Permanent *permanent = position_permanent(position, reference);
+    permanent->link = ++position->clock;
+    permanent->potential.can |= CAN_TOUCH_OTHER_FIGHTS;
+}
+
+static void change_size(Position *position, const Modifier *modifier, int64_t sign) {
+    Permanent *target = position_permanent(position, modifier->target);
+    target->power_change += sign * modifier->power;
+    target->toughness_change += sign * modifier->toughness;
+}
+
+static bool has_remained(const Position *position, Reference reference, const Modifier *modifier) {
+    const Permanent *permanent = position_permanent(position, reference);
+    return permanent->fate != ARB_MAGIC_DIES && permanent->timestamp < modifier->timestamp;
+}
+
+bool modifier_applies(const Position *position, const Modifier *modifier) {
+    return has_remained(position, modifier->target, modifier) &&
+           (modifier->duration != WHILE_SOURCE_REMAINS ||
+            has_remained(position, modifier->source, modifier));
+}
+
+bool modifier_start(Position *position, Modifier modifier) {
+    modifier.timestamp = ++position->clock;
+    if (!modifier_applies(position, &modifier)) return true; /* 611.2b */
+    Modifier *modifiers = list_reserve(position->modifiers, &position->modifier_capacity,
+                                       position->modifier_count + 1, sizeof modifier);
+    if (!modifiers) return false;
+    position->modifiers = modifiers;
+    modifiers[position->modifier_count++] = modifier;
+    change_size(position, &modifier, 1);
+    if (modifier.duration == WHILE_SOURCE_REMAINS) {
+        link_permanent(position, modifier.source);
+        link_permanent(position, modifier.target);
+    }
+    return true;
+}
+
+void modifiers_end_for(Position *position, Reference reference) {
+    Permanent *permanent = position_permanent(position, reference);
+    for (size_t at = 0; permanent->link && at < position->modifier_count; at++) {
+        const Modifier *modifier = &position->modifiers[at];
+        if (modifier->duration == WHILE_SOURCE_REMAINS &&
+            position_permanent(position, modifier->source) == permanent &&
+            modifier_applies(position, modifier))
+            change_size(position, modifier, -1);
+    }
+    permanent->timestamp = ++position->clock;
+    permanent->power_change = permanent->toughness_change = 0;
+}
+
+void modifiers_end_turn(Position *position) {
+    for (size_t at = 0; at < position->modifier_count; at++) {
+        Modifier *modifier = &position->modifiers[at];
+        if (modifier->duration != UNTIL_END_OF_TURN || !modifier_applies(position, modifier))
+            continue;
+        change_size(position, modifier, -1);
+        modifier->timestamp = 0;
+    }
+}
+
+void modifiers_drop_ended(Position *position) {
+    size_t kept = 0;
+    for (size_t at = 0; at < position->modifier_count; at++)
+        if (modifier_applies(position, &position->modifiers[at]))
+            position->modifiers[kept++] = position->modifiers[at];
+    position->modifier_count = kept;
+}

@@ -1,0 +1,29 @@
+/* The score of a combat. */
+#ifndef MAGIC_MODEL_SCORE_H
+#define MAGIC_MODEL_SCORE_H
+
+#include "arbitro/magic_combat.h"
+
+typedef arb_magic_score Score;
+
+/* More than any creature's power, and than any score. */
+#define NEVER (INT64_MAX / 4)
+
+#define LETHAL_SCORE ((Score){.lethal = true})
+#define LEAST_SCORE ((Score){false, -NEVER, -NEVER})
+#define ANY_SURVIVAL ((Score){false, NEVER, NEVER})
+
+/* Below, at or above 0 as `one` is worse, as good or better for the attacker. */
+static inline int score_compare(Score one, Score other) {
+    if (one.lethal || other.lethal) return one.lethal - other.lethal;
+    if (one.material != other.material) return one.material > other.material ? 1 : -1;
+    return (one.life > other.life) - (one.life < other.life);
+}
+
+/* The same, but of two lethal scores the one that takes more life is the greater. */
+static inline int score_compare_finely(Score one, Score other) {
+    if (!one.lethal || !other.lethal) return score_compare(one, other);
+    return (one.life > other.life) - (one.life < other.life);
+}
+
+#endif

@@ -1,0 +1,21 @@
+/* A combat damage step on the whole battlefield at once (510). */
+#ifndef MAGIC_RULES_STEPS_DAMAGE_H
+#define MAGIC_RULES_STEPS_DAMAGE_H
+
+#include "magic/rules/fight/shares.h"
+#include "magic/rules/steps/combat.h"
+
+/* Starts as all zeros but for `given`, and keeps its memory from one step to the next. */
+typedef struct {
+    const Given *given;
+    Share *shares; /* all that is assigned in the step */
+    size_t count, capacity;
+} Assignment;
+
+/* Has the players divide the damage of the game's present step, and deals it. */
+void damage_assign_and_deal(Assignment *assignment, Combat *combat);
+
+/* Afterwards, the triggers of poisonous (702.70a). */
+void damage_trigger_poisonous(const Assignment *assignment, Combat *combat);
+
+#endif

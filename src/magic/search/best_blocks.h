@@ -1,0 +1,11 @@
+/* The best blocks. */
+#ifndef MAGIC_SEARCH_BEST_BLOCKS_H
+#define MAGIC_SEARCH_BEST_BLOCKS_H
+
+#include "magic/search/advice.h"
+
+/* As arb_magic_block, for a position that has passed position_check. */
+arb_status best_blocks(const Position *position, const AdviceOptions *options,
+                       const arb_search *settings, Advice *advice, Refusal *error);
+
+#endif

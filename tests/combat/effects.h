@@ -1,0 +1,32 @@
+/* Effects that the library does not know, and that declare nothing. A sample marks their bearers
+ * with keywords that change no result, which is how the twins learn of them. */
+#ifndef TESTS_COMBAT_EFFECTS_H
+#define TESTS_COMBAT_EFFECTS_H
+
+#include "boards.h"
+#include "magic/rules/referee.h"
+
+/* Whenever another creature of its controller's dies, it gets +2/+2 until end of turn. */
+#define AVENGER ARB_MAGIC_MELEE
+
+/* Whenever a creature dies, the defender loses 1 life or, if this is the defender's, gains 1. */
+#define MOURNER ARB_MAGIC_MENTOR
+
+/* Its controller's other creatures get +1/+1 for as long as it remains. */
+#define LORD ARB_MAGIC_TRAINING
+
+/* An ability that never triggers, so that only the way of playing changes. */
+#define BYSTANDER ARB_MAGIC_PROVOKE
+
+extern const Effect mourning;
+
+/* Gives one or two creatures an effect each. */
+void sample_add_effects(Sample *sample, uint64_t seed);
+
+/* The private position, with the abilities and modifiers that the board's marks stand for. */
+Position position_of(const Board *board);
+
+/* The referee, whether the declarations are legal or not. */
+arb_status play_unchecked(const Board *board, int32_t keep_life, Result *result, Refusal *error);
+
+#endif
