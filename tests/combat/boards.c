@@ -99,14 +99,14 @@ void sample_make(Sample *sample, uint64_t seed, Shape shape) {
 void sample_fail(const Sample *sample, const char *what, arb_magic_score got,
                  arb_magic_score want) {
     Out out = {0};
-    CardShelf shelf = {0};
+    CardDatabase database = {0};
     for (size_t role = 0; role < 2; role++) {
         const arb_magic_side *side = &sample->board.sides[role];
         for (const Creature *creature = side->creatures; creature < side->creatures + side->count;
              creature++) {
             out_format(&out, " -%c \"", "ab"[role]);
             Permanent permanent = creature_import(creature);
-            creature_write(&out, &permanent, &shelf);
+            creature_write(&out, &permanent, &database);
             if (creature->blocks) out_format(&out, ", blocks %" PRIu32, creature->blocks);
             out_string(&out, card_is(creature, ARB_MAGIC_HOME) ? ", home\"" : "\"");
         }

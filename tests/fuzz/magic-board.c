@@ -8,9 +8,9 @@
 static void check_round_trip(Permanent creature) {
     creature.states &= ~(uint32_t)ARB_MAGIC_HOME;
     Out out = {0};
-    creature_write(&out, &creature, &(CardShelf){0});
+    creature_write(&out, &creature, &(CardDatabase){0});
     Permanent again;
-    if (creature_read(out_contents(&out), &(CardShelf){0}, &again, NULL) != ARB_OK) abort();
+    if (creature_read(out_contents(&out), &(CardDatabase){0}, &again, NULL) != ARB_OK) abort();
     if (creature_compare(&creature, &again) != 0) abort();
     out_free(&out);
 }
@@ -27,7 +27,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Text bytes = {(const char *)data, (const char *)data + size};
     Position position = position_empty();
     Refusal error = {0};
-    arb_status status = board_read(bytes, &(CardShelf){0}, &position, &error);
+    arb_status status = board_read(bytes, &(CardDatabase){0}, &position, &error);
     if (status == ARB_OK) status = position_check(&position, &error);
     if (status != error.status || (status == ARB_OK && !position_ok(&position))) abort();
     for (size_t role = 0; status == ARB_OK && role < PLAYER_COUNT; role++)

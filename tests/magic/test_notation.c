@@ -20,7 +20,7 @@ static Permanent read_one(const char *text) {
 static void assert_written(const char *text, const char *wanted) {
     Permanent creature = read_one(text);
     Out out = {0};
-    creature_write(&out, &creature, &(CardShelf){0});
+    creature_write(&out, &creature, &(CardDatabase){0});
     out_char(&out, 0);
     assert_string_equal(out.bytes, wanted);
     out_free(&out);
@@ -114,7 +114,7 @@ TEST(what_is_written_reads_back_as_the_same_creature) {
     for (size_t round = 0; round < 5 * magic_type_count; round++) {
         Permanent creature = random_creature(&random, round % magic_type_count);
         Out out = {0};
-        creature_write(&out, &creature, &(CardShelf){0});
+        creature_write(&out, &creature, &(CardDatabase){0});
         out_char(&out, 0);
         Permanent again = read_one(out.bytes);
         if (creature_compare(&creature, &again) != 0) fail_msg("%s", out.bytes);

@@ -55,7 +55,7 @@ static void print_creatures(Out *out, BoardInput *input, arb_magic_role role) {
         copies = count_alike(&input->position, role, at);
         out_string(out, "  ");
         if (copies > 1) out_format(out, "%zux ", copies);
-        creature_write(out, creature, &input->cards.shelf);
+        creature_write(out, creature, &input->cards.database);
         if (creature_is(creature, ARB_MAGIC_HOME)) out_string(out, ", home");
         if (creature->blocks) out_format(out, ", blocks %" PRIu32, creature->blocks);
         shares_write(out, &input->position, role, at + 1, &share);
@@ -68,7 +68,7 @@ static arb_status run_board(const Request *request, Reply *reply, Refusal *error
     arb_status status = board_input_read(request, &input, error);
     if (status == ARB_OK && request->json) {
         json_open_object(&reply->json, NULL);
-        board_add_json_with_notation(&reply->json, &input.position, &input.cards.shelf);
+        board_add_json_with_notation(&reply->json, &input.position, &input.cards.database);
         json_close(&reply->json);
     } else if (status == ARB_OK) {
         print_player(&reply->out, &input.position.players[ARB_MAGIC_ATTACKING], "Attackers:");

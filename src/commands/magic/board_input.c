@@ -39,7 +39,7 @@ static arb_status read_file(const Request *request, const char *path, BoardInput
     Out bytes = {0};
     arb_status status = file_load(request, path, TEXT_FILE_LIMIT, &bytes, error);
     if (status == ARB_OK) {
-        status = board_read(out_contents(&bytes), &input->cards.shelf, &input->position, error);
+        status = board_read(out_contents(&bytes), &input->cards.database, &input->position, error);
         if (status != ARB_OK) file_blame(path, error);
     } else if (status == ARB_IO && names_creatures(request)) {
         /* As after -a Serra Angel, whose second word is taken for a file. */
@@ -64,7 +64,7 @@ static arb_status read_side(const Request *request, arb_magic_role role, BoardIn
         arb_status status = ARB_OK;
         if (word->option == side_options[role].creature)
             status =
-                board_add_entry(&input->position, role, word->text, &input->cards.shelf, error);
+                board_add_entry(&input->position, role, word->text, &input->cards.database, error);
         if (word->option == side_options[role].lands)
             status = lands_read(word->text, &player->lands, error);
         TRY(in_option(status, request, word->option, error));

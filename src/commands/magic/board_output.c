@@ -66,7 +66,8 @@ static void add_creature(Json *json, const Permanent *creature, Out *scratch) {
     json_add_bool(json, "unmodelled", creature_is_unmodelled(creature));
 }
 
-static void add_side(Json *json, const Position *position, arb_magic_role role, CardShelf *shelf) {
+static void add_side(Json *json, const Position *position, arb_magic_role role,
+                     CardDatabase *database) {
     const Player *player = &position->players[role];
     json_open_object(json, role_player(role));
     json_add_integer(json, "life", player->life);
@@ -82,8 +83,8 @@ static void add_side(Json *json, const Position *position, arb_magic_role role, 
         json_open_object(json, NULL);
         json_add_integer(json, "number", (int64_t)at + 1);
         add_creature(json, &player->creatures[at], &scratch);
-        if (shelf) {
-            creature_write(&scratch, &player->creatures[at], shelf);
+        if (database) {
+            creature_write(&scratch, &player->creatures[at], database);
             shares_write(&scratch, position, role, at + 1, &share);
             add_written(json, "notation", &scratch);
         }
@@ -94,10 +95,10 @@ static void add_side(Json *json, const Position *position, arb_magic_role role, 
     out_free_draft(&scratch, json->out);
 }
 
-void board_add_json_with_notation(Json *json, const Position *position, CardShelf *shelf) {
+void board_add_json_with_notation(Json *json, const Position *position, CardDatabase *database) {
     json_open_object(json, "board");
-    add_side(json, position, ARB_MAGIC_ATTACKING, shelf);
-    add_side(json, position, ARB_MAGIC_DEFENDING, shelf);
+    add_side(json, position, ARB_MAGIC_ATTACKING, database);
+    add_side(json, position, ARB_MAGIC_DEFENDING, database);
     json_close(json);
     board_add_unmodelled_json(json, position);
 }

@@ -19,7 +19,7 @@ void creature_add_traits_json(Json *json, const Permanent *creature);
 void board_add_json(Json *json, const Position *position);
 
 /* The same, and each creature also gets its `notation`, from the cards that it was read with. */
-void board_add_json_with_notation(Json *json, const Position *position, CardShelf *shelf);
+void board_add_json_with_notation(Json *json, const Position *position, CardDatabase *database);
 
 /* Adds the key `unmodelled` alone. */
 void board_add_unmodelled_json(Json *json, const Position *position);

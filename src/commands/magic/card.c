@@ -97,7 +97,7 @@ static void print_card(Out *out, const Card *card, bool explain) {
     hear_text(card, (TextListener){out, print_unmodelled, print_inert});
 }
 
-typedef arb_status NameFn(const Request *request, Text name, CardShelf *shelf, Reply *reply,
+typedef arb_status NameFn(const Request *request, Text name, CardDatabase *database, Reply *reply,
                           Refusal *error);
 
 /* The operands are one name, so that it needs no quotes. */
@@ -106,20 +106,21 @@ static arb_status run_with_name(const Request *request, NameFn *answer, Reply *r
     CardSource source;
     arb_status status = card_source_open(&source, request, error);
     if (status == ARB_OK)
-        status = answer(request, request_operands_from(request, 0), &source.shelf, reply, error);
+        status = answer(request, request_operands_from(request, 0), &source.database, reply, error);
     card_source_close(&source);
     return status;
 }
 
-static arb_status show_card(const Request *request, Text name, CardShelf *shelf, Reply *reply,
+static arb_status show_card(const Request *request, Text name, CardDatabase *database, Reply *reply,
                             Refusal *error) {
     Face face;
     bool found = false;
     Text rest = name;
-    TRY(cards_scan_name(shelf, &rest, &face, &found, error));
+    TRY(cards_scan_name(database, &rest, &face, &found, error));
     deck_list_skip_printing(&rest);
     rest = text_trim(rest);
-    if (!found || is_letter(scan_peek(&rest))) return cards_refuse_name(shelf, name, false, error);
+    if (!found || is_letter(scan_peek(&rest)))
+        return cards_refuse_name(database, name, false, error);
     if (!text_empty(rest))
         return REFUSE(error, ARB_UNKNOWN, "text-after-card",
                       "{text} follows the name {card}; give a card's name alone", rest, face.name);
@@ -165,14 +166,14 @@ static void print_results(Reply *reply, const Face *faces, size_t count, bool mo
         out_string(&reply->out, "There are more: give more of the name, or a larger --top.\n");
 }
 
-static arb_status search_cards(const Request *request, Text name, CardShelf *shelf, Reply *reply,
-                               Refusal *error) {
+static arb_status search_cards(const Request *request, Text name, CardDatabase *database,
+                               Reply *reply, Refusal *error) {
     int64_t limit = DEFAULT_RESULTS;
     TRY(request_integer(request, &top_option, 1, MOST_RESULTS, &limit, error));
     size_t count = (size_t)limit + 1;
     Face *faces = calloc(count, sizeof *faces);
     if (!faces) return REFUSE_MEMORY(error);
-    arb_status status = cards_search(shelf, name, faces, &count, error);
+    arb_status status = cards_search(database, name, faces, &count, error);
     bool more = count > (size_t)limit;
     count -= more;
     if (status == ARB_OK && request->json) add_results(&reply->json, faces, count);

@@ -18,7 +18,7 @@ CardIntake *card_intake_claim(void *data) {
 }
 
 arb_status card_intake_open(CardIntake *intake) {
-    intake->import = arb_magic_import_new();
+    intake->import = card_import_new();
     intake->reader = intake->import ? card_reader_new(intake->import) : NULL;
     return intake->reader ? ARB_OK : REFUSE_MEMORY(intake->error);
 }
@@ -34,7 +34,7 @@ arb_status card_intake_finish(CardIntake *intake) {
                         "there are no creature cards in this file");
     TRY(blame_file(intake, status));
     arb_magic_cards cards;
-    TRY(arb_magic_import_finish(intake->import, &cards, intake->error));
+    TRY(card_import_finish(intake->import, &cards, intake->error));
     intake->index = intake->import->index;
     intake->import->index = (Out){0};
     return ARB_OK;
@@ -42,7 +42,7 @@ arb_status card_intake_finish(CardIntake *intake) {
 
 void card_intake_close(CardIntake *intake) {
     card_reader_free(intake->reader);
-    arb_magic_import_free(intake->import);
+    card_import_free(intake->import);
     out_free(&intake->index);
 }
 
@@ -67,7 +67,10 @@ arb_status card_intake_read_plain(CardIntake *intake) {
 }
 
 static arb_status take_face(void *data, const arb_magic_face *face, arb_error *error) {
-    return arb_magic_import_add(((CardIntake *)data)->import, face, error);
+    if (!face) return HOST_ERROR(error, ARB_USAGE, "a face and an unfinished import are needed");
+    Refusal refusal;
+    return refusal_export(card_import_add(((CardIntake *)data)->import, face, &refusal), &refusal,
+                          error);
 }
 
 static arb_status ask_host(CardIntake *intake) {

@@ -26,11 +26,11 @@ arb_status card_source_open(CardSource *source, const Request *request, Refusal 
     *source = (CardSource){.request = request};
     const Word *file = request_find(request, &cards_option);
     if (!file) {
-        source->shelf = (CardShelf){.load = load_stored, .data = source};
+        source->database = (CardDatabase){.load = load_stored, .data = source};
         return ARB_OK;
     }
     TRY(card_file_index(request, file->raw, &source->bytes, error));
-    return card_index_open(out_contents(&source->bytes), &source->shelf.index, error);
+    return card_index_open(out_contents(&source->bytes), &source->database.index, error);
 }
 
 void card_source_close(CardSource *source) {

@@ -11,7 +11,7 @@ extern const Option cards_option;
 
 /* It must stay where it is until it is closed, and creatures' names point into it. */
 typedef struct {
-    CardShelf shelf;
+    CardDatabase database;
     const Request *request;
     Out bytes; /* of the index */
 } CardSource;

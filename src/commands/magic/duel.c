@@ -99,7 +99,7 @@ static arb_status judge_creatures(Judge *judge, const Text texts[2], Reply *repl
     Fighter fighters[2];
     bool plain = !judge->request->explain;
     for (int at = 0; at < 2; at++) {
-        arb_status status = creature_read(texts[at], &judge->cards.shelf, &pair[at], error);
+        arb_status status = creature_read(texts[at], &judge->cards.database, &pair[at], error);
         if (status != ARB_OK) refusal_in_duel(error, at);
         TRY(status);
         plain &= fighter_from_creature(&pair[at], &fighters[at]);
@@ -109,16 +109,16 @@ static arb_status judge_creatures(Judge *judge, const Text texts[2], Reply *repl
     return ARB_OK;
 }
 
-static bool is_creature(Text text, void *shelf) {
+static bool is_creature(Text text, void *database) {
     Permanent creature;
-    return creature_read(text, shelf, &creature, NULL) == ARB_OK;
+    return creature_read(text, database, &creature, NULL) == ARB_OK;
 }
 
 static arb_status judge_line(Text line, void *state, Reply *reply, Refusal *error) {
     Judge *judge = state;
     if (scan_peek(&line) == '[') return judge_brackets(judge->request, line, reply, error);
     Text texts[2];
-    TRY(pair_split(scan_field(&line, "#"), "creatures", is_creature, &judge->cards.shelf, texts,
+    TRY(pair_split(scan_field(&line, "#"), "creatures", is_creature, &judge->cards.database, texts,
                    error));
     return judge_creatures(judge, texts, reply, error);
 }
@@ -135,11 +135,11 @@ static arb_status judge_operands(Judge *judge, Reply *reply, Refusal *error) {
     const Request *request = judge->request;
     Text line = request_operands_from(request, 0);
     if (operands_are_one_line(request)) return judge_line(line, judge, reply, error);
-    CardShelf *shelf = &judge->cards.shelf;
+    CardDatabase *database = &judge->cards.database;
     Text texts[2] = {request->operands[0].text, request->operands[1].text};
     if (request->operand_count > 2 &&
-        (pair_split(line, "creatures", is_creature, shelf, texts, NULL) != ARB_OK ||
-         !is_creature(texts[0], shelf) || !is_creature(texts[1], shelf)))
+        (pair_split(line, "creatures", is_creature, database, texts, NULL) != ARB_OK ||
+         !is_creature(texts[0], database) || !is_creature(texts[1], database)))
         return REFUSE(error, ARB_USAGE, "not-two-creatures",
                       "a duel has two creatures; put each in quotes, or vs between them");
     return judge_creatures(judge, texts, reply, error);

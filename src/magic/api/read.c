@@ -9,11 +9,12 @@
 
 #include <stdlib.h>
 
-static arb_status open_shelf(const arb_magic_cards *cards, CardShelf *shelf, Refusal *error) {
-    *shelf = (CardShelf){0};
+static arb_status open_database(const arb_magic_cards *cards, CardDatabase *database,
+                                Refusal *error) {
+    *database = (CardDatabase){0};
     if (!cards || !cards->bytes) return ARB_OK;
     const char *bytes = cards->bytes;
-    return card_index_open((Text){bytes, bytes + cards->size}, &shelf->index, error);
+    return card_index_open((Text){bytes, bytes + cards->size}, &database->index, error);
 }
 
 /* A line's ending, as fgets leaves it, is dropped. The caller frees *buffer either way. */
@@ -61,21 +62,21 @@ arb_status arb_magic_creature_read(const char *text, const arb_magic_cards *card
     if (!text || !creature) return refuse_arguments("text and a creature are needed", error);
     char *buffer = NULL;
     Text clean;
-    CardShelf shelf;
+    CardDatabase database;
     Permanent read;
     Refusal refusal;
     arb_status status = clean_string(text, &buffer, &clean, &refusal);
-    if (status == ARB_OK) status = open_shelf(cards, &shelf, &refusal);
-    if (status == ARB_OK) status = creature_read(clean, &shelf, &read, &refusal);
+    if (status == ARB_OK) status = open_database(cards, &database, &refusal);
+    if (status == ARB_OK) status = creature_read(clean, &database, &read, &refusal);
     if (status == ARB_OK) *creature = creature_export(&read);
     free(buffer);
     return refusal_export(status, &refusal, error);
 }
 
 static arb_status append_entry(arb_magic_board *board, arb_magic_role role, Text text,
-                               CardShelf *shelf, Refusal *error) {
+                               CardDatabase *database, Refusal *error) {
     Position position = position_empty();
-    arb_status status = entry_add(&position, role, text, shelf, error);
+    arb_status status = entry_add(&position, role, text, database, error);
     if (status == ARB_OK) status = board_append_all(board, &position, error);
     if (status != ARB_OK) refusal_in_creature(error, role, board->sides[role].count + 1, NULL);
     position_free(&position);
@@ -88,20 +89,20 @@ arb_status arb_magic_board_add_text(arb_magic_board *board, arb_magic_role role,
         return refuse_arguments("a board, a side and text are needed", error);
     char *buffer = NULL;
     Text clean;
-    CardShelf shelf;
+    CardDatabase database;
     Refusal refusal;
     arb_status status = clean_string(text, &buffer, &clean, &refusal);
-    if (status == ARB_OK) status = open_shelf(cards, &shelf, &refusal);
-    if (status == ARB_OK) status = append_entry(board, role, clean, &shelf, &refusal);
+    if (status == ARB_OK) status = open_database(cards, &database, &refusal);
+    if (status == ARB_OK) status = append_entry(board, role, clean, &database, &refusal);
     free(buffer);
     return refusal_export(status, &refusal, error);
 }
 
 static arb_status read_board(Text bytes, const arb_magic_cards *cards, Position *position,
                              arb_magic_board *board, Refusal *error) {
-    CardShelf shelf;
-    TRY(open_shelf(cards, &shelf, error));
-    TRY(board_read(bytes, &shelf, position, error));
+    CardDatabase database;
+    TRY(open_database(cards, &database, error));
+    TRY(board_read(bytes, &database, position, error));
     TRY(position_check(position, error));
     for (size_t role = 0; role < PLAYER_COUNT; role++) {
         const Player *player = &position->players[role];

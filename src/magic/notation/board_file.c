@@ -17,7 +17,7 @@ static const char *const headings[] = {
 
 typedef struct {
     Position *position;
-    CardShelf *shelf;
+    CardDatabase *database;
     arb_magic_role role; /* the defender's until the first heading, as in the options */
     bool has_heading, has_life[2], has_poison[2];
     char *cells; /* LINE_LIMIT bytes */
@@ -148,11 +148,11 @@ static arb_status take_line(const Line *line, void *state, Refusal *error) {
         return REFUSE(error, ARB_SYNTAX, "before-heading",
                       "{text} comes before a heading, \"Attackers:\" or \"Blockers:\"", text);
     if (read_land(text, &reader->position->players[reader->role].lands)) return ARB_OK;
-    return board_add_entry(reader->position, reader->role, text, reader->shelf, error);
+    return board_add_entry(reader->position, reader->role, text, reader->database, error);
 }
 
-arb_status board_read(Text bytes, CardShelf *shelf, Position *position, Refusal *error) {
-    BoardReader reader = {position, shelf, ARB_MAGIC_DEFENDING, .cells = malloc(LINE_LIMIT)};
+arb_status board_read(Text bytes, CardDatabase *database, Position *position, Refusal *error) {
+    BoardReader reader = {position, database, ARB_MAGIC_DEFENDING, .cells = malloc(LINE_LIMIT)};
     if (!reader.cells) return REFUSE_MEMORY(error);
     arb_status status = lines_each_in(bytes, take_line, &reader, error);
     free(reader.cells);

@@ -5,6 +5,6 @@
 #include "magic/notation/entry.h"
 
 /* Adds a board file's creatures to the board, and sets what it says about the players. */
-arb_status board_read(Text bytes, CardShelf *shelf, Position *position, Refusal *error);
+arb_status board_read(Text bytes, CardDatabase *database, Position *position, Refusal *error);
 
 #endif

@@ -128,14 +128,14 @@ void creature_write_attributes(Out *out, const Permanent *creature, unsigned gro
     creature_each_attribute(creature, groups, join, &(Joiner){out, opening});
 }
 
-void creature_write(Out *out, const Permanent *creature, CardShelf *shelf) {
+void creature_write(Out *out, const Permanent *creature, CardDatabase *database) {
     Permanent card = {0};
     bool found = false, sized = false;
     if (creature->name) {
         Face face;
         Text name = text_of(creature->name);
         out_untrusted(out, name);
-        if (cards_scan_name(shelf, &name, &face, &found, NULL) == ARB_OK && found)
+        if (cards_scan_name(database, &name, &face, &found, NULL) == ARB_OK && found)
             sized = face_to_creature(&face, &card);
     }
     Joiner joiner = {out, ", "};

@@ -25,9 +25,9 @@ void creature_each_attribute(const Permanent *creature, unsigned groups, Attribu
 void creature_write_attributes(Out *out, const Permanent *creature, unsigned groups,
                                const char *opening);
 
-/* Writes notation that reads back as this creature, but for `blocks` and `home`. The shelf is the
- * one that it was read with. */
-void creature_write(Out *out, const Permanent *creature, CardShelf *shelf);
+/* Writes notation that reads back as this creature, but for `blocks` and `home`. The database is
+ * the one that it was read with. */
+void creature_write(Out *out, const Permanent *creature, CardDatabase *database);
 
 /* Writes the division given for a creature, such as ", assigns 2 to 1", if it has one. A board that
  * was read has each side's shares in order, so go through a side in order, with *next 0 at first.

@@ -55,14 +55,15 @@ static bool scan_count_in_words(Text *text, Entry *entry) {
 }
 
 /* "Goblin token 1/1". Without that word, a card that is not known could pass for its types. */
-static arb_status scan_token(Text *text, const CardShelf *shelf, Entry *entry, Refusal *error) {
+static arb_status scan_token(Text *text, const CardDatabase *database, Entry *entry,
+                             Refusal *error) {
     Text head = before_size(*text);
     if (head.end == text->end || attributes_read(head, entry, NULL) != ARB_OK)
-        return cards_refuse_name(shelf, head, true, error);
+        return cards_refuse_name(database, head, true, error);
     if (!creature_is(&entry->creature, ARB_MAGIC_TOKEN)) {
         REFUSAL_SET(error, ARB_UNKNOWN, "attributes-before-size",
                     "unknown card {text}; attributes go after the size", text_trim(head));
-        if (shelf->index.count == 0)
+        if (database->index.count == 0)
             REFUSAL_APPEND(error, ", and \"magic cards import\" adds every card");
         return ARB_UNKNOWN;
     }
@@ -70,13 +71,13 @@ static arb_status scan_token(Text *text, const CardShelf *shelf, Entry *entry, R
     return scan_size(text, &entry->creature, error);
 }
 
-static arb_status scan_card(Text *text, CardShelf *shelf, Entry *entry, Refusal *error) {
+static arb_status scan_card(Text *text, CardDatabase *database, Entry *entry, Refusal *error) {
     Face face;
     bool found = false;
     if (scan_peek(text) == '[') deck_list_skip_printing(text);
-    TRY(cards_scan_name(shelf, text, &face, &found, error));
+    TRY(cards_scan_name(database, text, &face, &found, error));
     if (!found && scan_count_in_words(text, entry)) return scan_size(text, &entry->creature, error);
-    if (!found) return scan_token(text, shelf, entry, error);
+    if (!found) return scan_token(text, database, entry, error);
     bool sized = face_to_creature(&face, &entry->creature);
     deck_list_skip_printing(text);
     scan_char(text, ',');
@@ -107,7 +108,7 @@ static bool has_more_than_digits(Text text) {
 }
 
 /* Reads `[Nx] [card name] [P/T] [attribute, ...]`, and checks the creature. */
-static arb_status entry_read(Text text, CardShelf *shelf, Entry *entry, Refusal *error) {
+static arb_status entry_read(Text text, CardDatabase *database, Entry *entry, Refusal *error) {
     memset(entry, 0, offsetof(Entry, shares));
     TRY(deck_list_cut_count(&text, &entry->copies, error));
     if (!has_more_than_digits(text))
@@ -116,7 +117,7 @@ static arb_status entry_read(Text text, CardShelf *shelf, Entry *entry, Refusal 
 
     Permanent *creature = &entry->creature;
     TRY(starts_with_size(text) ? scan_size(&text, creature, error)
-                               : scan_card(&text, shelf, entry, error));
+                               : scan_card(&text, database, entry, error));
     TRY(attributes_read(text, entry, error));
     TRY(phrase_add(&creature->power, entry->power_bonus, "power", error));
     TRY(phrase_add(&creature->toughness, entry->toughness_bonus, "toughness", error));
@@ -131,9 +132,9 @@ static arb_status entry_read(Text text, CardShelf *shelf, Entry *entry, Refusal 
     return creature_check(creature, error);
 }
 
-arb_status creature_read(Text text, CardShelf *shelf, Permanent *creature, Refusal *error) {
+arb_status creature_read(Text text, CardDatabase *database, Permanent *creature, Refusal *error) {
     Entry entry;
-    TRY(entry_read(text, shelf, &entry, error));
+    TRY(entry_read(text, database, &entry, error));
     if (entry.copies != 1 || entry.share_count > 0)
         return REFUSE(error, ARB_ILLEGAL, "one-creature-needed",
                       "one creature is needed here, with no count or division");
@@ -152,21 +153,21 @@ static arb_status add_shares(Position *position, arb_magic_role role, size_t num
     return ARB_OK;
 }
 
-arb_status entry_add(Position *position, arb_magic_role role, Text text, CardShelf *shelf,
+arb_status entry_add(Position *position, arb_magic_role role, Text text, CardDatabase *database,
                      Refusal *error) {
     Entry entry;
     size_t before = position->players[role].creature_count;
-    TRY(entry_read(text, shelf, &entry, error));
+    TRY(entry_read(text, database, &entry, error));
     TRY(position_add(position, role, &entry.creature, (size_t)entry.copies, error));
     for (size_t copy = 1; copy <= (size_t)entry.copies; copy++)
         TRY(add_shares(position, role, before + copy, &entry, error));
     return ARB_OK;
 }
 
-arb_status board_add_entry(Position *position, arb_magic_role role, Text text, CardShelf *shelf,
-                           Refusal *error) {
+arb_status board_add_entry(Position *position, arb_magic_role role, Text text,
+                           CardDatabase *database, Refusal *error) {
     size_t number = position->players[role].creature_count + 1;
-    arb_status status = entry_add(position, role, text, shelf, error);
+    arb_status status = entry_add(position, role, text, database, error);
     if (status != ARB_OK) refusal_in_creature(error, role, number, NULL);
     return status;
 }

@@ -6,14 +6,14 @@
 #include "magic/notation/cards/cards.h"
 
 /* Reads and checks `[card name] [P/T] [attribute, ...]`: one creature, with no count or shares. */
-arb_status creature_read(Text text, CardShelf *shelf, Permanent *creature, Refusal *error);
+arb_status creature_read(Text text, CardDatabase *database, Permanent *creature, Refusal *error);
 
 /* The same with both, added to one side. */
-arb_status entry_add(Position *position, arb_magic_role role, Text text, CardShelf *shelf,
+arb_status entry_add(Position *position, arb_magic_role role, Text text, CardDatabase *database,
                      Refusal *error);
 
 /* That, with the creature's number as the place of a refusal. */
-arb_status board_add_entry(Position *position, arb_magic_role role, Text text, CardShelf *shelf,
-                           Refusal *error);
+arb_status board_add_entry(Position *position, arb_magic_role role, Text text,
+                           CardDatabase *database, Refusal *error);
 
 #endif

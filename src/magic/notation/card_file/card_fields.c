@@ -56,7 +56,7 @@ static arb_status import_face(const Strings *own, const Strings *whole, arb_magi
         /* The halves of a flip or an adventure card have the colours of the whole. */
         .colours = either(own->of[FIELD_COLOURS], whole->of[FIELD_COLOURS]),
     };
-    return face.name && face.type_line ? arb_magic_import_add(import, &face, error) : ARB_OK;
+    return face.name && face.type_line ? card_import_add(import, &face, error) : ARB_OK;
 }
 
 arb_status card_fields_import(const CardFields *card, arb_magic_import *import, Refusal *error) {

@@ -4,9 +4,9 @@
 
 enum { NAME_LIMIT = 256 }; /* bytes as typed */
 
-static arb_status load_index(CardShelf *shelf, Refusal *error) {
-    if (shelf->load) TRY(shelf->load(shelf->data, &shelf->index, error));
-    shelf->load = NULL;
+static arb_status load_index(CardDatabase *database, Refusal *error) {
+    if (database->load) TRY(database->load(database->data, &database->index, error));
+    database->load = NULL;
     return ARB_OK;
 }
 
@@ -83,9 +83,10 @@ static arb_status refuse_namesakes(const Match *match, Refusal *error) {
     return ARB_UNKNOWN;
 }
 
-arb_status cards_scan_name(CardShelf *shelf, Text *text, Face *face, bool *found, Refusal *error) {
-    TRY(load_index(shelf, error));
-    Match match = scan_longest(&shelf->index, text);
+arb_status cards_scan_name(CardDatabase *database, Text *text, Face *face, bool *found,
+                           Refusal *error) {
+    TRY(load_index(database, error));
+    Match match = scan_longest(&database->index, text);
     *face = match.best;
     *found = face->name != NULL;
     if (!*found) return ARB_OK;
@@ -100,7 +101,7 @@ arb_status cards_scan_name(CardShelf *shelf, Text *text, Face *face, bool *found
     Text rest = *text;
     if (!scan_char(&rest, '/')) return ARB_OK;
     scan_char(&rest, '/');
-    if (scan_longest(&shelf->index, &rest).best.name) *text = rest;
+    if (scan_longest(&database->index, &rest).best.name) *text = rest;
     return ARB_OK;
 }
 
@@ -114,19 +115,20 @@ static void offer_names(const CardIndex *index, Text typed, Nearest *nearest) {
     }
 }
 
-arb_status cards_refuse_name(const CardShelf *shelf, Text text, bool takes_size, Refusal *error) {
+arb_status cards_refuse_name(const CardDatabase *database, Text text, bool takes_size,
+                             Refusal *error) {
     if (!error) return ARB_UNKNOWN;
     Text rest = text, whole = scan_field(&rest, "([");
     rest = whole;
     /* What follows a comma is the rest of the name or an attribute, so both are tried. */
     Text first = scan_field(&rest, ",");
     Nearest nearest;
-    offer_names(&shelf->index, text_empty(whole) ? text : whole, &nearest);
+    offer_names(&database->index, text_empty(whole) ? text : whole, &nearest);
     if (!nearest.best[0] && !text_empty(first) && !text_empty(rest))
-        offer_names(&shelf->index, first, &nearest);
+        offer_names(&database->index, first, &nearest);
 
     nearest_explain(&nearest, "card", error);
-    bool imported = shelf->index.count > 0, guessed = nearest.best[0] != 0;
+    bool imported = database->index.count > 0, guessed = nearest.best[0] != 0;
     if (imported && (guessed || !takes_size)) return ARB_UNKNOWN;
     if (guessed) {
         REFUSAL_APPEND(error, " If not, ");
@@ -160,16 +162,17 @@ static void offer_result(Results *results, const char *key, Face face) {
     results->faces[place] = face;
 }
 
-arb_status cards_search(CardShelf *shelf, Text typed, Face *faces, size_t *count, Refusal *error) {
-    TRY(load_index(shelf, error));
+arb_status cards_search(CardDatabase *database, Text typed, Face *faces, size_t *count,
+                        Refusal *error) {
+    TRY(load_index(database, error));
     char wanted[NAME_KEY_SIZE], key[NAME_KEY_SIZE];
     bool has_key = name_key(typed, wanted) > 0;
     Results results = {faces, 0, *count, has_key ? wanted : "", true, 0};
     for (int pass = 0; pass < 2 && (has_key || text_empty(typed)); pass++) {
-        for (size_t at = 0; at < shelf->index.count; at++) {
-            const char *stored = card_index_key(&shelf->index, at);
+        for (size_t at = 0; at < database->index.count; at++) {
+            const char *stored = card_index_key(&database->index, at);
             if (strstr(stored, results.wanted))
-                offer_result(&results, stored, card_index_face(&shelf->index, at));
+                offer_result(&results, stored, card_index_face(&database->index, at));
         }
         for (size_t at = 0; at < magic_built_in_count; at++) {
             name_key(text_of(magic_built_in_cards[at].name), key);

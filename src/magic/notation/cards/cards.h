@@ -17,17 +17,20 @@ typedef struct {
     CardIndex index;
     arb_status (*load)(void *data, CardIndex *index, Refusal *error);
     void *data;
-} CardShelf;
+} CardDatabase;
 
 /* Takes the longest known name at the front of the text, and sets *found. Refuses a name that
  * fits two cards, and a card that cannot fight. */
-arb_status cards_scan_name(CardShelf *shelf, Text *text, Face *face, bool *found, Refusal *error);
+arb_status cards_scan_name(CardDatabase *database, Text *text, Face *face, bool *found,
+                           Refusal *error);
 
 /* Refuses text that starts with no known name, with the nearest, and says what else would do. */
-arb_status cards_refuse_name(const CardShelf *shelf, Text text, bool takes_size, Refusal *error);
+arb_status cards_refuse_name(const CardDatabase *database, Text text, bool takes_size,
+                             Refusal *error);
 
 /* Fills `faces` with the creatures whose name starts with the text, and then with those that hold
  * it further on, each group by name. *count is their capacity, and then their number. */
-arb_status cards_search(CardShelf *shelf, Text typed, Face *faces, size_t *count, Refusal *error);
+arb_status cards_search(CardDatabase *database, Text typed, Face *faces, size_t *count,
+                        Refusal *error);
 
 #endif
