@@ -1,4 +1,4 @@
-/* The simplex's basis, kept as a dense inverse: a board has few lines and many columns. */
+/* The simplex's basis, kept as a dense inverse: a program has few lines and many columns. */
 #ifndef CORE_PROGRAM_BASIS_H
 #define CORE_PROGRAM_BASIS_H
 
@@ -26,7 +26,7 @@ static inline double dot(const Program *program, const Column *column, const dou
     return sum;
 }
 
-/* Writes the variable in terms of the basis, in `column`. */
+/* Writes the variable in terms of the basis, in `entering`. */
 void basis_express(Simplex *simplex, uint32_t variable);
 
 /* Puts the variable last expressed in the basis. Returns the lines that it had to change. */

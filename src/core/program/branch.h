@@ -13,7 +13,7 @@ typedef enum {
 
 typedef struct {
     BranchKind kind;
-    uint32_t subject; /* a set, or an column */
+    uint32_t subject; /* a set, or a column */
     int64_t amount;   /* a row, a cost, or times */
     bool likely;      /* the answer to try first */
     double shares[2]; /* of the relaxed solution that says no, and yes */

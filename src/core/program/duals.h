@@ -20,15 +20,15 @@ void dual_bound_free(DualBound *dual);
 /* The least that a solution can cost within the columns' present limits, or PROGRAM_NO_BOUND. */
 int64_t dual_bound(DualBound *dual, const Simplex *simplex);
 
-/* After dual_bound: the most surplus that a solution which costs up to `cost` can hold. */
+/* After dual_bound: the most reduced cost that a solution which costs up to `cost` can hold. */
 int64_t dual_bound_gap(const DualBound *dual, int64_t cost);
 
 /* Whether the simplex is right that there is no solution within those limits. */
 bool dual_bound_refutes(DualBound *dual, const Simplex *simplex);
 
-/* Prices under which a solution costs at least `total`, plus for each pick what its cost and uses
- * come to beyond those of its set's cheapest column. All are in units of 1 / `scale`, which is 0
- * if none are known. */
+/* Prices under which a solution costs at least `total`, plus for each pick what its cost and
+ * entries come to beyond those of its set's cheapest column. All are in units of 1 / `scale`, which
+ * is 0 if none are known. */
 typedef struct {
     int64_t *rows;
     int64_t scale, total;

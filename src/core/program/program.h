@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     int64_t cost;
     uint32_t set, tag;    /* the tag is the caller's */
-    uint32_t first, end;  /* in Program.uses */
+    uint32_t first, end;  /* in Program.entries */
     uint32_t least, most; /* times that it may be picked */
 } Column;
 
@@ -43,7 +43,7 @@ void program_free(Program *program);
 
 uint32_t program_add_row(Program *program, int64_t limit);
 
-/* Columns belong to the latest set, and uses to the latest column. */
+/* Columns belong to the latest set, and entries to the latest column. */
 void program_add_set(Program *program, uint32_t count);
 void program_add_column(Program *program, int64_t cost, uint32_t tag, uint32_t least,
                         uint32_t most);

@@ -70,7 +70,7 @@ static arb_status import_side(const arb_magic_side *side, arb_magic_role role, P
                               Refusal *error) {
     TRY(creature_count_check(0, side->count, error));
     if (side->count > 0 && !side->creatures)
-        return REFUSE(error, ARB_USAGE, "null-argument", "{needed}",
+        return REFUSE(error, ARB_USAGE, "missing-argument", "{reason}",
                       role == ARB_MAGIC_ATTACKING ? "the attacking player's creatures are NULL"
                                                   : "the defending player's creatures are NULL");
     position->players[role] =
@@ -85,7 +85,7 @@ static arb_status import_side(const arb_magic_side *side, arb_magic_role role, P
 arb_status board_import(const arb_magic_board *board, Position *position, Refusal *error) {
     *position = position_empty();
     if (!board || (board->share_count > 0 && !board->shares))
-        return REFUSE(error, ARB_USAGE, "null-argument", "{needed}",
+        return REFUSE(error, ARB_USAGE, "missing-argument", "{reason}",
                       "the board or its shares are NULL");
     for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++)
         TRY(import_side(&board->sides[role], role, position, error));

@@ -24,10 +24,10 @@ static inline bool role_ok(arb_magic_role role) {
     return role == ARB_MAGIC_ATTACKING || role == ARB_MAGIC_DEFENDING;
 }
 
-/* A pointer is NULL, or a role is none. `needed` says what the function takes. */
+/* A pointer is NULL, or a role is none. `needed` says what is. */
 static inline arb_status refuse_arguments(const char *needed, arb_error *error) {
     Refusal refusal;
-    return refusal_export(REFUSE(&refusal, ARB_USAGE, "null-argument", "{needed}", needed),
+    return refusal_export(REFUSE(&refusal, ARB_USAGE, "missing-argument", "{reason}", needed),
                           &refusal, error);
 }
 

@@ -12,7 +12,7 @@ typedef struct {
     Advice *advice;
     Batch batch;
     uint32_t *root, *incumbent; /* the least and most of each kind; and the best attack so far */
-    bool climbed;               /* the leader has changed */
+    bool climbed;               /* the incumbent has changed */
     Score unproven; /* the most that an attack could score whose own score is not proven */
 
     uint32_t *ranges; /* a stack of those still to search, each as `root` */
@@ -152,7 +152,7 @@ static arb_status run_batch(Tree *tree, Refusal *error) {
     return ARB_OK;
 }
 
-/* Tries the attacks that differ from the leader in one kind, until none is better. */
+/* Tries the attacks that differ from the incumbent in one kind, until none is better. */
 static arb_status climb(Tree *tree, Refusal *error) {
     size_t kinds = tree->batch.kinds;
     uint32_t *from = tree->incumbent + kinds;

@@ -55,7 +55,8 @@ void attack_choose(Attack *attack, const uint32_t *least, const uint32_t *most) 
         add_bands(attack, &attackers->kinds[at], boost, least[at], most[at] - least[at]);
 }
 
-/* The number of the attacker at a post: in a band, of one that the blocker is able to block. */
+/* The number of the attacker that a block is against: in a band, of one that the blocker is able to
+ * block. */
 static uint32_t target_of(const Attack *attack, Block block, const Permanent *blocker) {
     const Band *band = &attack->bands[block.band - 1];
     const Combatant *target = band->combatants;

@@ -4,7 +4,7 @@
 
 #include "magic/rules/declare/partition.h"
 
-/* Equal attackers, or one band. */
+/* Equal bands. To the searches, a creature that attacks alone is a band of one. */
 typedef struct {
     const Combatant
         *combatants; /* of one of them; `first` is a place in the attackers' partition */

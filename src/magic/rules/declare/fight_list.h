@@ -12,7 +12,7 @@ typedef struct {
     Boost boost;
 } FightList;
 
-/* Free the field whether it succeeds or not. On a board with shares no creatures are pooled. */
+/* Free the list whether it succeeds or not. In a position with shares no creatures are pooled. */
 arb_status fight_list_make(const Position *position, FightList *list, Refusal *error);
 void fight_list_free(FightList *list);
 

@@ -4,7 +4,7 @@
 
 typedef struct {
     const Permanent *creature;
-    uint32_t leader; /* the lowest number in its kind */
+    uint32_t lowest; /* number in its kind */
 } Entry;
 
 static int compare_numbers(uint32_t one, uint32_t other) { return (one > other) - (one < other); }
@@ -25,8 +25,8 @@ static int by_kind(const void *a, const void *b) {
 }
 
 /* Kinds keep the board's order: that of creature_compare differs between machines. */
-static int by_leader(const void *a, const void *b) {
-    int order = compare_numbers(((const Entry *)a)->leader, ((const Entry *)b)->leader);
+static int by_lowest(const void *a, const void *b) {
+    int order = compare_numbers(((const Entry *)a)->lowest, ((const Entry *)b)->lowest);
     return order ? order : by_place(a, b);
 }
 
@@ -34,10 +34,10 @@ static void sort_entries(const Player *player, Entry *entries, size_t count) {
     qsort(entries, count, sizeof *entries, by_kind);
     for (size_t at = 0; at < count; at++) {
         bool same = at > 0 && compare_kinds(entries[at - 1].creature, entries[at].creature) == 0;
-        entries[at].leader =
-            same ? entries[at - 1].leader : (uint32_t)(entries[at].creature - player->creatures);
+        entries[at].lowest =
+            same ? entries[at - 1].lowest : (uint32_t)(entries[at].creature - player->creatures);
     }
-    qsort(entries, count, sizeof *entries, by_leader);
+    qsort(entries, count, sizeof *entries, by_lowest);
 }
 
 arb_status partition_make(const Player *player, bool (*takes_part)(const Permanent *),
@@ -56,7 +56,7 @@ arb_status partition_make(const Player *player, bool (*takes_part)(const Permane
     sort_entries(player, entries, count);
     for (uint32_t at = 0; at < count; at++) {
         partition->numbers[at] = (uint32_t)(entries[at].creature - player->creatures) + 1;
-        if (at == 0 || entries[at].leader != entries[at - 1].leader) {
+        if (at == 0 || entries[at].lowest != entries[at - 1].lowest) {
             partition->kinds[partition->kind_count++] = (Kind){at, 1, 1};
         } else if (entries[at].creature->band) {
             partition->kinds[partition->kind_count - 1].size++;

@@ -1,10 +1,10 @@
-/* A board's creatures sorted into bands and kinds, so that equal ones are handled together. */
+/* A player's creatures sorted into kinds, so that equal ones are handled together. */
 #ifndef MAGIC_RULES_DECLARE_PARTITION_H
 #define MAGIC_RULES_DECLARE_PARTITION_H
 
 #include "magic/rules/declare/restrictions.h"
 
-/* Interchangeable bands of one side. A band is one creature, or one band. */
+/* Interchangeable creatures, each a band of one, or else one band of several. */
 typedef struct {
     uint32_t first; /* its place in Partition.numbers */
     uint32_t size;  /* creatures in each band */

@@ -40,7 +40,7 @@ static bool is_counted(const Band *band) {
 }
 
 /* Each kind of blocker picks a band, or none; its tag is the band, counted from 1. Of the bands
- * that are not counted, only the best is worth an column. */
+ * that are not counted, only the best is worth a column. */
 static void add_blockers(const Attack *attack, size_t kind, Program *program) {
     program_add_set(program, attack->blockers->kinds[kind].count);
     uint32_t row = 0, free_band = 0, free_requirements = 0;

@@ -42,7 +42,7 @@ typedef struct Division {
     const Combatant *dealer;
     size_t first, end;            /* the other side's combatants */
     int64_t power;                /* of the whole combatant */
-    bool tramples, side_tramples; /* the striker does; it or another in its band does */
+    bool tramples, side_tramples; /* the dealer does; it or another in its band does */
     bool needs_targets; /* kills now may leave a lifelinker on its side nothing to hit later */
     bool by_defender;   /* who chooses */
     bool own_targets;   /* the chooser owns the targets */

@@ -115,8 +115,9 @@ static void extend(Division *division, size_t target, int64_t above, uint32_t un
     divider->frames--;
 }
 
-/* Whether the best division may need two amounts that are not marks. That takes damage of unlike
- * sorts from several sources, or -1/-1 counters or absorb that carry over to a second step. */
+/* Whether the best division may need two amounts that are not breakpoints. That takes damage of
+ * unlike sorts from several sources, or -1/-1 counters or absorb that carry over to a second step.
+ */
 static bool needs_every_amount(const Division *division) {
     const Fight *fight = division->fight;
     bool absorb = false, returns = false, unlike = false;

@@ -41,7 +41,7 @@ static Score bound_of(const BlockSearch *search, const MasterResult *master) {
     return (Score){false, most_of(bound.material, floor.material), most_of(bound.life, floor.life)};
 }
 
-/* Improves the verdict's score if it can, from the pools as they are. */
+/* Improves the result's score if it can, from the pools as they are. */
 static arb_status search_pools(BlockSearch *search, Score enough, BlockResult *result,
                                MasterResult *master, Refusal *error) {
     if (!master_list_all(search, false)) return REFUSE_MEMORY(error);
@@ -56,7 +56,8 @@ static arb_status search_pools(BlockSearch *search, Score enough, BlockResult *r
     return ARB_OK;
 }
 
-/* Prices the blockers, with each partial pool's hope on offer, and looks for more groups. */
+/* Prices the blockers, with each partial pool's relaxation as a column, and looks for more groups.
+ */
 static arb_status price_and_extend(BlockSearch *search, Score best, Score *bound, Refusal *error) {
     if (!master_list_all(search, true)) return REFUSE_MEMORY(error);
     Duals duals;
@@ -93,8 +94,9 @@ static arb_status search_groups(BlockSearch *search, Score enough, BlockResult *
     return ARB_OK;
 }
 
-/* The referee lets a defender with banding turn wary when it would otherwise lose. Most often the
- * bound shows that this gains nothing. The problem is left as it was for the better blocks. */
+/* The referee lets a defender with banding divide for its life when it would otherwise lose. Most
+ * often the bound shows that this gains nothing. The problem is left as it was for the better
+ * blocks. */
 static arb_status search_for_life(BlockSearch *search, Score enough, BlockResult *result,
                                   Refusal *error) {
     Score for_score = result->score, unused;

@@ -17,7 +17,7 @@ typedef struct {
 arb_status block_search_solve(BlockSearch *search, Score enough, BlockResult *result,
                               Refusal *error);
 
-/* After a lethal verdict, changes `plan` to the blocks that come nearest to surviving. If one part
+/* After a lethal result, changes `plan` to the blocks that come nearest to surviving. If one part
  * alone is always lethal, *part is that and *least its least; otherwise it is TALLY_MATERIAL. */
 arb_status block_search_come_nearest(BlockSearch *search, TallyPart *part, int64_t *least,
                                      Refusal *error);

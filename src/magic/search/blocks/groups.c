@@ -193,7 +193,8 @@ static Candidate with_one_more(const Enumeration *enumeration, Candidate candida
 
 static void extend_from(Enumeration *enumeration, const Candidate *candidate, BlockerKind *first);
 
-/* A candidate's waste counts every blocker that is called here and not in it, later kinds included.
+/* A candidate's shortfall counts every blocker that is required here and not in it, later kinds
+ * included.
  */
 static void extend_with(Enumeration *enumeration, Candidate parent, BlockerKind *blocker) {
     int64_t spare = enumeration->problem->spare;

@@ -69,7 +69,7 @@ static void build(BlockSearch *search, TallyPart cost, const Tally *limits) {
     }
 }
 
-/* Takes the solution, and keeps on column only what could be in another that costs as little. */
+/* Takes the solution, and keeps listed only what could be in another that costs as little. */
 static bool adopt(BlockSearch *search, const Solution *solution, MasterResult *master) {
     Picks *listed = &search->listed;
     size_t kept = search->chosen.count = 0;

@@ -1,11 +1,11 @@
-/* Choosing among the pools' groups, through the integer program. */
+/* The master problem: choosing among the pools' groups, through the integer program. */
 #ifndef MAGIC_SEARCH_BLOCKS_MASTER_H
 #define MAGIC_SEARCH_BLOCKS_MASTER_H
 
 #include "core/program/duals.h"
 #include "magic/search/blocks/state.h"
 
-/* In a pick, stands for the band's hope. */
+/* In a pick, stands for the band's relaxation. */
 enum { GROUP_RELAXED = INT32_MAX };
 
 /* Make one part least, and then another. */
@@ -24,16 +24,16 @@ typedef struct {
 
 bool picks_add(Picks *picks, Pick pick);
 
-/* Columns every group; with `hopeful`, also the hope of each partial pool. */
+/* Lists every group as a column; with `relaxed`, also the relaxation of each partial pool. */
 bool master_list_all(BlockSearch *search, bool relaxed);
 
 /* The goal of the least score among blocks that survive. */
 Goal goal_of_score(const BlockSearch *search, Score enough);
 
-/* Chooses among those offered, which it uses up. */
+/* Chooses among those listed, which it uses up. */
 arb_status master_solve(BlockSearch *search, Goal goal, MasterResult *master, Refusal *error);
 
-/* Prices those offered, for the least material. The first rows are the kinds of blocker. */
+/* Prices those listed, for the least material. The first rows are the kinds of blocker. */
 arb_status master_price(BlockSearch *search, Duals *duals, Refusal *error);
 
 void picks_write_plan(const BlockSearch *search, const Picks *picks, Block *plan);

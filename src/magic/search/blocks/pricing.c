@@ -70,8 +70,8 @@ static void generate_pool(void *data, size_t index, unsigned worker) {
                          .toughness = band->combatants->toughness};
 }
 
-/* A real group costs what its band's hope does, plus its blockers and those that it loses. The
- * hope's own surplus is 0 or more, so leaving it out only keeps more groups. */
+/* A real group costs what its band's relaxation does, plus its blockers and those that it loses.
+ * The relaxation's own reduced cost is 0 or more, so leaving it out only keeps more groups. */
 static void extend_pool(void *data, size_t index, unsigned worker) {
     Round *round = data;
     BlockSearch *search = round->search;

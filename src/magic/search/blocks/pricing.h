@@ -11,7 +11,7 @@ arb_status problem_prepare(BlockSearch *search, Refusal *error);
 /* Fills in each band's pool. */
 arb_status pools_generate(BlockSearch *search, Refusal *error);
 
-/* Fills in the partial ones again, out of the reserve. With a tariff from master_price, it leaves
+/* Fills in the partial ones again, out of the reserve. With duals from master_price, it leaves
  * out groups that are in no blocks with as little material as `ceiling`. */
 arb_status pools_extend(BlockSearch *search, const Duals *duals, int64_t ceiling, Refusal *error);
 

@@ -10,8 +10,8 @@ typedef struct {
     const Band *only; /* the one attacker at which it does that, or NULL */
 } RequirementCap;
 
-/* How a defender with banding divides damage: for the score, or for its life (Divider.wary). For a
- * bound it has the score of the one and the safety of the other. */
+/* How a defender with banding divides damage: for the score, or for its life (Divider.for_life).
+ * For a bound it has the score of the one and the safety of the other. */
 typedef enum { POLICY_SCORE, POLICY_LIFE, POLICY_BOTH } Policy;
 
 /* What all bands' groups are judged by. */
