@@ -27,46 +27,12 @@ Text json_found(const JsonScanner *scanner) {
     return scan_field(&rest, "\r\n");
 }
 
-/* Most card files are one line, where only the byte says anything. */
-arb_status json_blame(JsonPlace place, arb_status status, Refusal *error) {
-    refusal_in(error, "byte", place.byte);
-    if (place.line > 1) {
-        refusal_in(error, "line", place.line);
-    } else {
-        refusal_mark_number(error, "line", place.line);
-    }
-    return status;
-}
-
-arb_status json_refuse_long_value(JsonPlace place, Refusal *error) {
-    REFUSAL_SET(error, ARB_LIMIT, "json-value-too-long", "a value is longer than {most} bytes",
-                JSON_TOKEN_LIMIT);
-    return json_blame(place, ARB_LIMIT, error);
-}
-
 static arb_status refuse_cut_off(const JsonScanner *scanner, Refusal *error) {
     REFUSAL_SET(error, ARB_SYNTAX, "file-cut-off",
                 "the file is cut off after byte {size}; download it again",
                 scanner->passed + text_size(scanner->window));
     refusal_mark_number(error, "line", scanner->line_breaks + 1);
     return ARB_SYNTAX;
-}
-
-static arb_status refuse_string(JsonPlace place, StringFault fault, Refusal *error) {
-    if (fault == STRING_BAD_ESCAPE) {
-        REFUSAL_SET(error, ARB_SYNTAX, "json-bad-escape",
-                    "a backslash in this string starts none of JSON's escapes");
-    } else if (fault == STRING_UNCLOSED) {
-        REFUSAL_SET(error, ARB_SYNTAX, "json-unclosed-string",
-                    "this string has no closing quote on its line");
-    } else if (fault == STRING_CONTROL) {
-        REFUSAL_SET(error, ARB_SYNTAX, "json-control-character",
-                    "this string holds a bare control character, or the file is not UTF-8");
-    } else {
-        REFUSAL_SET(error, ARB_SYNTAX, "json-not-utf8",
-                    "this string is not UTF-8 text; save the file as UTF-8");
-    }
-    return json_blame(place, ARB_SYNTAX, error);
 }
 
 static bool expects_value(const JsonScanner *scanner) {
@@ -176,7 +142,7 @@ static arb_status check_odd_bytes(JsonScanner *scanner, Text string, Refusal *er
     StringFault fault = json_pass_characters(&rest, string.end);
     if (fault == STRING_SOUND) return ARB_OK;
     scanner->token = string.at - 1;
-    return refuse_string(json_place(scanner), fault, error);
+    return json_refuse_string(json_place(scanner), fault, error);
 }
 
 static arb_status take_string(JsonScanner *scanner, Text string, Refusal *error) {
@@ -233,7 +199,7 @@ static arb_status pass_string(JsonScanner *scanner, JsonPlace place, Text *text,
     if (fault == STRING_SOUND) return ARB_OK;
     /* Only the last window is judged to its end, where half a character is no fault of its own. */
     bool is_cut = text_size(rest) < JSON_ESCAPE_SIZE && !memchr(rest.at, '"', text_size(rest));
-    return is_cut ? refuse_cut_off(scanner, error) : refuse_string(place, fault, error);
+    return is_cut ? refuse_cut_off(scanner, error) : json_refuse_string(place, fault, error);
 }
 
 static arb_status pass_long_string(JsonScanner *scanner, Text *text, Refusal *error) {

@@ -5,10 +5,9 @@
 #define MAGIC_CARD_FILE_JSON_SCANNER_H
 
 #include "core/out.h"
-#include "core/refusal.h"
+#include "magic/notation/card_file/json_fault.h"
 
 enum {
-    JSON_TOKEN_LIMIT = 1 << 20, /* bytes, as written */
     JSON_DEPTH_LIMIT = 1 << 20,
     JSON_LOOKAHEAD = 96 /* left at a window's end: more than a refusal quotes */
 };
@@ -27,10 +26,6 @@ typedef enum {
 /* `text` is a key or a string without its quotes, for json_decode. A key past the limit has none.
  */
 typedef arb_status JsonListener(void *data, JsonKind kind, Text text, Refusal *error);
-
-typedef struct {
-    uint64_t byte, line; /* from 1 */
-} JsonPlace;
 
 typedef enum {
     EXPECT_VALUE,
@@ -68,9 +63,5 @@ void json_scanner_free(JsonScanner *scanner);
 static inline void json_enter(JsonScanner *scanner) { scanner->entered++; }
 JsonPlace json_place(const JsonScanner *scanner);
 Text json_found(const JsonScanner *scanner); /* the start of the line from it on, to quote */
-
-/* Puts the place before a refusal, and returns `status`. */
-arb_status json_blame(JsonPlace place, arb_status status, Refusal *error);
-arb_status json_refuse_long_value(JsonPlace place, Refusal *error);
 
 #endif

@@ -27,13 +27,12 @@ arb_status json_stream_feed(JsonStream *stream, Text chunk, Refusal *error) {
     for (Out *held = &stream->held;;) {
         size_t size = 0;
         if (!out_make_room(held, DECODER_CHUNK)) return REFUSE_MEMORY(error);
-        if (decoder_read(&stream->decoder, held->bytes + held->size, DECODER_CHUNK, &size, NULL) !=
-            ARB_OK)
-            return ARB_OK;
+        char *room = held->bytes + held->size;
+        bool starved = decoder_read(&stream->decoder, room, DECODER_CHUNK, &size, NULL) != ARB_OK;
+        if (starved) return ARB_OK;
         if (size == 0) return scan_held(stream, true, error);
         held->size += size;
-        /* An unfinished token is scanned again from its start, so that waits until it has doubled.
-         */
+        /* An unfinished token is scanned again from its start, so wait until it has doubled. */
         if (held->size >= 2 * stream->carried) TRY(scan_held(stream, false, error));
     }
 }
