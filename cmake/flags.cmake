@@ -13,5 +13,7 @@ endif()
 if(ARBITRO_SANITIZE)
   add_compile_options(-fsanitize=${ARBITRO_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
+  # So that an invariant fails on a struct that was never set, whatever the stack held.
+  add_compile_options(-ftrivial-auto-var-init=pattern)
   add_link_options(-fsanitize=${ARBITRO_SANITIZE})
 endif()

@@ -54,20 +54,28 @@ static bool asks_for_json(const char *const *words) {
     return false;
 }
 
-arb_status dispatch(const char *const *words, bool in_batch, Reply *reply) {
+arb_status dispatch_answer(const char *const *words, bool in_batch, Reply *reply, Refusal *error) {
     Target target;
     Request request = {.host = reply->host, .in_batch = in_batch};
     void *storage = NULL;
-    Refusal error = {0};
     reply->reported = false;
-    arb_status status = table_find(words, &target, &error);
-    if (status == ARB_OK) status = parse_request(words, &target, &request, &storage, &error);
-    if (status == ARB_OK) status = answer(&target, &request, reply, &error);
-    error.status = status;
+    arb_status status = table_find(words, &target, error);
+    if (status == ARB_OK) status = parse_request(words, &target, &request, &storage, error);
+    if (status == ARB_OK) status = answer(&target, &request, reply, error);
+    if (status != ARB_OK && !reply->reported) {
+        error->status = status;
+        blame_named_file(&request, error);
+    }
+    free(storage);
+    return status;
+}
+
+arb_status dispatch(const char *const *words, bool in_batch, Reply *reply) {
+    Refusal error = {0};
+    arb_status status = dispatch_answer(words, in_batch, reply, &error);
     if (status != ARB_OK && !reply->reported) {
         reply_refusal(reply, in_batch || asks_for_json(words), &error);
     }
-    free(storage);
     return status;
 }
 

@@ -1,9 +1,9 @@
 #include "commands/parse.h"
 
+#include "core/clean.h"
 #include "core/lines.h"
 #include "core/names.h"
 #include "core/search.h"
-#include "core/unicode.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -179,4 +179,27 @@ arb_status check_operand_count(const Target *target, const Request *request, Ref
         "arbitro {example}",
         extra, title.string, command->example);
     return blame_operand(command->most_operands, ARB_USAGE, error);
+}
+
+/* `file` is a path as a refusal's place holds it: escaped, and shortened if it is long. */
+static bool names_file(const Word *word, const char *placeholder, const char *file) {
+    char shown[ARB_MESSAGE_SIZE];
+    text_copy_shown(text_of(word->raw), shown, sizeof shown);
+    return names_files(placeholder) && !strcmp(shown, file);
+}
+
+void blame_named_file(const Request *request, Refusal *error) {
+    const NamedValue *place = named_find(&error->place, text_of("file"));
+    if (!place || named_find(&error->place, text_of("option"))) return;
+    const char *file = named_string(&error->place, place, 0);
+    for (size_t i = 0; i < request->operand_count; i++) {
+        if (!names_file(&request->operands[i], request->command->operands, file)) continue;
+        refusal_mark_number(error, "operand", i + 1);
+        return;
+    }
+    for (size_t i = 0; i < request->option_count; i++) {
+        const Word *word = &request->options[i];
+        if (names_file(word, word->option->value, file))
+            refusal_mark_option(error, word->option->name);
+    }
 }

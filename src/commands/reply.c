@@ -1,5 +1,6 @@
 #include "commands/reply.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -28,16 +29,38 @@ void reply_note(Reply *reply, const char *format, ...) {
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
 
-    arb_error safe; /* needs no allocation, so that it can report the lack of memory */
-    error_set(&safe, ARB_OK, "%s", line);
-    snprintf(line, sizeof line, "arbitro: %s\n", safe.message);
+    char safe[ARB_MESSAGE_SIZE]; /* not allocated, so that it can report the lack of memory */
+    text_copy_shown(text_of(line), safe, sizeof safe);
+    snprintf(line, sizeof line, "arbitro: %s\n", safe);
     out_flush(&reply->out);
     const arb_host *host = reply->host;
     if (host->write) host->write(host->context, ARB_MESSAGES, line, strlen(line));
 }
 
+static void add_value(Json *json, const NamedValues *values, const NamedValue *value) {
+    const char *name = named_name(values, value);
+    if (value->kind == NAMED_NUMBER) {
+        json_add_integer(json, name, value->number);
+    } else if (value->kind == NAMED_STRING) {
+        json_add_string(json, name, named_string(values, value, 0));
+    } else {
+        json_open_array(json, name);
+        for (size_t i = 0; i < value->string_count; i++) {
+            json_add_string(json, NULL, named_string(values, value, i));
+        }
+        json_close(json);
+    }
+}
+
+static void add_values(Json *json, const char *key, const NamedValues *values) {
+    json_open_object(json, key);
+    for (size_t i = 0; i < values->count; i++) add_value(json, values, &values->items[i]);
+    json_close(json);
+}
+
 void reply_refusal(Reply *reply, bool as_json, const Refusal *error) {
     if (reply->out.status != ARB_OK) return; /* that failure is the one to report */
+    assert(error->code);
     if (!as_json) {
         reply_note(reply, "%s", error->message);
         return;
@@ -47,6 +70,9 @@ void reply_refusal(Reply *reply, bool as_json, const Refusal *error) {
     json_open_object(json, "error");
     json_add_string(json, "kind", arb_status_name(error->status));
     json_add_string(json, "message", error->message);
+    json_add_string(json, "code", error->code);
+    add_values(json, "arguments", &error->arguments);
+    add_values(json, "place", &error->place);
     json_close(json);
     json_close(json);
 }

@@ -1,4 +1,5 @@
 #include "commands/command.h"
+#include "core/numbers.h"
 
 #include <stdio.h>
 
@@ -48,5 +49,19 @@ arb_status blame_option(const Option *option, arb_status status, Refusal *error)
 
 arb_status blame_operand(size_t index, arb_status status, Refusal *error) {
     if (status != ARB_OK) refusal_mark_number(error, "operand", index + 1);
+    return status;
+}
+
+arb_status blame_if_given(const Request *request, const Option *option, arb_status status,
+                          Refusal *error) {
+    if (status != ARB_OK && request_has(request, option)) refusal_mark_option(error, option->name);
+    return status;
+}
+
+arb_status blame_for_codes(const Option *option, const char *const *codes, arb_status status,
+                           Refusal *error) {
+    for (; status != ARB_OK && error && *codes; codes++) {
+        if (!strcmp(error->code, *codes)) refusal_mark_option(error, option->name);
+    }
     return status;
 }

@@ -56,4 +56,10 @@ arb_status request_require(const Request *request, const Option *option, const W
 arb_status blame_option(const Option *option, arb_status status, Refusal *error);
 arb_status blame_operand(size_t index, arb_status status, Refusal *error);
 
+/* The same, but only if the option was given, or only for a code in a list that ends with NULL. */
+arb_status blame_if_given(const Request *request, const Option *option, arb_status status,
+                          Refusal *error);
+arb_status blame_for_codes(const Option *option, const char *const *codes, arb_status status,
+                           Refusal *error);
+
 #endif

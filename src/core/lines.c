@@ -1,7 +1,7 @@
 #include "core/lines.h"
 
+#include "core/clean.h"
 #include "core/list.h"
-#include "core/unicode.h"
 
 #include <stdlib.h>
 

@@ -28,7 +28,6 @@ void nearest_offer(Nearest *nearest, Text candidate);
 /* Sets the error to: unknown WHAT "typed"; did you mean "best"? */
 void nearest_explain(const Nearest *nearest, const char *what, Refusal *error);
 #define REFUSE_UNKNOWN(error, what, nearest) (nearest_explain(nearest, what, error), ARB_UNKNOWN)
-#define FAIL_UNKNOWN REFUSE_UNKNOWN
 
 /* Finds a name in a list that ends with NULL, or refuses it with the nearest. */
 arb_status name_find(Text name, const char *const *names, const char *what, int *index,

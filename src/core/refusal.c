@@ -5,74 +5,159 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-static void append_argument(Refusal *error, const Argument *argument) {
-    if (argument->kind == ARGUMENT_NUMBER) {
-        error_set(error, error->status, "%s%" PRId64, error->message, argument->number);
-    } else if (argument->kind == ARGUMENT_CHOICES) {
-        for (const char *const *choice = argument->choices; *choice; choice++) {
-            const char *joint = choice == argument->choices ? "" : choice[1] ? ", " : " or ";
-            error_set(error, error->status, "%s%s%s", error->message, joint, *choice);
-        }
-    } else {
-        const char *words = argument->text.at;
-        error_set(error, error->status, "%s%s", error->message,
-                  argument->kind == ARGUMENT_TYPED ? QUOTED(argument->text) : words);
+#ifndef NDEBUG
+/* A call that fails must set its refusal before any caller adds to it. */
+static bool refusal_ok(const Refusal *error) {
+    return !error || (error->status > ARB_OK && error->status <= ARB_USAGE && error->code &&
+                      error->arguments.count <= NAMED_LIMIT && error->place.count <= NAMED_LIMIT);
+}
+#endif
+
+/* A message before it is escaped and cut to size. */
+typedef struct {
+    char bytes[2 * ARB_MESSAGE_SIZE];
+    size_t size;
+} Draft;
+
+static void draft_text(Draft *draft, Text text) {
+    size_t room = sizeof draft->bytes - draft->size;
+    size_t size = text_size(text) < room ? text_size(text) : room;
+    memcpy(draft->bytes + draft->size, text.at, size);
+    draft->size += size;
+}
+
+static void draft_string(Draft *draft, const char *string) { draft_text(draft, text_of(string)); }
+
+static void draft_finish(const Draft *draft, Refusal *error) {
+    Text text = {draft->bytes, draft->bytes + draft->size};
+    text_copy_shown(text, error->message, sizeof error->message);
+}
+
+static void draft_number(Draft *draft, int64_t number) {
+    char digits[sizeof "-9223372036854775808"];
+    snprintf(digits, sizeof digits, "%" PRId64, number);
+    draft_string(draft, digits);
+}
+
+static void draft_choices(Draft *draft, const char *const *choices) {
+    for (const char *const *choice = choices; *choice; choice++) {
+        if (choice > choices) draft_string(draft, choice[1] ? ", " : " or ");
+        draft_string(draft, *choice);
     }
 }
 
-void refusal_append(Refusal *error, const char *wording, const Argument *arguments, size_t count) {
+static void fill_hole(Draft *draft, NamedValues *named, Text name, const Argument *argument) {
+    switch (argument->kind) {
+    case ARGUMENT_NUMBER:
+        draft_number(draft, argument->number);
+        named_add_number(named, name, argument->number);
+        break;
+    case ARGUMENT_WORDS:
+        draft_text(draft, argument->text);
+        named_add_string(named, name, argument->text, ARB_MESSAGE_SIZE);
+        break;
+    case ARGUMENT_TYPED:
+        draft_string(draft, QUOTED(argument->text));
+        named_add_string(named, name, argument->text, QUOTATION_SIZE);
+        break;
+    case ARGUMENT_CHOICES:
+        draft_choices(draft, argument->choices);
+        named_add_list(named, name, argument->choices);
+        break;
+    }
+}
+
+static void fill_wording(Draft *draft, NamedValues *named, const char *wording,
+                         const Argument *arguments, size_t count) {
     size_t used = 0;
     int64_t number = 0;
-    while (error) {
-        size_t plain = strcspn(wording, "{");
-        error_set(error, error->status, "%s%.*s", error->message, (int)plain, wording);
-        wording += plain;
-        if (!*wording) break;
-        if (!strncmp(wording, "{s}", 3)) {
-            error_set(error, error->status, "%s%s", error->message, plural(number));
+    for (const char *hole; (hole = strchr(wording, '{'));) {
+        Text name = {hole + 1, strchr(hole, '}')};
+        draft_text(draft, (Text){wording, hole});
+        wording = name.end + 1;
+        if (text_is(name, "s")) {
+            draft_string(draft, plural(number));
         } else if (used < count) {
             if (arguments[used].kind == ARGUMENT_NUMBER) number = arguments[used].number;
-            append_argument(error, &arguments[used++]);
+            fill_hole(draft, named, name, &arguments[used++]);
         }
-        wording = strchr(wording, '}') + 1;
     }
-    assert(!error || used == count);
+    draft_string(draft, wording);
+    assert(used == count);
 }
 
 void refusal_set(Refusal *error, arb_status status, const char *code, const char *wording,
                  const Argument *arguments, size_t count) {
-    (void)code;
-    error_set(error, status, "%s", "");
-    refusal_append(error, wording, arguments, count);
+    if (!error) return;
+    error->status = status;
+    error->code = code;
+    named_clear(&error->arguments);
+    named_clear(&error->place);
+    Draft draft;
+    draft.size = 0;
+    fill_wording(&draft, &error->arguments, wording, arguments, count);
+    draft_finish(&draft, error);
 }
 
-void refusal_in_file(Refusal *error, const char *path) { error_place(error, "%s", path); }
-void refusal_in_option(Refusal *error, const char *name) { error_place(error, "--%s", name); }
-
-void refusal_in(Refusal *error, const char *key, uint64_t number) {
-    error_place(error, "%s %" PRIu64, key, number);
-}
-
-void refusal_mark_option(Refusal *error, const char *name) { (void)error, (void)name; }
-
-void refusal_mark_number(Refusal *error, const char *key, uint64_t number) {
-    (void)error, (void)key, (void)number;
-}
-
-void refusal_mark_word(Refusal *error, const char *key, const char *word) {
-    (void)error, (void)key, (void)word;
+void refusal_append(Refusal *error, const char *wording, const Argument *arguments, size_t count) {
+    assert(refusal_ok(error));
+    if (!error) return;
+    Draft draft;
+    draft.size = 0;
+    draft_string(&draft, error->message);
+    fill_wording(&draft, &error->arguments, wording, arguments, count);
+    draft_finish(&draft, error);
 }
 
 void refusal_prefix(Refusal *error, const char *format, ...) {
-    char place[ARB_MESSAGE_SIZE / 2];
+    assert(refusal_ok(error));
+    if (!error) return;
+    Draft draft;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(place, sizeof place, format, arguments);
+    vsnprintf(draft.bytes, ARB_MESSAGE_SIZE / 2, format, arguments);
     va_end(arguments);
-    error_place(error, "%s", place);
+    draft.size = strlen(draft.bytes);
+    draft_string(&draft, ": ");
+    draft_string(&draft, error->message);
+    draft_finish(&draft, error);
+}
+
+void refusal_mark_number(Refusal *error, const char *key, uint64_t number) {
+    assert(refusal_ok(error));
+    if (error) named_add_number(&error->place, text_of(key), argument_unsigned(number).number);
+}
+
+void refusal_mark_word(Refusal *error, const char *key, const char *word) {
+    assert(refusal_ok(error));
+    if (error) named_add_string(&error->place, text_of(key), text_of(word), ARB_MESSAGE_SIZE);
+}
+
+void refusal_mark_option(Refusal *error, const char *name) {
+    char option[64];
+    snprintf(option, sizeof option, "--%s", name);
+    refusal_mark_word(error, "option", option);
+}
+
+void refusal_in_file(Refusal *error, const char *path) {
+    refusal_prefix(error, "%s", path);
+    refusal_mark_word(error, "file", path);
+}
+
+void refusal_in_option(Refusal *error, const char *name) {
+    refusal_prefix(error, "--%s", name);
+    refusal_mark_option(error, name);
+}
+
+void refusal_in(Refusal *error, const char *key, uint64_t number) {
+    refusal_prefix(error, "%s %" PRIu64, key, number);
+    refusal_mark_number(error, key, number);
 }
 
 arb_status refusal_export(arb_status status, const Refusal *refusal, arb_error *error) {
-    if (status != ARB_OK && error) *error = *refusal;
+    if (status == ARB_OK || !error) return status;
+    assert(refusal_ok(refusal));
+    error->status = refusal->status;
+    memcpy(error->message, refusal->message, strlen(refusal->message) + 1);
     return status;
 }

@@ -3,9 +3,23 @@
 #ifndef CORE_REFUSAL_H
 #define CORE_REFUSAL_H
 
-#include "core/error.h"
+#include "core/named.h"
+#include "core/unicode.h"
 
-typedef arb_error Refusal;
+/* Nothing in it is set until a call fails, so it need not be zeroed. */
+typedef struct {
+    arb_status status;
+    const char *code;
+    char message[ARB_MESSAGE_SIZE]; /* the place and the cause: one line, safe to print */
+    NamedValues arguments, place;
+} Refusal;
+
+/* Returns a failed status to the caller. Only for use where nothing is left to free. */
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        arb_status tried = (call);                                                                 \
+        if (tried != ARB_OK) return tried;                                                         \
+    } while (0)
 
 typedef struct {
     enum { ARGUMENT_NUMBER, ARGUMENT_WORDS, ARGUMENT_TYPED, ARGUMENT_CHOICES } kind;
@@ -46,9 +60,15 @@ static inline Argument argument_choices(const char *const *choices) {
     WORDING_N(text, 4, ARGUMENT(a), ARGUMENT(b), ARGUMENT(c), ARGUMENT(d))
 #define WORDING_5(text, a, b, c, d, e)                                                             \
     WORDING_N(text, 5, ARGUMENT(a), ARGUMENT(b), ARGUMENT(c), ARGUMENT(d), ARGUMENT(e))
-#define WORDING_PICK(text, a, b, c, d, e, name, ...) name
+#define WORDING_6(text, a, b, c, d, e, f)                                                          \
+    WORDING_N(text, 6, ARGUMENT(a), ARGUMENT(b), ARGUMENT(c), ARGUMENT(d), ARGUMENT(e), ARGUMENT(f))
+#define WORDING_7(text, a, b, c, d, e, f, g)                                                       \
+    WORDING_N(text, 7, ARGUMENT(a), ARGUMENT(b), ARGUMENT(c), ARGUMENT(d), ARGUMENT(e),            \
+              ARGUMENT(f), ARGUMENT(g))
+#define WORDING_PICK(text, a, b, c, d, e, f, g, name, ...) name
 #define WORDING(...)                                                                               \
-    WORDING_PICK(__VA_ARGS__, WORDING_5, WORDING_4, WORDING_3, WORDING_2, WORDING_1, WORDING_0, 0) \
+    WORDING_PICK(__VA_ARGS__, WORDING_7, WORDING_6, WORDING_5, WORDING_4, WORDING_3, WORDING_2,    \
+                 WORDING_1, WORDING_0, 0)                                                          \
     (__VA_ARGS__)
 
 void refusal_set(Refusal *error, arb_status status, const char *code, const char *wording,
@@ -69,7 +89,8 @@ void refusal_append(Refusal *error, const char *wording, const Argument *argumen
 /* Adds to the message and its arguments: REFUSAL_APPEND(error, "; try {remedy}", remedy). */
 #define REFUSAL_APPEND(error, ...) refusal_append(error, WORDING(__VA_ARGS__))
 
-/* Where the fault is. Each sets a key of `place`, and puts its words before the message. */
+/* Where the fault is. Each sets a key of `place`, and puts its words before the message. A key
+ * keeps the first value that it is given, which is from the call nearest to the fault. */
 void refusal_in_file(Refusal *error, const char *path);            /* "board.txt: " */
 void refusal_in_option(Refusal *error, const char *name);          /* "--life: ", for "life" */
 void refusal_in(Refusal *error, const char *key, uint64_t number); /* "line 3: ", "trick 2: " */

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
 /* Borrowed, and not ended by a zero. */
 typedef struct {
@@ -71,11 +72,6 @@ Text scan_field(Text *text, const char *separators);
 
 /* Whether the text, trimmed, is `phrase` as scan_phrase matches it. */
 bool text_is(Text text, const char *phrase);
-
-/* A whole number with an optional sign, and nothing else. `what` names it in the refusal, which is
- * ARB_SYNTAX for no whole number and ARB_LIMIT for one outside least..most. */
-arb_status text_to_integer(Text text, const char *what, int64_t least, int64_t most, int64_t *value,
-                           arb_error *error);
 
 /* Copies as much as fits, never half a character, and ends it with a zero. False if it was cut. */
 bool text_copy(Text text, char *buffer, size_t capacity);

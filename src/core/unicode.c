@@ -1,7 +1,5 @@
 #include "core/unicode.h"
 
-#include "core/refusal.h"
-
 #include <stdio.h>
 
 uint32_t scan_character(Text *text) {
@@ -29,16 +27,14 @@ size_t utf8_encode(uint32_t character, char *bytes) {
     return more + 1;
 }
 
-static bool within(uint32_t character, uint32_t first, uint32_t last) {
-    return character >= first && character <= last;
-}
-
-static bool sets_direction(uint32_t c) {
-    return within(c, 0x200E, 0x200F) || within(c, 0x202A, 0x202E) || within(c, 0x2066, 0x2069);
+bool sets_direction(uint32_t c) {
+    return character_in(c, 0x200E, 0x200F) || character_in(c, 0x202A, 0x202E) ||
+           character_in(c, 0x2066, 0x2069);
 }
 
 bool is_control(uint32_t c) {
-    return c < 0x20 || within(c, 0x7F, 0x9F) || within(c, 0x2028, 0x2029) || sets_direction(c);
+    return c < 0x20 || character_in(c, 0x7F, 0x9F) || character_in(c, 0x2028, 0x2029) ||
+           sets_direction(c);
 }
 
 Text scan_shown(Text *text, char buffer[ESCAPE_SIZE]) {
@@ -54,40 +50,26 @@ Text scan_shown(Text *text, char buffer[ESCAPE_SIZE]) {
     return text_of(buffer);
 }
 
-/* Soft hyphens, zero-width spaces, a BOM, and the selectors that turn a suit into an emoji. */
-static bool is_invisible(uint32_t c) {
-    return c == 0xAD || c == 0x200B || c == 0x2060 || c == 0xFEFF || within(c, 0xFE0E, 0xFE0F) ||
-           sets_direction(c);
-}
-
-/* The ASCII character that was typed before a word processor or an input method changed it. */
-static uint32_t plain_form(uint32_t c) {
-    if (c == 0xA0 || within(c, 0x2000, 0x200A) || c == 0x202F || c == 0x205F || c == 0x3000) {
-        return ' ';
+size_t text_copy_shown(Text text, char *buffer, size_t capacity) {
+    static const char more[] = "...";
+    size_t size = 0;
+    while (!text_empty(text)) {
+        char escape[ESCAPE_SIZE];
+        Text shown = scan_shown(&text, escape);
+        if (size + text_size(shown) + sizeof more > capacity) {
+            memcpy(buffer + size, more, sizeof more);
+            return size + sizeof more - 1;
+        }
+        memcpy(buffer + size, shown.at, text_size(shown));
+        size += text_size(shown);
     }
-    if (within(c, 0x2018, 0x201B) || c == 0x2032 || c == 0x2BC || c == 0xB4) return '\'';
-    if (within(c, 0x201C, 0x201F) || c == 0x2033) return '"';
-    if (within(c, 0x2010, 0x2013) || c == 0x2212) return '-';
-    if (within(c, 0xFF01, 0xFF5E)) return c - 0xFF01 + '!';
-    return c == 0x3001 ? ',' : c;
+    buffer[size] = 0;
+    return size;
 }
 
-static arb_status refuse_byte(Text text, size_t offset, Refusal *error) {
-    char value[sizeof "0xFF"];
-    snprintf(value, sizeof value, "0x%02X", (unsigned)(unsigned char)text.at[offset]);
-    return REFUSE(error, ARB_SYNTAX, "not-utf8",
-                  "byte {byte} ({value}) is not UTF-8 text; save or type it as UTF-8", offset + 1,
-                  value);
-}
-
-arb_status text_clean(Text text, char *buffer, Text *clean, Refusal *error) {
-    char *end = buffer;
-    for (Text rest = text; !text_empty(rest);) {
-        size_t place = (size_t)(rest.at - text.at);
-        uint32_t c = scan_character(&rest);
-        if (c == NOT_A_CHARACTER || c == 0) return refuse_byte(text, place, error);
-        if (!is_invisible(c)) end += utf8_encode(plain_form(c), end);
-    }
-    *clean = text_trim((Text){buffer, end});
-    return ARB_OK;
+Quoted text_quoted(Text text) {
+    Quoted quoted = {"\""};
+    size_t size = text_copy_shown(text, quoted.string + 1, QUOTATION_SIZE);
+    quoted.string[size + 1] = '"';
+    return quoted;
 }

@@ -1,4 +1,4 @@
-/* UTF-8, and undoing what word processors do to text. */
+/* UTF-8, and making text safe to show. */
 #ifndef CORE_UNICODE_H
 #define CORE_UNICODE_H
 
@@ -17,6 +17,12 @@ static inline uint32_t utf16_join(uint32_t high, uint32_t low) {
     return 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF));
 }
 
+static inline bool character_in(uint32_t character, uint32_t first, uint32_t last) {
+    return character >= first && character <= last;
+}
+
+bool sets_direction(uint32_t character);
+
 /* Whether a terminal would obey the character, or reorder its line, in place of showing it. */
 bool is_control(uint32_t character);
 
@@ -26,8 +32,19 @@ enum { ESCAPE_SIZE = 8 };
  * escape such as \x1B, written in `buffer`, for a control character or a broken byte. */
 Text scan_shown(Text *text, char buffer[ESCAPE_SIZE]);
 
-/* Writes the text with odd spaces, curly quotes and minus signs made plain, invisible marks
- * dropped and both ends trimmed. `buffer` needs text_size(text) bytes. Refuses broken UTF-8. */
-arb_status text_clean(Text text, char *buffer, Text *clean, arb_error *error);
+/* Copies the text as scan_shown gives it, ending in "..." if it does not fit, and returns the size
+ * of the copy. `capacity` is at least 4. */
+size_t text_copy_shown(Text text, char *buffer, size_t capacity);
+
+enum { QUOTATION_SIZE = 70 }; /* the room that a message gives to a user's text */
+
+typedef struct {
+    char string[QUOTATION_SIZE + 2];
+} Quoted;
+
+Quoted text_quoted(Text text);
+
+/* Users' text for a "%s": in double quotes, and shortened if it is long. */
+#define QUOTED(text) (text_quoted(text).string)
 
 #endif

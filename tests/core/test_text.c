@@ -2,6 +2,7 @@
 
 #include "core/cells.h"
 #include "core/names.h"
+#include "core/numbers.h"
 #include "core/pair.h"
 
 static arb_status integer(const char *text, int64_t *value) {

@@ -1,8 +1,8 @@
 /* Any pile that is read holds different cards, and reads the same from their short forms. */
 #include "briscola/notation/card.h"
 #include "briscola/notation/pile.h"
+#include "core/clean.h"
 #include "core/out.h"
-#include "core/unicode.h"
 
 #include <stdlib.h>
 

@@ -14,7 +14,7 @@ typedef struct {
 } Source;
 
 static arb_status read_some(void *data, char *bytes, size_t capacity, size_t *size,
-                            arb_error *error) {
+                            Refusal *error) {
     (void)error;
     Source *source = data;
     *size = text_size(source->rest);
@@ -45,7 +45,7 @@ static Out read_all(Source source, bool use) {
     Out seen = {0};
     Lines *lines = lines_new(read_some, &source);
     Line line;
-    arb_error error;
+    Refusal error;
     while (lines_next(lines, &line, &error)) {
         out_integer(&seen, line.status);
         if (line.status != ARB_OK) continue;

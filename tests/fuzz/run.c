@@ -1,5 +1,6 @@
 /* arb_run, asked anything. An input's first line is the words and the rest is standard input. */
 #include "commands/words.h"
+#include "core/host_error.h"
 #include "support/ask.h"
 
 #include <stdlib.h>
@@ -12,7 +13,7 @@ static bool cancel(void *context, const char *job, uint64_t done, uint64_t total
 static arb_status refuse_save(void *context, const char *path, const void *bytes, size_t size,
                               arb_error *error) {
     (void)context, (void)bytes, (void)size;
-    return FAIL(error, ARB_IO, "cannot save %.200s", path);
+    return HOST_ERROR(error, ARB_IO, "cannot save %.200s", path);
 }
 
 /* Nothing that a user gives may reach a terminal as a control sequence. */

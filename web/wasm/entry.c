@@ -1,6 +1,6 @@
 /* The WebAssembly entry: an arb_host whose files are held in memory by JavaScript. */
 #include "card_files.h"
-#include "core/error.h"
+#include "core/host_error.h"
 #include "host.h"
 
 #include <stdlib.h>
@@ -12,7 +12,7 @@ EXPORT("run") arb_status entry_run(char *strings, size_t count);
 static arb_status open_file(void *context, const char *path, void **file, arb_error *error) {
     (void)context;
     *file = host_open(path);
-    return *file ? ARB_OK : FAIL(error, ARB_UNKNOWN, "%s: no such file", path);
+    return *file ? ARB_OK : HOST_ERROR(error, ARB_UNKNOWN, "%s: no such file", path);
 }
 
 static arb_status read_file(void *context, void *file, char *bytes, size_t capacity, size_t *size,

@@ -1,7 +1,7 @@
 #include "briscola/notation/pile.h"
 
 #include "briscola/notation/card.h"
-#include "core/unicode.h"
+#include "core/clean.h"
 
 #include <stdlib.h>
 

@@ -7,6 +7,7 @@
 #include "core/cells.h"
 #include "core/lines.h"
 #include "core/names.h"
+#include "core/numbers.h"
 
 #include <stdlib.h>
 
@@ -143,9 +144,9 @@ static arb_status read_line(Reader *reader, const Line *line, Refusal *error) {
  * kept apart from the error that lines_each would give this line's number. */
 static arb_status take_line(const Line *line, void *state, Refusal *error) {
     Reader *reader = state;
-    (void)error;
     reader->blamed_line = line->number;
     reader->fault.status = read_line(reader, line, &reader->fault);
+    if (reader->fault.status != ARB_OK && error) *error = reader->fault;
     return reader->fault.status;
 }
 

@@ -6,6 +6,7 @@
 #include "briscola/rules/record.h"
 #include "briscola/rules/rounds.h"
 #include "core/names.h"
+#include "core/numbers.h"
 
 #include <assert.h>
 

@@ -4,6 +4,7 @@
 #include "briscola/notation/pile.h"
 #include "briscola/rules/deal.h"
 #include "core/names.h"
+#include "core/numbers.h"
 
 const char *const briscola_rule_names[] = {"swap", "bisca", "brisca", NULL};
 

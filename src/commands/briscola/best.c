@@ -48,12 +48,23 @@ static arb_status read_round(const Request *request, StatedPosition *stated, Ref
     return briscola_request_carried(request, &stated->carried, error);
 }
 
+/* What is wrong with a stated position is in the cards played, or else in the hand. */
+static arb_status blame_cards(arb_status status, Refusal *error) {
+    static const char *const of_played[] = {"all-cards-played", "card-played-twice",
+                                            "turn-up-played-early", NULL};
+    blame_for_codes(&played_option, of_played, status, error);
+    return blame_option(&hand_option, status, error);
+}
+
 static arb_status observe_options(const Request *request, Observation *seen, Refusal *error) {
     const Word *turn_up, *hand;
     Pile held, played;
-    if (request_has(request, &briscola_game_option) || request_has(request, &briscola_until_option))
-        return REFUSE(error, ARB_USAGE, "game-and-until-need-record",
-                      "--game and --until need a record file");
+    const Option *moment = briscola_moment_option(request);
+    if (moment) {
+        REFUSAL_SET(error, ARB_USAGE, "game-and-until-need-record",
+                    "--game and --until need a record file");
+        return blame_option(moment, ARB_USAGE, error);
+    }
     TRY(request_require(request, &turn_up_option, &turn_up, error));
     TRY(request_require(request, &hand_option, &hand, error));
     StatedPosition stated = {.deck = briscola_request_deck(request)};
@@ -66,7 +77,7 @@ static arb_status observe_options(const Request *request, Observation *seen, Ref
     stated.played_count = played.count;
     stated.played = played.cards;
     TRY(read_round(request, &stated, error));
-    return briscola_observe_stated(&stated, seen, error);
+    return blame_cards(briscola_observe_stated(&stated, seen, error), error);
 }
 
 static arb_status observe_record(const Record *record, Observation *seen, Refusal *error) {

@@ -20,11 +20,12 @@ static const Option players_option = {
 static arb_status deal_new(const Request *request, Records *records, Refusal *error) {
     int64_t seats = 2;
     TRY(request_integer(request, &seats_option, 2, ARB_MOST_SEATS, &seats, error));
-    TRY(briscola_deal_first(request, (int)seats, records, error));
+    static const char *const of_seats[] = {"wrong-seat-count", NULL};
+    arb_status status = briscola_deal_first(request, (int)seats, records, error);
+    TRY(blame_for_codes(&seats_option, of_seats, status, error));
     const Word *players = request_find(request, &players_option);
     if (!players) return ARB_OK;
-    arb_status status =
-        briscola_read_players(players->text, (int)seats, &records_last(records)->tags, error);
+    status = briscola_read_players(players->text, (int)seats, &records_last(records)->tags, error);
     return blame_option(&players_option, status, error);
 }
 

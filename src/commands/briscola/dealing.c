@@ -21,7 +21,7 @@ arb_status briscola_request_seed(const Request *request, uint64_t *seed, Refusal
     if (!host->entropy) {
         REFUSAL_SET(error, ARB_IO, "no-source-of-chance", "there is no source of chance here");
         REFUSAL_APPEND(error, "; give --seed");
-        return ARB_IO;
+        return blame_option(&seed_option, ARB_IO, error);
     }
     *seed = host->entropy(host->context) % FRESH_SEEDS;
     return ARB_OK;

@@ -7,8 +7,8 @@
 #include "commands/briscola/best.h"
 #include "commands/briscola/review.h"
 #include "commands/prose.h"
+#include "core/clean.h"
 #include "core/names.h"
-#include "core/unicode.h"
 
 enum { TYPED_SIZE = 256 };
 

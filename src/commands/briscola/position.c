@@ -94,6 +94,15 @@ static arb_status read_part(const Request *request, const Option *option, DealRe
     return status;
 }
 
+static arb_status blame_deal(arb_status status, Refusal *error) {
+    static const char *const of_hands[] = {"wrong-seat-count",      "card-in-two-hands",
+                                           "wrong-hand-size",       "unequal-hands",
+                                           "short-hand-with-stock", NULL};
+    static const char *const of_stock[] = {"card-in-hand-and-stock", "uneven-stock", NULL};
+    blame_for_codes(&briscola_hands_option, of_hands, status, error);
+    return blame_for_codes(&briscola_stock_option, of_stock, status, error);
+}
+
 arb_status briscola_start_game(const Request *request, Record *record, Refusal *error) {
     const Word *rules = request_find(request, &briscola_rules_option);
     bool has_match = request_has(request, &briscola_match_option);
@@ -107,27 +116,37 @@ arb_status briscola_start_game(const Request *request, Record *record, Refusal *
         return blame_option(&briscola_carried_option, ARB_USAGE, error);
     }
     if (carried >= 0) record->match = briscola_match_carrying(carried);
-    TRY(briscola_start(&record->deal, &record->game, error));
+    TRY(blame_deal(briscola_start(&record->deal, &record->game, error), error));
     return blame_option(has_match ? &briscola_match_option : &briscola_carried_option,
                         briscola_check_match(&record->match, &record->game, error), error);
+}
+
+const Option *briscola_moment_option(const Request *request) {
+    if (request_has(request, &briscola_game_option)) return &briscola_game_option;
+    return request_has(request, &briscola_until_option) ? &briscola_until_option : NULL;
 }
 
 static arb_status read_deal(const Request *request, Records *records, Refusal *error) {
     if (!request_has(request, &briscola_hands_option))
         return REFUSE(error, ARB_USAGE, "no-deal-given",
                       "give a record file, or a deal with --hands");
-    if (request_has(request, &briscola_game_option) || request_has(request, &briscola_until_option))
-        return REFUSE(error, ARB_USAGE, "game-and-until-beside-deal",
-                      "--game and --until are for a record file");
+    const Option *moment = briscola_moment_option(request);
+    if (moment) {
+        REFUSAL_SET(error, ARB_USAGE, "game-and-until-beside-deal",
+                    "--game and --until are for a record file");
+        return blame_option(moment, ARB_USAGE, error);
+    }
     TRY(briscola_records_add(records, error));
     Deal *deal = &records_last(records)->deal;
     deal->deck = briscola_request_deck(request);
     TRY(read_part(request, &briscola_hands_option, briscola_read_hands, deal, error));
     TRY(read_part(request, &briscola_stock_option, briscola_read_stock, deal, error));
     TRY(read_part(request, &briscola_trump_option, briscola_read_trump, deal, error));
-    if (deal->stock_count == 0 && !request_has(request, &briscola_trump_option))
-        return REFUSE(error, ARB_USAGE, "deal-needs-stock",
-                      "a deal needs --stock, or --trump when the stock is gone");
+    if (deal->stock_count == 0 && !request_has(request, &briscola_trump_option)) {
+        REFUSAL_SET(error, ARB_USAGE, "deal-needs-stock",
+                    "a deal needs --stock, or --trump when the stock is gone");
+        return blame_option(&briscola_stock_option, ARB_USAGE, error);
+    }
     return briscola_start_game(request, records_last(records), error);
 }
 

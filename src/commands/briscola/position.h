@@ -38,4 +38,7 @@ arb_status briscola_start_game(const Request *request, Record *record, Refusal *
 arb_status briscola_refuse_beside_file(const Request *request, const Option *const *options,
                                        Refusal *error);
 
+/* Whichever of --game and --until is given, or NULL. */
+const Option *briscola_moment_option(const Request *request);
+
 #endif

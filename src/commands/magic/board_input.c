@@ -49,12 +49,6 @@ static arb_status read_file(const Request *request, const char *path, BoardInput
     return status;
 }
 
-static arb_status in_option(arb_status status, const Request *request, const Option *option,
-                            Refusal *error) {
-    if (status != ARB_OK && request_has(request, option)) refusal_mark_option(error, option->name);
-    return status;
-}
-
 /* Options add to a file's creatures and lands, and replace its totals. */
 static arb_status read_side(const Request *request, arb_magic_role role, BoardInput *input,
                             Refusal *error) {
@@ -67,7 +61,7 @@ static arb_status read_side(const Request *request, arb_magic_role role, BoardIn
                 board_add_entry(&input->position, role, word->text, &input->cards.database, error);
         if (word->option == side_options[role].lands)
             status = lands_read(word->text, &player->lands, error);
-        TRY(in_option(status, request, word->option, error));
+        TRY(blame_if_given(request, word->option, status, error));
     }
     TRY(request_integer(request, side_options[role].life, -INT32_MAX, INT32_MAX, &player->life,
                         error));
@@ -77,9 +71,9 @@ static arb_status read_side(const Request *request, arb_magic_role role, BoardIn
 
 static arb_status check_totals(const Request *request, const Position *position,
                                arb_magic_role role, Refusal *error) {
-    TRY(in_option(life_check(position, role, error), request, side_options[role].life, error));
-    return in_option(poison_check(position, role, error), request, side_options[role].poison,
-                     error);
+    TRY(blame_if_given(request, side_options[role].life, life_check(position, role, error), error));
+    return blame_if_given(request, side_options[role].poison, poison_check(position, role, error),
+                          error);
 }
 
 arb_status board_input_read(const Request *request, BoardInput *input, Refusal *error) {

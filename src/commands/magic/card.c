@@ -120,10 +120,12 @@ static arb_status show_card(const Request *request, Text name, CardDatabase *dat
     deck_list_skip_printing(&rest);
     rest = text_trim(rest);
     if (!found || is_letter(scan_peek(&rest)))
-        return cards_refuse_name(database, name, false, error);
-    if (!text_empty(rest))
-        return REFUSE(error, ARB_UNKNOWN, "text-after-card",
-                      "{text} follows the name {card}; give a card's name alone", rest, face.name);
+        return blame_operand(0, cards_refuse_name(database, name, false, error), error);
+    if (!text_empty(rest)) {
+        REFUSAL_SET(error, ARB_UNKNOWN, "text-after-card",
+                    "{text} follows the name {card}; give a card's name alone", rest, face.name);
+        return blame_operand(0, ARB_UNKNOWN, error);
+    }
     Card card = card_of(&face);
     if (request->json) {
         add_card(&reply->json, &card);

@@ -187,7 +187,7 @@ static arb_status read_required(Build *build, Refusal *error) {
         REFUSAL_SET(error, ARB_ILLEGAL, "with-and-without",
                     "{name} is in both --with and --without",
                     pokemon_name(ARB_POKEMON_SPECIES, id));
-        return at_option(ARB_ILLEGAL, &with_option, error);
+        return blame_option(&with_option, ARB_ILLEGAL, error);
     }
     return ARB_OK;
 }
@@ -206,7 +206,8 @@ static arb_status solve(Build *build, Refusal *error) {
     arb_status status =
         pokemon_build(&build->setting.dex, &question, &request->search, &build->best, error);
     if (status != ARB_ILLEGAL) return status;
-    return at_option(status, build->room.count > build->size ? &with_option : &size_option, error);
+    return blame_option(build->room.count > build->size ? &with_option : &size_option, status,
+                        error);
 }
 
 static arb_status run(const Request *request, Reply *reply, Refusal *error) {

@@ -31,7 +31,7 @@ static arb_status read_generation(const Request *request, int *generation, Refus
     REFUSAL_SET(error, ARB_UNKNOWN, "no-such-generation",
                 "there is no generation {generation}: they run from 1 to {latest}",
                 request_find(request, &pokemon_gen_option)->text, ARB_POKEMON_LATEST_GENERATION);
-    return at_option(ARB_UNKNOWN, &pokemon_gen_option, error);
+    return blame_option(&pokemon_gen_option, ARB_UNKNOWN, error);
 }
 
 arb_status setting_read(const Request *request, Reply *reply, Setting *setting, Refusal *error) {
@@ -44,7 +44,7 @@ arb_status setting_read(const Request *request, Reply *reply, Setting *setting, 
     setting->csv = request_has(request, &pokemon_csv_option);
     if (setting->csv && request->json)
         return REFUSE(error, ARB_USAGE, "csv-with-json", "give --csv or --json, and not both");
-    return pokemon_open(rules, &setting->dex, error);
+    return blame_option(&pokemon_gen_option, pokemon_open(rules, &setting->dex, error), error);
 }
 
 arb_status setting_top(const Setting *setting, size_t most, size_t *top, Refusal *error) {

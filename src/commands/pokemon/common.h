@@ -25,17 +25,6 @@ typedef struct {
 
 arb_status setting_read(const Request *request, Reply *reply, Setting *setting, Refusal *error);
 
-/* These hand the status on and, if it is a refusal, mark its place. `index` counts from 0. */
-static inline arb_status at_option(arb_status status, const Option *option, Refusal *error) {
-    if (status != ARB_OK) refusal_mark_option(error, option->name);
-    return status;
-}
-
-static inline arb_status at_operand(arb_status status, size_t index, Refusal *error) {
-    if (status != ARB_OK) refusal_mark_number(error, "operand", index + 1);
-    return status;
-}
-
 /* Leaves *top alone when --top is not given. */
 arb_status setting_top(const Setting *setting, size_t most, size_t *top, Refusal *error);
 

@@ -74,7 +74,7 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     size_t shown = request->json || setting.csv || request->explain ? FORM_END : SHOWN_BY_DEFAULT;
     TRY(setting_top(&setting, ARB_POKEMON_LIST_LIMIT, &shown, error));
     Text name = request_operands_from(request, 0);
-    TRY(at_operand(pokemon_find_target(&setting.dex, name, &target, error), 0, error));
+    TRY(blame_operand(0, pokemon_find_target(&setting.dex, name, &target, error), error));
     TRY(lists_read(&setting, &lists, error));
 
     target.ability = ARB_POKEMON_NO_ABILITY;

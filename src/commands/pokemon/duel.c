@@ -148,7 +148,7 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
             Text name = request->operands[side].text;
             arb_status status =
                 pokemon_find(&setting.dex, ARB_POKEMON_SPECIES, name, &pair[side], error);
-            TRY(at_operand(status, side, error));
+            TRY(blame_operand(side, status, error));
         }
         answer(&setting, pair, reply);
         return ARB_OK;

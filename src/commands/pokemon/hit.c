@@ -112,7 +112,7 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     TRY(setting_read(request, reply, &setting, error));
     size_t words = count_attack_words(request, &setting.dex);
     Text name = words_before(request, words);
-    TRY(at_operand(read_attack(&setting.dex, name, &attack, error), 0, error));
+    TRY(blame_operand(0, read_attack(&setting.dex, name, &attack, error), error));
     TRY(matchup_read(&setting, target_start(request, words), sets, &matchup, error));
 
     Trace trace;

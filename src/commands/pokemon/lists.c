@@ -98,7 +98,7 @@ static arb_status read_type(const Setting *setting, Type *type, Refusal *error) 
     const Word *word = request_find(setting->request, &pokemon_type_option);
     if (!word) return ARB_OK;
     arb_status status = pokemon_find_chart_type(&setting->dex, word->text, type, error);
-    return at_option(status, &pokemon_type_option, error);
+    return blame_option(&pokemon_type_option, status, error);
 }
 
 arb_status lists_resolve(const Setting *setting, Lists *lists, Refusal *error) {
@@ -107,7 +107,7 @@ arb_status lists_resolve(const Setting *setting, Lists *lists, Refusal *error) {
     TRY(filter_apply(dex, &lists->filter, &lists->pool, error));
     if (request_has(setting->request, &pokemon_against_option)) {
         arb_status status = pokemon_check_list(dex, species_view(&lists->opponents), error);
-        return at_option(status, &pokemon_against_option, error);
+        return blame_option(&pokemon_against_option, status, error);
     }
     lists->opponents.count = pokemon_whole_dex(dex, lists->opponents.ids).count;
     return ARB_OK;

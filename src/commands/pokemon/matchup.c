@@ -31,7 +31,7 @@ static arb_status read_id(const Setting *setting, const Option *option, Kind kin
     if (!word) return ARB_OK;
     *id = none;
     if (text_is(word->text, "none") || text_is(word->text, "no ability")) return ARB_OK;
-    return at_option(pokemon_find(&setting->dex, kind, word->text, id, error), option, error);
+    return blame_option(option, pokemon_find(&setting->dex, kind, word->text, id, error), error);
 }
 
 static arb_status read_side(const Setting *setting, Side side, Set *set, Refusal *error) {
@@ -42,8 +42,8 @@ static arb_status read_side(const Setting *setting, Side side, Set *set, Refusal
     TRY(read_id(setting, &options->item, ARB_POKEMON_ITEM, 0, &set->item, error));
     TRY(read_id(setting, &options->tera, ARB_POKEMON_TYPE, 0, &tera, error));
     set->tera_type = (Type)tera;
-    return at_option(pokemon_check_tera(&setting->dex, set->tera_type, error), &options->tera,
-                     error);
+    return blame_option(&options->tera, pokemon_check_tera(&setting->dex, set->tera_type, error),
+                        error);
 }
 
 static arb_status read_attacker(const Setting *setting, Set *set, Refusal *error) {
@@ -51,14 +51,14 @@ static arb_status read_attacker(const Setting *setting, Set *set, Refusal *error
     *set = set_of(0);
     if (!word) return ARB_OK;
     arb_status status = pokemon_find_target(&setting->dex, word->text, set, error);
-    return at_option(status, &pokemon_attacker_option, error);
+    return blame_option(&pokemon_attacker_option, status, error);
 }
 
 arb_status matchup_read(const Setting *setting, size_t operand, Set sets[SIDE_COUNT],
                         Matchup *matchup, Refusal *error) {
     const Dex *dex = &setting->dex;
     Text target = request_operands_from(setting->request, operand);
-    TRY(at_operand(pokemon_find_target(dex, target, &sets[TARGET], error), operand, error));
+    TRY(blame_operand(operand, pokemon_find_target(dex, target, &sets[TARGET], error), error));
     TRY(read_attacker(setting, &sets[ATTACKER], error));
     matchup->dex = dex;
     for (Side side = TARGET; side < SIDE_COUNT; side++) {

@@ -102,7 +102,7 @@ static void join_names(const Request *request, Out *names) {
 static arb_status read_teams(const Setting *setting, Paste *paste, Refusal *error) {
     const Request *request = setting->request;
     if (request->operand_count == 1)
-        return at_operand(paste_load(setting, &request->operands[0], paste, error), 0, error);
+        return blame_operand(0, paste_load(setting, &request->operands[0], paste, error), error);
     Out names = {0};
     join_names(request, &names);
     arb_status status = names.status == ARB_OK ? ARB_OK : REFUSE_MEMORY(error);

@@ -1,7 +1,7 @@
 /* The released readers, which take text as it comes and cards as bytes. */
 #include "arbitro/classic.h"
+#include "core/clean.h"
 #include "core/lines.h"
-#include "core/unicode.h"
 #include "magic/api/convert.h"
 #include "magic/model/check.h"
 #include "magic/notation/board_file.h"

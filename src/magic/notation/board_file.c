@@ -2,6 +2,7 @@
 
 #include "core/cells.h"
 #include "core/lines.h"
+#include "core/numbers.h"
 #include "magic/notation/deck_list.h"
 #include "magic/notation/words/phrases.h"
 #include "magic/notation/words/quality_scan.h"

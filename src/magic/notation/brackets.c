@@ -2,6 +2,8 @@
  * after a refusal, so that a good line is read in registers, in one pass. */
 #include "magic/notation/brackets.h"
 
+#include "core/numbers.h"
+
 #define SELDOM __attribute__((cold, noinline))
 
 _Static_assert(ABILITY_D == 1 && ABILITY_F == 2 && ABILITY_I == 4, "the documented numbers");

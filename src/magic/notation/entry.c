@@ -64,7 +64,7 @@ static arb_status scan_token(Text *text, const CardDatabase *database, Entry *en
         REFUSAL_SET(error, ARB_UNKNOWN, "attributes-before-size",
                     "unknown card {text}; attributes go after the size", text_trim(head));
         if (database->index.count == 0)
-            REFUSAL_APPEND(error, ", and \"magic cards import\" adds every card");
+            REFUSAL_APPEND(error, ", and \"{command}\" adds every card", "magic cards import");
         return ARB_UNKNOWN;
     }
     text->at = head.end;

@@ -103,7 +103,10 @@ export class Call {
     const reply = this.#context.prompt?.(stringAt(this.#wasm, question), shown);
     if (reply === undefined) return false;
     if (putString(this.#wasm, reply, line, capacity)) return true;
-    throw new ArbitroError("limit", `a reply to a prompt must be under ${capacity} bytes`);
+    throw new ArbitroError("limit", `a reply to a prompt must be under ${capacity} bytes`, {
+      code: "prompt-reply-too-long",
+      arguments: { capacity },
+    });
   }
 
   progress(job: number, done: number, total: number): boolean {

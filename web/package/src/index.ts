@@ -6,7 +6,7 @@ import { magic } from "./magic/questions.js";
 import { pokemon } from "./pokemon/questions.js";
 import { answering, type Answering, type Question } from "./question.js";
 
-export { ArbitroError, type RefusalKind } from "./errors.js";
+export { ArbitroError, type Place, type RefusalKind } from "./errors.js";
 export type * as Magic from "./magic/namespace.js";
 export type * as Pokemon from "./pokemon/answers.js";
 export type * as Briscola from "./briscola/answers.js";

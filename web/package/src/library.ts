@@ -1,7 +1,7 @@
 import packed from "arbitro:wasm";
-import { ArbitroError, statusOf, type RefusalKind } from "./errors.js";
+import { ArbitroError, errorOf, outOfMemory, statusOf, type Fault } from "./errors.js";
 import { Call, hostImports, type Context, type Disk } from "./host.js";
-import { newBytes, newStrings, outOfMemory, type Exports } from "./memory.js";
+import { newBytes, newStrings, type Exports } from "./memory.js";
 import { chunksOf, gunzip } from "./streams.js";
 
 async function moduleBytes(): Promise<ArrayBuffer> {
@@ -27,20 +27,24 @@ function textOf(words: Words): string[] {
   if (!Array.isArray(words)) throw new TypeError("a command must be an array of its words");
   const texts = words.map(String);
   if (texts.some((text) => text.includes("\0"))) {
-    throw new ArbitroError("syntax", "a word cannot hold the character U+0000");
+    throw new ArbitroError("syntax", "a word cannot hold the character U+0000", {
+      code: "word-holds-zero",
+    });
   }
   return texts;
 }
 
 interface Refusal {
-  error?: { kind: RefusalKind; message: string };
+  error?: Fault;
 }
 
 function parseAnswer(stdout: string): Refusal {
   try {
     return JSON.parse(stdout) as Refusal;
   } catch {
-    throw new ArbitroError("usage", "this command does not give one JSON answer; ask with exec");
+    throw new ArbitroError("usage", "this command does not give one JSON answer; ask with exec", {
+      code: "not-one-answer",
+    });
   }
 }
 
@@ -49,7 +53,7 @@ function answerOf(refused: boolean, stdout: string): unknown {
   // A refusal goes unprinted only when there is no room to print it.
   if (refused && stdout === "") throw outOfMemory();
   const answer = parseAnswer(stdout);
-  if (answer.error) throw new ArbitroError(answer.error.kind, answer.error.message);
+  if (answer.error) throw errorOf(answer.error);
   return answer;
 }
 

@@ -1,4 +1,4 @@
-import { ArbitroError } from "./errors.js";
+import { outOfMemory } from "./errors.js";
 
 /** What web/wasm exports. */
 export interface Exports {
@@ -14,8 +14,6 @@ export interface Exports {
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
-
-export const outOfMemory = (): ArbitroError => new ArbitroError("limit", "out of memory");
 
 /** A view that lasts until the module's memory next grows. */
 export function bytesAt(wasm: Exports, address: number, size?: number): Uint8Array {

@@ -102,7 +102,7 @@ static arb_status refuse_as_no_card(const CardReader *reader, Refusal *error) {
     if (packing)
         return REFUSE(error, ARB_SYNTAX, "packed-file",
                       "this is a {format} file; unpack it, or take the .gz one", packing);
-    REFUSAL_SET(error, ARB_SYNTAX, "expected-card",
+    REFUSAL_SET(error, ARB_SYNTAX, "expected-card-object",
                 "expected a card of Scryfall's or MTGJSON's, not {found}", found);
     return json_blame(here(reader), ARB_SYNTAX, error);
 }

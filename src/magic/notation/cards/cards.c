@@ -73,14 +73,12 @@ static Match scan_longest(const CardIndex *index, Text *text) {
 
 static arb_status refuse_namesakes(const Match *match, Refusal *error) {
     const Face *one = &match->best, *other = &match->rival;
-    REFUSAL_SET(error, ARB_UNKNOWN, "ambiguous-card",
-                "{text} fits two cards, {card} ({power}/{toughness})", match->typed, one->name,
-                one->power, one->toughness);
-    REFUSAL_APPEND(error,
-                   " and {other_card} ({other_power}/{other_toughness}); give its size and "
-                   "keywords in place of its name",
-                   other->name, other->power, other->toughness);
-    return ARB_UNKNOWN;
+    return REFUSE(
+        error, ARB_UNKNOWN, "ambiguous-card",
+        "{text} fits two cards, {card} ({power}/{toughness}) and {other_card} "
+        "({other_power}/{other_toughness}); give its size and keywords in place of its name",
+        match->typed, one->name, one->power, one->toughness, other->name, other->power,
+        other->toughness);
 }
 
 arb_status cards_scan_name(CardDatabase *database, Text *text, Face *face, bool *found,
@@ -135,9 +133,10 @@ arb_status cards_refuse_name(const CardDatabase *database, Text text, bool takes
     } else {
         REFUSAL_APPEND(error, "; ");
     }
-    if (takes_size) REFUSAL_APPEND(error, "give a size such as 2/2");
+    if (takes_size) REFUSAL_APPEND(error, "give a size such as {size}", "2/2");
     if (takes_size && !imported) REFUSAL_APPEND(error, ", or ");
-    if (!imported) REFUSAL_APPEND(error, "run \"magic cards import\" to know every card");
+    if (!imported)
+        REFUSAL_APPEND(error, "run \"{command}\" to know every card", "magic cards import");
     return ARB_UNKNOWN;
 }
 

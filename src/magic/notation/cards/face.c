@@ -1,5 +1,6 @@
 #include "magic/notation/cards/face.h"
 
+#include "core/numbers.h"
 #include "magic/notation/cards/rules_text.h"
 #include "magic/notation/words/quality_scan.h"
 

@@ -1,8 +1,8 @@
 #include "magic/notation/cards/import.h"
 
+#include "core/clean.h"
 #include "core/names.h"
 #include "core/random.h"
-#include "core/unicode.h"
 #include "magic/notation/cards/index.h"
 #include "magic/notation/words/quality_scan.h"
 

@@ -1,5 +1,7 @@
 #include "magic/notation/words/phrases.h"
 
+#include "core/numbers.h"
+
 static bool is_joiner(char c) { return is_space(c) || c == '-' || c == '\'' || c == '_'; }
 
 bool phrase_scan_one(Text *text, Text phrase) {

@@ -32,6 +32,8 @@ export async function* unzipped(
         yield bytes.subarray(at, at + chunkLimit);
     }
   } catch {
-    throw new ArbitroError("io", "the file is damaged, cut off or cannot be read");
+    throw new ArbitroError("io", "the file is damaged, cut off or cannot be read", {
+      code: "unreadable-blob",
+    });
   }
 }

@@ -28,14 +28,16 @@ export interface Place {
   member?: number;
   /** Briscola: the pile. */
   pile?: number;
-  /** The card's place in its list. */
-  card?: number;
+  /** Briscola: the hand of a deal. */
+  hand?: number;
+  /** Briscola: the record's tag. */
+  tag?: string;
   /** Briscola: the trick. */
   trick?: number;
   /** Briscola: the deal of an arena. */
   deal?: number;
-  /** Briscola: the record's tag. */
-  tag?: string;
+  /** The card's place in its list. */
+  card?: number;
 }
 
 /** Why a question was refused. */
@@ -45,13 +47,13 @@ export interface Fault {
   /** The cause and the place, in one line of English. */
   message: string;
   /** A stable name for this fault, such as "not-a-number". */
-  code?: string;
+  code: string;
   /** The values in the message, by name. With `code`, enough to word it anew. */
-  arguments?: {
-    [k: string]: string | number;
+  arguments: {
+    [k: string]: string | number | string[];
   };
   /** Where the fault is. */
-  place?: Place;
+  place: Place;
 }
 
 /** What any command may print in place of its answer. */
