@@ -52,7 +52,7 @@ static bool write_again(void *context, arb_channel channel, const char *bytes, s
 
 static bool write_first(void *context, arb_channel channel, const char *bytes, size_t size) {
     write_again(context, channel, bytes, size);
-    if (witness.host->write(context, channel, bytes, size)) return true;
+    if (!witness.host->write || witness.host->write(context, channel, bytes, size)) return true;
     witness.cut_short = true;
     return false;
 }
@@ -77,7 +77,7 @@ static arb_status read_first(void *context, void *file, char *bytes, size_t capa
 }
 
 static void close_first(void *context, void *file) {
-    witness.host->close(context, ((Reading *)file)->file);
+    if (witness.host->close) witness.host->close(context, ((Reading *)file)->file);
     free(file);
 }
 
@@ -157,10 +157,10 @@ static void ask_again(const char *const *words, bool explain) {
 
     arb_host host = *witness.host;
     host.write = write_again;
-    host.open = open_again;
-    host.read = read_again;
+    if (host.open) host.open = open_again;
+    if (host.read) host.read = read_again;
     host.close = close_again;
-    host.save = save_nothing;
+    if (host.save) host.save = save_nothing;
     host.prompt = NULL;
     host.progress = NULL;
     witness.printed.size = 0;
@@ -190,8 +190,8 @@ arb_status witness_run(const char *const *words, const arb_host *host) {
     witness = (Witness){.host = host, .folder = folder};
     arb_host first = *host;
     first.write = write_first;
-    first.open = open_first;
-    first.read = read_first;
+    if (first.open) first.open = open_first;
+    if (first.read) first.read = read_first;
     first.close = close_first;
     arb_status status = arb_run(words, &first);
 

@@ -11,9 +11,17 @@ export function logPrinted(words, printed) {
   writeFileSync(join(folder, `${randomUUID()}.jsonl`), entry);
 }
 
-function logAnswer(words, answer) {
-  logPrinted(words, `${JSON.stringify(answer)}\n`);
-  return answer;
+function logAnswer(words, ask) {
+  const log = (answer) => logPrinted(words, `${JSON.stringify(answer)}\n`);
+  try {
+    const answer = ask();
+    log(answer);
+    return answer;
+  } catch (error) {
+    const { name, message, ...fault } = error;
+    if (name === "ArbitroError") log({ error: { message, ...fault } });
+    throw error;
+  }
 }
 
 /** The same instance of the package, with each of its answers logged. */
@@ -21,13 +29,13 @@ export function witnessed(arbitro) {
   const functionsOf = (game) =>
     Object.entries(arbitro[game]).map(([name, ask]) => {
       const words = [game, ...name.split(/(?=[A-Z])/).map((word) => word.toLowerCase())];
-      return [name, (...given) => logAnswer(words, ask(...given))];
+      return [name, (...given) => logAnswer(words, () => ask(...given))];
     });
   const games = ["magic", "pokemon", "briscola"];
   return {
     ...arbitro,
     ...Object.fromEntries(games.map((game) => [game, Object.fromEntries(functionsOf(game))])),
-    run: (words, context) => logAnswer(words, arbitro.run(words, context)),
+    run: (words, context) => logAnswer(words, () => arbitro.run(words, context)),
     exec(words, context) {
       const printed = arbitro.exec(words, context);
       logPrinted(words, printed.stdout);
