@@ -6,18 +6,9 @@
 #include "commands/reply.h"
 #include "commands/request.h"
 
-struct Option {
-    const char *name;           /* without the dashes */
-    char letter;                /* its short form, or 0 */
-    const char *value;          /* such as "N"; NULL for a flag; "FILE" completes file names */
-    const char *const *choices; /* every value allowed, then NULL; or NULL for any */
-    bool repeats;
-    const char *help; /* a phrase in lower case */
-};
-
 enum { ANY_NUMBER = 1 << 30 };
 
-struct Command {
+typedef struct {
     const char *name;     /* "duel", or two words such as "cards import" */
     const char *operands; /* for the usage line; holding "FILE" completes file names */
     size_t least_operands, most_operands;
@@ -29,7 +20,7 @@ struct Command {
 
     /* Computes the whole result and only then prints it, so that a refusal follows no output. */
     arb_status (*run)(const Request *request, Reply *reply, Refusal *error);
-};
+} Command;
 
 typedef struct {
     const char *name, *summary;

@@ -64,7 +64,7 @@ arb_status dispatch_answer(const char *const *words, bool in_batch, Reply *reply
     if (status == ARB_OK) status = answer(&target, &request, reply, error);
     if (status != ARB_OK && !reply->reported) {
         error->status = status;
-        blame_named_file(&request, error);
+        blame_named_file(&target, &request, error);
     }
     free(storage);
     return status;

@@ -152,7 +152,7 @@ arb_status parse_request(const char *const *words, const Target *target, Request
     Word *room = *storage = malloc(2 * (count * sizeof *room + bytes) + count + 1);
     if (!room) return REFUSE_MEMORY(error);
     Parser parser = {target, request, room, room + count, (char *)(room + 2 * count)};
-    request->command = target->command;
+    request->example = target->command ? target->command->example : NULL;
     request->operands = parser.operands;
     request->options = parser.options;
     request->operand_count = request->option_count = 0;
@@ -188,12 +188,12 @@ static bool names_file(const Word *word, const char *placeholder, const char *fi
     return names_files(placeholder) && !strcmp(shown, file);
 }
 
-void blame_named_file(const Request *request, Refusal *error) {
+void blame_named_file(const Target *target, const Request *request, Refusal *error) {
     const NamedValue *place = named_find(&error->place, text_of("file"));
     if (!place || named_find(&error->place, text_of("option"))) return;
     const char *file = named_string(&error->place, place, 0);
     for (size_t i = 0; i < request->operand_count; i++) {
-        if (!names_file(&request->operands[i], request->command->operands, file)) continue;
+        if (!names_file(&request->operands[i], target->command->operands, file)) continue;
         refusal_mark_number(error, "operand", i + 1);
         return;
     }

@@ -13,6 +13,6 @@ arb_status parse_request(const char *const *words, const Target *target, Request
 arb_status check_operand_count(const Target *target, const Request *request, Refusal *error);
 
 /* For a refusal whose place is a file, marks the option or the operand that named that file. */
-void blame_named_file(const Request *request, Refusal *error);
+void blame_named_file(const Target *target, const Request *request, Refusal *error);
 
 #endif

@@ -1,4 +1,4 @@
-#include "commands/command.h"
+#include "commands/request.h"
 #include "core/numbers.h"
 
 #include <stdio.h>
@@ -38,7 +38,7 @@ arb_status request_require(const Request *request, const Option *option, const W
     if (*word) return ARB_OK;
     REFUSAL_SET(error, ARB_USAGE, "option-missing",
                 "--{option} {value} is needed, as in: arbitro {example}", option->name,
-                option->value, request->command->example);
+                option->value, request->example);
     return blame_option(option, ARB_USAGE, error);
 }
 

@@ -5,8 +5,14 @@
 #include "arbitro/run.h"
 #include "core/refusal.h"
 
-typedef struct Option Option;
-typedef struct Command Command;
+typedef struct {
+    const char *name;           /* without the dashes */
+    char letter;                /* its short form, or 0 */
+    const char *value;          /* such as "N"; NULL for a flag; "FILE" completes file names */
+    const char *const *choices; /* every value allowed, then NULL; or NULL for any */
+    bool repeats;
+    const char *help; /* a phrase in lower case */
+} Option;
 
 typedef struct {
     const Option *option; /* NULL for an operand */
@@ -17,7 +23,7 @@ typedef struct {
 
 typedef struct {
     const arb_host *host; /* never NULL */
-    const Command *command;
+    const char *example;  /* the command's */
     const Word *operands, *options;
     size_t operand_count, option_count;
     Text joined; /* the operands, with a space after each */

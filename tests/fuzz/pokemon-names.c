@@ -1,6 +1,6 @@
 /* Any bytes as a name give a refusal, or something that the generation has. */
 #include "pokemon/notation/lookup.h"
-#include "pokemon/notation/paste.h"
+#include "pokemon/notation/paste/paste.h"
 #include "pokemon/rules/forms.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The private set: what each reader fills in, the battler that it makes, and the invariants. */
 #include "core/out.h"
 #include "pokemon/notation/lookup.h"
-#include "pokemon/notation/paste.h"
+#include "pokemon/notation/paste/paste.h"
 #include "pokemon/rules/forms.h"
 #include "pokemon/search/cover/cover.h"
 #include "support/check.h"

@@ -1,7 +1,7 @@
 #include "commands/pokemon/lists.h"
 
 #include "commands/files.h"
-#include "pokemon/notation/paste.h"
+#include "pokemon/notation/paste/paste.h"
 #include "pokemon/rules/forms.h"
 
 const Option pokemon_pool_option = {

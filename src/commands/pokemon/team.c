@@ -1,8 +1,8 @@
 /* pokemon team: a report on each team of a paste. */
 #include "commands/pokemon/team.h"
 
-#include "pokemon/notation/paste.h"
 #include "pokemon/notation/paste/list.h"
+#include "pokemon/notation/paste/paste.h"
 
 static void remark_on_members(TeamAnswer *answer) {
     const Team *team = answer->team;

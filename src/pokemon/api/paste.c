@@ -1,5 +1,5 @@
 /* Reading teams. The released member has no room for a level, a nature, EVs or IVs. */
-#include "pokemon/notation/paste.h"
+#include "pokemon/notation/paste/paste.h"
 #include "pokemon/api/released.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Telling what each line of a paste is. A line that might be a member is never passed over. */
-#include "pokemon/notation/paste.h"
+#include "pokemon/notation/paste/paste.h"
 
 #include "core/cells.h"
 #include "core/out.h"

@@ -1,6 +1,6 @@
 /* Reading teams: Showdown's exports, packed teams, lists of names and spreadsheets. */
-#ifndef POKEMON_NOTATION_PASTE_H
-#define POKEMON_NOTATION_PASTE_H
+#ifndef POKEMON_NOTATION_PASTE_PASTE_H
+#define POKEMON_NOTATION_PASTE_PASTE_H
 
 #include "pokemon/model/team.h"
 
