@@ -37,21 +37,24 @@ static arb_status resume(PlayLoop *loop, Refusal *error) {
     return briscola_check_playable(&record->game, error);
 }
 
+static arb_status read_path(const char *path, SavedGame *saved, Refusal *error) {
+    if (!path[0] || !strcmp(path, "-"))
+        return REFUSE(error, ARB_USAGE, "play-needs-file",
+                      "the game needs a real file to be kept in");
+    if (text_copy(text_of(path), saved->path, sizeof saved->path)) return ARB_OK;
+    return REFUSE(error, ARB_LIMIT, "game-path-too-long", "a path has at most {most} bytes",
+                  PATH_SIZE - 1);
+}
+
 static arb_status open_game(PlayLoop *loop, Refusal *error) {
     const Request *request = loop->request;
     SavedGame *saved = &loop->saved;
     bool resuming = request_has(request, &resume_option);
-    if (request->operand_count == 0) {
-        if (resuming) TRY(saved_game_find_last(request, saved, error));
-    } else {
-        const char *path = request->operands[0].raw;
-        if (!path[0] || !strcmp(path, "-"))
-            return REFUSE(error, ARB_USAGE, "play-needs-file",
-                          "the game needs a real file to be kept in");
-        if (!text_copy(text_of(path), saved->path, sizeof saved->path))
-            return REFUSE(error, ARB_LIMIT, "game-path-too-long", "a path has at most {most} bytes",
-                          PATH_SIZE - 1);
-        resuming |= file_exists(request, path);
+    if (request->operand_count > 0) {
+        TRY(blame_operand(0, read_path(request->operands[0].raw, saved, error), error));
+        resuming |= file_exists(request, saved->path);
+    } else if (resuming) {
+        TRY(saved_game_find_last(request, saved, error));
     }
     return resuming ? resume(loop, error) : start_new(loop, error);
 }

@@ -90,6 +90,17 @@ static void print_text(const Request *request, const Answer *answer, Out *out) {
     if (game_is_whole(game)) briscola_print_result(out, &answer->played_out);
 }
 
+/* With a record, the fault is in the file and in no option. */
+static arb_status blame_deal(const Request *request, arb_status status, Refusal *error) {
+    static const char *const of_hands[] = {"solving-needs-two-seats", NULL};
+    static const char *const of_rules[] = {"solving-with-swap-open", NULL};
+    static const char *const of_played[] = {"game-over", NULL};
+    if (request->operand_count > 0) return status;
+    blame_for_codes(&briscola_hands_option, of_hands, status, error);
+    blame_for_codes(&briscola_rules_option, of_rules, status, error);
+    return blame_for_codes(&briscola_played_option, of_played, status, error);
+}
+
 static arb_status solve(const Request *request, const Record *record, Reply *reply,
                         Refusal *error) {
     if (!record_knows_every_card(record)) {
@@ -99,7 +110,8 @@ static arb_status solve(const Request *request, const Record *record, Reply *rep
         return ARB_ILLEGAL;
     }
     Answer answer = {.asked = record->game, .played_out = *record};
-    TRY(briscola_solve(&record->game, &request->search, &answer.solution, error));
+    arb_status status = briscola_solve(&record->game, &request->search, &answer.solution, error);
+    TRY(blame_deal(request, status, error));
     answer.left = briscola_points_left(&record->game);
     for (int i = 0; i < answer.solution.line_count; i++)
         TRY(briscola_play(&answer.played_out.game, answer.solution.line[i], error));
