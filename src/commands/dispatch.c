@@ -56,7 +56,7 @@ static bool asks_for_json(const char *const *words) {
 
 arb_status dispatch_answer(const char *const *words, bool in_batch, Reply *reply, Refusal *error) {
     Target target;
-    Request request = {.host = reply->host, .in_batch = in_batch};
+    Request request = {.host = reply->host, .warnings = &reply->warnings, .in_batch = in_batch};
     void *storage = NULL;
     reply->reported = false;
     arb_status status = table_find(words, &target, error);
@@ -66,6 +66,7 @@ arb_status dispatch_answer(const char *const *words, bool in_batch, Reply *reply
         error->status = status;
         blame_named_file(&target, &request, error);
     }
+    reply_end_warnings(reply, request.json);
     free(storage);
     return status;
 }

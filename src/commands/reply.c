@@ -58,6 +58,13 @@ static void add_values(Json *json, const char *key, const NamedValues *values) {
     json_close(json);
 }
 
+static void add_fault(Json *json, const Refusal *fault) {
+    json_add_string(json, "message", fault->message);
+    json_add_string(json, "code", fault->code);
+    add_values(json, "arguments", &fault->arguments);
+    add_values(json, "place", &fault->place);
+}
+
 void reply_refusal(Reply *reply, bool as_json, const Refusal *error) {
     if (reply->out.status != ARB_OK) return; /* that failure is the one to report */
     assert(error->code);
@@ -69,10 +76,24 @@ void reply_refusal(Reply *reply, bool as_json, const Refusal *error) {
     json_open_object(json, NULL);
     json_open_object(json, "error");
     json_add_string(json, "kind", arb_status_name(error->status));
-    json_add_string(json, "message", error->message);
-    json_add_string(json, "code", error->code);
-    add_values(json, "arguments", &error->arguments);
-    add_values(json, "place", &error->place);
+    add_fault(json, error);
     json_close(json);
     json_close(json);
+}
+
+void reply_add_warnings(Reply *reply) {
+    json_open_array(&reply->json, "warnings");
+    for (size_t at = 0; at < reply->warnings.count; at++) {
+        json_open_object(&reply->json, NULL);
+        add_fault(&reply->json, &reply->warnings.items[at]);
+        json_close(&reply->json);
+    }
+    json_close(&reply->json);
+}
+
+void reply_end_warnings(Reply *reply, bool as_json) {
+    if (reply->warnings.out_of_memory) reply->out.status = ARB_LIMIT;
+    for (size_t at = 0; !as_json && at < reply->warnings.count; at++)
+        reply_note(reply, "warning: %s", reply->warnings.items[at].message);
+    warnings_free(&reply->warnings);
 }

@@ -4,12 +4,14 @@
 
 #include "arbitro/run.h"
 #include "core/json.h"
+#include "core/warnings.h"
 
 typedef struct {
     const arb_host *host;
-    Out out;       /* the answer for people */
-    Json json;     /* the answer under --json, written to the same buffer */
-    bool reported; /* the command has shown its own refusals, and only its status is left */
+    Out out;           /* the answer for people */
+    Json json;         /* the answer under --json, written to the same buffer */
+    Warnings warnings; /* of the question being answered */
+    bool reported;     /* the command has shown its own refusals, and only its status is left */
 } Reply;
 
 /* The reply must stay where it is until it is finished. */
@@ -23,5 +25,12 @@ void reply_note(Reply *reply, const char *format, ...) PRINTF_LIKE(2);
 
 /* Shows a refusal: as a JSON answer, or on standard error. */
 void reply_refusal(Reply *reply, bool as_json, const Refusal *error);
+
+/* Adds the key `warnings` to an open object. */
+void reply_add_warnings(Reply *reply);
+
+/* After each question: shows its warnings on standard error, unless the answer was JSON, and clears
+ * them. */
+void reply_end_warnings(Reply *reply, bool as_json);
 
 #endif

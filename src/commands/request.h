@@ -4,6 +4,7 @@
 
 #include "arbitro/run.h"
 #include "core/refusal.h"
+#include "core/warnings.h"
 
 typedef struct {
     const char *name;           /* without the dashes */
@@ -26,7 +27,8 @@ typedef struct {
     const char *example;  /* the command's */
     const Word *operands, *options;
     size_t operand_count, option_count;
-    Text joined; /* the operands, with a space after each */
+    Text joined;        /* the operands, with a space after each */
+    Warnings *warnings; /* the reply's */
     bool json, explain;
     bool in_batch;     /* standard input is taken */
     arb_search search; /* from --budget, --seed, --threads and the host */
