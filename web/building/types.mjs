@@ -22,11 +22,20 @@ function byName(_, value) {
   return { ...own, extends: allOf.map(({ tsType }) => ({ title: tsType, type: "object" })) };
 }
 
+/** @param {string} schema the text of one, which may refer to the general types */
+function importsOf(schema) {
+  const names = new Set(schema.match(/(?<="general\.schema\.json#\/\$defs\/)\w+/g));
+  return names.size
+    ? `import type { ${[...names].join(", ")} } from "../general/answers.js";\n`
+    : "";
+}
+
 /** @param {string} part such as "magic" */
 async function typesOf(part) {
   const source = `schema/${part}.schema.json`;
+  const text = readFileSync(new URL(source, root), "utf8");
   /** @type {{ description: string, $defs: Record<string, Schema> }} */
-  const { description, $defs } = JSON.parse(readFileSync(new URL(source, root), "utf8"), byName);
+  const { description, $defs } = JSON.parse(text, byName);
   const options = {
     additionalProperties: false,
     bannerComment: "",
@@ -37,7 +46,7 @@ async function typesOf(part) {
     Object.entries($defs).map(([name, schema]) => compile(schema, name, options)),
   );
   const banner = `// Made from ${source} by \`node web/building/types.mjs\`. Do not edit.`;
-  return [`${banner}\n// ${description}\n`, ...types].join("\n");
+  return [`${banner}\n// ${description}\n`, importsOf(text), ...types].join("\n");
 }
 
 /** Each generated file's path and text. */

@@ -40,10 +40,8 @@ export interface Place {
   card?: number;
 }
 
-/** Why a question was refused. */
-export interface Fault {
-  /** The broad kind. */
-  kind: RefusalKind;
+/** Something that was read but looks like a slip. It is worded and placed as a refusal is. */
+export interface Warning {
   /** The cause and the place, in one line of English. */
   message: string;
   /** A stable name for this fault, such as "not-a-number". */
@@ -54,6 +52,12 @@ export interface Fault {
   };
   /** Where the fault is. */
   place: Place;
+}
+
+/** Why a question was refused. */
+export interface Fault extends Warning {
+  /** The broad kind. */
+  kind: RefusalKind;
 }
 
 /** What any command may print in place of its answer. */
