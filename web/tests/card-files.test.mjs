@@ -83,6 +83,18 @@ test("a cut-off or wrong file is refused", async () => {
   }
 });
 
+test("a file that is being added is refused with a code, its values and its place", async () => {
+  await assert.rejects(imported([gzipSync('[\n{},\n{"a":1 2}]')]), {
+    code: "json-expected-comma",
+    arguments: { found: "2}]" },
+    place: { file: "cards", line: 3, byte: 14 },
+  });
+  await assert.rejects(imported([forms.gzipped.subarray(0, 40)]), {
+    code: "unreadable-blob",
+    place: { file: "cards" },
+  });
+});
+
 test("a file in another encoding is refused, not read with its names garbled", async () => {
   await assert.rejects(imported([Buffer.from(array, "latin1")]), /UTF-8/);
 });

@@ -46,7 +46,7 @@ export async function load(): Promise<Arbitro> {
     files: library.disk.files,
     async addCardFile(path, file) {
       const blob = file instanceof Blob ? file : new Blob([bytesOf(file, path).slice()]);
-      await library.addCardFile(path, unzipped(blob));
+      await library.addCardFile(path, unzipped(path, blob));
     },
   };
 }

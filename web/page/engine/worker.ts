@@ -23,7 +23,7 @@ async function work(job: Job): Promise<Report> {
   try {
     for (const [path, file] of Object.entries(job.cardFiles)) {
       const heard = (done: number) => progress({ job: "reading", done, total: file.size });
-      await library.addCardFile(path, unzipped(file, heard));
+      await library.addCardFile(path, unzipped(path, file, heard));
     }
     const answer = library.run(job.words, { files: { ...kept, ...job.files }, progress });
     return { answer, saved: Object.fromEntries(files) };

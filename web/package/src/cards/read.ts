@@ -21,6 +21,7 @@ function counted(stream: Bytes, progress: (bytes: number) => void): Bytes {
 
 /** A file of any size, gzipped or not. `progress` hears how many of its bytes have passed. */
 export async function* unzipped(
+  path: string,
   file: Blob,
   progress?: (bytes: number) => void,
 ): AsyncGenerator<Uint8Array> {
@@ -34,6 +35,7 @@ export async function* unzipped(
   } catch {
     throw new ArbitroError("io", "the file is damaged, cut off or cannot be read", {
       code: "unreadable-blob",
+      place: { file: path },
     });
   }
 }
