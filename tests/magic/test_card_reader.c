@@ -1,7 +1,7 @@
 /* The reader of card files through the public API. tests/cases/magic-card-files.txt has the shapes
  * of file that it takes and refuses. */
 #include "arbitro/magic.h"
-#include "magic/notation/card_file/json_scanner.h"
+#include "core/json_input/json_scanner.h"
 #include "support/ask.h"
 #include "support/check.h"
 

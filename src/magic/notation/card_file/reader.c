@@ -1,8 +1,8 @@
 #include "magic/notation/card_file/reader.h"
 
+#include "core/json_input/json_stream.h"
+#include "core/json_input/json_text.h"
 #include "magic/notation/card_file/card_fields.h"
-#include "magic/notation/card_file/json_stream.h"
-#include "magic/notation/card_file/json_text.h"
 
 #include <assert.h>
 #include <stdlib.h>

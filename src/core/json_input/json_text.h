@@ -1,6 +1,6 @@
 /* What JSON's strings, numbers and words may hold (RFC 8259), and what its strings mean. */
-#ifndef MAGIC_CARD_FILE_JSON_TEXT_H
-#define MAGIC_CARD_FILE_JSON_TEXT_H
+#ifndef CORE_JSON_INPUT_JSON_TEXT_H
+#define CORE_JSON_INPUT_JSON_TEXT_H
 
 #include "core/out.h"
 

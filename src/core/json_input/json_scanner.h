@@ -1,11 +1,11 @@
 /* JSON of any size, a window at a time: one value after another, but no bare number or word, each
  * held to the grammar. A listener hears of the tokens, but only inside the objects and arrays that
  * it enters. What it hears, and what is refused, does not depend on where the windows end. */
-#ifndef MAGIC_CARD_FILE_JSON_SCANNER_H
-#define MAGIC_CARD_FILE_JSON_SCANNER_H
+#ifndef CORE_JSON_INPUT_JSON_SCANNER_H
+#define CORE_JSON_INPUT_JSON_SCANNER_H
 
+#include "core/json_input/json_fault.h"
 #include "core/out.h"
-#include "magic/notation/card_file/json_fault.h"
 
 enum {
     JSON_DEPTH_LIMIT = 1 << 20,

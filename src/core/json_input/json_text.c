@@ -1,4 +1,4 @@
-#include "magic/notation/card_file/json_text.h"
+#include "core/json_input/json_text.h"
 
 #include "core/unicode.h"
 

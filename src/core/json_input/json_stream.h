@@ -1,9 +1,9 @@
 /* JSON that arrives in chunks of any size, as UTF-8 or UTF-16, made into a scanner's windows. */
-#ifndef MAGIC_CARD_FILE_JSON_STREAM_H
-#define MAGIC_CARD_FILE_JSON_STREAM_H
+#ifndef CORE_JSON_INPUT_JSON_STREAM_H
+#define CORE_JSON_INPUT_JSON_STREAM_H
 
 #include "core/decoder.h"
-#include "magic/notation/card_file/json_scanner.h"
+#include "core/json_input/json_scanner.h"
 
 /* Set up the scanner, and zero the rest. It must then stay where it is. */
 typedef struct {

@@ -1,6 +1,6 @@
-#include "magic/notation/card_file/json_fault.h"
+#include "core/json_input/json_fault.h"
 
-/* Most card files are one line, where only the byte says anything. */
+/* Most large files are one line, where only the byte says anything. */
 arb_status json_blame(JsonPlace place, arb_status status, Refusal *error) {
     refusal_in(error, "byte", place.byte);
     if (place.line > 1) {

@@ -1,9 +1,9 @@
 /* jsmn finds the strings, literals and opening brackets, a batch at a time. It takes commas and
  * colons anywhere and any word for a literal, and it forgets the brackets of earlier batches, so
  * the grammar is followed here, over its tokens and the marks between them. */
-#include "magic/notation/card_file/json_scanner.h"
+#include "core/json_input/json_scanner.h"
 
-#include "magic/notation/card_file/json_text.h"
+#include "core/json_input/json_text.h"
 
 #define JSMN_STATIC
 #define JSMN_PARENT_LINKS /* without them each comma searches the batch */

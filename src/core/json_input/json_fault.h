@@ -1,9 +1,9 @@
 /* Refusing JSON at a place in it. */
-#ifndef MAGIC_CARD_FILE_JSON_FAULT_H
-#define MAGIC_CARD_FILE_JSON_FAULT_H
+#ifndef CORE_JSON_INPUT_JSON_FAULT_H
+#define CORE_JSON_INPUT_JSON_FAULT_H
 
+#include "core/json_input/json_text.h"
 #include "core/refusal.h"
-#include "magic/notation/card_file/json_text.h"
 
 enum { JSON_TOKEN_LIMIT = 1 << 20 }; /* bytes, as written */
 

@@ -1,4 +1,4 @@
-#include "magic/notation/card_file/json_stream.h"
+#include "core/json_input/json_stream.h"
 
 /* A decoder's source must wait for bytes. This one cannot, so it fails, as a file that does not
  * block would, and the decoder goes on from there when the next chunk comes. */
