@@ -71,3 +71,9 @@ void quota_close(Quota *quota) {
     atomic_fetch_sub(&quota->budget->drawn, quota->nodes);
     quota->nodes = 0;
 }
+
+void budget_charge(Budget *budget, uint64_t nodes) {
+    Quota quota = {budget};
+    quota_spend(&quota, nodes);
+    quota_close(&quota);
+}

@@ -31,6 +31,9 @@ typedef struct {
 void budget_start(Budget *budget, const arb_search *search, const char *job,
                   uint64_t default_nodes);
 
+/* Pays for work that was done under another budget. */
+void budget_charge(Budget *budget, uint64_t nodes);
+
 /* One worker's nodes in hand, so that workers seldom touch the shared count: {budget, worker}. */
 typedef struct {
     Budget *budget;

@@ -83,6 +83,43 @@ TEST(safe_picks_the_best_that_is_not_punished) {
     assert_true(held_back > 10);
 }
 
+static void compare_swings(Shape shape, uint64_t count) {
+    uint64_t judged[2] = {0}, unknown = 0;
+    for (uint64_t seed = 0; seed < trials(count); seed++) {
+        Sample sample;
+        sample_make(&sample, seed, shape);
+        sample.board.sides[ARB_MAGIC_ATTACKING].life = 1 + (int32_t)(seed % 5);
+        sample.board.sides[ARB_MAGIC_DEFENDING].life = 1 + (int32_t)(seed % 7);
+        sample.creatures[0][0].keywords |= (seed % 3 == 0) * ARB_MAGIC_BIT(ARB_MAGIC_VIGILANCE);
+        arb_magic_advice all;
+        assert_int_equal(
+            arb_magic_attack(&sample.board, &(arb_magic_options){.next = 16}, NULL, &all, NULL),
+            ARB_OK);
+        for (const arb_magic_choice *choice = all.choices; choice < all.choices + all.count;
+             choice++) {
+            unsigned set = 0;
+            for (size_t at = 0; at < sample.board.sides[0].count; at++)
+                set |= (unsigned)choice->attacks[at] << at;
+            assert_true(sample_send(&sample, set));
+            Score want = twin_block(&sample.board, 0, twin_race);
+            Score got = {choice->swing <= ARB_MAGIC_SWING_SAFE};
+            unknown += choice->swing == ARB_MAGIC_SWING_UNKNOWN;
+            if (choice->swing != ARB_MAGIC_SWING_UNKNOWN && got.lethal != want.lethal)
+                sample_fail(&sample, "safe", got, want);
+            judged[want.lethal]++;
+        }
+        arb_magic_advice_free(&all);
+    }
+    assert_true(judged[0] > trials(count) / 2 && judged[1] > trials(count) / 2 &&
+                unknown <= trials(count) / 50);
+}
+
+TEST(the_swing_back_matches_the_twin_over_every_block_and_division) {
+    compare_swings((Shape){3, 3, 3, .no_bands = true}, 250);
+    compare_swings((Shape){2, 4, 3, .no_bands = true}, 100);
+    compare_swings((Shape){2, 3, 2}, 100);
+}
+
 typedef arb_status Solver(const Board *, const arb_magic_options *, const arb_search *,
                           arb_magic_advice *, arb_error *);
 
@@ -124,6 +161,7 @@ int main(void) {
         cmocka_unit_test(small_boards_match_the_twin),
         cmocka_unit_test(wide_boards_match_every_attack_blocked),
         cmocka_unit_test(safe_picks_the_best_that_is_not_punished),
+        cmocka_unit_test(the_swing_back_matches_the_twin_over_every_block_and_division),
         cmocka_unit_test(threads_change_no_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,6 +7,9 @@
 
 arb_magic_score twin_combat(const Board *board, int32_t keep_life);
 
+/* Lethal when the attacker can divide its damage so as to win, or to live through the next turn. */
+arb_magic_score twin_race(const Board *board, int32_t keep_life);
+
 /* About how many ways there are to divide the damage, which twin_combat tries in turn. */
 double twin_effort(const Board *board);
 

@@ -2,6 +2,8 @@
 
 #include "effects.h"
 
+#include <stdlib.h>
+
 enum { ATTACK, DEFENCE, PLAYER = MOST_CREATURES };
 
 typedef struct {
@@ -12,6 +14,7 @@ typedef struct {
 typedef struct {
     const Board *board;
     int32_t keep_life;
+    bool races; /* the score is lethal if the attacker wins or is safe next turn */
     Body bodies[2][MOST_CREATURES];
     int64_t life[2], poison, material;
     bool first_step;
@@ -52,6 +55,10 @@ static void destroy(Game *game, int side, size_t at) {
     body->fighting = false;
     body->dead = true;
     body->gone = !returns;
+    body->plus = undying && body->plus == 0;
+    body->minus = !body->plus;
+    if (body->minus && creature->toughness <= 1) body->plus = 2; /* by persist, and then undying */
+    body->shields = 0;
 }
 
 static void grow(Body *body, int64_t amount) {
@@ -176,6 +183,37 @@ static void damage_player(Game *game, size_t source) {
     game->bodies[ATTACK][source].to_player += amount;
 }
 
+/* The opponent's attack is left to the library's search, which has a twin of its own. */
+static bool survives_next_turn(const Game *game) {
+    Creature creatures[2][MOST_CREATURES];
+    Board next = {0};
+    for (int side = ATTACK; side <= DEFENCE; side++) {
+        const arb_magic_side *was = &game->board->sides[side];
+        arb_magic_side *now = &next.sides[!side];
+        *now = (arb_magic_side){creatures[side],           0,           0,
+                                (int32_t)game->life[side], was->poison, was->lands};
+        EACH(game, side, at) {
+            const Body *body = &game->bodies[side][at];
+            Creature creature = was->creatures[at];
+            bool tapped =
+                side == ATTACK && body->fighting && !card_has(&creature, ARB_MAGIC_VIGILANCE);
+            creature.states =
+                (creature.states & ~(uint32_t)ARB_MAGIC_HOME) | (tapped ? ARB_MAGIC_TAPPED : 0);
+            creature.counters = (int32_t)(body->plus - body->minus);
+            creature.shields = (int32_t)body->shields;
+            creature.damage = 0;
+            creature.band = creature.blocks = 0;
+            if (!body->gone && creature.toughness + creature.counters > 0)
+                creatures[side][now->count++] = creature;
+        }
+    }
+    arb_magic_advice advice;
+    if (arb_magic_attack(&next, NULL, NULL, &advice, NULL) != ARB_OK || !advice.proven) abort();
+    bool survives = !advice.choices->result.score.lethal;
+    arb_magic_advice_free(&advice);
+    return survives;
+}
+
 static Value assign(Game *game, size_t turn);
 
 static Value deal(Game game) {
@@ -194,6 +232,7 @@ static Value deal(Game game) {
     if (game.bodies[ATTACK][at].fighting && has(&game, ATTACK, at, ARB_MAGIC_DECAYED))
         destroy(&game, ATTACK, at);
     if (check_state(before, &game)) return (Value){true, {.lethal = true}};
+    if (game.races) return (Value){true, {survives_next_turn(&game)}};
     const arb_magic_side *sides = game.board->sides;
     int64_t life =
         sides[DEFENCE].life - game.life[DEFENCE] + game.life[ATTACK] - sides[ATTACK].life;
@@ -260,9 +299,13 @@ static void trigger(Game *game, size_t attacker) {
     if (body->blocked) game->life[DEFENCE] -= creature->afflict;
 }
 
-Score twin_combat(const Board *board, int32_t keep_life) {
-    Game game = {board, keep_life, .life = {board->sides[ATTACK].life, board->sides[DEFENCE].life},
-                 .poison = board->sides[DEFENCE].poison, .first_step = true};
+static Score play(const Board *board, int32_t keep_life, bool races) {
+    Game game = {board,
+                 keep_life,
+                 races,
+                 .life = {board->sides[ATTACK].life, board->sides[DEFENCE].life},
+                 .poison = board->sides[DEFENCE].poison,
+                 .first_step = true};
     for (int side = ATTACK; side <= DEFENCE; side++) {
         EACH(&game, side, at) {
             const Creature *creature = card(&game, side, at);
@@ -280,3 +323,6 @@ Score twin_combat(const Board *board, int32_t keep_life) {
     EACH(&game, ATTACK, at) if (game.bodies[ATTACK][at].fighting) trigger(&game, at);
     return check_state(game, &game) ? (Score){.lethal = true} : assign(&game, 0).score;
 }
+
+Score twin_combat(const Board *board, int32_t keep_life) { return play(board, keep_life, false); }
+Score twin_race(const Board *board, int32_t keep_life) { return play(board, keep_life, true); }

@@ -69,12 +69,36 @@ static void print_play(Out *out, const Answer *answer, const Choice *choice) {
     out_style(out, STYLE_PLAIN);
 }
 
-static void print_swing(Out *out, const Answer *answer, arb_magic_swing swing) {
-    if (swing == ARB_MAGIC_SWING_UNKNOWN) {
+static void print_racing_blocks(Out *out, const Position *position, const uint32_t *blocks) {
+    const char *joint = " if the opponent blocks otherwise: ";
+    for (size_t at = 0; at < position->players[ARB_MAGIC_DEFENDING].creature_count; at++) {
+        if (!blocks[at]) continue;
+        out_string(out, joint);
+        story_print_creatures(out, position, ARB_MAGIC_DEFENDING, at + 1, 1);
+        out_string(out, " on ");
+        story_print_creatures(out, position, ARB_MAGIC_ATTACKING, blocks[at], 1);
+        joint = ", ";
+    }
+}
+
+static void print_care(Out *out, const Position *position, const bool *must_kill) {
+    const char *joint = "; against these blocks, kill ";
+    out_string(out, ", so long as you divide damage to prevent it");
+    for (size_t at = 0; must_kill && at < position->players[ARB_MAGIC_DEFENDING].creature_count;
+         at++) {
+        if (!must_kill[at]) continue;
+        out_string(out, joint);
+        story_print_creatures(out, position, ARB_MAGIC_DEFENDING, at + 1, 1);
+        joint = " and ";
+    }
+}
+
+static void print_swing(Out *out, const Answer *answer, const Choice *choice) {
+    if (choice->swing == ARB_MAGIC_SWING_UNKNOWN) {
         out_string(out, "The budget ran out before the swing back could be judged.");
         return;
     }
-    bool safe = swing == ARB_MAGIC_SWING_SAFE;
+    bool safe = choice->swing == ARB_MAGIC_SWING_SAFE;
     out_string(out, "The swing back next turn ");
     if (answer->options.keep_life > 1) {
         out_format(out, "%s take you below %" PRId32 " life", safe ? "cannot" : "can",
@@ -82,14 +106,19 @@ static void print_swing(Out *out, const Answer *answer, arb_magic_swing swing) {
     } else {
         out_string(out, safe ? "is not lethal" : "is lethal");
     }
-    out_string(out, swing == ARB_MAGIC_SWING_LETHAL_UNBLOCKED ? " if the opponent does not block."
-                                                              : ".");
+    if (choice->swing == ARB_MAGIC_SWING_LETHAL_UNBLOCKED)
+        out_string(out, " if the opponent does not block");
+    if (choice->racing_blocks) print_racing_blocks(out, answer->position, choice->racing_blocks);
+    if (safe && (choice->needs_care || choice->must_kill))
+        print_care(out, answer->position, choice->must_kill);
+    out_char(out, '.');
 }
 
-static void print_swing_line(Out *out, const Answer *answer, arb_magic_swing swing) {
+static void print_swing_line(Out *out, const Answer *answer, const Choice *choice) {
+    arb_magic_swing swing = choice->swing;
     if (swing == ARB_MAGIC_SWING_NONE) return;
     out_style(out, swing == ARB_MAGIC_SWING_SAFE ? STYLE_PLAIN : STYLE_RED);
-    print_swing(out, answer, swing);
+    print_swing(out, answer, choice);
     out_style(out, STYLE_PLAIN);
     out_char(out, '\n');
 }
@@ -116,7 +145,7 @@ static void print_answer(Out *out, const Answer *answer) {
     out_char(out, '\n');
     if (choice_attacker_count(answer->position, best))
         result_print(out, answer->position, &best->result);
-    print_swing_line(out, answer, best->swing);
+    print_swing_line(out, answer, best);
     if (!advice->proven) print_doubt(out, answer);
     board_print_unmodelled(out, answer->position);
     if (answer->explain && best->result.event_count > 0) {
@@ -128,13 +157,21 @@ static void print_answer(Out *out, const Answer *answer) {
         score_print(out, advice->choices[at].result.score);
         out_char(out, '\n');
         print_play(out, answer, &advice->choices[at]);
-        print_swing_line(out, answer, advice->choices[at].swing);
+        print_swing_line(out, answer, &advice->choices[at]);
     }
     if (advice->proven && advice->count <= answer->options.next)
         out_string(out, "\nNo other choice is worth listing.\n");
 }
 
-static void add_swing(Json *json, const Answer *answer, arb_magic_swing swing) {
+static void add_blocks(Json *json, const Position *position, const uint32_t *blocks) {
+    json_open_array(json, "blocks");
+    for (size_t at = 0; at < position->players[ARB_MAGIC_DEFENDING].creature_count; at++)
+        json_add_integer(json, NULL, blocks[at]);
+    json_close(json);
+}
+
+static void add_swing(Json *json, const Answer *answer, const Choice *choice) {
+    arb_magic_swing swing = choice->swing;
     if (swing == ARB_MAGIC_SWING_NONE) {
         json_add_null(json, "swing_back");
         return;
@@ -146,8 +183,9 @@ static void add_swing(Json *json, const Answer *answer, arb_magic_swing swing) {
         json_add_bool(json, "lethal", swing != ARB_MAGIC_SWING_SAFE);
     }
     json_add_bool(json, "only_unblocked", swing == ARB_MAGIC_SWING_LETHAL_UNBLOCKED);
+    if (choice->racing_blocks) add_blocks(json, answer->position, choice->racing_blocks);
     Out text = {0};
-    print_swing(&text, answer, swing);
+    print_swing(&text, answer, choice);
     json_add_text(json, "text", out_contents(&text));
     out_free_draft(&text, json->out);
     json_close(json);
@@ -159,12 +197,9 @@ static void add_choice(Json *json, const Answer *answer, const Choice *choice) {
     for (size_t at = 0; at < position->players[ARB_MAGIC_ATTACKING].creature_count; at++)
         if (choice->attacks[at]) json_add_integer(json, NULL, (int64_t)at + 1);
     json_close(json);
-    json_open_array(json, "blocks");
-    for (size_t at = 0; at < position->players[ARB_MAGIC_DEFENDING].creature_count; at++)
-        json_add_integer(json, NULL, choice->blocks[at]);
-    json_close(json);
+    add_blocks(json, position, choice->blocks);
     result_add_json(json, position, &choice->result);
-    if (answer->attacks) add_swing(json, answer, choice->swing);
+    if (answer->attacks) add_swing(json, answer, choice);
     if (answer->explain) story_add_json(json, position, &choice->result);
 }
 

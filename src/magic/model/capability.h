@@ -41,10 +41,12 @@ enum {
     CAN_DIE_AFTER_COMBAT = 1 << 22,
     CAN_DIVIDE_DAMAGE = 1 << 23, /* in place of the other player */
 
+    CAN_EVADE_BY_POWER = 1 << 24, /* the smaller it is, the fewer may block it */
+
     /* The fast referee and the bounds allow for all of those, and for none of these. */
-    CAN_TOUCH_OTHER_FIGHTS = 1 << 24,
-    CAN_TRIGGER = 1 << 25, /* it is an Ability, which only the stack can resolve */
-    CAN_DO_ANYTHING = 1 << 26
+    CAN_TOUCH_OTHER_FIGHTS = 1 << 25,
+    CAN_TRIGGER = 1 << 26, /* it is an Ability, which only the stack can resolve */
+    CAN_DO_ANYTHING = 1 << 27
 };
 
 typedef uint32_t Capabilities;

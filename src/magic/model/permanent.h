@@ -68,6 +68,10 @@ static inline bool creature_attacks(const Permanent *creature) {
     return !creature_is(creature, ARB_MAGIC_HOME) && !creature->removed;
 }
 
+static inline bool creature_taps_to_attack(const Permanent *creature) {
+    return !creature_has(creature, ARB_MAGIC_VIGILANCE);
+}
+
 /* Of the defending player's. */
 static inline bool creature_blocks(const Permanent *creature) {
     return creature->blocks != 0 && !creature->removed;

@@ -13,6 +13,7 @@ typedef struct {
     Assignment assignment;
     Choices choices;
     Trace trace;
+    Objective objective; /* all zeros for the score itself */
 } Referee;
 
 static void referee_free(Referee *referee) {
@@ -89,6 +90,8 @@ static arb_status search_lines(Referee *referee, const Position *start, int32_t 
            (status = position_copy(start, &position, error)) == ARB_OK) {
         Combat combat = play_line(referee, &position, keep_life, ARB_MAGIC_PHASE_END);
         Score score = combat_score(&combat);
+        if (referee->objective.score && !combat.illegal && !referee->trace.out_of_memory)
+            score = referee->objective.score(referee->objective.data, &position, score);
         bool cut_short = referee->trace.out_of_memory ||
                          (!quota_spend(quota, line_cost(&combat)) && referee->choices.count > 0);
         *exact &= !combat.inexact && !cut_short;
@@ -99,9 +102,8 @@ static arb_status search_lines(Referee *referee, const Position *start, int32_t 
     return status == ARB_OK && !referee->choices.best.options ? ARB_ILLEGAL : status;
 }
 
-arb_status play_by_steps(Position *position, const Given *given, int32_t keep_life, Quota *quota,
-                         Result *result, Refusal *error) {
-    Referee referee = {.assignment = {given}};
+static arb_status play(Referee referee, Position *position, int32_t keep_life, Quota *quota,
+                       Result *result, Refusal *error) {
     bool exact = true;
     arb_status status = search_lines(&referee, position, keep_life, quota, &exact, error);
     if (status == ARB_OK) {
@@ -111,6 +113,19 @@ arb_status play_by_steps(Position *position, const Given *given, int32_t keep_li
     }
     referee_free(&referee);
     return status;
+}
+
+arb_status play_by_steps(Position *position, const Given *given, int32_t keep_life, Quota *quota,
+                         Result *result, Refusal *error) {
+    return play((Referee){.assignment = {given}}, position, keep_life, quota, result, error);
+}
+
+arb_status play_by_steps_for(Position *position, Objective objective, Quota *quota, Result *result,
+                             Refusal *error) {
+    Given none = {&(Share){0}};
+    *result = (Result){0};
+    return play((Referee){.assignment = {&none}, .objective = objective}, position, 0, quota,
+                result, error);
 }
 
 arb_status play_attack_step(Position *position, Refusal *error) {

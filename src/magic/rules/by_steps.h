@@ -11,6 +11,16 @@
 arb_status play_by_steps(Position *position, const Given *given, int32_t keep_life, Quota *quota,
                          Result *result, Refusal *error);
 
+/* Stands in for the score of a line of play, given the position that it ends in. */
+typedef struct {
+    Score (*score)(void *data, const Position *end, Score score);
+    void *data;
+} Objective;
+
+/* The same with no shares, for players who make their choices by the objective. */
+arb_status play_by_steps_for(Position *position, Objective objective, Quota *quota, Result *result,
+                             Refusal *error);
+
 /* Plays the declare attackers step alone, which leaves the position that blocks are declared in. */
 arb_status play_attack_step(Position *position, Refusal *error);
 

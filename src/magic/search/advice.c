@@ -39,6 +39,8 @@ arb_status choice_make(Choice *choice, const Attack *attack, const Block *plan, 
 void choice_free(Choice *choice) {
     free(choice->attacks);
     free(choice->blocks);
+    free(choice->racing_blocks);
+    free(choice->must_kill);
     result_free(&choice->result);
     *choice = (Choice){0};
 }

@@ -20,24 +20,45 @@ typedef struct {
     size_t depth, range_capacity, ceiling_capacity;
 } Tree;
 
-/* The most that an attack of this size can score and be no better than the choice. Of two equal
- * attacks the smaller is better, but the first that is found to be lethal stays. */
-static Score match_for(const Tree *tree, const Choice *choice, size_t size) {
-    Score score = choice->result.score;
-    if (!score.lethal && size < choice_attacker_count(tree->query->position, choice)) score.life--;
-    return score;
+static uint32_t bands_in(const Partition *attackers, const Choice *choice, size_t kind) {
+    const uint32_t *numbers = attackers->numbers + attackers->kinds[kind].first;
+    uint32_t count = 0;
+    while (count < attackers->kinds[kind].count && choice->attacks[numbers[count] - 1]) count++;
+    return count;
 }
 
-static Score enough_for(const Tree *tree, const uint32_t *least) {
+/* The rule among attacks that score the same: the smaller or, if they are lethal, the larger; and
+ * then the one with the earlier creatures. */
+static bool wins_tie(const Tree *tree, const uint32_t *counts, const Choice *choice) {
+    const Partition *attackers = &tree->batch.attackers;
+    size_t size = attack_size(attackers, counts),
+           other = choice_attacker_count(tree->query->position, choice);
+    if (size != other) return (size > other) == choice->result.score.lethal;
+    for (size_t kind = 0; kind < attackers->kind_count; kind++)
+        if (counts[kind] != bands_in(attackers, choice, kind))
+            return counts[kind] > bands_in(attackers, choice, kind);
+    return false;
+}
+
+/* The most that an attack in the range can score and be no better than the choice. */
+static Score match_for(const Tree *tree, const Choice *choice, const uint32_t *least,
+                       const uint32_t *most) {
+    Score score = choice->result.score;
+    if (tree->query->only_lethal || !wins_tie(tree, score.lethal ? most : least, choice))
+        return score;
+    return score.lethal ? ANY_SURVIVAL : (Score){false, score.material, score.life - 1};
+}
+
+static Score enough_for(const Tree *tree, const uint32_t *least, const uint32_t *most) {
     const Advice *advice = tree->advice;
     if (advice->count < tree->query->wanted)
         return tree->query->only_lethal ? ANY_SURVIVAL : LEAST_SCORE;
-    return match_for(tree, &advice->choices[advice->count - 1],
-                     attack_size(&tree->batch.attackers, least));
+    return match_for(tree, &advice->choices[advice->count - 1], least, most);
 }
 
-static bool is_settled(const Tree *tree, const uint32_t *least, Score ceiling) {
-    return score_compare(ceiling, enough_for(tree, least)) <= 0;
+static bool is_settled(const Tree *tree, const uint32_t *least, const uint32_t *most,
+                       Score ceiling) {
+    return score_compare(ceiling, enough_for(tree, least, most)) <= 0;
 }
 
 static bool is_exhausted(const Tree *tree) { return atomic_load(&tree->query->budget->exhausted); }
@@ -57,7 +78,7 @@ static void leave_open(Tree *tree, const Node *node) {
 static arb_status consider(Tree *tree, Node *node, Refusal *error) {
     const AttackQuery *query = tree->query;
     Advice *advice = tree->advice;
-    if (is_settled(tree, node->least, node->ceiling)) return ARB_OK;
+    if (is_settled(tree, node->least, node->most, node->ceiling)) return ARB_OK;
     if (!node->choice.attacks) {
         leave_open(tree, node);
         return ARB_OK;
@@ -67,16 +88,16 @@ static arb_status consider(Tree *tree, Node *node, Refusal *error) {
         leave_open(tree, node);
         /* Hurried blocks flatter an attack. */
         if (query->only_lethal || (is_exhausted(tree) && advice->count > 0) ||
-            is_settled(tree, node->least, node->score))
+            is_settled(tree, node->least, node->most, node->score))
             return ARB_OK;
     }
     bool accepted = true;
     if (query->accept) TRY(query->accept(query->data, &node->choice, &accepted, error));
     if (!accepted) return ARB_OK;
     node->choice.result.score = node->score;
-    size_t size = choice_attacker_count(query->position, &node->choice), at = advice->count;
-    while (at > 0 &&
-           score_compare(node->score, match_for(tree, &advice->choices[at - 1], size)) > 0)
+    size_t at = advice->count;
+    while (at > 0 && score_compare(node->score, match_for(tree, &advice->choices[at - 1],
+                                                          node->least, node->most)) > 0)
         at--;
     advice_insert(advice, at, node->choice, query->wanted);
     node->choice = (Choice){0};
@@ -88,12 +109,12 @@ static arb_status consider(Tree *tree, Node *node, Refusal *error) {
 
 static void add_node(Tree *tree, const uint32_t *least, const uint32_t *most, Score ceiling) {
     Batch *batch = &tree->batch;
-    if (is_settled(tree, least, ceiling)) return;
+    if (is_settled(tree, least, most, ceiling)) return;
     Node *node = &batch->nodes[batch->count++];
     memcpy(node->least, least, batch->kinds * sizeof *least);
     memcpy(node->most, most, batch->kinds * sizeof *most);
     node->ceiling = ceiling;
-    node->enough = enough_for(tree, least);
+    node->enough = enough_for(tree, least, most);
 }
 
 static uint32_t *push_range(Tree *tree, const uint32_t *range, Score ceiling) {
@@ -126,7 +147,7 @@ static size_t kind_to_split(const Tree *tree, const Node *node) {
 }
 
 static arb_status split(Tree *tree, const Node *node, Refusal *error) {
-    if (is_settled(tree, node->least, node->ceiling)) return ARB_OK;
+    if (is_settled(tree, node->least, node->most, node->ceiling)) return ARB_OK;
     if (tree->depth * 2 * tree->batch.kinds > RANGE_BYTES / sizeof(uint32_t)) {
         leave_open(tree, node);
         return ARB_OK;
@@ -196,7 +217,8 @@ static void conclude(const Tree *tree) {
     Score open = tree->unproven;
     for (size_t at = 0; at < tree->depth; at++) {
         Score ceiling = tree->ceilings[at];
-        if (!is_settled(tree, tree->ranges + at * 2 * tree->batch.kinds, ceiling) &&
+        const uint32_t *least = tree->ranges + at * 2 * tree->batch.kinds;
+        if (!is_settled(tree, least, least + tree->batch.kinds, ceiling) &&
             score_compare(ceiling, open) > 0)
             open = ceiling;
     }
@@ -228,6 +250,7 @@ arb_status attack_tree_search(const AttackQuery *query, Advice *advice, Refusal 
         status = search(tree, error);
     }
     if (status == ARB_OK) conclude(tree);
+
     batch_free(&tree->batch);
     free(tree->root);
     free(tree->ranges);

@@ -1,6 +1,7 @@
 #include "magic/search/best_attack.h"
 
 #include "magic/search/attack_tree.h"
+#include "magic/search/best_blocks.h"
 #include "magic/search/swing_back.h"
 
 static arb_status accept_safe(void *data, Choice *choice, bool *accepted, Refusal *error) {
@@ -26,6 +27,57 @@ static void renew(SwingBack *swing_back, Advice *advice, const char *job) {
     atomic_store(&swing_back->budget->exhausted, cancelled);
 }
 
+/* The search keeps any best blocks. The answer has those that `block` would give. */
+static arb_status break_ties(const SwingBack *swing_back, Choice *choice, Refusal *error) {
+    Position declared = {0};
+    Advice blocks = {0};
+    arb_status status = choice_declare(choice, swing_back->position, &declared, error);
+    if (status == ARB_OK)
+        status = best_blocks_choose(&declared, &(AdviceOptions){0}, swing_back->settings, &blocks,
+                                    error);
+    if (status == ARB_OK && blocks.proven)
+        memcpy(choice->blocks, blocks.choices->blocks,
+               declared.players[ARB_MAGIC_DEFENDING].creature_count * sizeof *choice->blocks);
+    advice_free(&blocks);
+    position_free(&declared);
+    return status;
+}
+
+/* The blocks of an attack that was accepted have changed since, by the rule of ties. */
+static arb_status tell_safe(SwingBack *swing_back, Choice *choice, Refusal *error) {
+    arb_magic_swing swing = choice->swing;
+    TRY(swing_after_blocks(swing_back, choice, error));
+    choice->swing = swing;
+    return ARB_OK;
+}
+
+static arb_status advise(SwingBack *swing_back, const AdviceOptions *options, Advice *advice,
+                         Refusal *error) {
+    AttackQuery query = {.position = swing_back->position,
+                         .budget = swing_back->budget,
+                         .settings = swing_back->settings,
+                         .wanted = options->next + 1,
+                         .accept = options->safe ? accept_safe : NULL,
+                         .data = swing_back};
+    TRY(attack_tree_search(&query, advice, error));
+    bool unsure = swing_back->unsure, proven = advice->proven && !unsure,
+         safe = options->safe && advice->count > 0;
+    if (advice->count == 0) {
+        query.accept = NULL;
+        renew(swing_back, advice, "choosing attackers");
+        TRY(attack_tree_search(&query, advice, error));
+    }
+    advice->proven &= proven;
+    if (unsure) advice->bound = LETHAL_SCORE;
+    for (size_t at = 0; at < advice->count && advice->proven; at++)
+        TRY(break_ties(swing_back, &advice->choices[at], error));
+    renew(swing_back, advice, "weighing the swing back");
+    for (size_t at = 0; at < advice->count; at++)
+        TRY((safe ? tell_safe : swing_back_judge)(swing_back, &advice->choices[at], error));
+    advice->nodes += atomic_load(&swing_back->budget->drawn);
+    return advice_play(advice, swing_back->position, 0, swing_back->settings, error);
+}
+
 arb_status best_attack(const Position *position, const AdviceOptions *options,
                        const arb_search *settings, Advice *advice, Refusal *error) {
     TRY(advice_start(advice, options->next, error));
@@ -33,24 +85,7 @@ arb_status best_attack(const Position *position, const AdviceOptions *options,
     Budget budget;
     budget_start(&budget, settings, "choosing attackers", SOLVER_NODES);
     SwingBack swing_back = {position, options->keep_life, &budget, settings};
-    AttackQuery query = {.position = position,
-                         .budget = &budget,
-                         .settings = settings,
-                         .wanted = options->next + 1,
-                         .accept = options->safe ? accept_safe : NULL,
-                         .data = &swing_back};
-    TRY(attack_tree_search(&query, advice, error));
-    bool proven = advice->proven && !swing_back.unsure, safe = options->safe && advice->count > 0;
-    if (advice->count == 0) {
-        query.accept = NULL;
-        renew(&swing_back, advice, "choosing attackers");
-        TRY(attack_tree_search(&query, advice, error));
-    }
-    advice->proven &= proven;
-    if (swing_back.unsure) advice->bound = LETHAL_SCORE;
-    renew(&swing_back, advice, "weighing the swing back");
-    for (size_t at = 0; !safe && at < advice->count; at++)
-        TRY(swing_back_judge(&swing_back, &advice->choices[at], error));
-    advice->nodes += atomic_load(&budget.drawn);
-    return advice_play(advice, position, 0, settings, error);
+    arb_status status = advise(&swing_back, options, advice, error);
+    swing_back_free(&swing_back);
+    return status;
 }

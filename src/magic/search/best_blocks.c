@@ -1,6 +1,7 @@
 #include "magic/search/best_blocks.h"
 
 #include "magic/search/blocks/branch_and_price.h"
+#include "magic/search/blocks/pricing.h"
 #include "magic/search/every_block.h"
 #include "magic/search/next_best.h"
 
@@ -25,6 +26,7 @@ static arb_status solve(BlockSearch *search, const Position *position, const Adv
     const Attack *attack = search->problem.attack;
     BlockResult result;
     block_search_set_limits(search, POOL_BYTES);
+    search->breaks_ties = true;
     search->keep_costly = options->next > 0;
     search->lethal = lethal_tally(&position->players[ARB_MAGIC_DEFENDING], options->keep_life);
     TRY(block_search_solve(search, LEAST_SCORE, &result, error));
@@ -37,14 +39,17 @@ static arb_status solve(BlockSearch *search, const Position *position, const Adv
     return next_best_find(search, options->next, advice, error);
 }
 
+/* The score can be proven without seeing all the blocks that tie for it. */
 static arb_status by_branch_and_price(const Position *position, const AdviceOptions *options,
-                                      Budget *budget, Advice *advice, Refusal *error) {
+                                      Budget *budget, Advice *advice, bool *saw_all,
+                                      Refusal *error) {
     DeclaredAttack declared;
     BlockSearch search = {0};
     arb_status status = declared_attack_make(position, &declared, error);
     if (status == ARB_OK)
         status = block_search_start(&search, &declared.attack, budget, budget->search, 0, error);
     if (status == ARB_OK) status = solve(&search, position, options, advice, error);
+    *saw_all = status == ARB_OK && pools_partial(&search) == 0 && !atomic_load(&budget->exhausted);
     block_search_free(&search);
     declared_attack_free(&declared);
     return status;
@@ -59,16 +64,44 @@ static arb_status by_every_block(const Position *position, const AdviceOptions *
     return status;
 }
 
-arb_status best_blocks(const Position *position, const AdviceOptions *options,
-                       const arb_search *settings, Advice *advice, Refusal *error) {
+static arb_status search_once(const Position *position, const AdviceOptions *options,
+                              const arb_search *settings, Advice *advice, bool *saw_all,
+                              Refusal *error) {
     TRY(advice_start(advice, options->next, error));
-    TRY(attack_check(&position->players[ARB_MAGIC_ATTACKING], error));
-    TRY(bands_check(&position->players[ARB_MAGIC_ATTACKING], error));
     Budget budget;
     budget_start(&budget, settings, "choosing blocks", SOLVER_NODES);
     TRY(fights_are_independent(position_capabilities(position))
-            ? by_branch_and_price(position, options, &budget, advice, error)
+            ? by_branch_and_price(position, options, &budget, advice, saw_all, error)
             : by_every_block(position, options, &budget, advice, error));
     advice->nodes = atomic_load(&budget.drawn);
+    return ARB_OK;
+}
+
+/* A proven answer must not depend on the budget, so one that a small budget has picked from among
+ * some of the ties is picked again with the usual budget. */
+arb_status best_blocks_choose(const Position *position, const AdviceOptions *options,
+                              const arb_search *settings, Advice *advice, Refusal *error) {
+    bool saw_all = true;
+    TRY(search_once(position, options, settings, advice, &saw_all, error));
+    if (saw_all || !advice->proven || !settings || !settings->budget ||
+        settings->budget >= SOLVER_NODES)
+        return ARB_OK;
+    arb_search usual = *settings;
+    usual.budget = 0;
+    Advice again;
+    arb_status status = search_once(position, options, &usual, &again, &saw_all, error);
+    again.nodes = advice->nodes;
+    bool better = status == ARB_OK && again.proven;
+    advice_free(better ? advice : &again);
+    if (better) *advice = again;
+    return status;
+}
+
+arb_status best_blocks(const Position *position, const AdviceOptions *options,
+                       const arb_search *settings, Advice *advice, Refusal *error) {
+    *advice = (Advice){0};
+    TRY(attack_check(&position->players[ARB_MAGIC_ATTACKING], error));
+    TRY(bands_check(&position->players[ARB_MAGIC_ATTACKING], error));
+    TRY(best_blocks_choose(position, options, settings, advice, error));
     return advice_play(advice, position, options->keep_life, settings, error);
 }

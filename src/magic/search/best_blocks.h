@@ -8,4 +8,9 @@
 arb_status best_blocks(const Position *position, const AdviceOptions *options,
                        const arb_search *settings, Advice *advice, Refusal *error);
 
+/* The same for an attack that is known to be legal. Of each choice's result only the score is set.
+ */
+arb_status best_blocks_choose(const Position *position, const AdviceOptions *options,
+                              const arb_search *settings, Advice *advice, Refusal *error);
+
 #endif

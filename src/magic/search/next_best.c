@@ -4,6 +4,7 @@
 
 #include "magic/search/blocks/master.h"
 #include "magic/search/blocks/pricing.h"
+#include "magic/search/blocks/ties.h"
 
 #include <stdlib.h>
 
@@ -42,6 +43,11 @@ static bool list_within(BlockSearch *search, const Picks *limits) {
     return true;
 }
 
+static bool precedes(const BlockSearch *search, const Region *one, const Region *other) {
+    int order = score_compare(one->score, other->score);
+    return (order ? order : ties_compare(search, &one->best, &other->best)) < 0;
+}
+
 /* Finds the best within the limits, and queues it if it is good enough to be wanted. */
 static arb_status search_region(Queue *queue, const Picks *limits, Refusal *error) {
     BlockSearch *search = queue->search;
@@ -56,12 +62,16 @@ static arb_status search_region(Queue *queue, const Picks *limits, Refusal *erro
     if (!master.found) return ARB_OK;
 
     Region region = {.score = tally_score(&master.tally)};
+    if (queue->count == queue->wanted &&
+        score_compare(region.score, queue->regions[queue->count - 1].score) > 0)
+        return ARB_OK;
+    if (master.finished) TRY(ties_break(search, goal, &master, error));
     if (!picks_append(&region.limits, limits) || !picks_append(&region.best, &search->chosen)) {
         region_free(&region);
         return REFUSE_MEMORY(error);
     }
     size_t at = queue->count++;
-    for (; at > 0 && score_compare(region.score, queue->regions[at - 1].score) < 0; at--)
+    for (; at > 0 && precedes(search, &region, &queue->regions[at - 1]); at--)
         queue->regions[at] = queue->regions[at - 1];
     queue->regions[at] = region;
     if (queue->count > queue->wanted) region_free(&queue->regions[--queue->count]);

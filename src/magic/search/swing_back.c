@@ -1,58 +1,105 @@
 #include "magic/search/swing_back.h"
 
-#include "magic/rules/turn.h"
-#include "magic/search/attack_tree.h"
+#include "magic/search/best_blocks.h"
+#include "magic/search/swing_blocks.h"
+#include "magic/search/swing_bound.h"
 
-/* The position is the one that the combat has left. */
-static arb_status search_next_turn(const SwingBack *swing_back, Position *position,
-                                   arb_magic_swing *swing, Refusal *error) {
-    TRY(position_next_turn(position, error));
-    Choice replies[2] = {{0}};
-    Advice advice = {.choices = replies};
-    AttackQuery query = {.position = position,
-                         .budget = swing_back->budget,
-                         .settings = swing_back->settings,
-                         .keep_life = swing_back->keep_life,
-                         .wanted = 1,
-                         .only_lethal = true};
-    arb_status status = attack_tree_search(&query, &advice, error);
-    *swing = advice.count > 0 ? ARB_MAGIC_SWING_LETHAL
-             : advice.proven  ? ARB_MAGIC_SWING_SAFE
-                              : ARB_MAGIC_SWING_UNKNOWN;
-    choice_free(&replies[0]);
-    return status;
-}
+#include <stdlib.h>
 
-/* Plays the attack with the choice's blocks, and then looks for a lethal attack in reply. */
-static arb_status swing_after(const SwingBack *swing_back, const Choice *choice,
-                              arb_magic_swing *swing, Refusal *error) {
-    Position position = {0};
-    Result result = {0};
-    *swing = ARB_MAGIC_SWING_NONE;
-    arb_status status = choice_declare(choice, swing_back->position, &position, error);
-    if (status == ARB_OK && !choice->blocks) status = referee_check(&position, error);
-    Quota quota = replay_quota(swing_back->budget);
-    if (status == ARB_OK) status = referee_play(&position, 0, &quota, &result, error);
-    if (status == ARB_ILLEGAL && !choice->blocks) {
-        status = ARB_OK;
-    } else if (status == ARB_OK && !result.proven && atomic_load(&swing_back->budget->exhausted)) {
-        *swing = ARB_MAGIC_SWING_UNKNOWN;
-    } else if (status == ARB_OK && !result.score.lethal) {
-        status = search_next_turn(swing_back, &position, swing, error);
-    }
-    result_free(&result);
-    position_free(&position);
+enum { SPARING_NODES = 1000 * 1000 };
+
+static arb_status worst_is_safe(SwingBack *swing_back, const Choice *choice, bool *safe,
+                                Refusal *error) {
+    if (!swing_is_monotone(swing_back->position)) return ARB_OK;
+    Position worst = {0};
+    arb_magic_swing swing = ARB_MAGIC_SWING_UNKNOWN;
+    arb_status status = choice_declare(choice, swing_back->position, &worst, error);
+    if (status == ARB_OK) swing_assume_worst(&worst);
+    if (status == ARB_OK) status = swing_after_combat(swing_back, &worst, &swing, error);
+    position_free(&worst);
+    *safe = swing == ARB_MAGIC_SWING_SAFE;
     return status;
 }
 
 /* An opponent who could win the race need not block, if it may refuse to and lives through that. */
-arb_status swing_back_judge(const SwingBack *swing_back, Choice *choice, Refusal *error) {
-    TRY(swing_after(swing_back, choice, &choice->swing, error));
-    bool blocked = choice_blocker_count(swing_back->position, choice) > 0;
-    if (choice->swing != ARB_MAGIC_SWING_SAFE || !blocked) return ARB_OK;
-    arb_magic_swing swing;
-    TRY(swing_after(swing_back, &(Choice){.attacks = choice->attacks}, &swing, error));
-    if (swing == ARB_MAGIC_SWING_LETHAL) choice->swing = ARB_MAGIC_SWING_LETHAL_UNBLOCKED;
-    if (swing == ARB_MAGIC_SWING_UNKNOWN) choice->swing = swing;
+static arb_status try_no_blocks(SwingBack *swing_back, Choice *trial, Refusal *error) {
+    Position declared = {0};
+    arb_status status = choice_declare(trial, swing_back->position, &declared, error);
+    if (status == ARB_OK) status = referee_check(&declared, error);
+    position_free(&declared);
+    if (status != ARB_OK) return status == ARB_ILLEGAL ? ARB_OK : status;
+    return swing_after_blocks(swing_back, trial, error);
+}
+
+/* Each creature is worth what it could do in the swing back. */
+static void set_worth_for_swing(Position *position) {
+    for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
+        for (size_t at = 0; at < position->players[role].creature_count; at++) {
+            Permanent *creature = &position->players[role].creatures[at];
+            int64_t damage = most_of(creature->power + creature->counters, 0) *
+                             potential_strikes(&creature->potential);
+            creature->worth = role == ARB_MAGIC_ATTACKING ? !creature_taps_to_attack(creature)
+                                                          : (int32_t)least_of(damage, INT32_MAX);
+        }
+    }
+}
+
+/* The blocks that survive and keep the most power are the likeliest to win the race, and are found
+ * on boards that are too large to search. */
+static arb_status try_sparing_blocks(SwingBack *swing_back, Choice *trial, Refusal *error) {
+    const Budget *budget = swing_back->budget;
+    if (atomic_load(&budget->exhausted)) return ARB_OK;
+    Position position = {0};
+    Advice advice = {0};
+    arb_search settings = {.budget =
+                               (uint64_t)least_of(SPARING_NODES, (int64_t)(budget->limit / 4) + 1)};
+    arb_status status = choice_declare(trial, swing_back->position, &position, error);
+    if (status == ARB_OK) set_worth_for_swing(&position);
+    if (status == ARB_OK)
+        status = best_blocks_choose(&position, &(AdviceOptions){0}, &settings, &advice, error);
+    if (status == ARB_OK) {
+        memcpy(trial->blocks, advice.choices->blocks,
+               position.players[ARB_MAGIC_DEFENDING].creature_count * sizeof *trial->blocks);
+        budget_charge(swing_back->budget, advice.nodes);
+        status = swing_after_blocks(swing_back, trial, error);
+    }
+    advice_free(&advice);
+    position_free(&position);
+    return status;
+}
+
+/* `trial` starts with no blocks. */
+static arb_status try_other_blocks(SwingBack *swing_back, Choice *choice, Choice *trial,
+                                   Refusal *error) {
+    TRY(try_no_blocks(swing_back, trial, error));
+    if (trial->swing == ARB_MAGIC_SWING_LETHAL) {
+        choice->swing = ARB_MAGIC_SWING_LETHAL_UNBLOCKED;
+        return ARB_OK;
+    }
+    TRY(try_sparing_blocks(swing_back, trial, error));
+    SwingVerdict verdict = {trial->swing};
+    if (trial->swing != ARB_MAGIC_SWING_LETHAL)
+        TRY(swing_blocks_search(swing_back, trial, &verdict, error));
+    choice->swing = verdict.swing;
+    choice->needs_care |= verdict.needs_care;
+    if (verdict.swing != ARB_MAGIC_SWING_LETHAL) return ARB_OK;
+    choice->racing_blocks = trial->blocks;
+    trial->blocks = NULL;
     return ARB_OK;
+}
+
+arb_status swing_back_judge(SwingBack *swing_back, Choice *choice, Refusal *error) {
+    TRY(swing_after_blocks(swing_back, choice, error));
+    choice->needs_care = choice->must_kill != NULL;
+    bool safe = choice_attacker_count(swing_back->position, choice) == 0;
+    if (choice->swing != ARB_MAGIC_SWING_SAFE) return ARB_OK;
+    if (!safe) TRY(worst_is_safe(swing_back, choice, &safe, error));
+    if (safe) return ARB_OK;
+    size_t blockers = swing_back->position->players[ARB_MAGIC_DEFENDING].creature_count;
+    Choice trial = {choice->attacks, calloc(blockers + 1, sizeof(uint32_t))};
+    if (!trial.blocks) return REFUSE_MEMORY(error);
+    arb_status status = try_other_blocks(swing_back, choice, &trial, error);
+    trial.attacks = NULL;
+    choice_free(&trial);
+    return status;
 }

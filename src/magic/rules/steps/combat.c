@@ -66,7 +66,7 @@ static void apply_to_creature(Combat *combat, const Event *event) {
     Permanent *creature = position_permanent(combat->position, reference);
     switch (event->kind) {
     case EVENT_ATTACKS:
-        if (!creature_has(creature, ARB_MAGIC_VIGILANCE)) creature->states |= ARB_MAGIC_TAPPED;
+        if (creature_taps_to_attack(creature)) creature->states |= ARB_MAGIC_TAPPED;
         break;
     case EVENT_EXALTED:
     case EVENT_BATTLE_CRY:

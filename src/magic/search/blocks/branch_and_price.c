@@ -4,6 +4,7 @@
 #include "magic/search/blocks/greedy.h"
 #include "magic/search/blocks/master.h"
 #include "magic/search/blocks/pricing.h"
+#include "magic/search/blocks/ties.h"
 
 #include <stdlib.h>
 
@@ -41,14 +42,18 @@ static Score bound_of(const BlockSearch *search, const MasterResult *master) {
     return (Score){false, most_of(bound.material, floor.material), most_of(bound.life, floor.life)};
 }
 
-/* Improves the result's score if it can, from the pools as they are. */
-static arb_status search_pools(BlockSearch *search, Score enough, BlockResult *result,
-                               MasterResult *master, Refusal *error) {
+/* Takes the best from the pools as they are, if it scores below `to_beat` and no more than the
+ * result. */
+static arb_status search_pools(BlockSearch *search, Score enough, Score to_beat,
+                               BlockResult *result, MasterResult *master, Refusal *error) {
     if (!master_list_all(search, false)) return REFUSE_MEMORY(error);
-    TRY(master_solve(search, goal_of_score(search, enough), master, error));
+    Goal goal = goal_of_score(search, enough);
+    TRY(master_solve(search, goal, master, error));
     Score score = tally_score(&master->tally);
-    if (!master->found || search->problem.policy == POLICY_BOTH || !is_below(score, result->score))
+    if (!master->found || search->problem.policy == POLICY_BOTH || !is_below(score, to_beat) ||
+        is_below(result->score, score))
         return ARB_OK;
+    if (search->breaks_ties && master->finished) TRY(ties_break(search, goal, master, error));
     *result = (BlockResult){score, result->bound, .exact = true};
     picks_write_plan(search, &search->chosen, search->plan);
     for (size_t at = 0; at < search->problem.attack->band_count; at++)
@@ -74,8 +79,9 @@ static arb_status price_and_extend(BlockSearch *search, Score best, Score *bound
 static arb_status search_groups(BlockSearch *search, Score enough, BlockResult *result,
                                 Score *bound, Refusal *error) {
     MasterResult master;
+    Score to_beat = result->score;
     TRY(pools_generate(search, error));
-    TRY(search_pools(search, enough, result, &master, error));
+    TRY(search_pools(search, enough, to_beat, result, &master, error));
     if (pools_partial(search) == 0) {
         *bound = bound_of(search, &master);
         return ARB_OK;
@@ -83,7 +89,7 @@ static arb_status search_groups(BlockSearch *search, Score enough, BlockResult *
     *bound = free_bound(search);
     if (search->first_round_only || !is_below(enough, result->score)) return ARB_OK;
     TRY(price_and_extend(search, result->score, bound, error));
-    TRY(search_pools(search, enough, result, &master, error));
+    TRY(search_pools(search, enough, to_beat, result, &master, error));
     if (pools_partial(search) > 0) {
         if (!master_list_all(search, true)) return REFUSE_MEMORY(error);
         TRY(master_solve(search, goal_of_score(search, LEAST_SCORE), &master, error));
@@ -166,8 +172,11 @@ arb_status block_search_come_nearest(BlockSearch *search, TallyPart *part, int64
         if (!master_list_all(search, false)) return REFUSE_MEMORY(error);
         TRY(master_solve(search, goal, &master, error));
         bool certain = !partial && master.bound[0] >= search->lethal.of[routes[at]];
-        if (master.found && (certain || !planned))
+        if (master.found && (certain || !planned)) {
+            if (search->breaks_ties && master.finished)
+                TRY(ties_break(search, goal, &master, error));
             picks_write_plan(search, &search->chosen, search->plan);
+        }
         planned |= master.found;
         if (!certain) continue;
         *part = routes[at];

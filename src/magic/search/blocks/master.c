@@ -39,8 +39,16 @@ static Group group_of(const BlockSearch *search, Pick pick) {
     return band_relaxation(search->problem.attack, &search->problem.attack->bands[pick.band]);
 }
 
-/* The rows are the kinds of blocker, the requirements, and each part with a limit below NEVER. */
-static void build(BlockSearch *search, TallyPart cost, const Tally *limits) {
+int64_t pick_blockers(const BlockSearch *search, Pick pick) {
+    const GroupPool *pool = search_pool(search, pick.band);
+    const Group *group = &pool->groups[pick.group];
+    int64_t blockers = 0;
+    for (size_t at = group->first; at < group->first + group->size; at++)
+        blockers += pool->members[at].count;
+    return blockers;
+}
+
+void master_build(BlockSearch *search, TallyPart cost, const Tally *limits, int64_t most_blockers) {
     const Attack *attack = search->problem.attack;
     Program *program = &search->program;
     program_clear(program);
@@ -52,6 +60,7 @@ static void build(BlockSearch *search, TallyPart cost, const Tally *limits) {
     for (size_t part = 0; part < TALLY_COUNT; part++)
         rows[part] =
             limits->of[part] < NEVER ? program_add_row(program, limits->of[part]) : UINT32_MAX;
+    uint32_t blocker_row = most_blockers < NEVER ? program_add_row(program, most_blockers) : 0;
     for (uint32_t at = 0; at < search->listed.count; at++) {
         Pick pick = search->listed.picks[at];
         while (program->set_count <= pick.band && !program->out_of_memory)
@@ -61,6 +70,8 @@ static void build(BlockSearch *search, TallyPart cost, const Tally *limits) {
         const Member *members = search_pool(search, pick.band)->members + group.first;
         for (size_t member = 0; member < group.size; member++)
             program_add_entry(program, members[member].kind, members[member].count);
+        if (most_blockers < NEVER)
+            program_add_entry(program, blocker_row, pick_blockers(search, pick));
         if (search->requirements > 0)
             program_add_entry(program, requirement_row, -(int64_t)group.requirements);
         for (size_t part = 0; part < TALLY_COUNT; part++)
@@ -90,7 +101,7 @@ static bool adopt(BlockSearch *search, const Solution *solution, MasterResult *m
 
 static arb_status run_stage(BlockSearch *search, TallyPart cost, const Tally *limits,
                             Solution *solution, MasterResult *master, Refusal *error) {
-    build(search, cost, limits);
+    master_build(search, cost, limits, NEVER);
     arb_status status =
         program_solve(&search->program, &search->evaluators->quota, solution, error);
     if (status == ARB_OK && solution->found && !adopt(search, solution, master))
@@ -100,7 +111,7 @@ static arb_status run_stage(BlockSearch *search, TallyPart cost, const Tally *li
     return status;
 }
 
-static Tally survival_limits(const BlockSearch *search, unsigned dangers) {
+Tally survival_limits(const BlockSearch *search, unsigned dangers) {
     Tally limits;
     for (TallyPart part = 0; part < TALLY_COUNT; part++)
         limits.of[part] = dangers >> part & 1 ? search->lethal.of[part] - 1 : NEVER;
@@ -109,7 +120,7 @@ static Tally survival_limits(const BlockSearch *search, unsigned dangers) {
 
 arb_status master_price(BlockSearch *search, Duals *duals, Refusal *error) {
     Tally limits = survival_limits(search, search->problem.dangers);
-    build(search, TALLY_MATERIAL, &limits);
+    master_build(search, TALLY_MATERIAL, &limits, NEVER);
     return program_price(&search->program, &search->evaluators->quota, duals, error);
 }
 

@@ -30,6 +30,16 @@ bool master_list_all(BlockSearch *search, bool relaxed);
 /* The goal of the least score among blocks that survive. */
 Goal goal_of_score(const BlockSearch *search, Score enough);
 
+/* The most of each part that survives; NEVER for those that are no danger. */
+Tally survival_limits(const BlockSearch *search, unsigned dangers);
+
+/* How many creatures its group has. */
+int64_t pick_blockers(const BlockSearch *search, Pick pick);
+
+/* Writes the program, with a column for each pick listed. The rows are the kinds of blocker, the
+ * requirements, and each limit that is below NEVER. */
+void master_build(BlockSearch *search, TallyPart cost, const Tally *limits, int64_t most_blockers);
+
 /* Chooses among those listed, which it uses up. */
 arb_status master_solve(BlockSearch *search, Goal goal, MasterResult *master, Refusal *error);
 

@@ -1,0 +1,18 @@
+/* The search for blocks after which the swing back is lethal. It gives each attacker in turn every
+ * group of the blockers that are left, and stops where the defender has lost or where even the
+ * worst that could follow is safe. */
+#ifndef MAGIC_SEARCH_SWING_BLOCKS_H
+#define MAGIC_SEARCH_SWING_BLOCKS_H
+
+#include "magic/search/swing_outcome.h"
+
+typedef struct {
+    arb_magic_swing swing; /* SAFE after all blocks, LETHAL or UNKNOWN */
+    bool needs_care;       /* some are safe only by the right division of damage */
+} SwingVerdict;
+
+/* `trial` has the attack. With a lethal verdict it is left with the blocks. */
+arb_status swing_blocks_search(SwingBack *swing_back, Choice *trial, SwingVerdict *verdict,
+                               Refusal *error);
+
+#endif

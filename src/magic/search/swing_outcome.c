@@ -1,0 +1,168 @@
+#include "magic/search/swing_outcome.h"
+
+#include "core/random.h"
+#include "magic/rules/by_steps.h"
+#include "magic/rules/turn.h"
+#include "magic/search/attack_tree.h"
+
+#include <stdlib.h>
+
+enum { TABLE_SIZE = 1 << 14, DIVISION_NODES = 100 * 1000 };
+
+typedef struct Known {
+    uint64_t key;
+    arb_magic_swing swing;
+} Known;
+
+void swing_back_free(SwingBack *swing_back) { free(swing_back->known); }
+
+arb_magic_swing swing_recall(const SwingBack *swing_back, uint64_t key) {
+    const Known *known = swing_back->known ? &swing_back->known[key % TABLE_SIZE] : NULL;
+    return known && known->key == key ? known->swing : ARB_MAGIC_SWING_NONE;
+}
+
+void swing_remember(SwingBack *swing_back, uint64_t key, arb_magic_swing swing) {
+    if (swing_back->known && swing != ARB_MAGIC_SWING_UNKNOWN)
+        swing_back->known[key % TABLE_SIZE] = (Known){key, swing};
+}
+
+/* All that independent fights can change, and that lasts into the next turn. */
+static uint64_t key_of(const Position *end) {
+    uint64_t key = random_mix((uint64_t)end->players[ARB_MAGIC_ATTACKING].life);
+    for (const Player *player = end->players; player < end->players + PLAYER_COUNT; player++) {
+        for (const Permanent *creature = player->creatures;
+             creature < player->creatures + player->creature_count; creature++) {
+            bool dead = creature->fate == ARB_MAGIC_DIES;
+            uint64_t state = (uint64_t)creature->shields << 2 |
+                             (uint64_t)creature_is(creature, ARB_MAGIC_TAPPED) << 1 | 1;
+            key = random_mix(random_mix(key + (dead ? 0 : state)) +
+                             (dead ? 0 : (uint64_t)creature->counters));
+        }
+    }
+    return key;
+}
+
+static arb_status search_next_turn(const SwingBack *swing_back, const Position *end,
+                                   arb_magic_swing *swing, Refusal *error) {
+    Position next = {0};
+    Choice replies[2] = {{0}};
+    Advice advice = {.choices = replies};
+    AttackQuery query = {.position = &next,
+                         .budget = swing_back->budget,
+                         .settings = swing_back->settings,
+                         .keep_life = swing_back->keep_life,
+                         .wanted = 1,
+                         .only_lethal = true};
+    arb_status status = position_copy(end, &next, error);
+    if (status == ARB_OK) status = position_next_turn(&next, error);
+    if (status == ARB_OK) status = attack_tree_search(&query, &advice, error);
+    *swing = advice.count > 0 ? ARB_MAGIC_SWING_LETHAL
+             : advice.proven  ? ARB_MAGIC_SWING_SAFE
+                              : ARB_MAGIC_SWING_UNKNOWN;
+    choice_free(&replies[0]);
+    position_free(&next);
+    return status;
+}
+
+arb_status swing_after_combat(SwingBack *swing_back, const Position *end, arb_magic_swing *swing,
+                              Refusal *error) {
+    if (!fights_are_independent(position_capabilities(end)))
+        return search_next_turn(swing_back, end, swing, error);
+    uint64_t key = key_of(end);
+    *swing = swing_recall(swing_back, key);
+    if (*swing != ARB_MAGIC_SWING_NONE) return ARB_OK;
+    if (!swing_back->known) swing_back->known = calloc(TABLE_SIZE, sizeof(Known));
+    if (!swing_back->known) return REFUSE_MEMORY(error);
+    TRY(search_next_turn(swing_back, end, swing, error));
+    swing_remember(swing_back, key, *swing);
+    return ARB_OK;
+}
+
+typedef struct {
+    SwingBack *swing_back;
+    Budget *divisions;
+    arb_status status;
+    Refusal *error;
+} Judgement;
+
+/* Safety comes first, and then material. */
+static Score score_by_swing(void *data, const Position *end, Score score) {
+    Judgement *judgement = data;
+    _Atomic uint64_t *drawn = &judgement->swing_back->budget->drawn;
+    uint64_t before = atomic_load(drawn);
+    arb_magic_swing swing = ARB_MAGIC_SWING_UNKNOWN;
+    if (score.lethal) return score;
+    if (judgement->status == ARB_OK)
+        judgement->status =
+            swing_after_combat(judgement->swing_back, end, &swing, judgement->error);
+    budget_charge(judgement->divisions, atomic_load(drawn) - before);
+    return (Score){false, (swing == ARB_MAGIC_SWING_SAFE) - (swing == ARB_MAGIC_SWING_LETHAL),
+                   score.material};
+}
+
+static arb_status note_kills(const Position *end, Choice *choice, Refusal *error) {
+    const Player *defender = &end->players[ARB_MAGIC_DEFENDING];
+    choice->must_kill = calloc(defender->creature_count + 1, sizeof(bool));
+    if (!choice->must_kill) return REFUSE_MEMORY(error);
+    for (size_t at = 0; at < defender->creature_count; at++)
+        choice->must_kill[at] = defender->creatures[at].fate != ARB_MAGIC_SURVIVES;
+    return ARB_OK;
+}
+
+/* Tries every division, within a small budget of its own. One that is cut short cannot overturn the
+ * verdict on the division by score, unless the attacker alone divides and has found safety. */
+static arb_status divide_for_swing(SwingBack *swing_back, Choice *choice, bool defender,
+                                   Position *position, Refusal *error) {
+    Budget budget;
+    budget_start(&budget, NULL, NULL, DIVISION_NODES);
+    Quota quota = {&budget};
+    Judgement judgement = {swing_back, &budget, ARB_OK, error};
+    Result result = {0};
+    arb_magic_swing swing = ARB_MAGIC_SWING_NONE;
+    arb_status status = choice_declare(choice, swing_back->position, position, error);
+    if (status == ARB_OK)
+        status = play_by_steps_for(position, (Objective){score_by_swing, &judgement}, &quota,
+                                   &result, error);
+    if (status == ARB_OK) status = judgement.status;
+    if (status == ARB_OK && !result.score.lethal)
+        status = swing_after_combat(swing_back, position, &swing, error);
+    bool sure = result.proven || (!defender && swing <= ARB_MAGIC_SWING_SAFE);
+    result_free(&result);
+    quota_close(&quota);
+    budget_charge(swing_back->budget, atomic_load(&budget.drawn));
+    TRY(status);
+    swing_back->unsure |= !sure;
+    bool saved = sure && swing == ARB_MAGIC_SWING_SAFE && choice->swing != swing;
+    if (sure || choice->swing != ARB_MAGIC_SWING_LETHAL)
+        choice->swing = sure ? swing : ARB_MAGIC_SWING_UNKNOWN;
+    return saved ? note_kills(position, choice, error) : ARB_OK;
+}
+
+static bool defender_chooses(const Position *position, const Choice *choice) {
+    const Player *defender = &position->players[ARB_MAGIC_DEFENDING];
+    for (size_t at = 0; choice->blocks && at < defender->creature_count; at++)
+        if (choice->blocks[at] && permanent_can(&defender->creatures[at], CAN_DIVIDE_DAMAGE))
+            return true;
+    return !fights_are_independent(position_capabilities(position));
+}
+
+arb_status swing_after_blocks(SwingBack *swing_back, Choice *choice, Refusal *error) {
+    Position position = {0};
+    Result result = {0};
+    Quota quota = replay_quota(swing_back->budget);
+    choice->swing = ARB_MAGIC_SWING_NONE;
+    free(choice->must_kill);
+    choice->must_kill = NULL;
+    arb_status status = choice_declare(choice, swing_back->position, &position, error);
+    if (status == ARB_OK) status = referee_play(&position, 0, &quota, &result, error);
+    if (status == ARB_OK && !result.score.lethal)
+        status = swing_after_combat(swing_back, &position, &choice->swing, error);
+    bool defender = defender_chooses(swing_back->position, choice);
+    bool settled =
+        defender ? result.score.lethal && result.proven : choice->swing <= ARB_MAGIC_SWING_SAFE;
+    if (status == ARB_OK && !settled)
+        status = divide_for_swing(swing_back, choice, defender, &position, error);
+    result_free(&result);
+    position_free(&position);
+    return status;
+}
