@@ -94,11 +94,12 @@ static void print_care(Out *out, const Position *position, const bool *must_kill
 }
 
 static void print_swing(Out *out, const Answer *answer, const Choice *choice) {
-    if (choice->swing == ARB_MAGIC_SWING_UNKNOWN) {
+    bool unknown = choice->swing == ARB_MAGIC_SWING_UNKNOWN;
+    if (unknown && !choice->safe_as_blocked) {
         out_string(out, "The budget ran out before the swing back could be judged.");
         return;
     }
-    bool safe = choice->swing == ARB_MAGIC_SWING_SAFE;
+    bool safe = choice->swing == ARB_MAGIC_SWING_SAFE || unknown;
     out_string(out, "The swing back next turn ");
     if (answer->options.keep_life > 1) {
         out_format(out, "%s take you below %" PRId32 " life", safe ? "cannot" : "can",
@@ -111,7 +112,9 @@ static void print_swing(Out *out, const Answer *answer, const Choice *choice) {
     if (choice->racing_blocks) print_racing_blocks(out, answer->position, choice->racing_blocks);
     if (safe && (choice->needs_care || choice->must_kill))
         print_care(out, answer->position, choice->must_kill);
-    out_char(out, '.');
+    out_string(out, unknown
+                        ? ", but that is after the best blocks: there were too many others to try."
+                        : ".");
 }
 
 static void print_swing_line(Out *out, const Answer *answer, const Choice *choice) {

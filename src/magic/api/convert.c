@@ -3,6 +3,8 @@
 #include "core/list.h"
 #include "magic/model/check.h"
 
+enum { RELEASED_STATES = 2 * ARB_MAGIC_HOME - 1 };
+
 Permanent creature_import(const arb_magic_creature *creature) {
     Permanent permanent = {.power = creature->power,
                            .toughness = creature->toughness,
@@ -24,7 +26,7 @@ Permanent creature_import(const arb_magic_creature *creature) {
                            .qualities = creature->qualities,
                            .protection = creature->protection,
                            .landwalk = creature->landwalk,
-                           .states = creature->states,
+                           .states = creature->states & RELEASED_STATES,
                            .band = creature->band,
                            .blocks = creature->blocks,
                            .name = creature->name,
@@ -56,13 +58,16 @@ arb_magic_creature creature_export(const Permanent *creature) {
                                    .qualities = creature->qualities,
                                    .protection = creature->protection,
                                    .landwalk = creature->landwalk,
-                                   .states = creature->states,
+                                   .states = creature->states & RELEASED_STATES,
                                    .band = creature->band,
                                    .blocks = creature->blocks,
                                    .name = creature->name,
                                    .unmodelled = creature->unmodelled};
     memcpy(released.types, creature->types, sizeof released.types);
     memcpy(released.protection_types, creature->protection_types, sizeof released.types);
+    if (creature_lacks_crew(creature))
+        released.keywords |=
+            ARB_MAGIC_BIT(ARB_MAGIC_CANT_ATTACK) | ARB_MAGIC_BIT(ARB_MAGIC_CANT_BLOCK);
     return released;
 }
 
@@ -144,5 +149,7 @@ arb_status board_append_all(arb_magic_board *board, const Position *position, Re
     if (status == ARB_OK) status = append_shares(board, position, before, error);
     for (size_t role = 0; status != ARB_OK && role < PLAYER_COUNT; role++)
         board->sides[role].count = before[role];
+    for (size_t role = 0; status == ARB_OK && role < PLAYER_COUNT; role++)
+        board->sides[role].lands |= player_lands(&position->players[role]);
     return status;
 }

@@ -6,7 +6,9 @@
 
 Permanent creature_import(const arb_magic_creature *creature);
 
-/* Of one that has not been in a combat, so that its numbers fit. Its size takes in its modifiers.
+/* Of one that has not been in a combat, so that its numbers fit. The released struct has no room
+ * for some things: the size takes in its modifiers, and a Vehicle with no crew can't attack or
+ * block.
  */
 arb_magic_creature creature_export(const Permanent *creature);
 
@@ -17,7 +19,7 @@ arb_status board_import(const arb_magic_board *board, Position *position, Refusa
 arb_status board_append(arb_magic_board *board, arb_magic_role role, arb_magic_creature creature,
                         size_t copies, Refusal *error);
 
-/* Adds all the position's creatures and shares, or after a refusal none. */
+/* Adds all the position's creatures, lands and shares, or after a refusal none. */
 arb_status board_append_all(arb_magic_board *board, const Position *position, Refusal *error);
 
 static inline bool role_ok(arb_magic_role role) {

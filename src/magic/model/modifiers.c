@@ -72,3 +72,19 @@ void modifiers_drop_ended(Position *position) {
             position->modifiers[kept++] = position->modifiers[at];
     position->modifier_count = kept;
 }
+
+arb_status position_add_modified(Position *position, arb_magic_role role, const Permanent *creature,
+                                 size_t copies, Refusal *error) {
+    Modifier modifier = {.target = {role, (uint32_t)position->players[role].creature_count},
+                         UNTIL_END_OF_TURN,
+                         .power = creature->power_change,
+                         .toughness = creature->toughness_change};
+    Permanent own = *creature;
+    own.power_change = own.toughness_change = 0;
+    TRY(position_add(position, role, &own, copies, error));
+    for (; copies > 0 && (modifier.power || modifier.toughness); copies--) {
+        modifier.target.number++;
+        if (!modifier_start(position, modifier)) return REFUSE_MEMORY(error);
+    }
+    return ARB_OK;
+}

@@ -7,6 +7,10 @@
 /* Gives it its timestamp. False when out of memory. */
 bool modifier_start(Position *position, Modifier modifier);
 
+/* As position_add, for a creature whose change of size lasts until end of turn. */
+arb_status position_add_modified(Position *position, arb_magic_role role, const Permanent *creature,
+                                 size_t copies, Refusal *error);
+
 /* Whether it still applies. One that has ended may stay in the list until the turn ends. */
 bool modifier_applies(const Position *position, const Modifier *modifier);
 

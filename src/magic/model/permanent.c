@@ -2,7 +2,7 @@
 
 /* creature_compare reads the bytes before `blocks`, so there must be no padding among them. */
 _Static_assert(offsetof(Permanent, blocks) == (6 + 2 * ARB_MAGIC_TYPE_WORDS) * sizeof(uint64_t) +
-                                                  19 * sizeof(int32_t) + sizeof(void *),
+                                                  20 * sizeof(int32_t) + sizeof(void *),
                "a creature has no padding");
 
 static uint32_t all_qualities(const Permanent *creature) {
@@ -22,6 +22,17 @@ bool creature_protected_from(const Permanent *creature, const Permanent *source)
     for (size_t word = 0; word < ARB_MAGIC_TYPE_WORDS; word++)
         shared |= creature->protection_types[word] & (source->types[word] | extra_types);
     return shared != 0;
+}
+
+uint32_t permanent_lands(const Permanent *permanent) {
+    enum { BASIC_TYPES = 2 * ARB_MAGIC_FOREST - 1, SNOW_SHIFT = 5 };
+    uint32_t qualities = permanent->qualities, lands = permanent->land_types;
+    if (!(qualities & ARB_MAGIC_LAND)) return 0;
+    if (qualities & ARB_MAGIC_SNOW)
+        lands |= ARB_MAGIC_SNOW_LAND | (lands & BASIC_TYPES) << SNOW_SHIFT;
+    if (qualities & ARB_MAGIC_LEGENDARY) lands |= ARB_MAGIC_LEGENDARY_LAND;
+    if (qualities & ARB_MAGIC_ARTIFACT) lands |= ARB_MAGIC_ARTIFACT_LAND;
+    return lands & BASIC_TYPES ? lands : lands | ARB_MAGIC_NONBASIC_LAND;
 }
 
 int creature_compare(const Permanent *one, const Permanent *other) {

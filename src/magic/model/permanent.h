@@ -5,6 +5,10 @@
 #include "core/refusal.h"
 #include "magic/model/ability.h"
 
+/* States beyond those of arb_magic_state. A Vehicle counts among the creatures, but can fight only
+ * while it is crewed (301.7). */
+enum { STATE_VEHICLE = ARB_MAGIC_HOME << 1, STATE_CREWED = ARB_MAGIC_HOME << 2 };
+
 /* A flat value. The fields that it shares with arb_magic_creature mean the same. */
 typedef struct {
     uint64_t keywords;
@@ -17,6 +21,7 @@ typedef struct {
     int32_t flanking, exalted, battle_cry;
     uint32_t qualities, protection, landwalk, states, band;
     const Ability *abilities;
+    uint32_t land_types; /* arb_magic_land: the basic types, Desert and nonbasic */
     uint32_t link; /* 0, or a number of its own once a modifier ties it to another permanent */
 
     /* creature_compare leaves out the rest. */
@@ -51,8 +56,12 @@ static inline bool creature_has(const Permanent *creature, arb_magic_keyword key
     return (creature->keywords & ARB_MAGIC_BIT(keyword)) != 0;
 }
 
-static inline bool creature_is(const Permanent *creature, enum arb_magic_state state) {
-    return (creature->states & (uint32_t)state) != 0;
+static inline bool creature_is(const Permanent *creature, uint32_t state) {
+    return (creature->states & state) != 0;
+}
+
+static inline bool creature_lacks_crew(const Permanent *creature) {
+    return creature_is(creature, STATE_VEHICLE) && !creature_is(creature, STATE_CREWED);
 }
 
 static inline int64_t creature_power(const Permanent *creature) {
@@ -92,6 +101,9 @@ static inline uint32_t creature_colours(const Permanent *creature) {
 
 /* Whether the creature has protection from any quality or type of the source (702.16). */
 bool creature_protected_from(const Permanent *creature, const Permanent *source);
+
+/* The kinds of land that it is, as arb_magic_land. */
+uint32_t permanent_lands(const Permanent *permanent);
 
 /* Orders creatures by all that the rules and the score see of them before a combat. Creatures that
  * give 0 are interchangeable. */

@@ -93,6 +93,15 @@ arb_status position_add_share(Position *position, Share share, Refusal *error) {
     return ARB_OK;
 }
 
+uint32_t player_lands(const Player *player) {
+    uint32_t lands = player->lands;
+    for (size_t at = 0; at < player_permanent_count(player); at++) {
+        const Permanent *permanent = player_permanent_at(player, at);
+        if (permanent->fate != ARB_MAGIC_DIES) lands |= permanent_lands(permanent);
+    }
+    return lands;
+}
+
 Capabilities player_capabilities(const Player *player) {
     Capabilities can = 0;
     for (size_t at = 0; at < player_permanent_count(player); at++)

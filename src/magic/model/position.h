@@ -76,6 +76,9 @@ static inline Permanent *player_permanent_at(const Player *player, size_t at) {
                                        : &player->others[at - player->creature_count];
 }
 
+/* Its `lands`, and its permanents that are lands too. */
+uint32_t player_lands(const Player *player);
+
 /* Of all the permanents together. */
 Capabilities player_capabilities(const Player *player);
 Capabilities position_capabilities(const Position *position);

@@ -9,9 +9,10 @@
 static const struct {
     const char *name, *spellings;
 } states[] = {
-    {"tapped", ""},         {"summoning-sick", "sick, summoning sickness"},
-    {"token", "tokens"},    {"commander", ""},
-    {"home", "stays home"},
+    {"tapped", ""},          {"summoning-sick", "sick, summoning sickness"},
+    {"token", "tokens"},     {"commander", ""},
+    {"home", "stays home"},  {"vehicle", ""},
+    {"crewed", "stationed"},
 };
 
 const char *creature_state_name(uint32_t state) { return states[__builtin_ctz(state)].name; }
@@ -65,7 +66,11 @@ static arb_status scan_bonus(Text *text, Entry *entry, Refusal *error) {
     TRY(phrase_number(text, "power", -INT32_MAX, &power, error));
     scan_char(text, '/');
     TRY(phrase_number(text, "toughness", -INT32_MAX, &toughness, error));
-    phrase_scan(text, "until end of turn");
+    if (phrase_scan(text, "until end of turn, until the end of turn, until the end of the turn, "
+                          "until eot, this turn")) {
+        TRY(phrase_add_wide(&entry->creature.power_change, power, "power", error));
+        return phrase_add_wide(&entry->creature.toughness_change, toughness, "toughness", error);
+    }
     TRY(phrase_add(&entry->power_bonus, power, "power", error));
     return phrase_add(&entry->toughness_bonus, toughness, "toughness", error);
 }

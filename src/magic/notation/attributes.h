@@ -10,7 +10,7 @@ enum { SHARE_LIMIT = 64 }; /* typed on one creature */
 typedef struct {
     Permanent creature;
     int32_t copies;
-    int32_t power_bonus, toughness_bonus; /* not yet in the creature's size */
+    int32_t power_bonus, toughness_bonus; /* that lasts, and is not yet in the creature's size */
     bool has_worth;
     arb_magic_step step; /* in which the next share falls, if the creature strikes first */
     size_t share_count;

@@ -129,6 +129,18 @@ static bool read_land(Text line, uint32_t *lands) {
     return phrase_at_end(line);
 }
 
+/* A second list of blockers may be a second opponent's, and must not pass for more of the first's.
+ */
+static arb_status start_side(BoardReader *reader, arb_magic_role role, Refusal *error) {
+    if (role == ARB_MAGIC_DEFENDING && reader->position->players[role].creature_count > 0)
+        return REFUSE(error, ARB_SYNTAX, "second-defender",
+                      "a second heading for blockers; a board has one defender, so list all its "
+                      "creatures under one");
+    reader->role = role;
+    reader->has_heading = true;
+    return ARB_OK;
+}
+
 static arb_status take_line(const Line *line, void *state, Refusal *error) {
     BoardReader *reader = state;
     Text text = line->text;
@@ -137,8 +149,7 @@ static arb_status take_line(const Line *line, void *state, Refusal *error) {
     skip_bullet(&text);
     for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
         if (!scan_heading(&text, role)) continue;
-        reader->role = role;
-        reader->has_heading = true;
+        TRY(start_side(reader, role, error));
         break;
     }
     for (bool found = true; found && !text_empty(text);)

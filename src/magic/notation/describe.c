@@ -46,6 +46,8 @@ static void list_colours(const Lister *lister) {
 static void list_types(const Lister *lister) {
     uint32_t known = lister->base->qualities | ARB_MAGIC_COLOURS;
     list_bits(lister, "", lister->creature->qualities & ~known, LAST_OWN_QUALITY, quality_name);
+    list_bits(lister, "", lister->creature->land_types & ~lister->base->land_types, LAST_LAND,
+              land_name);
     for (size_t type = 0; type < magic_type_count; type++)
         if (types_hold(lister->creature->types, type) && !types_hold(lister->base->types, type))
             list(lister, "%s", magic_types[type]);
@@ -88,8 +90,12 @@ static void list_condition(const Lister *lister) {
     list_counters(lister, creature->counters, "+1/+1");
     list_counters(lister, -(int64_t)creature->counters, "-1/-1");
     list_counters(lister, creature->shields, "shield");
+    if (creature->power_change || creature->toughness_change)
+        list(lister, "%+" PRId64 "/%+" PRId64 " until end of turn", creature->power_change,
+             creature->toughness_change);
     if (creature->damage) list(lister, "%" PRId64 " damage", creature->damage);
-    list_bits(lister, "", creature->states, ARB_MAGIC_COMMANDER, creature_state_name);
+    list_bits(lister, "", creature->states & ~lister->base->states & ~(uint32_t)ARB_MAGIC_HOME,
+              STATE_CREWED, creature_state_name);
     if (creature->commander_damage)
         list(lister, "%" PRId64 " commander damage", creature->commander_damage);
 }

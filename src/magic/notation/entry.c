@@ -1,5 +1,6 @@
 #include "magic/notation/entry.h"
 
+#include "magic/model/modifiers.h"
 #include "magic/model/worth.h"
 #include "magic/notation/attributes.h"
 #include "magic/notation/deck_list.h"
@@ -121,10 +122,14 @@ static arb_status entry_read(Text text, CardDatabase *database, Entry *entry, Re
     TRY(attributes_read(text, entry, error));
     TRY(phrase_add(&creature->power, entry->power_bonus, "power", error));
     TRY(phrase_add(&creature->toughness, entry->toughness_bonus, "toughness", error));
+    /* The released struct holds each size with its change, in 32 bits. */
+    TRY(phrase_add(&(int32_t){creature->power}, creature->power_change, "power", error));
+    TRY(phrase_add(&(int32_t){creature->toughness}, creature->toughness_change, "toughness",
+                   error));
     TRY(settle_steps(entry, error));
     if (!entry->has_worth) creature->worth = default_worth(creature);
     if (creature->name && creature->toughness == 0 && !creature->counters &&
-        !entry->toughness_bonus)
+        !entry->toughness_bonus && !creature->toughness_change)
         return REFUSE(
             error, ARB_ILLEGAL, "card-needs-counters",
             "{card} has toughness 0; give its counters, as in \"{example}, 2 +1/+1 counters\"",
@@ -158,7 +163,7 @@ arb_status entry_add(Position *position, arb_magic_role role, Text text, CardDat
     Entry entry;
     size_t before = position->players[role].creature_count;
     TRY(entry_read(text, database, &entry, error));
-    TRY(position_add(position, role, &entry.creature, (size_t)entry.copies, error));
+    TRY(position_add_modified(position, role, &entry.creature, (size_t)entry.copies, error));
     for (size_t copy = 1; copy <= (size_t)entry.copies; copy++)
         TRY(add_shares(position, role, before + copy, &entry, error));
     return ARB_OK;

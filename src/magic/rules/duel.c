@@ -1,5 +1,6 @@
 #include "magic/rules/duel.h"
 
+#include "magic/model/modifiers.h"
 #include "magic/model/worth.h"
 #include "magic/rules/referee.h"
 
@@ -39,8 +40,9 @@ arb_status duel_play(const Permanent pair[2], Result *result, Refusal *error) {
     Budget budget;
     referee_budget(&budget, NULL);
     *result = (Result){0};
-    arb_status status = position_add(&position, ARB_MAGIC_ATTACKING, &attacker, 1, error);
-    if (status == ARB_OK) status = position_add(&position, ARB_MAGIC_DEFENDING, &blocker, 1, error);
+    arb_status status = position_add_modified(&position, ARB_MAGIC_ATTACKING, &attacker, 1, error);
+    if (status == ARB_OK)
+        status = position_add_modified(&position, ARB_MAGIC_DEFENDING, &blocker, 1, error);
     if (status == ARB_OK)
         status = referee_play(&position, NOBODY_LOSES, &(Quota){&budget}, result, error);
     position_free(&position);

@@ -26,7 +26,7 @@ static arb_status check_share_sources(const Position *position, Refusal *error) 
 static arb_status check_blocks(const Position *position, Refusal *error) {
     FightList list;
     arb_status status = fight_list_make(position, &list, error);
-    if (status == ARB_OK) status = fight_list_check(position, &list, error);
+    if (status == ARB_OK) status = fight_list_check(&list, error);
     if (status == ARB_OK) status = requirements_check(position, &list, error);
     fight_list_free(&list);
     return status;

@@ -2,6 +2,7 @@
 
 #include "magic/model/check.h"
 #include "magic/model/modifiers.h"
+#include "magic/rules/fight/combatant.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -13,7 +14,10 @@ static bool check_toughness(Position *position, arb_magic_role role) {
         Permanent *creature = position_permanent(position, (Reference){role, number});
         if (creature->fate == ARB_MAGIC_DIES || creature_toughness(creature) > 0) continue;
         modifiers_end_for(position, (Reference){role, number});
+        Combatant combatant = combatant_of(creature, 0, 1);
+        Return back = combatant_return(&combatant, false);
         creature->fate = ARB_MAGIC_DIES;
+        if (back.persist || back.undying) creature_come_back(creature, back.undying);
         died = true;
     }
     return died;
@@ -28,9 +32,12 @@ static void cleanup_step(Position *position) {
     modifiers_drop_ended(position);
 }
 
-/* Summoning sickness ends for both players, since it will have before either can attack. */
+/* Summoning sickness ends for both players, since it will have before either can attack. Crews are
+ * not modelled, so the worst is assumed for the player who has attacked: only the other crews
+ * again. */
 static Permanent in_next_turn(Permanent permanent, bool untaps) {
-    permanent.states &= ARB_MAGIC_TOKEN | ARB_MAGIC_COMMANDER | (untaps ? 0 : ARB_MAGIC_TAPPED);
+    permanent.states &= ARB_MAGIC_TOKEN | ARB_MAGIC_COMMANDER | STATE_VEHICLE |
+                        (untaps ? STATE_CREWED : ARB_MAGIC_TAPPED);
     permanent.band = permanent.blocks = 0;
     permanent.fate = ARB_MAGIC_SURVIVES;
     permanent.damage = permanent.player_damage = permanent.withered = 0;

@@ -21,6 +21,7 @@ typedef struct {
     arb_magic_swing swing;
 
     /* Why the swing back is as it is. */
+    bool safe_as_blocked;    /* after `blocks`, whatever is known of the others */
     uint32_t *racing_blocks; /* other blocks, after which it is lethal; or NULL */
     bool needs_care;         /* against some blocks it is safe only by the right division */
     bool *must_kill; /* if `blocks` are such, the blockers that this division kills; or NULL */

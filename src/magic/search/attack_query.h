@@ -4,6 +4,12 @@
 
 #include "magic/search/advice.h"
 
+typedef enum {
+    ACCEPTED,
+    REJECTED,
+    DOUBTED /* not chosen, though it may deserve to be */
+} Acceptance;
+
 typedef struct {
     const Position *position;
     Budget *budget;
@@ -13,7 +19,7 @@ typedef struct {
     bool only_lethal;
 
     /* If not NULL, says on the calling thread whether an attack may be chosen. */
-    arb_status (*accept)(void *data, Choice *choice, bool *accepted, Refusal *error);
+    arb_status (*accept)(void *data, Choice *choice, Acceptance *acceptance, Refusal *error);
     void *data;
 } AttackQuery;
 

@@ -91,9 +91,10 @@ static arb_status consider(Tree *tree, Node *node, Refusal *error) {
             is_settled(tree, node->least, node->most, node->score))
             return ARB_OK;
     }
-    bool accepted = true;
-    if (query->accept) TRY(query->accept(query->data, &node->choice, &accepted, error));
-    if (!accepted) return ARB_OK;
+    Acceptance acceptance = ACCEPTED;
+    if (query->accept) TRY(query->accept(query->data, &node->choice, &acceptance, error));
+    if (acceptance == DOUBTED) leave_open(tree, node);
+    if (acceptance != ACCEPTED) return ARB_OK;
     node->choice.result.score = node->score;
     size_t at = advice->count;
     while (at > 0 && score_compare(node->score, match_for(tree, &advice->choices[at - 1],

@@ -4,11 +4,12 @@
 #include "magic/search/best_blocks.h"
 #include "magic/search/swing_back.h"
 
-static arb_status accept_safe(void *data, Choice *choice, bool *accepted, Refusal *error) {
+static arb_status accept_safe(void *data, Choice *choice, Acceptance *acceptance, Refusal *error) {
     SwingBack *swing_back = data;
+    swing_back->unsure = false;
     TRY(swing_back_judge(swing_back, choice, error));
-    *accepted = choice->swing == ARB_MAGIC_SWING_NONE || choice->swing == ARB_MAGIC_SWING_SAFE;
-    swing_back->unsure |= choice->swing == ARB_MAGIC_SWING_UNKNOWN;
+    bool doubted = swing_back->unsure || choice->swing == ARB_MAGIC_SWING_UNKNOWN;
+    *acceptance = choice->swing <= ARB_MAGIC_SWING_SAFE ? ACCEPTED : doubted ? DOUBTED : REJECTED;
     return ARB_OK;
 }
 
@@ -60,15 +61,14 @@ static arb_status advise(SwingBack *swing_back, const AdviceOptions *options, Ad
                          .accept = options->safe ? accept_safe : NULL,
                          .data = swing_back};
     TRY(attack_tree_search(&query, advice, error));
-    bool unsure = swing_back->unsure, proven = advice->proven && !unsure,
-         safe = options->safe && advice->count > 0;
+    bool proven = advice->proven, safe = options->safe && advice->count > 0;
     if (advice->count == 0) {
         query.accept = NULL;
         renew(swing_back, advice, "choosing attackers");
         TRY(attack_tree_search(&query, advice, error));
     }
     advice->proven &= proven;
-    if (unsure) advice->bound = LETHAL_SCORE;
+
     for (size_t at = 0; at < advice->count && advice->proven; at++)
         TRY(break_ties(swing_back, &advice->choices[at], error));
     renew(swing_back, advice, "weighing the swing back");

@@ -92,7 +92,8 @@ arb_status swing_back_judge(SwingBack *swing_back, Choice *choice, Refusal *erro
     TRY(swing_after_blocks(swing_back, choice, error));
     choice->needs_care = choice->must_kill != NULL;
     bool safe = choice_attacker_count(swing_back->position, choice) == 0;
-    if (choice->swing != ARB_MAGIC_SWING_SAFE) return ARB_OK;
+    choice->safe_as_blocked = choice->swing == ARB_MAGIC_SWING_SAFE;
+    if (!choice->safe_as_blocked) return ARB_OK;
     if (!safe) TRY(worst_is_safe(swing_back, choice, &safe, error));
     if (safe) return ARB_OK;
     size_t blockers = swing_back->position->players[ARB_MAGIC_DEFENDING].creature_count;

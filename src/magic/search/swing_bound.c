@@ -26,6 +26,7 @@ void swing_assume_worst(Position *position) {
         Permanent *creature = &defender->creatures[at];
         Combatant combatant = combatant_of(creature, 0, 1);
 
-        if (combatant_return(&combatant, false).undying) creature->counters = 1;
+        if (!combatant_return(&combatant, false).undying) continue;
+        creature->counters = 1;
     }
 }

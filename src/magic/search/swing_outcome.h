@@ -11,7 +11,7 @@ typedef struct {
     Budget *budget;
     const arb_search *settings;
     struct Known *known; /* a transposition table */
-    bool unsure;         /* an attack was found wanting that may be safe */
+    bool unsure;         /* a lethal verdict was given without trying every division */
 } SwingBack;
 
 void swing_back_free(SwingBack *swing_back);

@@ -95,11 +95,11 @@ arb_status cards_scan_name(CardDatabase *database, Text *text, Face *face, bool 
                       face->name, face->type_line);
     if (match.rival.name) return refuse_namesakes(&match, error);
 
-    /* A deck list names both faces, "Delver of Secrets // Insectile Aberration", for the first. */
-    Text rest = *text;
-    if (!scan_char(&rest, '/')) return ARB_OK;
-    scan_char(&rest, '/');
-    if (scan_longest(&database->index, &rest).best.name) *text = rest;
+    /* A deck list names every face, "Delver of Secrets // Insectile Aberration", for the first. */
+    for (Text rest = *text; scan_char(&rest, '/'); *text = rest) {
+        scan_char(&rest, '/');
+        if (!scan_longest(&database->index, &rest).best.name) break;
+    }
     return ARB_OK;
 }
 

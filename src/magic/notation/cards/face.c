@@ -22,9 +22,18 @@ static bool read_stat(const char *printed, int32_t *stat) {
     return true;
 }
 
+/* A Spacecraft becomes a creature by its station ability, much as a Vehicle does by crew. */
+static bool needs_crew(const Face *face) {
+    return !strstr(face->type_line, "Creature") &&
+           (strstr(face->type_line, "Vehicle") || strstr(face->type_line, "Spacecraft"));
+}
+
 bool face_to_creature(const Face *face, Permanent *creature) {
     *creature = (Permanent){.name = face->name, .qualities = colours_from_letters(face->colours)};
     read_type_line(text_of(face->type_line), creature);
+    if (creature->qualities & ARB_MAGIC_LAND && !strstr(face->type_line, "Basic"))
+        creature->land_types |= ARB_MAGIC_NONBASIC_LAND;
+    if (needs_crew(face)) creature->states |= STATE_VEHICLE;
     if (rules_text_read(face->name, face->text, creature, (TextListener){0}) > 0)
         creature->unmodelled = face->text;
     bool has_power = read_stat(face->power, &creature->power);

@@ -8,8 +8,12 @@
 /* Inside the library no string of a face is NULL, and its text has no reminders. */
 typedef arb_magic_face Face;
 
-/* Whether it has a power and a toughness, as a creature or a Vehicle has. */
-static inline bool face_fights(const Face *face) { return *face->power && *face->toughness; }
+/* Whether it has a power and a toughness, as a creature or a Vehicle has. Card files repeat those
+ * on the spell that shares a creature's card. */
+static inline bool face_fights(const Face *face) {
+    return *face->power && *face->toughness && !strstr(face->type_line, "Instant") &&
+           !strstr(face->type_line, "Sorcery");
+}
 
 /* Fills in the whole creature, but for its worth. False when the printed size is not two whole
  * numbers, and the user must give one. The creature borrows the face's strings. */

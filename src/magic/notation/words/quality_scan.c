@@ -43,6 +43,21 @@ static void scan_joined_colours(Text *text, Permanent *creature) {
     }
 }
 
+/* The other kinds of land follow from these and from its qualities. */
+static bool scan_land_type(Text *text, Permanent *creature) {
+    enum { LAND_TYPES = (2 * ARB_MAGIC_FOREST - 1) | ARB_MAGIC_DESERT | ARB_MAGIC_NONBASIC_LAND };
+    for (uint32_t land = 1; land <= LAST_LAND; land <<= 1) {
+        if (!(land & LAND_TYPES) ||
+            !(phrase_scan_one(text, text_of(land_name(land))) ||
+              (land == ARB_MAGIC_NONBASIC_LAND && phrase_scan(text, "nonbasic"))))
+            continue;
+        creature->qualities |= ARB_MAGIC_LAND;
+        creature->land_types |= land;
+        return true;
+    }
+    return false;
+}
+
 bool quality_scan(Text *text, Permanent *creature) {
     for (uint32_t quality = 1; quality <= LAST_OWN_QUALITY; quality <<= 1) {
         if (!phrase_scan(text, quality_name(quality))) continue;
@@ -54,7 +69,8 @@ bool quality_scan(Text *text, Permanent *creature) {
         creature->qualities &= ~(uint32_t)ARB_MAGIC_COLOURS;
         return true;
     }
-    return phrase_scan(text, "creature, creatures") || type_scan(text, creature->types);
+    return phrase_scan(text, "creature, creatures") || type_scan(text, creature->types) ||
+           scan_land_type(text, creature);
 }
 
 void qualities_offer(Nearest *nearest, uint32_t last) {

@@ -64,7 +64,7 @@ static uint32_t target_of(const Attack *attack, Block block, const Permanent *bl
     for (const Combatant *combatant = band->combatants; combatant < band->combatants + band->size;
          combatant++) {
         Eligibility eligibility =
-            blocker_eligibility(combatant, 1, blocker, attack->blockers->player->lands);
+            blocker_eligibility(combatant, 1, blocker, attack->blockers->lands);
         if (eligibility.able + eligibility.able_alone <= best) continue;
         best = eligibility.able + eligibility.able_alone;
         target = combatant;

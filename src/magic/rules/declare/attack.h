@@ -40,7 +40,7 @@ static inline const Permanent *attack_blocker(const Attack *attack, size_t kind)
 
 static inline Eligibility attack_eligibility(const Attack *attack, const Band *band, size_t kind) {
     return blocker_eligibility(band->combatants, band->size, attack_blocker(attack, kind),
-                               attack->blockers->player->lands);
+                               attack->blockers->lands);
 }
 
 /* Writes a plan as each blocker's `blocks`. */

@@ -93,6 +93,7 @@ arb_status fight_list_make(const Position *position, FightList *list, Refusal *e
         status = partition_make(&position->players[1], creature_blocks, &partitions[1], error);
     if (status == ARB_OK) {
         list->boost = partition_boost(&partitions[0]);
+        list->lands = partitions[1].lands;
         form_fights(position, places, place_all(partitions, fight_of, places), list);
     }
     partition_free(&partitions[0]);
@@ -109,13 +110,13 @@ void fight_list_free(FightList *list) {
 }
 
 /* Any member of a band stands for the whole of it, so the block is legal if one can be blocked. */
-static arb_status check_blocker(const Position *position, const FightList *list, const Fight *fight,
-                                const Combatant *blocker, Refusal *error) {
+static arb_status check_blocker(const FightList *list, const Fight *fight, const Combatant *blocker,
+                                Refusal *error) {
     const char *obstacle = block_obstacle(blocker->creature);
     if (obstacle)
         return REFUSE(error, ARB_ILLEGAL, "cannot-block",
                       "it cannot be a blocker, since it {reason}", obstacle);
-    uint32_t lands = position->players[ARB_MAGIC_DEFENDING].lands;
+    uint32_t lands = list->lands;
     bool alone = fight->count == fight->attackers + 1 && blocker->count == 1;
     Eligibility eligibility =
         blocker_eligibility(fight->combatants, fight->attackers, blocker->creature, lands);
@@ -125,11 +126,11 @@ static arb_status check_blocker(const Position *position, const FightList *list,
     return block_check(attacker, blocker->creature, blocker->creature->blocks, alone, lands, error);
 }
 
-arb_status fight_list_check(const Position *position, const FightList *list, Refusal *error) {
+arb_status fight_list_check(const FightList *list, Refusal *error) {
     for (const Fight *fight = list->fights; fight < list->fights + list->count; fight++) {
         for (size_t at = fight->attackers; at < fight->count; at++) {
             const Combatant *blocker = &fight->combatants[at];
-            if (check_blocker(position, list, fight, blocker, error) == ARB_OK) continue;
+            if (check_blocker(list, fight, blocker, error) == ARB_OK) continue;
             refusal_in_creature(error, ARB_MAGIC_DEFENDING, list->numbers[blocker->first],
                                 blocker->creature->name);
             return ARB_ILLEGAL;

@@ -10,6 +10,7 @@ typedef struct {
     Combatant *combatants;
     uint32_t *numbers; /* as in Fight */
     Boost boost;
+    uint32_t lands; /* the defender's */
 } FightList;
 
 /* Free the list whether it succeeds or not. In a position with shares no creatures are pooled. */
@@ -17,6 +18,6 @@ arb_status fight_list_make(const Position *position, FightList *list, Refusal *e
 void fight_list_free(FightList *list);
 
 /* Refuses a block that breaks a restriction (509.1b). */
-arb_status fight_list_check(const Position *position, const FightList *list, Refusal *error);
+arb_status fight_list_check(const FightList *list, Refusal *error);
 
 #endif

@@ -43,6 +43,7 @@ static void sort_entries(const Player *player, Entry *entries, size_t count) {
 arb_status partition_make(const Player *player, bool (*takes_part)(const Permanent *),
                           Partition *partition, Refusal *error) {
     *partition = (Partition){.player = player,
+                             .lands = player_lands(player),
                              .numbers = malloc((player->creature_count + 1) * sizeof(uint32_t)),
                              .kinds = malloc((player->creature_count + 1) * sizeof(Kind))};
     Entry *entries = malloc((player->creature_count + 1) * sizeof *entries);

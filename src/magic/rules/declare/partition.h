@@ -16,6 +16,7 @@ typedef struct {
     uint32_t *numbers; /* kind by kind, rising within each */
     Kind *kinds;
     size_t kind_count, creature_count;
+    uint32_t lands; /* all the player's */
 } Partition;
 
 /* Sorts the creatures for which `takes_part` holds. Free the partition whether it succeeds or not.

@@ -125,8 +125,8 @@ arb_status requirements_find(const Attack *attack, int64_t *most, Block *plan, Q
 }
 
 /* Sets what each creature's own requirements have got from the blocks, and returns the sum. */
-static int64_t count_met(const Position *position, const FightList *list, int64_t *met[2]) {
-    uint32_t lands = position->players[ARB_MAGIC_DEFENDING].lands;
+static int64_t count_met(const FightList *list, int64_t *met[2]) {
+    uint32_t lands = list->lands;
     int64_t sum = 0;
     for (const Fight *fight = list->fights; fight < list->fights + list->count; fight++) {
         const Combatant *blockers = fight->combatants + fight->attackers,
@@ -162,7 +162,7 @@ static void blame_attacker(const Attack *attack, const Block *plan, const int64_
                 blocked = most_of(blocked, plan[place].copy + 1);
                 lured += combatant_has(combatant, ARB_MAGIC_LURE) &&
                          !evasion_obstacle(combatant, partition_creature(attack->blockers, place),
-                                           attack->blockers->player->lands);
+                                           attack->blockers->lands);
             }
             uint32_t worst = numbers[0];
             for (size_t copy = 0; copy < band->count; copy++) {
@@ -210,8 +210,7 @@ static arb_status check_met(const Position *position, const FightList *list, con
     arb_status status = ARB_OK;
     if (!plan || !counts) status = REFUSE_MEMORY(error);
     if (status == ARB_OK) status = requirements_find(attack, &most, plan, NULL, error);
-    if (status == ARB_OK &&
-        count_met(position, list, (int64_t *[]){counts, counts + attackers}) < most) {
+    if (status == ARB_OK && count_met(list, (int64_t *[]){counts, counts + attackers}) < most) {
         status = ARB_ILLEGAL;
         if (!blame_blocker(attack, plan, counts + attackers, error))
             blame_attacker(attack, plan, counts, error);

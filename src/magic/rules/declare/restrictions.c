@@ -18,6 +18,7 @@ Combatant attacker_combatant(const Permanent *creature, Boost boost, uint32_t fi
 }
 
 const char *attack_obstacle(const Permanent *creature) {
+    if (creature_lacks_crew(creature)) return "is a Vehicle that is not \"crewed\" (301.7)";
     if (creature_has(creature, ARB_MAGIC_DEFENDER)) return "has defender (702.3b)";
     if (creature_has(creature, ARB_MAGIC_CANT_ATTACK)) return "can't attack (508.1c)";
     if (creature_is(creature, ARB_MAGIC_TAPPED)) return "is tapped (508.1a)";
@@ -27,6 +28,7 @@ const char *attack_obstacle(const Permanent *creature) {
 }
 
 const char *block_obstacle(const Permanent *blocker) {
+    if (creature_lacks_crew(blocker)) return "is a Vehicle that is not \"crewed\" (301.7)";
     if (blocker->fate == ARB_MAGIC_DIES) return "has died (509.1a)";
     if (creature_is(blocker, ARB_MAGIC_TAPPED)) return "is tapped (509.1a)";
     if (creature_has(blocker, ARB_MAGIC_CANT_BLOCK)) return "can't block (509.1b)";
