@@ -51,7 +51,7 @@ static void test_blocks(void **state) {
     Signature signature = {0};
     sign_boards(&signature, arb_magic_block, (Shape){4, 4, 5}, 400);
     sign_boards(&signature, arb_magic_block, (Shape){9, 9, 6, true}, 60);
-    assert_signature(signature, 0x1619abc45978f658, 3383370);
+    assert_signature(signature, 0x3443d57f30f36668, 3346863);
 }
 
 static void test_attacks(void **state) {
@@ -59,7 +59,7 @@ static void test_attacks(void **state) {
     Signature signature = {0};
     sign_boards(&signature, arb_magic_attack, (Shape){4, 4, 5}, 300);
     sign_boards(&signature, arb_magic_attack, (Shape){7, 7, 6, true}, 40);
-    assert_signature(signature, 0xee62f4b6a5e1a0b7, 2945556);
+    assert_signature(signature, 0x82919c631d43dfcd, 4541441);
 }
 
 int main(void) {

@@ -206,7 +206,8 @@ static void add_choice(Json *json, const Answer *answer, const Choice *choice) {
     if (answer->explain) story_add_json(json, position, &choice->result);
 }
 
-static void add_answer(Json *json, const Answer *answer) {
+static void add_answer(Reply *reply, const Answer *answer) {
+    Json *json = &reply->json;
     const Advice *advice = &answer->advice;
     json_open_object(json, NULL);
     add_choice(json, answer, advice->choices);
@@ -223,6 +224,7 @@ static void add_answer(Json *json, const Answer *answer) {
     /* The count differs with the threads, and the rest of a proven answer does not. */
     if (!advice->proven) json_add_integer(json, "nodes", (int64_t)advice->nodes);
     board_add_json(json, answer->position);
+    reply_add_warnings(reply);
     json_close(json);
 }
 
@@ -245,7 +247,7 @@ arb_status advice_run(const Adviser *adviser, const Request *request, Reply *rep
         status = adviser->write_reason(&answer.reason, &input.position, &answer.options,
                                        &answer.advice, error);
     if (status == ARB_OK && request->json) {
-        add_answer(&reply->json, &answer);
+        add_answer(reply, &answer);
     } else if (status == ARB_OK) {
         print_answer(&reply->out, &answer);
     }

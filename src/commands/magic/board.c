@@ -69,6 +69,7 @@ static arb_status run_board(const Request *request, Reply *reply, Refusal *error
     if (status == ARB_OK && request->json) {
         json_open_object(&reply->json, NULL);
         board_add_json_with_notation(&reply->json, &input.position, &input.cards.database);
+        reply_add_warnings(reply);
         json_close(&reply->json);
     } else if (status == ARB_OK) {
         print_player(&reply->out, &input.position.players[ARB_MAGIC_ATTACKING], "Attackers:");

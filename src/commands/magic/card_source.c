@@ -23,10 +23,11 @@ static arb_status load_stored(void *data, CardIndex *index, Refusal *error) {
 }
 
 arb_status card_source_open(CardSource *source, const Request *request, Refusal *error) {
-    *source = (CardSource){.request = request};
+    *source = (CardSource){.database = {.warnings = request->warnings}, .request = request};
     const Word *file = request_find(request, &cards_option);
     if (!file) {
-        source->database = (CardDatabase){.load = load_stored, .data = source};
+        source->database.load = load_stored;
+        source->database.data = source;
         return ARB_OK;
     }
     TRY(card_file_index(request, file->raw, &source->bytes, error));
@@ -34,6 +35,7 @@ arb_status card_source_open(CardSource *source, const Request *request, Refusal 
 }
 
 void card_source_close(CardSource *source) {
+    cards_forget_labels(&source->database);
     out_free(&source->bytes);
     *source = (CardSource){0};
 }

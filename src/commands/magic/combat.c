@@ -14,12 +14,14 @@ static void print_combat(Out *out, const Position *position, const Result *resul
     story_print(out, position, result);
 }
 
-static void add_combat(Json *json, const Position *position, const Result *result, bool explain) {
+static void add_combat(Reply *reply, const Position *position, const Result *result, bool explain) {
+    Json *json = &reply->json;
     json_open_object(json, NULL);
     result_add_json(json, position, result);
     json_add_bool(json, "proven", result->proven);
     if (explain) story_add_json(json, position, result);
     board_add_json(json, position);
+    reply_add_warnings(reply);
     json_close(json);
 }
 
@@ -33,7 +35,7 @@ static arb_status run_combat(const Request *request, Reply *reply, Refusal *erro
         status =
             referee_combat(&input.position, options.keep_life, &request->search, &result, error);
     if (status == ARB_OK && request->json) {
-        add_combat(&reply->json, &input.position, &result, request->explain);
+        add_combat(reply, &input.position, &result, request->explain);
     } else if (status == ARB_OK) {
         print_combat(&reply->out, &input.position, &result, request->explain);
     }

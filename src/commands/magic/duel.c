@@ -20,7 +20,8 @@ typedef struct {
     Result result;     /* the referee's, likewise */
 } Duel;
 
-static void print_json(const Duel *duel, bool explain, Json *json) {
+static void print_json(const Duel *duel, bool explain, Reply *reply) {
+    Json *json = &reply->json;
     json_open_object(json, NULL);
     json_add_integer(json, "outcome", duel->outcome);
     json_add_string(json, "verdict", duel_verdict(duel->outcome));
@@ -30,6 +31,7 @@ static void print_json(const Duel *duel, bool explain, Json *json) {
     } else {
         board_add_unmodelled_json(json, &duel->position);
     }
+    if (reply->warnings.count > 0) reply_add_warnings(reply);
     json_close(json);
 }
 
@@ -68,7 +70,7 @@ static arb_status referee(const Request *request, Permanent pair[2], Reply *repl
     }
     arb_status status = duel_play(pair, &duel.result, error);
     if (status == ARB_OK) duel.outcome = duel_outcome(&duel.result);
-    if (status == ARB_OK && request->json) print_json(&duel, request->explain, &reply->json);
+    if (status == ARB_OK && request->json) print_json(&duel, request->explain, reply);
     if (status == ARB_OK && !request->json) print_text(&duel, request->explain, reply);
     result_free(&duel.result);
     return status;
@@ -77,7 +79,7 @@ static arb_status referee(const Request *request, Permanent pair[2], Reply *repl
 static void answer_plainly(const Request *request, const Fighter fighters[2], Reply *reply) {
     arb_magic_outcome outcome = fighters_duel(fighters[0], fighters[1]);
     if (request->json) {
-        print_json(&(Duel){outcome}, false, &reply->json);
+        print_json(&(Duel){outcome}, false, reply);
     } else {
         print_verdict(outcome, &reply->out);
     }
@@ -98,6 +100,7 @@ static arb_status judge_creatures(Judge *judge, const Text texts[2], Reply *repl
     Permanent pair[2];
     Fighter fighters[2];
     bool plain = !judge->request->explain;
+    cards_forget_labels(&judge->cards.database);
     for (int at = 0; at < 2; at++) {
         arb_status status = creature_read(texts[at], &judge->cards.database, &pair[at], error);
         if (status != ARB_OK) refusal_in_duel(error, at);
@@ -109,9 +112,15 @@ static arb_status judge_creatures(Judge *judge, const Text texts[2], Reply *repl
     return ARB_OK;
 }
 
-static bool is_creature(Text text, void *database) {
+/* Where two creatures part is never guessed from a label. */
+static bool is_creature(Text text, void *data) {
+    CardDatabase *database = data;
+    Warnings *warnings = database->warnings;
     Permanent creature;
-    return creature_read(text, database, &creature, NULL) == ARB_OK;
+    database->warnings = NULL;
+    bool read = creature_read(text, database, &creature, NULL) == ARB_OK;
+    database->warnings = warnings;
+    return read;
 }
 
 static arb_status judge_line(Text line, void *state, Reply *reply, Refusal *error) {

@@ -20,7 +20,7 @@ typedef struct {
     Position *position;
     CardDatabase *database;
     arb_magic_role role; /* the defender's until the first heading, as in the options */
-    bool has_heading, has_life[2], has_poison[2];
+    bool has_heading, has_blockers, has_life[2], has_poison[2];
     char *cells; /* LINE_LIMIT bytes */
 } BoardReader;
 
@@ -130,12 +130,16 @@ static bool read_land(Text line, uint32_t *lands) {
 }
 
 /* A second list of blockers may be a second opponent's, and must not pass for more of the first's.
- */
-static arb_status start_side(BoardReader *reader, arb_magic_role role, Refusal *error) {
-    if (role == ARB_MAGIC_DEFENDING && reader->position->players[role].creature_count > 0)
+ * "Defender: life 7" and "Blocker: 2/2" start no list. */
+static arb_status start_side(BoardReader *reader, arb_magic_role role, Text heading, Text rest,
+                             Refusal *error) {
+    scan_char(&heading, '[');
+    bool starts_list = text_empty(rest) || phrase_scan(&heading, "blockers, defenders");
+    if (role == ARB_MAGIC_DEFENDING && starts_list && reader->has_blockers)
         return REFUSE(error, ARB_SYNTAX, "second-defender",
                       "a second heading for blockers; a board has one defender, so list all its "
                       "creatures under one");
+    reader->has_blockers |= role == ARB_MAGIC_DEFENDING && starts_list;
     reader->role = role;
     reader->has_heading = true;
     return ARB_OK;
@@ -148,8 +152,9 @@ static arb_status take_line(const Line *line, void *state, Refusal *error) {
     text = without_comment(text);
     skip_bullet(&text);
     for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
+        Text heading = text;
         if (!scan_heading(&text, role)) continue;
-        TRY(start_side(reader, role, error));
+        TRY(start_side(reader, role, heading, text, error));
         break;
     }
     for (bool found = true; found && !text_empty(text);)

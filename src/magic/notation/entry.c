@@ -55,12 +55,24 @@ static bool scan_count_in_words(Text *text, Entry *entry) {
     return true;
 }
 
-/* "Goblin token 1/1". Without that word, a card that is not known could pass for its types. */
-static arb_status scan_token(Text *text, const CardDatabase *database, Entry *entry,
+/* "Grandma's Pet Rock 3/3". */
+static arb_status scan_label(Text *text, Text head, CardDatabase *database, Entry *entry,
                              Refusal *error) {
+    Text name = text_trim(head);
+    while (!text_empty(name) && strchr(",; ", name.end[-1])) name.end--;
+    if (text_empty(name)) return cards_refuse_name(database, head, true, error);
+    *entry = (Entry){.copies = entry->copies};
+    TRY(cards_add_label(database, name, &entry->creature.name, error));
+    text->at = head.end;
+    return scan_size(text, &entry->creature, error);
+}
+
+/* "Goblin token 1/1". Without that word, a card that is not known could pass for its types. */
+static arb_status scan_token(Text *text, CardDatabase *database, Entry *entry, Refusal *error) {
     Text head = before_size(*text);
-    if (head.end == text->end || attributes_read(head, entry, NULL) != ARB_OK)
-        return cards_refuse_name(database, head, true, error);
+    if (head.end == text->end) return cards_refuse_name(database, head, true, error);
+    if (attributes_read(head, entry, NULL) != ARB_OK)
+        return scan_label(text, head, database, entry, error);
     if (!creature_is(&entry->creature, ARB_MAGIC_TOKEN)) {
         REFUSAL_SET(error, ARB_UNKNOWN, "attributes-before-size",
                     "unknown card {text}; attributes go after the size", text_trim(head));
@@ -163,6 +175,10 @@ arb_status entry_add(Position *position, arb_magic_role role, Text text, CardDat
     Entry entry;
     size_t before = position->players[role].creature_count;
     TRY(entry_read(text, database, &entry, error));
+    if (creature_lacks_crew(&entry.creature))
+        REFUSAL_SET(warnings_add(database->warnings), ARB_OK, "vehicle-not-crewed",
+                    "a Vehicle neither attacks nor blocks unless it is \"crewed\"; add that, and "
+                    "mark its crew \"tapped\"");
     TRY(position_add_modified(position, role, &entry.creature, (size_t)entry.copies, error));
     for (size_t copy = 1; copy <= (size_t)entry.copies; copy++)
         TRY(add_shares(position, role, before + copy, &entry, error));
@@ -171,8 +187,11 @@ arb_status entry_add(Position *position, arb_magic_role role, Text text, CardDat
 
 arb_status board_add_entry(Position *position, arb_magic_role role, Text text,
                            CardDatabase *database, Refusal *error) {
-    size_t number = position->players[role].creature_count + 1;
+    size_t number = position->players[role].creature_count + 1,
+           warned = warnings_count(database->warnings);
     arb_status status = entry_add(position, role, text, database, error);
     if (status != ARB_OK) refusal_in_creature(error, role, number, NULL);
+    for (; warned < warnings_count(database->warnings); warned++)
+        refusal_in_creature(&database->warnings->items[warned], role, number, NULL);
     return status;
 }

@@ -2,6 +2,8 @@
 
 #include "core/names.h"
 
+#include <stdlib.h>
+
 enum { NAME_LIMIT = 256 }; /* bytes as typed */
 
 static arb_status load_index(CardDatabase *database, Refusal *error) {
@@ -138,6 +140,43 @@ arb_status cards_refuse_name(const CardDatabase *database, Text text, bool takes
     if (!imported)
         REFUSAL_APPEND(error, "run \"{command}\" to know every card", "magic cards import");
     return ARB_UNKNOWN;
+}
+
+typedef struct Label {
+    struct Label *next;
+    char name[];
+} Label;
+
+static void warn_of_label(const CardDatabase *database, Text name) {
+    Refusal *warning = warnings_add(database->warnings);
+    if (!warning) return;
+    Nearest nearest;
+    offer_names(&database->index, name, &nearest);
+    REFUSAL_SET(warning, ARB_OK, "name-is-a-label",
+                "{text} is no known card, so it has only the size and attributes given", name);
+    if (nearest.best[0]) REFUSAL_APPEND(warning, "; did you mean \"{suggestion}\"?", nearest.best);
+}
+
+arb_status cards_add_label(CardDatabase *database, Text name, const char **label, Refusal *error) {
+    /* In a board file, # would start a comment. */
+    if (!database->warnings || text_size(name) > NAME_LIMIT ||
+        memchr(name.at, '#', text_size(name)))
+        return cards_refuse_name(database, name, true, error);
+    Label *added = malloc(sizeof *added + text_size(name) + 1);
+    if (!added) return REFUSE_MEMORY(error);
+    added->next = database->labels;
+    database->labels = added;
+    text_copy(name, added->name, text_size(name) + 1);
+    *label = added->name;
+    warn_of_label(database, name);
+    return ARB_OK;
+}
+
+void cards_forget_labels(CardDatabase *database) {
+    for (Label *next; database->labels; database->labels = next) {
+        next = database->labels->next;
+        free(database->labels);
+    }
 }
 
 typedef struct {

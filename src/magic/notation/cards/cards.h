@@ -2,6 +2,7 @@
 #ifndef MAGIC_CARDS_CARDS_H
 #define MAGIC_CARDS_CARDS_H
 
+#include "core/warnings.h"
 #include "magic/notation/cards/index.h"
 
 typedef struct {
@@ -17,6 +18,10 @@ typedef struct {
     CardIndex index;
     arb_status (*load)(void *data, CardIndex *index, Refusal *error);
     void *data;
+
+    /* Only with somewhere to warn of it may a name that is not known stand as a label. */
+    Warnings *warnings;
+    struct Label *labels;
 } CardDatabase;
 
 /* Takes the longest known name at the front of the text, and sets *found. Refuses a name that
@@ -32,5 +37,10 @@ arb_status cards_refuse_name(const CardDatabase *database, Text text, bool takes
  * it further on, each group by name. *count is their capacity, and then their number. */
 arb_status cards_search(CardDatabase *database, Text typed, Face *faces, size_t *count,
                         Refusal *error);
+
+/* Warns of an unknown name, and sets *label to a copy of it that lasts until cards_forget_labels.
+ */
+arb_status cards_add_label(CardDatabase *database, Text name, const char **label, Refusal *error);
+void cards_forget_labels(CardDatabase *database);
 
 #endif
