@@ -53,7 +53,8 @@ ARB_API arb_status arb_magic_card_reader_feed(arb_magic_card_reader *reader, con
 ARB_API arb_status arb_magic_card_reader_finish(arb_magic_card_reader *reader, arb_error *error);
 ARB_API void arb_magic_card_reader_free(arb_magic_card_reader *reader);
 
-/* Reads one creature: "4/4 trample, deathtouch", "1/1 DF", "Tarmogoyf 4/5". */
+/* Reads one creature: "4/4 trample, deathtouch", "1/1 DF", "Tarmogoyf 4/5". Here a bonus until end
+ * of turn is part of the size; only arb_run lets it wear off. */
 ARB_API arb_status arb_magic_creature_read(const char *text, const arb_magic_cards *cards,
                                            arb_magic_creature *creature, arb_error *error);
 

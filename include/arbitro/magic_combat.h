@@ -140,9 +140,9 @@ ARB_API void arb_magic_result_free(arb_magic_result *result);
 typedef enum arb_magic_swing {
     ARB_MAGIC_SWING_NONE, /* not asked, or the game is over */
     ARB_MAGIC_SWING_SAFE,
-    ARB_MAGIC_SWING_LETHAL,           /* after the best blocks */
-    ARB_MAGIC_SWING_LETHAL_UNBLOCKED, /* not after those, but if the opponent does not block */
-    ARB_MAGIC_SWING_UNKNOWN           /* the budget ran out */
+    ARB_MAGIC_SWING_LETHAL,           /* after the best blocks, or after some others */
+    ARB_MAGIC_SWING_LETHAL_UNBLOCKED, /* not after the best, but if the opponent does not block */
+    ARB_MAGIC_SWING_UNKNOWN           /* not every block could be tried */
 } arb_magic_swing;
 
 typedef struct arb_magic_choice {

@@ -64,6 +64,13 @@ api_is_the_door() {
     done || true
 }
 
+# A bound that named keywords would miss a new one in silence, so Magic's searches go by what each
+# effect declares: src/magic/model/capability.h.
+searches_name_no_keyword() {
+    local numbered='toxic|poisonous|bushido|rampage|afflict|absorb|flanking|exalted|battle_cry'
+    grep -rnE "\\b(creature|combatant)_has\\(|(->|\\.)(keywords|$numbered)\\b" src/magic/search || true
+}
+
 # Prints "FROM TO" for each include, named as in an #include. NAME.c and NAME.h are one unit.
 unit_edges() {
     includes src include cli | sed -E 's#^(src|include)/##; s#^((.*/)[^/]* )([^/]*)$#\1\2\3#' |
@@ -84,7 +91,7 @@ cycles() {
     { unit_edges && unit_edges | folder_edges; } | sort -u | { tsort >/dev/null; } 2>&1 || true
 }
 
-for rule in arrows five_folders api_is_the_door cycles; do
+for rule in arrows five_folders api_is_the_door searches_name_no_keyword cycles; do
     faults=$(cd "$project" && $rule)
     [[ -z $faults ]] || fail "the rule $rule is broken:"$'\n'"$faults"
 done
@@ -110,6 +117,7 @@ catches five_folders x.c src/briscola/search/deep/x.c '#include "briscola/notati
 catches api_is_the_door x.c src/commands/magic/x.c '#include "magic/api/y.h"'
 catches api_is_the_door 'x.c uses arb_magic_board_read' src/commands/x.c 'arb_magic_board_read();'
 catches api_is_the_door 'x.c uses mtg_combat' src/magic/search/x.c 'mtg_combat();'
+catches searches_name_no_keyword x.c src/magic/search/x.c 'power += creature->rampage;'
 catches cycles core/x src/core/x.c '#include "core/y.h"' src/core/y.c '#include "core/x.h"'
 catches cycles core/a/ src/core/a/x.c '#include "core/b/y.h"' src/core/b/z.c '#include "core/a/deep/w.h"'
 catches cycles core/a/ src/core/a/x.c '#include "core/y.h"' src/core/z.c '#include "core/a/w.h"'

@@ -1,6 +1,8 @@
 // Made from schema/magic.schema.json by `node web/building/types.mjs`. Do not edit.
 // Magic's answers. Creatures are numbered from 1 on each side.
 
+import type { Warning } from "../general/answers.js";
+
 /** What a card and a creature both have. */
 export interface Traits {
   /** In lower case. */
@@ -129,6 +131,8 @@ export interface Unmodelled {
 export interface ReadBoard extends Unmodelled {
   /** Its blocks need not be legal. */
   board: WrittenBoard;
+  /** What was read but looks like a slip. */
+  warnings: Warning[];
 }
 
 /** A keyword that a creature can have. */
@@ -205,6 +209,8 @@ export interface Duel extends Unmodelled {
   steps?: Step[];
   /** With `--explain`: the two creatures. */
   board?: Board;
+  /** What was read but looks like a slip; absent if there is nothing. */
+  warnings?: Warning[];
 }
 
 /** Seen from the attacker, and compared in this order. */
@@ -265,6 +271,8 @@ export interface Combat extends Outcome, Unmodelled {
   proven: boolean;
   /** The board that was asked about. */
   board: Board;
+  /** What was read but looks like a slip. */
+  warnings: Warning[];
 }
 
 /** An attack and its blocks, and what they come to. */
@@ -293,12 +301,14 @@ export interface Block extends Advice {
 
 /** The opponent's attack on the next turn. */
 export interface SwingBack {
-  /** Whether it can win. Null when the budget ran out. */
+  /** Whether it can win after any legal blocks. Null when that is not known. */
   lethal: boolean | null;
   /** Whether it wins only if the opponent has declined to block. */
   only_unblocked: boolean;
   /** The same in words. */
   text: string;
+  /** When it wins only after other blocks than the best: for each blocker its attacker's number, or 0. */
+  blocks?: number[];
 }
 
 /** A part of every choice of attack. */
