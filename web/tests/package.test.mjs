@@ -52,6 +52,26 @@ test("each kind of refusal is a typed error", () => {
   assert.throws(() => arbitro.run(["pokemon", "duel", "3\0", "6"]), refused("syntax", /U\+0000/));
 });
 
+test("an error carries its code, arguments and place", async () => {
+  assert.throws(() => arbitro.magic.block({ attacker: "1/1", keepLife: "<ten>" }), {
+    code: "not-a-number",
+    arguments: { what: "--keep-life", text: "<ten>" },
+    place: { option: "--keep-life" },
+  });
+  assert.throws(() => arbitro.pokemon.team("Mew\nMewtoo"), {
+    code: "unknown-name",
+    place: { line: 2, file: "team", operand: 1 },
+  });
+  assert.throws(() => arbitro.run(["completion", "xxxx"]), {
+    arguments: { what: "shell", text: "xxxx", choices: ["bash", "zsh"] },
+  });
+  assert.throws(() => arbitro.run(["\0"]), { code: "word-holds-zero", arguments: {}, place: {} });
+  await assert.rejects(arbitro.addCardFile("cards", "[]"), {
+    code: "no-creature-cards",
+    place: { file: "cards" },
+  });
+});
+
 test("what JavaScript callers pass is taken, or refused by name", async () => {
   assert.equal(arbitro.run(["pokemon", "duel", 3, 6]).winner, 6);
   assert.deepEqual(arbitro.pokemon.team(["Onix", 25]), arbitro.pokemon.team("Onix, Pikachu"));

@@ -4,6 +4,7 @@ import { areaField, choiceField, numberField } from "../ui/field.js";
 import { openButton } from "../ui/files.js";
 import { live } from "../ui/live.js";
 import { folded, row } from "../ui/parts.js";
+import { anywhere } from "../ui/refusals.js";
 import { patternField } from "./pattern.js";
 import { reviewOf } from "./review.js";
 
@@ -44,10 +45,13 @@ export const reviewView: View = {
   lead: "Was it skill or luck?",
   example: { record: example },
   open(visit) {
-    const record = areaField("The game's record", visit.query.get("record"), 14);
-    const seat = choiceField("Seat in the graph", visit.query.get("seat"), seats, /--seat/);
-    const game = numberField("Game of the record", visit.query.get("game"), "The last", /--game/);
-    record.clue = /^record/;
+    const record = areaField("The game's record", visit.query.get("record"), 14, anywhere);
+    const seat = choiceField("Seat in the graph", visit.query.get("seat"), seats, {
+      option: "--seat",
+    });
+    const game = numberField("Game of the record", visit.query.get("game"), "The last", {
+      option: "--game",
+    });
     return live(visit, {
       form: [
         openButton("Open a record", record),

@@ -39,8 +39,8 @@ class Scorer {
     this.#visit = visit;
     this.#round = query.get("round") === "2" ? 1 : 0;
     this.#piles = [
-      textField("Cards of round one", query.get("one"), "Ah 3c, or asso di coppe", /^pile 1/),
-      textField("Cards of round two", query.get("two"), "", /^pile 2/),
+      textField("Cards of round one", query.get("one"), "Ah 3c, or asso di coppe", { operand: 1 }),
+      textField("Cards of round two", query.get("two"), "", { operand: 2 }),
     ] as const;
     this.#activity = new Activity(visit.leaving, this.#piles);
     const typed = h(

@@ -1,5 +1,5 @@
 // The library, at arm's length: every question is answered in a worker, so the page never waits.
-import { ArbitroError } from "../../package/src/errors.js";
+import { errorOf } from "../../package/src/errors.js";
 import type { Progress } from "../../package/src/host.js";
 import type { Question } from "../../package/src/question.js";
 import type { Files, Job, Report } from "./messages.js";
@@ -101,7 +101,7 @@ class Engine {
       if (wanted) task.asking.saved?.(report.saved);
       task.resolve(report.answer);
     } else if ("refusal" in report) {
-      task.reject(new ArbitroError(report.refusal.kind, report.refusal.message));
+      task.reject(errorOf(report.refusal));
     } else task.reject(new Error(`the engine stopped (${report.crash})`));
     this.#finish({ discardWorker: "crash" in report });
   }

@@ -1,5 +1,5 @@
 // What passes between the page and a worker. A worker does one job at a time.
-import type { RefusalKind } from "../../package/src/errors.js";
+import type { Fault } from "../../package/src/errors.js";
 import type { Contents, Progress } from "../../package/src/host.js";
 
 export type Files = Record<string, Contents>;
@@ -16,5 +16,5 @@ export interface Job {
 export type Report =
   | { progress: Progress }
   | { answer: unknown; saved: Files }
-  | { refusal: { kind: RefusalKind; message: string } }
+  | { refusal: Fault }
   | { crash: string };

@@ -34,9 +34,9 @@ async function work(job: Job): Promise<Report> {
 }
 
 function failure(error: unknown): Report {
-  if (error instanceof ArbitroError)
-    return { refusal: { kind: error.kind, message: error.message } };
-  return { crash: String(error) };
+  if (!(error instanceof ArbitroError)) return { crash: String(error) };
+  const { kind, message, code, place } = error;
+  return { refusal: { kind, message, code, arguments: error.arguments, place } };
 }
 
 addEventListener("message", (event: MessageEvent<Job>) => {

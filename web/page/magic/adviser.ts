@@ -29,12 +29,9 @@ export class Adviser {
       start("Finding the best block", (board, asking) => this.#block(board, asking));
     const attack = () =>
       start("Finding the best attack", (board, asking) => this.#attack(board, asking));
-    this.#keepLife = numberField(
-      "Keep at least this much life",
-      query.get("keep-life"),
-      "1",
-      /keep-life/,
-    );
+    this.#keepLife = numberField("Keep at least this much life", query.get("keep-life"), "1", {
+      option: "--keep-life",
+    });
     this.#safe = checkbox("Attack only if the swing back is not lethal", query.has("safe"));
     this.fields = [this.#keepLife];
     this.buttons = row(

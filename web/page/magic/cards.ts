@@ -5,6 +5,7 @@ import type { View } from "../shell/view.js";
 import { h, type Child } from "../ui/dom.js";
 import { live } from "../ui/live.js";
 import { folded, panel } from "../ui/parts.js";
+import { anywhere } from "../ui/refusals.js";
 import { capitalised } from "../ui/words.js";
 import { cardFilePanel } from "./card-file.js";
 import { askWithCards, creatureField } from "./names.js";
@@ -59,8 +60,7 @@ export const cardsView: View = {
   lead: "How is this card read?",
   example: { name: "Baneslayer Angel" },
   open(visit) {
-    const name = creatureField("Card", visit.query.get("name"), "Serra Angel");
-    name.clue = /./;
+    const name = creatureField("Card", visit.query.get("name"), "Serra Angel", anywhere);
     const changed = () => name.enter(name.value);
     return live(visit, {
       form: name.element,

@@ -8,6 +8,7 @@ import { fill, focusKey, h, type Child } from "../ui/dom.js";
 import { areaField } from "../ui/field.js";
 import { onPause } from "../ui/live.js";
 import { button, folded, row, verdict } from "../ui/parts.js";
+import { anywhere } from "../ui/refusals.js";
 import { Adviser, type Search } from "./adviser.js";
 import { battlefield, type Moves } from "./battlefield.js";
 import { creatureDialog, playerDialog } from "./dialogs.js";
@@ -50,8 +51,8 @@ class CombatBoard {
       "One creature a line, under Attackers and Blockers",
       visit.query.get("board"),
       12,
+      anywhere,
     );
-    this.#text.clue = /./;
     this.#adviser = new Adviser(visit.query, (doing, search) => void this.#advise(doing, search));
     this.#reading = new Activity(visit.leaving, [this.#text]);
     this.#judging = new Activity(visit.leaving, this.#adviser.fields);

@@ -7,6 +7,7 @@ import { fill, h } from "../ui/dom.js";
 import { numberField, textField } from "../ui/field.js";
 import { onPause } from "../ui/live.js";
 import { button, row } from "../ui/parts.js";
+import { anywhere } from "../ui/refusals.js";
 import { emptyBoard, withCopies, type Creature, type Role, type Run, type Side } from "./edits.js";
 import { KeywordChips } from "./keyword-chips.js";
 import { askWithCards, creatureField } from "./names.js";
@@ -25,8 +26,8 @@ export function creatureDialog(
     "Card name, or size and keywords",
     text,
     "Serra Angel, or 3x 1/1 flying",
+    anywhere,
   );
-  field.clue = /./;
   const activity = new Activity(leaving, [field]);
   const chips = new KeywordChips(field);
   const preview = h("div", { class: "preview" });
@@ -84,13 +85,16 @@ export function playerDialog(
   leaving: AbortSignal,
   keep: (side: Side) => void,
 ) {
-  const life = numberField("Life", String(side.life), "20", /life/);
-  const poison = numberField("Poison counters", String(side.poison), "0", /poison/);
+  const placeOf = (name: string) => ({
+    option: role === "defender" ? `--${name}` : `--attacker-${name}`,
+  });
+  const life = numberField("Life", String(side.life), "20", placeOf("life"));
+  const poison = numberField("Poison counters", String(side.poison), "0", placeOf("poison"));
   const lands = textField(
     "Kinds of land, for landwalk",
     side.lands.join(", "),
     "Swamp, Island",
-    /land/,
+    placeOf("lands"),
   );
   const activity = new Activity(leaving, [life, poison, lands]);
   const body = [row(life.element, poison.element), lands.element, activity.element, submit("Save")];

@@ -3,6 +3,7 @@ import type { View } from "../shell/view.js";
 import { h } from "../ui/dom.js";
 import { live } from "../ui/live.js";
 import { verdict } from "../ui/parts.js";
+import { anywhere } from "../ui/refusals.js";
 import { askWithCards, creatureField } from "./names.js";
 import { working } from "./outcome.js";
 import { shownTile } from "./tile.js";
@@ -13,13 +14,12 @@ export const duelView: View = {
   lead: "Who dies, one against one?",
   example: { a: "Serra Angel", b: "1/1 deathtouch, first strike" },
   open(visit) {
-    const a = creatureField("Attacker", visit.query.get("a"), "Serra Angel, or 4/4 flying");
-    const b = creatureField("Blocker", visit.query.get("b"), "Serra Angel, or 4/4 flying");
-    a.clue = /^1st/;
-    b.clue = /^2nd/;
+    const example = "Serra Angel, or 4/4 flying";
+    const a = creatureField("Attacker", visit.query.get("a"), example, anywhere);
+    const b = creatureField("Blocker", visit.query.get("b"), example, { operand: 2 });
     return live(visit, {
       form: [a.element, b.element],
-      fields: [a, b],
+      fields: [b, a],
       query: () => ({ a: a.value, b: b.value }),
       async answer(asking) {
         if (!a.given || !b.given) return h("p", { class: "empty" }, "Name two creatures.");

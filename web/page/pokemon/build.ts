@@ -74,16 +74,13 @@ export const buildView: View = {
   open(visit) {
     const rules = new Rules(visit.query);
     const pool = new Pool(visit.query, rules);
-    const size = choiceField(
-      "Team size",
-      visit.query.get("size") ?? "6",
-      sizes,
-      /--size|^a team of/,
-    );
+    const size = choiceField("Team size", visit.query.get("size") ?? "6", sizes, {
+      option: "--size",
+    });
     const members = nameField("Members that it must have", visit.query.get("with"), {
       rules,
       list: true,
-      option: "with",
+      place: { option: "--with" },
       placeholder: "Nobody",
     });
     return live(visit, {

@@ -73,8 +73,14 @@ export const duelView: View = {
   open(visit) {
     const rules = new Rules(visit.query);
     const naming = { rules, placeholder: "A name or a number" };
-    const a = nameField("First Pokémon", visit.query.get("a"), naming);
-    const b = nameField("Second Pokémon", visit.query.get("b"), naming);
+    const a = nameField("First Pokémon", visit.query.get("a"), {
+      ...naming,
+      place: { operand: 1 },
+    });
+    const b = nameField("Second Pokémon", visit.query.get("b"), {
+      ...naming,
+      place: { operand: 2 },
+    });
     return live(visit, {
       form: [a.element, b.element, rules.element],
       fields: [a, b, rules.generation],

@@ -1,4 +1,5 @@
 // The fields that Pokémon's forms share.
+import type { Place } from "../../package/src/errors.js";
 import { pokemon, type Kind, type PoolOptions } from "../../package/src/pokemon/questions.js";
 import { referee } from "../engine/engine.js";
 import type { Query } from "../shell/view.js";
@@ -22,7 +23,7 @@ export class Rules {
   /** `latest` names the choice that gives no generation. */
   constructor(query: URLSearchParams, latest = "Latest") {
     const choices = generations.map(([value, label]) => [value, value ? label : latest] as const);
-    this.generation = choiceField("Generation", query.get("gen"), choices, /--gen/);
+    this.generation = choiceField("Generation", query.get("gen"), choices, { option: "--gen" });
     this.#inverse = checkbox("Inverse battle", query.has("inverse"));
     this.element = h(
       "div",
@@ -56,18 +57,12 @@ interface Naming {
   /** The field holds several names, with commas between them. */
   list?: boolean;
   placeholder?: string;
-  /** The option that the field gives, by which a refusal may name it. */
-  option?: string;
+  place: Place;
 }
 
 export function nameField(label: string, value: string | null, naming: Naming) {
-  const { rules, kind, list, placeholder, option } = naming;
-  const field = textField(
-    label,
-    value,
-    placeholder,
-    option ? new RegExp(`^--${option}[ :]`) : undefined,
-  );
+  const { rules, kind, list, placeholder, place } = naming;
+  const field = textField(label, value, placeholder, place);
   return completed(field, async (typed, signal) => {
     const before = list ? typed.slice(0, typed.lastIndexOf(",") + 1) : "";
     const last = typed.slice(before.length).trim();
@@ -98,7 +93,12 @@ export class Pool {
 
   constructor(query: URLSearchParams, rules: Rules) {
     const list = (option: string, label: string, placeholder: string) =>
-      nameField(label, query.get(option), { rules, list: true, option, placeholder });
+      nameField(label, query.get(option), {
+        rules,
+        list: true,
+        place: { option: `--${option}` },
+        placeholder,
+      });
     this.#named = {
       against: list("against", "Against", "The whole dex"),
       pool: list("pool", "Choose only among", "The whole dex"),
@@ -106,7 +106,7 @@ export class Pool {
       type: nameField("Of one type", query.get("type"), {
         rules,
         kind: "type",
-        option: "type",
+        place: { option: "--type" },
         placeholder: "Any",
       }),
     };

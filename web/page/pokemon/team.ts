@@ -64,19 +64,20 @@ export const teamView: View = {
   open(visit) {
     const rules = new Rules(visit.query, "The team's format");
     const rows = matchMedia("(width >= 900px)").matches ? 14 : 5;
-    const team = areaField("A Showdown export, or a list of names", visit.query.get("team"), rows);
+    const team = areaField("A Showdown export, or a list of names", visit.query.get("team"), rows, {
+      operand: 1,
+    });
     const against = areaField(
       "Against another team",
       visit.query.get("against"),
       3,
+      { option: "--against" },
       "The whole dex",
     );
     const legendaries = checkbox(
       "The swap may bring in a legendary",
       visit.query.has("legendaries"),
     );
-    team.clue = /^team/;
-    against.clue = /^(--against|opponents)/;
     return live(visit, {
       form: [
         team.element,

@@ -6,6 +6,7 @@ import { h, type Child } from "../ui/dom.js";
 import { valuesOf } from "../ui/field.js";
 import { live } from "../ui/live.js";
 import { folded, notes, panel, row, table, tableRow, verdict } from "../ui/parts.js";
+import { withOperands } from "../ui/refusals.js";
 import { capitalised, listed, signed } from "../ui/words.js";
 import { Rules, nameField } from "./fields.js";
 import { figure, heatOf, speciesLabel, typeLabel, typeLabels } from "./heat.js";
@@ -55,7 +56,12 @@ export const weaknessesView: View = {
   open(visit) {
     const rules = new Rules(visit.query);
     const field = (option: string, label: string, kind: Kind, placeholder = "") =>
-      nameField(label, visit.query.get(option), { rules, kind, option, placeholder });
+      nameField(label, visit.query.get(option), {
+        rules,
+        kind,
+        place: { option: `--${option}` },
+        placeholder,
+      });
     const named = {
       target: field("target", "Pokémon or types", "pokemon", "Gyarados, or water/flying"),
       ability: field("ability", "Ability", "ability"),
@@ -70,7 +76,6 @@ export const weaknessesView: View = {
       ),
     };
     const { target, ability, item, tera, move, "attacker-ability": attackerAbility } = named;
-    tera.clue = /Tera type/;
     const extras = [item, tera, move, attackerAbility];
     return live(visit, {
       form: [
@@ -93,15 +98,18 @@ export const weaknessesView: View = {
           tera: tera.given,
           attackerAbility: attackerAbility.given,
         };
-        const taken = await referee.ask(pokemon.weaknesses(target.value, options), asking);
+        const taken = await withOperands(
+          [target],
+          referee.ask(pokemon.weaknesses(target.value, options), asking),
+        );
         const strike = pokemon.hit(move.value, target.value, { ...options, explain: true });
-        const hit = move.given && (await referee.ask(strike, asking));
+        const hit = move.given && (await withOperands([move, target], referee.ask(strike, asking)));
         const best = pokemon.counters(target.value, { ...rules.options, top: 5 });
         return [
           summary(taken),
           hit && hitPanel(hit),
           h("div", { class: "panel stack" }, heatTiles(taken), notes(taken.notes)),
-          countersPanel(await referee.ask(best, asking)),
+          countersPanel(await withOperands([target], referee.ask(best, asking))),
         ];
       },
     });

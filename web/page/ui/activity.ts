@@ -3,13 +3,11 @@ import type { Progress } from "../../package/src/host.js";
 import type { Asking } from "../engine/engine.js";
 import { Latest } from "../engine/latest.js";
 import { fill, h } from "./dom.js";
-import { Refusal, blame, type Field } from "./field.js";
+import { RefusalLine, type Field } from "./field.js";
+import { complaintOf, type Complaint } from "./refusals.js";
 
 /** A job that ends sooner than this shows no progress bar. */
 const patienceMs = 250;
-
-export const messageOf = (error: unknown) =>
-  error instanceof Error ? error.message : String(error);
 
 export class Activity {
   readonly element: HTMLElement;
@@ -17,7 +15,7 @@ export class Activity {
   cancelled: (() => void) | undefined;
   readonly #latest: Latest;
   readonly #fields: readonly Field[];
-  readonly #refusal = new Refusal();
+  readonly #refusal = new RefusalLine();
   readonly #status = h("div", { class: "status", role: "status" });
 
   /** A refusal goes beside the one of `fields` that caused it, or else here. */
@@ -48,7 +46,7 @@ export class Activity {
       if (!signal.aborted) this.#finish(undefined);
       return signal.aborted ? "abandoned" : "done";
     } catch (error) {
-      if (!signal.aborted) this.#finish(messageOf(error));
+      if (!signal.aborted) this.#finish(complaintOf(error, this.#fields));
       return signal.aborted ? "abandoned" : "refused";
     } finally {
       clearTimeout(timer);
@@ -73,10 +71,12 @@ export class Activity {
     this.cancelled?.();
   }
 
-  #finish(refusal: string | undefined): void {
-    const culprit = refusal === undefined ? undefined : blame(refusal, this.#fields);
-    for (const field of this.#fields) field.refuse(field === culprit ? refusal : undefined);
-    this.#refusal.show(culprit ? undefined : refusal);
+  #finish(complaint: Complaint | undefined): void {
+    for (const field of this.#fields) {
+      if (field === complaint?.field) field.refuse(complaint.words, complaint.line);
+      else field.refuse(undefined);
+    }
+    this.#refusal.show(complaint?.field ? undefined : complaint?.words);
     this.element.removeAttribute("data-busy");
     fill(this.#status);
   }

@@ -1,4 +1,5 @@
 // Labelled controls, each with a place beneath it for a refusal.
+import type { Place } from "../../package/src/errors.js";
 import { fill, h, newId, type Child } from "./dom.js";
 import { icon } from "./icons.js";
 import { capitalised } from "./words.js";
@@ -6,7 +7,7 @@ import { capitalised } from "./words.js";
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
 /** A line that says why a question was refused. It is empty, and unseen, the rest of the time. */
-export class Refusal {
+export class RefusalLine {
   readonly element = h("p", { class: "refusal", id: newId(), role: "alert" });
   #words: string | undefined;
 
@@ -28,23 +29,22 @@ function selectLine(area: HTMLTextAreaElement, number: number): void {
 }
 
 /** A text area shows no line numbers, so a refusal that names one leads to it. */
-function lineButton(control: Control, message: string | undefined): Child {
-  const number = /\bline (\d+)/.exec(message ?? "")?.[1];
+function lineButton(control: Control, number: number | undefined): Child {
   if (!number || !(control instanceof HTMLTextAreaElement)) return false;
-  const onclick = () => selectLine(control, Number(number));
+  const onclick = () => selectLine(control, number);
   return h("button", { type: "button", onclick }, `Go to line ${number}`);
 }
 
 export class Field<Kind extends Control = Control> {
   readonly control: Kind;
   readonly element: HTMLElement;
-  /** Words that mark a refusal as this field's, such as its option. */
-  clue: RegExp | undefined;
-  readonly #refusal = new Refusal();
+  /** What the field gives, such as an option. A refusal is its own when its place has all of this. */
+  place: Place | undefined;
+  readonly #refusal = new RefusalLine();
 
-  constructor(label: string, control: Kind, clue?: RegExp) {
+  constructor(label: string, control: Kind, place?: Place) {
     this.control = control;
-    this.clue = clue;
+    this.place = place;
     control.id = newId();
     control.setAttribute("aria-describedby", this.#refusal.element.id);
     this.element = h(
@@ -75,8 +75,8 @@ export class Field<Kind extends Control = Control> {
     this.control.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
-  refuse(message: string | undefined): void {
-    this.#refusal.show(message, lineButton(this.control, message));
+  refuse(message: string | undefined, line?: number): void {
+    this.#refusal.show(message, lineButton(this.control, line));
     this.control.setAttribute("aria-invalid", String(message !== undefined));
     if (message) this.element.closest("details")?.setAttribute("open", "");
   }
@@ -88,20 +88,26 @@ export function valuesOf(fields: Record<string, Field>): Record<string, string> 
 
 const verbatim = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
 
-export function textField(label: string, value: string | null, placeholder = "", clue?: RegExp) {
-  return new Field(label, h("input", { ...verbatim, type: "text", value, placeholder }), clue);
+export function textField(label: string, value: string | null, placeholder = "", place?: Place) {
+  return new Field(label, h("input", { ...verbatim, type: "text", value, placeholder }), place);
 }
 
 /** The library reads the number, so that it is the one to refuse it. */
-export function numberField(label: string, value: string | null, usual: string, clue: RegExp) {
-  const field = textField(label, value, usual, clue);
+export function numberField(label: string, value: string | null, usual: string, place: Place) {
+  const field = textField(label, value, usual, place);
   field.control.inputMode = "numeric";
   field.element.classList.add("number");
   return field;
 }
 
-export function areaField(label: string, value: string | null, rows: number, placeholder = "") {
-  return new Field(label, h("textarea", { ...verbatim, rows, placeholder }, value));
+export function areaField(
+  label: string,
+  value: string | null,
+  rows: number,
+  place: Place,
+  placeholder = "",
+) {
+  return new Field(label, h("textarea", { ...verbatim, rows, placeholder }, value), place);
 }
 
 export type Choices = readonly (readonly [value: string, label: string])[];
@@ -116,30 +122,13 @@ export function setChoices(select: HTMLSelectElement, choices: Choices, value: s
   );
 }
 
-export function choiceField(label: string, value: string | null, choices: Choices, clue?: RegExp) {
+export function choiceField(label: string, value: string | null, choices: Choices, place?: Place) {
   const select = h("select");
   setChoices(select, choices, value);
-  return new Field(label, select, clue);
+  return new Field(label, select, place);
 }
 
 export function checkbox(label: string, checked: boolean) {
   const control = h("input", { type: "checkbox", checked });
   return { control, element: h("label", { class: "checkbox" }, control, label) };
-}
-
-/** The field that a refusal is about: by a clue, by the text that it quotes, or by its value. */
-export function blame(message: string, fields: readonly Field[]): Field | undefined {
-  const plain = (text: string) => text.toLowerCase().replace(/\s+/g, " ");
-  const said = plain(message);
-  const quoted = /"(.+?)(?:\.\.\.|…)?"/.exec(said)?.[1];
-  const filled = fields.filter(({ given }) => given);
-  const partsOf = (field: Field) => plain(field.value).split(/ ?, ?/);
-  // A refusal is full of numbers that are not the user's.
-  const mentioned = (part: string) => said.includes(/^\d+$/.test(part) ? `(number ${part})` : part);
-  return (
-    fields.find((field) => field.clue?.test(message)) ??
-    filled.find((field) => quoted !== undefined && partsOf(field).includes(quoted)) ??
-    filled.find((field) => quoted !== undefined && plain(field.value).includes(quoted)) ??
-    filled.find((field) => partsOf(field).some((part) => part !== "" && mentioned(part)))
-  );
 }

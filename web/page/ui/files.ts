@@ -1,9 +1,9 @@
 // Opening the user's files, and saving them.
 import { encodingOf } from "../../package/src/streams.js";
-import { messageOf } from "./activity.js";
 import { h } from "./dom.js";
 import type { Field } from "./field.js";
 import { icon } from "./icons.js";
+import { wordsFor } from "./wordings.js";
 
 /** A button that opens the file chooser. */
 export function fileButton(label: string, chosen: (file: File) => void): HTMLElement {
@@ -33,7 +33,7 @@ export async function smallFile(file: File): Promise<Uint8Array> {
 export function openButton(label: string, field: Field): HTMLElement {
   const take = (bytes: Uint8Array) => field.enter(new TextDecoder(encodingOf(bytes)).decode(bytes));
   return fileButton(label, (file) => {
-    smallFile(file).then(take, (error) => field.refuse(messageOf(error)));
+    smallFile(file).then(take, (error) => field.refuse(wordsFor(error)));
   });
 }
 

@@ -1,0 +1,84 @@
+// The library words its refusals for the command line. Those that name an option or a command are
+// worded again here, from their code and arguments, in terms of the page's own controls.
+import { ArbitroError, type Fault, type Place } from "../../package/src/errors.js";
+import { capitalised } from "./words.js";
+
+type Values = Partial<Record<string, string>>;
+
+/** Gives the cause without its place, or nothing where the library's own words will do. */
+type Wording = (values: Values, place: Place) => string | undefined;
+
+const loadCards = "load a card file under Cards";
+
+function unknownCard({ text, suggestion, size, command }: Values): string {
+  const ways = [
+    size && `give a size such as ${size}`,
+    command && `${loadCards} to know every card`,
+  ];
+  const remedy = ways.filter(Boolean).join(", or ");
+  if (!suggestion) return `unknown card "${text}"${remedy && `; ${remedy}`}`;
+  return `unknown card "${text}"; did you mean "${suggestion}"?${remedy && ` If not, ${remedy}`}`;
+}
+
+function cardOfAnotherDeck({ text, deck, likely_deck = "" }: Values, place: Place) {
+  const remedy = place.file
+    ? `if the record is in ${capitalised(likely_deck)} short forms, it needs the line "deck: ${likely_deck}"`
+    : 'write a card as Ah or Kc, or in words such as "asso di coppe"';
+  return `unknown card "${text}" in the ${capitalised(deck ?? "")} deck; ${remedy}`;
+}
+
+const wordings: Partial<Record<string, Wording>> = {
+  // A field's refusal stands under its label, so it need not say what the value is for.
+  "not-a-number": ({ what, text }, { option }) =>
+    what === option ? `give a whole number, not "${text}"` : undefined,
+  "out-of-range": ({ what, text, least, most }, { option }) => {
+    const range = least === most ? least : `a number from ${least} to ${most}`;
+    return what === option ? `give ${range}, not "${text}"` : undefined;
+  },
+  "unknown-name": (values) => (values.what === "card" ? unknownCard(values) : undefined),
+
+  "attributes-before-size": ({ text, command }) =>
+    command && `unknown card "${text}"; put attributes after the size, or ${loadCards}`,
+  "cannot-attack": ({ reason }) => `it ${reason}; tap it to keep it back`,
+  "card-index-damaged": () => `the stored cards are damaged; ${loadCards} again`,
+  "card-index-too-new": () => `the stored cards are from a later Arbitro; ${loadCards} again`,
+  "not-a-card-index": () => `the stored cards are damaged; ${loadCards} again`,
+
+  // The tool takes a file in place of a list of names, and the page has none.
+  "no-such-file": (_, { option, file }) => option && `unknown Pokémon "${file}"`,
+  "duel-of-one": () => "the two fields together name one Pokémon; name one in each",
+  "with-and-without": ({ name }) => `${name} cannot be both a member and left out`,
+
+  "card-of-another-deck": cardOfAnotherDeck,
+};
+
+function placeWords(place: Place): string[] {
+  const { line, column, side, creature, team, member, pile, hand, tag, trick } = place;
+  const numbered = (noun: string | undefined, number?: number) => number && `${noun} ${number}`;
+  return [
+    line && place.file,
+    numbered("line", line),
+    numbered("column", column),
+    numbered(side === "defender" ? "blocker" : side, creature),
+    numbered("team", team),
+    numbered("member", member),
+    tag,
+    numbered("trick", trick),
+    numbered("pile", pile),
+    numbered("hand", hand),
+  ].filter((words) => typeof words === "string");
+}
+
+function reworded({ code, arguments: values, place, message }: Fault): string {
+  const texts = Object.entries(values).map(([name, value]) => [name, String(value)] as const);
+  const cause = wordings[code]?.(Object.fromEntries(texts), place);
+  if (cause) return [...placeWords(place), cause].join(": ");
+  const lead = `${place.option}: `;
+  return place.option && message.startsWith(lead) ? message.slice(lead.length) : message;
+}
+
+/** What the page says of anything thrown. */
+export function wordsFor(error: unknown): string {
+  if (error instanceof ArbitroError) return reworded(error);
+  return error instanceof Error ? error.message : String(error);
+}
