@@ -1,12 +1,12 @@
 # Reads the REFUSE, REFUSAL_SET and REFUSAL_APPEND calls in C sources. See src/core/refusal.h.
 
 def string: "\"(?:\\\\.|[^\"\\\\])*+\"";
-def literal: "\(string)|'(?:\\\\.|[^'\\\\])++'";
+def literal: "\(string)|'(?:\\\\[^']+|\\\\'|[^'\\\\])'";
 def bracketed: "(?<inner>\\((?:\(literal)|[^()\"']++|\\g<inner>)*+\\))";
 
 # Comments and strings are matched too, so that a call is not found inside one.
 def calls:
-  match("/\\*(?m:.*?)\\*/|\(literal)|(?<name>REFUSE|REFUSAL_SET|REFUSAL_APPEND)\(bracketed)"; "g")
+  match("/\\*[\\s\\S]*?\\*/|\(literal)|(?<name>REFUSE|REFUSAL_SET|REFUSAL_APPEND)\(bracketed)"; "g")
   | select(.captures[0].string) | .string
   | select(contains("__VA_ARGS__") or contains(", ...)") | not);
 

@@ -33,7 +33,12 @@ keys() {
     done
 }
 
-{ symbols && declarations "$project/include" && commands && keys; } | sort -u >all
+refusals() {
+    "$project/scripts/refusals" | jq -r 'select(.code) | ["refusal", .code, .arguments[]] | join(" ")'
+    "$project/scripts/refusals" | jq -r 'select(.code | not) | "remedy-argument \(.arguments[])"'
+}
+
+{ symbols && declarations "$project/include" && commands && keys && refusals; } | sort -u >all
 expect 0 '' comm -23 <(grep -vxE 'batch|briscola play' names | sort) \
     <(sed -n 's/^asked //p' all)
 grep -v '^asked ' all >now

@@ -9,10 +9,16 @@ reading() {
     expect "$1" "$2" "$project/scripts/refusals" sample.c
 }
 
-expect 0 '*"code":"not-a-number"*' "$project/scripts/refusals"
+# A plain search finds the same codes.
+"$project/scripts/refusals" | jq -r '.code // empty' | sort -u >listed
+(cd "$project" && find src cli web/wasm -name '*.[ch]' -exec grep -hv '^ */\?\*[ /]' {} +) | tr -d ' \n' |
+    grep -oE '(REFUSE|REFUSAL_SET)\([^";]*"[^"]*"' | sed -E 's/.*"(.*)"/\1/' | sort -u >found
+expect 0 '' diff listed found
+expect 0 out-of-memory grep -x out-of-memory listed
 
 reading 0 '{"code":"a-b","wording":"{n} (\\"x\\", card{s}) {m}","arguments":\["m","n"\]}' \
-    '/* REFUSE(e) */ REFUSE(e, S, "a-b", "{n} (\"x\", "
+    '/* a lone " and
+       REFUSE(e) */ REFUSE(e, S, "a-b", "{n} (\"x\", "
         "card{s}) {m}", f(1, 2), open ? ")" : ",");'
 reading 5 '*sample.c: it has 2 holes for 1 values*' 'REFUSE(e, S, "a", "{n} {m}", 1);'
 reading 5 '*it has 0 holes for 1 values*' 'REFUSAL_APPEND(e, "; card{s}", 1);'
