@@ -22,6 +22,7 @@ export async function bundle(entry, wasm, options) {
     },
   };
   const result = await build({
+    absWorkingDir: process.cwd(), // its default is the folder that Node was started in
     entryPoints: [entry],
     bundle: true,
     write: false,

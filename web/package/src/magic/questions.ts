@@ -76,6 +76,5 @@ export const magic = {
     question<Answers.Cards>("magic cards search", [text], options),
 
   /** The keywords that a creature can have. */
-  keywords: (options: Options = {}) =>
-    question<Answers.Keywords>("magic keywords", [], options),
+  keywords: (options: Options = {}) => question<Answers.Keywords>("magic keywords", [], options),
 };
