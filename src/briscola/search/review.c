@@ -27,6 +27,8 @@ static void mark_move(const Evaluation *evaluation, MoveReview *move) {
         if (evaluation->cards[i].card == move->card) played = &evaluation->cards[i];
     move->before = briscola_chance(best->value, evaluation->exact);
     move->after = briscola_chance(played->value, evaluation->exact);
+    move->draw_before = best->draw;
+    move->draw_after = played->draw;
     int doubt = CLEAR_ERRORS * played->noise * (ARB_CERTAIN / 2) / VALUE_WIN;
     for (int mark = 0; mark < ARB_MARK_COUNT; mark++) {
         if (move->before - move->after - doubt < LEAST_LOSS[mark]) break;
@@ -73,13 +75,17 @@ static int chance_with(int points) {
     return briscola_chance(briscola_state_value(&level, 0, 2 * points - ARB_DECK_POINTS), false);
 }
 
-static int chance_at_end(const Record *record, int seat) {
-    int points = record->game.points[seat], carried = ARB_DECK_POINTS / 2;
-    if (record->match.format == ARB_TWO_ROUNDS) {
-        if (record->match.rounds == 0) return chance_with(points);
-        carried = record->match.points[seat];
+static void note_result(const Record *record, int seat, SideReview *side) {
+    int points = record->game.points[seat];
+    arb_briscola_round round = match_next_round(&record->match);
+    if (round == ARB_FIRST_ROUND) {
+        side->end = chance_with(points);
+        return;
     }
-    return ((int)briscola_verdict(carried, points) + 1) * ARB_CERTAIN / 2;
+    int carried = round == ARB_SECOND_ROUND ? record->match.points[seat] : ARB_DECK_POINTS / 2;
+    arb_verdict verdict = briscola_verdict(carried, points);
+    side->end = ((int)verdict + 1) * ARB_CERTAIN / 2;
+    side->draw = verdict == ARB_DRAW;
 }
 
 static void sum_up(const Record *record, Review *review) {
@@ -95,11 +101,12 @@ static void sum_up(const Record *record, Review *review) {
         sides[move->seat].lost += move->before - move->after;
         sides[move->seat].marks[move->mark]++;
         sides[move->seat].end = move->after;
+        sides[move->seat].draw = move->draw_after;
     }
     for (int seat = 0; seat < 2; seat++) {
         SideReview *side = &sides[seat];
         if (!side->judged) continue;
-        if (game_over(&record->game)) side->end = chance_at_end(record, seat);
+        if (game_over(&record->game)) note_result(record, seat, side);
         side->luck = side->end - side->start + side->lost - sides[!seat].lost;
     }
 }
@@ -115,7 +122,6 @@ static arb_status check_record(const Record *record, Refusal *error) {
 
 arb_status briscola_review(const Record *record, const arb_search *search, Review *review,
                            Refusal *error) {
-
     *review = (Review){0};
     Reviewer reviewer = {network_built_in(), search, .review = review};
     TRY(check_record(record, error));

@@ -13,6 +13,7 @@ typedef struct {
     arb_card better;   /* ARB_NO_CARD unless another card was clearly better */
     int before, after; /* with the best card, and with the one played */
     arb_briscola_mark mark;
+    bool draw_before, draw_after; /* that chance is a certain draw */
 } MoveReview;
 
 /* end = start - lost + (the other seat's lost) + luck. */
@@ -23,6 +24,7 @@ typedef struct {
     int lost;    /* by its own play */
     int luck;    /* takes in the other seat's errors when those are not judged */
     int marks[ARB_MARK_COUNT];
+    bool draw; /* `end` is a draw */
 } SideReview;
 
 typedef struct {

@@ -36,6 +36,14 @@ void briscola_print_chance(Out *out, int chance) {
     out_char(out, '%');
 }
 
+void briscola_print_prospect(Out *out, int chance, bool draw) {
+    if (draw) {
+        out_string(out, "a draw");
+    } else {
+        briscola_print_chance(out, chance);
+    }
+}
+
 static arb_status read_round(const Request *request, StatedPosition *stated, Refusal *error) {
     bool first = request_has(request, &first_round_option);
     bool second = request_has(request, &briscola_carried_option);
@@ -107,6 +115,7 @@ static void print_json(const Observation *seen, const Choice *choice, const Fact
         json_open_object(json, NULL);
         briscola_json_card(json, "card", choice->options[i].card, seen->deck);
         json_add_fraction(json, "win", choice->options[i].win, ARB_CERTAIN);
+        json_add_bool(json, "draw", choice->options[i].draw);
         json_close(json);
     }
     json_close(json);
@@ -129,7 +138,8 @@ static void print_text(const Request *request, const Observation *seen, const Ch
     for (int i = 0; i < choice->option_count; i++) {
         const RatedCard *option = &choice->options[i];
         briscola_print_card(grid_cell(&grid, CELL_TEXT, STYLE_PLAIN), option->card, seen->deck);
-        briscola_print_chance(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN), option->win);
+        briscola_print_prospect(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN), option->win,
+                                option->draw);
         grid_end_row(&grid);
     }
     grid_print(&grid, request->host, out);

@@ -10,6 +10,9 @@ extern const Command briscola_best_command;
 /* A chance out of ARB_CERTAIN, as "62.5%". Only a certainty is shown as 0% or 100%. */
 void briscola_print_chance(Out *out, int chance);
 
+/* The same, or "a draw" for a certain one. */
+void briscola_print_prospect(Out *out, int chance, bool draw);
+
 /* A sentence for each fact. */
 void briscola_print_facts(const Observation *seen, const Facts *facts, Out *out);
 

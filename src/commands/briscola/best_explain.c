@@ -21,6 +21,8 @@ static void say_goal(const Observation *seen, const Facts *facts, Out *out) {
     } else if (facts->needs[0] == 0 || facts->needs[1] == 0) {
         out_format(out, "The %s is already %s, so the rest is played for points.", prize,
                    facts->needs[0] == 0 ? "won" : "lost");
+    } else if (facts->left == 0) {
+        out_format(out, "No points are left, so the %s is a draw.", prize);
     } else if (facts->needs[0] > facts->left) {
         out_format(out, "You cannot win the %s, and need all that is left to draw.", prize);
     } else {

@@ -144,7 +144,7 @@ void screen_hint(Out *out, const Choice *choice, arb_deck deck) {
         out_string(out, i == 0 ? " " : ", ");
         briscola_print_card(out, choice->options[i].card, deck);
         out_char(out, ' ');
-        briscola_print_chance(out, choice->options[i].win);
+        briscola_print_prospect(out, choice->options[i].win, choice->options[i].draw);
     }
     out_string(out, ".\n");
 }

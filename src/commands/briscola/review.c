@@ -18,10 +18,13 @@ static arb_status review(const Request *request, Reviewed *reviewed, Refusal *er
         const MoveReview *move = &reviewed->review.moves[i];
         if (move->seat != reviewed->seat) continue;
         graph->marks[graph->count] = move->mark;
+        graph->draws[graph->count] = move->draw_before;
         graph->chances[graph->count++] = move->before;
     }
-    if (game_over(&reviewed->record->game))
-        graph->chances[graph->count++] = reviewed->review.sides[reviewed->seat].end;
+    if (!game_over(&reviewed->record->game)) return ARB_OK;
+    const SideReview *side = &reviewed->review.sides[reviewed->seat];
+    graph->draws[graph->count] = side->draw;
+    graph->chances[graph->count++] = side->end;
     return ARB_OK;
 }
 
@@ -40,6 +43,8 @@ static void json_move(const MoveReview *move, arb_deck deck, Json *json) {
     briscola_json_card(json, "card", move->card, deck);
     json_add_fraction(json, "before", move->before, ARB_CERTAIN);
     json_add_fraction(json, "after", move->after, ARB_CERTAIN);
+    json_add_bool(json, "draw_before", move->draw_before);
+    json_add_bool(json, "draw_after", move->draw_after);
     briscola_json_card(json, "better", move->better, deck);
     json_add_string(json, "mark", briscola_mark_names[move->mark]);
     json_close(json);
@@ -47,13 +52,20 @@ static void json_move(const MoveReview *move, arb_deck deck, Json *json) {
 
 static void json_side(const Reviewed *reviewed, int seat, Json *json) {
     const SideReview *side = &reviewed->review.sides[seat];
+    const SideReview *other = &reviewed->review.sides[!seat];
     const char *name = reviewed->record->tags.players[seat];
     json_open_object(json, NULL);
     json_add_integer(json, "seat", seat + 1);
     json_add_string(json, "name", name[0] ? name : NULL);
     json_add_fraction(json, "start", side->start, ARB_CERTAIN);
     json_add_fraction(json, "result", side->end, ARB_CERTAIN);
+    json_add_bool(json, "draw", side->draw);
     json_add_fraction(json, "lost_by_play", side->lost, ARB_CERTAIN);
+    if (other->judged) {
+        json_add_fraction(json, "gained_from_opponent", other->lost, ARB_CERTAIN);
+    } else {
+        json_add_null(json, "gained_from_opponent");
+    }
     json_add_fraction(json, "luck", side->luck, ARB_CERTAIN);
     json_add_integer(json, "inaccuracies", side->marks[ARB_INACCURACY]);
     json_add_integer(json, "mistakes", side->marks[ARB_MISTAKE]);
@@ -74,6 +86,7 @@ static void print_json(const Reviewed *reviewed, Json *json) {
         json_open_object(json, NULL);
         json_add_integer(json, "trick", i + 1);
         json_add_fraction(json, "win", reviewed->graph.chances[i], ARB_CERTAIN);
+        json_add_bool(json, "draw", reviewed->graph.draws[i]);
         json_close(json);
     }
     json_close(json);

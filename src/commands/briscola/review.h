@@ -15,6 +15,7 @@ arb_status briscola_print_review(const Request *request, const Record *record, i
 typedef struct {
     int count;
     int chances[ARB_MOST_TRICKS + 1];
+    bool draws[ARB_MOST_TRICKS + 1];
     arb_briscola_mark marks[ARB_MOST_TRICKS + 1];
 } Graph;
 

@@ -22,11 +22,11 @@ static void print_turning_point(const Reviewed *reviewed, Out *out) {
     out_format(out, " lost most in trick %d: ", worst->number / 2 + 1);
     briscola_print_card(out, worst->card, reviewed->record->game.deck);
     out_string(out, " left ");
-    briscola_print_chance(out, worst->after);
+    briscola_print_prospect(out, worst->after, worst->draw_after);
     out_string(out, ", where ");
     briscola_print_card(out, worst->better, reviewed->record->game.deck);
     out_string(out, " kept ");
-    briscola_print_chance(out, worst->before);
+    briscola_print_prospect(out, worst->before, worst->draw_before);
     out_string(out, ".\n");
 }
 
@@ -44,8 +44,10 @@ static void add_move(Grid *grid, const Record *record, const MoveReview *move) {
         out_string(cell, " on ");
         briscola_print_card(cell, game->played[move->number - 1], game->deck);
     }
-    briscola_print_chance(grid_cell(grid, CELL_NUMBER, STYLE_PLAIN), move->before);
-    briscola_print_chance(grid_cell(grid, CELL_NUMBER, STYLE_PLAIN), move->after);
+    briscola_print_prospect(grid_cell(grid, CELL_NUMBER, STYLE_PLAIN), move->before,
+                            move->draw_before);
+    briscola_print_prospect(grid_cell(grid, CELL_NUMBER, STYLE_PLAIN), move->after,
+                            move->draw_after);
     if (move->better != ARB_NO_CARD)
         briscola_print_card(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), move->better, game->deck);
     if (move->mark != ARB_UNMARKED)
@@ -129,8 +131,8 @@ static void print_totals(const Request *request, const Reviewed *reviewed, Out *
     grid_text(&grid, "player");
     add_heading(&grid, "start");
     add_heading(&grid, "own play");
-    if (both) add_heading(&grid, "other's play");
-    add_heading(&grid, both ? "the cards" : "cards and opponent");
+    if (both) add_heading(&grid, "opponent's play");
+    add_heading(&grid, both ? "luck" : "luck and opponent");
     add_heading(&grid, game_over(&reviewed->record->game) ? "end" : "now");
     for (int mark = ARB_INACCURACY; mark < ARB_MARK_COUNT; mark++) add_heading(&grid, SIGNS[mark]);
     grid_end_row(&grid);
@@ -141,7 +143,8 @@ static void print_totals(const Request *request, const Reviewed *reviewed, Out *
         add_change(&grid, -sides[seat].lost);
         if (both) add_change(&grid, sides[!seat].lost);
         add_change(&grid, sides[seat].luck);
-        briscola_print_chance(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN), sides[seat].end);
+        briscola_print_prospect(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN), sides[seat].end,
+                                sides[seat].draw);
         for (int mark = ARB_INACCURACY; mark < ARB_MARK_COUNT; mark++)
             grid_integer(&grid, sides[seat].marks[mark]);
         grid_end_row(&grid);

@@ -79,8 +79,8 @@ Choice briscola_choose(const Network *network, const Observation *seen, arb_bris
                      .proven = evaluation.exact};
     for (int i = 0; i < evaluation.count; i++) {
         const Estimate *estimate = &evaluation.cards[i];
-        choice.options[i] =
-            (RatedCard){estimate->card, briscola_chance(estimate->value, evaluation.exact)};
+        choice.options[i] = (RatedCard){
+            estimate->card, briscola_chance(estimate->value, evaluation.exact), estimate->draw};
     }
     return choice;
 }

@@ -10,7 +10,8 @@ extern const char *const briscola_player_names[ARB_PLAYER_COUNT + 1];
 
 typedef struct {
     arb_card card;
-    int win; /* the chance out of ARB_CERTAIN to win the round, or its match; a draw is half */
+    int win;   /* the chance out of ARB_CERTAIN to win the round, or its match; a draw is half */
+    bool draw; /* it is a certain draw, and not an even chance */
 } RatedCard;
 
 typedef struct {

@@ -43,6 +43,20 @@ static void sort(Evaluation *evaluation) {
     }
 }
 
+/* A level round one is no draw, since its match goes on. */
+static void mark_draws(const PublicState *state, Evaluation *evaluation) {
+    if (state->for_points) return;
+    arb_cards in_play = ALL_CARDS & ~state->gone;
+    if (state->led != ARB_NO_CARD) in_play |= card_bit(state->led);
+    bool settled = cards_points(in_play) == 0;
+    evaluation->exact |= settled;
+    for (int i = 0; i < evaluation->count && evaluation->exact; i++) {
+        Estimate *estimate = &evaluation->cards[i];
+        if (settled) estimate->value = estimate->noise = 0;
+        estimate->draw = estimate->value == 0;
+    }
+}
+
 Evaluation briscola_evaluate(const Network *network, const InfoState *info, const Effort *effort,
                              const arb_search *search) {
     const PublicState *actual = &info->actual;
@@ -51,7 +65,10 @@ Evaluation briscola_evaluate(const Network *network, const InfoState *info, cons
             ? briscola_minimax(info_now(info), info->hand, info_other_hand(info))
             : evaluate_hidden(network, info, effort, search);
     sort(&evaluation);
-    if (!state_decided(actual)) return evaluation;
+    if (!state_decided(actual)) {
+        mark_draws(actual, &evaluation);
+        return evaluation;
+    }
 
     /* The cards are in order of points, and the result is the same for all. */
     evaluation.exact = true;

@@ -10,6 +10,7 @@ typedef struct {
     Value value;
     Value noise;       /* the standard error of its gap to the best card */
     int32_t tie_break; /* decides between equal values */
+    bool draw;         /* best play is sure to end level, which an even chance is not */
 } Estimate;
 
 typedef struct {

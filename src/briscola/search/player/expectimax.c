@@ -131,6 +131,18 @@ static void list_deals(const InfoState *info, const Belief *belief, Deals *deals
     }
 }
 
+/* Only the last card before the stock is gone leaves nothing to the model of the opponent. */
+static bool draws_in_every_deal(const Deals *deals, arb_card card) {
+    for (int i = 0; i < deals->count; i++) {
+        World world = deals->worlds[i].world;
+        world_play(&world, card);
+        if (world.state.for_points || !world_settled(&world) ||
+            briscola_settled_value(&world, 0) != 0)
+            return false;
+    }
+    return true;
+}
+
 Evaluation briscola_expectimax(const Network *network, const InfoState *info,
                                const Belief *belief) {
     const PublicState *state = info_now(info);
@@ -145,7 +157,8 @@ Evaluation briscola_expectimax(const Network *network, const InfoState *info,
     for (int i = 0; i < ARB_HAND_SIZE && weight > 0; i++) {
         int64_t total = total_after_mine(&search, deals.worlds, deals.count, logits.cards[i]);
         evaluation.cards[i] =
-            (Estimate){logits.cards[i], (Value)(total / weight), 0, logits.scores[i]};
+            (Estimate){logits.cards[i], (Value)(total / weight), 0, logits.scores[i],
+                       draws_in_every_deal(&deals, logits.cards[i])};
     }
     return evaluation;
 }

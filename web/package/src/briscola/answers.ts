@@ -191,6 +191,8 @@ export interface Candidate {
   card: Card;
   /** The chance to win after playing it. */
   win: number;
+  /** Whether `win` is a certain draw under best play, and not an even chance. */
+  draw: boolean;
 }
 
 /** What a player who counts cards would know. */
@@ -237,6 +239,10 @@ export interface ReviewedMove {
   before: number;
   /** The mover's chance to win with the card played. */
   after: number;
+  /** Whether `before` is a certain draw. */
+  draw_before: boolean;
+  /** Whether `after` is a certain draw. */
+  draw_after: boolean;
   /** A card that was clearly better, if any. */
   better: Card | null;
   /** How bad it was, if it was bad. */
@@ -249,9 +255,11 @@ export interface GraphPoint {
   trick: number;
   /** The chance to win. */
   win: number;
+  /** Whether `win` is a certain draw. */
+  draw: boolean;
 }
 
-/** One player's game. `result` is `start` plus `luck`, less `lost_by_play`, plus the other's `lost_by_play`. */
+/** One player's game. `result` is `start` plus `luck`, less `lost_by_play`, plus `gained_from_opponent`. */
 export interface ReviewedSide {
   /** The player. */
   seat: number;
@@ -261,9 +269,13 @@ export interface ReviewedSide {
   start: number;
   /** The chance to win at the end. */
   result: number;
+  /** Whether `result` is a draw, and not an even chance. */
+  draw: boolean;
   /** The chance that the player's own moves gave away. */
   lost_by_play: number;
-  /** The rest of the change. It takes in the other's errors when those are not judged. */
+  /** The chance that the opponent's moves gave away. Null when the record lacks that hand, so that they cannot be told from luck. */
+  gained_from_opponent: number | null;
+  /** The rest of the change. It takes in the opponent's errors only when `gained_from_opponent` is null. */
   luck: number;
   /** How many moves have that mark. */
   inaccuracies: number;
