@@ -2,6 +2,7 @@
  * of file that it takes and refuses. */
 #include "arbitro/magic.h"
 #include "core/json_input/json_scanner.h"
+#include "core/unicode.h"
 #include "support/ask.h"
 #include "support/check.h"
 
@@ -68,6 +69,20 @@ TEST(utf16_is_read_with_its_pairs_and_refused_with_half_of_one) {
         assert_outcome(file, "");
         bytes[2 * 13 + high] = 'x';
         assert_outcome(file, "byte 14: this string is not UTF-8 text; save the file as UTF-8");
+    }
+}
+
+TEST(a_string_holds_just_the_characters_that_other_text_may) {
+    static const char thirds[] = "\x7F\x80\xBF\xC0";
+    for (unsigned pair = 0x8000; pair <= 0xFFFF; pair++) {
+        for (const char *third = thirds; *third; third++) {
+            char bytes[] = {(char)(pair >> 8), (char)pair, *third, (char)0x80};
+            Text twin = {bytes, bytes + sizeof bytes}, text = twin;
+            bool sound = scan_character(&twin) != NOT_A_CHARACTER;
+            assert_int_equal(json_pass_characters(&text, bytes + 1),
+                             sound ? STRING_SOUND : STRING_NOT_UTF8);
+            assert_ptr_equal(text.at, twin.at);
+        }
     }
 }
 
@@ -149,6 +164,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fault_has_its_line_whatever_ends_the_lines),
         cmocka_unit_test(utf16_is_read_with_its_pairs_and_refused_with_half_of_one),
+        cmocka_unit_test(a_string_holds_just_the_characters_that_other_text_may),
         cmocka_unit_test(a_string_that_is_not_read_may_have_any_length_and_is_still_checked),
         cmocka_unit_test(each_limit_holds_at_its_edge),
         cmocka_unit_test(

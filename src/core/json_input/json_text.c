@@ -37,6 +37,22 @@ static bool scan_escape(Text *text, uint32_t *unit) {
     return true;
 }
 
+static bool is_continuation(char c) { return ((unsigned char)c & 0xC0) == 0x80; }
+
+/* MTGJSON's translations are much of its file, and need no decoding to be found sound: after these
+ * first bytes, any continuation is UTF-8. */
+static bool pass_multibyte(Text *text) {
+    unsigned char first = (unsigned char)*text->at;
+    if (text_size(*text) >= 3 && is_continuation(text->at[1])) {
+        size_t size = 0;
+        if (first >= 0xC2 && first <= 0xDF) size = 2;
+        if (first >= 0xE1 && first <= 0xEC && is_continuation(text->at[2])) size = 3;
+        text->at += size;
+        if (size > 0) return true;
+    }
+    return scan_character(text) != NOT_A_CHARACTER;
+}
+
 StringFault json_pass_characters(Text *text, const char *stop) {
     while (text->at < stop && *text->at != '"') {
         uint32_t unit;
@@ -46,7 +62,7 @@ StringFault json_pass_characters(Text *text, const char *stop) {
             text->at++;
         } else if ((unsigned char)*text->at < ' ') {
             return *text->at == '\n' || *text->at == '\r' ? STRING_UNCLOSED : STRING_CONTROL;
-        } else if (scan_character(text) == NOT_A_CHARACTER) {
+        } else if (!pass_multibyte(text)) {
             return STRING_NOT_UTF8;
         }
     }
