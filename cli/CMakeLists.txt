@@ -7,7 +7,11 @@ file(GLOB host_sources CONFIGURE_DEPENDS *.c)
 list(FILTER host_sources EXCLUDE REGEX "/main\\.c$")
 add_library(arbitro_host STATIC ${host_sources})
 target_include_directories(arbitro_host PUBLIC ${PROJECT_SOURCE_DIR})
-target_compile_definitions(arbitro_host PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64)
+# The headers declare only POSIX.1-2008, so that what builds here builds on any Unix.
+target_compile_definitions(arbitro_host PUBLIC _XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
+target_compile_options(arbitro_host PUBLIC -Werror=implicit-function-declaration)
+# macOS would hide its count of cores, which came into POSIX later.
+set_source_files_properties(threads.c PROPERTIES COMPILE_DEFINITIONS _DARWIN_C_SOURCE)
 target_link_libraries(arbitro_host PUBLIC arbitro_internal PkgConfig::cli_libraries
                                           Threads::Threads)
 

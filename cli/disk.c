@@ -4,11 +4,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 typedef struct {
@@ -73,56 +71,6 @@ bool write_fully(int descriptor, const char *bytes, size_t size) {
         if (written > 0) done += (size_t)written;
     }
     return true;
-}
-
-/* A folder that cannot be made shows when the file in it cannot be. */
-static void make_folders_for(char *path) {
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = 0;
-        mkdir(path, 0777);
-        *slash = '/';
-    }
-}
-
-static bool close_after(int descriptor, bool written) {
-    int cause = errno;
-    bool closed = close(descriptor) == 0;
-    if (!written) errno = cause;
-    return written && closed;
-}
-
-/* The new bytes reach the disk under another name, and then take the old one in a single step. */
-static bool replace(const char *path, const struct stat *old, const char *bytes, size_t size) {
-    char draft[PATH_MAX + 32];
-    snprintf(draft, sizeof draft, "%s.%ld.part", path, (long)getpid());
-    make_folders_for(draft);
-    unlink(draft);
-    int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor < 0) return false;
-    if (old) fchmod(descriptor, old->st_mode & 0777);
-    bool written = write_fully(descriptor, bytes, size) && fsync(descriptor) == 0;
-    if (close_after(descriptor, written) && rename(draft, path) == 0) return true;
-    int cause = errno;
-    unlink(draft);
-    errno = cause;
-    return false;
-}
-
-/* A link keeps pointing at its file, and a device or a pipe is written to, not replaced. */
-static bool save(const char *path, const char *bytes, size_t size) {
-    char real[PATH_MAX];
-    struct stat old;
-    if (stat(path, &old) != 0) return errno == ENOENT && replace(path, NULL, bytes, size);
-    if (S_ISREG(old.st_mode)) return realpath(path, real) && replace(real, &old, bytes, size);
-    int descriptor = open(path, O_WRONLY | O_CLOEXEC);
-    return descriptor >= 0 && close_after(descriptor, write_fully(descriptor, bytes, size));
-}
-
-arb_status disk_save(void *context, const char *path, const void *bytes, size_t size,
-                     arb_error *error) {
-    (void)context;
-    if (save(path, bytes, size)) return ARB_OK;
-    return HOST_ERROR(error, ARB_IO, "cannot save %.200s: %s", path, strerror(errno));
 }
 
 const char *disk_data_folder(char *path, size_t capacity) {

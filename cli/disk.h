@@ -1,4 +1,4 @@
-/* The host's files. */
+/* The host's files: reading them, and where they are kept. */
 #ifndef CLI_DISK_H
 #define CLI_DISK_H
 
@@ -8,8 +8,6 @@ arb_status disk_open(void *context, const char *path, void **file, arb_error *er
 arb_status disk_read(void *context, void *file, char *bytes, size_t capacity, size_t *size,
                      arb_error *error);
 void disk_close(void *context, void *file);
-arb_status disk_save(void *context, const char *path, const void *bytes, size_t size,
-                     arb_error *error);
 
 /* Writes the path of Arbitro's XDG data folder in `path`. NULL when there is no home. */
 const char *disk_data_folder(char *path, size_t capacity);

@@ -12,6 +12,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+extern char **environ;
+
 enum { FAREWELL_MS = 300 }; /* how long a program has to leave, once its input has ended */
 
 /* A socket and not two pipes, since writing to a dead program must not raise SIGPIPE. */

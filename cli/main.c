@@ -1,21 +1,26 @@
 /* The command-line tool: a host made of this machine, handed to arb_run. */
 #include "cli/card_file.h"
-#include "cli/clock.h"
 #include "cli/disk.h"
 #include "cli/engine.h"
+#include "cli/save.h"
 #include "cli/terminal.h"
 #include "cli/threads.h"
+#include "core/random.h"
 
 #include <limits.h>
 #include <signal.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { EXIT_ANSWERED, EXIT_REFUSED, EXIT_USAGE };
 
+/* A seed must differ from run to run, and need not be secret. */
 static uint64_t entropy(void *context) {
     (void)context;
-    uint64_t bits;
-    return getentropy(&bits, sizeof bits) == 0 ? bits : (uint64_t)clock_ms();
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    uint64_t nanoseconds = (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+    return random_stream(nanoseconds, (uint64_t)getpid()).state;
 }
 
 int main(int count, char **words) {
@@ -30,7 +35,7 @@ int main(int count, char **words) {
         .open = disk_open,
         .read = disk_read,
         .close = disk_close,
-        .save = disk_save,
+        .save = save_file,
         .data_folder = disk_data_folder(data_folder, sizeof data_folder),
         .read_cards = card_file_read,
         .prompt = terminal_prompt,

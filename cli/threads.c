@@ -3,7 +3,6 @@
 #include "core/search.h"
 
 #include <pthread.h>
-#include <sched.h>
 #include <unistd.h>
 
 enum { STACK_BYTES = 2 << 20 }; /* some C libraries' default is too small for a search */
@@ -42,11 +41,10 @@ void threads_run(void *context, unsigned workers, void (*work)(void *data, unsig
 }
 
 unsigned threads_available(void) {
-    long cores = 0;
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) cores = CPU_COUNT(&allowed);
-#endif
-    if (cores == 0) cores = sysconf(_SC_NPROCESSORS_ONLN);
+#ifdef _SC_NPROCESSORS_ONLN /* in POSIX since 2024 */
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
     return cores < 1 ? 1 : cores > THREAD_LIMIT ? THREAD_LIMIT : (unsigned)cores;
+#else
+    return 1;
+#endif
 }

@@ -6,7 +6,7 @@
 
 arb_parallel_fn threads_run;
 
-/* The cores that this process may use. */
+/* The cores that are online. */
 unsigned threads_available(void);
 
 #endif

@@ -6,7 +6,8 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_compile_definitions(test_support PUBLIC PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
+target_compile_definitions(test_support PUBLIC _GNU_SOURCE
+                                               PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
                                                BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 target_link_libraries(test_support PUBLIC arbitro_host PkgConfig::cmocka m)
 
