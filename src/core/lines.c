@@ -74,7 +74,10 @@ static arb_status clean_line(Lines *lines, Line *line, Refusal *error) {
     char *clean = list_reserve(lines->clean, &lines->clean_capacity, text_size(line->raw), 1);
     if (!clean) return REFUSE_MEMORY(error);
     lines->clean = clean;
-    return text_clean(line->raw, clean, &line->text, error);
+    arb_status status = text_clean(line->raw, clean, &line->text, error);
+    /* A spreadsheet's plain "CSV" is in the system's old code page. */
+    if (status != ARB_OK) REFUSAL_APPEND(error, " (in a spreadsheet, save as \"CSV UTF-8\")");
+    return status;
 }
 
 /* A file for Excel may begin with a line such as "sep=;", which is no part of its contents. */

@@ -29,11 +29,21 @@ export async function smallFile(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
+function textOf(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error('this file is not UTF-8 text; in a spreadsheet, save as "CSV UTF-8"');
+  }
+}
+
 /** A button that fills a field from a file. */
 export function openButton(label: string, field: Field): HTMLElement {
-  const take = (bytes: Uint8Array) => field.enter(new TextDecoder(encodingOf(bytes)).decode(bytes));
+  const take = (text: string) => field.enter(text);
   return fileButton(label, (file) => {
-    smallFile(file).then(take, (error) => field.refuse(wordsFor(error)));
+    smallFile(file)
+      .then(textOf)
+      .then(take, (error) => field.refuse(wordsFor(error)));
   });
 }
 
