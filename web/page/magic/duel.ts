@@ -4,6 +4,7 @@ import { h } from "../ui/dom.js";
 import { live } from "../ui/live.js";
 import { verdict } from "../ui/parts.js";
 import { anywhere } from "../ui/refusals.js";
+import { warningList } from "../ui/warnings.js";
 import { askWithCards, creatureField } from "./names.js";
 import { working } from "./outcome.js";
 import { shownTile } from "./tile.js";
@@ -32,6 +33,7 @@ export const duelView: View = {
         const words = ["Neither dies", "The attacker dies", "The blocker dies", "Both die"];
         return [
           verdict(words[duel.outcome]),
+          warningList(duel.warnings),
           h("div", { class: "duellists" }, first, h("span", { class: "versus" }, "into"), second),
           working(duel),
         ];

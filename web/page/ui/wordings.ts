@@ -1,6 +1,7 @@
-// The library words its refusals for the command line. Those that name an option or a command are
-// worded again here, from their code and arguments, in terms of the page's own controls.
-import { ArbitroError, type Fault, type Place } from "../../package/src/errors.js";
+// The library words its refusals and warnings for the command line. Those that name an option or a
+// command are worded again here, from their code and arguments, in terms of the page's own controls.
+import { ArbitroError, type Place } from "../../package/src/errors.js";
+import type { Warning } from "../../package/src/general/answers.js";
 import { capitalised } from "./words.js";
 
 type Values = Partial<Record<string, string>>;
@@ -69,7 +70,7 @@ function placeWords(place: Place): string[] {
   ].filter((words) => typeof words === "string");
 }
 
-function reworded({ code, arguments: values, place, message }: Fault): string {
+export function reworded({ code, arguments: values, place, message }: Warning): string {
   const texts = Object.entries(values).map(([name, value]) => [name, String(value)] as const);
   const cause = wordings[code]?.(Object.fromEntries(texts), place);
   if (cause) return [...placeWords(place), cause].join(": ");
