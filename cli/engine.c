@@ -1,50 +1,90 @@
 #include "cli/engine.h"
 
 #include "cli/clock.h"
+#include "cli/interrupt.h"
 #include "core/host_error.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
-#include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 extern char **environ;
 
 enum { FAREWELL_MS = 300 }; /* how long a program has to leave, once its input has ended */
+enum { READ_END, WRITE_END, CLOSED = -1 };
 
-/* A socket and not two pipes, since writing to a dead program must not raise SIGPIPE. */
 typedef struct {
     pid_t process;
-    int socket;
+    int input[2];  /* both ends are kept, so that writing to a dead program raises no SIGPIPE */
+    int output[2]; /* only the reading end is kept, so that its death is seen */
+    Undo undo;
+    Text unread; /* in `bytes` */
+    char bytes[4096];
 } Engine;
 
+static void close_end(int *end) {
+    if (*end != CLOSED) close(*end);
+    *end = CLOSED;
+}
+
+static void close_pipes(Engine *engine) {
+    for (int end = READ_END; end <= WRITE_END; end++) {
+        close_end(&engine->input[end]);
+        close_end(&engine->output[end]);
+    }
+}
+
+/* Where a function here returns an int, that is 0 or the errno of what failed. */
+
+/* No program inherits the ends, and neither takes the number of a closed standard stream. */
+static int open_pipe(int ends[2]) {
+    int made[2], failure = 0;
+    if (pipe(made) != 0) return errno;
+    for (int end = READ_END; end <= WRITE_END; end++) {
+        ends[end] = fcntl(made[end], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+        if (ends[end] == CLOSED) failure = errno;
+        close(made[end]);
+    }
+    return failure;
+}
+
 /* In a process group of its own, so that stopping it also stops what its shell started. */
-static int spawn(const char *command, int socket, pid_t *process) {
+static int spawn(const char *command, const sigset_t *mask, Engine *engine) {
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     posix_spawn_file_actions_init(&actions);
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    int failure = posix_spawn_file_actions_adddup2(&actions, socket, STDIN_FILENO);
-    if (!failure) failure = posix_spawn_file_actions_adddup2(&actions, socket, STDOUT_FILENO);
+    posix_spawnattr_setsigmask(&attributes, mask);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+    int failure = posix_spawn_file_actions_adddup2(&actions, engine->input[READ_END], STDIN_FILENO);
+    if (!failure)
+        failure =
+            posix_spawn_file_actions_adddup2(&actions, engine->output[WRITE_END], STDOUT_FILENO);
     char *words[] = {"sh", "-c", (char *)command, NULL};
-    if (!failure) failure = posix_spawn(process, "/bin/sh", &actions, &attributes, words, environ);
+    if (!failure)
+        failure = posix_spawn(&engine->process, "/bin/sh", &actions, &attributes, words, environ);
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
     return failure;
 }
 
+static void kill_group(void *engine) { kill(-((Engine *)engine)->process, SIGKILL); }
+
+/* The hold also keeps another thread's program from inheriting a pipe that is half made. */
 static int connect_to(const char *command, Engine *engine) {
-    int ends[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) return errno;
-    int failure = spawn(command, ends[1], &engine->process);
-    close(ends[1]);
-    if (failure) close(ends[0]);
-    engine->socket = ends[0];
+    sigset_t mask;
+    interrupt_hold(&mask);
+    int failure = open_pipe(engine->input);
+    if (!failure) failure = open_pipe(engine->output);
+    if (!failure && fcntl(engine->input[WRITE_END], F_SETFL, O_NONBLOCK) != 0) failure = errno;
+    if (!failure) failure = spawn(command, &mask, engine);
+    if (!failure) interrupt_add(&engine->undo);
+    interrupt_allow(&mask);
+    close_end(&engine->output[WRITE_END]);
     return failure;
 }
 
@@ -52,20 +92,22 @@ arb_status engine_start(void *context, const char *command, void **engine, arb_e
     (void)context;
     Engine *started = malloc(sizeof *started);
     if (!started) return HOST_ERROR_MEMORY(error);
+    *started = (Engine){0, {CLOSED, CLOSED}, {CLOSED, CLOSED}, {kill_group, started}};
     int failure = connect_to(command, started);
     if (!failure) {
         *engine = started;
         return ARB_OK;
     }
+    close_pipes(started);
     free(started);
     return HOST_ERROR(error, ARB_IO, "cannot start %s: %s", QUOTED(text_of(command)),
                       strerror(failure));
 }
 
-static arb_status await(const Engine *engine, short event, int64_t deadline, arb_error *error) {
+static arb_status await(int end, short event, int64_t deadline, arb_error *error) {
     for (int64_t left; (left = deadline - clock_ms()) > 0;) {
         int wait = left < INT32_MAX ? (int)left : INT32_MAX;
-        if (poll(&(struct pollfd){engine->socket, event, 0}, 1, wait) > 0) return ARB_OK;
+        if (poll(&(struct pollfd){end, event, 0}, 1, wait) > 0) return ARB_OK;
     }
     return HOST_ERROR(error, ARB_IO, "the program did not answer in time");
 }
@@ -76,27 +118,29 @@ static arb_status ended(arb_error *error) {
 
 static arb_status send_text(const Engine *engine, Text text, int64_t deadline, arb_error *error) {
     while (!text_empty(text)) {
-        ssize_t sent = send(engine->socket, text.at, text_size(text), MSG_NOSIGNAL | MSG_DONTWAIT);
-        if (sent < 0 && errno != EAGAIN) return ended(error);
-        if (sent < 0) TRY(await(engine, POLLOUT, deadline, error));
+        ssize_t sent = write(engine->input[WRITE_END], text.at, text_size(text));
+        if (sent < 0 && errno != EAGAIN && errno != EINTR) return ended(error);
+        if (sent < 0) TRY(await(engine->input[WRITE_END], POLLOUT, deadline, error));
         if (sent > 0) text.at += sent;
     }
     return ARB_OK;
 }
 
-/* Peeks first, so that nothing after the newline is taken. */
-static arb_status receive_line(const Engine *engine, char *line, size_t capacity, int64_t deadline,
+static arb_status receive(Engine *engine, int64_t deadline, arb_error *error) {
+    TRY(await(engine->output[READ_END], POLLIN, deadline, error));
+    ssize_t got = read(engine->output[READ_END], engine->bytes, sizeof engine->bytes);
+    if (got <= 0) return ended(error);
+    engine->unread = (Text){engine->bytes, engine->bytes + got};
+    return ARB_OK;
+}
+
+static arb_status receive_line(Engine *engine, char *line, size_t capacity, int64_t deadline,
                                arb_error *error) {
-    for (size_t size = 0; size < capacity;) {
-        TRY(await(engine, POLLIN, deadline, error));
-        ssize_t got = recv(engine->socket, line + size, capacity - size, MSG_PEEK);
-        if (got <= 0) return ended(error);
-        char *newline = memchr(line + size, '\n', (size_t)got);
-        if (newline) got = newline + 1 - (line + size);
-        if (recv(engine->socket, line + size, (size_t)got, 0) != got) return ended(error);
-        size += (size_t)got;
-        if (!newline) continue;
-        *newline = 0;
+    for (size_t size = 0; size < capacity; size++) {
+        if (text_empty(engine->unread)) TRY(receive(engine, deadline, error));
+        line[size] = *engine->unread.at++;
+        if (line[size] != '\n') continue;
+        line[size] = 0;
         return ARB_OK;
     }
     return HOST_ERROR(error, ARB_IO, "the program's answer is longer than %zu bytes", capacity);
@@ -114,10 +158,15 @@ arb_status engine_ask(void *context, void *engine, const char *request, char *re
 void engine_stop(void *context, void *engine) {
     (void)context;
     Engine *running = engine;
-    shutdown(running->socket, SHUT_WR);
-    await(running, POLLHUP, clock_ms() + FAREWELL_MS, NULL);
-    kill(-running->process, SIGKILL);
+    int64_t deadline = clock_ms() + FAREWELL_MS;
+    close_end(&running->input[WRITE_END]);
+    while (receive(running, deadline, NULL) == ARB_OK) continue;
+    sigset_t mask;
+    interrupt_hold(&mask);
+    kill_group(running);
+    interrupt_remove(&running->undo);
+    interrupt_allow(&mask);
     waitpid(running->process, NULL, 0);
-    close(running->socket);
+    close_pipes(running);
     free(running);
 }

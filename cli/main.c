@@ -1,5 +1,6 @@
 /* The command-line tool: a host made of this machine, handed to arb_run. */
 #include "cli/card_file.h"
+#include "cli/claim.h"
 #include "cli/disk.h"
 #include "cli/engine.h"
 #include "cli/save.h"
@@ -45,7 +46,9 @@ int main(int count, char **words) {
         .entropy = entropy,
         .threads = threads_available(),
         .parallel = threads_run,
-        .progress = isatty(STDERR_FILENO) ? terminal_progress : NULL,
+        .progress = terminal_takes_escapes(STDERR_FILENO) ? terminal_progress : NULL,
+        .claim = claim_file,
+        .release = claim_release,
     };
     arb_status status = arb_run((const char *const *)words + (count > 0), &host);
     return status == ARB_OK ? EXIT_ANSWERED : status == ARB_USAGE ? EXIT_USAGE : EXIT_REFUSED;

@@ -6,6 +6,7 @@
 
 #include <editline/readline.h>
 #include <errno.h>
+#include <langinfo.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,10 +16,14 @@
 /* A quick job shows no progress at all. */
 enum { FIRST_DRAW_MS = 400, REDRAW_MS = 100, BAR_COLUMNS = 20 };
 
+bool terminal_takes_escapes(int descriptor) {
+    const char *kind = getenv("TERM");
+    return !(kind && !strcmp(kind, "dumb")) && isatty(descriptor);
+}
+
 bool terminal_has_colour(void) {
-    const char *no_colour = getenv("NO_COLOR"), *kind = getenv("TERM");
-    if ((no_colour && no_colour[0]) || (kind && !strcmp(kind, "dumb"))) return false;
-    return isatty(STDOUT_FILENO);
+    const char *no_colour = getenv("NO_COLOR");
+    return !(no_colour && no_colour[0]) && terminal_takes_escapes(STDOUT_FILENO);
 }
 
 int terminal_character_width(uint32_t code_point) {
@@ -56,14 +61,23 @@ bool terminal_write(void *context, arb_channel channel, const char *bytes, size_
     return false;
 }
 
+static bool enter_utf8(const char *locale) {
+    return setlocale(LC_CTYPE, locale) && !strcmp(nl_langinfo(CODESET), "UTF-8");
+}
+
+/* The editor drops what its locale cannot spell, which would turn the card 3♠ into the number 3. */
+static bool can_edit(void) {
+    return isatty(STDIN_FILENO) && terminal_takes_escapes(STDOUT_FILENO) &&
+           (enter_utf8("") || enter_utf8("C.UTF-8"));
+}
+
 static char *read_edited(const char *question) {
-    setlocale(LC_CTYPE, "");
     char *typed = readline(question);
     if (typed && typed[0]) add_history(typed);
     return typed;
 }
 
-static char *read_piped(void *context, const char *question) {
+static char *read_plain(void *context, const char *question) {
     char *typed = NULL;
     size_t capacity = 0;
     if (terminal_write(context, ARB_ANSWERS, question, strlen(question)) &&
@@ -76,8 +90,7 @@ static char *read_piped(void *context, const char *question) {
 
 bool terminal_prompt(void *context, const char *question, char *line, size_t capacity) {
     end_progress(context);
-    bool person = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
-    char *typed = person ? read_edited(question) : read_piped(context, question);
+    char *typed = can_edit() ? read_edited(question) : read_plain(context, question);
     if (!typed) return false;
     text_copy((Text){typed, typed + strcspn(typed, "\r\n")}, line, capacity);
     free(typed);

@@ -10,12 +10,15 @@ typedef struct {
     bool progress_shown;
 } Terminal;
 
+/* Whether it is a terminal, and not a dumb one. */
+bool terminal_takes_escapes(int descriptor);
+
 bool terminal_has_colour(void);
 int terminal_character_width(uint32_t code_point);
 bool terminal_write(void *context, arb_channel channel, const char *bytes, size_t size);
 bool terminal_prompt(void *context, const char *question, char *line, size_t capacity);
 
-/* For when standard error is a terminal. */
+/* For when standard error takes escapes. */
 arb_progress_fn terminal_progress;
 
 #endif

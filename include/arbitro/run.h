@@ -55,7 +55,14 @@ typedef struct arb_host {
     arb_parallel_fn *parallel;
     arb_progress_fn *progress;
 
-    void *reserved[8]; /* zero: room for later callbacks */
+    /* Keeps a file, which need not exist, from every other process that would claim it, until it is
+     * released or this process ends. ARB_ILLEGAL when another has it. Where no claim can be made,
+     * as in a missing folder, it gives ARB_OK and sets *claim to NULL. Without these two, a command
+     * goes on unclaimed. */
+    arb_status (*claim)(void *context, const char *path, void **claim, arb_error *error);
+    void (*release)(void *context, void *claim);
+
+    void *reserved[6]; /* zero: room for later callbacks */
 } arb_host;
 
 /* Runs one command, such as {"pokemon", "duel", "3", "6", NULL}, and writes its answer or its

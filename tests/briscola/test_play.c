@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
@@ -46,9 +47,10 @@ static const char *watch(Tool *tool) {
     return tool->screen;
 }
 
-static const char *start(Tool *tool, const char *options) {
-    char command[512];
-    snprintf(command, sizeof command, "exec '%s/arbitro' briscola play %s", BUILD_FOLDER, options);
+static void launch(Tool *tool, const char *environment, const char *words) {
+    char command[1024];
+    snprintf(command, sizeof command, "exec env %s '%s/arbitro' briscola %s", environment,
+             BUILD_FOLDER, words);
     tool->terminal = posix_openpt(O_RDWR | O_NOCTTY);
     assert_false(tool->terminal < 0 || grantpt(tool->terminal) || unlockpt(tool->terminal));
     ioctl(tool->terminal, TIOCSWINSZ, &(struct winsize){24, 80});
@@ -64,6 +66,12 @@ static const char *start(Tool *tool, const char *options) {
         execl("/bin/sh", "sh", "-c", command, (char *)NULL);
         _exit(127);
     }
+}
+
+static const char *start(Tool *tool, const char *options) {
+    char words[256];
+    snprintf(words, sizeof words, "play %s", options);
+    launch(tool, "", words);
     return watch(tool);
 }
 
@@ -76,10 +84,14 @@ static void await_editor(const Tool *tool) {
     fail_msg("nothing reads the keys after: %s", tool->screen);
 }
 
-static const char *type(Tool *tool, const char *keys) {
-    await_editor(tool);
+static const char *send_keys(Tool *tool, const char *keys) {
     assert_int_equal(write(tool->terminal, keys, strlen(keys)), strlen(keys));
     return watch(tool);
+}
+
+static const char *type(Tool *tool, const char *keys) {
+    await_editor(tool);
+    return send_keys(tool, keys);
 }
 
 static int ending(Tool *tool) {
@@ -165,11 +177,86 @@ TEST(hints_taking_back_and_slips) {
     assert_string_equal(after.tags.level, "hard");
 }
 
+TEST(a_second_play_on_one_file_is_refused_until_the_first_ends) {
+    Tool first, second;
+    start(&first, "new/one.txt --seed 7 --level easy");
+    type(&first, "1\n");
+    assert_int_equal(symlink("new/one.txt", "link.txt"), 0);
+    static const char *const names[] = {"new/one.txt", "link.txt"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        assert_contains(start(&second, names[i]), "open in another play");
+        assert_int_equal(ending(&second), 1);
+    }
+    kill(first.process, SIGKILL);
+    assert_int_equal(ending(&first), -SIGKILL);
+    assert_int_equal(access("new/one.txt.arbitro-lock", F_OK), 0);
+    assert_contains(start(&second, "link.txt"), "Trick 2 of 20");
+    type(&second, "\003");
+    assert_int_equal(ending(&second), -SIGINT);
+    assert_int_equal(access("new/one.txt.arbitro-lock", F_OK), -1);
+}
+
+TEST(a_file_that_is_edited_meanwhile_is_left_alone) {
+    Tool tool;
+    start(&tool, "edited.txt --seed 7 --level easy");
+    assert_int_equal(system("echo '# mine' >>edited.txt"), 0);
+    assert_contains(type(&tool, "1\n"), "changed by something else");
+    assert_contains(type(&tool, "quit\n"), "play --resume");
+    assert_int_equal(ending(&tool), 0);
+    assert_int_equal(last_saved("edited.txt").game.played_count, 0);
+    assert_contains(start(&tool, "--resume"), "Trick 2 of 20");
+    type(&tool, "quit\n");
+    assert_int_equal(ending(&tool), 0);
+}
+
+TEST(a_suit_symbol_is_read_in_any_locale) {
+    Tool tool;
+    launch(&tool, "LC_ALL=C", "play c.txt --seed 11 --level easy");
+    watch(&tool);
+    assert_contains(type(&tool, "3♠\n"), "you do not hold 3s");
+    assert_contains(type(&tool, "Q♥\n"), "Trick 2 of 20");
+    type(&tool, "quit\n");
+    assert_int_equal(ending(&tool), 0);
+}
+
+TEST(a_dumb_terminal_keeps_its_own_editing_and_gets_no_escapes) {
+    Tool tool;
+    struct termios modes;
+    launch(&tool, "TERM=dumb", "play d.txt --seed 11 --level easy");
+    assert_null(strchr(watch(&tool), '\033'));
+    assert_contains(send_keys(&tool, "6x\177♠\n"), "You led 6s");
+    for (int trick = 1; trick < 20; trick++) send_keys(&tool, "1\n");
+    assert_null(strchr(send_keys(&tool, "review\n"), '\033'));
+    assert_true(tcgetattr(tool.terminal, &modes) == 0 && modes.c_lflag & ICANON);
+    send_keys(&tool, "\004");
+    assert_int_equal(ending(&tool), 0);
+}
+
+/* The program and its child hold a named pipe open, which ends when both have. */
+TEST(ctrl_c_stops_the_programs_of_an_arena) {
+    Tool tool;
+    char byte;
+    assert_int_equal(mkfifo("alive", 0600), 0);
+    launch(&tool, "", "arena 'exec 3>alive; sleep 90 & echo >&3; wait' random --games 2");
+    int alive = open("alive", O_RDONLY);
+    assert_int_equal(read(alive, &byte, 1), 1);
+    assert_int_equal(write(tool.terminal, "\003", 1), 1);
+    assert_int_equal(ending(&tool), -SIGINT);
+    assert_int_equal(poll(&(struct pollfd){alive, POLLIN, 0}, 1, PATIENCE_MS), 1);
+    assert_int_equal(read(alive, &byte, 1), 0);
+    close(alive);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_match_is_played_to_its_verdict),
         cmocka_unit_test(a_kill_or_ctrl_c_loses_nothing),
         cmocka_unit_test(hints_taking_back_and_slips),
+        cmocka_unit_test(a_second_play_on_one_file_is_refused_until_the_first_ends),
+        cmocka_unit_test(a_file_that_is_edited_meanwhile_is_left_alone),
+        cmocka_unit_test(a_suit_symbol_is_read_in_any_locale),
+        cmocka_unit_test(a_dumb_terminal_keeps_its_own_editing_and_gets_no_escapes),
+        cmocka_unit_test(ctrl_c_stops_the_programs_of_an_arena),
     };
     return cmocka_run_group_tests(tests, make_folder, remove_folder);
 }

@@ -1,6 +1,7 @@
 #include "support/check.h"
 
 #include "briscola/model/names.h"
+#include "briscola/notation/record.h"
 #include "briscola/rules/match.h"
 #include "rules_twin.h"
 
@@ -60,6 +61,30 @@ TEST(a_game_seen_from_one_seat_round_trips) {
     }
 }
 
+static void fill(char *tag, size_t size) { memset(tag, 'x', size - 1); }
+
+TEST(the_most_games_of_the_longest_kind_fit_in_a_file) {
+    static const int table_sizes[] = {2, 3, 4, 6};
+    for (int number = 0; number < 64; number++) {
+        int seats = table_sizes[number % 4];
+        arb_briscola_record record = {.own_hand_only = seats == 2 && number % 8 == 0};
+        arb_briscola_tags *tags = &record.tags;
+        for (int seat = 0; seat < seats; seat++) fill(tags->players[seat], sizeof tags->players[0]);
+        fill(tags->event, sizeof tags->event);
+        fill(tags->date, sizeof tags->date);
+        fill(tags->note, sizeof tags->note);
+        fill(tags->level, sizeof tags->level);
+        fill(tags->seed, sizeof tags->seed);
+        record.game =
+            random_game(seats, ARB_RULE_SWAP, (uint64_t)number, ARB_DECK_SIZE, &record.deal);
+        record.deal.deck = ARB_SPANISH_DECK;
+        if (seats != 3) record.match = briscola_match_carrying(ARB_DECK_POINTS);
+        char text[ARB_RECORD_TEXT_SIZE];
+        assert_int_equal(arb_briscola_write_record(&record, text, NULL), ARB_OK);
+        assert_in_range(strlen(text) + 1, 1, RECORD_FILE_LIMIT / RECORD_GAME_LIMIT);
+    }
+}
+
 TEST(a_tag_cannot_forge_a_line) {
     arb_briscola_record record = {{{"A / B"}, .note = "x\nleader: 2"}};
     record.game = random_game(2, 0, 2, 0, &record.deal);
@@ -102,6 +127,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_game_round_trips),
         cmocka_unit_test(a_game_seen_from_one_seat_round_trips),
+        cmocka_unit_test(the_most_games_of_the_longest_kind_fit_in_a_file),
         cmocka_unit_test(a_tag_cannot_forge_a_line),
         cmocka_unit_test(a_game_that_does_not_follow_from_its_deal_is_not_written),
         cmocka_unit_test(the_stored_record_of_version_1_opens),

@@ -8,6 +8,9 @@
 
 enum { RECORD_VERSION = 1 };
 
+/* In bytes: room for RECORD_GAME_LIMIT of the longest game that can be written. */
+enum { RECORD_FILE_LIMIT = 256 << 20 };
+
 /* Appends a file's games, at least one. The caller frees records->games either way. */
 arb_status briscola_records_read(Text bytes, Records *records, Refusal *error);
 

@@ -1,10 +1,23 @@
 #include "commands/briscola/contestant.h"
 
 #include "briscola/search/player/choose.h"
+#include "commands/files.h"
 #include "core/host_error.h"
 #include "core/names.h"
 
 enum { ANSWER_LIMIT = 16384 };
+
+/* Neither Arbitro nor the shell looks in the current folder for a bare name. */
+static arb_status suggest_path(const Request *request, const char *command, arb_status status,
+                               Refusal *error) {
+    char name[PATH_SIZE];
+    Text rest = text_of(command);
+    text_copy(scan_field(&rest, " "), name, sizeof name);
+    if (status == ARB_OK || request->in_batch || !request->host->start_engine) return status;
+    if (!strchr(name, '/') && strcmp(name, "-") != 0 && file_exists(request, name))
+        REFUSAL_APPEND(error, "; for the program in this folder, write ./{program}", name);
+    return status;
+}
 
 arb_status contestant_read(const Request *request, const Word *word, Contestant *contestant,
                            Refusal *error) {
@@ -12,7 +25,8 @@ arb_status contestant_read(const Request *request, const Word *word, Contestant 
     contestant->name = word->raw;
     contestant->is_program = strpbrk(word->raw, "/ ") != NULL;
     if (!contestant->is_program) {
-        TRY(briscola_read_player(word->text, &contestant->player, error));
+        arb_status status = briscola_read_player(word->text, &contestant->player, error);
+        TRY(suggest_path(request, word->raw, status, error));
         contestant->name = briscola_player_names[contestant->player];
         return ARB_OK;
     }
@@ -116,7 +130,8 @@ arb_status contestant_choose(const Request *request, const Contestant *contestan
             TRY(from_host(host->start_engine(host->context, contestant->name, engine,
                                              host_error_blank(&failure)),
                           &failure, error));
-        return ask_program(host, contestant, *engine, seen, card, error);
+        arb_status status = ask_program(host, contestant, *engine, seen, card, error);
+        return status == ARB_IO ? suggest_path(request, contestant->name, status, error) : status;
     }
     arb_search search = {.budget = request->search.budget, .seed = seed};
     Network network = network_built_in();

@@ -56,7 +56,9 @@ static arb_status open_game(PlayLoop *loop, Refusal *error) {
     } else if (resuming) {
         TRY(saved_game_find_last(request, saved, error));
     }
-    return resuming ? resume(loop, error) : start_new(loop, error);
+    if (resuming) return resume(loop, error);
+    TRY(start_new(loop, error));
+    return saved->path[0] ? saved_game_claim(request, saved, error) : ARB_OK;
 }
 
 static arb_status choose_level(PlayLoop *loop, Refusal *error) {
@@ -111,7 +113,7 @@ static void spare_persons_file(PlayLoop *loop) {
     if (!loop->saved.is_persons) return;
     out_untrusted(out, text_of(loop->saved.path));
     out_string(out, " has your own comments or layout, so it is left as it is.\n");
-    loop->saved = (SavedGame){0};
+    saved_game_close(loop->request, &loop->saved);
 }
 
 static arb_status play(PlayLoop *loop, Refusal *error) {
@@ -135,6 +137,7 @@ static arb_status run_play(const Request *request, Reply *reply, Refusal *error)
         return REFUSE(error, ARB_IO, "no-prompt", "there is nobody to ask for cards here");
     PlayLoop loop = {request, reply};
     arb_status status = play(&loop, error);
+    saved_game_close(request, &loop.saved);
     free(loop.records.games);
     return status;
 }

@@ -21,6 +21,12 @@ void play_set_level(PlayLoop *loop, arb_briscola_player level) {
 
 void play_save(PlayLoop *loop) {
     Refusal error;
+    if (saved_game_changed(loop->request, &loop->saved)) {
+        reply_note(loop->reply,
+                   "%s was changed by something else, so the game goes on in the data folder",
+                   loop->saved.path);
+        saved_game_close(loop->request, &loop->saved);
+    }
     bool failed = saved_game_save(loop->request, &loop->saved, &loop->records, &error) != ARB_OK;
     if (failed && !loop->unsaved)
         reply_note(loop->reply, "the game is not being saved: %s", error.message);

@@ -51,7 +51,7 @@ const Option briscola_match_option = {
 
 arb_status briscola_load_records_and_bytes(const Request *request, const char *path,
                                            Records *records, Out *bytes, Refusal *error) {
-    TRY(file_load(request, path, TEXT_FILE_LIMIT, bytes, error));
+    TRY(file_load(request, path, RECORD_FILE_LIMIT, bytes, error));
     arb_status status = briscola_records_read(out_contents(bytes), records, error);
     if (status != ARB_OK) file_blame(path, error);
     return status;
