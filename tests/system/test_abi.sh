@@ -108,7 +108,7 @@ caught() {
     grep -qF -- "$1" report || fail "$2"$'\n'"is reported without $1:"$'\n'"$(<report)"
 }
 
-room='s/void \*reserved\[6\];/int (*later)(void); void *reserved[5];/'
+room='s/void \*reserved\[8\];/int (*later)(void); void *reserved[7];/'
 passes "$room"
 passes 's/^    ARB_USAGE /    ARB_USAGE, ARB_LATER /'
 passes 's/^ARB_API .*arb_version.*/& ARB_API int arb_later(void); enum { ARB_LATER };/'
@@ -125,7 +125,7 @@ caught shields 's/int32_t shields;/uint32_t shields;/'
 caught arb_card 's/typedef uint8_t arb_card;/typedef int8_t arb_card;/'
 caught arb_progress_fn 's/uint64_t done, uint64_t total/uint32_t done, uint32_t total/'
 caught arb_host "$room; s/uint64_t \(\*entropy\)/uint32_t (*entropy)/"
-caught arb_host 's/void \*reserved\[6\];/void *later; &/'
+caught arb_host 's/void \*reserved\[8\];/void *later; &/'
 caught arb_run "$room; s/arb_status arb_run\(/int64_t arb_run(/"
 caught arb_status_name 's/(arb_status_name\()arb_status status/\1arb_status status, int later/'
 caught arb_magic_board_add_text 's/(board_add_text\(.*), arb_magic_role role/\1, arb_status role/'
