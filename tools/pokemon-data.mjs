@@ -35,6 +35,19 @@ const TYPES_BY_USER = [
   ["Tera Starstorm", "Terapagos-Stellar", "Stellar"],
 ];
 
+// Showdown's calculator (@smogon/calc 0.12.0) and @pkmn/dex give these forms different abilities,
+// as each lags with some. The one that is not merely the base form's is taken.
+/** @type {Record<string, string>} */
+const DISPUTED_ABILITIES = {
+  "Absol-Mega-Z": "Sharpness",
+  "Baxcalibur-Mega": "Thermal Exchange",
+  "Garchomp-Mega-Z": "Levitate",
+  "Golisopod-Mega": "Tough Claws",
+  "Hawlucha-Mega": "No Guard",
+  "Lucario-Mega-Z": "Aura Guard",
+  "Skarmory-Mega": "Stalwart",
+};
+
 /** @type {string[][]} */
 const speciesNames = LANGUAGES.map((language) => {
   const file = new URL(`../node_modules/pokemon/data/${language}.json`, import.meta.url);
@@ -65,7 +78,7 @@ function listForms() {
 
 const forms = listForms();
 const moves = official(Dex.moves.all()).filter((move) => !move.name.startsWith("Hidden Power "));
-const abilities = official(Dex.abilities.all());
+const abilities = [...official(Dex.abilities.all()), { name: "Aura Guard", gen: 9 }];
 const items = official(Dex.items.all());
 
 /** @param {{name: string}[]} list @param {string} name */
@@ -79,6 +92,9 @@ function idIn(list, name) {
 const typeId = (name) => TYPES.indexOf(name ?? "") + 1;
 /** @param {(string | number)[]} fields */
 const row = (fields) => `{${fields.join(",")}}`;
+/** @param {unknown[]} flags */
+const bits = (flags) =>
+  flags.reduce((/** @type {number} */ sum, has, bit) => sum + (has ? 1 << bit : 0), 0);
 
 const strings = new Map([["", 0]]);
 let stringsSize = 1;
@@ -115,9 +131,12 @@ function formFields(form, generation) {
   const then = Dex.forGen(generation).species.get(
     form.isCosmeticForme ? form.baseSpecies : form.id,
   );
-  const { 0: first, 1: second, H: hidden, S: special } = then.abilities;
+  const disputed = DISPUTED_ABILITIES[form.name];
+  /** @type {Species["abilities"]} */
+  const own = disputed ? { 0: disputed } : then.abilities;
+  const { 0: first, 1: second, H: hidden, S: special } = own;
   const slots = [first, second, generation >= 5 ? hidden : undefined, special].map((name) =>
-    name && Dex.abilities.get(name).gen <= generation ? idIn(abilities, name) : 0,
+    name && abilities[idIn(abilities, name) - 1].gen <= generation ? idIn(abilities, name) : 0,
   );
   return [row([typeId(then.types[0]), typeId(then.types[1])]), then.bst, row(slots)];
 }
@@ -128,7 +147,8 @@ function formFlags(form) {
   const legendary = base.tags.some((tag) => /Legendary|Mythical/.test(tag));
   const differs = form.types.join() !== base.types.join() || form.bst !== base.bst;
   const distinct = form === base || (differs && !/Gmax|Eternamax|Totem|Tera$/.test(form.forme));
-  return Number(legendary) | (Number(distinct) << 1);
+  const mega = form.forme.split("-").includes("Mega");
+  return bits([legendary, distinct, mega, form.name in DISPUTED_ABILITIES]);
 }
 
 /** @type {string[]} */
@@ -173,7 +193,7 @@ function moveTraits(move) {
     move.priority > 0,
     EXPLOSIVE_MOVES.includes(move.id),
   ];
-  return traits.reduce((/** @type {number} */ sum, has, bit) => sum + (has ? 1 << bit : 0), 0);
+  return bits(traits);
 }
 
 /** @type {string[]} */
@@ -272,6 +292,8 @@ function constants(prefix, list) {
 /** @param {{name: string, gen: number}[]} list */
 const namedRows = (list) => ["{0}", ...list.map(({ name, gen }) => row([intern(name), gen, 0]))];
 
+const invented = Dex.species.all().filter(({ num }) => num <= 0);
+const inventedKeys = invented.map(({ id }) => id).sort();
 const changes = forms.flatMap(formChanges);
 const typedMoves = moveTypes();
 const types = TYPES.map((name) => ({ name: name.toLowerCase(), gen: LATER_TYPES[name] ?? 1 }));
@@ -293,6 +315,7 @@ const tables = [
   table("Named pokemon_types[]", namedRows(types)),
   table("FormChange pokemon_form_changes[]", changes),
   table("MoveType pokemon_move_types[]", typedMoves),
+  table("uint32_t pokemon_invented_keys[]", inventedKeys.map(intern)),
 ];
 const literals = [...strings.keys()].map((text) => `"${text}\\0"`);
 
@@ -313,6 +336,7 @@ write("ids.h", [
   `#define SPECIES_END ((uint16_t)${speciesNames[0].length + 1})`,
   `#define FORM_END ((uint16_t)${forms.length + 1})`,
   `enum { FORM_CHANGE_COUNT = ${changes.length}, MOVE_TYPE_COUNT = ${typedMoves.length} };\n`,
+  `enum { INVENTED_COUNT = ${invented.length} };\n`,
   constants("MOVE", moves),
   constants("ABILITY", abilities),
   constants("ITEM", items),

@@ -170,12 +170,13 @@ typedef struct arb_pokemon_team {
 typedef struct arb_pokemon_paste {
     arb_pokemon_team *teams;
     size_t team_count;
-    arb_error *notes; /* what was passed over, such as an unknown move; never a member */
+    arb_error *notes; /* what was passed over, such as an unknown move or a fan-made Pokémon */
     size_t note_count;
 } arb_pokemon_paste;
 
-/* Reads Showdown exports, packed teams, or lists of names. A team's header sets its generation,
- * unless `rules` names one. After ARB_OK, free the paste with arb_pokemon_free_paste. */
+/* Reads Showdown exports, packed and JSON teams, spreadsheets, or lists of names. A team's header
+ * sets its generation, unless `rules` names one. After ARB_OK, free the paste with
+ * arb_pokemon_free_paste. */
 ARB_API arb_status arb_pokemon_read_paste(const arb_pokemon_rules *rules, const char *bytes,
                                           size_t size, arb_pokemon_paste *paste, arb_error *error);
 ARB_API void arb_pokemon_free_paste(arb_pokemon_paste *paste);

@@ -147,7 +147,7 @@ static const struct {
     {"pokemon hit fire Mew --gen 8 --tera fire", "option=--tera"},
     {"pokemon hit fire Mew --gen 8 --attacker-tera fire", "option=--attacker-tera"},
     {"pokemon hit fire Mew --gen 2 --ability Levitate", "option=--ability"},
-    {"pokemon weaknesses fire/water/ice", "operand=1"},
+    {"pokemon weaknesses fire/water/ice/bug", "operand=1"},
     {"pokemon counters Zzyzx", "operand=1"},
     {"pokemon team Mew,Zzyzx", "operand=1"},
     {"pokemon rank --against examples/board.txt", "file=examples/board.txt option=--against"},

@@ -9,16 +9,16 @@
 
 #include <stdio.h>
 
-static Paste paste_of(const char *text) {
+static Paste paste_of(const char *text, size_t notes) {
     Paste paste;
     assert_int_equal(pokemon_read_paste((Rules){0}, text_of(text), &paste, NULL), ARB_OK);
-    assert_int_equal(paste.note_count, 0);
+    assert_int_equal(paste.note_count, notes);
     assert_true(team_ok(paste.teams));
     return paste;
 }
 
 static Set first_set(const char *text) {
-    Paste paste = paste_of(text);
+    Paste paste = paste_of(text, 0);
     Set set = paste.teams[0].members[0].set;
     paste_free(&paste);
     return set;
@@ -30,8 +30,8 @@ static void add_stats(Out *out, const uint8_t values[STAT_COUNT]) {
 }
 
 /* Each member as "level nature EVs IVs", between semicolons. */
-static void check_spreads(const char *text, const char *expected) {
-    Paste paste = paste_of(text);
+static void check_noted_spreads(const char *text, size_t notes, const char *expected) {
+    Paste paste = paste_of(text, notes);
     Out out = {0};
     for (size_t i = 0; i < paste.teams[0].member_count; i++) {
         const Set *set = &paste.teams[0].members[i].set;
@@ -46,6 +46,10 @@ static void check_spreads(const char *text, const char *expected) {
     paste_free(&paste);
 }
 
+static void check_spreads(const char *text, const char *expected) {
+    check_noted_spreads(text, 0, expected);
+}
+
 #define NO_EVS " 0/0/0/0/0/0"
 #define MAX_IVS " 31/31/31/31/31/31"
 #define BARE "100 -" NO_EVS MAX_IVS
@@ -54,6 +58,7 @@ TEST(an_export_gives_the_spread) {
     check_spreads("Mew\nLevel: 50\nEVs: 1 HP / 2 Atk / 3 Def / 4 SpA / 5 SpD / 252 Spe\n"
                   "Timid Nature\nIVs: 0 Atk / 30 spd\n- Surf\n\nAbra\n- Cut",
                   "50 Timid 1/2/3/4/5/252 31/0/31/31/30/31; " BARE);
+    check_spreads("Mew Lv. 24\nEVs: 1 SAtk, 2 Sp. Def / 3 Speed", "24 - 0/0/0/1/2/3" MAX_IVS);
     check_spreads("Mew\nNature: adamant / Jolly", "100 Adamant" NO_EVS MAX_IVS);
     check_spreads("Mew\nEVs: 252+ Atk / - SpA / 4 Spe", "100 Adamant 0/252/0/0/0/4" MAX_IVS);
     check_spreads("Mew\nEVs: 4 HP / 252 Def (Bold)", "100 Bold 4/0/252/0/0/0" MAX_IVS);
@@ -62,8 +67,8 @@ TEST(an_export_gives_the_spread) {
 TEST(a_packed_team_gives_the_spread) {
     check_spreads("Mew||||surf|Timid|4,,,252,,252|F|,0,30,,,|S|50|]Abra||||cut|||||||",
                   "50 Timid 4/0/0/252/0/252 31/0/30/31/31/31; " BARE);
-    check_spreads("Mew||||surf|undefined|999,x,8||32,,,,,1||0|",
-                  "100 - 0/0/8/0/0/0 31/31/31/31/31/1");
+    check_noted_spreads("Mew||||surf|undefined|999,x,8||32,,,,,1||0|", 4,
+                        "100 - 0/0/8/0/0/0 31/31/31/31/31/1");
 }
 
 TEST(a_spreadsheet_gives_the_spread) {
@@ -75,10 +80,12 @@ TEST(a_list_gives_bare_sets_and_details_go_to_its_last) {
     check_spreads("Mew, Abra\nLevel: 7", BARE "; 7 -" NO_EVS MAX_IVS);
 }
 
-TEST(what_cannot_be_read_leaves_the_default) {
-    check_spreads("Mew\nLevel: 101\nLevel: 0\nLevel: 5x\nGrumpy Nature\nNature:\n"
-                  "EVs: 256 HP / 4 Luck / Atk / + Def / - HP\nIVs: 32 HP / 0+ Atk / Def",
-                  BARE);
+TEST(what_cannot_be_read_is_noted) {
+    check_noted_spreads("Mew\nLevel: 101\nLevel: 0\nLevel: 5x\nGrumpy Nature\nNature:\n"
+                        "EVs: 256 HP / 4 Luck / Atk / + Def / - HP\nIVs: 32 HP / 0+ Atk / Def",
+                        6, BARE);
+    check_noted_spreads("Mew\nEVs: 4 Luck / 8 Def / 9 Def\nHidden Power: Ise", 2,
+                        "100 - 0/0/8/0/0/0" MAX_IVS);
 }
 
 static void assert_same_set(Set one, Set other) {
@@ -116,6 +123,11 @@ TEST(every_form_gives_the_same_set) {
                                        "Heatran;Leftovers;Flame Body;50;Grass;"
                                        "252 HP / 4 SpA / 252 SpD;Calm;30 Atk / 30 Def;"
                                        "Protect, Hidden Power"));
+    assert_same_set(heatran,
+                    first_set("[{\"species\":\"Heatran\",\"item\":\"Leftovers\",\"ability\":"
+                              "\"Flame Body\",\"level\":50,\"teraType\":\"Grass\",\"nature\":"
+                              "\"Calm\",\"evs\":{\"hp\":252,\"spa\":4,\"spd\":252},\"ivs\":"
+                              "[31,30,30],\"moves\":[\"Protect\",\"Hidden Power\"]}]"));
 }
 
 TEST(every_nature_is_read_by_name_and_by_signs) {
@@ -204,7 +216,7 @@ int main(void) {
         cmocka_unit_test(a_packed_team_gives_the_spread),
         cmocka_unit_test(a_spreadsheet_gives_the_spread),
         cmocka_unit_test(a_list_gives_bare_sets_and_details_go_to_its_last),
-        cmocka_unit_test(what_cannot_be_read_leaves_the_default),
+        cmocka_unit_test(what_cannot_be_read_is_noted),
         cmocka_unit_test(every_form_gives_the_same_set),
         cmocka_unit_test(every_nature_is_read_by_name_and_by_signs),
         cmocka_unit_test(a_battler_changes_form_and_its_set_does_not),

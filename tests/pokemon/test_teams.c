@@ -50,7 +50,7 @@ TEST(the_first_line_of_a_set) {
     check_paste("9/11, so (Mew) @ Leftovers", "[9/11, so=Mew@Leftovers]");
     check_paste("1/2 (Mew)", "[1/2=Mew]");
     check_paste("Mew\n- Surf\n- Surf (Abra)\nAbility: x (Onix)\n# a (Muk)\n[b] (Seel)",
-                "[Mew-Surf, - Surf=Abra, Ability: x=Onix, # a=Muk, [b]=Seel]");
+                "[Mew-Surf, - Surf=Abra, Ability: x=Onix, # a=Muk, [b]=Seel]?");
     check_paste("Mew\nType: Null\nType: Null (M) @ Eviolite",
                 "[Mew, Type: Null, Type: Null@Eviolite]");
     check_paste("Nidoran (F)\nRotom (Wash)\nIndeedee-F (F)", "[Nidoran♀, Rotom-Wash, Indeedee-F]");
@@ -96,7 +96,7 @@ TEST(lists_of_names) {
     check_paste("# caught\n1. Mew\n2) Abra # slow\n#025 Pikachu\n#4",
                 "[Mew, Abra, Pikachu, Charmander]");
     check_paste("mr mime rotom wash Gengar Mega Venusaur & Charizard Mega X",
-                "[Mr. Mime, Rotom-Wash, Gengar, Venusaur-Mega, Charizard-Mega-X]");
+                "[Mr. Mime, Rotom-Wash, Gengar, Venusaur-Mega, Charizard-Mega-X]?");
     check_paste("Mew, Abra and Tapu Koko\nMuk, and Seel", "[Mew, Abra, Tapu Koko, Muk, Seel]");
     check_paste("[3, 6]", "[Venusaur, Charizard]");
     check_paste("[\"Mew\", \"Mr. Mime\"]", "[Mew, Mr. Mime]");
@@ -126,7 +126,7 @@ TEST(what_is_not_understood_is_noted) {
     check_paste(
         "My best team\nMew @ Lefovers\nMood: sunny\n- Srf\n- Surf\n-----\nthanks for reading",
         "[Mew-Surf]?????");
-    check_paste("Mew @ Life Orb\nLv. 50\nvery shiny\n- Surf", "[Mew@Life Orb-Surf]??");
+    check_paste("Mew @ Life Orb\nLv. 50\nvery shiny\n- Surf", "[Mew@Life Orb-Surf]?");
     check_paste("=== [gen1ou] ===\nMew\n- Scald", "1 [Mew]?");
 }
 
@@ -146,6 +146,82 @@ TEST(no_member_is_dropped) {
     check_paste("=== [gen1ou] ===\nTogepi",
                 "line 2: generation 1 has no Togepi (number 175), which came in generation 2");
     check_paste("", "no Pokémon is named");
+}
+
+TEST(a_detail_is_not_taken_for_a_member) {
+    check_paste("Calyrex-Ice\nAbility: As One (Glastrier)\n- Protect",
+                "[Calyrex-Ice+As One (Glastrier)-Protect]");
+    check_paste("Calyrex-Shadow\n[As One (Spectrier)] @ Life Orb",
+                "[Calyrex-Shadow+As One (Spectrier)@Life Orb]");
+    check_paste("Calyrex-Shadow\nAs One (Spectrier)", "[Calyrex-Shadow+As One (Spectrier)]");
+    check_paste("Calyrex-Shadow\nAbility: As One", "[Calyrex-Shadow+As One (Spectrier)]");
+    check_paste("Mew\nShiny\nGigantamax\nHappiness 0\nFemale\nLevel 5\n- Surf", "[Mew-Surf]");
+    check_paste("Mew\n- Surf\n\nShiny (Abra)\n\nLv. 5 (Muk)", "[Mew-Surf, Shiny=Abra, Lv. 5=Muk]");
+}
+
+TEST(a_name_may_have_its_level) {
+    check_paste("Mew Lv. 5\nAbra lv22\nMuk (Level 7)\nL9 Onix\nSeel - Lvl: 3\nMr. Mime♂ Lv.4",
+                "[Mew, Abra, Muk, Onix, Seel, Mr. Mime]");
+    check_paste("Mew, Lv. 5\nAbra lv2, Muk lv3", "[Mew, Abra, Muk]");
+    check_paste("Mew Lv. 5 Rotom Wash lv6 Abra", "[Mew, Rotom-Wash, Abra]");
+    check_paste("Bob (Mew) (M) Lv. 5 @ Life Orb\nAbra @ Leftovers L5",
+                "[Bob=Mew@Life Orb, Abra@Leftovers]");
+    check_paste("Mew Lv. 500", "[Mew]?");
+    check_paste("Charzard Lv. 5",
+                "line 1: unknown Pokémon \"Charzard\"; did you mean \"Charizard\"?");
+}
+
+TEST(a_packed_team_may_be_wrapped) {
+    check_paste("Muk|||||||||||]\nMew|||||||||||\nAbra|||||||||||",
+                "[Muk+Stench, Mew+Synchronize][Abra+Synchronize]");
+    check_paste("gen1ou]A|Muk|||||||||||\n]Mew|||||||||||]\ngen1ou]B|Abra|||||||||||",
+                "1 A[Muk, Mew]1 B[Abra]");
+    check_paste("Muk|||||||||||]\n\nMew|||||||||||", "[Muk+Stench][Mew+Synchronize]");
+    check_paste("Muk|||||||||||\nMew|||||||||||", "[Muk+Stench][Mew+Synchronize]?");
+}
+
+TEST(a_cell_may_have_several_lines) {
+    check_paste("name,notes,item\nMew,\"a, \"\"b\"\"\n\nAbra\n\",Life Orb\nMuk,5'11\",Leftovers",
+                "[Mew@Life Orb, Muk@Leftovers]");
+    check_paste("x\tname\tmoves\n\tMew\t\"Surf\r\nFly\"", "[Mew-Surf-Fly]");
+    check_paste("name;\"my\nAbra\"\nMew;", "[Mew]");
+    check_paste("name,notes\nMew,\"a\nAbra,", "line 2: a cell's opening quote is never closed");
+}
+
+TEST(a_team_may_be_json) {
+    check_paste("\xEF\xBB\xBF[{\"moves\":[\"surf\",\"Hidden Power\"],\"hpType\":\"Ice\",\"name\":"
+                "\"B\\u00f6b\",\"species\":\"Mew\",\"item\":null,\"teraType\":\"Fire\"},"
+                "{\"name\":\"Abra\",\"species\":\"abra\",\"shiny\":true},{\"name\":\"Muk\"}]",
+                "[Böb=Mew^fire-Surf-Hidden Power ice, Abra, Muk]");
+    check_paste("{\"species\":\"Mew\"}\n{\"species\":25}", "[Mew, Pikachu]");
+    check_paste("[[{\"species\":\"Mew\"}],[],[\"Abra\"]]", "[Mew][][Abra]");
+    check_paste("[\n \"Mew\",\n 63\n]", "[Mew, Abra]");
+    check_paste(
+        "{\"teams\":[{\"team\":[{\"species\":\"Mew\"}],\"name\":\"A\",\"format\":\"gen1ou\"},"
+        "{\"format\":\"gen2ou\",\"team\":\"Muk|||||||||||\"}]}",
+        "1 A[Mew]2 [Muk]");
+    check_paste("[{\"species\":\"Mew\",\"item\":{},\"evs\":{\"luck\":1,\"hp\":-1}}]", "[Mew]???");
+    check_paste("[\n{\"item\":\"Leftovers\"}]",
+                "line 2: this object has no \"species\" that names a Pokémon");
+    check_paste("[{\n\"species\":\"Qqqqqq\"}]", "line 2: unknown Pokémon \"Qqqqqq\"");
+    check_paste("{Bob} (Mew)\n[[x]] (Abra)", "[{Bob}=Mew, [[x]]=Abra]");
+}
+
+TEST(a_fan_made_pokemon_is_passed_over_with_a_note) {
+    check_paste("Mew\n- Surf\n\nBob (Syclant) @ Life Orb\nAbility: Mountaineer\n- Paleo Wave\n"
+                "Abra\n=== [gen9cap] B ===\nVenomicon-Epilogue\n- Fly",
+                "[Mew-Surf, Abra]9 B[]??");
+    check_paste("gen1cap]A|Syclant||||surf|||||||]Mew|||||||||||", "1 A[Mew]?");
+    check_paste("Mew, Tomohawk, Abra\nMissingNo.", "[Mew, Abra]??");
+    check_paste("name,item\nPyroak,Leftovers\nMew,", "[Mew]?");
+    check_paste("[{\"species\":\"Pyroak\",\"moves\":[\"Shadow Strike\"]},\"Mew\"]", "[Mew]?");
+    check_paste("Mew\n- Surf\n\nSyclantt @ Life Orb", "line 4: unknown Pokémon \"Syclantt\"");
+    check_paste("Syclant", "no Pokémon is named; line 1: passed over: \"Syclant\" is a fan-made or "
+                           "other unofficial Pokémon");
+}
+
+TEST(a_format_that_changes_types_is_noted) {
+    check_paste("=== [gen9camomons] ===\nMew\n=== [gen7inverse] ===\nMew", "9 [Mew]7 [Mew]??");
 }
 
 static Merit best_swap(const Dex *dex, Id *ids, size_t size, arb_pokemon_list pool,
@@ -224,6 +300,13 @@ int main(void) {
         cmocka_unit_test(a_spreadsheet_is_read_by_its_heading),
         cmocka_unit_test(what_is_not_understood_is_noted),
         cmocka_unit_test(no_member_is_dropped),
+        cmocka_unit_test(a_detail_is_not_taken_for_a_member),
+        cmocka_unit_test(a_name_may_have_its_level),
+        cmocka_unit_test(a_packed_team_may_be_wrapped),
+        cmocka_unit_test(a_cell_may_have_several_lines),
+        cmocka_unit_test(a_team_may_be_json),
+        cmocka_unit_test(a_fan_made_pokemon_is_passed_over_with_a_note),
+        cmocka_unit_test(a_format_that_changes_types_is_noted),
         cmocka_unit_test(the_swap_is_the_best_of_all),
         cmocka_unit_test(coverage_goes_by_the_moves_as_they_would_land),
     };

@@ -123,7 +123,10 @@ void json_add_battler_keys(Json *json, const Setting *setting, const Battler *ba
     } else {
         json_add_null(json, "number");
         json_add_null(json, "name");
-        json_add_typing(json, "types", battler->typing);
+        Types types = battler_own_types(battler);
+        json_open_array(json, "types");
+        for (int i = 0; i < types.count; i++) json_add_string(json, NULL, type_name(types.at[i]));
+        json_close(json);
     }
     json_add_string(json, "ability", ability_name(battler->ability));
     json_add_string(json, "item", pokemon_name(ARB_POKEMON_ITEM, battler->item));
@@ -156,6 +159,7 @@ void print_battler(Out *out, const Setting *setting, const Battler *battler) {
         out_string(out, " (");
     }
     print_typing(out, battler->typing);
+    if (battler->set->added) out_format(out, "/%s", type_name(battler->set->added));
     if (battler->tera) out_format(out, ", Tera %s", type_name(battler->tera));
     if (ability) out_format(out, ", %s", ability);
     if (battler->item) out_format(out, ", %s", pokemon_name(ARB_POKEMON_ITEM, battler->item));

@@ -67,6 +67,8 @@ static inline bool pokemon_legendary(Id pokemon) {
     return pokemon_forms[pokemon].flags & FORM_LEGENDARY;
 }
 
+static inline bool pokemon_is_mega(Id pokemon) { return pokemon_forms[pokemon].flags & FORM_MEGA; }
+
 /* The Pokémon must exist in the generation, and so must the move. */
 static inline const Era *pokemon_era(const Dex *dex, Id pokemon) {
     assert(pokemon_check(dex, ARB_POKEMON_SPECIES, pokemon, NULL) == ARB_OK);

@@ -42,6 +42,8 @@ arb_status pokemon_check_set(const Dex *dex, const Set *set, Refusal *error) {
 
 bool set_ok(const Dex *dex, const Set *set) {
     if (!typing_ok(set->typing) || (set->species && set->typing.types[0])) return false;
+    if (set->added && (typing_size(set->typing) < 2 || typing_has(set->typing, set->added)))
+        return false;
     if (set->level < 1 || set->level > MAX_LEVEL || set->nature >= NATURE_END) return false;
     for (Stat stat = 0; stat < STAT_COUNT; stat++)
         if (set->ivs[stat] > MAX_IV) return false;

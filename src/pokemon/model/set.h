@@ -10,6 +10,7 @@ enum { MOVE_LIMIT = ARB_POKEMON_MOVE_SLOTS };
 typedef struct {
     Id species;    /* the form as it was named; none for a bare typing or an unnamed attacker */
     Typing typing; /* only where there is no species */
+    Type added;    /* a third type for that typing, such as Forest's Curse gives */
     Id ability;    /* 0 when not given; ARB_POKEMON_NO_ABILITY when it is to have none */
     Id item;
     Type tera_type; /* whether or not it Terastallizes */

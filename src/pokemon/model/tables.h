@@ -26,6 +26,8 @@ typedef struct {
 enum {
     FORM_LEGENDARY = 1,
     FORM_DISTINCT = 2, /* a base form, or one worth a place of its own in a pool */
+    FORM_MEGA = 4,
+    FORM_DISPUTED = 8, /* the sources give it different abilities */
 };
 
 typedef struct {
@@ -105,5 +107,8 @@ extern const TypedItem pokemon_typed_items[ITEM_END];
 extern const MoveEra pokemon_move_eras[];
 extern const FormChange pokemon_form_changes[FORM_CHANGE_COUNT];
 extern const MoveType pokemon_move_types[MOVE_TYPE_COUNT];
+
+/* The keys of the names of Showdown's Pokémon that no game has, in order. */
+extern const uint32_t pokemon_invented_keys[INVENTED_COUNT];
 
 #endif

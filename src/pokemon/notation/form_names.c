@@ -111,10 +111,20 @@ static Fit fit_of(Id form, Text before, Text after) {
     return all ? FIT_WHOLE : FIT_PART;
 }
 
+/* As "Rapid-Strike-Gmax" does "Rapid-Strike". */
+static bool extends(Id form, Id plainer) {
+    const char *label = pokemon_strings + pokemon_forms[form].label;
+    const char *start = pokemon_strings + pokemon_forms[plainer].label;
+    size_t size = strlen(start);
+    return pokemon_forms[form].number == pokemon_forms[plainer].number &&
+           strncmp(label, start, size) == 0 && label[size] == '-';
+}
+
+/* A species' forms come in order of name, so the plainer of two is met first. */
 static void add_match(Match *match, Id form) {
     if (!match->id)
         match->id = form;
-    else if (!match->other && form != match->id)
+    else if (!match->other && form != match->id && !extends(form, match->id))
         match->other = form;
 }
 

@@ -4,6 +4,8 @@
 #include "pokemon/notation/form_names.h"
 #include "pokemon/notation/suggest.h"
 
+#include <stdlib.h>
+
 /* "25", "025" or "#25". */
 static inline bool is_number(Text name, uint64_t *number) {
     if (scan_peek(&name) == '#') name.at++;
@@ -21,6 +23,17 @@ Match pokemon_match(Kind kind, Text name) {
     return match.id || kind != ARB_POKEMON_SPECIES ? match : pokemon_match_form(name, key);
 }
 
+static int compare_with_invented(const void *key, const void *entry) {
+    return strcmp(key, pokemon_strings + *(const uint32_t *)entry);
+}
+
+bool pokemon_is_invented(Text name) {
+    char key[NAME_KEY_SIZE];
+    name_key(name, key);
+    return bsearch(key, pokemon_invented_keys, INVENTED_COUNT, sizeof *pokemon_invented_keys,
+                   compare_with_invented) != NULL;
+}
+
 static arb_status refuse_unknown(const Dex *dex, Kind kind, Text name, Refusal *error) {
     uint64_t number;
     if (!error) return ARB_UNKNOWN; /* nobody would read the suggestion */
@@ -28,6 +41,9 @@ static arb_status refuse_unknown(const Dex *dex, Kind kind, Text name, Refusal *
         return REFUSE(error, ARB_UNKNOWN, "no-such-number",
                       "no Pokémon has the number {text}: they run from 1 to {most}", name,
                       dex->species_count);
+    if (kind == ARB_POKEMON_SPECIES && pokemon_is_invented(name))
+        return REFUSE(error, ARB_UNKNOWN, "unofficial-pokemon",
+                      "{text} is a fan-made or other unofficial Pokémon", name);
     Nearest nearest;
     pokemon_nearest(dex, kind, name, &nearest);
     return REFUSE_UNKNOWN(error, pokemon_kind_name(kind), &nearest);
@@ -138,26 +154,33 @@ arb_status pokemon_find_attack(const Dex *dex, Text name, Attack *attack, Refusa
     return refuse_either(dex, ARB_POKEMON_MOVE, name, "move or type", error);
 }
 
-static arb_status find_typing(const Dex *dex, Text whole, Typing *typing, Refusal *error) {
-    Type types[2] = {0};
-    Text rest = whole;
-    for (int i = 0; i < 2 && !text_empty(rest); i++)
-        TRY(pokemon_find_chart_type(dex, scan_type(&rest), &types[i], error));
-    if (!text_empty(rest))
-        return REFUSE(error, ARB_SYNTAX, "too-many-types", "{text} has more than two types", whole);
-    *typing = typing_of(types[0], types[1]);
+static arb_status find_typing(const Dex *dex, Text whole, Set *target, Refusal *error) {
+    Typing *typing = &target->typing;
+    for (Text rest = whole; !text_empty(rest);) {
+        Type type;
+        TRY(pokemon_find_chart_type(dex, scan_type(&rest), &type, error));
+        if (typing_has(*typing, type) || target->added == type) continue;
+        if (target->added)
+            return REFUSE(error, ARB_SYNTAX, "too-many-types", "{text} has more than three types",
+                          whole);
+        if (typing->types[1]) {
+            target->added = type;
+        } else {
+            *typing = typing_of(typing->types[0], type);
+        }
+    }
     return ARB_OK;
 }
 
 arb_status pokemon_find_target(const Dex *dex, Text name, Set *target, Refusal *error) {
     uint64_t number;
     *target = set_of(0);
-    if (is_number(name, &number) || pokemon_match(ARB_POKEMON_SPECIES, name).id)
+    if (is_number(name, &number) || pokemon_is_species(name) || pokemon_is_invented(name))
         return pokemon_find(dex, ARB_POKEMON_SPECIES, name, &target->species, error);
 
     Text rest = name;
     bool starts_with_type = pokemon_match(ARB_POKEMON_TYPE, scan_type(&rest)).id != 0;
     if (starts_with_type || memchr(name.at, '/', text_size(name)))
-        return find_typing(dex, name, &target->typing, error);
+        return find_typing(dex, name, target, error);
     return refuse_either(dex, ARB_POKEMON_SPECIES, name, "Pokémon or type", error);
 }

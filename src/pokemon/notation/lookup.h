@@ -12,6 +12,9 @@ static inline bool pokemon_is_species(Text name) {
     return pokemon_match(ARB_POKEMON_SPECIES, name).id != 0;
 }
 
+/* One of Showdown's that is in no national dex: those of Create-A-Pokémon, and the like. */
+bool pokemon_is_invented(Text name);
+
 /* A comment starts at a # that has a gap before it and no digit after it. */
 static inline Text pokemon_without_comment(Text line) {
     for (const char *at = line.at; (at = memchr(at, '#', (size_t)(line.end - at))); at++)
@@ -35,7 +38,7 @@ arb_status pokemon_find_move(const Dex *dex, Text name, Attack *attack, Refusal 
 /* A type, or else a move. */
 arb_status pokemon_find_attack(const Dex *dex, Text name, Attack *attack, Refusal *error);
 
-/* A Pokémon, or a typing such as "fire/flying". The rest of the set is as set_of leaves it. */
+/* A Pokémon, or up to three types such as "fire/flying". The rest is as set_of leaves it. */
 arb_status pokemon_find_target(const Dex *dex, Text name, Set *target, Refusal *error);
 
 #endif

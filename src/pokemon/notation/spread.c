@@ -1,10 +1,20 @@
 #include "pokemon/notation/spread.h"
 
-void spread_read_level(Text text, Set *set) {
+#include "core/names.h"
+
+static bool is_number_up_to(Text text, int most, uint64_t *number) {
+    return scan_digits(&text, number) && text_empty(text) && *number <= (uint64_t)most;
+}
+
+arb_status spread_read_level(Text text, Set *set, Refusal *error) {
     uint64_t level;
     text = text_trim(text);
-    if (scan_digits(&text, &level) && text_empty(text) && level >= 1 && level <= MAX_LEVEL)
-        set->level = (uint8_t)level;
+    if (text_empty(text)) return ARB_OK;
+    if (!is_number_up_to(text, MAX_LEVEL, &level) || level == 0)
+        return REFUSE(error, ARB_SYNTAX, "unread-level", "{text} is not a level from 1 to {most}",
+                      text, MAX_LEVEL);
+    set->level = (uint8_t)level;
+    return ARB_OK;
 }
 
 /* The first letters are compared here, since most differ. */
@@ -12,45 +22,117 @@ static bool is_name(Text word, const char *name) {
     return to_lower(scan_peek(&word)) == to_lower(*name) && text_is(word, name);
 }
 
-void spread_read_nature(Text text, Set *set) {
+arb_status spread_read_nature(Text text, Set *set, Refusal *error) {
     scan_spaces(&text);
     Text word = scan_field(&text, " /,()");
+    /* Showdown's exports have long had "undefined Nature" for none. */
+    if (text_empty(word) || is_name(word, "undefined")) return ARB_OK;
+    for (Nature nature = 1; nature < (Nature)NATURE_END; nature++) {
+        if (!is_name(word, pokemon_nature_name(nature))) continue;
+        set->nature = nature;
+        return ARB_OK;
+    }
+    Nearest nearest;
+    nearest_start(&nearest, word);
     for (Nature nature = 1; nature < (Nature)NATURE_END; nature++)
-        if (is_name(word, pokemon_nature_name(nature))) set->nature = nature;
+        nearest_offer(&nearest, text_of(pokemon_nature_name(nature)));
+    return REFUSE_UNKNOWN(error, "nature", &nearest);
 }
 
-/* STAT_COUNT when it names none. */
-static Stat stat_named(Text text) {
-    Stat stat = 0;
+Stat spread_stat_named(Text text) {
+    static const char *const spellings[STAT_COUNT] = {"hitpoints",
+                                                      "attack",
+                                                      "defense defence",
+                                                      "satk spatk spattack specialattack spc",
+                                                      "sdef spdef spdefense specialdefense",
+                                                      "speed"};
+    char key[NAME_KEY_SIZE];
     scan_spaces(&text);
-    while (stat < STAT_COUNT && !is_name(text, pokemon_stat_name(stat))) stat++;
-    return stat;
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        if (is_name(text, pokemon_stat_name(stat))) return stat;
+    name_key(text, key);
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        for (Text rest = text_of(spellings[stat]); !text_empty(rest);)
+            if (text_is(scan_field(&rest, " "), key)) return stat;
+    return STAT_COUNT;
 }
 
-void spread_read_ivs(Text text, Set *set) {
+arb_status spread_read_number(Text text, const char *what, int most, uint8_t *value,
+                              Refusal *error) {
+    uint64_t number;
+    if (text_empty(text)) return ARB_OK;
+    if (!is_number_up_to(text, most, &number))
+        return REFUSE(error, ARB_SYNTAX, "unread-stat-number",
+                      "{text} is not an {what} from 0 to {most}", text, what, most);
+    *value = (uint8_t)number;
+    return ARB_OK;
+}
+
+/* "252+ Atk", or "- SpA" */
+typedef struct {
+    Text digits;
+    char sign;
+    Stat stat;
+} Entry;
+
+static Entry parse_entry(Text text) {
+    Entry entry = {{text.at, text.at}};
+    while (is_digit(scan_peek(&text))) entry.digits.end = ++text.at;
+    if (scan_char(&text, '+')) {
+        entry.sign = '+';
+    } else if (scan_char(&text, '-')) {
+        entry.sign = '-';
+    }
+    entry.stat = spread_stat_named(text);
+    return entry;
+}
+
+/* How one line's entries are read. With no `signs`, an entry may have none. */
+typedef struct {
+    const char *what;
+    int most;
+    uint8_t *values;
+    Stat *signs; /* the stat with a +, and that with a - */
+    bool seen[STAT_COUNT];
+} Entries;
+
+static arb_status take_entry(Entries *entries, Text text, Refusal *error) {
+    Entry entry = parse_entry(text);
+    bool sound = entry.sign ? entries->signs && entry.stat != STAT_HP : !text_empty(entry.digits);
+    if (entry.stat == STAT_COUNT || !sound)
+        return REFUSE(error, ARB_SYNTAX, "unread-stat", "{text} is not an {what} and its stat",
+                      text, entries->what);
+    /* The oldest exports wrote Speed as "Spd". */
+    if (entries->seen[entry.stat])
+        return REFUSE(error, ARB_SYNTAX, "stat-twice", "{text} gives a second {what} for {stat}",
+                      text, entries->what, pokemon_stat_name(entry.stat));
+    entries->seen[entry.stat] = true;
+    if (entry.sign) entries->signs[entry.sign == '-'] = entry.stat;
+    return spread_read_number(entry.digits, entries->what, entries->most,
+                              &entries->values[entry.stat], error);
+}
+
+/* Goes on past a fault, and refuses with the first. */
+static arb_status take_entries(Entries *entries, Text text, Refusal *error) {
+    arb_status first = ARB_OK;
     while (!text_empty(text)) {
-        Text entry = scan_field(&text, "/");
-        uint64_t value;
-        if (!scan_digits(&entry, &value) || value > MAX_IV) continue;
-        Stat stat = stat_named(entry);
-        if (stat < STAT_COUNT) set->ivs[stat] = (uint8_t)value;
+        Text entry = scan_field(&text, "/,");
+        if (text_empty(entry)) continue;
+        arb_status status = take_entry(entries, entry, first == ARB_OK ? error : NULL);
+        if (first == ARB_OK) first = status;
     }
+    return first;
 }
 
-void spread_read_evs(Text text, Set *set) {
+arb_status spread_read_ivs(Text text, Set *set, Refusal *error) {
+    return take_entries(&(Entries){"IV", MAX_IV, set->ivs}, text, error);
+}
+
+arb_status spread_read_evs(Text text, Set *set, Refusal *error) {
     Text entries = scan_field(&text, "(");
-    Stat raised = STAT_HP, lowered = STAT_HP; /* which no nature touches */
-    while (!text_empty(entries)) {
-        Text entry = scan_field(&entries, "/");
-        uint64_t value;
-        bool numbered = scan_digits(&entry, &value);
-        bool plus = scan_char(&entry, '+'), minus = !plus && scan_char(&entry, '-');
-        Stat stat = stat_named(entry);
-        if (stat == STAT_COUNT) continue;
-        if (numbered && value <= MAX_EV) set->evs[stat] = (uint8_t)value;
-        if (plus) raised = stat;
-        if (minus) lowered = stat;
-    }
-    if (raised != STAT_HP && lowered != STAT_HP) set->nature = nature_of(raised, lowered);
-    if (!text_empty(text)) spread_read_nature(text, set);
+    Stat signs[2] = {STAT_HP, STAT_HP}; /* which no nature touches */
+    arb_status status = take_entries(&(Entries){"EV", MAX_EV, set->evs, signs}, entries, error);
+    if (signs[0] != STAT_HP && signs[1] != STAT_HP) set->nature = nature_of(signs[0], signs[1]);
+    arb_status named = spread_read_nature(text, set, status == ARB_OK ? error : NULL);
+    return status == ARB_OK ? named : status;
 }

@@ -10,8 +10,8 @@ typedef struct {
     uint32_t traits;
     bool plain_type, obeys_chart;
     Type types[2];        /* the attack's */
-    Typing typing;        /* the target's */
-    uint8_t halves[2][2]; /* by the attack's type, and then the target's */
+    Types defences;       /* the target's */
+    uint8_t halves[2][3]; /* by the attack's type, and then the target's */
     Multiplier effectiveness, scale;
     Cause cancelled_by[CLASS_COUNT];
 } Hit;
@@ -87,7 +87,7 @@ static bool suits_effectiveness(const Hit *hit, unsigned flags) {
 static bool applies(const Hit *hit, const Effect *effect) {
     int generation = hit->dex->generation;
     if (generation < effect->since || (effect->until && generation > effect->until)) return false;
-    if (effect->against && !typing_has(hit->typing, effect->against)) return false;
+    if (effect->against && !types_have(&hit->defences, effect->against)) return false;
     if (effect->ability && effect->ability != hit->target->ability &&
         effect->ability != hit->attacker->ability)
         return false;
@@ -113,8 +113,8 @@ static uint8_t adjusted(Action action, uint8_t halves) {
 /* Returns the target's type whose entry changed, or none. */
 static Type adjust_entries(Hit *hit, const Effect *effect) {
     Type changed = ARB_POKEMON_NO_TYPE;
-    for (int i = 0; i < 2; i++) {
-        Type against = hit->typing.types[i];
+    for (int i = 0; i < hit->defences.count; i++) {
+        Type against = hit->defences.at[i];
         uint8_t halves = adjusted(effect->action, hit->halves[0][i]);
         if (halves == hit->halves[0][i] || (effect->against && effect->against != against))
             continue;
@@ -178,8 +178,8 @@ static void read_chart(Hit *hit) {
         return;
     }
     for (int a = 0; a < 2 && hit->types[a]; a++) {
-        for (int t = 0; t < typing_size(hit->typing); t++) {
-            Type attack = hit->types[a], against = hit->typing.types[t];
+        for (int t = 0; t < hit->defences.count; t++) {
+            Type attack = hit->types[a], against = hit->defences.at[t];
             hit->halves[a][t] = hit->dex->chart->halves[attack][against];
             Multiplier factor = times(ONE, hit->halves[a][t], 2);
             note(hit, (Step){.attack = attack, .against = against, .factor = factor});
@@ -192,9 +192,10 @@ static void referee(Hit *hit) {
     if (hit->obeys_chart) {
         read_chart(hit);
         run_stage(hit, &pokemon_on_chart);
-        for (int a = 0; a < 2; a++)
-            hit->effectiveness =
-                times(hit->effectiveness, hit->halves[a][0] * hit->halves[a][1], 4);
+        for (int a = 0; a < 2; a++) {
+            const uint8_t *halves = hit->halves[a];
+            hit->effectiveness = times(hit->effectiveness, halves[0] * halves[1] * halves[2], 8);
+        }
     }
     run_stage(hit, &pokemon_after_chart);
 }
@@ -215,7 +216,7 @@ Multiplier pokemon_hit(const Dex *dex, Attack attack, const Battler *attacker,
         .plain_type = !(era.traits & (IS_VARIABLE | IS_Z_MOVE)) || plain_tera_blast,
         .obeys_chart = !(era.traits & IS_STATUS),
         .types = {chosen ? chosen : era.type},
-        .typing = battler_typing(target),
+        .defences = battler_defences(target),
         .effectiveness = ONE,
         .scale = ONE,
     };

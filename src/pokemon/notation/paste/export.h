@@ -4,11 +4,18 @@
 
 #include "pokemon/notation/paste/reader.h"
 
-/* The first line of a set: "Nickname (Species) (F) @ Item". */
+/* The first line of a set: "Nickname (Species) (F) @ Item", perhaps with "Lv. 50". */
 typedef struct {
     Text nickname, species, item;
-    bool known; /* its species */
+    Text level; /* its digits */
+    bool known; /* its species, even if it is unofficial */
 } SetTitle;
+
+bool paste_names_member(Text name);
+
+/* Takes "Lv. 24", "lv24", "(Level 24)" or the like from the front. Returns its digits, which are
+ * empty if it is not there. */
+Text paste_scan_level(Text *text);
 
 SetTitle paste_parse_title(Text line);
 arb_status reader_take_title(Reader *reader, SetTitle title, Refusal *error);

@@ -12,7 +12,7 @@ static Text shortest_name(Text names) {
     Text rest = names;
     for (int i = 0; i < NAME_WORDS && !text_empty(rest); i++) {
         Text name = {names.at, scan_field(&rest, " ").end};
-        if (pokemon_is_species(name)) return name;
+        if (paste_names_member(name)) return name;
         scan_spaces(&rest);
     }
     return (Text){names.at, names.at};
@@ -23,6 +23,8 @@ Text paste_scan_name(Text *names) {
     Text rest = text_trim(*names);
     if (!scan_char(&rest, '&')) scan_phrase(&rest, "and");
     scan_spaces(&rest);
+    Text start = rest;
+    bool level_first = !text_empty(paste_scan_level(&rest));
     Text name = shortest_name(rest);
     if (text_empty(name)) name = scan_field(&rest, " ");
     for (int i = 0; i < NAME_WORDS; i++) {
@@ -34,8 +36,23 @@ Text paste_scan_name(Text *names) {
     }
     names->at = name.end;
     scan_spaces(names);
-    return name;
+    if (!level_first && !text_empty(paste_scan_level(names))) name.end = names->at;
+    return text_trim((Text){start.at, name.end});
 }
+
+bool paste_parts_two_ways(Text before, Text name, Refusal *note) {
+    Text rest = name, word = scan_field(&rest, " ");
+    if (text_empty(before) || !pokemon_is_species(text_trim(rest))) return false;
+    if (is_digit(scan_peek(&word)) || !pokemon_is_species((Text){before.at, word.end}))
+        return false;
+    REFUSAL_SET(note, ARB_SYNTAX, "form-between-names",
+                "{word} is taken to go with the name after it, and not with {before}; put commas "
+                "between the names",
+                word, before);
+    return true;
+}
+
+static bool is_level(Text part) { return !text_empty(paste_scan_level(&part)) && text_empty(part); }
 
 /* Which of a line's parts are Pokémon, by name or by number. */
 typedef struct {
@@ -51,7 +68,7 @@ static Parts parts_of(Text line, const char *separators) {
     Parts parts = {.all = true};
     while (!text_empty(line)) {
         Text part = scan_part(&line, separators);
-        if (text_empty(part)) continue;
+        if (text_empty(part) || is_level(part)) continue;
         SetTitle title = paste_parse_title(part);
         bool named = title.known && !is_digit(*title.species.at) && *title.species.at != '#';
         if (parts.count++ == 0) parts.first_named = named;
@@ -93,20 +110,32 @@ bool paste_mixes_numbers(Text line) {
     return parts.some_named && parts.some_numbered;
 }
 
+static arb_status take_spaced_list(Reader *reader, Text names, Refusal *error) {
+    for (Text before = {names.at, names.at}; !text_empty(names);) {
+        Text name = paste_scan_name(&names);
+        Refusal note;
+        if (paste_parts_two_ways(before, name, &note)) TRY(reader_note(reader, &note, error));
+        TRY(reader_take_title(reader, paste_parse_title(name), error));
+        before = name;
+    }
+    return ARB_OK;
+}
+
 /* One of the parts between commas may be several names, as the last of "Mew, Abra and Muk" is. */
 static arb_status take_part(Reader *reader, Text part, Refusal *error) {
+    if (reader->set && is_level(part))
+        return reader_take_detail(reader, DETAIL_LEVEL, paste_scan_level(&part), error);
     SetTitle title = paste_parse_title(part);
     if (title.known || !is_spaced_list(part)) return reader_take_title(reader, title, error);
-    while (!text_empty(part))
-        TRY(reader_take_title(reader, paste_parse_title(paste_scan_name(&part)), error));
-    return ARB_OK;
+    return take_spaced_list(reader, part, error);
 }
 
 arb_status reader_take_list(Reader *reader, Text line, Refusal *error) {
     line = without_brackets(line);
     const char *separators = list_separators(line);
+    if (separators && *separators == ' ') return take_spaced_list(reader, line, error);
     while (!text_empty(line)) {
-        Text part = scan_part(&line, separators ? separators : SEPARATORS);
+        Text part = scan_field(&line, separators ? separators : SEPARATORS);
         if (!text_empty(part)) TRY(take_part(reader, part, error));
     }
     return ARB_OK;

@@ -26,6 +26,7 @@ bool paste_is_packed(Text line) {
 static arb_status take_ability(Reader *reader, Text field, Refusal *error) {
     static const char *const marks[ARB_POKEMON_ABILITY_SLOTS] = {"0", "1", "h", "s"};
     Set *set = reader->set;
+    if (!set->species) return ARB_OK;
     for (int slot = 0; slot < ARB_POKEMON_ABILITY_SLOTS; slot++) {
         if (!text_empty(field) && !text_is(field, marks[slot])) continue;
         set->ability = pokemon_era(&reader->dex, set->species)->abilities[slot];
@@ -35,12 +36,14 @@ static arb_status take_ability(Reader *reader, Text field, Refusal *error) {
 }
 
 /* "252,,4,,,252", where an empty place keeps its default. */
-static void read_numbers(Text field, uint64_t most, uint8_t values[STAT_COUNT]) {
+static arb_status take_numbers(Reader *reader, Text field, const char *what, int most,
+                               uint8_t values[STAT_COUNT], Refusal *error) {
     for (Stat stat = 0; stat < STAT_COUNT && !text_empty(field); stat++) {
-        Text entry = scan_field(&field, ",");
-        uint64_t value;
-        if (scan_digits(&entry, &value) && value <= most) values[stat] = (uint8_t)value;
+        Refusal fault;
+        if (spread_read_number(scan_field(&field, ","), what, most, &values[stat], &fault))
+            TRY(reader_pass_over(reader, &fault, error));
     }
+    return ARB_OK;
 }
 
 static arb_status take_extras(Reader *reader, Text field, Refusal *error) {
@@ -60,20 +63,34 @@ static arb_status take_member(Reader *reader, Text *line, Refusal *error) {
     TRY(take_ability(reader, fields[ABILITY], error));
     while (!text_empty(fields[MOVES]))
         TRY(reader_add_move(reader, scan_field(&fields[MOVES], ","), error));
-    spread_read_nature(fields[NATURE], reader->set);
-    spread_read_level(fields[LEVEL], reader->set);
-    read_numbers(fields[EVS], MAX_EV, reader->set->evs);
-    read_numbers(fields[IVS], MAX_IV, reader->set->ivs);
+    TRY(reader_take_detail(reader, DETAIL_NATURE, fields[NATURE], error));
+    TRY(reader_take_detail(reader, DETAIL_LEVEL, fields[LEVEL], error));
+    TRY(take_numbers(reader, fields[EVS], "EV", MAX_EV, reader->set->evs, error));
+    TRY(take_numbers(reader, fields[IVS], "IV", MAX_IV, reader->set->ivs, error));
     return take_extras(reader, fields[EXTRAS], error);
+}
+
+/* A team may be broken across lines, on either side of a ]. A ] after a whole team on one line is
+ * only a stray. */
+static bool continues_team(const Reader *reader, Text *line) {
+    enum { WHOLE_TEAM = 6 };
+    bool leads = scan_char(line, ']');
+    if (reader->packed_members == 0) return false;
+    return leads || (reader->packed_open && reader->packed_members < WHOLE_TEAM);
+}
+
+static arb_status note_lone_members(Reader *reader, Refusal *error) {
+    Refusal note;
+    REFUSAL_SET(&note, ARB_SYNTAX, "packed-lone-members",
+                "each packed line is read as a team; if these are one team, put ] between them");
+    return reader_note(reader, &note, error);
 }
 
 /* A header that has no members yet names the team; otherwise the line is a team of its own. */
 static arb_status open_team(Reader *reader, Text *line, bool labelled, Refusal *error) {
-    const Paste *paste = reader->paste;
     Text format = text_of(""), name = labelled ? scan_field(line, "|") : format;
     if (memchr(name.at, ']', text_size(name))) format = scan_field(&name, "]");
-    if (!labelled && reader->team_open && paste->teams[paste->team_count - 1].member_count == 0)
-        return ARB_OK;
+    if (!labelled && reader->team_open && reader_team(reader)->member_count == 0) return ARB_OK;
     return reader_start_team(reader, format, name, error);
 }
 
@@ -84,8 +101,20 @@ arb_status reader_take_packed(Reader *reader, Text line, Refusal *error) {
             error, ARB_SYNTAX, "packed-field-count",
             "a packed team has {each} | for each member, but this has {count}; was it cut short?",
             EXTRAS, bars);
-    TRY(open_team(reader, &line, spare == 1, error));
-    for (size_t member = 1; member <= bars / EXTRAS; member++) {
+    size_t members = bars / EXTRAS;
+    bool labelled = spare == 1, open = line.end[-1] == ']';
+    if (!labelled && continues_team(reader, &line)) {
+        reader->team_open = true;
+    } else {
+        /* Once, at the second such line. */
+        bool lone = !labelled && members == 1 && reader->packed_members == 1;
+        if (lone && reader->paste->team_count == 1 && reader_team(reader)->member_count == 1)
+            TRY(note_lone_members(reader, error));
+        TRY(open_team(reader, &line, labelled, error));
+    }
+    reader->packed_members = members;
+    reader->packed_open = open;
+    for (size_t member = 1; member <= members; member++) {
         arb_status status = take_member(reader, &line, error);
         if (status != ARB_OK) refusal_in(error, "member", member);
         TRY(status);

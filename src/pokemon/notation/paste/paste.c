@@ -4,6 +4,7 @@
 #include "core/cells.h"
 #include "core/out.h"
 #include "pokemon/notation/lookup.h"
+#include "pokemon/notation/paste/json_team.h"
 #include "pokemon/notation/paste/list.h"
 #include "pokemon/notation/paste/packed.h"
 #include "pokemon/notation/paste/sheet.h"
@@ -16,6 +17,9 @@ typedef struct {
     bool bulleted;  /* the line before was a name after a bullet */
     bool headed;    /* a heading such as "Name" has said that names follow */
     Sheet sheet;
+    Out row;           /* the lines so far of a row that has a cell of several */
+    uint64_t row_line; /* the first of them, or 0 */
+    char row_separator;
 
     /* The last line, if it was not understood. It was a member if another set's details follow it
      * or, after a bare name, if no details do. */
@@ -99,6 +103,27 @@ static Detail unmarked_detail(const Reader *reader, Text line, Text *value) {
     return ability && !pokemon_is_species(line) ? DETAIL_ABILITY : DETAIL_NONE;
 }
 
+/* Such a line is a detail even if it ends as a title does: "Ability: As One (Glastrier)". */
+static bool names_its_kind(Detail detail, Text value) {
+    if (detail == DETAIL_MOVE) return pokemon_match(ARB_POKEMON_MOVE, value).id;
+    if (detail != DETAIL_ABILITY && detail != DETAIL_BRACKETS) return false;
+    return pokemon_match(ARB_POKEMON_ABILITY, scan_field(&value, "/]")).id;
+}
+
+/* "- Transform (Mew)" in the middle of a set is a title, but may have been meant as a move. */
+static arb_status note_two_readings(Parser *parser, Text line, Refusal *error) {
+    Reader *reader = &parser->reader;
+    if (!reader->set || parser->after_gap || line.end[-1] != ')') return ARB_OK;
+    Text nickname = paste_parse_title(line).nickname, value;
+    Detail detail = paste_parse_detail(nickname, &value);
+    if (!names_its_kind(detail, value)) return ARB_OK;
+    Refusal note;
+    REFUSAL_SET(&note, ARB_SYNTAX, "detail-as-nickname",
+                "{text} is read as a new member with a nickname, and not as part of the set above",
+                line);
+    return reader_note(reader, &note, error);
+}
+
 /* A list of names may have bullets, and a nickname may look like anything. */
 static Detail detail_of(Parser *parser, Text *line, Text *value) {
     const Reader *reader = &parser->reader;
@@ -106,10 +131,11 @@ static Detail detail_of(Parser *parser, Text *line, Text *value) {
     parser->bulleted = false;
     Detail detail = paste_parse_detail(*line, value);
     if (detail == DETAIL_NONE) return unmarked_detail(reader, *line, value);
-    if (detail == DETAIL_MOVE && pokemon_match(ARB_POKEMON_MOVE, *value).id) return detail;
+    if (names_its_kind(detail, *value)) return detail;
     SetTitle title = paste_parse_title(*line);
     if (title.known && !text_empty(title.nickname)) return DETAIL_NONE;
     if (detail == DETAIL_BRACKETS && !reader->set) return DETAIL_NONE;
+    if (detail == DETAIL_LEVEL && title.known) return DETAIL_NONE; /* "Lv: 24 Marshtomp" */
     if (detail != DETAIL_MOVE) return detail;
 
     bool in_list = !reader->set || !reader->has_details;
@@ -130,6 +156,7 @@ static arb_status parse_line(Parser *parser, Text line, Refusal *error) {
     Detail detail = detail_of(parser, &line, &value);
     if (detail != DETAIL_NONE) return take_detail(parser, line, detail, value, error);
     if (!paste_is_list(line)) return take_unread(parser, line, error);
+    TRY(note_two_readings(parser, line, error));
     if (paste_mixes_numbers(line)) {
         Refusal note;
         REFUSAL_SET(&note, ARB_SYNTAX, "numbers-among-names",
@@ -154,12 +181,12 @@ static Text without_comment(Text line) {
     return title.known && !text_empty(title.nickname) ? line : pokemon_without_comment(line);
 }
 
-static arb_status take_line(const Line *line, void *state, Refusal *error) {
-    Parser *parser = state;
+static arb_status take_line(const Line *line, Parser *parser, Refusal *error) {
     Reader *reader = &parser->reader;
     Text text = line->text;
     reader->line = line->number;
     scan_phrase(&text, "> "); /* a quoted message */
+    if (reader->packed_members && !paste_is_packed(text)) reader->packed_members = 0;
     if (cells_suspected(text) && !paste_is_packed(text)) {
         if (!out_make_room(&parser->room, text_size(text))) return REFUSE_MEMORY(error);
         text = cells_unwrap(text, parser->room.bytes);
@@ -185,6 +212,48 @@ static arb_status take_line(const Line *line, void *state, Refusal *error) {
     return ARB_OK;
 }
 
+/* The separator of the sheet that the line is a row or the heading of, or 0. */
+static char separator_of(const Parser *parser, const Line *line) {
+    if (parser->sheet.species) return parser->sheet.separator;
+    bool may_head = parser->reader.paste->team_count == 0 && !paste_is_packed(line->text);
+    return may_head ? paste_parse_heading(line).separator : '\0';
+}
+
+/* A slash parts moves and EVs, and so stands for the break inside a cell. */
+static arb_status continue_row(Parser *parser, const Line *line, Refusal *error) {
+    Out *row = &parser->row;
+    out_string(row, " / ");
+    out_bytes(row, line->text.at, text_size(line->text));
+    if (row->status != ARB_OK) return REFUSE_MEMORY(error);
+    if (paste_leaves_cell_open(line->text, parser->row_separator, true)) return ARB_OK;
+    Line whole = {text_trim(out_contents(row)), out_contents(row), parser->row_line};
+    parser->row_line = 0;
+    return take_line(&whole, parser, error);
+}
+
+/* Joins the lines of a spreadsheet's row, and passes all others on. */
+static arb_status gather_line(const Line *line, void *state, Refusal *error) {
+    Parser *parser = state;
+    if (parser->row_line) return continue_row(parser, line, error);
+    char separator =
+        memchr(line->text.at, '"', text_size(line->text)) ? separator_of(parser, line) : '\0';
+    if (!separator || separator == '|' || !paste_leaves_cell_open(line->text, separator, false))
+        return take_line(line, parser, error);
+    parser->row_line = line->number;
+    parser->row_separator = separator;
+    parser->row.size = 0;
+    Text indent = {line->raw.at, text_trim(line->raw).at}; /* the tabs of its first empty cells */
+    out_bytes(&parser->row, indent.at, text_size(indent));
+    out_bytes(&parser->row, line->text.at, text_size(line->text));
+    return ARB_OK;
+}
+
+static arb_status refuse_open_cell(uint64_t line, Refusal *error) {
+    REFUSAL_SET(error, ARB_SYNTAX, "unclosed-cell", "a cell's opening quote is never closed");
+    refusal_in(error, "line", line);
+    return ARB_SYNTAX;
+}
+
 static arb_status start(Reader *reader, Rules rules, Paste *paste, Refusal *error) {
     *paste = (Paste){0};
     *reader = (Reader){.rules = rules, .paste = paste};
@@ -197,10 +266,16 @@ static arb_status refuse_empty(const Paste *paste, Refusal *error) {
                   paste->notes[0].message);
 }
 
+static bool has_members(const Paste *paste) {
+    for (size_t i = 0; i < paste->team_count; i++)
+        if (paste->teams[i].member_count) return true;
+    return false;
+}
+
 static arb_status finish(Reader *reader, arb_status status, Refusal *error) {
     Paste *paste = reader->paste;
     reader_end_set(reader);
-    if (status == ARB_OK && reader->sets_ended == 0) status = refuse_empty(paste, error);
+    if (status == ARB_OK && !has_members(paste)) status = refuse_empty(paste, error);
     if (status != ARB_OK) paste_free(paste);
     return status;
 }
@@ -208,8 +283,12 @@ static arb_status finish(Reader *reader, arb_status status, Refusal *error) {
 arb_status pokemon_read_paste(Rules rules, Text bytes, Paste *paste, Refusal *error) {
     Parser parser = {.after_gap = true};
     TRY(start(&parser.reader, rules, paste, error));
-    arb_status status = lines_each_in(bytes, take_line, &parser, error);
+    if (paste_is_json(bytes))
+        return finish(&parser.reader, reader_take_json(&parser.reader, bytes, error), error);
+    arb_status status = lines_each_in(bytes, gather_line, &parser, error);
     out_free(&parser.room);
+    out_free(&parser.row);
+    if (status == ARB_OK && parser.row_line) status = refuse_open_cell(parser.row_line, error);
     if (parser.unread_at_fault || parser.unread_in_list) {
         status = refuse_unread(&parser, error);
         refusal_in(error, "line", parser.unread_line);
@@ -221,7 +300,9 @@ arb_status pokemon_read_names(Rules rules, Text line, Paste *paste, Refusal *err
     Reader reader;
     TRY(start(&reader, rules, paste, error));
     reader.line = 1;
-    arb_status status = paste_is_packed(line) ? reader_take_packed(&reader, line, error)
-                                              : reader_take_list(&reader, line, error);
+    if (paste_is_json(line)) return finish(&reader, reader_take_json(&reader, line, error), error);
+    reader.keeps_all = !paste_is_packed(line);
+    arb_status status = reader.keeps_all ? reader_take_list(&reader, line, error)
+                                         : reader_take_packed(&reader, line, error);
     return finish(&reader, status, error);
 }

@@ -1,4 +1,4 @@
-/* Reading teams: Showdown's exports, packed teams, lists of names and spreadsheets. */
+/* Reading teams: Showdown's exports, packed and JSON teams, lists of names and spreadsheets. */
 #ifndef POKEMON_NOTATION_PASTE_PASTE_H
 #define POKEMON_NOTATION_PASTE_PASTE_H
 
@@ -8,7 +8,7 @@
  * paste; otherwise it is empty. */
 arb_status pokemon_read_paste(Rules rules, Text bytes, Paste *paste, Refusal *error);
 
-/* The same for one line of names. It passes over no member. */
+/* The same for one line. Of a list of names it passes over none. */
 arb_status pokemon_read_names(Rules rules, Text line, Paste *paste, Refusal *error);
 
 #endif

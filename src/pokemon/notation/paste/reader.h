@@ -14,22 +14,37 @@ typedef struct {
     uint64_t line; /* its number */
     size_t sets_ended;
     bool team_open;
+    bool keeps_all; /* an unofficial Pokémon is refused, and not passed over */
+
+    /* Of the line before, if it was a packed team: its members, and whether a ] ended it */
+    size_t packed_members;
+    bool packed_open;
 
     /* The set whose lines are being read; NULL between sets */
     Set *set;
+    Set unkept; /* takes the lines of a member that is passed over */
     bool has_details, has_ability;
     Type hidden_power; /* as a line states it */
 } Reader;
 
 arb_status reader_start_team(Reader *reader, Text format, Text name, Refusal *error);
 
+static inline Team *reader_team(const Reader *reader) {
+    return &reader->paste->teams[reader->paste->team_count - 1];
+}
+
 /* Opens a team if none is open. */
 arb_status reader_add_member(Reader *reader, Text species, Text nickname, Refusal *error);
 void reader_end_set(Reader *reader);
 
-/* Keeps a note on the current line. The second is for a fault that is not worth a refusal. */
+/* Keeps a note on the current line, unless its member is passed over. The second is for a fault
+ * that is not worth a refusal. */
 arb_status reader_note(Reader *reader, const Refusal *note, Refusal *error);
 arb_status reader_pass_over(Reader *reader, Refusal *fault, Refusal *error);
+
+/* Reads the text into the set with a function of spread.h, and notes what that leaves. */
+arb_status reader_take_spread(Reader *reader, arb_status (*read)(Text, Set *, Refusal *), Text text,
+                              Refusal *error);
 
 /* These two take what the generation has, and note anything else. */
 arb_status reader_set_named(Reader *reader, Kind kind, Text name, Refusal *error);

@@ -1,7 +1,6 @@
 #include "pokemon/notation/paste/sheet.h"
 
 #include "pokemon/notation/lookup.h"
-#include "pokemon/notation/spread.h"
 
 #include <stdio.h>
 
@@ -9,12 +8,30 @@
 static const char *const titles[] = {"species", "pokemon", "pokemon name", "name",
                                      "number",  "no",      "dex"};
 
+/* Passes a cell up to its separator, and returns whether the row ends inside its quotes. Only a
+ * quote at its start opens them, so 5'11" is plain text. */
+static bool pass_cell(Text *row, char separator, bool inside) {
+    while (!inside && scan_peek(row) == ' ') row->at++;
+    bool quoted = inside || scan_peek(row) == '"';
+    for (; !text_empty(*row) && (inside || *row->at != separator); row->at++)
+        inside ^= quoted && *row->at == '"';
+    return inside;
+}
+
+bool paste_leaves_cell_open(Text row, char separator, bool inside) {
+    if (!memchr(row.at, '"', text_size(row))) return inside;
+    for (;; row.at++) {
+        inside = pass_cell(&row, separator, inside);
+        if (text_empty(row)) return inside;
+    }
+}
+
 /* Takes a cell, and returns it without the quotes around it. */
 static Text scan_cell(Text *row, char separator) {
-    Text cell = {row->at, row->at};
-    for (bool quoted = false; cell.end < row->end && (quoted || *cell.end != separator); cell.end++)
-        quoted ^= *cell.end == '"';
-    row->at = cell.end + (cell.end < row->end);
+    Text cell = *row;
+    pass_cell(row, separator, false);
+    cell.end = row->at;
+    row->at += !text_empty(*row);
     cell = text_trim(cell);
     bool wrapped = text_size(cell) >= 2 && cell.at[0] == '"' && cell.end[-1] == '"';
     return wrapped ? text_trim((Text){cell.at + 1, cell.end - 1}) : cell;
@@ -57,6 +74,10 @@ static Sheet describe(const Line *line, char separator, int species) {
                    .level = column_of(line, separator, "level"),
                    .nature = column_of(line, separator, "nature"),
                    .evs = column_of(line, separator, "evs")};
+    sheet.team = column_of(line, separator, "team");
+    sheet.member = sheet.team ? column_of(line, separator, "member") : 0;
+    sheet.team_name = column_of(line, separator, "team name");
+    if (!sheet.member && !column_of(line, separator, "answers")) sheet.team = 0;
     int column = first_column(line, separator);
     for (Text rest = line->text; !text_empty(rest) && sheet.count < SHEET_DETAILS; column++) {
         Detail detail = paste_parse_label(scan_cell(&rest, separator));
@@ -111,16 +132,61 @@ static arb_status refuse_empty_cell(int column, Refusal *error) {
     return ARB_SYNTAX;
 }
 
-arb_status reader_take_row(Reader *reader, const Sheet *sheet, const Line *line, Refusal *error) {
-    char separator = sheet->separator;
+/* More than a name keeps, so that text_copy makes the cut, between characters. */
+enum { NAME_ROOM = ARB_POKEMON_NAME_SIZE + 4 };
+
+/* A name as it was before a quote in it was doubled, or an apostrophe kept it from being taken for
+ * a formula. */
+static Text unescaped(Text cell, char room[NAME_ROOM]) {
+    size_t size = 0;
+    if (text_size(cell) > 1 && *cell.at == '\'' && strchr("=+-@", cell.at[1])) cell.at++;
+    while (!text_empty(cell) && size < NAME_ROOM) {
+        room[size++] = *cell.at++;
+        if (room[size - 1] == '"' && scan_peek(&cell) == '"') cell.at++;
+    }
+    return (Text){room, room + size};
+}
+
+/* 0 when the cell holds no number. */
+static uint64_t number_at(const Line *line, char separator, int column) {
+    Text cell = cell_at(line, separator, column);
+    uint64_t number;
+    return scan_digits(&cell, &number) && text_empty(cell) ? number : 0;
+}
+
+static arb_status take_team(Reader *reader, Sheet *sheet, const Line *line, Refusal *error) {
+    uint64_t team = number_at(line, sheet->separator, sheet->team);
+    if (team == 0 || team == sheet->last_team) return ARB_OK;
+    sheet->last_team = team;
+    sheet->last_member = 0;
+    char room[NAME_ROOM];
+    Text name = unescaped(cell_at(line, sheet->separator, sheet->team_name), room);
+    return reader_start_team(reader, text_of(""), name, error);
+}
+
+/* A member that its item transforms has a second row, under the same number. */
+static bool is_second_form(const Reader *reader, Sheet *sheet, const Line *line, Text species) {
+    uint64_t member = number_at(line, sheet->separator, sheet->member);
+    bool repeats = member && member == sheet->last_member && reader->set;
+    sheet->last_member = member;
+    return repeats && pokemon_number(pokemon_match(ARB_POKEMON_SPECIES, species).id) ==
+                          pokemon_number(reader->set->species);
+}
+
+arb_status reader_take_row(Reader *reader, Sheet *sheet, const Line *line, Refusal *error) {
+    char separator = sheet->separator, room[NAME_ROOM];
     Text species = cell_at(line, separator, sheet->species);
     if (text_empty(species)) return refuse_empty_cell(sheet->species, error);
     SetTitle title = paste_parse_title(species);
-    if (sheet->nickname) title.nickname = cell_at(line, separator, sheet->nickname);
+    TRY(take_team(reader, sheet, line, error));
+    if (is_second_form(reader, sheet, line, title.species)) return ARB_OK;
+    if (sheet->nickname)
+        title.nickname = unescaped(cell_at(line, separator, sheet->nickname), room);
     TRY(take_form(reader, title, cell_at(line, separator, sheet->form), error));
-    if (sheet->level) spread_read_level(cell_at(line, separator, sheet->level), reader->set);
-    if (sheet->evs) spread_read_evs(cell_at(line, separator, sheet->evs), reader->set);
-    if (sheet->nature) spread_read_nature(cell_at(line, separator, sheet->nature), reader->set);
+    Text level = cell_at(line, separator, sheet->level), digits = paste_scan_level(&level);
+    TRY(reader_take_detail(reader, DETAIL_LEVEL, text_empty(level) ? digits : level, error));
+    TRY(reader_take_detail(reader, DETAIL_EVS, cell_at(line, separator, sheet->evs), error));
+    TRY(reader_take_detail(reader, DETAIL_NATURE, cell_at(line, separator, sheet->nature), error));
     for (size_t i = 0; i < sheet->count; i++) {
         Text value = cell_at(line, separator, sheet->columns[i]);
         TRY(reader_take_detail(reader, sheet->details[i], value, error));

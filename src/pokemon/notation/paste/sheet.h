@@ -14,10 +14,18 @@ typedef struct {
     Detail details[SHEET_DETAILS];
     int columns[SHEET_DETAILS];
     size_t count;
+
+    /* Only in the tables that `team` and `build` write, with the values that they last had */
+    int team, team_name, member;
+    uint64_t last_team, last_member;
 } Sheet;
+
+/* Whether the row ends inside a quoted cell, which then goes on in the next line. `inside` is
+ * whether it starts in one. */
+bool paste_leaves_cell_open(Text row, char separator, bool inside);
 
 bool paste_is_lone_heading(Text line); /* over one column, which is read as a list */
 Sheet paste_parse_heading(const Line *line);
-arb_status reader_take_row(Reader *reader, const Sheet *sheet, const Line *line, Refusal *error);
+arb_status reader_take_row(Reader *reader, Sheet *sheet, const Line *line, Refusal *error);
 
 #endif
