@@ -25,7 +25,7 @@ const packageOnly = ["file", "files", "progress", "prompt"];
 const todaysTypes = join(built, "package/types/index.d.ts");
 
 /** Compiles a user's program, to whom "arbitro" is the package with these types. */
-function compile(lines, types = todaysTypes) {
+function compile(lines, types = todaysTypes, options = {}) {
   const path = join(scratchFolder(), "check.mts");
   writeFileSync(path, lines.join("\n"));
   const program = ts.createProgram([path], {
@@ -34,6 +34,7 @@ function compile(lines, types = todaysTypes) {
     target: ts.ScriptTarget.ES2022,
     module: ts.ModuleKind.NodeNext,
     paths: { arbitro: [types] },
+    ...options,
   });
   return { program, source: program.getSourceFile(path) };
 }
@@ -150,6 +151,17 @@ function exportedTypes(types) {
   return namesIn(checker.getSymbolAtLocation(program.getSourceFile(types)));
 }
 
+/** A user's project sees one platform's globals, and by default checks the declarations it loads. */
+const platforms = {
+  Node: {
+    lib: ["lib.es2022.d.ts"],
+    types: ["node"],
+    typeRoots: [join(root, "node_modules/@types")],
+  },
+  "a page": { lib: ["lib.es2022.d.ts", "lib.dom.d.ts"] },
+  "a worker": { lib: ["lib.es2022.d.ts", "lib.webworker.d.ts"] },
+};
+
 for (const version of readdirSync(join(root, "tests/released"))) {
   const release = join(root, "tests/released", version);
   const types = join(release, "types/index.d.ts");
@@ -159,6 +171,18 @@ for (const version of readdirSync(join(root, "tests/released"))) {
     assert.deepEqual(faultsIn(compile(program, types)), []);
     assert.deepEqual(faultsIn(compile(program)), []);
   });
+
+  for (const [platform, options] of Object.entries(platforms)) {
+    test(`it compiles for ${platform} alone, and so do the package's declarations`, () => {
+      const lines = [readFileSync(join(release, "examples/program.mts"), "utf8")];
+      const { program } = compile(lines, todaysTypes, options);
+      const faults = program
+        .getSourceFiles()
+        .filter(({ fileName }) => !fileName.startsWith(join(root, "node_modules")))
+        .flatMap((source) => faultsIn({ program, source }));
+      assert.deepEqual(faults, []);
+    });
+  }
 
   test(`each type of ${version} is still exported, and fits where it did`, () => {
     const names = exportedTypes(types);

@@ -37,7 +37,10 @@ export interface Disk {
   cardFiles: Map<string, Contents>;
 }
 
-/** One command's dealings with the module. Its public methods are the module's imports. */
+/**
+ * One command's dealings with the module. Its public methods are the module's imports.
+ * @internal
+ */
 export class Call {
   stdout = "";
   stderr = "";
@@ -120,7 +123,10 @@ function entropy(): bigint {
   return (half() << 32n) | half();
 }
 
-/** The module's imports, which pass each call on to the command that is running. */
+/**
+ * The module's imports, which pass each call on to the command that is running.
+ * @internal
+ */
 export function hostImports(running: () => Call): WebAssembly.Imports {
   const names = [
     "write",

@@ -5,6 +5,7 @@ import { Library, type Printed, type Words } from "./library.js";
 import { magic } from "./magic/questions.js";
 import { pokemon } from "./pokemon/questions.js";
 import { answering, type Answering, type Question } from "./question.js";
+import { sourceOfBytes } from "./streams.js";
 
 export { ArbitroError, type Place, type RefusalKind } from "./errors.js";
 export type * as Magic from "./magic/namespace.js";
@@ -45,8 +46,10 @@ export async function load(): Promise<Arbitro> {
     exec: (words, context) => library.exec(words, context),
     files: library.disk.files,
     async addCardFile(path, file) {
-      const blob = file instanceof Blob ? file : new Blob([bytesOf(file, path).slice()]);
-      await library.addCardFile(path, unzipped(path, blob));
+      // A copy, since the caller may reuse the bytes before they have been read.
+      const source =
+        file instanceof Blob ? file : sourceOfBytes(new Uint8Array(bytesOf(file, path)));
+      await library.addCardFile(path, unzipped(path, source));
     },
   };
 }

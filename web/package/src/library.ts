@@ -2,15 +2,20 @@ import packed from "arbitro:wasm";
 import { ArbitroError, errorOf, outOfMemory, statusOf, type Fault } from "./errors.js";
 import { Call, hostImports, type Context, type Disk } from "./host.js";
 import { newBytes, newStrings, type Exports } from "./memory.js";
-import { chunksOf, gunzip } from "./streams.js";
+import { chunksOf, gunzip, sourceOfBytes } from "./streams.js";
 
-async function moduleBytes(): Promise<ArrayBuffer> {
+async function moduleBytes(): Promise<Uint8Array<ArrayBuffer>> {
   const text = atob(packed);
   const zipped = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) zipped[i] = text.charCodeAt(i);
-  const parts = [];
-  for await (const part of chunksOf(gunzip(new Blob([zipped]).stream()))) parts.push(part);
-  return new Blob(parts).arrayBuffer();
+  // A gzip file ends with the size of its contents.
+  const bytes = new Uint8Array(new DataView(zipped.buffer).getUint32(zipped.length - 4, true));
+  let filled = 0;
+  for await (const part of chunksOf(gunzip(sourceOfBytes(zipped).stream()))) {
+    bytes.set(part, filled);
+    filled += part.length;
+  }
+  return bytes;
 }
 
 /** What the command-line tool would print, and its exit status. */

@@ -2,7 +2,7 @@
 import { errorOf } from "../../package/src/errors.js";
 import type { Progress } from "../../package/src/host.js";
 import type { Question } from "../../package/src/question.js";
-import type { Files, Job, Report } from "./messages.js";
+import type { Files, Job, Range, RangeReply, Report } from "./messages.js";
 
 export interface Asking {
   signal: AbortSignal;
@@ -36,6 +36,13 @@ function newWorker(): Worker {
   const code = document.getElementById("worker")?.textContent ?? "";
   workerAddress ??= URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
   return new Worker(workerAddress);
+}
+
+/** The page reads files for the worker, which in WebKit on file:// may not. */
+async function sendRange(asking: Asking, { path, start, end }: Range, to: MessagePort) {
+  const reading = asking.cardFiles?.[path]?.slice(start, end).arrayBuffer();
+  const bytes: RangeReply = await reading?.catch(() => undefined);
+  to.postMessage(bytes, bytes ? [bytes] : []);
 }
 
 class Engine {
@@ -79,10 +86,11 @@ class Engine {
     if (!task) return;
     this.#running = task;
     this.#worker ??= this.#start();
+    const cardFiles = Object.entries(task.asking.cardFiles ?? {});
     const job: Job = {
       words: task.question.words,
       files: task.question.context.files ?? {},
-      cardFiles: task.asking.cardFiles ?? {},
+      cardFiles: Object.fromEntries(cardFiles.map(([path, { size }]) => [path, size])),
       kept: this.#filesSent === keptFiles ? undefined : keptFiles,
     };
     this.#filesSent = keptFiles;
@@ -92,6 +100,7 @@ class Engine {
   #hear(report: Report): void {
     const task = this.#running;
     if (!task) return;
+    if ("wants" in report) return void sendRange(task.asking, report.wants, report.reply);
     const wanted = !task.asking.signal.aborted;
     if ("progress" in report) {
       if (wanted) task.asking.progress?.(report.progress);

@@ -7,13 +7,23 @@ export type Files = Record<string, Contents>;
 export interface Job {
   words: string[];
   files: Files;
-  /** Card files that the words name, to be read as streams first. */
-  cardFiles: Record<string, Blob>;
+  /** The size of each card file that the words name. The worker asks the page for its bytes. */
+  cardFiles: Record<string, number>;
   /** The files that outlast a job, when the worker has not seen them yet. */
   kept: Files | undefined;
 }
 
+export interface Range {
+  path: string;
+  start: number;
+  end: number;
+}
+
+/** The page's reply to `wants`: nothing, if the file can no longer be read. */
+export type RangeReply = ArrayBuffer | undefined;
+
 export type Report =
+  | { wants: Range; reply: MessagePort }
   | { progress: Progress }
   | { answer: unknown; saved: Files }
   | { refusal: Fault }

@@ -2,7 +2,8 @@ import { unzipped } from "../../package/src/cards/read.js";
 import { ArbitroError } from "../../package/src/errors.js";
 import type { Progress } from "../../package/src/host.js";
 import { Library } from "../../package/src/library.js";
-import type { Files, Job, Report } from "./messages.js";
+import { sourceOfRanges } from "../../package/src/streams.js";
+import type { Files, Job, Range, RangeReply, Report } from "./messages.js";
 
 const loading = Library.load();
 let kept: Files = {};
@@ -16,13 +17,26 @@ function progress(progress: Progress): undefined {
   send({ progress });
 }
 
+function readFromPage(wants: Range): Promise<ArrayBuffer> {
+  const { port1, port2 } = new MessageChannel();
+  postMessage({ wants, reply: port2 } satisfies Report, { transfer: [port2] });
+  return new Promise((resolve, reject) => {
+    port1.onmessage = ({ data }: MessageEvent<RangeReply>) => {
+      port1.close();
+      if (data) resolve(data);
+      else reject(new Error(`${wants.path} cannot be read`));
+    };
+  });
+}
+
 async function work(job: Job): Promise<Report> {
   const library = await loading;
   const { files, cardFiles } = library.disk;
   kept = job.kept ?? kept;
   try {
-    for (const [path, file] of Object.entries(job.cardFiles)) {
-      const heard = (done: number) => progress({ job: "reading", done, total: file.size });
+    for (const [path, size] of Object.entries(job.cardFiles)) {
+      const file = sourceOfRanges(size, (start, end) => readFromPage({ path, start, end }));
+      const heard = (done: number) => progress({ job: "reading", done, total: size });
       await library.addCardFile(path, unzipped(path, file, heard));
     }
     const answer = library.run(job.words, { files: { ...kept, ...job.files }, progress });

@@ -1,6 +1,6 @@
 // The host's part in reading a card file: it unzips. The library does the rest.
 import { ArbitroError } from "../errors.js";
-import { chunksOf, gunzip, type Bytes } from "../streams.js";
+import { chunksOf, gunzip, type Bytes, type Source } from "../streams.js";
 
 /** A Blob's own chunks may be of any size, and the module's memory never shrinks. */
 const chunkLimit = 1 << 16;
@@ -22,7 +22,7 @@ function counted(stream: Bytes, progress: (bytes: number) => void): Bytes {
 /** A file of any size, gzipped or not. `progress` hears how many of its bytes have passed. */
 export async function* unzipped(
   path: string,
-  file: Blob,
+  file: Source,
   progress?: (bytes: number) => void,
 ): AsyncGenerator<Uint8Array> {
   try {
