@@ -1,8 +1,8 @@
+#include "effects.h"
+#include "magic/search/best_attack.h"
 #include "support/ask.h"
 #include "support/check.h"
 #include "twin.h"
-
-typedef arb_magic_score Score;
 
 static Score solved_block(const Board *board, int32_t keep_life) {
     arb_magic_advice advice;
@@ -56,29 +56,35 @@ TEST(wide_boards_match_every_attack_blocked) {
     compare_attacks((Shape){6, 5, 4, .no_bands = true}, 120, solved_block);
 }
 
-/* The list of all attacks, in order, is the twin of `safe`: it must pick the first safe one. */
+/* Of the list of all attacks, with the division that keeps each safe; or the best of all. */
+static Score best_safe_score(const Advice *all) {
+    Score best = LEAST_SCORE;
+    for (const Choice *choice = all->choices; choice < all->choices + all->count; choice++) {
+        Score score = choice_is_careful(choice) ? choice->careful.score : choice->result.score;
+        if (choice->swing <= ARB_MAGIC_SWING_SAFE && score_compare(score, best) > 0) best = score;
+    }
+    return score_compare(best, LEAST_SCORE) > 0 ? best : all->choices->result.score;
+}
+
 TEST(safe_picks_the_best_that_is_not_punished) {
     size_t held_back = 0;
     for (uint64_t seed = 0; seed < trials(300); seed++) {
         Sample sample;
         sample_make(&sample, seed, (Shape){4, 4, 4, .no_bands = true});
         sample.board.sides[ARB_MAGIC_ATTACKING].life = 1 + (int32_t)(seed % 6);
-        arb_magic_advice all, safe;
-        assert_int_equal(
-            arb_magic_attack(&sample.board, &(arb_magic_options){.next = 16}, NULL, &all, NULL),
-            ARB_OK);
-        assert_int_equal(
-            arb_magic_attack(&sample.board, &(arb_magic_options){.safe = true}, NULL, &safe, NULL),
-            ARB_OK);
-        size_t first = 0;
-        while (first < all.count && all.choices[first].swing > ARB_MAGIC_SWING_SAFE) first++;
-        if (first == all.count) first = 0;
-        Score want = all.choices[first].result.score;
-        if (!safe.proven || arb_magic_score_compare(safe.choices->result.score, want) != 0)
+        Position position = position_of(&sample.board);
+        Advice all, safe;
+        assert_int_equal(best_attack(&position, &(AdviceOptions){.next = 16}, NULL, &all, NULL),
+                         ARB_OK);
+        assert_int_equal(best_attack(&position, &(AdviceOptions){.safe = true}, NULL, &safe, NULL),
+                         ARB_OK);
+        Score want = best_safe_score(&all);
+        if (!safe.proven || score_compare(safe.choices->result.score, want) != 0)
             sample_fail(&sample, "safe", safe.choices->result.score, want);
-        held_back += first > 0;
-        arb_magic_advice_free(&all);
-        arb_magic_advice_free(&safe);
+        held_back += score_compare(all.choices->result.score, want) > 0;
+        advice_free(&all);
+        advice_free(&safe);
+        position_free(&position);
     }
     assert_true(held_back > 10);
 }
@@ -120,10 +126,10 @@ TEST(the_swing_back_matches_the_twin_over_every_block_and_division) {
     compare_swings((Shape){2, 3, 2}, 100);
 }
 
-typedef arb_status Solver(const Board *, const arb_magic_options *, const arb_search *,
-                          arb_magic_advice *, arb_error *);
+typedef arb_status PublicSolver(const Board *, const arb_magic_options *, const arb_search *,
+                                arb_magic_advice *, arb_error *);
 
-static void compare_threads(Solver *solver, const Board *board) {
+static void compare_threads(PublicSolver *solver, const Board *board) {
     arb_magic_options options = {.next = 2};
     arb_magic_advice one, many;
     arb_search threads = {.threads = 5, .parallel = run_in_threads};

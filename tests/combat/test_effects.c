@@ -52,10 +52,10 @@ TEST(the_referee_matches_the_twin) {
         assert_int_equal(play_unchecked(&sample.board, sample.options.keep_life, &result, NULL),
                          ARB_OK);
         Score want = twin_combat(&sample.board, sample.options.keep_life);
-        if (!result.proven || score_compare(result.score, want) != 0)
+        if (score_compare(result.score, want) != 0)
             sample_fail(&sample, "combat", result.score, want);
+        compared += result.proven;
         result_free(&result);
-        compared++;
     }
     assert_true(compared > trials(2000));
 }
@@ -71,12 +71,11 @@ TEST(the_best_blocks_match_the_twin) {
         Advice advice = solve(best_blocks, &sample.board, options, NULL);
         Score got = advice.choices->result.score,
               want = twin_block(&sample.board, options.keep_life, twin_combat);
-        if (!advice.proven || score_compare(got, want) != 0)
-            sample_fail(&sample, "block", got, want);
+        if (score_compare(got, want) != 0) sample_fail(&sample, "block", got, want);
         arb_magic_advice unaware;
         assert_int_equal(arb_magic_block(&sample.board, &sample.options, NULL, &unaware, NULL),
                          ARB_OK);
-        changed += score_compare(got, unaware.choices->result.score) != 0;
+        changed += advice.proven && score_compare(got, unaware.choices->result.score) != 0;
         arb_magic_advice_free(&unaware);
         advice_free(&advice);
     }
@@ -84,6 +83,7 @@ TEST(the_best_blocks_match_the_twin) {
 }
 
 TEST(the_best_attack_matches_the_twin) {
+    uint64_t proven = 0;
     for (uint64_t seed = 0; seed < trials(120); seed++) {
         Sample sample;
         sample_make(&sample, seed, (Shape){3, 3, 3, .no_bands = true});
@@ -96,10 +96,11 @@ TEST(the_best_attack_matches_the_twin) {
                 sample_send(&sample, set) ? twin_block(&sample.board, 0, twin_combat) : want;
             if (score_compare(score, want) > 0) want = score;
         }
-        if (!advice.proven || score_compare(got, want) != 0)
-            sample_fail(&sample, "attack", got, want);
+        if (score_compare(got, want) != 0) sample_fail(&sample, "attack", got, want);
+        proven += advice.proven;
         advice_free(&advice);
     }
+    assert_true(proven > trials(90));
 }
 
 static void compare_searches(Solver *solver, Shape shape, uint64_t count) {
@@ -280,13 +281,16 @@ TEST(blocks_are_declared_after_the_triggers_of_attacking) {
     advice_free(&shrunk);
 }
 
-TEST(a_choice_before_blocks_and_a_loop_are_not_proven) {
+TEST(what_the_referee_cannot_search_is_not_proven) {
     const char *board = "Attackers:\n3/3\nBlockers:\n1/1\n2/2\n";
     Advice chosen = block_with(
         (Effect){"shrink", .triggers = on_attacking, .resolve = shrink_a_blocker}, board);
     Advice looped = block_with((Effect){"loop", .triggers = on_anything, .resolve = gain_one},
                                "Attackers:\n3/3\n");
-    assert_false(chosen.proven || looped.proven);
+    Advice mixed = block_with((Effect){"gain", .triggers = on_attacking, .resolve = gain_one},
+                              "Attackers:\n3/3 exalted\n");
+    assert_false(chosen.proven || looped.proven || mixed.proven);
+    advice_free(&mixed);
     advice_free(&chosen);
     advice_free(&looped);
 }
@@ -305,7 +309,7 @@ int main(void) {
         cmocka_unit_test(both_referees_treat_shares_alike),
         cmocka_unit_test(triggers_are_numbered_and_told),
         cmocka_unit_test(blocks_are_declared_after_the_triggers_of_attacking),
-        cmocka_unit_test(a_choice_before_blocks_and_a_loop_are_not_proven),
+        cmocka_unit_test(what_the_referee_cannot_search_is_not_proven),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -81,16 +81,18 @@ static void print_racing_blocks(Out *out, const Position *position, const uint32
     }
 }
 
-static void print_care(Out *out, const Position *position, const bool *must_kill) {
+static void print_care(Out *out, const Position *position, const Choice *choice) {
     const char *joint = "; against these blocks, kill ";
     out_string(out, ", so long as you divide damage to prevent it");
-    for (size_t at = 0; must_kill && at < position->players[ARB_MAGIC_DEFENDING].creature_count;
+    for (size_t at = 0;
+         choice_is_careful(choice) && at < position->players[ARB_MAGIC_DEFENDING].creature_count;
          at++) {
-        if (!must_kill[at]) continue;
+        if (choice->careful.creatures[ARB_MAGIC_DEFENDING][at].fate == ARB_MAGIC_SURVIVES) continue;
         out_string(out, joint);
         story_print_creatures(out, position, ARB_MAGIC_DEFENDING, at + 1, 1);
         joint = " and ";
     }
+    if (choice_is_careful(choice)) out_string(out, ", and not as above");
 }
 
 static void print_swing(Out *out, const Answer *answer, const Choice *choice) {
@@ -110,8 +112,10 @@ static void print_swing(Out *out, const Answer *answer, const Choice *choice) {
     if (choice->swing == ARB_MAGIC_SWING_LETHAL_UNBLOCKED)
         out_string(out, " if the opponent does not block");
     if (choice->racing_blocks) print_racing_blocks(out, answer->position, choice->racing_blocks);
-    if (safe && (choice->needs_care || choice->must_kill))
-        print_care(out, answer->position, choice->must_kill);
+    if (safe && choice->needs_care) print_care(out, answer->position, choice);
+    if (!safe && choice->divisions_untried)
+        out_string(out,
+                   ", unless another division of damage prevents it: there were too many to try");
     out_string(out, unknown
                         ? ", but that is after the best blocks: there were too many others to try."
                         : ".");
@@ -187,6 +191,10 @@ static void add_swing(Json *json, const Answer *answer, const Choice *choice) {
     }
     json_add_bool(json, "only_unblocked", swing == ARB_MAGIC_SWING_LETHAL_UNBLOCKED);
     if (choice->racing_blocks) add_blocks(json, answer->position, choice->racing_blocks);
+    json_add_bool(json, "proven",
+                  swing != ARB_MAGIC_SWING_UNKNOWN &&
+                      (swing == ARB_MAGIC_SWING_SAFE || !choice->divisions_untried));
+    json_add_bool(json, "needs_care", swing == ARB_MAGIC_SWING_SAFE && choice->needs_care);
     Out text = {0};
     print_swing(&text, answer, choice);
     json_add_text(json, "text", out_contents(&text));

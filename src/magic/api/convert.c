@@ -68,6 +68,7 @@ arb_magic_creature creature_export(const Permanent *creature) {
     if (creature_lacks_crew(creature))
         released.keywords |=
             ARB_MAGIC_BIT(ARB_MAGIC_CANT_ATTACK) | ARB_MAGIC_BIT(ARB_MAGIC_CANT_BLOCK);
+
     return released;
 }
 

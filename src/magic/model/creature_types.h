@@ -1,4 +1,4 @@
-/* Permanent types. */
+/* Creature types. */
 #ifndef MAGIC_MODEL_CREATURE_TYPES_H
 #define MAGIC_MODEL_CREATURE_TYPES_H
 

@@ -106,15 +106,8 @@ const Keyword *keyword_row(arb_magic_keyword keyword) {
     return row;
 }
 
-static bool has_protection(const Permanent *creature) {
-    uint64_t any = creature->protection;
-    for (size_t word = 0; word < ARB_MAGIC_TYPE_WORDS; word++)
-        any |= creature->protection_types[word];
-    return any != 0;
-}
-
 int32_t keyword_amount(const Keyword *keyword, const Permanent *creature) {
-    if (keyword->parameter == PARAMETER_QUALITY) return has_protection(creature);
+    if (keyword->parameter == PARAMETER_QUALITY) return creature_has_protection(creature);
     if (keyword->parameter == PARAMETER_LAND) return creature->landwalk != 0;
     if (keyword->parameter == PARAMETER_NONE) {
         arb_magic_keyword flag = (arb_magic_keyword)keyword->slot;

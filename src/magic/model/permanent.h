@@ -99,6 +99,13 @@ static inline uint32_t creature_colours(const Permanent *creature) {
     return creature_has(creature, ARB_MAGIC_DEVOID) ? 0 : creature->qualities & ARB_MAGIC_COLOURS;
 }
 
+static inline bool creature_has_protection(const Permanent *creature) {
+    uint64_t any = creature->protection;
+    for (size_t word = 0; word < ARB_MAGIC_TYPE_WORDS; word++)
+        any |= creature->protection_types[word];
+    return any != 0;
+}
+
 /* Whether the creature has protection from any quality or type of the source (702.16). */
 bool creature_protected_from(const Permanent *creature, const Permanent *source);
 

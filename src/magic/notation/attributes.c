@@ -216,6 +216,10 @@ static arb_status refuse_attribute(Text text, Refusal *error) {
     enum { LONGEST_TRIED = 60 };
     if (!error) return ARB_UNKNOWN;
     Text whole = scan_field(&text, ",;)]"), words = whole;
+    if (phrase_scan(&words, "until, this turn"))
+        return REFUSE(error, ARB_UNKNOWN, "only-bonus-ends",
+                      "only a change of size can last until end of turn, as in \"flying, +1/+1 "
+                      "until end of turn\"; a keyword stays for the swing back");
     if (phrase_scan(&words, "planeswalker, battle"))
         return REFUSE(error, ARB_UNKNOWN, "not-modelled-card-type",
                       "planeswalkers and battles are not modelled");

@@ -21,7 +21,8 @@ typedef struct {
     CardDatabase *database;
     arb_magic_role role; /* the defender's until the first heading, as in the options */
     bool has_heading, has_blockers, has_life[2], has_poison[2];
-    char *cells; /* LINE_LIMIT bytes */
+    uint64_t second_list; /* the line of the present heading, if it starts one */
+    char *cells;          /* LINE_LIMIT bytes */
 } BoardReader;
 
 /* In the middle of a line, // joins the names of a card's two faces and starts no comment. */
@@ -129,20 +130,26 @@ static bool read_land(Text line, uint32_t *lands) {
     return phrase_at_end(line);
 }
 
-/* A second list of blockers may be a second opponent's, and must not pass for more of the first's.
- * "Defender: life 7" and "Blocker: 2/2" start no list. */
-static arb_status start_side(BoardReader *reader, arb_magic_role role, Text heading, Text rest,
-                             Refusal *error) {
+/* "Defender: life 7" and "Blocker: 2/2" start no list. */
+static void start_side(BoardReader *reader, arb_magic_role role, const Line *line, Text heading,
+                       Text rest) {
     scan_char(&heading, '[');
-    bool starts_list = text_empty(rest) || phrase_scan(&heading, "blockers, defenders");
-    if (role == ARB_MAGIC_DEFENDING && starts_list && reader->has_blockers)
-        return REFUSE(error, ARB_SYNTAX, "second-defender",
-                      "a second heading for blockers; a board has one defender, so list all its "
-                      "creatures under one");
-    reader->has_blockers |= role == ARB_MAGIC_DEFENDING && starts_list;
+    bool starts_list = role == ARB_MAGIC_DEFENDING &&
+                       (text_empty(rest) || phrase_scan(&heading, "blockers, defenders"));
+    reader->second_list = starts_list && reader->has_blockers ? line->number : 0;
+    reader->has_blockers |= starts_list;
     reader->role = role;
     reader->has_heading = true;
-    return ARB_OK;
+}
+
+/* It may be a second opponent's, and must not pass for more of the first's. */
+static arb_status refuse_second_list(uint64_t line, Refusal *error) {
+    REFUSAL_SET(error, ARB_SYNTAX, "second-defender",
+                "a second list of blockers starts on line {line}; a board has one defender, so "
+                "list all its creatures under one heading",
+                line);
+    refusal_mark_number(error, "line", line);
+    return ARB_SYNTAX;
 }
 
 static arb_status take_line(const Line *line, void *state, Refusal *error) {
@@ -154,7 +161,7 @@ static arb_status take_line(const Line *line, void *state, Refusal *error) {
     for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
         Text heading = text;
         if (!scan_heading(&text, role)) continue;
-        TRY(start_side(reader, role, heading, text, error));
+        start_side(reader, role, line, heading, text);
         break;
     }
     for (bool found = true; found && !text_empty(text);)
@@ -165,6 +172,7 @@ static arb_status take_line(const Line *line, void *state, Refusal *error) {
         return REFUSE(error, ARB_SYNTAX, "before-heading",
                       "{text} comes before a heading, \"Attackers:\" or \"Blockers:\"", text);
     if (read_land(text, &reader->position->players[reader->role].lands)) return ARB_OK;
+    if (reader->second_list) return refuse_second_list(reader->second_list, error);
     return board_add_entry(reader->position, reader->role, text, reader->database, error);
 }
 

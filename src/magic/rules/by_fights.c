@@ -23,8 +23,6 @@ static arb_status refusal(const Referee *referee, Refusal *error) {
 /* Sets *aim to the part in which the attacker can win, or else to the score. Fights add up, so the
  * most that can be reached in a part is the sum of the most in each. */
 static arb_status find_aim(Referee *referee, TallyPart *aim, Refusal *error) {
-    static const TallyPart routes[] = {TALLY_LOSS, TALLY_EARLY_LOSS, TALLY_AFFLICT, TALLY_POISON,
-                                       TALLY_COMMANDER};
     Tally most = {{0}};
     for (size_t at = 0; at < referee->list.count; at++) {
         Fight end, *fight = &referee->list.fights[at];
@@ -34,8 +32,9 @@ static arb_status find_aim(Referee *referee, TallyPart *aim, Refusal *error) {
     }
     referee->most = most;
     *aim = TALLY_MATERIAL;
-    for (size_t at = COUNT_OF(routes); at-- > 0;)
-        if (most.of[routes[at]] >= referee->lethal.of[routes[at]]) *aim = routes[at];
+    for (size_t at = COUNT_OF(lethal_parts); at-- > 0;)
+        if (most.of[lethal_parts[at]] >= referee->lethal.of[lethal_parts[at]])
+            *aim = lethal_parts[at];
     return ARB_OK;
 }
 

@@ -21,7 +21,7 @@ typedef struct {
     size_t event_count;
 } Result;
 
-/* Takes over the events of the game's trace. Free the result whether this succeeds or not. */
+/* Takes over the events of the combat's trace. Free the result whether this succeeds or not. */
 arb_status result_read(Combat *combat, Result *result, Refusal *error);
 void result_free(Result *result);
 

@@ -33,11 +33,12 @@ static void cleanup_step(Position *position) {
 }
 
 /* Summoning sickness ends for both players, since it will have before either can attack. Crews are
- * not modelled, so the worst is assumed for the player who has attacked: only the other crews
- * again. */
-static Permanent in_next_turn(Permanent permanent, bool untaps) {
-    permanent.states &= ARB_MAGIC_TOKEN | ARB_MAGIC_COMMANDER | STATE_VEHICLE |
-                        (untaps ? STATE_CREWED : ARB_MAGIC_TAPPED);
+ * not modelled, so the worst is assumed for the player who has attacked: only the other crews, if
+ * it has a creature to do it. */
+static Permanent in_next_turn(Permanent permanent, bool untaps, bool crews) {
+    permanent.states &=
+        ARB_MAGIC_TOKEN | ARB_MAGIC_COMMANDER | STATE_VEHICLE | (untaps ? 0 : ARB_MAGIC_TAPPED);
+    if (crews && creature_is(&permanent, STATE_VEHICLE)) permanent.states |= STATE_CREWED;
     permanent.band = permanent.blocks = 0;
     permanent.fate = ARB_MAGIC_SURVIVES;
     permanent.damage = permanent.player_damage = permanent.withered = 0;
@@ -47,15 +48,19 @@ static Permanent in_next_turn(Permanent permanent, bool untaps) {
 
 /* Sets numbers[n] to the new number of creature n. */
 static void carry_over(Player *player, bool untaps, uint32_t *numbers) {
+    bool crews = false;
+    for (size_t at = 0; untaps && at < player->creature_count; at++)
+        crews |= player->creatures[at].fate != ARB_MAGIC_DIES &&
+                 !creature_is(&player->creatures[at], STATE_VEHICLE);
     uint32_t kept = 0;
     for (size_t at = 0; at < player->creature_count; at++) {
         if (player->creatures[at].fate == ARB_MAGIC_DIES) continue;
-        player->creatures[kept++] = in_next_turn(player->creatures[at], untaps);
+        player->creatures[kept++] = in_next_turn(player->creatures[at], untaps, crews);
         numbers[at + 1] = kept;
     }
     player->creature_count = kept;
     for (size_t at = 0; at < player->other_count; at++)
-        player->others[at] = in_next_turn(player->others[at], untaps);
+        player->others[at] = in_next_turn(player->others[at], untaps, false);
     player->has_attacked = false;
 }
 

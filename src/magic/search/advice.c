@@ -40,7 +40,7 @@ void choice_free(Choice *choice) {
     free(choice->attacks);
     free(choice->blocks);
     free(choice->racing_blocks);
-    free(choice->must_kill);
+    result_free(&choice->careful);
     result_free(&choice->result);
     *choice = (Choice){0};
 }
@@ -99,7 +99,8 @@ arb_status advice_play(Advice *advice, const Position *position, int32_t keep_li
     Budget budget;
     referee_budget(&budget, settings);
     for (Choice *choice = advice->choices; choice < advice->choices + advice->count; choice++) {
-        TRY(choice_play(choice, position, keep_life, &budget, error));
+        if (choice->result.event_count == 0)
+            TRY(choice_play(choice, position, keep_life, &budget, error));
         advice->proven &= choice->result.proven;
     }
     if (advice->proven) advice->bound = advice->choices->result.score;

@@ -22,10 +22,16 @@ typedef struct {
 
     /* Why the swing back is as it is. */
     bool safe_as_blocked;    /* after `blocks`, whatever is known of the others */
+    bool divisions_untried;  /* it is lethal after the division by score, and there were too many
+                                others */
     uint32_t *racing_blocks; /* other blocks, after which it is lethal; or NULL */
     bool needs_care;         /* against some blocks it is safe only by the right division */
-    bool *must_kill; /* if `blocks` are such, the blockers that this division kills; or NULL */
+    Result careful;          /* if `blocks` are such, the combat with that division; or all zeros */
 } Choice;
+
+static inline bool choice_is_careful(const Choice *choice) {
+    return choice->careful.event_count > 0;
+}
 
 typedef struct {
     Choice *choices;
@@ -48,7 +54,8 @@ void advice_free(Advice *advice);
 /* Adds a choice at this place in the order. If that makes more than `wanted`, the last goes. */
 void advice_insert(Advice *advice, size_t place, Choice choice, size_t wanted);
 
-/* Has the referee play each choice, into its result. The advice stays proven only if they all are.
+/* Has the referee play each choice that has no events yet, into its result. The advice stays proven
+ * only if they all are.
  */
 arb_status advice_play(Advice *advice, const Position *position, int32_t keep_life,
                        const arb_search *settings, Refusal *error);

@@ -18,7 +18,8 @@ typedef struct {
     size_t wanted;              /* choices */
     bool only_lethal;
 
-    /* If not NULL, says on the calling thread whether an attack may be chosen. */
+    /* If not NULL, says on the calling thread whether an attack may be chosen. It may lower the
+     * score. */
     arb_status (*accept)(void *data, Choice *choice, Acceptance *acceptance, Refusal *error);
     void *data;
 } AttackQuery;

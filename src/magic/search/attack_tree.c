@@ -92,13 +92,14 @@ static arb_status consider(Tree *tree, Node *node, Refusal *error) {
             return ARB_OK;
     }
     Acceptance acceptance = ACCEPTED;
+    node->choice.result.score = node->score;
     if (query->accept) TRY(query->accept(query->data, &node->choice, &acceptance, error));
     if (acceptance == DOUBTED) leave_open(tree, node);
     if (acceptance != ACCEPTED) return ARB_OK;
-    node->choice.result.score = node->score;
     size_t at = advice->count;
-    while (at > 0 && score_compare(node->score, match_for(tree, &advice->choices[at - 1],
-                                                          node->least, node->most)) > 0)
+    while (at > 0 &&
+           score_compare(node->choice.result.score,
+                         match_for(tree, &advice->choices[at - 1], node->least, node->most)) > 0)
         at--;
     advice_insert(advice, at, node->choice, query->wanted);
     node->choice = (Choice){0};

@@ -4,30 +4,6 @@
 #include "magic/search/best_blocks.h"
 #include "magic/search/swing_back.h"
 
-static arb_status accept_safe(void *data, Choice *choice, Acceptance *acceptance, Refusal *error) {
-    SwingBack *swing_back = data;
-    swing_back->unsure = false;
-    TRY(swing_back_judge(swing_back, choice, error));
-    bool doubted = swing_back->unsure || choice->swing == ARB_MAGIC_SWING_UNKNOWN;
-    *acceptance = choice->swing <= ARB_MAGIC_SWING_SAFE ? ACCEPTED : doubted ? DOUBTED : REJECTED;
-    return ARB_OK;
-}
-
-static arb_status check_home(const Player *player, Refusal *error) {
-    for (size_t at = 0; at < player->creature_count; at++)
-        if (!creature_attacks(&player->creatures[at])) TRY(attacker_check(player, at + 1, error));
-    return bands_check(player, error);
-}
-
-/* Each search has a budget of its own, so that one that runs out leaves the rest something. */
-static void renew(SwingBack *swing_back, Advice *advice, const char *job) {
-    advice->nodes += atomic_load(&swing_back->budget->drawn);
-    bool cancelled = atomic_load(&swing_back->budget->exhausted) &&
-                     !search_report(swing_back->settings, job, 0, 0);
-    budget_start(swing_back->budget, swing_back->settings, job, SOLVER_NODES / 4);
-    atomic_store(&swing_back->budget->exhausted, cancelled);
-}
-
 /* The search keeps any best blocks. The answer has those that `block` would give. */
 static arb_status break_ties(const SwingBack *swing_back, Choice *choice, Refusal *error) {
     Position declared = {0};
@@ -44,12 +20,40 @@ static arb_status break_ties(const SwingBack *swing_back, Choice *choice, Refusa
     return status;
 }
 
-/* The blocks of an attack that was accepted have changed since, by the rule of ties. */
-static arb_status tell_safe(SwingBack *swing_back, Choice *choice, Refusal *error) {
+/* A safe attack counts for what it scores with the division that keeps it safe. */
+static arb_status accept_safe(void *data, Choice *choice, Acceptance *acceptance, Refusal *error) {
+    SwingBack *swing_back = data;
+    TRY(swing_back_judge(swing_back, choice, error));
     arb_magic_swing swing = choice->swing;
-    TRY(swing_after_blocks(swing_back, choice, error));
-    choice->swing = swing;
+    bool doubted = choice->divisions_untried || swing == ARB_MAGIC_SWING_UNKNOWN;
+    *acceptance = swing <= ARB_MAGIC_SWING_SAFE ? ACCEPTED : doubted ? DOUBTED : REJECTED;
+    if (*acceptance != ACCEPTED) return ARB_OK;
+    if (!atomic_load(&swing_back->budget->exhausted)) {
+        TRY(break_ties(swing_back, choice, error));
+        TRY(swing_after_blocks(swing_back, choice, error));
+        choice->swing = swing;
+    }
+    if (choice_is_careful(choice)) {
+        choice->result = choice->careful;
+        choice->careful = (Result){0};
+        choice->needs_care = true;
+    }
     return ARB_OK;
+}
+
+static arb_status check_home(const Player *player, Refusal *error) {
+    for (size_t at = 0; at < player->creature_count; at++)
+        if (!creature_attacks(&player->creatures[at])) TRY(attacker_check(player, at + 1, error));
+    return bands_check(player, error);
+}
+
+/* Each search has a budget of its own, so that one that runs out leaves the rest something. */
+static void renew(SwingBack *swing_back, Advice *advice, const char *job) {
+    advice->nodes += atomic_load(&swing_back->budget->drawn);
+    bool cancelled = atomic_load(&swing_back->budget->exhausted) &&
+                     !search_report(swing_back->settings, job, 0, 0);
+    budget_start(swing_back->budget, swing_back->settings, job, SOLVER_NODES / 4);
+    atomic_store(&swing_back->budget->exhausted, cancelled);
 }
 
 static arb_status advise(SwingBack *swing_back, const AdviceOptions *options, Advice *advice,
@@ -69,11 +73,11 @@ static arb_status advise(SwingBack *swing_back, const AdviceOptions *options, Ad
     }
     advice->proven &= proven;
 
-    for (size_t at = 0; at < advice->count && advice->proven; at++)
+    for (size_t at = 0; !safe && advice->proven && at < advice->count; at++)
         TRY(break_ties(swing_back, &advice->choices[at], error));
     renew(swing_back, advice, "weighing the swing back");
-    for (size_t at = 0; at < advice->count; at++)
-        TRY((safe ? tell_safe : swing_back_judge)(swing_back, &advice->choices[at], error));
+    for (size_t at = 0; !safe && at < advice->count; at++)
+        TRY(swing_back_judge(swing_back, &advice->choices[at], error));
     advice->nodes += atomic_load(&swing_back->budget->drawn);
     return advice_play(advice, swing_back->position, 0, swing_back->settings, error);
 }

@@ -64,7 +64,7 @@ static arb_status by_every_block(const Position *position, const AdviceOptions *
     return status;
 }
 
-static arb_status search_once(const Position *position, const AdviceOptions *options,
+arb_status best_blocks_search(const Position *position, const AdviceOptions *options,
                               const arb_search *settings, Advice *advice, bool *saw_all,
                               Refusal *error) {
     TRY(advice_start(advice, options->next, error));
@@ -82,14 +82,14 @@ static arb_status search_once(const Position *position, const AdviceOptions *opt
 arb_status best_blocks_choose(const Position *position, const AdviceOptions *options,
                               const arb_search *settings, Advice *advice, Refusal *error) {
     bool saw_all = true;
-    TRY(search_once(position, options, settings, advice, &saw_all, error));
+    TRY(best_blocks_search(position, options, settings, advice, &saw_all, error));
     if (saw_all || !advice->proven || !settings || !settings->budget ||
         settings->budget >= SOLVER_NODES)
         return ARB_OK;
     arb_search usual = *settings;
     usual.budget = 0;
     Advice again;
-    arb_status status = search_once(position, options, &usual, &again, &saw_all, error);
+    arb_status status = best_blocks_search(position, options, &usual, &again, &saw_all, error);
     again.nodes = advice->nodes;
     bool better = status == ARB_OK && again.proven;
     advice_free(better ? advice : &again);

@@ -13,4 +13,9 @@ arb_status best_blocks(const Position *position, const AdviceOptions *options,
 arb_status best_blocks_choose(const Position *position, const AdviceOptions *options,
                               const arb_search *settings, Advice *advice, Refusal *error);
 
+/* That, strictly within the budget. Clears *saw_all if it may have missed blocks that tie. */
+arb_status best_blocks_search(const Position *position, const AdviceOptions *options,
+                              const arb_search *settings, Advice *advice, bool *saw_all,
+                              Refusal *error);
+
 #endif

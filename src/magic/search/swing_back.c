@@ -51,12 +51,14 @@ static arb_status try_sparing_blocks(SwingBack *swing_back, Choice *trial, Refus
     if (atomic_load(&budget->exhausted)) return ARB_OK;
     Position position = {0};
     Advice advice = {0};
-    arb_search settings = {.budget =
-                               (uint64_t)least_of(SPARING_NODES, (int64_t)(budget->limit / 4) + 1)};
+    arb_search settings = swing_back->settings ? *swing_back->settings : (arb_search){0};
+    settings.budget = (uint64_t)least_of(SPARING_NODES, (int64_t)(budget->limit / 4) + 1);
+    bool saw_all;
     arb_status status = choice_declare(trial, swing_back->position, &position, error);
     if (status == ARB_OK) set_worth_for_swing(&position);
     if (status == ARB_OK)
-        status = best_blocks_choose(&position, &(AdviceOptions){0}, &settings, &advice, error);
+        status =
+            best_blocks_search(&position, &(AdviceOptions){0}, &settings, &advice, &saw_all, error);
     if (status == ARB_OK) {
         memcpy(trial->blocks, advice.choices->blocks,
                position.players[ARB_MAGIC_DEFENDING].creature_count * sizeof *trial->blocks);
@@ -74,6 +76,7 @@ static arb_status try_other_blocks(SwingBack *swing_back, Choice *choice, Choice
     TRY(try_no_blocks(swing_back, trial, error));
     if (trial->swing == ARB_MAGIC_SWING_LETHAL) {
         choice->swing = ARB_MAGIC_SWING_LETHAL_UNBLOCKED;
+        choice->divisions_untried = trial->divisions_untried;
         return ARB_OK;
     }
     TRY(try_sparing_blocks(swing_back, trial, error));
@@ -83,6 +86,7 @@ static arb_status try_other_blocks(SwingBack *swing_back, Choice *choice, Choice
     choice->swing = verdict.swing;
     choice->needs_care |= verdict.needs_care;
     if (verdict.swing != ARB_MAGIC_SWING_LETHAL) return ARB_OK;
+    choice->divisions_untried = trial->divisions_untried;
     choice->racing_blocks = trial->blocks;
     trial->blocks = NULL;
     return ARB_OK;
@@ -90,7 +94,7 @@ static arb_status try_other_blocks(SwingBack *swing_back, Choice *choice, Choice
 
 arb_status swing_back_judge(SwingBack *swing_back, Choice *choice, Refusal *error) {
     TRY(swing_after_blocks(swing_back, choice, error));
-    choice->needs_care = choice->must_kill != NULL;
+    choice->needs_care = choice_is_careful(choice);
     bool safe = choice_attacker_count(swing_back->position, choice) == 0;
     choice->safe_as_blocked = choice->swing == ARB_MAGIC_SWING_SAFE;
     if (!choice->safe_as_blocked) return ARB_OK;

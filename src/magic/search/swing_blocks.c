@@ -131,7 +131,7 @@ static arb_status judge_plan(Search *search) {
         if (status != ARB_OK) return status == ARB_ILLEGAL ? ARB_OK : status;
     }
     TRY(swing_after_blocks(search->swing_back, trial, search->error));
-    search->verdict->needs_care |= trial->must_kill != NULL;
+    search->verdict->needs_care |= choice_is_careful(trial);
     if (trial->swing != ARB_MAGIC_SWING_NONE) search->verdict->swing = trial->swing;
     return ARB_OK;
 }

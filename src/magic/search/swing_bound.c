@@ -2,16 +2,25 @@
 
 #include "magic/rules/fight/combatant.h"
 
+static bool has_shields(const Player *player) {
+    for (size_t at = 0; at < player->creature_count; at++)
+        if (player->creatures[at].shields > 0) return true;
+    return false;
+}
+
 bool swing_is_monotone(const Position *position) {
     Capabilities mine = player_capabilities(&position->players[ARB_MAGIC_ATTACKING]);
     Capabilities theirs = player_capabilities(&position->players[ARB_MAGIC_DEFENDING]);
     /* A creature that has to fight can do its own side harm. */
-    bool forced = (mine & CAN_REQUIRE_BLOCKING) || (theirs & CAN_REQUIRE_BLOCKERS) ||
-                  (theirs & CAN_REQUIRE_ATTACKING &&
-                   (mine & CAN_GAIN_LIFE || theirs & CAN_HELP_LONE_ATTACKER));
-    /* A smaller attacker may slip past a blocker, or die before a lifelinker can hit it again. */
-    bool resized =
-        (mine & CAN_DAMAGE_AS_COUNTERS) || (theirs & (CAN_RETURN | CAN_HELP_LONE_ATTACKER));
+    bool forced =
+        (mine & CAN_REQUIRE_BLOCKING) || (theirs & CAN_REQUIRE_BLOCKERS) ||
+        (theirs & CAN_REQUIRE_ATTACKING &&
+         (mine & CAN_GAIN_LIFE || theirs & (CAN_HELP_LONE_ATTACKER | CAN_HELP_OTHER_ATTACKERS)));
+    /* A smaller or unshielded attacker may slip past a blocker, or die before a lifelinker can hit
+     * it again. */
+    bool resized = (mine & CAN_DAMAGE_AS_COUNTERS) ||
+                   (theirs & (CAN_RETURN | CAN_HELP_LONE_ATTACKER)) ||
+                   has_shields(&position->players[ARB_MAGIC_DEFENDING]);
     bool size_hurts = (theirs & CAN_EVADE_BY_POWER) || (mine & CAN_GAIN_LIFE);
     return fights_are_independent(mine | theirs) && !forced && !(resized && size_hurts);
 }

@@ -100,19 +100,10 @@ static Score score_by_swing(void *data, const Position *end, Score score) {
                    score.material};
 }
 
-static arb_status note_kills(const Position *end, Choice *choice, Refusal *error) {
-    const Player *defender = &end->players[ARB_MAGIC_DEFENDING];
-    choice->must_kill = calloc(defender->creature_count + 1, sizeof(bool));
-    if (!choice->must_kill) return REFUSE_MEMORY(error);
-    for (size_t at = 0; at < defender->creature_count; at++)
-        choice->must_kill[at] = defender->creatures[at].fate != ARB_MAGIC_SURVIVES;
-    return ARB_OK;
-}
-
 /* Tries every division, within a small budget of its own. One that is cut short cannot overturn the
  * verdict on the division by score, unless the attacker alone divides and has found safety. */
 static arb_status divide_for_swing(SwingBack *swing_back, Choice *choice, bool defender,
-                                   Position *position, Refusal *error) {
+                                   Position *position, bool *sure, Refusal *error) {
     Budget budget;
     budget_start(&budget, NULL, NULL, DIVISION_NODES);
     Quota quota = {&budget};
@@ -126,24 +117,54 @@ static arb_status divide_for_swing(SwingBack *swing_back, Choice *choice, bool d
     if (status == ARB_OK) status = judgement.status;
     if (status == ARB_OK && !result.score.lethal)
         status = swing_after_combat(swing_back, position, &swing, error);
-    bool sure = result.proven || (!defender && swing <= ARB_MAGIC_SWING_SAFE);
-    result_free(&result);
     quota_close(&quota);
     budget_charge(swing_back->budget, atomic_load(&budget.drawn));
-    TRY(status);
-    swing_back->unsure |= !sure;
-    bool saved = sure && swing == ARB_MAGIC_SWING_SAFE && choice->swing != swing;
-    if (sure || choice->swing != ARB_MAGIC_SWING_LETHAL)
-        choice->swing = sure ? swing : ARB_MAGIC_SWING_UNKNOWN;
-    return saved ? note_kills(position, choice, error) : ARB_OK;
+    *sure = result.proven || (!defender && swing <= ARB_MAGIC_SWING_SAFE);
+    if (status == ARB_OK && *sure && swing == ARB_MAGIC_SWING_SAFE && choice->swing != swing) {
+        choice->careful = result;
+    } else {
+        result_free(&result);
+    }
+    if (*sure) choice->swing = swing;
+    return status;
 }
 
-static bool defender_chooses(const Position *position, const Choice *choice) {
-    const Player *defender = &position->players[ARB_MAGIC_DEFENDING];
-    for (size_t at = 0; choice->blocks && at < defender->creature_count; at++)
-        if (choice->blocks[at] && permanent_can(&defender->creatures[at], CAN_DIVIDE_DAMAGE))
-            return true;
-    return !fights_are_independent(position_capabilities(position));
+typedef struct {
+    bool attacker, defender;
+} Choosers;
+
+/* Who has a choice to make in the combat. It marks the attackers `blocked` as it goes, to see a
+ * second blocker. */
+static Choosers find_choosers(Position *played) {
+    bool effects = !fights_are_independent(position_capabilities(played));
+    Choosers choosers = {effects, effects};
+    const Player *defender = &played->players[ARB_MAGIC_DEFENDING];
+    for (const Permanent *blocker = defender->creatures;
+         blocker < defender->creatures + defender->creature_count; blocker++) {
+        if (!blocker->blocks) continue;
+        Permanent *attacker =
+            position_permanent(played, (Reference){ARB_MAGIC_ATTACKING, blocker->blocks});
+        choosers.attacker |= attacker->blocked || attacker->band ||
+                             permanent_can(attacker, CAN_DAMAGE_PAST_BLOCKERS);
+        choosers.defender |= permanent_can(blocker, CAN_DIVIDE_DAMAGE);
+        attacker->blocked = true;
+    }
+    return choosers;
+}
+
+static arb_status try_divisions(SwingBack *swing_back, Choice *choice, Position *played,
+                                const Result *result, Refusal *error) {
+    Choosers choosers = find_choosers(played);
+    bool settled = choosers.defender ? result->score.lethal && result->proven
+                                     : !choosers.attacker || choice->swing <= ARB_MAGIC_SWING_SAFE;
+    uint64_t pairs = (uint64_t)played->players[ARB_MAGIC_ATTACKING].creature_count *
+                     played->players[ARB_MAGIC_DEFENDING].creature_count;
+    bool sure = settled;
+    if (!settled && pairs < DIVISION_NODES)
+        TRY(divide_for_swing(swing_back, choice, choosers.defender, played, &sure, error));
+    choice->divisions_untried = !sure && choice->swing == ARB_MAGIC_SWING_LETHAL;
+    if (!sure && !choice->divisions_untried) choice->swing = ARB_MAGIC_SWING_UNKNOWN;
+    return ARB_OK;
 }
 
 arb_status swing_after_blocks(SwingBack *swing_back, Choice *choice, Refusal *error) {
@@ -151,17 +172,12 @@ arb_status swing_after_blocks(SwingBack *swing_back, Choice *choice, Refusal *er
     Result result = {0};
     Quota quota = replay_quota(swing_back->budget);
     choice->swing = ARB_MAGIC_SWING_NONE;
-    free(choice->must_kill);
-    choice->must_kill = NULL;
+    result_free(&choice->careful);
     arb_status status = choice_declare(choice, swing_back->position, &position, error);
     if (status == ARB_OK) status = referee_play(&position, 0, &quota, &result, error);
     if (status == ARB_OK && !result.score.lethal)
         status = swing_after_combat(swing_back, &position, &choice->swing, error);
-    bool defender = defender_chooses(swing_back->position, choice);
-    bool settled =
-        defender ? result.score.lethal && result.proven : choice->swing <= ARB_MAGIC_SWING_SAFE;
-    if (status == ARB_OK && !settled)
-        status = divide_for_swing(swing_back, choice, defender, &position, error);
+    if (status == ARB_OK) status = try_divisions(swing_back, choice, &position, &result, error);
     result_free(&result);
     position_free(&position);
     return status;

@@ -11,7 +11,6 @@ typedef struct {
     Budget *budget;
     const arb_search *settings;
     struct Known *known; /* a transposition table */
-    bool unsure;         /* a lethal verdict was given without trying every division */
 } SwingBack;
 
 void swing_back_free(SwingBack *swing_back);
@@ -26,7 +25,8 @@ arb_status swing_after_combat(SwingBack *swing_back, const Position *end, arb_ma
                               Refusal *error);
 
 /* The same after the choice's legal blocks, or NONE if the attacker can win. Both players divide
- * damage with the swing back in mind. Sets the choice's `swing` and `must_kill`. */
+ * damage with the swing back in mind. Sets the choice's `swing`, `careful` and `divisions_untried`.
+ */
 arb_status swing_after_blocks(SwingBack *swing_back, Choice *choice, Refusal *error);
 
 #endif

@@ -49,9 +49,6 @@ static inline int64_t creature_loss(const Permanent *creature, bool returns) {
 }
 
 static inline Combatant combatant_of(const Permanent *creature, uint32_t first, uint32_t count) {
-    uint64_t protection = creature->protection;
-    for (size_t word = 0; word < ARB_MAGIC_TYPE_WORDS; word++)
-        protection |= creature->protection_types[word];
     return (Combatant){.creature = creature,
                        .power = creature_power(creature),
                        .toughness = creature_toughness(creature),
@@ -60,7 +57,7 @@ static inline Combatant combatant_of(const Permanent *creature, uint32_t first, 
                        .first = first,
                        .count = count,
                        .shields = creature->shields,
-                       .has_protection = protection != 0};
+                       .has_protection = creature_has_protection(creature)};
 }
 
 static inline bool combatant_protected_from(const Combatant *target, const Combatant *source) {

@@ -10,7 +10,8 @@
 bool divider_play(Divider *divider, const Fight *start, TallyPart aim, Fight *end);
 
 /* The best score that the attacker can have, and in each other part the most that it can reach
- * by aiming there. Only the parts in the set `wanted` are aimed at. Read none of its combatants. */
+ * by aiming there. Only the parts in the set `wanted` are aimed at. Its combatants may be read only
+ * if that is empty. */
 bool divider_weigh(Divider *divider, const Fight *start, unsigned wanted, Fight *end);
 
 void divider_free(Divider *divider);

@@ -17,6 +17,10 @@ typedef enum {
     TALLY_COUNT
 } TallyPart;
 
+/* The parts that can lose the game, in the order in which a loss is put down to them. */
+static const TallyPart lethal_parts[] = {TALLY_LOSS, TALLY_EARLY_LOSS, TALLY_AFFLICT, TALLY_POISON,
+                                         TALLY_COMMANDER};
+
 typedef struct {
     int64_t of[TALLY_COUNT];
 } Tally;

@@ -12,7 +12,7 @@ typedef struct {
     size_t count, capacity;
 } Assignment;
 
-/* Has the players divide the damage of the game's present step, and deals it. */
+/* Has the players divide the damage of the combat's present step, and deals it. */
 void damage_assign_and_deal(Assignment *assignment, Combat *combat);
 
 /* Afterwards, the triggers of poisonous (702.70a). */

@@ -8,7 +8,7 @@
 enum { RESOLUTION_LIMIT = 10000 }; /* in one step, after which they are taken to loop */
 
 void stack_start(Stack *stack, const Position *position) {
-    stack->size = stack->count = stack->checked = 0;
+    stack->size = stack->count = stack->checked = stack->ordered = 0;
     stack->checked_at = position->clock;
 }
 
@@ -85,8 +85,21 @@ static void swap(Trigger *one, Trigger *other) {
     *other = kept;
 }
 
+static bool is_keyword_trigger(EventKind kind) {
+    return (kind >= EVENT_EXALTED && kind <= EVENT_AFFLICT) ||
+           (kind >= EVENT_SACRIFICED && kind <= EVENT_POISONOUS);
+}
+
+/* The keywords' triggers have resolved at once, and beside others that may be the wrong order. */
+static void check_keyword_order(Stack *stack, Combat *combat) {
+    for (; stack->ordered < combat->happened; stack->ordered++)
+        combat->inexact |= stack->count > stack->size &&
+                           is_keyword_trigger(combat->trace->events[stack->ordered].kind);
+}
+
 /* The active player's go on first, and each player orders its own (603.3b). */
 static void put_on_stack(Stack *stack, Combat *combat) {
+    check_keyword_order(stack, combat);
     Trigger *triggers = stack->triggers;
     size_t active_end = stack->size;
     for (size_t at = stack->size; at < stack->count; at++)

@@ -10,7 +10,8 @@ typedef struct {
     Trigger *triggers; /* `size` on the stack, and then those that wait to go on it */
     size_t size, count, capacity;
     size_t checked;      /* the events that have been checked for triggers */
-    uint32_t checked_at; /* the position's clock at that time */
+    size_t ordered;      /* and those whose triggers are on the stack */
+    uint32_t checked_at; /* the position's clock at the last check */
 } Stack;
 
 /* Empties it for a combat that starts from the position. */

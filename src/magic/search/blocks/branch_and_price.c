@@ -158,20 +158,18 @@ arb_status block_search_solve(BlockSearch *search, Score enough, BlockResult *re
 
 arb_status block_search_come_nearest(BlockSearch *search, TallyPart *part, int64_t *least,
                                      Refusal *error) {
-    static const TallyPart routes[] = {TALLY_LOSS, TALLY_EARLY_LOSS, TALLY_AFFLICT, TALLY_POISON,
-                                       TALLY_COMMANDER};
     const Attack *attack = search->problem.attack;
     bool partial = pools_partial(search) > 0, planned = false;
     *part = TALLY_MATERIAL;
 
-    for (size_t at = 0; at < COUNT_OF(routes) && !is_too_wide(attack); at++) {
-        if (!(search->problem.dangers >> routes[at] & 1)) continue;
-        TallyPart second = routes[at] == TALLY_COMMANDER ? TALLY_LOSS : TALLY_MATERIAL;
-        Goal goal = {routes[at], second, 0, NEVER, {-NEVER, -NEVER}};
+    for (size_t at = 0; at < COUNT_OF(lethal_parts) && !is_too_wide(attack); at++) {
+        if (!(search->problem.dangers >> lethal_parts[at] & 1)) continue;
+        TallyPart second = lethal_parts[at] == TALLY_COMMANDER ? TALLY_LOSS : TALLY_MATERIAL;
+        Goal goal = {lethal_parts[at], second, 0, NEVER, {-NEVER, -NEVER}};
         MasterResult master;
         if (!master_list_all(search, false)) return REFUSE_MEMORY(error);
         TRY(master_solve(search, goal, &master, error));
-        bool certain = !partial && master.bound[0] >= search->lethal.of[routes[at]];
+        bool certain = !partial && master.bound[0] >= search->lethal.of[lethal_parts[at]];
         if (master.found && (certain || !planned)) {
             if (search->breaks_ties && master.finished)
                 TRY(ties_break(search, goal, &master, error));
@@ -179,7 +177,7 @@ arb_status block_search_come_nearest(BlockSearch *search, TallyPart *part, int64
         }
         planned |= master.found;
         if (!certain) continue;
-        *part = routes[at];
+        *part = lethal_parts[at];
         *least = master.bound[0];
         break;
     }

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+enum { TIE_NODES = 20 * 1000 * 1000 };
+
 arb_status block_search_start(BlockSearch *search, const Attack *attack, Budget *budget,
                               const arb_search *settings, unsigned worker, Refusal *error) {
     size_t blocks = attack->blockers->creature_count + 1;
@@ -17,6 +19,8 @@ arb_status block_search_start(BlockSearch *search, const Attack *attack, Budget 
     if (!search->evaluators || !search->caches || !search->caps || !search->plan ||
         !search->fallback)
         return REFUSE_MEMORY(error);
+    budget_start(&search->tie_budget, budget->search, budget->job, TIE_NODES);
+    search->tie_budget.limit = TIE_NODES;
     for (unsigned at = 0; at < search_workers(settings); at++)
         search->evaluators[at].quota = (Quota){budget, worker + at, 0};
     return ARB_OK;

@@ -33,6 +33,7 @@ typedef struct {
     PoolLimits reserve;         /* shared by those that need more, in a second search */
     bool first_round_only;      /* there is no second search */
     bool breaks_ties;           /* by the rule of ties.h */
+    Budget tie_budget;          /* apart from the user's, so that theirs cannot change the answer */
     bool keep_costly; /* the second search keeps the groups that the best blocks cannot use */
     unsigned dangers; /* watched in every attack, so that its pools serve the next */
     Tally lethal;

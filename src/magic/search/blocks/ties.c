@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-enum { TIE_NODES = 20 * 1000 * 1000 };
-
 /* A listed pick, and how many times the present solution takes it. */
 typedef struct {
     Pick pick;
@@ -161,16 +159,12 @@ static arb_status follow_rule(Ties *ties, Refusal *error) {
 }
 
 arb_status ties_break(BlockSearch *search, Goal goal, const MasterResult *master, Refusal *error) {
-    Budget budget;
-    const Budget *users = search->evaluators->quota.budget;
-    budget_start(&budget, users->search, users->job, TIE_NODES);
-    budget.limit = TIE_NODES;
     Ties ties = {search,
                  malloc((search->listed.count + 1) * sizeof(Tied)),
                  search->listed.count,
                  survival_limits(search, goal.dangers),
                  NEVER,
-                 {&budget}};
+                 {&search->tie_budget}};
     if (!ties.tied) return REFUSE_MEMORY(error);
     ties.limits.of[goal.first] = master->tally.of[goal.first];
     ties.limits.of[goal.second] = master->tally.of[goal.second];
@@ -182,6 +176,7 @@ arb_status ties_break(BlockSearch *search, Goal goal, const MasterResult *master
             ties.tied[at].times = chosen++->least;
     }
     arb_status status = ties.count > 0 ? follow_rule(&ties, error) : ARB_OK;
+    quota_close(&ties.quota);
     free(ties.tied);
     return status;
 }

@@ -7,8 +7,7 @@
 #include "magic/search/blocks/master.h"
 
 /* After master_solve has reached the goal and finished, changes `chosen` to the first solution by
- * the rule that does as well. This has a budget of its own, so that the user's cannot change the
- * answer. */
+ * the rule that does as well. If `tie_budget` runs out, it is still one of those. */
 arb_status ties_break(BlockSearch *search, Goal goal, const MasterResult *master, Refusal *error);
 
 /* Below 0 if `one` comes first by the rule. Each is as ties_break leaves `chosen`. */
