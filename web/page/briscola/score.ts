@@ -2,7 +2,7 @@
 import type { Deck, Score } from "../../package/src/briscola/answers.js";
 import { briscola } from "../../package/src/briscola/questions.js";
 import { referee } from "../engine/engine.js";
-import type { View, Visit } from "../shell/view.js";
+import type { Query, View, Visit } from "../shell/view.js";
 import { Activity } from "../ui/activity.js";
 import { fill, h, spoken, type Child } from "../ui/dom.js";
 import { textField } from "../ui/field.js";
@@ -49,6 +49,7 @@ class Scorer {
       this.#piles.map((pile) => pile.element),
       patternField(),
     );
+    visit.watch(() => this.#query());
     onPause(typed, this.#activity, () => this.#judge());
     const head = h("div", { class: "panel stack pinned" }, this.#standing, this.#rounds);
     this.element = h(
@@ -60,9 +61,13 @@ class Scorer {
     void this.#judge();
   }
 
+  #query(): Query {
+    return { one: this.#piles[0].value, two: this.#piles[1].value, round: String(this.#round + 1) };
+  }
+
   async #judge(): Promise<void> {
     const [one, two] = [this.#piles[0].value, this.#piles[1].value];
-    this.#visit.remember({ one, two, round: String(this.#round + 1) });
+    this.#visit.remember(this.#query());
     const end = await this.#activity.run(undefined, async (asking) => {
       if (this.#deck.length === 0) this.#deck = (await referee.ask(briscola.cards(), asking)).cards;
       // Two piles are always asked for first, so that a refusal says which one it is about.

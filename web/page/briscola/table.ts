@@ -121,7 +121,7 @@ export class Table {
     const drawing = `${pattern()} ${state.played.join()}`;
     if (drawing !== this.#trickDrawn) fill(this.#trick, trick(state));
     this.#trickDrawn = drawing;
-    if (hadFocus && !this.element.contains(document.activeElement)) {
+    if (hadFocus && !this.element.querySelector("button:focus")) {
       this.element.querySelector("button")?.focus({ preventScroll: true });
     }
   }

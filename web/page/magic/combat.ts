@@ -4,7 +4,8 @@ import { magic } from "../../package/src/magic/questions.js";
 import { solver } from "../engine/engine.js";
 import type { View, Visit } from "../shell/view.js";
 import { Activity } from "../ui/activity.js";
-import { fill, focusKey, h, type Child } from "../ui/dom.js";
+import { fill, h, type Child } from "../ui/dom.js";
+import { focusKey } from "../ui/focus.js";
 import { areaField } from "../ui/field.js";
 import { onPause } from "../ui/live.js";
 import { button, folded, row, verdict } from "../ui/parts.js";
@@ -57,6 +58,7 @@ class CombatBoard {
     this.#reading = new Activity(visit.leaving, [this.#text]);
     this.#judging = new Activity(visit.leaving, this.#adviser.fields);
     this.#judging.cancelled = () => this.#show(this.#combat);
+    visit.watch(() => ({ board: this.#text.value, ...this.#adviser.query() }));
     onPause(this.#text.element, this.#reading, () => this.#read());
     this.#adviser.settings.addEventListener("input", () => this.#remember());
     this.#field.addEventListener(

@@ -1,4 +1,5 @@
-// The URL's fragment is #GAME/VIEW?QUESTION. A fragment never reaches a server.
+// The URL's fragment is #GAME/VIEW?v=2&QUESTION&end, so a link that has `v` and no `end` has lost
+// its tail. Version 1.0.0 wrote neither. A fragment never reaches a server.
 import type { Query } from "./view.js";
 
 export function searchParams(query: Query): URLSearchParams {
@@ -14,25 +15,54 @@ export function searchParams(query: Query): URLSearchParams {
 
 /** An empty question keeps its "?", which tells it from no question at all. */
 export const addressOf = (path: string, query: Query) =>
-  `#${path}?${searchParams(query).toString()}`;
+  `#${path}?${searchParams({ v: "2", ...query }).toString()}&end`;
 
-export function currentAddress() {
-  const [, game, view, query] = /^#?([^/?]*)\/?([^?]*)(\?.*)?$/s.exec(location.hash) ?? [];
-  return { game, view, query: query === undefined ? undefined : new URLSearchParams(query) };
+export interface Address {
+  game: string;
+  view: string;
+  query: URLSearchParams | undefined;
+  /** Why the question is not all there. */
+  flaw: "cut-off" | "too-long" | undefined;
 }
 
-/** Browsers refuse addresses some times longer. Past it, the question is left out. */
-const longestAddress = 200_000;
-let retry = 0;
+function flawOf(search: string, query: URLSearchParams): Address["flaw"] {
+  if (query.has("too-long")) return "too-long";
+  if (query.has("v")) return query.has("end") ? undefined : "cut-off";
+  const endsInsideAnEscape = /%[0-9a-f]?$|%[c-f][0-9a-f]$/i.test(search);
+  return endsInsideAnEscape ? "cut-off" : undefined;
+}
 
-export function replaceAddress(address: string, leaving: AbortSignal): void {
-  clearTimeout(retry);
-  if (leaving.aborted) return;
-  const fits = address.length <= longestAddress;
-  try {
-    history.replaceState(null, "", fits ? address : address.slice(0, address.indexOf("?") + 1));
-  } catch {
-    // Safari refuses more than about ten changes a second.
-    retry = setTimeout(() => replaceAddress(address, leaving), 1000);
-  }
+export function readAddress(fragment: string): Address {
+  const [, game = "", view = "", search] = /^#?([^/?]*)\/?([^?]*)(\?.*)?$/s.exec(fragment) ?? [];
+  if (search === undefined) return { game, view, query: undefined, flaw: undefined };
+  const query = new URLSearchParams(search);
+  const flaw = flawOf(search, query);
+  query.delete("v");
+  query.delete("end");
+  return { game, view, query, flaw };
+}
+
+/** Browsers refuse addresses some times longer. */
+const longestAddress = 200_000;
+
+/** The address as the browser is given it: a question that is too long is left out. */
+export const fitted = (address: string) =>
+  address.length <= longestAddress ? address : `${address.split("?", 1).join()}?too-long`;
+
+/** Gives the function with which one visit changes its address. */
+export function addressWriter(leaving: AbortSignal) {
+  let written = location.hash;
+  let retry = 0;
+  return function write(address: string, mark: string | undefined): void {
+    clearTimeout(retry);
+    // The address changes a moment before the page hears that the user has left.
+    if (leaving.aborted || location.hash !== written) return;
+    try {
+      history.replaceState(mark, "", fitted(address));
+      written = location.hash;
+    } catch {
+      // Safari refuses more than about ten changes a second.
+      retry = setTimeout(() => write(address, mark), 1000);
+    }
+  };
 }

@@ -1,62 +1,104 @@
 // Draws the tabs, and opens the view that the URL names.
 import { Latest } from "../engine/latest.js";
-import { fill, h, spoken } from "../ui/dom.js";
+import { fill, h, spoken, type Child } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { addressOf, currentAddress, replaceAddress, searchParams } from "./address.js";
+import { addressOf, addressWriter, readAddress, searchParams } from "./address.js";
+import type { Address } from "./address.js";
+import { arrival, setBookmark, setLastView, tabAddress } from "./bookmarks.js";
+import { ignoreSecondTaps } from "./double-taps.js";
+import { flawedLink } from "./flawed-link.js";
 import { saveSetting, setting } from "./settings.js";
 import { linkButton, themeButton } from "./tools.js";
-import type { Game, Query, View } from "./view.js";
+import type { Game, Query, View, Visit } from "./view.js";
 
-/** Where each game and each view was left, so that a tab leads back to the same question. */
-const lastAddress = new Map<Game | View, string>();
+type Games = [Game, ...Game[]];
 
 const part = (id: string) => document.getElementById(id) as HTMLElement;
 
-function tab(place: Game | View, path: string, current: boolean, mark?: SVGElement) {
+function tab(title: string, path: string, current: boolean, mark?: SVGElement) {
   const attributes = {
-    href: (!current && lastAddress.get(place)) || `#${path}`,
+    href: current ? `#${path}` : tabAddress(path),
     "aria-current": current ? "page" : undefined,
     "data-key": path,
     onclick: (event: Event) => current && event.preventDefault(),
   };
-  return h("a", attributes, mark, place.title);
+  return h("a", attributes, mark, title);
 }
 
-function drawTabs(games: Game[], game: Game, view: View): void {
+function drawTabs(games: Games, game: Game, view: View): void {
   fill(
     part("games"),
-    games.map((each) => tab(each, each.id, each === game, icon(each.id))),
+    games.map((each) => tab(each.title, each.id, each === game, icon(each.id))),
   );
   fill(
     part("views"),
-    game.views.map((each) => tab(each, `${game.id}/${each.id}`, each === view)),
+    game.views.map((each) => tab(each.title, `${game.id}/${each.id}`, each === view)),
   );
   part("views").hidden = game.views.length === 1;
 }
 
-function open(games: [Game, ...Game[]], leaving: AbortSignal): void {
-  const address = currentAddress();
-  const game = games.find(({ id }) => id === (address.game || setting("game"))) ?? games[0];
-  const view = game.views.find(({ id }) => id === address.view) ?? game.views[0];
-  const remember = (query: Query) => {
-    const here = addressOf(`${game.id}/${view.id}`, query);
-    lastAddress.set(game, here).set(view, here);
-    replaceAddress(here, leaving);
+function named<One extends Game | View>(all: readonly One[], id: string | undefined) {
+  if (!id) return undefined;
+  return all.find((each) => each.id === id) ?? all.find((each) => each.id.startsWith(id));
+}
+
+/** An address that stops inside a name still tells its game, and perhaps its view. */
+function routeOf(games: Games, address: Address) {
+  const game = named(games, address.game || setting("game")) ?? games[0];
+  const view = named(game.views, address.view) ?? game.views[0];
+  const path = `${game.id}/${view.id}`;
+  const typed = address.view ? `${address.game}/${address.view}` : address.game;
+  const isWhole = ["", game.id, path].includes(typed) || !path.startsWith(typed);
+  return { game, view, path, isWhole };
+}
+
+function visitOf(path: string, leaving: AbortSignal): Pick<Visit, "remember" | "watch"> {
+  const writeAddress = addressWriter(leaving);
+  const remember = (query: Query, mark?: string) => {
+    const address = addressOf(path, query);
+    setBookmark(path, { address, mark });
+    writeAddress(address, mark);
+  };
+  // Browsers limit how often the address may change, so it cannot follow each key.
+  const watch = (query: () => Query) => {
+    let isTyped = false;
+    const keep = () => {
+      if (isTyped) remember(query());
+      isTyped = false;
+    };
+    part("view").addEventListener("input", () => (isTyped = true), { signal: leaving });
+    part("view").addEventListener("focusout", keep, { signal: leaving });
+    addEventListener("pagehide", keep, { signal: leaving });
+    leaving.addEventListener("abort", keep);
+  };
+  return { remember, watch };
+}
+
+function open(games: Games, leaving: AbortSignal, reloaded: boolean): void {
+  const { game, view, path, isWhole } = routeOf(games, readAddress(location.hash));
+  const { address, mark } = arrival(path, reloaded);
+  const { query, flaw = isWhole ? undefined : "cut-off" } = readAddress(address);
+  const show = (body: Child) =>
+    fill(part("view"), h("h1", {}, spoken(`${game.title}: `), view.lead), body);
+  const enter = () => {
+    const question = query ?? searchParams(view.example);
+    show(view.open({ query: question, mark, leaving, ...visitOf(path, leaving) }));
   };
   saveSetting("game", game.id);
+  setLastView(game.id, path);
   document.title = `${game.title}: ${view.title} · Arbitro`;
   document.documentElement.dataset.game = game.id;
   drawTabs(games, game, view);
-  fill(
-    part("view"),
-    h("h1", {}, spoken(`${game.title}: `), view.lead),
-    view.open({ query: address.query ?? searchParams(view.example), remember, leaving }),
-  );
+  if (!flaw) return enter();
+  const hasRemains = flaw === "cut-off" && query;
+  show(flawedLink(flaw, hasRemains ? enter : undefined, () => location.replace(tabAddress(path))));
 }
 
-export function startShell(games: [Game, ...Game[]]): void {
+export function startShell(games: Games): void {
   const visits = new Latest();
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  ignoreSecondTaps();
   fill(part("tools"), linkButton(), themeButton());
-  addEventListener("hashchange", () => open(games, visits.next()));
-  open(games, visits.next());
+  addEventListener("hashchange", () => open(games, visits.next(), false));
+  open(games, visits.next(), navigation?.type === "reload");
 }

@@ -1,6 +1,7 @@
 // The masthead's two buttons.
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { readAddress } from "./address.js";
 import { saveSetting, setting } from "./settings.js";
 
 export function themeButton(): HTMLElement {
@@ -26,8 +27,9 @@ export function linkButton(): HTMLElement {
   const label = h("span", { "aria-live": "polite" }, "Copy link");
   async function copy() {
     try {
-      await navigator.clipboard.writeText(location.href);
-      fill(label, "Link copied");
+      const fits = readAddress(location.hash).flaw !== "too-long";
+      if (fits) await navigator.clipboard.writeText(location.href);
+      fill(label, fits ? "Link copied" : "Too long for a link");
     } catch {
       fill(label, "Copy the address bar");
     }

@@ -7,8 +7,12 @@ export type Query = Record<string, string | readonly string[]>;
 export interface Visit {
   /** The link's question, or the view's example when the link has none. */
   query: URLSearchParams;
-  /** Puts the question in the URL. */
-  remember: (query: Query) => void;
+  /** What the view left with this address, when Back, a reload or a tab has led to it again. */
+  mark: string | undefined;
+  /** Puts the question in the URL. The mark stays in this tab, so a link has none. */
+  remember: (query: Query, mark?: string) => void;
+  /** Remembers the question whenever the user leaves a field, the view or the page. */
+  watch: (query: () => Query) => void;
   /** Aborts when the user goes to another view. */
   leaving: AbortSignal;
 }

@@ -4,6 +4,7 @@ import type { Asking } from "../engine/engine.js";
 import { Latest } from "../engine/latest.js";
 import { fill, h } from "./dom.js";
 import { RefusalLine, type Field } from "./field.js";
+import { noteFocus } from "./focus.js";
 import { complaintOf, type Complaint } from "./refusals.js";
 
 /** A job that ends sooner than this shows no progress bar. */
@@ -17,6 +18,7 @@ export class Activity {
   readonly #fields: readonly Field[];
   readonly #refusal = new RefusalLine();
   readonly #status = h("div", { class: "status", role: "status" });
+  #restoreFocus: (() => void) | undefined;
 
   /** A refusal goes beside the one of `fields` that caused it, or else here. */
   constructor(leaving: AbortSignal, fields: readonly Field[] = []) {
@@ -39,7 +41,8 @@ export class Activity {
     const progress = ({ done, total }: Progress) => {
       if (total > 0) bar.value = done / total;
     };
-    fill(this.#status);
+    this.#clearStatus();
+    this.#restoreFocus = noteFocus(document.getElementById("view") as HTMLElement);
     this.element.setAttribute("data-busy", "");
     try {
       await job({ signal, progress });
@@ -65,6 +68,12 @@ export class Activity {
     this.#finish(undefined);
   }
 
+  /** When Cancel goes, the focus returns to what began the job. */
+  #clearStatus(): void {
+    if (this.#status.contains(document.activeElement)) this.#restoreFocus?.();
+    fill(this.#status);
+  }
+
   #cancel(): void {
     this.stop();
     fill(this.#status, "Cancelled.");
@@ -78,6 +87,6 @@ export class Activity {
     }
     this.#refusal.show(complaint?.field ? undefined : complaint?.words);
     this.element.removeAttribute("data-busy");
-    fill(this.#status);
+    this.#clearStatus();
   }
 }

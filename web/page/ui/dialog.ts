@@ -1,10 +1,11 @@
-import { focusKey, h, newId, type Child } from "./dom.js";
+import { h, newId, type Child } from "./dom.js";
+import { noteFocus } from "./focus.js";
 import { icon } from "./icons.js";
 
 /** Opens a modal form. It stays open until `submit` closes it or the user leaves. */
 export function openDialog(title: string, body: Child, submit: () => void): HTMLDialogElement {
-  const openerKey = document.activeElement?.getAttribute("data-key");
   const view = document.getElementById("view") as HTMLElement;
+  const restoreFocus = noteFocus(view);
   const heading = h("h2", { id: newId() }, title);
   const dialog = h("dialog", { "aria-labelledby": heading.id });
   const close = {
@@ -27,7 +28,7 @@ export function openDialog(title: string, body: Child, submit: () => void): HTML
   );
   dialog.addEventListener("close", () => {
     dialog.remove();
-    if (openerKey) focusKey(view, openerKey); // the opener may have been drawn again meanwhile
+    restoreFocus(); // the opener may have been drawn again meanwhile
   });
   view.append(dialog);
   dialog.showModal();

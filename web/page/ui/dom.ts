@@ -1,4 +1,5 @@
 // Making elements. Strings only ever become text nodes or attribute values, never markup.
+import { noteFocus } from "./focus.js";
 
 export type Child = Node | string | number | false | null | undefined | readonly Child[];
 
@@ -55,19 +56,12 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(
   );
 }
 
-export function focusKey(within: Element, key: string): void {
-  within
-    .querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`)
-    ?.focus({ preventScroll: true });
-}
-
-/** Replaces an element's contents. The focus moves to the new element with the same `data-key`. */
+/** Replaces an element's contents, and keeps the focus as near as it can to where it was. */
 export function fill(element: Element, ...children: Child[]): void {
-  const focused = document.activeElement;
-  const key = element.contains(focused) ? focused?.getAttribute("data-key") : null;
+  const restoreFocus = noteFocus(element);
   element.replaceChildren();
   for (const node of nodesOf(children)) element.append(node);
-  if (key) focusKey(element, key);
+  restoreFocus();
 }
 
 /** Words for a screen reader alone. */

@@ -43,10 +43,12 @@ export function live(visit: Visit, question: LiveQuestion): HTMLElement {
   const summary = h("p", { class: "spoken", role: "status" });
 
   async function update() {
+    if (visit.leaving.aborted) return;
     visit.remember(question.query());
     const end = await activity.run("Working it out", async (asking) => {
       fill(answer, await question.answer(asking));
       fill(summary, answer.querySelector(".verdict")?.textContent);
+      visit.remember(question.query()); // answering may have shown what else a link needs
     });
     // An answer to an earlier question must not pass for this one's.
     if (end === "refused")
@@ -56,6 +58,7 @@ export function live(visit: Visit, question: LiveQuestion): HTMLElement {
   activity.cancelled = () =>
     fill(answer, h("button", { onclick: () => void update() }, "Ask again"));
   onPause(form, activity, update);
+  visit.watch(() => question.query());
   void update();
   return h(
     "div",
