@@ -33,6 +33,10 @@ static arb_status refuse_byte(Text text, size_t offset, Refusal *error) {
 arb_status text_clean(Text text, char *buffer, Text *clean, Refusal *error) {
     char *end = buffer;
     for (Text rest = text; !text_empty(rest);) {
+        if ((signed char)*rest.at > 0) { /* ASCII stays as it is */
+            *end++ = *rest.at++;
+            continue;
+        }
         size_t place = (size_t)(rest.at - text.at);
         uint32_t c = scan_character(&rest);
         if (c == NOT_A_CHARACTER || c == 0) return refuse_byte(text, place, error);
