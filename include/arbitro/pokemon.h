@@ -205,7 +205,8 @@ typedef struct arb_pokemon_report {
     arb_pokemon_merit swap_merit;
 } arb_pokemon_report;
 
-/* The swap comes from `pool`. A member with no moves is taken to attack with its own types. */
+/* The swap comes from `pool`, and brings in no second Mega. A member with no moves is taken to
+ * attack with its own types. */
 ARB_API arb_status arb_pokemon_report_on(const arb_pokemon_team *team, arb_pokemon_list pool,
                                          arb_pokemon_list opponents, arb_pokemon_report *report,
                                          arb_error *error);
@@ -233,7 +234,8 @@ typedef struct arb_pokemon_proof {
 } arb_pokemon_proof;
 
 /* Writes up to `capacity` teams with different sets of typings, the best first. Each typing is
- * filled by the pool's Pokémon with the best base stats. */
+ * filled by the pool's Pokémon with the best base stats. A team gets at most one Mega, and none
+ * besides any in `with`. */
 ARB_API arb_status arb_pokemon_build(const arb_pokemon_rules *rules, const arb_pokemon_order *order,
                                      const arb_search *search, arb_pokemon_lineup *lineups,
                                      size_t capacity, arb_pokemon_proof *proof, arb_error *error);

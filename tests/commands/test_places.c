@@ -151,6 +151,7 @@ static const struct {
     {"pokemon counters Zzyzx", "operand=1"},
     {"pokemon team Mew,Zzyzx", "operand=1"},
     {"pokemon rank --against examples/board.txt", "file=examples/board.txt option=--against"},
+    {"pokemon team Mew --against Onix --against-team 2", "option=--against-team"},
     {"pokemon rank --type stellar", "option=--type"},
     {"pokemon build --with Mew --without Mew", "option=--with"},
     {"pokemon build --with Mew,Onix --size 1", "option=--with"},

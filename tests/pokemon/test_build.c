@@ -29,8 +29,8 @@ static void draw_question(Random *random, size_t pool_size, Question *question) 
     arb_pokemon_order *order = &question->order;
     order->size = 1 + random_below(random, 7);
     order->with =
-        twin_draw(dex, random, question->with, random_below(random, order->size > 1 ? 3 : 2));
-    order->pool = twin_draw(dex, random, question->pool, pool_size);
+        twin_draw_megas(dex, random, question->with, random_below(random, order->size > 1 ? 3 : 2));
+    order->pool = twin_draw_megas(dex, random, question->pool, pool_size);
     size_t kinds = 1 + random_below(random, 30);
     order->opponents = twin_draw(dex, random, question->opponents, kinds);
     if (random_below(random, 8)) return;
@@ -51,28 +51,55 @@ static int best_first(const void *one, const void *other) {
     return merit_better(*b, *a) - merit_better(*a, *b);
 }
 
-/* The merit of every team, the best first. With `distinct`, of those that repeat no typing. */
+/* One Mega, or none besides those that it must have. */
+static bool keeps_mega_limit(const Question *question, arb_pokemon_list team) {
+    Pool with;
+    pool_of_list(question->order.with, &with);
+    size_t given = twin_count_megas(pool_view(&with));
+    return twin_count_megas(team) <= (given ? given : 1);
+}
+
+static bool has_typing(const Dex *dex, arb_pokemon_list list, Id id) {
+    for (size_t i = 0; i < list.count; i++)
+        if (same_typing(pokemon_typing(dex, id), pokemon_typing(dex, list.ids[i]))) return true;
+    return false;
+}
+
+/* The team's typings, as the first candidates that have them; 0 if one that was chosen repeats. */
+static unsigned typings_of(const Dex *dex, const Id *candidates, arb_pokemon_list team,
+                           size_t given) {
+    unsigned typings = 0;
+    for (size_t i = 0; i < team.count; i++) {
+        if (i >= given && has_typing(dex, (arb_pokemon_list){team.ids, i}, team.ids[i])) return 0;
+        size_t first = 0;
+        while (!has_typing(dex, (arb_pokemon_list){candidates + first, 1}, team.ids[i])) first++;
+        typings |= 1U << first;
+    }
+    return typings;
+}
+
+/* The merit of every team, the best first. With `distinct`, of each set of typings that repeats
+ * none. */
 static size_t all_merits(const Question *question, bool distinct, Merit *merits) {
     const arb_pokemon_order *order = &question->order;
-    Id candidates[2 + POOL_MOST], team[2 + POOL_MOST];
+    Id candidates[2 + POOL_MOST], ids[2 + POOL_MOST];
+    bool seen[1 << (2 + POOL_MOST)] = {true};
     size_t count = 0, given = 0, found = 0;
     for (size_t i = 0; i < order->with.count + order->pool.count; i++) {
         bool with = i < order->with.count;
         Id id = with ? order->with.ids[i] : order->pool.ids[i - order->with.count];
-        bool repeats = list_has((arb_pokemon_list){candidates, count}, id);
-        for (size_t j = 0; distinct && !with && j < count; j++)
-            repeats |= same_typing(pokemon_typing(&question->dex, id),
-                                   pokemon_typing(&question->dex, candidates[j]));
-        if (!repeats) candidates[count++] = id;
+        if (!list_has((arb_pokemon_list){candidates, count}, id)) candidates[count++] = id;
         if (with) given = count;
     }
     for (unsigned set = (1U << given) - 1; set < 1U << count; set += 1U << given) {
-        size_t size = 0;
+        arb_pokemon_list team = {ids, 0};
         for (size_t i = 0; i < count; i++)
-            if (set >> i & 1) team[size++] = candidates[i];
-        if (size == order->size)
-            merits[found++] =
-                twin_merit(&question->dex, (arb_pokemon_list){team, size}, order->opponents);
+            if (set >> i & 1) ids[team.count++] = candidates[i];
+        if (team.count != order->size || !keeps_mega_limit(question, team)) continue;
+        unsigned typings = typings_of(&question->dex, candidates, team, given);
+        if (distinct && seen[typings]) continue;
+        seen[typings] = true;
+        merits[found++] = twin_merit(&question->dex, team, order->opponents);
     }
     qsort(merits, found, sizeof *merits, best_first);
     return found;
@@ -86,6 +113,7 @@ static void check_lineup(const Question *question, const arb_pokemon_lineup *lin
         assert_true(list_has(order->with, team.ids[i]) || list_has(order->pool, team.ids[i]));
         assert_false(list_has((arb_pokemon_list){team.ids, i}, team.ids[i]));
     }
+    assert_true(keeps_mega_limit(question, team));
     Merit merit = twin_merit(&question->dex, team, order->opponents);
     assert_memory_equal(&merit, &lineup->merit, sizeof merit);
 }
@@ -108,7 +136,7 @@ TEST(the_best_teams_are_those_of_exhaustive_search) {
         assert_int_equal(solve(&question, NULL, TOP, &top), ARB_OK);
         assert_memory_equal(&best.lineups[0], &top.lineups[0], sizeof best.lineups[0]);
         size_t count = all_merits(&question, true, merits);
-        assert_int_equal(top.proof.lineup_count, count > TOP ? TOP : count > 0 ? count : 1);
+        if (count) assert_int_equal(top.proof.lineup_count, count > TOP ? TOP : count);
         for (size_t i = 0; i < top.proof.lineup_count; i++) {
             check_lineup(&question, &top.lineups[i]);
             if (count) assert_memory_equal(&top.lineups[i].merit, &merits[i], sizeof(Merit));

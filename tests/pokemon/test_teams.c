@@ -116,6 +116,7 @@ TEST(a_spreadsheet_is_read_by_its_heading) {
                 "[Vulpix-Alola, Meowth-Galar, Rattata, Mew, Pikachu]?");
     check_paste("| Pokémon | Item |\n|:--|---|\n| Mew | Leftovers |\n| Abra ||",
                 "[Mew@Leftovers, Abra]");
+    check_paste("name,x\nMew,1\n=== B ===\nAbra", "[Mew]B[Abra]");
     check_paste("level;No.\n5;25", "[Pikachu]");
     check_paste("number,name,level\n25,,5", "line 2: column 2 names no Pokémon");
     check_paste("Pokémon\nMew\n- Surf", "[Mew-Surf]");
@@ -233,6 +234,7 @@ static Merit best_swap(const Dex *dex, Id *ids, size_t size, arb_pokemon_list po
         for (size_t i = 0; i < pool.count; i++) {
             ids[out] = pool.ids[i];
             Merit merit = twin_merit(dex, team, opponents);
+            if (pokemon_is_mega(ids[out]) && twin_count_megas(team) > 1) continue;
             if (merit_better(merit, best)) best = merit;
         }
         ids[out] = kept;
@@ -247,8 +249,9 @@ TEST(the_swap_is_the_best_of_all) {
         arb_pokemon_member members[6] = {0};
         arb_pokemon_team team = {.rules = {1 + round % 9}, members, 1 + random_below(&random, 6)};
         Dex dex = twin_dex(team.rules);
-        arb_pokemon_list list = twin_draw(&dex, &random, ids, team.member_count);
-        arb_pokemon_list pool = twin_draw(&dex, &random, pool_ids, 1 + random_below(&random, 12));
+        arb_pokemon_list list = twin_draw_megas(&dex, &random, ids, team.member_count);
+        arb_pokemon_list pool =
+            twin_draw_megas(&dex, &random, pool_ids, 1 + random_below(&random, 12));
         arb_pokemon_list opponents = twin_draw(&dex, &random, opponent_ids, 20);
         for (size_t i = 0; i < list.count; i++) members[i].battler.pokemon = ids[i];
 

@@ -38,6 +38,24 @@ arb_pokemon_list twin_draw(const Dex *dex, Random *random, Id *ids, size_t count
     return (arb_pokemon_list){ids, count};
 }
 
+static bool named_mega(Id id) { return strstr(pokemon_name(ARB_POKEMON_SPECIES, id), "-Mega"); }
+
+arb_pokemon_list twin_draw_megas(const Dex *dex, Random *random, Id *ids, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        bool mega = dex->generation >= 6 && random_below(random, 3) == 0;
+        do {
+            twin_draw(dex, random, &ids[i], 1);
+        } while (mega && !named_mega(ids[i]));
+    }
+    return (arb_pokemon_list){ids, count};
+}
+
+size_t twin_count_megas(arb_pokemon_list list) {
+    size_t count = 0;
+    for (size_t i = 0; i < list.count; i++) count += named_mega(list.ids[i]);
+    return count;
+}
+
 Dex twin_dex(arb_pokemon_rules rules) {
     Dex dex;
     assert_int_equal(

@@ -16,4 +16,8 @@ arb_pokemon_list twin_draw(const Dex *dex, Random *random, Id *ids, size_t count
 /* The dex of rules as the released functions take them. */
 Dex twin_dex(arb_pokemon_rules rules);
 
+/* Of any forms, with every third a Mega where the generation has them. */
+arb_pokemon_list twin_draw_megas(const Dex *dex, Random *random, Id *ids, size_t count);
+size_t twin_count_megas(arb_pokemon_list list);
+
 #endif

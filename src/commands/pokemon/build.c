@@ -16,7 +16,11 @@ static const Option with_option = {
     .repeats = true,
     .help = "members that the team must have",
 };
-
+static const Option megas_option = {
+    .name = "megas",
+    .value = "N",
+    .help = "the most Megas in the team (1 by default, as one can evolve in a battle)",
+};
 static const Option next_option = {
     .name = "next",
     .value = "N",
@@ -64,17 +68,18 @@ static void add_lineup_keys(Json *json, Build *build, size_t lineup) {
         json_close(json);
     }
     json_close(json);
-    json_add_merit_keys(json, build->best.lineups[lineup].merit);
+    json_add_merit_keys(json, tally_of(build->best.lineups[lineup].merit));
     json_add_names(json, "unanswered", setting, answered_by(build, lineup, build->size));
 }
 
-static void print_json(Json *json, Build *build) {
+static void print_json(Reply *reply, Build *build) {
+    Json *json = &reply->json;
     json_open_object(json, NULL);
     add_lineup_keys(json, build, 0);
     json_add_integer(json, "opponents", (int64_t)build->lists.opponents.count);
     json_add_bool(json, "proven", build->best.proven);
     json_open_object(json, "bound");
-    json_add_merit_keys(json, build->best.bound);
+    json_add_merit_keys(json, tally_of(build->best.bound));
     json_close(json);
     /* The count varies with the threads, and a proven answer must not. */
     if (!build->best.proven) json_add_integer(json, "nodes", (int64_t)build->best.nodes);
@@ -85,6 +90,7 @@ static void print_json(Json *json, Build *build) {
         json_close(json);
     }
     json_close(json);
+    reply_add_warnings(reply);
     json_close(json);
 }
 
@@ -101,7 +107,7 @@ static void print_members(Out *out, Build *build) {
             if (setting->csv) {
                 grid_integer(&grid, (int64_t)lineup + 1);
                 grid_integer(&grid, build->best.lineups[lineup].merit.answered);
-                grid_margin(&grid, setting, build->best.lineups[lineup].merit.margin);
+                grid_margin(&grid, setting, tally_of(build->best.lineups[lineup].merit).margin);
             }
             grid_pokemon(&grid, setting, member);
             grid_integer(&grid, (int64_t)answered_by(build, lineup, i).count);
@@ -120,7 +126,7 @@ static void print_proof(Out *text, const Build *build) {
         return;
     }
     out_string(text, "Not proven, as the search was cut short. At most, a team ");
-    print_merit(text, build->best.bound, build->lists.opponents.count);
+    print_merit(text, tally_of(build->best.bound), build->lists.opponents.count);
     out_char(text, '.');
 }
 
@@ -156,7 +162,7 @@ static void print_next_best(Out *out, const Build *build) {
     for (size_t lineup = 1; lineup < build->best.count; lineup++) {
         grid_integer(&grid, (int64_t)lineup + 1);
         grid_integer(&grid, build->best.lineups[lineup].merit.answered);
-        grid_margin(&grid, setting, build->best.lineups[lineup].merit.margin);
+        grid_margin(&grid, setting, tally_of(build->best.lineups[lineup].merit).margin);
         print_pokemon_list(grid_cell(&grid, CELL_TEXT, STYLE_PLAIN), setting,
                            members_of(build, lineup), build->size);
         grid_end_row(&grid);
@@ -169,7 +175,7 @@ static void print_text(Out *out, Build *build) {
     Out text = {0};
     print_pokemon_list(&text, &build->setting, members_of(build, 0), build->size);
     out_string(&text, "\nThe team ");
-    print_merit(&text, build->best.lineups[0].merit, build->lists.opponents.count);
+    print_merit(&text, tally_of(build->best.lineups[0].merit), build->lists.opponents.count);
     out_string(&text, ".\n");
     print_proof(&text, build);
     print_paragraph(out, &build->setting, &text, 0);
@@ -192,32 +198,59 @@ static arb_status read_required(Build *build, Refusal *error) {
     return ARB_OK;
 }
 
+/* What the best team has that a battle or the usual rules do not allow. */
+static void warn_of_team(const Build *build, size_t most_megas) {
+    Warnings *warnings = build->setting.request->warnings;
+    IdList team = members_of(build, 0);
+    size_t megas = 0;
+    for (size_t i = 0; i < team.count; i++) {
+        megas += pokemon_is_mega(team.ids[i]);
+        size_t first = 0;
+        while (pokemon_number(team.ids[first]) != pokemon_number(team.ids[i])) first++;
+        if (first == i) continue;
+        REFUSAL_SET(warnings_add(warnings), ARB_OK, "species-twice",
+                    "{first} and {second} are of one species, which most formats forbid",
+                    pokemon_name(ARB_POKEMON_SPECIES, team.ids[first]),
+                    pokemon_name(ARB_POKEMON_SPECIES, team.ids[i]));
+    }
+    if (megas <= most_megas || megas <= USUAL_MEGAS) return;
+    REFUSAL_SET(warnings_add(warnings), ARB_OK, "several-megas",
+                "the team must have {count} Megas, but only one can evolve in a battle", megas);
+}
+
 static arb_status solve(Build *build, Refusal *error) {
     const Request *request = build->setting.request;
-    int64_t size = USUAL_TEAM_SIZE, next = 0;
+    int64_t size = USUAL_TEAM_SIZE, next = 0, megas = USUAL_MEGAS;
     TRY(request_integer(request, &size_option, 1, ARB_POKEMON_SIZE_LIMIT, &size, error));
     TRY(request_integer(request, &next_option, 0, ARB_POKEMON_LINEUP_LIMIT - 1, &next, error));
+    TRY(request_integer(request, &megas_option, 0, ARB_POKEMON_SIZE_LIMIT, &megas, error));
     TRY(lists_read(&build->setting, &build->lists, error));
     TRY(read_required(build, error));
 
     build->size = (size_t)size;
-    BuildQuestion question = {build->size, (size_t)next + 1, species_view(&build->room),
-                              &build->lists.pool, species_view(&build->lists.opponents)};
+    BuildQuestion question = {build->size,
+                              (size_t)next + 1,
+                              species_view(&build->room),
+                              &build->lists.pool,
+                              species_view(&build->lists.opponents),
+                              (size_t)megas};
     arb_status status =
         pokemon_build(&build->setting.dex, &question, &request->search, &build->best, error);
+    if (status == ARB_OK) warn_of_team(build, (size_t)megas);
     if (status != ARB_ILLEGAL) return status;
+    if (strcmp(error->code, "pool-of-megas") == 0) REFUSAL_APPEND(error, "; --megas allows more");
     return blame_option(build->room.count > build->size ? &with_option : &size_option, status,
                         error);
 }
 
 static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Build build;
-    TRY(setting_read(request, reply, &build.setting, error));
+    TRY(setting_read(request, &build.setting, error));
     TRY(solve(&build, error));
     pool_sort_by_stats(&build.setting.dex, &build.lists.pool);
 
     if (request->json) {
-        print_json(&reply->json, &build);
+        print_json(reply, &build);
     } else if (build.setting.csv) {
         print_members(&reply->out, &build);
         if (!build.best.proven) reply_note(reply, "not proven, as the search was cut short");
@@ -234,10 +267,11 @@ const Command pokemon_build_command = {
         "Each opponent meets the member with the best margin against it. The best team beats "
         "the most opponents, and then has the greatest sum of those margins. Only types "
         "count: not stats, moves or abilities. Of the Pokémon that share a typing it takes "
-        "the one with the best base stats.",
+        "the one with the best base stats. It takes at most one Mega.",
     .example = "pokemon build --gen 1 --with Pikachu --no-legendaries",
-    .options = (const Option *const[]){&size_option, &with_option, RULES_OPTIONS, POOL_OPTIONS,
-                                       &pokemon_against_option, &next_option, &budget_option,
-                                       &pokemon_lang_option, &pokemon_csv_option, NULL},
+    .options =
+        (const Option *const[]){&size_option, &with_option, &megas_option, RULES_OPTIONS,
+                                POOL_OPTIONS, &pokemon_against_option, &next_option, &budget_option,
+                                &pokemon_lang_option, &pokemon_csv_option, NULL},
     .run = run,
 };

@@ -59,7 +59,7 @@ static void print_text(Out *out, const Dex *dex) {
 
 static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Setting setting;
-    TRY(setting_read(request, reply, &setting, error));
+    TRY(setting_read(request, &setting, error));
     if (request->json) {
         print_json(&reply->json, &setting.dex);
     } else if (setting.csv) {

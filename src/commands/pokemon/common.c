@@ -34,12 +34,11 @@ static arb_status read_generation(const Request *request, int *generation, Refus
     return blame_option(&pokemon_gen_option, ARB_UNKNOWN, error);
 }
 
-arb_status setting_read(const Request *request, Reply *reply, Setting *setting, Refusal *error) {
+arb_status setting_read(const Request *request, Setting *setting, Refusal *error) {
     Rules rules = {.classic = request_has(request, &pokemon_classic_option),
                    .inverse = request_has(request, &pokemon_inverse_option)};
     TRY(read_generation(request, &rules.generation, error));
     setting->request = request;
-    setting->reply = reply;
     setting->language = request_choice(request, &pokemon_lang_option, ENGLISH);
     setting->csv = request_has(request, &pokemon_csv_option);
     if (setting->csv && request->json)
@@ -70,21 +69,27 @@ void print_typing(Out *out, Typing typing) {
     }
 }
 
-void print_margin(Out *out, int eighths) {
-    if (eighths > 0) out_char(out, '+');
-    out_fraction(out, eighths, EIGHTHS);
+void print_score(Out *out, int64_t score) {
+    enum { PARTS = 1000 }; /* in which an eighth is whole */
+    int64_t half = score < 0 ? -SCORE_UNIT / 2 : SCORE_UNIT / 2;
+    out_fraction(out, (score * PARTS + half) / SCORE_UNIT, PARTS);
 }
 
-void print_merit(Out *out, Merit merit, size_t opponents) {
-    out_format(out, "beats %d of %zu opponent%s, with a margin of ", merit.answered, opponents,
+void print_margin(Out *out, int64_t margin) {
+    if (margin > 0) out_char(out, '+');
+    print_score(out, margin);
+}
+
+void print_merit(Out *out, Tally tally, size_t opponents) {
+    out_format(out, "beats %d of %zu opponent%s, with a margin of ", tally.answered, opponents,
                plural(opponents));
-    print_margin(out, merit.margin);
+    print_margin(out, tally.margin);
     out_string(out, " in all");
 }
 
-void json_add_merit_keys(Json *json, Merit merit) {
-    json_add_integer(json, "answered", merit.answered);
-    json_add_fraction(json, "margin", merit.margin, EIGHTHS);
+void json_add_merit_keys(Json *json, Tally tally) {
+    json_add_integer(json, "answered", tally.answered);
+    json_add_fraction(json, "margin", tally.margin, SCORE_UNIT);
 }
 
 void print_pokemon_list(Out *out, const Setting *setting, IdList list, size_t most) {
@@ -140,11 +145,11 @@ void grid_name(Grid *grid, Kind kind, Id id) {
     grid_text(grid, name ? name : "");
 }
 
-void grid_margin(Grid *grid, const Setting *setting, int eighths) {
-    Style style = eighths > 0 ? STYLE_GREEN : eighths < 0 ? STYLE_RED : STYLE_PLAIN;
+void grid_margin(Grid *grid, const Setting *setting, int64_t margin) {
+    Style style = margin > 0 ? STYLE_GREEN : margin < 0 ? STYLE_RED : STYLE_PLAIN;
     Out *cell = grid_cell(grid, CELL_NUMBER, style);
-    if (eighths > 0 && !setting->csv) out_char(cell, '+');
-    out_fraction(cell, eighths, EIGHTHS);
+    if (margin > 0 && !setting->csv) out_char(cell, '+');
+    print_score(cell, margin);
 }
 
 void grid_heading(Grid *grid, const char *const *headings) {

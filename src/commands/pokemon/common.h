@@ -5,6 +5,7 @@
 #include "commands/command.h"
 #include "commands/grid.h"
 #include "pokemon/notation/lookup.h"
+#include "pokemon/rules/contest.h"
 
 extern const Command pokemon_duel_command, pokemon_rank_command, pokemon_counters_command;
 extern const Command pokemon_hit_command, pokemon_weaknesses_command, pokemon_chart_command;
@@ -17,13 +18,12 @@ extern const Option pokemon_lang_option, pokemon_csv_option, pokemon_top_option;
 
 typedef struct {
     const Request *request;
-    Reply *reply; /* for notes on what a file had that was passed over */
     Dex dex;
     int language;
     bool csv;
 } Setting;
 
-arb_status setting_read(const Request *request, Reply *reply, Setting *setting, Refusal *error);
+arb_status setting_read(const Request *request, Setting *setting, Refusal *error);
 
 /* Leaves *top alone when --top is not given. */
 arb_status setting_top(const Setting *setting, size_t most, size_t *top, Refusal *error);
@@ -38,12 +38,13 @@ enum { NAMES_SHOWN = 12 }; /* of a long list, without --explain */
 void print_more(Out *out, const Setting *setting, size_t shown, size_t count);
 
 void print_pokemon(Out *out, const Setting *setting, Id pokemon);
-void print_typing(Out *out, Typing typing); /* "fire/flying" */
-void print_margin(Out *out, int eighths);   /* "+1.375" */
+void print_typing(Out *out, Typing typing);  /* "fire/flying" */
+void print_score(Out *out, int64_t score);   /* "1.375", from parts of SCORE_UNIT */
+void print_margin(Out *out, int64_t margin); /* "+1.375", likewise */
 
 /* "beats 5 of 6 opponents, with a margin of +7.5 in all" */
-void print_merit(Out *out, Merit merit, size_t opponents);
-void json_add_merit_keys(Json *json, Merit merit);
+void print_merit(Out *out, Tally tally, size_t opponents);
+void json_add_merit_keys(Json *json, Tally tally);
 
 /* Names between commas: the first `most` of them, and then how many more there are. */
 void print_pokemon_list(Out *out, const Setting *setting, IdList list, size_t most);
@@ -59,7 +60,7 @@ void reply_lines(Reply *reply, const Out *lines);
 /* Three cells: number, name and types. */
 void grid_pokemon(Grid *grid, const Setting *setting, Id pokemon);
 void grid_name(Grid *grid, Kind kind, Id id); /* empty for none */
-void grid_margin(Grid *grid, const Setting *setting, int eighths);
+void grid_margin(Grid *grid, const Setting *setting, int64_t margin);
 
 /* `headings` ends with NULL. */
 void grid_heading(Grid *grid, const char *const *headings);

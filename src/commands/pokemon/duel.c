@@ -136,7 +136,7 @@ static bool is_one_name(const Request *request, Text line) {
 
 static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Setting setting;
-    TRY(setting_read(request, reply, &setting, error));
+    TRY(setting_read(request, &setting, error));
     if (stream_wanted(request)) return run_stream(&setting, reply, error);
     Text line = request_operands_from(request, 0);
     if (is_one_name(request, line))

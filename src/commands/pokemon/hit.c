@@ -109,7 +109,7 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Set sets[SIDE_COUNT];
     Matchup matchup;
     Attack attack;
-    TRY(setting_read(request, reply, &setting, error));
+    TRY(setting_read(request, &setting, error));
     size_t words = count_attack_words(request, &setting.dex);
     Text name = words_before(request, words);
     TRY(blame_operand(0, read_attack(&setting.dex, name, &attack, error), error));
@@ -129,7 +129,7 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
         json_add_multiplier(json, "multiplier", multiplier);
         json_add_string(json, "move", pokemon_name(ARB_POKEMON_MOVE, attack.move));
         json_add_string(json, "type", type_name(trace.type));
-        matchup_add_json(json, &setting, &matchup, &remarks);
+        matchup_add_json(reply, &setting, &matchup, &remarks);
         if (request->explain) json_add_lines(json, "steps", &steps);
         json_close(json);
     } else {

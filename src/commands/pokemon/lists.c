@@ -70,15 +70,37 @@ arb_status paste_load(const Setting *setting, const Word *word, Paste *paste, Re
     return load_file(setting, raw, paste, error);
 }
 
+Refusal *warn_of_note(const Setting *setting, const Refusal *note) {
+    Refusal *warning = warnings_add(setting->request->warnings);
+    if (!warning) return NULL;
+    *warning = *note;
+    warning->status = ARB_OK;
+    return warning;
+}
+
+arb_status paste_load_option(const Setting *setting, const Word *word, Paste *paste,
+                             Refusal *error) {
+    TRY(paste_load(setting, word, paste, error));
+    for (size_t i = 0; i < paste->note_count; i++)
+        refusal_in_option(warn_of_note(setting, &paste->notes[i]), word->option->name);
+    return ARB_OK;
+}
+
+arb_status check_team_number(const Option *option, int64_t number, size_t count, Refusal *error) {
+    if ((size_t)number <= count) return ARB_OK;
+    REFUSAL_SET(error, ARB_LIMIT, "no-such-team", "there is no team {number} among {count}", number,
+                count);
+    refusal_in_option(error, option->name);
+    return ARB_LIMIT;
+}
+
 static arb_status add_word(const Setting *setting, const Word *word, SpeciesList *list,
                            Refusal *error) {
     Paste paste;
-    TRY(paste_load(setting, word, &paste, error));
+    TRY(paste_load_option(setting, word, &paste, error));
     arb_status status = ARB_OK;
     for (size_t i = 0; i < paste.team_count && status == ARB_OK; i++)
         status = pokemon_list_members(&setting->dex, &paste.teams[i], list, error);
-    for (size_t i = 0; i < paste.note_count && status == ARB_OK; i++)
-        reply_note(setting->reply, "--%s: %s", word->option->name, paste.notes[i].message);
     paste_free(&paste);
     return status;
 }
@@ -107,13 +129,14 @@ arb_status lists_resolve(const Setting *setting, Lists *lists, Refusal *error) {
     TRY(filter_apply(dex, &lists->filter, &lists->pool, error));
     if (request_has(setting->request, &pokemon_against_option)) {
         arb_status status = pokemon_check_list(dex, species_view(&lists->opponents), error);
-        return blame_option(&pokemon_against_option, status, error);
+        if (status != ARB_OK) refusal_in_option(error, pokemon_against_option.name);
+        return status;
     }
     lists->opponents.count = pokemon_whole_dex(dex, lists->opponents.ids).count;
     return ARB_OK;
 }
 
-arb_status lists_read(const Setting *setting, Lists *lists, Refusal *error) {
+arb_status lists_read_filter(const Setting *setting, Lists *lists, Refusal *error) {
     const Request *request = setting->request;
     lists->filter = (Filter){
         .forms = request_has(request, &pokemon_forms_option),
@@ -125,6 +148,12 @@ arb_status lists_read(const Setting *setting, Lists *lists, Refusal *error) {
     filter_want(&lists->filter, species_view(room));
     TRY(list_read(setting, &pokemon_without_option, room, error));
     filter_leave_out(&lists->filter, species_view(room));
+    room->count = 0;
+    return ARB_OK;
+}
+
+arb_status lists_read(const Setting *setting, Lists *lists, Refusal *error) {
+    TRY(lists_read_filter(setting, lists, error));
     TRY(list_read(setting, &pokemon_against_option, &lists->opponents, error));
     return lists_resolve(setting, lists, error);
 }

@@ -23,11 +23,24 @@ typedef struct {
 /* A word that is names, a paste, or the path of one. After ARB_OK the caller frees the paste. */
 arb_status paste_load(const Setting *setting, const Word *word, Paste *paste, Refusal *error);
 
+/* The same for an option's value, with a warning for each thing that was passed over. */
+arb_status paste_load_option(const Setting *setting, const Word *word, Paste *paste,
+                             Refusal *error);
+
+/* Makes a note on a paste into a warning, which it returns. That may be NULL. */
+Refusal *warn_of_note(const Setting *setting, const Refusal *note);
+
+/* For an option that chooses one of `count` teams. */
+arb_status check_team_number(const Option *option, int64_t number, size_t count, Refusal *error);
+
 /* Everything that each use of the option names. */
 arb_status list_read(const Setting *setting, const Option *option, SpeciesList *list,
                      Refusal *error);
 
 arb_status lists_read(const Setting *setting, Lists *lists, Refusal *error);
+
+/* Its first part, which leaves the opponents empty and the pool for lists_resolve. */
+arb_status lists_read_filter(const Setting *setting, Lists *lists, Refusal *error);
 
 /* Makes the pool and the default opponents again, for another generation. Reads no file. */
 arb_status lists_resolve(const Setting *setting, Lists *lists, Refusal *error);

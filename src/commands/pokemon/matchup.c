@@ -54,6 +54,15 @@ static arb_status read_attacker(const Setting *setting, Set *set, Refusal *error
     return blame_option(&pokemon_attacker_option, status, error);
 }
 
+void warn_of_disputed_ability(const Setting *setting, const Battler *battler) {
+    if (!(pokemon_forms[battler->species].flags & FORM_DISPUTED)) return;
+    if (!battler->ability || battler->ability == battler->set->ability) return;
+    REFUSAL_SET(warnings_add(setting->request->warnings), ARB_OK, "disputed-ability",
+                "sources differ on the ability of {name}; it is taken to be {ability}",
+                pokemon_name(ARB_POKEMON_SPECIES, battler->species),
+                ability_name(battler->ability));
+}
+
 arb_status matchup_read(const Setting *setting, size_t operand, Set sets[SIDE_COUNT],
                         Matchup *matchup, Refusal *error) {
     const Dex *dex = &setting->dex;
@@ -64,6 +73,7 @@ arb_status matchup_read(const Setting *setting, size_t operand, Set sets[SIDE_CO
     for (Side side = TARGET; side < SIDE_COUNT; side++) {
         TRY(read_side(setting, side, &sets[side], error));
         matchup->sides[side] = battler_of(dex, &sets[side], sets[side].tera_type);
+        warn_of_disputed_ability(setting, &matchup->sides[side]);
     }
     return ARB_OK;
 }
@@ -133,8 +143,9 @@ void json_add_battler_keys(Json *json, const Setting *setting, const Battler *ba
     json_add_string(json, "tera", type_name(battler->tera));
 }
 
-void matchup_add_json(Json *json, const Setting *setting, const Matchup *matchup,
+void matchup_add_json(Reply *reply, const Setting *setting, const Matchup *matchup,
                       const Remarks *remarks) {
+    Json *json = &reply->json;
     json_open_object(json, "target");
     json_add_battler_keys(json, setting, &matchup->sides[TARGET]);
     json_close(json);
@@ -150,6 +161,7 @@ void matchup_add_json(Json *json, const Setting *setting, const Matchup *matchup
     }
     json_close(json);
     json_add_lines(json, "notes", &remarks->notes);
+    reply_add_warnings(reply);
 }
 
 void print_battler(Out *out, const Setting *setting, const Battler *battler) {

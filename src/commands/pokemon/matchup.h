@@ -1,4 +1,5 @@
-/* What `hit` and `weaknesses` share: the two sides, and the abilities that they might have. */
+/* What `hit`, `weaknesses` and `counters` share: the two sides, and the abilities that they might
+ * have. */
 #ifndef COMMANDS_POKEMON_MATCHUP_H
 #define COMMANDS_POKEMON_MATCHUP_H
 
@@ -37,8 +38,11 @@ void matchup_remark(const Setting *setting, const Matchup *matchup, const Attack
 void matchup_remark_on_abilities(const Setting *setting, const Matchup *matchup, Side side,
                                  const Attacks *attacks, Remarks *remarks);
 
-/* The keys `target`, `alternatives` and `notes`. */
-void matchup_add_json(Json *json, const Setting *setting, const Matchup *matchup,
+/* Warns if it has, without being given it, an ability on which the sources differ. */
+void warn_of_disputed_ability(const Setting *setting, const Battler *battler);
+
+/* The keys `target`, `alternatives`, `notes` and `warnings`. */
+void matchup_add_json(Reply *reply, const Setting *setting, const Matchup *matchup,
                       const Remarks *remarks);
 
 /* Such as "Rotom-Wash (electric/water, Levitate)". */

@@ -28,7 +28,7 @@ static void print_json(Json *json, const Setting *setting, Kind kind, const Comp
 static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Setting setting;
     size_t most = FORM_END;
-    TRY(setting_read(request, reply, &setting, error));
+    TRY(setting_read(request, &setting, error));
     TRY(setting_top(&setting, ARB_POKEMON_LIST_LIMIT, &most, error));
     Text typed = request_operands_from(request, 0);
     Kind kind = (Kind)request_choice(request, &kind_option, ARB_POKEMON_SPECIES);

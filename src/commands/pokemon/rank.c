@@ -4,8 +4,9 @@
 
 enum { SHOWN_BY_DEFAULT = 20 };
 
-static void print_json(Json *json, const Setting *setting, const Ranking *ranking, size_t opponents,
-                       size_t shown) {
+static void print_json(Reply *reply, const Setting *setting, const Ranking *ranking,
+                       size_t opponents, size_t shown) {
+    Json *json = &reply->json;
     json_open_object(json, NULL);
     json_open_array(json, "ranking");
     for (size_t i = 0; i < shown; i++) {
@@ -21,6 +22,7 @@ static void print_json(Json *json, const Setting *setting, const Ranking *rankin
     }
     json_close(json);
     json_add_integer(json, "opponents", (int64_t)opponents);
+    reply_add_warnings(reply);
     json_close(json);
 }
 
@@ -59,7 +61,7 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Setting setting;
     Lists lists;
     Ranking ranking;
-    TRY(setting_read(request, reply, &setting, error));
+    TRY(setting_read(request, &setting, error));
     bool for_people = !request->json && !setting.csv;
     size_t shown = for_people && !request->explain ? SHOWN_BY_DEFAULT : FORM_END;
     TRY(setting_top(&setting, ARB_POKEMON_LIST_LIMIT, &shown, error));
@@ -68,7 +70,7 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     if (shown > ranking.count) shown = ranking.count;
 
     if (request->json) {
-        print_json(&reply->json, &setting, &ranking, lists.opponents.count, shown);
+        print_json(reply, &setting, &ranking, lists.opponents.count, shown);
         return ARB_OK;
     }
     if (for_people) print_leaders(&reply->out, &setting, &ranking, lists.opponents.count);

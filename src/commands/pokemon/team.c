@@ -4,16 +4,57 @@
 #include "pokemon/notation/paste/list.h"
 #include "pokemon/notation/paste/paste.h"
 
+#include <stdlib.h>
+
+static const Option team_option = {
+    .name = "team",
+    .value = "N",
+    .help = "report only on the Nth team of the file",
+};
+
+void team_meet(const TeamAnswer *answer, const Opponent *opponent, Meeting *meeting) {
+    meeting->send = 0;
+    for (size_t i = 0; i < answer->team->member_count; i++) {
+        meeting->margins[i] =
+            contest_margin_against(&answer->team->dex, &answer->members[i], opponent);
+        if (meeting->margins[i] > meeting->margins[meeting->send]) meeting->send = i;
+    }
+}
+
+static void remark_on_abilities(TeamAnswer *answer, const Battler *battler) {
+    Attacks types = pokemon_every_type(&answer->team->dex);
+    Matchup matchup = {&answer->team->dex, {[TARGET] = *battler, [ATTACKER] = pokemon_unnamed}};
+    Remarks remarks = {.notes = answer->notes};
+    matchup_remark_on_abilities(&answer->setting, &matchup, TARGET, &types, &remarks);
+    answer->notes = remarks.notes;
+}
+
+static void remark_on_opponents(TeamAnswer *answer, size_t lacked) {
+    const Opponents *opponents = &answer->opponents;
+    bool two_forms = false, few = opponents->count <= 2 * NAMES_SHOWN;
+    for (const Opponent *each = opponents->at; each < opponents->at + opponents->count; each++) {
+        if (few) remark_on_abilities(answer, &each->forms[0].battler);
+        two_forms |= each->count > 1;
+        if (answer->place == answer->first)
+            warn_of_disputed_ability(&answer->setting, &each->forms[each->count - 1].battler);
+    }
+    if (two_forms)
+        out_string(&answer->notes, "An opponent that can Terastallize or change form has a second "
+                                   "row, and counts as the worse of the two for each member.\n");
+    if (lacked)
+        out_format(&answer->notes,
+                   "Generation %d lacks %zu of the opponents' abilities, items and Tera types, "
+                   "which are left out.\n",
+                   answer->team->dex.generation, lacked);
+}
+
 static void remark_on_members(TeamAnswer *answer) {
     const Team *team = answer->team;
-    Attacks types = pokemon_every_type(&team->dex);
     bool moveless = false;
     for (size_t i = 0; i < team->member_count; i++) {
-        Matchup matchup = {&team->dex,
-                           {[TARGET] = member_forms(team, i).at[0], [ATTACKER] = pokemon_unnamed}};
-        Remarks remarks = {.notes = answer->notes};
-        matchup_remark_on_abilities(&answer->setting, &matchup, TARGET, &types, &remarks);
-        answer->notes = remarks.notes;
+        BattleForms forms = member_forms(team, i);
+        remark_on_abilities(answer, &forms.at[0]);
+        warn_of_disputed_ability(&answer->setting, &forms.at[forms.count - 1]);
         moveless |= team->members[i].set.move_count == 0;
     }
     if (moveless)
@@ -34,10 +75,19 @@ static arb_status open_team(TeamAnswer *answer, const Team *team, Refusal *error
 static arb_status report_on(TeamAnswer *answer, const Team *team, Refusal *error) {
     TRY(open_team(answer, team, error));
     const Lists *lists = &answer->lists;
-    pokemon_report_on(team, &lists->pool, species_view(&lists->opponents), &answer->report);
+    Opponents *opponents = &answer->opponents;
     answer->notes.size = 0;
     remark_on_members(answer);
-    return ARB_OK;
+    if (opponents->count == 0) {
+        pokemon_report_on(team, &lists->pool, species_view(&lists->opponents), &answer->report);
+        return ARB_OK;
+    }
+    size_t lacked = opponents_resolve(&team->dex, opponents);
+    if (team->member_count) remark_on_opponents(answer, lacked);
+    for (size_t i = 0; i < team->member_count; i++)
+        answer->members[i] = pokemon_member_contestant(team, i);
+    return pokemon_report_against(team, &lists->pool, opponents->at, opponents->count,
+                                  &answer->report, error);
 }
 
 static arb_status report_on_all(TeamAnswer *answer, const Paste *paste, Reply *reply,
@@ -45,7 +95,7 @@ static arb_status report_on_all(TeamAnswer *answer, const Paste *paste, Reply *r
     bool json = answer->setting.request->json;
     if (json) json_open_object(&reply->json, NULL);
     if (json) json_open_array(&reply->json, "teams");
-    for (size_t i = 0; i < paste->team_count && reply->out.status == ARB_OK; i++) {
+    for (size_t i = answer->first - 1; i < answer->last && reply->out.status == ARB_OK; i++) {
         answer->place = i + 1;
         TRY(report_on(answer, &paste->teams[i], error));
         if (json) {
@@ -62,19 +112,46 @@ static arb_status report_on_all(TeamAnswer *answer, const Paste *paste, Reply *r
     for (size_t i = 0; i < paste->note_count; i++)
         json_add_string(&reply->json, NULL, paste->notes[i].message);
     json_close(&reply->json);
+    const Opponents *opponents = &answer->opponents;
+    if (request_has(answer->setting.request, &team_option))
+        team_add_list(&reply->json, "all_teams", paste->teams, paste->team_count);
+    if (opponents->count)
+        team_add_list(&reply->json, "opposing_teams", opponents->teams, opponents->team_count);
+    reply_add_warnings(reply);
     json_close(&reply->json);
     return ARB_OK;
+}
+
+static arb_status choose_teams(TeamAnswer *answer, size_t count, Refusal *error) {
+    int64_t chosen = 0;
+    TRY(request_integer(answer->setting.request, &team_option, 1, INT32_MAX, &chosen, error));
+    answer->team_count = count;
+    answer->first = chosen ? (size_t)chosen : 1;
+    answer->last = chosen ? (size_t)chosen : count;
+    return check_team_number(&team_option, chosen, count, error);
+}
+
+static arb_status read_lists(TeamAnswer *answer, Refusal *error) {
+    TRY(lists_read_filter(&answer->setting, &answer->lists, error));
+    TRY(opponents_read(&answer->setting, &answer->opponents, &answer->lists.opponents, error));
+    TRY(lists_resolve(&answer->setting, &answer->lists, error));
+    if (answer->opponents.count == 0) return ARB_OK;
+    answer->members = calloc(ARB_POKEMON_MEMBER_LIMIT, sizeof *answer->members);
+    return answer->members ? ARB_OK : REFUSE_MEMORY(error);
 }
 
 static arb_status answer_paste(TeamAnswer *answer, const Paste *paste, Reply *reply,
                                Refusal *error) {
     const Request *request = answer->setting.request;
-    answer->team_count = paste->team_count;
-    answer->against = request_has(request, &pokemon_against_option);
-    TRY(lists_read(&answer->setting, &answer->lists, error));
-    for (size_t i = 0; i < paste->team_count; i++) {
+    TRY(choose_teams(answer, paste->team_count, error));
+    for (size_t i = 0; request->json && i < paste->note_count; i++)
+        warn_of_note(&answer->setting, &paste->notes[i]);
+    TRY(read_lists(answer, error));
+    for (size_t i = answer->first - 1; i < answer->last; i++) {
         arb_status status = open_team(answer, &paste->teams[i], error);
-        if (status != ARB_OK) refusal_in(error, "team", i + 1);
+        if (status != ARB_OK && answer->first == answer->last)
+            refusal_mark_number(error, "team", i + 1);
+        if (status != ARB_OK && answer->first < answer->last) refusal_in(error, "team", i + 1);
         TRY(status);
     }
     for (size_t i = 0; !request->json && i < paste->note_count; i++)
@@ -88,14 +165,21 @@ static void add_name(Out *names, Text name) {
 }
 
 /* Puts commas between the names. Someone who quotes one name is taken to have quoted them all. */
-static void join_names(const Request *request, Out *names) {
+static void join_names(const Setting *setting, Out *names) {
+    const Request *request = setting->request;
     bool quoted = false;
     for (size_t i = 0; i < request->operand_count; i++)
         quoted |= strchr(request->operands[i].raw, ' ') != NULL;
     for (size_t i = 0; quoted && i < request->operand_count; i++)
         add_name(names, request->operands[i].text);
-    for (Text rest = request_operands_from(request, 0); !quoted && !text_empty(rest);)
-        add_name(names, paste_scan_name(&rest));
+    Text rest = request_operands_from(request, 0);
+    for (Text before = {rest.at, rest.at}; !quoted && !text_empty(rest);) {
+        Text name = paste_scan_name(&rest);
+        Refusal note;
+        if (paste_parts_two_ways(before, name, &note)) warn_of_note(setting, &note);
+        add_name(names, name);
+        before = name;
+    }
 }
 
 /* Several operands are one team's names. */
@@ -104,7 +188,7 @@ static arb_status read_teams(const Setting *setting, Paste *paste, Refusal *erro
     if (request->operand_count == 1)
         return blame_operand(0, paste_load(setting, &request->operands[0], paste, error), error);
     Out names = {0};
-    join_names(request, &names);
+    join_names(setting, &names);
     arb_status status = names.status == ARB_OK ? ARB_OK : REFUSE_MEMORY(error);
     if (status == ARB_OK)
         status = pokemon_read_names(setting->dex.rules, out_contents(&names), paste, error);
@@ -115,10 +199,12 @@ static arb_status read_teams(const Setting *setting, Paste *paste, Refusal *erro
 static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     TeamAnswer answer = {0};
     Paste paste;
-    TRY(setting_read(request, reply, &answer.setting, error));
+    TRY(setting_read(request, &answer.setting, error));
     TRY(read_teams(&answer.setting, &paste, error));
     arb_status status = answer_paste(&answer, &paste, reply, error);
     out_free_draft(&answer.notes, &reply->out);
+    opponents_free(&answer.opponents);
+    free(answer.members);
     paste_free(&paste);
     return status;
 }
@@ -129,13 +215,16 @@ const Command pokemon_team_command = {
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .summary = "report on a team's weak points and coverage",
-    .details = "It reads Showdown exports, packed teams and lists of names. A header's format sets "
+    .details = "It reads Showdown exports, packed and JSON teams, spreadsheets and lists of names. "
+               "A header's format sets "
                "the generation, unless --gen does. The report has the weaknesses that members "
                "share, with abilities and items counted; what no move hits for neutral or better; "
                "the opponents that no member beats on types; and the swap from the pool that helps "
-               "most. --against adds the grid of duels, and whom to send against each.",
+               "most. --against adds the grid of margins and whom to send against each, and then "
+               "both sides' abilities and items and the opponents' Tera types count throughout.",
     .example = "pokemon team examples/team.txt --no-legendaries",
-    .options = (const Option *const[]){RULES_OPTIONS, &pokemon_against_option, POOL_OPTIONS,
+    .options = (const Option *const[]){&team_option, RULES_OPTIONS, &pokemon_against_option,
+                                       &pokemon_against_team_option, POOL_OPTIONS,
                                        &pokemon_lang_option, &pokemon_csv_option, NULL},
     .run = run,
 };

@@ -4,28 +4,37 @@
 
 #include "commands/pokemon/lists.h"
 #include "commands/pokemon/matchup.h"
-#include "pokemon/rules/duel.h"
+#include "commands/pokemon/opponents.h"
 #include "pokemon/rules/forms.h"
 #include "pokemon/search/report.h"
 
 typedef struct {
     Setting setting; /* with the team's own generation */
     const Team *team;
-    size_t place, team_count; /* the first is from 1 */
+    size_t place, team_count; /* in the paste; the first is from 1 */
+    size_t first, last;       /* the places of those that are asked about */
     Lists lists;
-    bool against; /* the opponents were given */
+    Opponents opponents; /* none unless they were given */
 
     Report report;
-    Out notes; /* sentences, one a line */
+    Contestant *members; /* room for ARB_POKEMON_MEMBER_LIMIT, if there are opponents */
+    Out notes;           /* sentences, one a line */
 } TeamAnswer;
 
-static inline IdList team_species(const TeamAnswer *answer) {
-    return (IdList){answer->report.species, answer->team->member_count};
-}
+/* Each member's margin against an opponent, and the first of those with the best. */
+typedef struct {
+    int margins[ARB_POKEMON_MEMBER_LIMIT];
+    size_t send;
+} Meeting;
+
+void team_meet(const TeamAnswer *answer, const Opponent *opponent, Meeting *meeting);
 
 void team_print_text(Out *out, const TeamAnswer *answer);
 void team_print_csv(Out *out, const TeamAnswer *answer);
 void team_add_json(Json *json, const TeamAnswer *answer);
+
+/* Their names and sizes. */
+void team_add_list(Json *json, const char *key, const Team *teams, size_t count);
 
 /* The grid of duels against the opponents given, for people or as CSV. */
 void team_print_duels(Out *out, const TeamAnswer *answer);

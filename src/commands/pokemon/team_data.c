@@ -73,27 +73,47 @@ static void add_swap(Json *json, const TeamAnswer *answer) {
     json_add_integer(json, "member", (int64_t)report->swap.out + 1);
     json_add_pokemon(json, "out", &answer->setting, answer->report.species[report->swap.out]);
     json_add_pokemon(json, "in", &answer->setting, report->swap.in);
-    json_add_merit_keys(json, report->swap.merit);
+    json_add_merit_keys(json, report->swap.tally);
     json_close(json);
 }
 
+static void add_meeting(Json *json, const TeamAnswer *answer, const Opponent *opponent) {
+    Meeting meeting;
+    team_meet(answer, opponent, &meeting);
+    json_open_array(json, "margins");
+    for (size_t i = 0; i < answer->team->member_count; i++)
+        json_add_fraction(json, NULL, meeting.margins[i], SCORE_UNIT);
+    json_close(json);
+    json_add_integer(json, "send", (int64_t)meeting.send + 1);
+}
+
 static void add_duels(Json *json, const TeamAnswer *answer) {
-    const Dex *dex = &answer->setting.dex;
     json_open_array(json, "against");
-    for (size_t row = 0; answer->team->member_count && row < answer->lists.opponents.count; row++) {
-        Id opponent = answer->lists.opponents.ids[row];
-        Typing theirs = pokemon_typing(dex, opponent);
+    for (size_t row = 0; answer->team->member_count && row < answer->opponents.count; row++) {
+        const Opponent *opponent = &answer->opponents.at[row];
         json_open_object(json, NULL);
-        json_add_pokemon_keys(json, &answer->setting, opponent);
-        json_open_array(json, "margins");
-        for (size_t i = 0; i < answer->team->member_count; i++) {
-            int margin =
-                pokemon_margin(dex, pokemon_typing(dex, answer->report.species[i]), theirs);
-            json_add_fraction(json, NULL, margin, EIGHTHS);
+        json_add_pokemon_keys(json, &answer->setting, opponent->forms[0].battler.species);
+        add_meeting(json, answer, opponent);
+        json_add_integer(json, "team", (int64_t)answer->opponents.sets[row].team + 1);
+        json_open_array(json, "forms");
+        for (size_t form = 0; form < opponent->count; form++) {
+            json_open_object(json, NULL);
+            json_add_battler_keys(json, &answer->setting, &opponent->forms[form].battler);
+            add_meeting(json, answer, &(Opponent){{opponent->forms[form]}, 1});
+            json_close(json);
         }
         json_close(json);
-        Answer sent = pokemon_answer(dex, team_species(answer), theirs);
-        json_add_integer(json, "send", (int64_t)sent.member + 1);
+        json_close(json);
+    }
+    json_close(json);
+}
+
+void team_add_list(Json *json, const char *key, const Team *teams, size_t count) {
+    json_open_array(json, key);
+    for (size_t i = 0; i < count; i++) {
+        json_open_object(json, NULL);
+        json_add_string(json, "name", unless_empty(teams[i].name));
+        json_add_integer(json, "size", (int64_t)teams[i].member_count);
         json_close(json);
     }
     json_close(json);
@@ -112,10 +132,10 @@ void team_add_json(Json *json, const TeamAnswer *answer) {
     add_weaknesses(json, answer);
     add_opponents(json, "walls", setting, &answer->report.walls);
     add_opponents(json, "unanswered", setting, &answer->report.unanswered);
-    json_add_merit_keys(json, answer->report.merit);
+    json_add_merit_keys(json, answer->report.tally);
     json_add_integer(json, "opponents", (int64_t)answer->lists.opponents.count);
     add_swap(json, answer);
-    if (answer->against) add_duels(json, answer);
+    if (answer->opponents.count) add_duels(json, answer);
     json_add_lines(json, "notes", &answer->notes);
     json_close(json);
 }
@@ -141,12 +161,12 @@ static void grid_form(Grid *grid, const TeamAnswer *answer, size_t member, const
 }
 
 void team_print_csv(Out *out, const TeamAnswer *answer) {
-    if (answer->against) {
-        if (answer->place > 1) out_char(out, '\n');
+    if (answer->opponents.count) {
+        if (answer->place > answer->first) out_char(out, '\n');
         if (answer->team->member_count) team_print_duels(out, answer);
         return;
     }
-    if (answer->place == 1) {
+    if (answer->place == answer->first) {
         out_string(out, "team,team name,member,nickname,number,name,types,ability,item");
         for (Type type = 1; type <= (Type)ARB_POKEMON_FAIRY; type++)
             out_format(out, ",%s", type_name(type));

@@ -12,7 +12,7 @@ void team_print_member(Out *out, const TeamAnswer *answer, size_t member) {
 
 static void print_heading(Out *out, const TeamAnswer *answer) {
     const Team *team = answer->team;
-    if (answer->place > 1) out_char(out, '\n');
+    if (answer->place > answer->first) out_char(out, '\n');
     out_style(out, STYLE_BOLD);
     if (*team->name) {
         out_untrusted(out, text_of(team->name));
@@ -57,8 +57,8 @@ static void say_swap(Out *lines, const TeamAnswer *answer) {
     print_pokemon(lines, &answer->setting, report->swap.in);
     out_string(lines, " (");
     print_typing(lines, pokemon_typing(&answer->setting.dex, report->swap.in));
-    out_format(lines, "), to beat %d with a margin of ", report->swap.merit.answered);
-    print_margin(lines, report->swap.merit.margin);
+    out_format(lines, "), to beat %d with a margin of ", report->swap.tally.answered);
+    print_margin(lines, report->swap.tally.margin);
     out_char(lines, '\n');
 }
 
@@ -67,8 +67,9 @@ static void print_findings(Out *out, const TeamAnswer *answer) {
     say_shared(&lines, answer);
     say_opponents(&lines, answer, "Not hit for neutral or better", &answer->report.walls);
     say_opponents(&lines, answer, "Beaten by no member", &answer->report.unanswered);
-    out_string(&lines, "On types alone it ");
-    print_merit(&lines, answer->report.merit, answer->lists.opponents.count);
+    out_string(&lines, answer->opponents.count ? "On types, abilities and items it "
+                                               : "On types alone it ");
+    print_merit(&lines, answer->report.tally, answer->lists.opponents.count);
     out_char(&lines, '\n');
     say_swap(&lines, answer);
     print_lines(out, &answer->setting, &lines, 0);
@@ -132,9 +133,46 @@ static void print_weaknesses(Out *out, const TeamAnswer *answer) {
     grid_show(&grid, &answer->setting, out);
 }
 
+/* "Heatran (Flash Fire, Air Balloon)", and under it "Heatran (Tera grass)". A spreadsheet has only
+ * what tells the two rows apart. */
+static void print_opponent(Out *out, const Setting *setting, const Battler *form) {
+    const char *joint = " (";
+    print_pokemon(out, setting, form->species);
+    if (form->tera) out_format(out, " (Tera %s)", type_name(form->tera));
+    const Cause held[] = {{ARB_POKEMON_ABILITY, form->ability}, {ARB_POKEMON_ITEM, form->item}};
+    for (size_t i = 0; i < COUNT_OF(held) && !setting->csv && !form->tera; i++) {
+        if (!pokemon_bears_on_types(held[i].kind, held[i].id)) continue;
+        out_format(out, "%s%s", joint, pokemon_name(held[i].kind, held[i].id));
+        joint = ", ";
+    }
+    if (*joint == ',') out_char(out, ')');
+}
+
+static void grid_opposing_team(Grid *grid, const Opponents *opponents, size_t row) {
+    size_t team = opponents->sets[row].team;
+    if (*opponents->teams[team].name) {
+        grid_text(grid, opponents->teams[team].name);
+    } else {
+        out_format(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), "Team %zu", team + 1);
+    }
+}
+
+static void grid_meeting(Grid *grid, const TeamAnswer *answer, const Contestant *form,
+                         size_t columns) {
+    const Setting *setting = &answer->setting;
+    Meeting meeting;
+    team_meet(answer, &(Opponent){{*form}, 1}, &meeting);
+    print_opponent(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), setting, &form->battler);
+    for (size_t i = 0; i < columns; i++) grid_margin(grid, setting, meeting.margins[i]);
+    Out *cell = grid_cell(grid, CELL_TEXT, STYLE_PLAIN);
+    team_print_member(cell, answer, meeting.send);
+    int best = meeting.margins[meeting.send];
+    if (best <= 0 && !setting->csv) out_string(cell, best ? ", to lose" : ", to tie");
+}
+
 void team_print_duels(Out *out, const TeamAnswer *answer) {
     const Setting *setting = &answer->setting;
-    const Dex *dex = &setting->dex;
+    const Opponents *opponents = &answer->opponents;
     size_t members = answer->team->member_count;
     size_t columns = setting->csv || members <= GRID_MEMBERS ? members : 0;
     Grid grid = {0};
@@ -146,21 +184,14 @@ void team_print_duels(Out *out, const TeamAnswer *answer) {
             grid_label(&grid, i, 0);
         }
     }
-    grid_heading(&grid, (const char *const[]){"send", NULL});
-    for (size_t row = 0; row < answer->lists.opponents.count; row++) {
-        Id opponent = answer->lists.opponents.ids[row];
-        Typing theirs = pokemon_typing(dex, opponent);
-        print_pokemon(grid_cell(&grid, CELL_TEXT, STYLE_PLAIN), setting, opponent);
-        for (size_t i = 0; i < columns; i++)
-            grid_margin(
-                &grid, setting,
-                pokemon_margin(dex, pokemon_typing(dex, answer->report.species[i]), theirs));
-        Answer sent = pokemon_answer(dex, team_species(answer), theirs);
-        Out *cell = grid_cell(&grid, CELL_TEXT, STYLE_PLAIN);
-        team_print_member(cell, answer, sent.member);
-        if (sent.margin <= 0 && !setting->csv)
-            out_string(cell, sent.margin ? ", to lose" : ", to tie");
-        grid_end_row(&grid);
+    grid_heading(&grid,
+                 (const char *const[]){"send", opponents->several ? "their team" : NULL, NULL});
+    for (size_t row = 0; row < opponents->count; row++) {
+        for (size_t form = 0; form < opponents->at[row].count; form++) {
+            grid_meeting(&grid, answer, &opponents->at[row].forms[form], columns);
+            if (opponents->several) grid_opposing_team(&grid, opponents, row);
+            grid_end_row(&grid);
+        }
     }
     grid_show(&grid, setting, out);
 }
@@ -172,7 +203,7 @@ void team_print_text(Out *out, const TeamAnswer *answer) {
     out_char(out, '\n');
     print_members(out, answer);
     out_char(out, '\n');
-    if (answer->against) {
+    if (answer->opponents.count) {
         team_print_duels(out, answer);
         out_char(out, '\n');
     }

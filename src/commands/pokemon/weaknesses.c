@@ -6,14 +6,15 @@ typedef struct {
     Multiplier multipliers[TYPE_END];
 } Taken;
 
-static void print_json(Json *json, const Setting *setting, const Matchup *matchup,
+static void print_json(Reply *reply, const Setting *setting, const Matchup *matchup,
                        const Taken *taken, const Remarks *remarks) {
+    Json *json = &reply->json;
     json_open_object(json, NULL);
     json_open_object(json, "multipliers");
     for (size_t i = 0; i < taken->attacks.count; i++)
         json_add_multiplier(json, type_name(taken->attacks.at[i].type), taken->multipliers[i]);
     json_close(json);
-    matchup_add_json(json, setting, matchup, remarks);
+    matchup_add_json(reply, setting, matchup, remarks);
     json_close(json);
 }
 
@@ -62,7 +63,7 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Setting setting;
     Set sets[SIDE_COUNT];
     Matchup matchup;
-    TRY(setting_read(request, reply, &setting, error));
+    TRY(setting_read(request, &setting, error));
     TRY(matchup_read(&setting, 0, sets, &matchup, error));
     Taken taken = {pokemon_every_type(&setting.dex)};
     for (size_t i = 0; i < taken.attacks.count; i++)
@@ -71,7 +72,7 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     matchup_remark(&setting, &matchup, &taken.attacks, &remarks);
 
     if (request->json) {
-        print_json(&reply->json, &setting, &matchup, &taken, &remarks);
+        print_json(reply, &setting, &matchup, &taken, &remarks);
     } else if (setting.csv) {
         print_csv(&reply->out, &setting, &taken);
         reply_lines(reply, &remarks.notes);

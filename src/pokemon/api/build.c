@@ -24,7 +24,7 @@ static arb_status build(Rules rules, const arb_pokemon_order *order, const arb_s
                       ARB_POKEMON_LINEUP_LIMIT);
     Dex dex;
     ImportedLists lists;
-    BuildQuestion question = {.lineup_count = capacity};
+    BuildQuestion question = {.lineup_count = capacity, .megas = USUAL_MEGAS};
     TRY(pokemon_open(rules, &dex, error));
     TRY(import_order(&dex, order ? order : &(arb_pokemon_order){0}, &lists, &question, error));
     TRY(require(lineups, "the array of lineups", error));

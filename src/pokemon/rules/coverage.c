@@ -51,11 +51,9 @@ static bool form_covers(const Dex *dex, const Battler *user, const Battler *targ
     return false;
 }
 
-static bool walls_member(const Dex *dex, Id opponent, const BattleForms *forms) {
-    Set set = set_of(opponent);
-    Battler target = battler_of(dex, &set, ARB_POKEMON_NO_TYPE);
+static bool walls_member(const Dex *dex, const Battler *opponent, const BattleForms *forms) {
     for (size_t i = 0; i < forms->count; i++)
-        if (form_covers(dex, &forms->at[i], &target)) return false;
+        if (form_covers(dex, &forms->at[i], opponent)) return false;
     return true;
 }
 
@@ -63,8 +61,19 @@ void pokemon_keep_walls(const Team *team, Pool *walls) {
     for (size_t member = 0; member < team->member_count; member++) {
         BattleForms forms = member_forms(team, member);
         size_t kept = 0;
-        for (size_t i = 0; i < walls->count; i++)
-            if (walls_member(&team->dex, walls->ids[i], &forms)) walls->ids[kept++] = walls->ids[i];
+        for (size_t i = 0; i < walls->count; i++) {
+            Set set = set_of(walls->ids[i]);
+            Battler opponent = battler_of(&team->dex, &set, ARB_POKEMON_NO_TYPE);
+            if (walls_member(&team->dex, &opponent, &forms)) walls->ids[kept++] = set.species;
+        }
         walls->count = kept;
     }
+}
+
+bool pokemon_is_wall(const Team *team, const Battler *opponent) {
+    for (size_t member = 0; member < team->member_count; member++) {
+        BattleForms forms = member_forms(team, member);
+        if (!walls_member(&team->dex, opponent, &forms)) return false;
+    }
+    return true;
 }

@@ -2,6 +2,7 @@
 #ifndef POKEMON_RULES_COVERAGE_H
 #define POKEMON_RULES_COVERAGE_H
 
+#include "pokemon/model/battler.h"
 #include "pokemon/model/pool.h"
 #include "pokemon/model/team.h"
 
@@ -18,5 +19,8 @@ void pokemon_team_weaknesses(const Team *team, Weaknesses *weaknesses);
 /* Drops from `walls` each that a member hits for neutral or better. A member with no moves attacks
  * with its own types. */
 void pokemon_keep_walls(const Team *team, Pool *walls);
+
+/* The same question of one opponent, as it stands. */
+bool pokemon_is_wall(const Team *team, const Battler *opponent);
 
 #endif

@@ -41,10 +41,4 @@ Answer pokemon_answer(const Dex *dex, IdList team, Typing opponent);
 void pokemon_answered_by(const Dex *dex, IdList team, size_t member, IdList opponents,
                          SpeciesList *answered);
 
-/* Counts `opponents` more, against each of which the team's best margin is `margin`. */
-static inline void merit_add(Merit *merit, int margin, int opponents) {
-    merit->answered += (margin > 0) * opponents;
-    merit->margin += margin * opponents;
-}
-
 #endif

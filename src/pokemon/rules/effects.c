@@ -190,3 +190,22 @@ static const Effect after_chart[] = {
 const Stage pokemon_before_chart = {before_chart, COUNT_OF(before_chart)};
 const Stage pokemon_on_chart = {on_chart, COUNT_OF(on_chart)};
 const Stage pokemon_after_chart = {after_chart, COUNT_OF(after_chart)};
+
+static bool names(const Effect *effect, Kind kind, Id id) {
+    bool of_item = effect->source == TARGET_ITEM || effect->source == ATTACKER_ITEM;
+    if (kind == ARB_POKEMON_ABILITY && effect->ability == id) return true;
+    if (effect->source >= THE_MOVE || of_item != (kind == ARB_POKEMON_ITEM)) return false;
+    if (effect->family) return pokemon_typed_items[id].family == effect->family;
+    return list_has((IdList){effect->ids, EFFECT_ID_LIMIT}, id);
+}
+
+bool pokemon_bears_on_types(Kind kind, Id id) {
+    const Stage stages[] = {pokemon_before_chart, pokemon_on_chart, pokemon_after_chart};
+    for (size_t stage = 0; id && stage < COUNT_OF(stages); stage++) {
+        for (size_t row = 0; row < stages[stage].count; row++) {
+            const Effect *effect = &stages[stage].rows[row];
+            if (!effect->traits && !effect->move && names(effect, kind, id)) return true;
+        }
+    }
+    return false;
+}

@@ -84,4 +84,7 @@ typedef struct {
 /* Rows apply in their order. */
 extern const Stage pokemon_before_chart, pokemon_on_chart, pokemon_after_chart;
 
+/* Whether an ability or an item has a row that can bear on a bare type, dealt or taken. */
+bool pokemon_bears_on_types(Kind kind, Id id);
+
 #endif

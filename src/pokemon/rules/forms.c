@@ -49,6 +49,11 @@ BattleForms pokemon_battle_forms(const Dex *dex, const Set *set, Type tera) {
     return (BattleForms){{before, in_form(dex, set, change->to, ABILITY_NONE, tera)}, 2};
 }
 
+Battler battler_as_named(const Dex *dex, const Set *set, Type tera) {
+    BattleForms forms = pokemon_battle_forms(dex, set, tera);
+    return forms.at[forms.count > 1 && forms.at[1].species == set->species];
+}
+
 bool battler_next_form(const Dex *dex, const Battler *battler, Battler *next) {
     BattleForms forms = pokemon_battle_forms(dex, battler->set, battler->tera);
     *next = forms.at[forms.count - 1];

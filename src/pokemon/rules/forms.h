@@ -25,6 +25,9 @@ static inline BattleForms member_forms(const Team *team, size_t member) {
     return pokemon_battle_forms(&team->dex, &team->members[member].set, team->members[member].tera);
 }
 
+/* That one of its battle forms which is its held form. */
+Battler battler_as_named(const Dex *dex, const Set *set, Type tera);
+
 /* Whether its item has yet to transform it, and if so into what. */
 bool battler_next_form(const Dex *dex, const Battler *battler, Battler *next);
 

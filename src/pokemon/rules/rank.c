@@ -1,6 +1,7 @@
 #include "pokemon/rules/rank.h"
 
 #include "pokemon/rules/duel.h"
+#include "pokemon/rules/forms.h"
 
 #include <stdlib.h>
 
@@ -42,13 +43,32 @@ void pokemon_rank(const Dex *dex, const Pool *pool, IdList opponents, Ranking *r
             i > 0 && all[i].wins == all[i - 1].wins ? all[i - 1].place : (uint16_t)(i + 1);
 }
 
-void pokemon_counters(const Dex *dex, const Pool *pool, Typing target, Pool *counters) {
+static Counter counter_of(const Dex *dex, const Set *set, const Contestant *target) {
+    Contestant ours = contestant_of(battler_of(dex, set, ARB_POKEMON_NO_TYPE));
+    return (Counter){set->species, ours.plain ? 0 : ours.battler.ability,
+                     contest_score(dex, &ours, target), contest_score(dex, target, &ours)};
+}
+
+static void insert_counter(Counters *counters, Counter counter) {
+    Counter *at = counters->at + counters->count++;
+    for (; at > counters->at && at[-1].deals - at[-1].takes < counter.deals - counter.takes; at--)
+        at[0] = at[-1];
+    *at = counter;
+}
+
+void pokemon_counters(const Dex *dex, const Pool *pool, const Battler *target, Counters *counters) {
     assert(pool_ok(dex, pool));
+    Contestant theirs = contestant_of(*target);
     Pool sorted = *pool;
     pool_sort_by_stats(dex, &sorted);
     counters->count = 0;
-    for (int margin = WIDEST_MARGIN; margin > 0; margin--)
-        for (size_t i = 0; i < sorted.count; i++)
-            if (pokemon_margin(dex, pokemon_typing(dex, sorted.ids[i]), target) == margin)
-                counters->ids[counters->count++] = sorted.ids[i];
+    for (size_t i = 0; i < sorted.count; i++) {
+        Set set = set_of(sorted.ids[i]);
+        Counter counter = counter_of(dex, &set, &theirs);
+        if (counter.deals <= counter.takes) continue;
+        set.ability = ARB_POKEMON_NO_ABILITY;
+        Counter bare = counter.ability ? counter_of(dex, &set, &theirs) : counter;
+        if (bare.deals == counter.deals && bare.takes == counter.takes) counter.ability = 0;
+        insert_counter(counters, counter);
+    }
 }

@@ -3,6 +3,7 @@
 #define POKEMON_RULES_RANK_H
 
 #include "pokemon/model/pool.h"
+#include "pokemon/rules/contest.h"
 
 typedef struct {
     Id pokemon;
@@ -18,7 +19,19 @@ typedef struct {
 
 void pokemon_rank(const Dex *dex, const Pool *pool, IdList opponents, Ranking *ranking);
 
-/* Those of the pool that beat the typing: the widest margin first, then the best base stats. */
-void pokemon_counters(const Dex *dex, const Pool *pool, Typing target, Pool *counters);
+typedef struct {
+    Id pokemon;
+    Id ability;       /* its only one, if that makes a difference */
+    int deals, takes; /* in parts of SCORE_UNIT */
+} Counter;
+
+typedef struct {
+    Counter at[FORM_END];
+    size_t count;
+} Counters;
+
+/* Those of the pool that beat the target in a contest: the widest margin first, then the best base
+ * stats. Each has its ability if it can have only one. */
+void pokemon_counters(const Dex *dex, const Pool *pool, const Battler *target, Counters *counters);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "pokemon/model/pool.h"
 
-enum { USUAL_TEAM_SIZE = 6 };
+enum { USUAL_TEAM_SIZE = 6, USUAL_MEGAS = 1 }; /* only one can Mega Evolve in a battle */
 
 /* All of it has been checked, and neither the pool nor the opponents is empty. */
 typedef struct {
@@ -13,6 +13,7 @@ typedef struct {
     IdList required;     /* in the pool or not */
     const Pool *pool;
     IdList opponents;
+    size_t megas; /* the most that it may have; required ones count, but are never refused */
 } BuildQuestion;
 
 typedef struct {

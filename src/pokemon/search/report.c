@@ -1,38 +1,84 @@
 #include "pokemon/search/report.h"
 
-#include "pokemon/rules/duel.h"
 #include "pokemon/rules/forms.h"
 
-/* `distinct` is the opponents, each once. */
-static void judge_duels(const Dex *dex, IdList team, const Groups *opponents, const Pool *distinct,
-                        Report *report) {
-    bool answered[TYPING_LIMIT] = {false};
-    for (size_t g = 0; g < opponents->count; g++) {
-        int margin = pokemon_answer(dex, team, opponents->typings[g]).margin;
-        merit_add(&report->merit, margin, opponents->sizes[g]);
-        answered[g] = margin > 0;
+#include <limits.h>
+#include <stdlib.h>
+
+Contestant pokemon_member_contestant(const Team *team, size_t member) {
+    const Member *own = &team->members[member];
+    return contestant_of(battler_as_named(&team->dex, &own->set, own->tera));
+}
+
+static void find_margins(const Team *team, const Opposition *opposition, BestTwo *margins) {
+    for (size_t at = 0; at < opposition->count; at++) margins[at] = (BestTwo){INT_MIN, INT_MIN, 0};
+    for (size_t member = 0; member < team->member_count; member++) {
+        Contestant ours = pokemon_member_contestant(team, member);
+        for (size_t at = 0; at < opposition->count; at++) {
+            BestTwo *two = &margins[at];
+            int margin = opposition_margin(opposition, &ours, at);
+            if (margin > two->best) {
+                *two = (BestTwo){margin, two->best, member};
+            } else if (margin > two->second) {
+                two->second = margin;
+            }
+        }
     }
-    for (size_t i = 0; i < distinct->count; i++)
-        if (!answered[group_of(opponents, pokemon_typing(dex, distinct->ids[i]))])
-            report->unanswered.ids[report->unanswered.count++] = distinct->ids[i];
+}
+
+/* All but the walls and the unanswered. False for a team with no members. */
+static bool start_report(const Team *team, const Pool *pool, const Opposition *opposition,
+                         BestTwo *margins, Report *report) {
+    const Dex *dex = &team->dex;
+    assert(team_ok(team) && team->member_count <= ARB_POKEMON_MEMBER_LIMIT && pool_ok(dex, pool));
+    memset(report, 0, sizeof *report);
+    if (team->member_count == 0) return false;
+    for (size_t i = 0; i < team->member_count; i++)
+        report->species[i] = pokemon_held_form(dex, &team->members[i].set);
+    find_margins(team, opposition, margins);
+    for (size_t at = 0; at < opposition->count; at++)
+        tally_add(&report->tally, margins[at].best, opposition_weight(opposition, at));
+    report->swap = pokemon_best_swap(team, opposition, margins, report->tally, pool);
+    pokemon_team_weaknesses(team, &report->weaknesses);
+    return true;
 }
 
 void pokemon_report_on(const Team *team, const Pool *pool, IdList opponents, Report *report) {
     const Dex *dex = &team->dex;
-    assert(team_ok(team) && team->member_count <= ARB_POKEMON_MEMBER_LIMIT && pool_ok(dex, pool));
-    memset(report, 0, sizeof *report);
-    if (team->member_count == 0) return;
-
-    IdList members = {report->species, team->member_count};
-    for (size_t i = 0; i < members.count; i++)
-        report->species[i] = pokemon_held_form(dex, &team->members[i].set);
     Groups groups;
-    Pool distinct;
+    BestTwo margins[TYPING_LIMIT];
     groups_of_list(dex, opponents, &groups);
-    pool_of_list(opponents, &distinct);
-    judge_duels(dex, members, &groups, &distinct, report);
-    report->swap = pokemon_best_swap(dex, members, report->merit, pool, &groups);
-    pokemon_team_weaknesses(team, &report->weaknesses);
-    report->walls = distinct;
+    if (!start_report(team, pool, &(Opposition){dex, &groups, NULL, groups.count}, margins, report))
+        return;
+    pool_of_list(opponents, &report->walls);
+    for (size_t i = 0; i < report->walls.count; i++) {
+        Id id = report->walls.ids[i];
+        if (margins[group_of(&groups, pokemon_typing(dex, id))].best <= 0)
+            report->unanswered.ids[report->unanswered.count++] = id;
+    }
     pokemon_keep_walls(team, &report->walls);
+}
+
+static void list_marked(const bool marks[FORM_END], Pool *pool) {
+    for (Id id = 1; id < FORM_END; id++)
+        if (marks[id]) pool->ids[pool->count++] = id;
+}
+
+arb_status pokemon_report_against(const Team *team, const Pool *pool, const Opponent *opponents,
+                                  size_t count, Report *report, Refusal *error) {
+    BestTwo *margins = calloc(count + 1, sizeof *margins);
+    if (!margins) return REFUSE_MEMORY(error);
+    bool walls[FORM_END] = {false}, unanswered[FORM_END] = {false};
+    bool started = start_report(team, pool, &(Opposition){&team->dex, NULL, opponents, count},
+                                margins, report);
+    for (size_t at = 0; started && at < count; at++) {
+        Id id = opponents[at].forms[0].battler.species;
+        unanswered[id] |= margins[at].best <= 0;
+        for (size_t form = 0; form < opponents[at].count; form++)
+            walls[id] |= pokemon_is_wall(team, &opponents[at].forms[form].battler);
+    }
+    list_marked(walls, &report->walls);
+    list_marked(unanswered, &report->unanswered);
+    free(margins);
+    return ARB_OK;
 }

@@ -1,53 +1,66 @@
 #include "pokemon/search/swap.h"
 
-#include "pokemon/rules/duel.h"
+#include "pokemon/rules/effects.h"
+#include "pokemon/rules/forms.h"
 
-/* Against one typing: the team's best margin, who has it, and the best without that member. */
 typedef struct {
-    int best, second;
-    size_t member;
-} BestTwo;
+    const Opposition *opposition;
+    const BestTwo *margins;
+    size_t member_count;
+    size_t mega_count, last_mega; /* of the members that are Megas, or hold their stones */
+    Swap best;
+} Search;
 
-static BestTwo best_two(const Dex *dex, IdList team, Typing opponent) {
-    BestTwo two = {-WIDEST_MARGIN, -WIDEST_MARGIN, 0};
-    for (size_t i = 0; i < team.count; i++) {
-        int margin = pokemon_margin(dex, pokemon_typing(dex, team.ids[i]), opponent);
-        if (margin > two.best) {
-            two = (BestTwo){margin, two.best, i};
-        } else if (margin > two.second) {
-            two.second = margin;
-        }
+/* What a member's leaving costs is only where it had the best margin. */
+static void try_newcomer(Search *search, const Contestant *newcomer) {
+    const Opposition *opposition = search->opposition;
+    Tally joined = {0}, changes[ARB_POKEMON_MEMBER_LIMIT];
+    memset(changes, 0, search->member_count * sizeof *changes);
+    for (size_t at = 0; at < opposition->count; at++) {
+        const BestTwo *two = &search->margins[at];
+        int own = opposition_margin(opposition, newcomer, at);
+        int weight = opposition_weight(opposition, at);
+        tally_add(&joined, own > two->best ? own : two->best, weight);
+        if (own >= two->best) continue;
+        tally_add(&changes[two->member], two->best, -weight);
+        tally_add(&changes[two->member], own > two->second ? own : two->second, weight);
     }
-    return two;
+    Id species = newcomer->battler.species;
+    for (size_t out = 0; out < search->member_count; out++) {
+        size_t megas_kept = search->mega_count - (search->mega_count && out == search->last_mega);
+        if (megas_kept && pokemon_is_mega(species)) continue;
+        Tally tally = {joined.answered + changes[out].answered,
+                       joined.margin + changes[out].margin};
+        if (tally_better(tally, search->best.tally)) search->best = (Swap){out, species, tally};
+    }
 }
 
-static void try_newcomer(const Dex *dex, size_t members, const Groups *opponents,
-                         const BestTwo *margins, Id newcomer, Swap *best) {
-    int own[TYPING_LIMIT];
-    for (size_t g = 0; g < opponents->count; g++)
-        own[g] = pokemon_margin(dex, pokemon_typing(dex, newcomer), opponents->typings[g]);
-    for (size_t out = 0; out < members; out++) {
-        Merit merit = {0};
-        for (size_t g = 0; g < opponents->count; g++) {
-            int rest = margins[g].member == out ? margins[g].second : margins[g].best;
-            merit_add(&merit, own[g] > rest ? own[g] : rest, opponents->sizes[g]);
-        }
-        if (merit_better(merit, best->merit)) *best = (Swap){out, newcomer, merit};
+static void count_megas(const Team *team, Search *search) {
+    for (size_t member = 0; member < team->member_count; member++) {
+        BattleForms forms = member_forms(team, member);
+        if (!pokemon_is_mega(forms.at[forms.count - 1].species)) continue;
+        search->mega_count++;
+        search->last_mega = member;
     }
 }
 
-Swap pokemon_best_swap(const Dex *dex, IdList team, Merit merit, const Pool *pool,
-                       const Groups *opponents) {
-    BestTwo margins[TYPING_LIMIT];
-    for (size_t g = 0; g < opponents->count; g++)
-        margins[g] = best_two(dex, team, opponents->typings[g]);
+Swap pokemon_best_swap(const Team *team, const Opposition *opposition, const BestTwo *margins,
+                       Tally tally, const Pool *pool) {
+    const Dex *dex = &team->dex;
+    Search search = {opposition, margins, team->member_count, .best = {.tally = tally}};
+    count_megas(team, &search);
     Pool sorted = *pool;
     pool_sort_by_stats(dex, &sorted);
 
-    Swap best = {.merit = merit};
-    Groups tried = {0};
-    for (size_t i = 0; i < sorted.count; i++)
-        if (tried.sizes[groups_add(&tried, pokemon_typing(dex, sorted.ids[i]))] == 1)
-            try_newcomer(dex, team.count, opponents, margins, sorted.ids[i], &best);
-    return best;
+    Groups tried[2] = {0}; /* the typings of plain newcomers, with the Megas apart */
+    for (size_t i = 0; i < sorted.count; i++) {
+        Id id = sorted.ids[i];
+        bool plain = opposition->groups ||
+                     !pokemon_bears_on_types(ARB_POKEMON_ABILITY, pokemon_sole_ability(dex, id));
+        Groups *seen = &tried[pokemon_is_mega(id)];
+        if (plain && seen->sizes[groups_add(seen, pokemon_typing(dex, id))] > 1) continue;
+        Set set = set_of(id);
+        try_newcomer(&search, &(Contestant){battler_of(dex, &set, ARB_POKEMON_NO_TYPE), plain});
+    }
+    return search.best;
 }

@@ -29,6 +29,10 @@ typedef struct {
 } Parser;
 
 /* "=== [gen9ou] Folder/Name ===" */
+static bool is_header(Text line) {
+    return text_size(line) >= 3 && memcmp(line.at, "===", 3) == 0 && line.end[-1] == '=';
+}
+
 static arb_status take_header(Reader *reader, Text line, Refusal *error) {
     while (scan_char(&line, '=')) {
     }
@@ -148,8 +152,7 @@ static Detail detail_of(Parser *parser, Text *line, Text *value) {
 
 static arb_status parse_line(Parser *parser, Text line, Refusal *error) {
     Reader *reader = &parser->reader;
-    if (text_size(line) >= 3 && memcmp(line.at, "===", 3) == 0 && line.end[-1] == '=')
-        return take_header(reader, line, error);
+    if (is_header(line)) return take_header(reader, line, error);
     if (paste_is_packed(line)) return reader_take_packed(reader, line, error);
 
     Text value;
@@ -191,6 +194,7 @@ static arb_status take_line(const Line *line, Parser *parser, Refusal *error) {
         if (!out_make_room(&parser->room, text_size(text))) return REFUSE_MEMORY(error);
         text = cells_unwrap(text, parser->room.bytes);
     }
+    if (is_header(text) && !is_rule(text)) parser->sheet.species = 0;
     if (parser->sheet.species)
         return is_rule(text) ? ARB_OK : reader_take_row(reader, &parser->sheet, line, error);
     if (reader->paste->team_count == 0 && !paste_is_packed(text))

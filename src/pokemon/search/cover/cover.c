@@ -32,6 +32,8 @@ bool cover_rows_ok(const Cover *cover, const uint8_t *rows, size_t count) {
 
 bool selection_ok(const Cover *cover, const Selection *selection) {
     if (!cover_rows_ok(cover, selection->rows, cover->pick_count)) return false;
+    if (cover_count_scarce(cover, selection->rows, cover->pick_count) > cover->scarce_limit)
+        return false;
     Values reached = cover->start;
     for (size_t i = 0; i < cover->pick_count; i++)
         values_max(cover, &reached, &cover->rows[selection->rows[i]], &reached);

@@ -25,6 +25,10 @@ typedef struct {
     size_t row_count, pick_count; /* the second is at most the first */
     Values start;                 /* what the members that are already there reach */
 
+    /* A selection has at most `scarce_limit` of these rows. The bounds ignore that, and so hold. */
+    bool scarce[TYPING_LIMIT];
+    size_t scarce_limit;
+
     /* From cover_prepare */
     GainsFn *gains;
     Values wins[TYPING_LIMIT]; /* 1 where the row's margin is above 0 */
@@ -42,7 +46,13 @@ bool cover_ok(const Cover *cover);
 /* They are rows of the cover, and none comes twice. */
 bool cover_rows_ok(const Cover *cover, const uint8_t *rows, size_t count);
 
-/* Its merit is what its rows reach. */
+static inline size_t cover_count_scarce(const Cover *cover, const uint8_t *rows, size_t count) {
+    size_t scarce = 0;
+    for (size_t i = 0; i < count; i++) scarce += cover->scarce[rows[i]];
+    return scarce;
+}
+
+/* It keeps the limit, and its merit is what its rows reach. */
 bool selection_ok(const Cover *cover, const Selection *selection);
 
 static inline void values_max(const Cover *cover, const Values *one, const Values *other,

@@ -8,10 +8,12 @@ static void list_rows(const Cover *cover, uint8_t *picks) {
 static void fill_slot(const Cover *cover, Selection *selection, size_t slot, size_t filled) {
     Values reached = cover->start, won;
     bool taken[TYPING_LIMIT] = {false};
+    size_t scarce = 0;
     for (size_t i = 0; i < filled; i++) {
         if (i == slot) continue;
         values_max(cover, &reached, &cover->rows[selection->rows[i]], &reached);
         taken[selection->rows[i]] = true;
+        scarce += cover->scarce[selection->rows[i]];
     }
     values_wins(cover, &reached, &won);
 
@@ -24,6 +26,7 @@ static void fill_slot(const Cover *cover, Selection *selection, size_t slot, siz
     selection->merit.answered = -1;
     for (size_t row = 0; row < cover->row_count; row++) {
         Merit merit = {answered + answers[row], margin_of_sum(cover, sum + rises[row])};
+        if (cover->scarce[row] && scarce == cover->scarce_limit) continue;
         if (taken[row] || !merit_better(merit, selection->merit)) continue;
         selection->rows[slot] = (uint8_t)row;
         selection->merit = merit;

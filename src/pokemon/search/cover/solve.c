@@ -63,6 +63,19 @@ static bool same_rows(const Selection *one, const Selection *other, size_t count
     return true;
 }
 
+/* Once the last scarce row that is allowed has been taken, closes the others. `room` holds the
+ * rest. */
+static void close_scarce(const Cover *cover, const Selection *selection, Subproblem *open,
+                         uint8_t *room) {
+    size_t taken = cover->pick_count - open->wanted, kept = 0;
+    if (!cover->scarce[selection->rows[taken - 1]]) return;
+    if (cover_count_scarce(cover, selection->rows, taken) < cover->scarce_limit) return;
+    for (size_t i = 0; i < open->count; i++)
+        if (!cover->scarce[open->rows[i]]) room[kept++] = open->rows[i];
+    open->rows = room;
+    open->count = kept;
+}
+
 /* False once the budget has run out. */
 static bool take_branch(Worker *worker, const Node *node, size_t index, size_t wanted) {
     Search *search = worker->search;
@@ -82,6 +95,8 @@ static bool take_branch(Worker *worker, const Node *node, size_t index, size_t w
     values_max(cover, &node->reached, &cover->rows[node->rows[index]], &child.reached);
     Subproblem open = {node->rows + index + 1, node->count - index - 1, wanted - 1, worker->origin,
                        cutoff_of(search)};
+    uint8_t room[TYPING_LIMIT];
+    close_scarce(cover, &worker->selection, &open, room);
     node_expand(cover, &open, &child);
     for (size_t i = 0; i < child.count; i++)
         if (!take_branch(worker, &child, i, wanted - 1)) return false;

@@ -1,6 +1,8 @@
 // Made from schema/pokemon.schema.json by `node web/building/types.mjs`. Do not edit.
 // Pokémon's answers. Types are in lower case, and every figure is an exact fraction.
 
+import type { Warning } from "../general/answers.js";
+
 /** A Pokémon, in one form. */
 export interface Species {
   /** In the national dex. Forms share it. */
@@ -69,6 +71,8 @@ export interface Ranking {
   ranking: Ranked[];
   /** How many opponents there are. */
   opponents: number;
+  /** What was read, but looks like a slip or is in doubt. */
+  warnings?: Warning[];
 }
 
 /** A Pokémon, or a bare typing. */
@@ -107,6 +111,8 @@ export interface Matchup {
   alternatives: Alternative[];
   /** Remarks for the reader. */
   notes: string[];
+  /** What was read, but looks like a slip or is in doubt. */
+  warnings?: Warning[];
 }
 
 /** The multiplier of a move or a type. */
@@ -150,16 +156,16 @@ export interface Counter extends Species {
    * @maxItems 2
    */
   scores: [number, number];
+  /** Its only ability, if that changes the scores. */
+  ability?: string | null;
 }
 
 /** What beats a target. */
-export interface Counters {
+export interface Counters extends Matchup {
   /** The widest margin first. */
   counters: Counter[];
   /** How many there are in all. */
   count: number;
-  /** As it was read. */
-  target: Target;
 }
 
 /** A Pokémon, move, ability, item or type. */
@@ -218,6 +224,8 @@ export interface Build extends Lineup {
   nodes?: number;
   /** The next-best teams that `--next` asks for. */
   next?: Lineup[];
+  /** What was read, but looks like a slip or is in doubt. */
+  warnings?: Warning[];
 }
 
 /** A member's move. */
@@ -256,12 +264,32 @@ export interface Member extends Species {
   forms: Form[];
 }
 
-/** An opponent, set against a team. */
-export interface Opponent extends Species {
+/** One form of an opponent, set against a team. */
+export interface OpponentForm extends Target {
   /** Each member's margin against it. */
   margins: number[];
   /** The member to send, from 1. */
   send: number;
+}
+
+/** One of the teams in a file. */
+export interface TeamEntry {
+  /** From its header. */
+  name: string | null;
+  /** How many members it has. */
+  size: number;
+}
+
+/** An opponent, set against a team. */
+export interface Opponent extends Species {
+  /** Each member's margin against it, in the form that is worse for that member. */
+  margins: number[];
+  /** The member to send, from 1. */
+  send: number;
+  /** Its place in `opposing_teams`, from 1. */
+  team?: number;
+  /** As it comes in and, if it can, after it Terastallizes or changes form. */
+  forms?: OpponentForm[];
 }
 
 /** How a team takes one type. */
@@ -318,4 +346,10 @@ export interface Teams {
   teams: Team[];
   /** About the lines that were passed over. */
   notes: string[];
+  /** With `--team`: every team of the file. */
+  all_teams?: TeamEntry[];
+  /** With `--against`: all its teams that have members, even if `--against-team` chose one. */
+  opposing_teams?: TeamEntry[];
+  /** What was read, but looks like a slip or is in doubt. */
+  warnings?: Warning[];
 }

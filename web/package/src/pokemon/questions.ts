@@ -40,11 +40,14 @@ interface Pool {
   forms: boolean;
 }
 
-interface Sides {
+interface Held {
   /** The target's, or "none". */
   ability: string;
   item: string;
   tera: string;
+}
+
+interface Sides extends Held {
   attacker: Name;
   attackerAbility: string;
   attackerItem: string;
@@ -55,11 +58,18 @@ export type RulesOptions = Optional<Rules> & Options;
 export type DuelOptions = Optional<Naming> & RulesOptions;
 export type MatchupOptions = Optional<Sides> & DuelOptions;
 export type PoolOptions = Optional<Pool> & DuelOptions;
-export type CountersOptions = Optional<{ top: Count }> & PoolOptions;
-export type RankOptions = Optional<{ against: Roster }> & CountersOptions;
-export type TeamOptions = Optional<{ against: Roster }> & PoolOptions;
-export type BuildOptions = Optional<{ size: Count; with: Roster; next: Count }> &
-  TeamOptions &
+export type CountersOptions = Optional<Held & { top: Count }> & PoolOptions;
+export type RankOptions = Optional<{ against: Roster; top: Count }> & PoolOptions;
+export type TeamOptions = Optional<{ against: Roster; team: Count; againstTeam: Count }> &
+  PoolOptions;
+export type BuildOptions = Optional<{
+  size: Count;
+  with: Roster;
+  megas: Count;
+  next: Count;
+  against: Roster;
+}> &
+  PoolOptions &
   SearchOptions;
 export type NamesOptions = Optional<Dex & Naming & { kind: Kind; top: Count }> & Options;
 
@@ -84,11 +94,11 @@ export const pokemon = {
   /** A generation's type chart. */
   chart: (options: RulesOptions = {}) => question<Answers.Chart>("pokemon chart", [], options),
 
-  /** What beats a target, the widest margin first. */
+  /** What beats a target, with abilities and items counted, the widest margin first. */
   counters: (target: Name, options: CountersOptions = {}) =>
     question<Answers.Counters>("pokemon counters", [target], options),
 
-  /** Weak points and coverage. `team` is a Showdown export, or names in a list or as text. */
+  /** Weak points and coverage. `team` is a Showdown export or JSON team, or names in a list or as text. */
   team: (team: Contents | readonly Name[], options: TeamOptions = {}) =>
     fileQuestion<Answers.Teams>(
       "pokemon team",

@@ -1,0 +1,93 @@
+#include "commands/pokemon/opponents.h"
+
+#include "core/list.h"
+#include "pokemon/rules/forms.h"
+
+#include <stdlib.h>
+
+const Option pokemon_against_team_option = {
+    .name = "against-team",
+    .value = "N",
+    .help = "meet only the Nth of the teams in --against",
+};
+
+static arb_status add_sets(Opponents *opponents, const Team *team, Refusal *error) {
+    OpposingSet *sets = list_reserve(opponents->sets, &opponents->capacity,
+                                     opponents->count + team->member_count, sizeof *sets);
+    if (!sets) return REFUSE_MEMORY(error);
+    opponents->sets = sets;
+    for (size_t i = 0; i < team->member_count; i++) {
+        Set set = team->members[i].set;
+        set.move_count = 0; /* an opponent attacks with its types */
+        sets[opponents->count++] = (OpposingSet){set, set, opponents->team_count - 1};
+    }
+    return ARB_OK;
+}
+
+/* `chosen` counts from 1, and 0 is all. */
+static arb_status add_paste(const Dex *dex, const Paste *paste, size_t chosen, Opponents *opponents,
+                            SpeciesList *species, Refusal *error) {
+    Team *teams = list_reserve(opponents->teams, &opponents->team_capacity,
+                               opponents->team_count + paste->team_count, sizeof *teams);
+    if (!teams) return REFUSE_MEMORY(error);
+    opponents->teams = teams;
+    size_t before = opponents->team_count;
+    for (const Team *team = paste->teams; team < paste->teams + paste->team_count; team++) {
+        if (team->member_count == 0) continue;
+        teams[opponents->team_count] = *team;
+        teams[opponents->team_count++].members = NULL;
+        if (chosen && chosen != opponents->team_count) continue;
+        TRY(pokemon_list_members(dex, team, species, error));
+        TRY(add_sets(opponents, team, error));
+    }
+    opponents->several |= opponents->team_count > before + 1 && !chosen;
+    return ARB_OK;
+}
+
+arb_status opponents_read(const Setting *setting, Opponents *opponents, SpeciesList *species,
+                          Refusal *error) {
+    const Request *request = setting->request;
+    int64_t chosen = 0;
+    TRY(request_integer(request, &pokemon_against_team_option, 1, INT32_MAX, &chosen, error));
+    for (const Word *word = NULL; (word = request_next(request, &pokemon_against_option, word));) {
+        Paste paste = {0};
+        arb_status status = paste_load_option(setting, word, &paste, error);
+        if (status == ARB_OK)
+            status = add_paste(&setting->dex, &paste, (size_t)chosen, opponents, species, error);
+        paste_free(&paste);
+        if (status != ARB_OK) refusal_in_option(error, pokemon_against_option.name);
+        TRY(status);
+    }
+    TRY(check_team_number(&pokemon_against_team_option, chosen, opponents->team_count, error));
+    if (opponents->count == 0) return ARB_OK;
+    opponents->at = calloc(opponents->count, sizeof *opponents->at);
+    return opponents->at ? ARB_OK : REFUSE_MEMORY(error);
+}
+
+void opponents_free(Opponents *opponents) {
+    free(opponents->teams);
+    free(opponents->sets);
+    free(opponents->at);
+}
+
+static bool drop_if_lacked(const Dex *dex, Kind kind, Id *id) {
+    if (!*id || pokemon_exists(dex, kind, *id)) return false;
+    *id = 0;
+    return true;
+}
+
+size_t opponents_resolve(const Dex *dex, Opponents *opponents) {
+    size_t lacked = 0;
+    for (size_t i = 0; i < opponents->count; i++) {
+        Set *set = &opponents->sets[i].set;
+        *set = opponents->sets[i].given;
+        lacked += drop_if_lacked(dex, ARB_POKEMON_ABILITY, &set->ability);
+        lacked += drop_if_lacked(dex, ARB_POKEMON_ITEM, &set->item);
+        if (!pokemon_has_tera(dex)) {
+            lacked += set->tera_type != ARB_POKEMON_NO_TYPE;
+            set->tera_type = ARB_POKEMON_NO_TYPE;
+        }
+        opponents->at[i] = opponent_of(dex, set);
+    }
+    return lacked;
+}

@@ -1,0 +1,57 @@
+/* A duel between battlers: the same score, but each type lands as the referee of a hit says, so
+ * that abilities, items and Tera types count. */
+#ifndef POKEMON_RULES_CONTEST_H
+#define POKEMON_RULES_CONTEST_H
+
+#include "pokemon/model/battler.h"
+
+/* A score of 1, in parts so small that every score is whole. */
+enum { SCORE_UNIT = 1024 * 9 * 25, EIGHTH = SCORE_UNIT / EIGHTHS };
+
+typedef struct {
+    Battler battler;
+    bool plain; /* nothing but its typing bears on a score */
+} Contestant;
+
+Contestant contestant_of(Battler battler);
+
+/* One that has Terastallized attacks with its Tera type and its old types, whose bonus it keeps. */
+int contest_score(const Dex *dex, const Contestant *attacker, const Contestant *target);
+
+static inline int contest_margin(const Dex *dex, const Contestant *ours, const Contestant *theirs) {
+    return contest_score(dex, ours, theirs) - contest_score(dex, theirs, ours);
+}
+
+/* As it comes in and, if it can, once its item has transformed it or it has Terastallized. */
+typedef struct {
+    Contestant forms[2];
+    size_t count;
+} Opponent;
+
+/* It borrows the set. */
+Opponent opponent_of(const Dex *dex, const Set *set);
+
+/* The opponent chooses its form, so this is the lesser margin. */
+int contest_margin_against(const Dex *dex, const Contestant *ours, const Opponent *opponent);
+
+/* A Merit whose margin is in parts of SCORE_UNIT. */
+typedef struct {
+    int answered;
+    int64_t margin;
+} Tally;
+
+static inline Tally tally_of(Merit merit) {
+    return (Tally){merit.answered, (int64_t)merit.margin * EIGHTH};
+}
+
+/* Counts `opponents` more, against each of which the team's best margin is `margin`. */
+static inline void tally_add(Tally *tally, int margin, int opponents) {
+    tally->answered += (margin > 0) * opponents;
+    tally->margin += (int64_t)margin * opponents;
+}
+
+static inline bool tally_better(Tally a, Tally b) {
+    return a.answered != b.answered ? a.answered > b.answered : a.margin > b.margin;
+}
+
+#endif
