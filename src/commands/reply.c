@@ -81,7 +81,13 @@ void reply_refusal(Reply *reply, bool as_json, const Refusal *error) {
     json_close(json);
 }
 
+static void place_warnings(Reply *reply) {
+    for (size_t at = 0; reply->line && at < reply->warnings.count; at++)
+        refusal_in(&reply->warnings.items[at], "line", reply->line);
+}
+
 void reply_add_warnings(Reply *reply) {
+    place_warnings(reply);
     json_open_array(&reply->json, "warnings");
     for (size_t at = 0; at < reply->warnings.count; at++) {
         json_open_object(&reply->json, NULL);
@@ -93,6 +99,7 @@ void reply_add_warnings(Reply *reply) {
 
 void reply_end_warnings(Reply *reply, bool as_json) {
     if (reply->warnings.out_of_memory) reply->out.status = ARB_LIMIT;
+    if (!as_json) place_warnings(reply);
     for (size_t at = 0; !as_json && at < reply->warnings.count; at++)
         reply_note(reply, "warning: %s", reply->warnings.items[at].message);
     warnings_free(&reply->warnings);

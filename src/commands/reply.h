@@ -11,6 +11,7 @@ typedef struct {
     Out out;           /* the answer for people */
     Json json;         /* the answer under --json, written to the same buffer */
     Warnings warnings; /* of the question being answered */
+    uint64_t line;     /* of that question in a stream, or 0 */
     bool reported;     /* the command has shown its own refusals, and only its status is left */
 } Reply;
 

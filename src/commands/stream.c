@@ -57,12 +57,6 @@ static void refuse_line(const Request *request, Reply *reply, const Line *line, 
     out_format(&reply->out, "error in line %llu (%s)\n", number, arb_status_name(line->status));
 }
 
-static void warn_of_line(const Request *request, Reply *reply, const Line *line) {
-    for (size_t at = 0; at < reply->warnings.count; at++)
-        refusal_in(&reply->warnings.items[at], "line", line->number);
-    reply_end_warnings(reply, request->json);
-}
-
 arb_status stream_answer(const Request *request, Reply *reply, LineJudge *judge, void *state,
                          bool hash_numbers, Refusal *error) {
     Stream stream;
@@ -74,9 +68,10 @@ arb_status stream_answer(const Request *request, Reply *reply, LineJudge *judge,
             line.status = unwrap(&line.text, &room, error);
         }
         if (line.status == ARB_OK && !asks_nothing(line.text, hash_numbers)) {
+            reply->line = line.number;
             line.status = judge(line.text, state, reply, error);
         }
-        if (reply->warnings.count > 0) warn_of_line(request, reply, &line);
+        if (reply->warnings.count > 0) reply_end_warnings(reply, request->json);
         if (line.status == ARB_OK) continue;
         refuse_line(request, reply, &line, error);
         stream_refused(&stream, line.status);

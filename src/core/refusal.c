@@ -8,7 +8,7 @@
 #ifndef NDEBUG
 /* A call that fails must set its refusal before any caller adds to it. */
 static bool refusal_ok(const Refusal *error) {
-    return !error || (error->status > ARB_OK && error->status <= ARB_USAGE && error->code &&
+    return !error || (error->status <= ARB_USAGE && error->code &&
                       error->arguments.count <= NAMED_LIMIT && error->place.count <= NAMED_LIMIT);
 }
 #endif
@@ -156,7 +156,7 @@ void refusal_in(Refusal *error, const char *key, uint64_t number) {
 
 arb_status refusal_export(arb_status status, const Refusal *refusal, arb_error *error) {
     if (status == ARB_OK || !error) return status;
-    assert(refusal_ok(refusal));
+    assert(refusal_ok(refusal) && refusal->status != ARB_OK);
     error->status = refusal->status;
     memcpy(error->message, refusal->message, strlen(refusal->message) + 1);
     return status;

@@ -145,6 +145,18 @@ TEST(a_reader_checks_its_arguments_and_takes_nothing_after_a_refusal_or_the_end)
     arb_magic_import_free(import);
 }
 
+TEST(a_reader_adds_nothing_to_a_finished_import) {
+    static const char card[] = "{\"name\":\"Elf\",\"type_line\":\"Creature\"}\n";
+    arb_magic_import *import = arb_magic_import_new();
+    arb_magic_cards cards;
+    assert_int_equal(arb_magic_import_finish(import, &cards, NULL), ARB_OK);
+    arb_magic_card_reader *reader = arb_magic_card_reader_new(import);
+    arb_status status = arb_magic_card_reader_feed(reader, card, strlen(card), NULL);
+    assert_int_equal(status ? status : arb_magic_card_reader_finish(reader, NULL), ARB_USAGE);
+    arb_magic_card_reader_free(reader);
+    arb_magic_import_free(import);
+}
+
 TEST(a_host_that_can_only_read_files_reads_plain_card_files) {
     Desk desk;
     desk_open(&desk);
@@ -169,6 +181,7 @@ int main(void) {
         cmocka_unit_test(each_limit_holds_at_its_edge),
         cmocka_unit_test(
             a_reader_checks_its_arguments_and_takes_nothing_after_a_refusal_or_the_end),
+        cmocka_unit_test(a_reader_adds_nothing_to_a_finished_import),
         cmocka_unit_test(a_host_that_can_only_read_files_reads_plain_card_files),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,7 +7,7 @@ void arb_magic_import_free(arb_magic_import *import) { card_import_free(import);
 
 arb_status arb_magic_import_add(arb_magic_import *import, const arb_magic_face *face,
                                 arb_error *error) {
-    if (!import || !face || import->finished)
+    if (!import || !face)
         return refuse_arguments("a face and an unfinished import are needed", error);
     Refusal refusal;
     return refusal_export(card_import_add(import, face, &refusal), &refusal, error);

@@ -125,7 +125,10 @@ static arb_status fill_face(const Face *given, Face *face, Refusal *error) {
 }
 
 arb_status card_import_add(arb_magic_import *import, const Face *face, Refusal *error) {
-
+    /* Growing the index would move the bytes that have been handed out. */
+    if (import->finished)
+        return REFUSE(error, ARB_USAGE, "import-finished",
+                      "a face and an unfinished import are needed");
     Face filled;
     char key[NAME_KEY_SIZE];
     TRY(fill_face(face, &filled, error));
@@ -182,7 +185,6 @@ static arb_status put_table(arb_magic_import *import, Refusal *error) {
 }
 
 arb_status card_import_finish(arb_magic_import *import, arb_magic_cards *cards, Refusal *error) {
-
     if (!import->finished) TRY(put_table(import, error));
     import->finished = true;
     *cards = (arb_magic_cards){import->index.bytes, import->index.size};
