@@ -24,7 +24,7 @@ typedef struct arb_briscola_record {
     arb_briscola_game game; /* after the last move */
 
     /* Set when only one seat's hand was written down. The other cards are then placed so as to fit
-     * the play: the game is right as `own_seat` saw it, and made up for the other seat. */
+     * the play: the game is right as `own_seat` saw it, and made up for the other seats. */
     bool own_hand_only;
     int own_seat;
     arb_cards unseen; /* the cards that have not shown themselves yet */

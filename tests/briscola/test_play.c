@@ -108,7 +108,8 @@ static Record last_saved(const char *path) {
     size_t size = fread(bytes, 1, sizeof bytes, file);
     fclose(file);
     Records records = {0};
-    assert_int_equal(briscola_records_read((Text){bytes, bytes + size}, &records, NULL), ARB_OK);
+    assert_int_equal(
+        briscola_records_read((Text){bytes, bytes + size}, &(Spelling){0}, &records, NULL), ARB_OK);
     Record last = *records_last(&records);
     free(records.games);
     return last;

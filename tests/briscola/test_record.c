@@ -53,10 +53,12 @@ TEST(any_game_round_trips) {
 }
 
 TEST(a_game_seen_from_one_seat_round_trips) {
-    for (int number = 0; number < 400; number++) {
-        arb_briscola_record record = {.own_hand_only = true, .own_seat = number % 2};
-        unsigned rules = number % 3 == 0 ? ARB_RULE_SWAP : 0;
-        record.game = random_game(2, rules, (uint64_t)number, number % 41, &record.deal);
+    static const int table_sizes[] = {2, 3, 4, 6};
+    for (int number = 0; number < 1200; number++) {
+        int seats = table_sizes[number % 4];
+        arb_briscola_record record = {.own_hand_only = true, .own_seat = number / 4 % seats};
+        unsigned rules = number % 5 > 1 ? 0 : seats == 2 ? ARB_RULE_SWAP : ARB_RULE_BISCA;
+        record.game = random_game(seats, rules, (uint64_t)number, number % 41, &record.deal);
         assert_true(round_trip(&record).own_hand_only);
     }
 }

@@ -153,12 +153,13 @@ TEST(every_card_reads_back_by_its_short_form_and_its_words) {
             char words[64];
             arb_card read;
             Text name = text_of(arb_briscola_card_name(card, deck));
-            assert_int_equal(briscola_read_card(name, deck, &read, NULL), ARB_OK);
+            assert_int_equal(briscola_read_card(name, &(Spelling){deck}, &read, NULL), ARB_OK);
             assert_int_equal(read, card);
             snprintf(words, sizeof words, "%s %s %s", briscola_rank_name(card_rank(card), deck),
                      joints[deck], briscola_suit_name(card_suit(card), deck));
             for (arb_deck other = 0; other <= ARB_SPANISH_DECK; other++) {
-                assert_int_equal(briscola_read_card(text_of(words), other, &read, NULL), ARB_OK);
+                assert_int_equal(
+                    briscola_read_card(text_of(words), &(Spelling){other}, &read, NULL), ARB_OK);
                 assert_int_equal(read, card);
             }
         }

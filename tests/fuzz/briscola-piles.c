@@ -1,6 +1,6 @@
 /* Any pile that is read holds different cards, and reads the same from their short forms. */
 #include "briscola/notation/card.h"
-#include "briscola/notation/pile.h"
+#include "briscola/notation/score.h"
 #include "core/clean.h"
 #include "core/out.h"
 
@@ -11,7 +11,8 @@ static void check_pile(const Pile *pile, arb_deck deck) {
     Pile again;
     for (int i = 0; i < pile->count; i++)
         out_format(&names, "%s ", arb_briscola_card_name(pile->cards[i], deck));
-    if (briscola_read_pile(out_contents(&names), deck, &again, NULL) != ARB_OK) abort();
+    if (briscola_read_pile(out_contents(&names), &(Spelling){deck}, &again, NULL) != ARB_OK)
+        abort();
     if (again.set != pile->set || cards_count(pile->set) != pile->count) abort();
     out_free(&names);
 }
@@ -25,8 +26,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         Pile piles[3];
         Refusal error;
         int count;
-        briscola_read_suit(text, deck, &(arb_suit){0}, &error);
-        if (briscola_read_piles(text, &(PileSyntax){deck, "pile", 3}, piles, &count, &error))
+        Score score = {{deck, .follows = true}, deck == ARB_SPANISH_DECK ? ARB_RULE_BISCA : 0};
+        if (briscola_read_score_line(text, &score, &error) == ARB_OK &&
+            score.points[0] + score.points[1] > 2 * ARB_DECK_POINTS)
+            abort();
+        briscola_cards_called(text, &score.spelling);
+        briscola_read_suit(text, &score.spelling, &(arb_suit){0}, &error);
+        if (briscola_read_piles(text, &(PileSyntax){&(Spelling){deck}, "pile", 3}, piles, &count,
+                                &error))
             continue;
         for (int i = 0; i < count; i++) check_pile(&piles[i], deck);
     }

@@ -8,7 +8,7 @@ static void check_round_trip(const Records *records) {
     Records again = {0};
     Out text = {0};
     briscola_records_write(records, &text);
-    if (briscola_records_read(out_contents(&text), &again, NULL) != ARB_OK) abort();
+    if (briscola_records_read(out_contents(&text), &(Spelling){0}, &again, NULL) != ARB_OK) abort();
     if (again.count != records->count) abort();
     for (size_t i = 0; i < again.count; i++) {
         const Table *one = &records->games[i].game, *other = &again.games[i].game;
@@ -24,7 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Text bytes = {(const char *)data, (const char *)data + size};
     Records records = {0};
     Refusal error;
-    if (briscola_records_read(bytes, &records, &error) == ARB_OK) {
+    if (briscola_records_read(bytes, &(Spelling){0}, &records, &error) == ARB_OK) {
         check_round_trip(&records);
         Desk desk;
         desk_open(&desk);

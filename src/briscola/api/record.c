@@ -19,7 +19,8 @@ arb_status arb_briscola_read_records(const char *bytes, size_t size, arb_briscol
     Refusal refusal;
     Records read = {0};
     *records = NULL;
-    arb_status status = briscola_records_read((Text){bytes, bytes + size}, &read, &refusal);
+    arb_status status =
+        briscola_records_read((Text){bytes, bytes + size}, &(Spelling){0}, &read, &refusal);
     if (status == ARB_OK) status = export_records(&read, records, &refusal);
     *count = status == ARB_OK ? read.count : 0;
     free(read.games);
@@ -32,7 +33,7 @@ void arb_briscola_free_records(arb_briscola_record *records) { free(records); }
 static arb_status write_record(Record *record, char text[ARB_RECORD_TEXT_SIZE], Refusal *error) {
     Table *game = &record->game;
     if ((unsigned)game->played_count > ARB_DECK_SIZE ||
-        (unsigned)game->swap_count > ARB_MOST_SWAPS || (unsigned)record->own_seat > 1)
+        (unsigned)game->swap_count > ARB_MOST_SWAPS || (unsigned)record->own_seat >= ARB_MOST_SEATS)
         return REFUSE(error, ARB_ILLEGAL, "game-not-refereed",
                       "the record's game was not made by the referee");
     TRY(briscola_rewind(&record->deal, game, game->played_count, game, error));

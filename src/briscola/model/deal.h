@@ -24,6 +24,13 @@ typedef struct {
     arb_deck deck; /* how refusals and records name the cards */
 } Deal;
 
+static inline arb_cards deal_cards(const Deal *deal) {
+    arb_cards cards = 0;
+    for (int seat = 0; seat < deal->seats; seat++) cards |= deal->hands[seat];
+    for (int i = 0; i < deal->stock_count; i++) cards |= card_bit(deal->stock[i]);
+    return cards;
+}
+
 static inline bool seat_count_ok(int seats) {
     return seats == 2 || seats == 3 || seats == 4 || seats == 6;
 }

@@ -14,13 +14,6 @@ arb_status briscola_records_add(Records *records, Refusal *error) {
     return ARB_OK;
 }
 
-static arb_cards cards_dealt(const Deal *deal) {
-    arb_cards cards = 0;
-    for (int seat = 0; seat < deal->seats; seat++) cards |= deal->hands[seat];
-    for (int i = 0; i < deal->stock_count; i++) cards |= card_bit(deal->stock[i]);
-    return cards;
-}
-
 bool briscola_record_ok(const Record *record) {
     const Deal *deal = &record->deal;
     const Table *game = &record->game;
@@ -28,6 +21,6 @@ bool briscola_record_ok(const Record *record) {
     arb_cards left = briscola_cards_left(game), cards = left;
     for (int i = 0; i < game->played_count; i++) cards |= card_bit(game->played[i]);
     return game->seats == deal->seats && game->rules == deal->rules &&
-           game->tricks[0].leader == deal->leader && cards == cards_dealt(deal) &&
+           game->tricks[0].leader == deal->leader && cards == deal_cards(deal) &&
            !(record->unseen & ~(record->own_hand_only ? left : 0));
 }

@@ -23,7 +23,7 @@ typedef struct {
     Table game; /* after the last move */
 
     /* Set when only one seat's hand was written down. The other cards are then placed so as to fit
-     * the play: the game is right as `own_seat` saw it, and made up for the other seat. */
+     * the play: the game is right as `own_seat` saw it, and made up for the other seats. */
     bool own_hand_only;
     int own_seat;
     arb_cards unseen; /* the cards that have not shown themselves yet */
@@ -55,7 +55,8 @@ static inline arb_card record_known_draw(const Record *record, int trick, int se
 
 /* With the stock gone, one hand of two tells the other. */
 static inline bool record_knows_every_card(const Record *record) {
-    return !record->own_hand_only || game_stock_left(&record->game) == 0;
+    return !record->own_hand_only ||
+           (record->game.seats == 2 && game_stock_left(&record->game) == 0);
 }
 
 /* The game has the deal's seats, rules and cards, and no card that was played counts as unseen. */

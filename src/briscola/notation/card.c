@@ -152,7 +152,8 @@ static bool donna_is_fante(Text rank, Text suit) {
            !text_is(suit, "quadri") && !text_is(suit, "fiori") && !text_is(suit, "picche");
 }
 
-static arb_status scan_bare_card(Text *text, arb_deck deck, arb_card *card, Refusal *error) {
+static arb_status scan_bare_card(Text *text, Spelling *spelling, arb_card *card, Refusal *error) {
+    arb_deck deck = spelling->deck;
     const char *start = text->at;
     int suit = scan_symbol(text);
     Text first = scan_word(text), suit_word = {start, start};
@@ -167,6 +168,9 @@ static arb_status scan_bare_card(Text *text, arb_deck deck, arb_card *card, Refu
     if (rank != NOT_FOUND && suit != NOT_FOUND) {
         *card =
             card_of((arb_suit)suit, donna_is_fante(first, suit_word) ? ARB_JACK : (arb_rank)rank);
+        bool english =
+            suit_word.at > first.end && names_match((Text){first.end, suit_word.at}, text_of("of"));
+        spelling_note_words(spelling, first, suit_word, english);
         *text = rest;
         return ARB_OK;
     }
@@ -174,6 +178,7 @@ static arb_status scan_bare_card(Text *text, arb_deck deck, arb_card *card, Refu
         suit_word.at > first.end + 1 && !text_empty(text_trim((Text){first.end, suit_word.at}));
     if (whole != NOT_FOUND && !(joined && rank != NOT_FOUND)) {
         *card = (arb_card)whole;
+        spelling_note_letters(spelling, card_bit(*card));
         return ARB_OK;
     }
     if (rank != NOT_FOUND && text_size(suit_word) > 2) return refuse_suit(suit_word, deck, error);
@@ -195,14 +200,15 @@ static void scan_fillers(Text *text) {
     }
 }
 
-arb_status briscola_scan_card(Text *text, arb_deck deck, arb_card *card, Refusal *error) {
+arb_status briscola_scan_card(Text *text, Spelling *spelling, arb_card *card, Refusal *error) {
     scan_fillers(text);
-    TRY(scan_bare_card(text, deck, card, error));
+    TRY(scan_bare_card(text, spelling, card, error));
     if (scan_peek(text) == '.') text->at++;
     return ARB_OK;
 }
 
-arb_status briscola_read_suit(Text text, arb_deck deck, arb_suit *suit, Refusal *error) {
+arb_status briscola_read_suit(Text text, Spelling *spelling, arb_suit *suit, Refusal *error) {
+    arb_deck deck = spelling->deck;
     text = text_trim(text);
     Text rest = text;
     int found = scan_symbol(&rest);
@@ -211,5 +217,19 @@ arb_status briscola_read_suit(Text text, arb_deck deck, arb_suit *suit, Refusal 
                                      : find_word(text, briscola_suit_words, ARB_SUIT_COUNT);
     if (found == NOT_FOUND) return refuse_suit(text, deck, error);
     *suit = (arb_suit)found;
+    if (text_size(text) == 1) spelling_note_letters(spelling, card_bit(card_of(*suit, ARB_ACE)));
+    spelling_note_words(spelling, text_of(""), text, false);
     return ARB_OK;
+}
+
+arb_cards briscola_cards_called(Text text, Spelling *spelling) {
+    arb_suit suit;
+    scan_fillers(&text);
+    if (text_size(text) > 1 && briscola_read_suit(text, spelling, &suit, NULL) == ARB_OK)
+        return cards_of_suit(suit);
+    int rank = any_rank(text, spelling->deck);
+    if (rank == NOT_FOUND) return 0;
+    for (arb_deck deck = ARB_ITALIAN_DECK; deck <= ARB_SPANISH_DECK; deck++)
+        if (text_is(text, briscola_rank_name((arb_rank)rank, deck))) spelling->worded |= 1u << deck;
+    return cards_of_rank((arb_rank)rank) | (text_is(text, "donna") ? cards_of_rank(ARB_JACK) : 0);
 }

@@ -22,8 +22,8 @@ bool briscola_scan_gap(Text *text) {
 
 /* Takes gaps and new two-letter cards, which is nearly all that a stream holds, and stops at
  * anything else. "As" before a word is left too, since it may begin "As de oros". */
-static void scan_short_cards(Text *text, arb_deck deck, Pile *pile) {
-    const Letters *letters = &briscola_letters[deck];
+static void scan_short_cards(Text *text, Spelling *spelling, Pile *pile) {
+    const Letters *letters = &briscola_letters[spelling->deck];
     const char *at = text->at, *end = text->end;
     arb_cards set = pile->set;
     int count = pile->count;
@@ -40,16 +40,17 @@ static void scan_short_cards(Text *text, arb_deck deck, Pile *pile) {
         pile->cards[count++] = card;
     }
     text->at = at;
+    spelling_note_letters(spelling, set ^ pile->set);
     pile->set = set;
     pile->count = count;
 }
 
-static arb_status scan_any_card(Text *text, arb_deck deck, Pile *pile, Refusal *error) {
+static arb_status scan_any_card(Text *text, Spelling *spelling, Pile *pile, Refusal *error) {
     arb_card card;
-    TRY(briscola_scan_card(text, deck, &card, error));
+    TRY(briscola_scan_card(text, spelling, &card, error));
     if (pile->set & card_bit(card))
         return REFUSE(error, ARB_ILLEGAL, "card-twice-in-pile", "{card} is there twice",
-                      briscola_card_name(card, deck));
+                      briscola_card_name(card, spelling_shown_deck(spelling)));
     pile->set |= card_bit(card);
     pile->cards[pile->count++] = card;
     return ARB_OK;
@@ -109,9 +110,9 @@ static arb_status read_cards(Reader *reader, Text *text, Refusal *error) {
     reader->state = FILLING;
     Pile *pile = &reader->piles[reader->count - 1];
     const char *start = text->at;
-    scan_short_cards(text, reader->syntax->deck, pile);
+    scan_short_cards(text, reader->syntax->spelling, pile);
     if (text->at > start) return ARB_OK;
-    arb_status status = scan_any_card(text, reader->syntax->deck, pile, error);
+    arb_status status = scan_any_card(text, reader->syntax->spelling, pile, error);
     if (status != ARB_OK && reader->syntax->most > 1)
         refusal_in(error, reader->syntax->noun, (uint64_t)reader->count);
     return status;
@@ -134,14 +135,14 @@ arb_status briscola_read_piles(Text text, const PileSyntax *syntax, Pile *piles,
     return ARB_OK;
 }
 
-arb_status briscola_read_pile(Text text, arb_deck deck, Pile *pile, Refusal *error) {
+arb_status briscola_read_pile(Text text, Spelling *spelling, Pile *pile, Refusal *error) {
     int count;
-    return briscola_read_piles(text, &(PileSyntax){deck, "pile", 1}, pile, &count, error);
+    return briscola_read_piles(text, &(PileSyntax){spelling, "pile", 1}, pile, &count, error);
 }
 
-arb_status briscola_read_card(Text text, arb_deck deck, arb_card *card, Refusal *error) {
+arb_status briscola_read_card(Text text, Spelling *spelling, arb_card *card, Refusal *error) {
     Pile pile;
-    TRY(briscola_read_pile(text, deck, &pile, error));
+    TRY(briscola_read_pile(text, spelling, &pile, error));
     if (pile.count != 1)
         return REFUSE(error, ARB_SYNTAX, "expected-one-card", "expected one card, not {text}",
                       text);
@@ -154,7 +155,7 @@ arb_status briscola_read_raw_pile(const char *text, arb_deck deck, Pile *pile, R
     if (!buffer) return REFUSE_MEMORY(error);
     Text clean;
     arb_status status = text_clean(text_of(text), buffer, &clean, error);
-    if (status == ARB_OK) status = briscola_read_pile(clean, deck, pile, error);
+    if (status == ARB_OK) status = briscola_read_pile(clean, &(Spelling){deck}, pile, error);
     free(buffer);
     return status;
 }

@@ -13,6 +13,7 @@
 
 typedef struct {
     Records *records;
+    Spelling *spelling;
     enum { BEFORE_GAMES, IN_TAGS, IN_TRICKS } part;
     TagLines tags;
     Refusal fault;
@@ -23,7 +24,8 @@ static arb_status finish_tags(Reader *reader, Refusal *error) {
     if (reader->part != IN_TAGS) return ARB_OK;
     reader->part = IN_TRICKS;
     uint64_t line;
-    arb_status status = briscola_apply_tags(&reader->tags, reader->records, &line, error);
+    arb_status status =
+        briscola_apply_tags(&reader->tags, reader->spelling, reader->records, &line, error);
     if (status != ARB_OK) reader->blamed_line = line;
     return status;
 }
@@ -69,7 +71,7 @@ static arb_status read_tag(Reader *reader, Text text, uint64_t line, Refusal *er
 static bool scan_trick_number(Text *text, arb_deck deck, uint64_t *number) {
     Text rest = *text;
     arb_card card;
-    if (briscola_scan_card(&rest, deck, &card, NULL) == ARB_OK) return false;
+    if (briscola_scan_card(&rest, &(Spelling){deck}, &card, NULL) == ARB_OK) return false;
     rest = *text;
     if (scan_phrase(&rest, "trick")) scan_spaces(&rest);
     if (!scan_digits(&rest, number) || !strchr(".):,;\t ", scan_peek(&rest))) return false;
@@ -98,10 +100,12 @@ static arb_status read_trick(Reader *reader, Text text, Refusal *error) {
         return REFUSE(error, ARB_ILLEGAL, "unfinished-trick",
                       "trick {trick}, before this line, has only {count} of its {due} cards", trick,
                       game_cards_down(game), game->seats);
-    if (scan_trick_number(&text, game->deck, &number) && number != (uint64_t)trick)
+    if (scan_trick_number(&text, record->deal.deck, &number) && number != (uint64_t)trick)
         return REFUSE(error, ARB_SYNTAX, "wrong-trick-number", "expected trick {trick} here",
                       trick);
-    TRY(suggest_leader(reader, briscola_play_moves(scan_field(&text, "#"), record, error), error));
+    arb_status status =
+        briscola_play_moves(scan_field(&text, "#"), reader->spelling, record, error);
+    TRY(suggest_leader(reader, status, error));
     if (game->played_count > trick * game->seats)
         return REFUSE(error, ARB_ILLEGAL, "overfull-trick",
                       "trick {trick} has more than {most} cards", trick, game->seats);
@@ -165,10 +169,11 @@ static arb_status read_lines(Reader *reader, Text bytes, Refusal *error) {
     return ARB_OK;
 }
 
-arb_status briscola_records_read(Text bytes, Records *records, Refusal *error) {
+arb_status briscola_records_read(Text bytes, Spelling *spelling, Records *records, Refusal *error) {
     Reader *reader = calloc(1, sizeof *reader);
     if (!reader) return REFUSE_MEMORY(error);
     reader->records = records;
+    reader->spelling = spelling;
     arb_status status = read_lines(reader, bytes, error);
     free(reader);
     return status;

@@ -27,24 +27,35 @@ static bool is_unknown_hand(Text hand) {
     return marked;
 }
 
-static arb_status read_hands(Text value, Record *record, Refusal *error) {
-    if (!memchr(value.at, '?', text_size(value))) {
-        arb_status status = briscola_read_hands(value, &record->deal, error);
-        if (status != ARB_SYNTAX || record->deal.seats != 1) return status;
-        return REFUSE(error, ARB_SYNTAX, "one-hand-in-record",
-                      "expected hands with / between them, and ? for one that you did not see");
+static arb_status read_own_hand(Text value, Spelling *spelling, Record *record, Refusal *error) {
+    Text own = {0};
+    int seats = 0, known = 0;
+    for (; !text_empty(value); seats++) {
+        Text hand = scan_field(&value, "/");
+        if (is_unknown_hand(hand)) continue;
+        own = hand;
+        known++;
+        record->own_seat = seats;
     }
-    Text first = scan_field(&value, "/"), hands[2] = {first, value};
-    if (is_unknown_hand(hands[0]) == is_unknown_hand(hands[1]))
+    if (known != 1 || seats < 2)
         return REFUSE(error, ARB_SYNTAX, "misplaced-unknown-hand",
-                      "? stands for one whole hand of two, as in \"Ah 3c 7d / ?\"");
-    Pile own;
+                      "? stands for each whole hand but your own, as in \"Ah 3c 7d / ?\"");
+    TRY(briscola_check_seats(seats, error));
+    Pile pile;
+    TRY(briscola_read_pile(own, spelling, &pile, error));
     record->own_hand_only = true;
-    record->own_seat = is_unknown_hand(hands[0]);
-    record->deal.seats = 2;
-    TRY(briscola_read_pile(hands[record->own_seat], record->deal.deck, &own, error));
-    record->deal.hands[record->own_seat] = own.set;
+    record->deal.seats = seats;
+    record->deal.hands[record->own_seat] = pile.set;
     return ARB_OK;
+}
+
+static arb_status read_hands(Text value, Spelling *spelling, Record *record, Refusal *error) {
+    if (memchr(value.at, '?', text_size(value)))
+        return read_own_hand(value, spelling, record, error);
+    arb_status status = briscola_read_hands(value, spelling, &record->deal, error);
+    if (status != ARB_SYNTAX || record->deal.seats != 1) return status;
+    return REFUSE(error, ARB_SYNTAX, "one-hand-in-record",
+                  "expected hands with / between them, and ? for one that you did not see");
 }
 
 static arb_status read_carried(const TagLines *lines, Text value, Match *match, Refusal *error) {
@@ -67,15 +78,15 @@ static arb_status read_leader(Text value, Record *record, Refusal *error) {
     return ARB_OK;
 }
 
-static arb_status read_deck(Text value, Deal *deal, Refusal *error) {
+static arb_status read_deck(Text value, Spelling *spelling, Deal *deal, Refusal *error) {
     int deck;
     TRY(name_find(value, briscola_deck_names, "deck", &deck, error));
-    deal->deck = (arb_deck)deck;
+    spelling->deck = deal->deck = (arb_deck)deck;
     return ARB_OK;
 }
 
-static arb_status apply_tag(const TagLines *lines, Tag tag, Record *record, arb_card *turn_up,
-                            Refusal *error) {
+static arb_status apply_tag(const TagLines *lines, Tag tag, Spelling *spelling, Record *record,
+                            arb_card *turn_up, Refusal *error) {
     Text value = text_of(lines->values[tag].string);
     Tags *tags = &record->tags;
     Deal *deal = &record->deal;
@@ -86,15 +97,15 @@ static arb_status apply_tag(const TagLines *lines, Tag tag, Record *record, arb_
     case TAG_NOTE: return copy_tag(value, tags->note, sizeof tags->note, error);
     case TAG_LEVEL: return copy_tag(value, tags->level, sizeof tags->level, error);
     case TAG_SEED: return copy_tag(value, tags->seed, sizeof tags->seed, error);
-    case TAG_DECK: return read_deck(value, deal, error);
+    case TAG_DECK: return read_deck(value, spelling, deal, error);
     case TAG_RULES: return briscola_read_rules(value, &deal->rules, error);
     case TAG_MATCH: return briscola_read_match(value, &record->match, error);
     case TAG_CARRIED: return read_carried(lines, value, &record->match, error);
-    case TAG_HANDS: return read_hands(value, record, error);
+    case TAG_HANDS: return read_hands(value, spelling, record, error);
     case TAG_LEADER: return read_leader(value, record, error);
-    case TAG_STOCK: return briscola_read_stock(value, deal, error);
-    case TAG_TURN_UP: return briscola_read_card(value, deal->deck, turn_up, error);
-    default: return briscola_read_trump(value, deal, error);
+    case TAG_STOCK: return briscola_read_stock(value, spelling, deal, error);
+    case TAG_TURN_UP: return briscola_read_card(value, spelling, turn_up, error);
+    default: return briscola_read_trump(value, spelling, deal, error);
     }
 }
 
@@ -119,16 +130,19 @@ static arb_status start_game(const TagValue *tags, Record *record, arb_card turn
     return ARB_OK;
 }
 
-arb_status briscola_apply_tags(const TagLines *tags, Records *records, uint64_t *line,
-                               Refusal *error) {
+arb_status briscola_apply_tags(const TagLines *tags, Spelling *spelling, Records *records,
+                               uint64_t *line, Refusal *error) {
     Record *record = records_last(records);
     arb_card turn_up = ARB_NO_CARD;
     *line = tags->heading_line;
+    spelling->deck = ARB_FRENCH_DECK;
+    spelling->deck_named = tags->values[TAG_DECK].line != 0;
+    spelling->rules_named |= tags->values[TAG_RULES].line != 0;
     if (!tags->values[TAG_HANDS].line)
         return REFUSE(error, ARB_SYNTAX, "record-needs-hands", "this game has no \"hands:\"");
     for (Tag tag = 0; tag < TAG_COUNT; tag++) {
         if (!tags->values[tag].line) continue;
-        arb_status status = apply_tag(tags, tag, record, &turn_up, error);
+        arb_status status = apply_tag(tags, tag, spelling, record, &turn_up, error);
         if (status == ARB_OK) continue;
         *line = tags->values[tag].line;
         refusal_prefix(error, "%s", briscola_tag_names[tag]);

@@ -3,6 +3,7 @@
 #define BRISCOLA_NOTATION_RECORD_TAGS_H
 
 #include "briscola/model/record.h"
+#include "briscola/notation/spelling.h"
 
 /* In the order that they are applied: the deck before any card, the hands before their players. */
 typedef enum {
@@ -43,7 +44,7 @@ typedef struct {
 } TagLines;
 
 /* Starts the last of the games from its tags. A refusal sets *line to the one at fault. */
-arb_status briscola_apply_tags(const TagLines *tags, Records *records, uint64_t *line,
-                               Refusal *error);
+arb_status briscola_apply_tags(const TagLines *tags, Spelling *spelling, Records *records,
+                               uint64_t *line, Refusal *error);
 
 #endif

@@ -80,7 +80,7 @@ static void end_trick(Out *out, const Record *record, int trick) {
     arb_card drawn = game_card_drawn(game, trick, record->own_seat);
     if (record->own_hand_only && drawn != ARB_NO_CARD) {
         out_string(out, " drew");
-        write_move(out, drawn, game->deck);
+        write_move(out, drawn, record->deal.deck);
     }
     out_format(out, "  # seat %d takes %d\n", game->tricks[trick].winner + 1,
                game->tricks[trick].points);
@@ -93,7 +93,7 @@ static void write_tricks(Out *out, const Record *record) {
     bool in_line = false;
     for (int i = 0; i < count; i++) {
         if (!in_line) out_format(out, "%2d.", played / game->seats + 1);
-        write_move(out, moves[i], game->deck);
+        write_move(out, moves[i], record->deal.deck);
         in_line = moves[i] == ARB_SWAP || ++played % game->seats != 0;
         if (!in_line) end_trick(out, record, played / game->seats - 1);
     }
@@ -128,7 +128,8 @@ arb_status briscola_record_text(const Record *record, char text[ARB_RECORD_TEXT_
     write_game(&out, record);
     arb_status status = out.status == ARB_OK ? ARB_OK : REFUSE_MEMORY(error);
     /* What the reader would refuse, such as a tag that is not UTF-8, is better refused now. */
-    if (status == ARB_OK) status = briscola_records_read(out_contents(&out), &read_back, error);
+    if (status == ARB_OK)
+        status = briscola_records_read(out_contents(&out), &(Spelling){0}, &read_back, error);
     text_copy(status == ARB_OK ? out_contents(&out) : text_of(""), text, ARB_RECORD_TEXT_SIZE);
     free(read_back.games);
     out_free(&out);

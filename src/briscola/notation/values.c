@@ -6,10 +6,10 @@
 #include "core/names.h"
 #include "core/numbers.h"
 
-const char *const briscola_rule_names[] = {"swap", "bisca", "brisca", NULL};
+const char *const briscola_rule_names[] = {"swap", "bisca", "brisca", "standard", NULL};
 
 arb_status briscola_read_rules(Text text, unsigned *rules, Refusal *error) {
-    static const unsigned named[] = {ARB_RULE_SWAP, ARB_RULE_BISCA, ARB_RULE_SWAP};
+    static const unsigned named[] = {ARB_RULE_SWAP, ARB_RULE_BISCA, ARB_RULE_SWAP, 0};
     int index;
     TRY(name_find(text, briscola_rule_names, "rule", &index, error));
     *rules = named[index];
@@ -46,13 +46,26 @@ static Text scan_listed_name(Text *text) {
     return text_trim(name);
 }
 
+static bool has_slash(Text text) { return memchr(text.at, '/', text_size(text)) != NULL; }
+
+static Text scan_name(Text *text, bool by_slashes) {
+    return by_slashes ? scan_field(text, "/") : scan_listed_name(text);
+}
+
+int briscola_count_players(Text text) {
+    int count = 0;
+    for (bool by_slashes = has_slash(text); !text_empty(text); count++)
+        scan_name(&text, by_slashes);
+    return count;
+}
+
 arb_status briscola_read_players(Text text, int seats, Tags *tags, Refusal *error) {
-    bool has_slash = memchr(text.at, '/', text_size(text)) != NULL;
+    bool by_slashes = has_slash(text);
     for (int seat = 0; !text_empty(text); seat++) {
         if (seat == seats)
             return REFUSE(error, ARB_ILLEGAL, "too-many-player-names",
                           "there are more names than the {seats} seats", seats);
-        Text name = has_slash ? scan_field(&text, "/") : scan_listed_name(&text);
+        Text name = scan_name(&text, by_slashes);
         if (!text_copy(name, tags->players[seat], sizeof tags->players[seat]))
             return REFUSE(error, ARB_LIMIT, "player-name-too-long",
                           "the name {text} is longer than {most} bytes", name,
@@ -61,9 +74,9 @@ arb_status briscola_read_players(Text text, int seats, Tags *tags, Refusal *erro
     return ARB_OK;
 }
 
-arb_status briscola_read_hands(Text text, Deal *deal, Refusal *error) {
+arb_status briscola_read_hands(Text text, Spelling *spelling, Deal *deal, Refusal *error) {
     Pile hands[ARB_MOST_SEATS];
-    PileSyntax syntax = {deal->deck, "hand", ARB_MOST_SEATS};
+    PileSyntax syntax = {spelling, "hand", ARB_MOST_SEATS};
     TRY(briscola_read_piles(text, &syntax, hands, &deal->seats, error));
     if (deal->seats == 1)
         return REFUSE(error, ARB_SYNTAX, "one-hand-given", "expected hands with / between them");
@@ -71,17 +84,17 @@ arb_status briscola_read_hands(Text text, Deal *deal, Refusal *error) {
     return ARB_OK;
 }
 
-arb_status briscola_read_stock(Text text, Deal *deal, Refusal *error) {
+arb_status briscola_read_stock(Text text, Spelling *spelling, Deal *deal, Refusal *error) {
     Pile stock;
-    TRY(briscola_read_pile(text, deal->deck, &stock, error));
+    TRY(briscola_read_pile(text, spelling, &stock, error));
     deal->stock_count = stock.count;
     memcpy(deal->stock, stock.cards, (size_t)stock.count);
     if (stock.count > 0) deal->trump = card_suit(stock.cards[stock.count - 1]);
     return ARB_OK;
 }
 
-arb_status briscola_read_trump(Text text, Deal *deal, Refusal *error) {
-    TRY(briscola_read_suit(text, deal->deck, &deal->trump, error));
+arb_status briscola_read_trump(Text text, Spelling *spelling, Deal *deal, Refusal *error) {
+    TRY(briscola_read_suit(text, spelling, &deal->trump, error));
     if (deal->stock_count == 0) return ARB_OK;
     return briscola_check_trump(deal, deal->stock[deal->stock_count - 1], error);
 }

@@ -13,19 +13,43 @@ static arb_cards exchange_in_set(arb_cards set, arb_card one, arb_card other) {
     return cards_count(set & both) == 1 ? set ^ both : set;
 }
 
-static void exchange_in(arb_cards hands[2], arb_card *stock, arb_card one, arb_card other) {
-    for (int seat = 0; seat < 2; seat++) hands[seat] = exchange_in_set(hands[seat], one, other);
-    for (int i = 0; i < ARB_DECK_SIZE - 2 * ARB_HAND_SIZE; i++)
+static void exchange_in(arb_cards hands[ARB_MOST_SEATS], arb_card *stock, int stock_count,
+                        arb_card one, arb_card other) {
+    for (int seat = 0; seat < ARB_MOST_SEATS; seat++)
+        hands[seat] = exchange_in_set(hands[seat], one, other);
+    for (int i = 0; i < stock_count; i++)
         if (stock[i] == one || stock[i] == other) stock[i] ^= one ^ other;
 }
 
-/* Puts an unseen card in a seat's hand, if that hand has an unseen card to make way for it. */
+static void exchange(Record *record, arb_card one, arb_card other) {
+    int count = record->deal.stock_count;
+    exchange_in(record->deal.hands, record->deal.stock, count, one, other);
+    exchange_in(record->game.hands, record->game.stock, count, one, other);
+    record->unseen = exchange_in_set(record->unseen, one, other);
+}
+
+/* The first of the cards that is worth nothing, or ARB_NO_CARD. */
+static arb_card first_blank(unsigned rules, arb_cards cards) {
+    while (cards && card_worth(rules, cards_first(cards)) > 0) cards &= cards - 1;
+    return cards ? cards_first(cards) : ARB_NO_CARD;
+}
+
+/* Unseen, or supposed to be one of those that three or six players leave out. */
+static bool is_hidden(const Record *record, arb_card card) {
+    if (card >= ARB_DECK_SIZE) return false;
+    return record->unseen & card_bit(card) || !(deal_cards(&record->deal) & card_bit(card));
+}
+
+/* Puts a hidden card in a seat's hand, if that hand has an unseen card to make way for it. */
 static bool reveal(Record *record, int seat, arb_card card) {
+    if (!(record->game.hands[seat] & record->unseen) || !is_hidden(record, card)) return false;
+    if (!(record->unseen & card_bit(card))) {
+        arb_card left_out = first_blank(record->deal.rules, record->unseen);
+        if (left_out == ARB_NO_CARD) return false;
+        exchange(record, card, left_out);
+    }
     arb_cards places = record->game.hands[seat] & record->unseen;
-    if (!places || card >= ARB_DECK_SIZE || !(record->unseen & card_bit(card))) return false;
-    arb_card place = places & card_bit(card) ? card : cards_first(places);
-    exchange_in(record->deal.hands, record->deal.stock, card, place);
-    exchange_in(record->game.hands, record->game.stock, card, place);
+    if (!(places & card_bit(card))) exchange(record, card, cards_first(places));
     record->unseen ^= card_bit(card);
     return true;
 }
@@ -42,9 +66,12 @@ arb_status briscola_start_own_hand(Record *record, arb_card turn_up, Refusal *er
                       "{card} is both the turn-up and in the hand",
                       briscola_card_name(turn_up, deal->deck));
     record->unseen = ALL_CARDS & ~own & ~card_bit(turn_up);
+    for (int i = 0; i < ARB_DECK_SIZE % deal->seats; i++)
+        record->unseen ^= card_bit(first_blank(deal->rules, record->unseen));
     arb_cards rest = record->unseen;
-    for (int i = 0; i < ARB_HAND_SIZE; i++, rest &= rest - 1)
-        deal->hands[!record->own_seat] |= card_bit(cards_first(rest));
+    for (int seat = 0; seat < deal->seats; seat++)
+        for (; cards_count(deal->hands[seat]) < ARB_HAND_SIZE; rest &= rest - 1)
+            deal->hands[seat] |= card_bit(cards_first(rest));
     for (; rest; rest &= rest - 1) deal->stock[deal->stock_count++] = cards_first(rest);
     deal->stock[deal->stock_count++] = turn_up;
     deal->trump = card_suit(turn_up);
@@ -58,7 +85,7 @@ arb_status briscola_take_back(Record *record, int played_count, Refusal *error) 
     arb_cards seen = game->hands[record->own_seat] | card_bit(game->stock[game->stock_count - 1]);
     for (int i = 0; i < game->played_count; i++) seen |= card_bit(game->played[i]);
     for (int i = 0; i < game->swap_count; i++) seen |= card_bit(game->swaps[i].taken);
-    record->unseen = ALL_CARDS & ~seen;
+    record->unseen = deal_cards(&record->deal) & ~seen;
     assert(briscola_record_ok(record));
     return ARB_OK;
 }
@@ -80,7 +107,7 @@ static arb_status in_trick(int trick, arb_status status, Refusal *error) {
 static arb_status refuse_draw(const Record *record, arb_card card, Refusal *error) {
     const char *name = briscola_card_name(card, record->game.deck);
     int seat = record->own_seat + 1;
-    if (record->unseen & card_bit(card))
+    if (is_hidden(record, card))
         return REFUSE(error, ARB_ILLEGAL, "nothing-to-draw",
                       "seat {seat} cannot have drawn {card}, having no unseen card to draw", seat,
                       name);
@@ -105,17 +132,25 @@ arb_status briscola_record_draw(Record *record, arb_card card, Refusal *error) {
     return in_trick(trick, refuse_draw(record, card, error), error);
 }
 
+/* `swap` names no seat, so only one other hand can be supposed to hold the card. */
+static arb_status reveal_swap(Record *record, Refusal *error) {
+    const Table *game = &record->game;
+    arb_card given = briscola_swap_card(game);
+    if (game->seats == 2) reveal(record, !record->own_seat, given);
+    if (game->seats == 2 || !is_hidden(record, given)) return ARB_OK;
+    REFUSAL_SET(error, ARB_LIMIT, "swap-by-unknown-seat",
+                "with several hands hidden, it is not known which of them swaps {card}",
+                briscola_card_name(given, game->deck));
+    return in_trick(game->trick_count + 1, ARB_LIMIT, error);
+}
+
 /* The referee's own refusal could tell of a made-up place, so an unseen card is refused here. */
 static arb_status reveal_move(Record *record, arb_card move, Refusal *error) {
     const Table *game = &record->game;
-    int other = !record->own_seat;
     TRY(briscola_check_drawn(record, error));
-    if (move == ARB_SWAP) {
-        reveal(record, other, briscola_swap_card(game));
-        return ARB_OK;
-    }
-    if (!(record->unseen & card_bit(move)) ||
-        (game->to_move == other && reveal(record, other, move)))
+    if (move == ARB_SWAP) return reveal_swap(record, error);
+    if (!is_hidden(record, move) ||
+        (game->to_move != record->own_seat && reveal(record, game->to_move, move)))
         return ARB_OK;
     REFUSAL_SET(error, ARB_ILLEGAL, "card-not-held", "seat {seat} does not hold {card}",
                 game->to_move + 1, briscola_card_name(move, game->deck));

@@ -64,7 +64,8 @@ static arb_status blame_cards(arb_status status, Refusal *error) {
     return blame_option(&hand_option, status, error);
 }
 
-static arb_status observe_options(const Request *request, Observation *seen, Refusal *error) {
+static arb_status observe_stated(const Request *request, Spelling *spelling, Observation *seen,
+                                 Refusal *error) {
     const Word *turn_up, *hand;
     Pile held, played;
     const Option *moment = briscola_moment_option(request);
@@ -75,17 +76,25 @@ static arb_status observe_options(const Request *request, Observation *seen, Ref
     }
     TRY(request_require(request, &turn_up_option, &turn_up, error));
     TRY(request_require(request, &hand_option, &hand, error));
-    StatedPosition stated = {.deck = briscola_request_deck(request)};
-    arb_status status = briscola_read_card(turn_up->text, stated.deck, &stated.turn_up, error);
+    StatedPosition stated = {0};
+    arb_status status = briscola_read_card(turn_up->text, spelling, &stated.turn_up, error);
     if (status != ARB_OK) refusal_in_option(error, turn_up_option.name);
     TRY(status);
-    TRY(briscola_request_pile(request, &hand_option, &held, error));
-    TRY(briscola_request_pile(request, &played_option, &played, error));
+    TRY(briscola_request_pile(request, &hand_option, spelling, &held, error));
+    TRY(briscola_request_pile(request, &played_option, spelling, &played, error));
+    stated.deck = spelling_shown_deck(spelling);
     stated.hand = held.set;
     stated.played_count = played.count;
     stated.played = played.cards;
     TRY(read_round(request, &stated, error));
     return blame_cards(briscola_observe_stated(&stated, seen, error), error);
+}
+
+static arb_status observe_options(const Request *request, Observation *seen, Refusal *error) {
+    Spelling spelling = briscola_request_spelling(request);
+    arb_status status = observe_stated(request, &spelling, seen, error);
+    spelling_warn(&spelling, request->warnings);
+    return status;
 }
 
 static arb_status observe_record(const Record *record, Observation *seen, Refusal *error) {
@@ -107,7 +116,8 @@ static arb_status observe_file(const Request *request, Observation *seen, Refusa
 }
 
 static void print_json(const Observation *seen, const Choice *choice, const Facts *facts,
-                       Json *json) {
+                       Reply *reply) {
+    Json *json = &reply->json;
     json_open_object(json, NULL);
     briscola_json_card(json, "card", choice->card, seen->deck);
     json_open_array(json, "options");
@@ -120,7 +130,12 @@ static void print_json(const Observation *seen, const Choice *choice, const Fact
     }
     json_close(json);
     json_add_bool(json, "proven", choice->proven);
-    if (facts) briscola_json_facts(seen, facts, json);
+    Out reason = {0};
+    if (briscola_print_reason(seen, choice, &reason))
+        json_add_text(json, "reason", out_contents(&reason));
+    if (facts) briscola_json_facts(seen, facts, out_contents(&reason), json);
+    out_free_draft(&reason, json->out);
+    reply_add_warnings(reply);
     json_close(json);
 }
 
@@ -128,8 +143,14 @@ static void print_text(const Request *request, const Observation *seen, const Ch
                        Out *out) {
     out_string(out, observed_cards_down(seen) > 0 ? "Play " : "Lead ");
     briscola_print_card(out, choice->card, seen->deck);
+    /* A deck that was not asked for is told by the card's words. */
+    if (seen->deck != briscola_request_deck(request))
+        out_format(out, " (%s %s %s)", briscola_rank_name(card_rank(choice->card), seen->deck),
+                   seen->deck == ARB_ITALIAN_DECK ? "di" : "de",
+                   briscola_suit_name(card_suit(choice->card), seen->deck));
     bool slips = choice->card != choice->options[0].card;
-    out_string(out, slips ? ", at this level. The search prefers another card.\n\n" : ".\n\n");
+    out_string(out, slips ? ", at this level. The search prefers another card.\n" : ".\n");
+    out_string(out, briscola_print_reason(seen, choice, out) ? "\n\n" : "\n");
     Grid grid = {0};
     grid_text(&grid, "card");
     out_string(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN),
@@ -155,7 +176,7 @@ static arb_status run_best(const Request *request, Reply *reply, Refusal *error)
     Choice choice = briscola_choose(&network, &seen, (arb_briscola_player)level, &request->search);
     if (request->explain) briscola_facts(&seen, &facts);
     if (request->json) {
-        print_json(&seen, &choice, request->explain ? &facts : NULL, &reply->json);
+        print_json(&seen, &choice, request->explain ? &facts : NULL, reply);
         return ARB_OK;
     }
     print_text(request, &seen, &choice, &reply->out);

@@ -139,8 +139,9 @@ static void json_facts(const Observation *seen, const Facts *facts, Json *json) 
     json_close(json);
 }
 
-void briscola_json_facts(const Observation *seen, const Facts *facts, Json *json) {
+void briscola_json_facts(const Observation *seen, const Facts *facts, Text reason, Json *json) {
     json_open_array(json, "notes");
+    if (!text_empty(reason)) json_add_text(json, NULL, reason);
     for (Sentence *const *say = SENTENCES; *say; say++) {
         Out sentence = {0};
         (*say)(seen, facts, &sentence);

@@ -1,5 +1,7 @@
 #include "commands/briscola/common.h"
 
+#include "briscola/notation/values.h"
+
 const Option briscola_deck_option = {
     .name = "deck",
     .value = "DECK",
@@ -13,8 +15,25 @@ const Option briscola_carried_option = {
     .help = "this is round two of a match, and the player took N points in round one",
 };
 
+const Option briscola_rules_option = {
+    .name = "rules",
+    .value = "VARIANT",
+    .choices = briscola_rule_names,
+    .help = "swap, or brisca, lets the trump 7 or 2 take the turn-up; bisca ranks A 7 K J Q",
+};
+
 arb_deck briscola_request_deck(const Request *request) {
     return (arb_deck)request_choice(request, &briscola_deck_option, ARB_FRENCH_DECK);
+}
+
+Spelling briscola_request_spelling(const Request *request) {
+    return (Spelling){briscola_request_deck(request), request_has(request, &briscola_deck_option),
+                      request_has(request, &briscola_rules_option), !request->json};
+}
+
+arb_status briscola_request_rules(const Request *request, unsigned *rules, Refusal *error) {
+    const Word *word = request_find(request, &briscola_rules_option);
+    return word ? briscola_read_rules(word->text, rules, error) : ARB_OK;
 }
 
 arb_status briscola_request_carried(const Request *request, int *carried, Refusal *error) {
@@ -24,11 +43,11 @@ arb_status briscola_request_carried(const Request *request, int *carried, Refusa
     return ARB_OK;
 }
 
-arb_status briscola_request_pile(const Request *request, const Option *option, Pile *pile,
-                                 Refusal *error) {
+arb_status briscola_request_pile(const Request *request, const Option *option, Spelling *spelling,
+                                 Pile *pile, Refusal *error) {
     const Word *word = request_find(request, option);
     Text text = word ? word->text : text_of("");
-    arb_status status = briscola_read_pile(text, briscola_request_deck(request), pile, error);
+    arb_status status = briscola_read_pile(text, spelling, pile, error);
     if (status != ARB_OK) refusal_in_option(error, option->name);
     return status;
 }

@@ -5,19 +5,25 @@
 #include "briscola/notation/pile.h"
 #include "commands/command.h"
 
-extern const Option briscola_deck_option, briscola_carried_option;
+extern const Option briscola_deck_option, briscola_carried_option, briscola_rules_option;
 
 extern const Command briscola_score_command, briscola_cards_command, briscola_deal_command,
     briscola_replay_command, briscola_solve_command, briscola_play_command, briscola_arena_command;
 
 arb_deck briscola_request_deck(const Request *request);
 
+/* JSON keeps to the deck that was asked for, and only text for people follows their words. */
+Spelling briscola_request_spelling(const Request *request);
+
+/* Leaves *rules alone when --rules is not given. */
+arb_status briscola_request_rules(const Request *request, unsigned *rules, Refusal *error);
+
 /* Leaves *carried alone when --carried is not given. */
 arb_status briscola_request_carried(const Request *request, int *carried, Refusal *error);
 
-/* The cards of an option, in the request's deck; none when it is not given. */
-arb_status briscola_request_pile(const Request *request, const Option *option, Pile *pile,
-                                 Refusal *error);
+/* The cards of an option; none when it is not given. */
+arb_status briscola_request_pile(const Request *request, const Option *option, Spelling *spelling,
+                                 Pile *pile, Refusal *error);
 
 Style briscola_suit_style(arb_suit suit);
 

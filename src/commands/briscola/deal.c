@@ -1,8 +1,11 @@
 /* briscola deal: a new record from a shuffle. */
+#include "briscola/rules/deal.h"
 #include "briscola/notation/values.h"
+#include "briscola/rules/customs.h"
 #include "commands/briscola/dealing.h"
 #include "commands/briscola/level.h"
 #include "commands/briscola/report.h"
+#include "core/numbers.h"
 
 #include <stdlib.h>
 
@@ -14,19 +17,57 @@ static const Option seats_option = {
 static const Option players_option = {
     .name = "players",
     .value = "NAMES",
-    .help = "their names in seat order, with / between them",
+    .help = "their names in seat order, with / between them; or how many they are",
 };
 
-static arb_status deal_new(const Request *request, Records *records, Refusal *error) {
-    int64_t seats = 2;
-    TRY(request_integer(request, &seats_option, 2, ARB_MOST_SEATS, &seats, error));
-    static const char *const of_seats[] = {"wrong-seat-count", NULL};
-    arb_status status = briscola_deal_first(request, (int)seats, records, error);
-    TRY(blame_for_codes(&seats_option, of_seats, status, error));
+static bool is_count(const Word *players) {
+    Text text = players->text;
+    return scan_digits(&text, &(uint64_t){0}) && text_empty(text);
+}
+
+/* --players may be a number. Without --seats, more than two names each get a seat. */
+static arb_status read_seats(const Request *request, int *seats, Refusal *error) {
     const Word *players = request_find(request, &players_option);
-    if (!players) return ARB_OK;
-    status = briscola_read_players(players->text, (int)seats, &records_last(records)->tags, error);
-    return blame_option(&players_option, status, error);
+    bool stated = request_has(request, &seats_option);
+    int64_t count = 2;
+    TRY(request_integer(request, &seats_option, 2, ARB_MOST_SEATS, &count, error));
+    *seats = (int)count;
+    if (players && is_count(players)) {
+        TRY(request_integer(request, &players_option, 2, ARB_MOST_SEATS, &count, error));
+    } else if (players && !stated) {
+        count = most_of(count, briscola_count_players(players->text));
+    }
+    if (stated && count != *seats) {
+        REFUSAL_SET(error, ARB_USAGE, "players-and-seats-differ",
+                    "there are {players} players, but {seats} seats", count, *seats);
+        return blame_option(&players_option, ARB_USAGE, error);
+    }
+    *seats = (int)count;
+    return blame_option(stated ? &seats_option : &players_option,
+                        briscola_check_seats(*seats, error), error);
+}
+
+static arb_status name_players(const Request *request, Record *record, Refusal *error) {
+    const Word *players = request_find(request, &players_option);
+    if (!players || is_count(players)) return ARB_OK;
+    int seats = record->deal.seats, named = briscola_count_players(players->text);
+    TRY(blame_option(&players_option,
+                     briscola_read_players(players->text, seats, &record->tags, error), error));
+    if (named == 0 || named == seats || strchr(players->raw, '/')) return ARB_OK;
+    Refusal *warning = warnings_add(request->warnings);
+    REFUSAL_SET(warning, ARB_OK, "fewer-names-than-seats",
+                "{text} is read as {names} name{s} for {seats} seats; write / between names",
+                players->text, named, seats);
+    refusal_in_option(warning, players_option.name);
+    return ARB_OK;
+}
+
+static arb_status deal_new(const Request *request, Records *records, Refusal *error) {
+    int seats;
+    TRY(read_seats(request, &seats, error));
+    TRY(briscola_deal_first(request, seats, records, error));
+    briscola_warn_of_customs(&records_last(records)->game, request->warnings);
+    return name_players(request, records_last(records), error);
 }
 
 static arb_status deal_on(const Request *request, Records *records, Refusal *error) {
@@ -38,7 +79,11 @@ static arb_status deal_on(const Request *request, Records *records, Refusal *err
                                         &briscola_carried_option,
                                         NULL};
     TRY(briscola_refuse_beside_file(request, own, error));
-    TRY(briscola_load_records(request, request->operands[0].raw, records, error));
+    Out bytes = {0};
+    arb_status status =
+        briscola_load_records(request, request->operands[0].raw, records, &bytes, error);
+    out_free(&bytes);
+    TRY(status);
     return briscola_deal_next(request, records, error);
 }
 
@@ -49,7 +94,7 @@ static arb_status run_deal(const Request *request, Reply *reply, Refusal *error)
     const Word *level = request_find(request, &briscola_level_option);
     if (status == ARB_OK && level)
         briscola_tag_level(records_last(&records), (arb_briscola_player)level->choice);
-    if (status == ARB_OK && request->json) briscola_json_state(&records, &reply->json);
+    if (status == ARB_OK && request->json) briscola_json_state(&records, reply);
     if (status == ARB_OK && !request->json) briscola_records_write(&records, &reply->out);
     free(records.games);
     return status;

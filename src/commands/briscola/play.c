@@ -119,6 +119,7 @@ static void spare_persons_file(PlayLoop *loop) {
 static arb_status play(PlayLoop *loop, Refusal *error) {
     TRY(open_game(loop, error));
     TRY(choose_level(loop, error));
+    reply_end_warnings(loop->reply, false);
     spare_persons_file(loop);
     play_save(loop);
     greet(loop, &loop->reply->out);
@@ -135,7 +136,7 @@ static arb_status run_play(const Request *request, Reply *reply, Refusal *error)
                       "play is for people; a program can use deal, replay and best");
     if (!request->host->prompt)
         return REFUSE(error, ARB_IO, "no-prompt", "there is nobody to ask for cards here");
-    PlayLoop loop = {request, reply};
+    PlayLoop loop = {request, reply, .deck_chosen = request_has(request, &briscola_deck_option)};
     arb_status status = play(&loop, error);
     saved_game_close(request, &loop.saved);
     free(loop.records.games);

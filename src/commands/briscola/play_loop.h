@@ -13,8 +13,10 @@ typedef struct {
     Records records; /* the last is the game in play */
     arb_briscola_player level;
     SavedGame saved;
-    bool unsaved; /* the last try at saving failed */
-    bool left;    /* the person has quit */
+    arb_cards shown;  /* the hand on the screen, which every move changes */
+    bool deck_chosen; /* by the person, and so not to be changed by the words that they type */
+    bool unsaved;     /* the last try at saving failed */
+    bool left;        /* the person has quit */
 } PlayLoop;
 
 void play_set_level(PlayLoop *loop, arb_briscola_player level);

@@ -2,6 +2,7 @@
 
 #include "briscola/notation/moves.h"
 #include "briscola/notation/values.h"
+#include "briscola/rules/customs.h"
 #include "briscola/rules/deal.h"
 #include "briscola/rules/match.h"
 #include "briscola/rules/record.h"
@@ -27,12 +28,6 @@ const Option briscola_played_option = {
     .value = "CARDS",
     .help = "the cards played from there, in order, and swap for an exchange",
 };
-const Option briscola_rules_option = {
-    .name = "rules",
-    .value = "VARIANT",
-    .choices = briscola_rule_names,
-    .help = "swap, or brisca, lets the trump 7 or 2 take the turn-up; bisca ranks A 7 K J Q",
-};
 const Option briscola_game_option = {
     .name = "game",
     .value = "N",
@@ -49,19 +44,19 @@ const Option briscola_match_option = {
     .help = "one-round (the default), two-rounds with points added, or best-of-N",
 };
 
-arb_status briscola_load_records_and_bytes(const Request *request, const char *path,
-                                           Records *records, Out *bytes, Refusal *error) {
+static arb_status load(const Request *request, const char *path, Spelling *spelling,
+                       Records *records, Out *bytes, Refusal *error) {
     TRY(file_load(request, path, RECORD_FILE_LIMIT, bytes, error));
-    arb_status status = briscola_records_read(out_contents(bytes), records, error);
+    arb_status status = briscola_records_read(out_contents(bytes), spelling, records, error);
     if (status != ARB_OK) file_blame(path, error);
     return status;
 }
 
 arb_status briscola_load_records(const Request *request, const char *path, Records *records,
-                                 Refusal *error) {
-    Out bytes = {0};
-    arb_status status = briscola_load_records_and_bytes(request, path, records, &bytes, error);
-    out_free(&bytes);
+                                 Out *bytes, Refusal *error) {
+    Spelling spelling = {0};
+    arb_status status = load(request, path, &spelling, records, bytes, error);
+    spelling_warn(&spelling, request->warnings);
     return status;
 }
 
@@ -84,12 +79,13 @@ arb_status briscola_request_match(const Request *request, Match *match, Refusal 
     return blame_option(word->option, briscola_read_match(word->text, match, error), error);
 }
 
-typedef arb_status DealReader(Text text, Deal *deal, Refusal *error);
+typedef arb_status DealReader(Text text, Spelling *spelling, Deal *deal, Refusal *error);
 
 static arb_status read_part(const Request *request, const Option *option, DealReader *read,
-                            Deal *deal, Refusal *error) {
+                            Spelling *spelling, Deal *deal, Refusal *error) {
     const Word *word = request_find(request, option);
-    arb_status status = word ? read(word->text, deal, error) : ARB_OK;
+    arb_status status = word ? read(word->text, spelling, deal, error) : ARB_OK;
+    deal->deck = spelling_shown_deck(spelling); /* for the referee's refusals */
     if (status != ARB_OK) refusal_in_option(error, option->name);
     return status;
 }
@@ -104,10 +100,9 @@ static arb_status blame_deal(arb_status status, Refusal *error) {
 }
 
 arb_status briscola_start_game(const Request *request, Record *record, Refusal *error) {
-    const Word *rules = request_find(request, &briscola_rules_option);
     bool has_match = request_has(request, &briscola_match_option);
     int carried = -1;
-    if (rules) TRY(briscola_read_rules(rules->text, &record->deal.rules, error));
+    TRY(briscola_request_rules(request, &record->deal.rules, error));
     TRY(briscola_request_match(request, &record->match, error));
     TRY(briscola_request_carried(request, &carried, error));
     if (carried >= 0 && has_match && record->match.format != ARB_TWO_ROUNDS) {
@@ -126,7 +121,8 @@ const Option *briscola_moment_option(const Request *request) {
     return request_has(request, &briscola_until_option) ? &briscola_until_option : NULL;
 }
 
-static arb_status read_deal(const Request *request, Records *records, Refusal *error) {
+static arb_status read_deal(const Request *request, Spelling *spelling, Records *records,
+                            Refusal *error) {
     if (!request_has(request, &briscola_hands_option))
         return REFUSE(error, ARB_USAGE, "no-deal-given",
                       "give a record file, or a deal with --hands");
@@ -138,10 +134,9 @@ static arb_status read_deal(const Request *request, Records *records, Refusal *e
     }
     TRY(briscola_records_add(records, error));
     Deal *deal = &records_last(records)->deal;
-    deal->deck = briscola_request_deck(request);
-    TRY(read_part(request, &briscola_hands_option, briscola_read_hands, deal, error));
-    TRY(read_part(request, &briscola_stock_option, briscola_read_stock, deal, error));
-    TRY(read_part(request, &briscola_trump_option, briscola_read_trump, deal, error));
+    TRY(read_part(request, &briscola_hands_option, briscola_read_hands, spelling, deal, error));
+    TRY(read_part(request, &briscola_stock_option, briscola_read_stock, spelling, deal, error));
+    TRY(read_part(request, &briscola_trump_option, briscola_read_trump, spelling, deal, error));
     if (deal->stock_count == 0 && !request_has(request, &briscola_trump_option)) {
         REFUSAL_SET(error, ARB_USAGE, "deal-needs-stock",
                     "a deal needs --stock, or --trump when the stock is gone");
@@ -150,12 +145,16 @@ static arb_status read_deal(const Request *request, Records *records, Refusal *e
     return briscola_start_game(request, records_last(records), error);
 }
 
-static arb_status read_file(const Request *request, Records *records, Refusal *error) {
+static arb_status read_file(const Request *request, Spelling *spelling, Records *records,
+                            Refusal *error) {
     static const Option *const own[] = {&briscola_hands_option,   &briscola_stock_option,
                                         &briscola_trump_option,   &briscola_rules_option,
                                         &briscola_carried_option, NULL};
     TRY(briscola_refuse_beside_file(request, own, error));
-    TRY(briscola_load_records(request, request->operands[0].raw, records, error));
+    Out bytes = {0};
+    arb_status status = load(request, request->operands[0].raw, spelling, records, &bytes, error);
+    out_free(&bytes);
+    TRY(status);
     int64_t game = (int64_t)records->count;
     TRY(request_integer(request, &briscola_game_option, 1, game, &game, error));
     records->count = (size_t)game;
@@ -165,14 +164,47 @@ static arb_status read_file(const Request *request, Records *records, Refusal *e
     return briscola_take_back(record, (int)until, error);
 }
 
-arb_status briscola_request_position(const Request *request, Records *records, Refusal *error) {
-    TRY(request->operand_count > 0 ? read_file(request, records, error)
-                                   : read_deal(request, records, error));
+/* --played is in the deck that the game is shown in. A record that is plainly in French letters
+ * casts no doubt on it. */
+static void spell_on_from(const Request *request, const Record *record, Spelling *spelling) {
+    bool plain = spelling_is_french(spelling) && !spelling->doubtful;
+    if (plain) spelling->letters = 0;
+    spelling->deck = briscola_shown_deck(request, record);
+    spelling->deck_named |=
+        plain || spelling->deck != ARB_FRENCH_DECK || request_has(request, &briscola_deck_option);
+}
+
+static arb_status read_position(const Request *request, Spelling *spelling, Records *records,
+                                Refusal *error) {
+    bool from_file = request->operand_count > 0;
+    TRY(from_file ? read_file(request, spelling, records, error)
+                  : read_deal(request, spelling, records, error));
     Record *record = records_last(records);
-    record->deal.deck = record->game.deck = briscola_shown_deck(request, record);
+    if (from_file) spell_on_from(request, record, spelling);
+    record->deal.deck = spelling->deck;
+    record->game.deck = spelling_shown_deck(spelling);
     const Word *played = request_find(request, &briscola_played_option);
     if (!played) return briscola_check_drawn(record, error);
-    arb_status status = briscola_play_moves(played->text, record, error);
+    arb_status status = briscola_play_moves(played->text, spelling, record, error);
     if (status == ARB_OK) status = briscola_check_drawn(record, error);
     return blame_option(played->option, status, error);
+}
+
+static void warn_of_game(const Record *record, Warnings *warnings) {
+    Text first = text_of(record->tags.players[0]);
+    uint64_t number;
+    if (scan_digits(&first, &number) && text_empty(first) && !record->tags.players[1][0])
+        REFUSAL_SET(
+            warnings_add(warnings), ARB_OK, "number-as-player-name",
+            "\"players: {number}\" is read as seat 1's name; the hands say that {seats} play",
+            number, record->game.seats);
+    briscola_warn_of_customs(&record->game, warnings);
+}
+
+arb_status briscola_request_position(const Request *request, Records *records, Refusal *error) {
+    Spelling spelling = briscola_request_spelling(request);
+    arb_status status = read_position(request, &spelling, records, error);
+    spelling_warn(&spelling, request->warnings);
+    if (status == ARB_OK) warn_of_game(records_last(records), request->warnings);
+    return status;
 }

@@ -6,8 +6,7 @@
 #include "commands/briscola/common.h"
 
 extern const Option briscola_hands_option, briscola_stock_option, briscola_trump_option,
-    briscola_played_option, briscola_rules_option, briscola_game_option, briscola_until_option,
-    briscola_match_option;
+    briscola_played_option, briscola_game_option, briscola_until_option, briscola_match_option;
 
 /* What briscola_request_position reads, for a command's list. */
 #define POSITION_OPTIONS                                                                           \
@@ -16,10 +15,8 @@ extern const Option briscola_hands_option, briscola_stock_option, briscola_trump
         &briscola_game_option, &briscola_until_option, &briscola_deck_option
 
 /* In all of these the caller frees records->games, and the bytes, either way. */
-arb_status briscola_load_records_and_bytes(const Request *request, const char *path,
-                                           Records *records, Out *bytes, Refusal *error);
 arb_status briscola_load_records(const Request *request, const char *path, Records *records,
-                                 Refusal *error);
+                                 Out *bytes, Refusal *error);
 
 /* Reads the FILE operand or the DEAL options. The last of the games is the one asked about: --game
  * drops those after it, --until takes its cards back and --played goes on. */

@@ -69,7 +69,7 @@ static void print_answer(const Request *request, Records *records, Reply *reply)
                      request_has(request, &briscola_until_option) ||
                      request_has(request, &briscola_played_option);
     if (request->json) {
-        briscola_json_state(records, &reply->json);
+        briscola_json_state(records, reply);
     } else if (request_has(request, &record_option)) {
         briscola_records_write(records, &reply->out);
     } else if (about_one) {

@@ -15,7 +15,7 @@ void briscola_print_result(Out *out, const Record *record);
 void briscola_print_match(Out *out, const Record *record);
 
 /* The whole state of the last game, with a line for each before it, and the record's text. */
-void briscola_json_state(const Records *records, Json *json);
+void briscola_json_state(const Records *records, Reply *reply);
 
 /* The last game's tricks as a table or, with --explain, each with the reason for its winner. */
 void briscola_print_tricks(const Request *request, const Record *record, Out *out);

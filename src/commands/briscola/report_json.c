@@ -127,7 +127,8 @@ static void add_match(Json *json, const Record *record) {
     json_close(json);
 }
 
-void briscola_json_state(const Records *records, Json *json) {
+void briscola_json_state(const Records *records, Reply *reply) {
+    Json *json = &reply->json;
     const Record *record = records_last(records);
     json_open_object(json, NULL);
     add_result(json, &record->game);
@@ -146,5 +147,6 @@ void briscola_json_state(const Records *records, Json *json) {
     briscola_records_write(records, &text);
     json_add_text(json, "record", out_contents(&text));
     out_free_draft(&text, json->out);
+    reply_add_warnings(reply);
     json_close(json);
 }

@@ -73,7 +73,8 @@ static void json_side(const Reviewed *reviewed, int seat, Json *json) {
     json_close(json);
 }
 
-static void print_json(const Reviewed *reviewed, Json *json) {
+static void print_json(const Reviewed *reviewed, Reply *reply) {
+    Json *json = &reply->json;
     json_open_object(json, NULL);
     json_add_integer(json, "seat", reviewed->seat + 1);
     json_add_bool(json, "finished", game_over(&reviewed->record->game));
@@ -94,6 +95,7 @@ static void print_json(const Reviewed *reviewed, Json *json) {
     for (int seat = 0; seat < 2; seat++)
         if (reviewed->review.sides[seat].judged) json_side(reviewed, seat, json);
     json_close(json);
+    reply_add_warnings(reply);
     json_close(json);
 }
 
@@ -109,7 +111,7 @@ static arb_status answer(const Request *request, const Record *record, Reply *re
     }
     TRY(review(request, &reviewed, error));
     if (request->json) {
-        print_json(&reviewed, &reply->json);
+        print_json(&reviewed, reply);
     } else {
         briscola_review_text(request, &reviewed, &reply->out);
     }

@@ -65,8 +65,7 @@ arb_status saved_game_load(const Request *request, SavedGame *saved, Records *re
                            Refusal *error) {
     Out bytes = {0}, rewritten = {0};
     TRY(saved_game_claim(request, saved, error));
-    arb_status status =
-        briscola_load_records_and_bytes(request, saved->path, records, &bytes, error);
+    arb_status status = briscola_load_records(request, saved->path, records, &bytes, error);
     if (status == ARB_OK) briscola_records_write(records, &rewritten);
     if (rewritten.status != ARB_OK) status = REFUSE_MEMORY(error);
     saved->is_persons = status == ARB_OK && (rewritten.size != bytes.size ||

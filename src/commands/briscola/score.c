@@ -7,7 +7,8 @@
 
 typedef struct {
     const Request *request;
-    arb_deck deck;
+    Spelling spelling;
+    unsigned rules;
 } Scorer;
 
 static const char *verdict_of(const Score *score) {
@@ -15,18 +16,19 @@ static const char *verdict_of(const Score *score) {
     return briscola_verdict_words(briscola_verdict(score->points[0], score->points[1]));
 }
 
-static void json_pile(Json *json, const Pile *pile, arb_deck deck) {
+static void json_pile(Json *json, const Score *score, const Pile *pile) {
     json_open_array(json, NULL);
     for (int i = 0; i < pile->count; i++) {
         json_open_object(json, NULL);
-        briscola_json_card(json, "card", pile->cards[i], deck);
-        json_add_integer(json, "points", card_points(pile->cards[i]));
+        briscola_json_card(json, "card", pile->cards[i], score->spelling.deck);
+        json_add_integer(json, "points", card_worth(score->rules, pile->cards[i]));
         json_close(json);
     }
     json_close(json);
 }
 
-static void print_json(const Scorer *scorer, const Score *score, Json *json) {
+static void print_json(const Scorer *scorer, const Score *score, Reply *reply) {
+    Json *json = &reply->json;
     json_open_object(json, NULL);
     json_add_string(json, "verdict", verdict_of(score));
     json_open_array(json, "points");
@@ -37,9 +39,10 @@ static void print_json(const Scorer *scorer, const Score *score, Json *json) {
     json_add_integer(json, "opponent_needs", opponent_points_needed(score->points[0]));
     if (scorer->request->explain) {
         json_open_array(json, "piles");
-        for (int i = 0; i < score->rounds; i++) json_pile(json, &score->piles[i], scorer->deck);
+        for (int i = 0; i < score->rounds; i++) json_pile(json, score, &score->piles[i]);
         json_close(json);
     }
+    reply_add_warnings(reply);
     json_close(json);
 }
 
@@ -56,22 +59,32 @@ static void print_needs(int points, Out *out) {
     out_string(out, " to draw.");
 }
 
-static void explain_pile(const Score *score, int round, arb_deck deck, Out *out) {
-    const Pile *pile = &score->piles[round];
-    out_format(out, "Round %s: %d points from %d card%s\n", round == 0 ? "one" : "two",
-               score->points[round], pile->count, plural(pile->count));
-    for (arb_rank rank = ARB_ACE; rank >= ARB_JACK; rank--) {
-        arb_cards cards = pile->set & cards_of_rank(rank);
+/* The ranks that score, from the top. */
+static void explain_ranks(const Score *score, const Pile *pile, Out *out) {
+    for (int worth = card_points(ARB_ACE); worth > 0; worth--) {
+        arb_cards cards = 0;
+        for (int i = 0; i < pile->count; i++)
+            if (card_worth(score->rules, pile->cards[i]) == worth)
+                cards |= card_bit(pile->cards[i]);
         if (!cards) continue;
-        out_format(out, "  %d x %2d = %2d  ", cards_count(cards), card_points(cards_first(cards)),
-                   cards_points(cards));
-        briscola_print_set(out, cards, deck);
+        out_format(out, "  %d x %2d = %2d  ", cards_count(cards), worth,
+                   cards_count(cards) * worth);
+        briscola_print_set(out, cards, spelling_shown_deck(&score->spelling));
         out_char(out, '\n');
     }
 }
 
-static void explain(const Score *score, arb_deck deck, Out *out) {
-    for (int round = 0; round < score->rounds; round++) explain_pile(score, round, deck, out);
+static void explain_pile(const Score *score, int round, Out *out) {
+    const Pile *pile = &score->piles[round];
+    out_format(out, "Round %s: %d points", round == 0 ? "one" : "two", score->points[round]);
+    if (!score->as_number[round])
+        out_format(out, " from %d card%s", pile->count, plural(pile->count));
+    out_char(out, '\n');
+    explain_ranks(score, pile, out);
+}
+
+static void explain(const Score *score, Out *out) {
+    for (int round = 0; round < score->rounds; round++) explain_pile(score, round, out);
     if (score->rounds == ROUNDS) {
         out_format(out, "%d + %d = %d of the match's 240: above 120 wins, and 120 draws.\n",
                    score->points[0], score->points[1], score->points[0] + score->points[1]);
@@ -82,8 +95,9 @@ static void explain(const Score *score, arb_deck deck, Out *out) {
 }
 
 static void answer(const Scorer *scorer, const Score *score, Reply *reply) {
+    briscola_warn_of_score(score, scorer->request->warnings);
     if (scorer->request->json) {
-        print_json(scorer, score, &reply->json);
+        print_json(scorer, score, reply);
         return;
     }
     if (score->rounds == ROUNDS) {
@@ -92,38 +106,45 @@ static void answer(const Scorer *scorer, const Score *score, Reply *reply) {
         print_needs(score->points[0], &reply->out);
     }
     out_char(&reply->out, '\n');
-    if (scorer->request->explain) explain(score, scorer->deck, &reply->out);
+    if (scorer->request->explain) explain(score, &reply->out);
+}
+
+static void start_score(const Scorer *scorer, Score *score) {
+    score->spelling = scorer->spelling;
+    score->rules = scorer->rules;
 }
 
 static arb_status judge_line(Text line, void *state, Reply *reply, Refusal *error) {
     const Scorer *scorer = state;
     Score score;
+    start_score(scorer, &score);
     const char *comment = memchr(line.at, '#', text_size(line));
     if (comment) line = text_trim((Text){line.at, comment});
-    TRY(briscola_read_score_line(line, scorer->deck, &score, error));
-    answer(scorer, &score, reply);
-    return ARB_OK;
+    arb_status status = briscola_read_score_line(line, &score, error);
+    spelling_warn(&score.spelling, scorer->request->warnings);
+    if (status == ARB_OK) answer(scorer, &score, reply);
+    return status;
 }
 
-static arb_status read_operands(const Request *request, arb_deck deck, Score *score,
-                                Refusal *error) {
+static arb_status read_operands(const Request *request, Score *score, Refusal *error) {
     Text first = request->operands[0].text;
     if (request->operand_count == 1)
-        return blame_operand(0, briscola_read_score(first, deck, score, error), error);
-    arb_status status = briscola_read_rounds(first, request->operands[1].text, deck, score, error);
-    if (status == ARB_OK) return ARB_OK;
-    bool first_reads = briscola_read_pile(first, deck, &score->piles[0], NULL) == ARB_OK;
-    return blame_operand(first_reads ? 1 : 0, status, error);
+        return blame_operand(0, briscola_read_score(first, score, error), error);
+    arb_status status = briscola_read_rounds(first, request->operands[1].text, score, error);
+    return blame_operand((size_t)score->rounds, status, error);
 }
 
 static arb_status run_score(const Request *request, Reply *reply, Refusal *error) {
-    Scorer scorer = {request, briscola_request_deck(request)};
+    Scorer scorer = {request, briscola_request_spelling(request)};
+    TRY(briscola_request_rules(request, &scorer.rules, error));
     if (stream_wanted(request))
         return stream_answer(request, reply, judge_line, &scorer, false, error);
     Score score;
-    TRY(read_operands(request, scorer.deck, &score, error));
-    answer(&scorer, &score, reply);
-    return ARB_OK;
+    start_score(&scorer, &score);
+    arb_status status = read_operands(request, &score, error);
+    spelling_warn(&score.spelling, request->warnings);
+    if (status == ARB_OK) answer(&scorer, &score, reply);
+    return status;
 }
 
 const Command briscola_score_command = {
@@ -136,8 +157,9 @@ const Command briscola_score_command = {
         "An ace is worth 11, a 3 10, a king 4, a queen 3 and a jack 2. Above 120 in all wins, "
         "and 120 draws. With one pile it says what round two needs. A pile is cards between "
         "spaces or commas, or a JSON list; a card is Ah, a suit symbol, or words such as asso "
-        "di coppe. With - it reads a match a line, the piles as two lists or with / between.",
+        "di coppe. A round's points may stand in place of its pile. With - it reads a match a "
+        "line, the piles as two lists or with / between.",
     .example = "briscola score 'Ac As 3d 3h 3s Ah Kd' '3d Ad Ac As Ah'",
-    .options = (const Option *const[]){&briscola_deck_option, NULL},
+    .options = (const Option *const[]){&briscola_deck_option, &briscola_rules_option, NULL},
     .run = run_score,
 };

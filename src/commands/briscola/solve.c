@@ -14,7 +14,8 @@ typedef struct {
     int left;          /* the points not yet taken */
 } Answer;
 
-static void print_json(const Answer *answer, Json *json) {
+static void print_json(const Answer *answer, Reply *reply) {
+    Json *json = &reply->json;
     const arb_briscola_solution *solution = &answer->solution;
     const Table *game = &answer->asked;
     json_open_object(json, NULL);
@@ -32,6 +33,7 @@ static void print_json(const Answer *answer, Json *json) {
     json_add_bool(json, "proven", solution->proven);
     json_add_integer(json, "bound", solution->values[0].most);
     json_add_integer(json, "nodes", (int64_t)solution->nodes);
+    reply_add_warnings(reply);
     json_close(json);
 }
 
@@ -116,7 +118,7 @@ static arb_status solve(const Request *request, const Record *record, Reply *rep
     for (int i = 0; i < answer.solution.line_count; i++)
         TRY(briscola_play(&answer.played_out.game, answer.solution.line[i], error));
     if (request->json) {
-        print_json(&answer, &reply->json);
+        print_json(&answer, reply);
     } else {
         print_text(request, &answer, &reply->out);
     }

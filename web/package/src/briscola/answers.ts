@@ -1,6 +1,8 @@
 // Made from schema/briscola.schema.json by `node web/building/types.mjs`. Do not edit.
 // Briscola's answers. Seats and sides count from 1. A chance to win counts a draw as half.
 
+import type { Warning } from "../general/answers.js";
+
 /** A card's short form in the deck that was asked for, such as "Ah". */
 export type Card = string;
 
@@ -27,8 +29,10 @@ export interface Score {
   needed: number;
   /** What the opponent needs to win, in round two. */
   opponent_needs: number;
-  /** With `--explain`: the cards of each pile. */
+  /** With `--explain`: the cards of each pile, which are none for a round given as points. */
   piles?: ScoredCard[][];
+  /** What was read, but could be meant in another way. */
+  warnings: Warning[];
 }
 
 /** Who has won, or is ahead. */
@@ -127,6 +131,8 @@ export interface State extends Result {
   games: Result[];
   /** The text of a record file, which is all that the next question needs. */
   record: string;
+  /** What was read, but could be meant in another way. */
+  warnings: Warning[];
 }
 
 /** A card's names in one deck. */
@@ -183,6 +189,8 @@ export interface Solution {
   bound: number;
   /** The nodes spent. */
   nodes: number;
+  /** What was read, but could be meant in another way. */
+  warnings: Warning[];
 }
 
 /** A card that could be played. */
@@ -225,6 +233,10 @@ export interface Best {
   notes?: string[];
   /** With `--explain`: the figures behind them. */
   facts?: Facts;
+  /** Only when the card is a big trump and a smaller one would take the trick: why, in words. */
+  reason?: string;
+  /** What was read, but could be meant in another way. */
+  warnings: Warning[];
 }
 
 /** A move, judged on what the mover could see. */
@@ -297,6 +309,8 @@ export interface Review {
   graph: GraphPoint[];
   /** Each player whose hand the record holds. */
   sides: ReviewedSide[];
+  /** What was read, but could be meant in another way. */
+  warnings: Warning[];
 }
 
 /** One player measured against another on duplicate deals, seen from the first. */

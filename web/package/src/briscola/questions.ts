@@ -15,7 +15,7 @@ export interface DeckOptions extends Options {
   deck?: "french" | "italian" | "spanish" | undefined;
 }
 
-type Variant = "swap" | "brisca" | "bisca";
+type Variant = "swap" | "brisca" | "bisca" | "standard";
 
 interface Game {
   /** A record. */
@@ -57,7 +57,8 @@ interface Position extends Game, Moment {
 interface Deal extends Game {
   seed: Seed;
   seats: 2 | 3 | 4 | 6;
-  players: readonly string[];
+  /** Their names, or how many they are. */
+  players: readonly string[] | number;
   match: "one-round" | "two-rounds" | `best-of-${number}`;
   leader: number;
   /** Of the computer's seat, for the record's tag. */
@@ -71,6 +72,7 @@ interface Contest extends Pick<Deal, "match" | "seed"> {
   wait: Count;
 }
 
+export type ScoreOptions = { rules?: Variant | undefined } & DeckOptions;
 export type PositionOptions = Optional<Position> & DeckOptions;
 export type BestOptions = Optional<View> & DeckOptions & SearchOptions;
 export type ReviewOptions = Optional<Moment & { seat: Count; seed: Seed }> &
@@ -79,7 +81,7 @@ export type ReviewOptions = Optional<Moment & { seat: Count; seed: Seed }> &
 export type ArenaOptions = Optional<Contest> & SearchOptions;
 export type DealOptions = Optional<Deal> & DeckOptions;
 
-const spaced = (cards: Cards | undefined) => joined(cards, " ");
+const spaced = (cards: Cards | number | undefined) => joined(cards, " ");
 
 function positionQuestion<Answer>(command: string, { file, ...options }: PositionOptions) {
   const hands = typeof options.hands === "string" ? [options.hands] : options.hands;
@@ -92,8 +94,8 @@ function positionQuestion<Answer>(command: string, { file, ...options }: Positio
 }
 
 export const briscola = {
-  /** Judges a match from the cards won in its two rounds, or says what round two needs. */
-  score: (first: Cards, second?: Cards, options: DeckOptions = {}) =>
+  /** Judges a match from the cards or points won in its two rounds, or says what round two needs. */
+  score: (first: Cards | number, second?: Cards | number, options: ScoreOptions = {}) =>
     question<Score>("briscola score", [spaced(first), spaced(second)], options),
 
   /** Referees a record or a deal, and any cards played on from there. */
