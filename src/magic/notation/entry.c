@@ -67,11 +67,18 @@ static arb_status scan_label(Text *text, Text head, CardDatabase *database, Entr
     return scan_size(text, &entry->creature, error);
 }
 
+/* "Goblin Wizard" and "Black Dragon" read as attributes, but are written as names. */
+static bool looks_like_name(Text head, const Permanent *read) {
+    char first = *text_trim(head).at;
+    return first >= 'A' && first <= 'Z' && read->keywords == 0 && read->states == 0;
+}
+
 /* "Goblin token 1/1". Without that word, a card that is not known could pass for its types. */
 static arb_status scan_token(Text *text, CardDatabase *database, Entry *entry, Refusal *error) {
     Text head = before_size(*text);
     if (head.end == text->end) return cards_refuse_name(database, head, true, error);
-    if (attributes_read(head, entry, NULL) != ARB_OK)
+    if (attributes_read(head, entry, NULL) != ARB_OK ||
+        (database->warnings && looks_like_name(head, &entry->creature)))
         return scan_label(text, head, database, entry, error);
     if (!creature_is(&entry->creature, ARB_MAGIC_TOKEN)) {
         REFUSAL_SET(error, ARB_UNKNOWN, "attributes-before-size",
