@@ -6,6 +6,8 @@ import {
   buttonNamed,
   choose,
   inBrowser,
+  openTab,
+  pageAddress,
   pick,
   refusalOf,
   settled,
@@ -29,6 +31,36 @@ async function block(page, blocker, attacker) {
   await assertText(page.locator(".tip"), /Now tap the attacker/);
   await tile(page, `attacker ${attacker}`).click();
   await settled(page);
+}
+
+const unfoldText = (page) => page.getByText("Paste or copy the board as text").click();
+
+/** Pastes a board, and presses something before the page has had time to read it. */
+function pasteAndPress(page, board, key) {
+  return boardField(page).evaluate(
+    (area, [board, key]) => {
+      area.value = board;
+      area.dispatchEvent(new area.ownerDocument.defaultView.InputEvent("input", { bubbles: true }));
+      area.ownerDocument.querySelector(`[data-key="${key}"]`).click();
+    },
+    [board, key],
+  );
+}
+
+const fenDrake = {
+  name: "Fen Drake",
+  type_line: "Creature — Drake",
+  power: "3",
+  toughness: "2",
+  colors: ["U"],
+  oracle_text: "Flying\nWhen it dies, mill.",
+};
+const moorSpider = { ...fenDrake, name: "Moor Spider", colors: ["G"], oracle_text: "Reach" };
+
+async function loadCards(page, cards) {
+  await openTab(page, "Cards");
+  await choose(buttonNamed(page, "Load a card file"), scratchFile("c.json", JSON.stringify(cards)));
+  await assertText(page.locator(".known-cards"), /from c.json/);
 }
 
 inBrowser("Magic on the page", ({ both, once }) => {
@@ -129,6 +161,185 @@ inBrowser("Magic on the page", ({ both, once }) => {
     },
   );
 
+  once("Undo goes one step back from a paste, and Redo on again", "#magic/combat", async (page) => {
+    await block(page, 3, 3);
+    const before = await boardField(page).inputValue();
+    await unfoldText(page);
+    await boardField(page).fill("Attackers\n7/7 # mine");
+    await assertText(result(page), /falls to 13/);
+    await buttonNamed(page, "Undo").press("Enter");
+    assert.equal(await boardField(page).inputValue(), before);
+    await buttonNamed(page, "Redo").press("Enter");
+    await assertText(result(page), /falls to 13/);
+    assert.equal(await buttonNamed(page, "Redo").getAttribute("aria-disabled"), "true");
+
+    await pasteAndPress(page, "Attackers\nnonsense", "Undo");
+    assert.equal(await boardField(page).inputValue(), "Attackers\n7/7 # mine");
+    await buttonNamed(page, "Redo").press("Enter");
+    assert.equal(await boardField(page).inputValue(), "Attackers\nnonsense");
+  });
+
+  once("a paste is kept, whatever is pressed next", "#magic/combat", async (page) => {
+    await assertText(result(page), /The defender loses/);
+    const keys = ["attacker 1", "edit attacker 1", "No blocks", "Best attack", "defender"];
+    for (const [place, key] of keys.entries()) {
+      await pasteAndPress(page, `Attackers\n${place + 1}/9\nBlockers: life 30`, key);
+      if (key === "defender") await buttonNamed(page, "Save").click();
+      await assertText(result(page), new RegExp(`falls to ${29 - place}`));
+      await settled(page);
+      assert.equal(await page.locator(".battlefield .tile").count(), 1, key);
+    }
+  });
+
+  once(
+    "advice goes when its question changes",
+    "#magic/combat?board=Attackers%0A2/2",
+    async (page) => {
+      await page.getByText("Make the best play a safer one").click();
+      await unfoldText(page);
+      const changes = [
+        () => page.getByLabel("Keep at least").fill("5"),
+        () => page.getByLabel("Attack only if").press("Space"),
+        () => boardField(page).fill("Attackers\n3/3"),
+      ];
+      for (const change of changes) {
+        await buttonNamed(page, "Best attack").press("Enter");
+        await assertText(page.locator(".advice"), /Proven best/);
+        await change();
+        assert.equal(await page.locator(".advice").textContent(), "");
+      }
+    },
+  );
+
+  once("a size makes an unknown name a label, with a warning", linkTo(""), async (page) => {
+    const creature = page.getByRole("combobox");
+    for (const [place, name] of ["Quixotic Zebra", "Goblin Wizard"].entries()) {
+      await buttonNamed(page, "Add attacker").press("Enter");
+      await creature.fill(name);
+      await assertText(await refusalOf(creature), /give a size such as 2\/2/);
+      await creature.fill(`${name} 2/2`);
+      await assertText(page.locator("dialog .warnings"), /is no known card/);
+      await creature.press("Enter");
+      await assertText(tile(page, `attacker ${place + 1}`), new RegExp(name));
+    }
+    await assertText(page.locator(".warnings li"), /Attacker 2: "Goblin Wizard" is no known card/);
+    await assertText(result(page), /falls to 16/);
+    await page.goto(`${pageAddress}#magic/duel?a=Sera+Angel+4/4&b=1/1`);
+    await assertText(page.locator(".warnings"), /did you mean "Serra Angel"/);
+  });
+
+  once("a creature that was typed and not added is offered again", linkTo(""), async (page) => {
+    await buttonNamed(page, "Add blocker").click();
+    await page.getByRole("combobox").fill("3/4 reach, protection from red");
+    await page.reload();
+    await buttonNamed(page, "Add blocker").press("Enter");
+    assert.equal(await page.getByRole("combobox").inputValue(), "3/4 reach, protection from red");
+  });
+
+  both(
+    "a Vehicle is crewed in its dialog, and edits keep each attribute",
+    linkTo("Attackers\n3/3 vehicle\n1/1 Forest, +3/+3 until end of turn\nBlockers\nPet Rock 0/1"),
+    async (page) => {
+      await assertText(tile(page, "attacker 1"), /no crew/);
+      await assertText(page.locator(".warnings"), /Attacker 1: a Vehicle neither/);
+      await assertUsable(page);
+      await tile(page, "edit attacker 1").click();
+      await buttonNamed(page, "crewed").press("Enter");
+      await buttonNamed(page, "Save").press("Enter");
+      await assertText(result(page), /falls to 13/);
+      await tile(page, "edit attacker 2").click();
+      await buttonNamed(page, "trample").press("Enter");
+      await buttonNamed(page, "Save").press("Enter");
+      await assertText(tile(page, "attacker 2"), /trample/);
+      const { attacker, defender } = (await toolOn(page, "board")).board;
+      const [vehicle, land] = attacker.creatures;
+      assert.deepEqual(vehicle.condition, ["vehicle", "crewed"]);
+      assert.deepEqual(land.condition, ["+3/+3 until end of turn"]);
+      assert.deepEqual([land.power, land.types], [4, ["land", "Forest"]]);
+      assert.equal(defender.creatures[0].name, "Pet Rock");
+    },
+  );
+
+  once(
+    "the blocks that make the swing back lethal can be shown",
+    linkTo("Attackers: life 2\n4/3\nBlockers: life 3\n4/4\n1/2"),
+    async (page) => {
+      const { swing_back } = await toolOn(page, "attack");
+      await buttonNamed(page, "Best attack").click();
+      await buttonNamed(page, "Show those blocks").press("Enter");
+      await assertText(page.locator(".advice"), /^After these blocks, the swing back/);
+      const { creatures } = (await toolOn(page, "board")).board.defender;
+      assert.deepEqual(
+        creatures.map(({ blocks }) => blocks),
+        swing_back.blocks,
+      );
+    },
+  );
+
+  both("the verdict is in view from the foot of a long board", "#magic/combat", async (page) => {
+    const side = Array.from({ length: 12 }, (_, n) => `${n + 1}/9`).join("\n");
+    await unfoldText(page);
+    await boardField(page).fill(`Attackers\n${side}\nBlockers: life 99\n${side}`);
+    await assertText(result(page), /falls to 21/);
+    await page.getByText("Make the best play a safer one").scrollIntoViewIfNeeded();
+    assert.ok((await page.evaluate("scrollY")) > 300);
+    for (const part of [page.locator(".verdict"), buttonNamed(page, "Best block")]) {
+      const { y, height } = await part.boundingBox();
+      assert.ok(y >= 0 && y + height <= page.viewportSize().height, `${y}`);
+    }
+  });
+
+  once("an import goes on in another view", linkTo("Attackers\nFen Drake"), async (page) => {
+    await assertText(result(page), /cannot be read/);
+    await openTab(page, "Cards");
+    await page.evaluate(`addEventListener("change", () => {
+      document.querySelector('[data-key="magic/combat"]').click();
+    })`);
+    const many = Array.from({ length: 5000 }, (_, n) => ({ ...fenDrake, name: `Drake ${n}` }));
+    const file = scratchFile("all.json", JSON.stringify([...many, fenDrake]));
+    await choose(buttonNamed(page, "Load a card file"), file);
+    await assertText(page.locator("#background"), /5,001 creatures from all.json/);
+    await assertText(result(page), /falls to 17/);
+    await assertUsable(page);
+  });
+
+  once("a link carries the imported cards that it names", "#magic/cards", async (page) => {
+    await loadCards(page, [fenDrake, { ...fenDrake, name: "Unused" }]);
+    const links = [];
+    for (const link of [
+      linkTo("Attackers\nFen Drake\nSerra Angel"),
+      "#magic/duel?a=Fen+Drake&b=1/1",
+    ]) {
+      await page.goto(pageAddress + link);
+      await assertText(page.locator(".tile"), /Fen Drake/);
+      await settled(page);
+      links.push(page.url());
+    }
+    assert.deepEqual(
+      links.map((link) => new URLSearchParams(link).getAll("card").length),
+      [1, 1],
+    );
+
+    // The reader has other cards, which can join those of the link.
+    await page.goto("about:blank");
+    await page.goto(`${pageAddress}#magic/cards`);
+    await buttonNamed(page, "Forget them").click();
+    await assertText(page.locator(".known-cards"), /Only the built-in/);
+    await page.goto(links[1]);
+    await assertText(page.locator(".verdict"), /The blocker dies/);
+    await page.goto(links[0]);
+    await assertText(result(page), /falls to 13/);
+    await assertText(tile(page, "attacker 1"), /Fen Drake.*flying.*U.*3\/2/);
+    await assertText(page.locator(".working"), /left out.*mill/);
+    await assertText(page.locator(".cautions"), /from the link.*Fen Drake/);
+    await loadCards(page, [moorSpider]);
+    await openTab(page, "Combat");
+    await unfoldText(page);
+    await boardField(page).fill("Attackers\nFen Drake\nBlockers\nMoor Spider 1/9, blocks 1");
+    await assertText(result(page), /stays at 20/);
+    assert.equal(new URLSearchParams(page.url()).getAll("card").length, 2);
+  });
+
   both("a duel", "#magic/duel", async (page) => {
     await assertText(page.locator(".verdict"), /The attacker dies/);
     await page.getByRole("combobox", { name: "Blocker" }).fill("4/4");
@@ -140,10 +351,7 @@ inBrowser("Magic on the page", ({ both, once }) => {
     "a card file is remembered, and outlasts a wrong one",
     "#magic/cards?name=Fen+Drake",
     async (page) => {
-      const card = { name: "Fen Drake", type_line: "Creature — Drake", power: "3", toughness: "2" };
-      const packed = gzipSync(
-        JSON.stringify([{ ...card, oracle_text: "Flying\nWhen it dies, mill." }]),
-      );
+      const packed = gzipSync(JSON.stringify([fenDrake]));
       const load = buttonNamed(page, "Load a card file");
       await assertText(await refusalOf(page.getByRole("combobox")), /Fen Drake/);
       await choose(load, scratchFile("oracle.json.gz", packed));

@@ -1,18 +1,25 @@
 // The "Best block" and "Best attack" buttons, and their settings.
 import type { Block } from "../../package/src/magic/answers.js";
-import { magic } from "../../package/src/magic/questions.js";
+import { magic, type CardOptions } from "../../package/src/magic/questions.js";
 import { solver, type Asking } from "../engine/engine.js";
 import type { Query } from "../shell/view.js";
 import { h, type Child } from "../ui/dom.js";
 import { checkbox, numberField, type Field } from "../ui/field.js";
 import { button, folded, notes, proof, row } from "../ui/parts.js";
 import { boardText, withAttackers, withBlocks, type Board } from "./edits.js";
-import { askWithCards } from "./names.js";
+import type { KnownCards } from "./known-cards.js";
 
-/** Gives the board with the answer drawn on it, and what to say about that. */
-export type Search = (board: Board, asking: Asking) => Promise<[Board, Child]>;
+export interface Advice {
+  /** With the answer drawn on it. */
+  board: Board;
+  words: Child;
+  /** The same attack under other blocks, after which the swing back is lethal. */
+  danger?: Advice | undefined;
+}
 
-function advice(title: string, { proven, reason }: Block, ...more: string[]): Child {
+export type Search = (board: Board, asking: Asking) => Promise<Advice>;
+
+function wordsOf(title: string, { proven, reason }: Block, ...more: string[]): Child {
   return [row(h("b", {}, title), proof(proven)), notes([...reason.trim().split("\n"), ...more])];
 }
 
@@ -20,15 +27,21 @@ export class Adviser {
   readonly buttons: HTMLElement;
   readonly settings: HTMLElement;
   readonly fields: Field[];
+  readonly #cards: KnownCards;
   readonly #keepLife;
   readonly #safe;
 
-  constructor(query: URLSearchParams, start: (doing: string, search: Search) => void) {
+  constructor(
+    query: URLSearchParams,
+    cards: KnownCards,
+    start: (doing: string, search: Search) => void,
+  ) {
     const primary = { class: "primary" };
     const block = () =>
       start("Finding the best block", (board, asking) => this.#block(board, asking));
     const attack = () =>
       start("Finding the best attack", (board, asking) => this.#attack(board, asking));
+    this.#cards = cards;
     this.#keepLife = numberField("Keep at least this much life", query.get("keep-life"), "1", {
       option: "--keep-life",
     });
@@ -51,23 +64,31 @@ export class Adviser {
     return { "keep-life": this.#keepLife.value, safe: this.#safe.control.checked ? "1" : "" };
   }
 
-  async #block(board: Board, asking: Asking): Promise<[Board, Child]> {
-    const question = magic.block({ file: boardText(board), keepLife: this.#keepLife.given });
-    const best = await askWithCards(question, asking, solver);
-    return [withBlocks(board, best.blocks), advice("Best block", best)];
+  async #block(board: Board, asking: Asking): Promise<Advice> {
+    const given = { file: boardText(board), keepLife: this.#keepLife.given };
+    const question = (options: CardOptions) => magic.block({ ...given, ...options });
+    const best = await this.#cards.ask(question, asking, solver);
+    return { board: withBlocks(board, best.blocks), words: wordsOf("Best block", best) };
   }
 
-  async #attack(board: Board, asking: Asking): Promise<[Board, Child]> {
-    const file = boardText(withAttackers(withBlocks(board, []), () => true));
-    const question = magic.attack({
-      file,
+  async #attack(board: Board, asking: Asking): Promise<Advice> {
+    const given = {
+      file: boardText(withAttackers(withBlocks(board, []), () => true)),
       keepLife: this.#keepLife.given,
       safe: this.#safe.control.checked,
-    });
-    const best = await askWithCards(question, asking, solver);
-    const swing = best.swing_back ? [best.swing_back.text] : [];
+    };
+    const question = (options: CardOptions) => magic.attack({ ...given, ...options });
+    const best = await this.#cards.ask(question, asking, solver);
+    const swing = best.swing_back;
     const attackers = new Set(best.attackers);
     const sent = withAttackers(board, ({ number }) => attackers.has(number));
-    return [withBlocks(sent, best.blocks), advice("Best attack", best, ...swing)];
+    return {
+      board: withBlocks(sent, best.blocks),
+      words: wordsOf("Best attack", best, ...(swing ? [swing.text] : [])),
+      danger: swing?.blocks && {
+        board: withBlocks(sent, swing.blocks),
+        words: notes(["After these blocks, the swing back next turn is lethal."]),
+      },
+    };
   }
 }

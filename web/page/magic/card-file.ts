@@ -1,45 +1,71 @@
-// Loading a Scryfall or MTGJSON file. The page keeps the library's index of it, not the file.
+// Loading a Scryfall or MTGJSON file. The page keeps the library's index of it, not the file. An import
+// belongs to the page and not to a visit, so it goes on while the user is in another view.
 import { magic } from "../../package/src/magic/questions.js";
-import { solver } from "../engine/engine.js";
-import { replaceKept, restoreKept } from "../engine/kept.js";
+import { solver, type Asking } from "../engine/engine.js";
+import { replaceKept, restoreKept, type Kept } from "../engine/kept.js";
 import type { Files } from "../engine/messages.js";
+import { showInBackground } from "../shell/background.js";
 import { Activity } from "../ui/activity.js";
 import { fill, h } from "../ui/dom.js";
 import { fileButton } from "../ui/files.js";
 import { button, panel, row } from "../ui/parts.js";
 import { counted } from "../ui/words.js";
 
-export function cardFilePanel(leaving: AbortSignal, changed: () => void): HTMLElement {
-  const activity = new Activity(leaving);
-  const known = h("p", { role: "status", class: "known-cards" });
-  const forget = button("Forget them", undefined, () => void replaceKept(undefined).then(finish));
+const changes = new EventTarget();
+const importing = new Activity(new AbortController().signal);
+const known = h("p", { role: "status", class: "known-cards" });
+let lasting = true;
 
-  async function show(lasting: boolean): Promise<void> {
+export function onCardsChange(leaving: AbortSignal, changed: () => void): void {
+  changes.addEventListener("change", changed, { signal: leaving });
+}
+
+function describe(kept: Kept | undefined): void {
+  const warning =
+    !lasting && " This browser would not store the change, so it lasts for this visit.";
+  fill(known, kept ? `${kept.source}.` : "Only the built-in creatures are known.", warning);
+}
+
+async function replace(kept: Kept | undefined): Promise<void> {
+  lasting = await replaceKept(kept);
+  describe(kept);
+  changes.dispatchEvent(new Event("change"));
+}
+
+async function read(file: File, asking: Asking): Promise<void> {
+  let files: Files = {};
+  const { creatures } = await solver.ask(magic.cardsImport(file.name), {
+    ...asking,
+    cardFiles: { [file.name]: file },
+    saved: (saved) => (files = saved),
+  });
+  await replace({ files, source: `${counted(creatures, "creature")} from ${file.name}` });
+}
+
+/** Closing the page would end the import, so the browser asks first. */
+async function load(file: File): Promise<void> {
+  const askFirst = (event: Event) => event.preventDefault();
+  addEventListener("beforeunload", askFirst);
+  await importing.run("Reading the cards", (asking) => read(file, asking));
+  removeEventListener("beforeunload", askFirst);
+}
+
+export function cardFilePanel(leaving: AbortSignal): HTMLElement {
+  const loadButton = fileButton("Load a card file", (file) => void load(file));
+  const forget = button("Forget them", undefined, () => void replace(undefined));
+  const buttons = row(loadButton);
+  const show = async () => {
     const kept = await restoreKept();
-    const warning =
-      !lasting && " This browser would not store the change, so it lasts for this visit.";
-    fill(known, kept ? `${kept.source}.` : "Only the built-in creatures are known.", warning);
-    forget.hidden = !kept;
-  }
-
-  async function finish(lasting: boolean): Promise<void> {
-    await show(lasting);
-    changed();
-  }
-
-  const load = (file: File) =>
-    activity.run("Reading the cards", async (asking) => {
-      let files: Files = {};
-      const { creatures } = await solver.ask(magic.cardsImport(file.name), {
-        ...asking,
-        cardFiles: { [file.name]: file },
-        saved: (saved) => (files = saved),
-      });
-      const source = `${counted(creatures, "creature")} from ${file.name}`;
-      await finish(await replaceKept({ files, source }));
-    });
-
-  void show(true);
+    describe(kept);
+    if (!kept && forget === document.activeElement) loadButton.querySelector("button")?.focus();
+    fill(buttons, loadButton, kept && forget);
+  };
+  onCardsChange(leaving, () => void show());
+  leaving.addEventListener("abort", () => {
+    if (importing.isBusy) showInBackground(h("div", { class: "stack" }, known, importing.element));
+    else importing.stop();
+  });
+  void show();
   return panel(
     "Your card file",
     known,
@@ -49,10 +75,7 @@ export function cardFilePanel(leaving: AbortSignal, changed: () => void): HTMLEl
       "To use any card by name, download Scryfall's Oracle Cards or MTGJSON's AtomicCards, ",
       "gzipped or not, and load it here. It stays on this device.",
     ),
-    row(
-      fileButton("Load a card file", (file) => void load(file)),
-      forget,
-    ),
-    activity.element,
+    buttons,
+    importing.element,
   );
 }

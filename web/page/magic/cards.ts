@@ -1,6 +1,6 @@
 // Looking up a card as the library reads it, and the keywords that it knows.
 import type { Card, Keyword } from "../../package/src/magic/answers.js";
-import { magic } from "../../package/src/magic/questions.js";
+import { magic, type CardOptions } from "../../package/src/magic/questions.js";
 import type { View } from "../shell/view.js";
 import { h, type Child } from "../ui/dom.js";
 import { live } from "../ui/live.js";
@@ -8,6 +8,7 @@ import { folded, panel } from "../ui/parts.js";
 import { anywhere } from "../ui/refusals.js";
 import { capitalised } from "../ui/words.js";
 import { cardFilePanel } from "./card-file.js";
+import { KnownCards } from "./known-cards.js";
 import { askWithCards, creatureField } from "./names.js";
 import { colourPips, tileClass } from "./tile.js";
 
@@ -61,17 +62,20 @@ export const cardsView: View = {
   example: { name: "Baneslayer Angel" },
   open(visit) {
     const name = creatureField("Card", visit.query.get("name"), "Serra Angel", anywhere);
-    const changed = () => name.enter(name.value);
+    const cards = new KnownCards(visit, () => name.announce());
     return live(visit, {
       form: name.element,
-      aside: cardFilePanel(visit.leaving, changed),
+      aside: cardFilePanel(visit.leaving),
       fields: [name],
-      query: () => ({ name: name.value }),
+      query: () => ({ name: name.value, ...cards.query() }),
       async answer(asking) {
         const { keywords } = await askWithCards(magic.keywords(), asking);
-        const card = name.given && (await askWithCards(magic.card(name.value), asking));
+        const question = (options: CardOptions) => magic.card(name.value, options);
+        const card = name.given ? await cards.ask(question, asking) : undefined;
+        cards.use(card ? [card.name] : []);
         return [
           card && h("div", { class: "panel card-page" }, wholeCard(card), reading(card)),
+          cards.credit(),
           panel(
             "Keywords",
             folded(`All ${keywords.length}, with their rules`, !card, glossary(keywords)),

@@ -1,29 +1,28 @@
 // The combat view. The board's text is the one state: a tap rewrites it, and the library reads it.
 import type { Combat } from "../../package/src/magic/answers.js";
-import { magic } from "../../package/src/magic/questions.js";
+import { magic, type CardOptions } from "../../package/src/magic/questions.js";
 import { solver } from "../engine/engine.js";
-import type { View, Visit } from "../shell/view.js";
+import type { Query, View, Visit } from "../shell/view.js";
 import { Activity } from "../ui/activity.js";
 import { fill, h, type Child } from "../ui/dom.js";
 import { focusKey } from "../ui/focus.js";
-import { areaField } from "../ui/field.js";
 import { onPause } from "../ui/live.js";
 import { button, folded, row, verdict } from "../ui/parts.js";
-import { anywhere } from "../ui/refusals.js";
-import { Adviser, type Search } from "./adviser.js";
+import { warningList } from "../ui/warnings.js";
+import { Adviser, type Advice, type Search } from "./adviser.js";
 import { battlefield, type Moves } from "./battlefield.js";
+import { BoardText } from "./board-text.js";
 import { creatureDialog, playerDialog } from "./dialogs.js";
 import {
   boardText,
-  emptyBoard,
   withAttackers,
   withBlock,
   withBlocks,
   withReplaced,
   withSide,
 } from "./edits.js";
-import type { Board, Creature, Role } from "./edits.js";
-import { askWithCards } from "./names.js";
+import type { Board, Creature, Role, Run } from "./edits.js";
+import { KnownCards, namesOn } from "./known-cards.js";
 import { combatVerdict, working } from "./outcome.js";
 
 /** The last result stays this long, so that the board does not blink between two quick ones. */
@@ -32,135 +31,165 @@ const lingerMs = 150;
 class CombatBoard {
   readonly element: HTMLElement;
   readonly #visit: Visit;
-  readonly #text;
+  readonly #cards: KnownCards;
+  readonly #text: BoardText;
   readonly #adviser: Adviser;
   readonly #reading: Activity;
   readonly #judging: Activity;
+  readonly #searching: Activity;
+  readonly #cancelPause: () => void;
   readonly #field = h("div", { class: "battlefield" });
   readonly #tip = h("p", { class: "support tip", role: "status" });
   readonly #verdict = h("div", { role: "status" });
   readonly #advice = h("div", { class: "stack advice", role: "status" });
+  readonly #cautions = h("div", { class: "stack close cautions", role: "status" });
   readonly #working = h("div", { class: "stack working" });
-  readonly #earlier: string[] = [];
+  /** What the text holds. It is unset from the moment that the user types until that is read. */
   #board: Board | undefined;
   #combat: Combat | undefined;
   #chosen: number | undefined;
 
   constructor(visit: Visit) {
+    const { query, leaving } = visit;
     this.#visit = visit;
-    this.#text = areaField(
-      "One creature a line, under Attackers and Blockers",
-      visit.query.get("board"),
-      12,
-      anywhere,
-    );
-    this.#adviser = new Adviser(visit.query, (doing, search) => void this.#advise(doing, search));
-    this.#reading = new Activity(visit.leaving, [this.#text]);
-    this.#judging = new Activity(visit.leaving, this.#adviser.fields);
-    this.#judging.cancelled = () => this.#show(this.#combat);
-    visit.watch(() => ({ board: this.#text.value, ...this.#adviser.query() }));
-    onPause(this.#text.element, this.#reading, () => this.#read());
-    this.#adviser.settings.addEventListener("input", () => this.#remember());
+    this.#cards = new KnownCards(visit, () => void this.#read());
+    this.#text = new BoardText(query.get("board"), () => void this.#read());
+    this.#adviser = new Adviser(query, this.#cards, (doing, search) => {
+      void this.#advise(doing, search);
+    });
+    this.#reading = new Activity(leaving, [this.#text.field]);
+    this.#judging = new Activity(leaving);
+    this.#searching = new Activity(leaving, this.#adviser.fields);
+    this.#cancelPause = onPause(this.#text.field.element, this.#reading, () => this.#read());
+    this.#listen();
+    this.element = this.#layOut();
+    void this.#read();
+  }
+
+  #listen(): void {
+    this.#visit.watch(() => this.#query());
+    this.#text.field.element.addEventListener("input", () => this.#outdate(undefined));
+    this.#adviser.settings.addEventListener("input", () => {
+      this.#visit.remember(this.#query());
+      this.#dropAdvice();
+    });
     this.#field.addEventListener(
       "keydown",
       (event) => event.key === "Escape" && this.#choose(undefined),
     );
-
-    const answer = [this.#verdict, this.#advice, this.#judging.element, this.#adviser.buttons];
-    const text = folded("Paste or copy the board as text", false, this.#text.element);
-    this.element = h(
-      "div",
-      { class: "combat" },
-      h("section", { class: "panel stack result", "aria-label": "Result" }, answer),
-      h("section", { class: "stack board", "aria-label": "Board" }, [
-        this.#tip,
-        this.#field,
-        this.#tools(),
-        this.#reading.element,
-        this.#adviser.settings,
-        text,
-      ]),
-      this.#working,
-    );
-    void this.#read();
   }
 
-  #tools(): HTMLElement {
-    const undo = () => {
-      this.#text.value = this.#earlier.pop() ?? this.#text.value;
-      void this.#read();
-    };
-    const clear = () => {
-      if (this.#board) return this.#change(emptied);
-      this.#earlier.push(this.#text.value);
-      this.#text.value = "";
-      void this.#read();
-    };
-    const emptied = (board: Board) =>
-      withSide(withSide(board, "attacker", { creatures: [] }), "defender", { creatures: [] });
-    return row(
-      button("Undo", "undo", undo),
-      button("No blocks", undefined, () => this.#change((board) => withBlocks(board, []))),
-      button("Clear", undefined, clear),
-    );
+  #layOut(): HTMLElement {
+    const result = h("section", { class: "panel stack result", "aria-label": "Result" }, [
+      this.#verdict,
+      this.#advice,
+      this.#judging.element,
+      this.#searching.element,
+      this.#adviser.buttons,
+    ]);
+    const board = h("section", { class: "stack board", "aria-label": "Board" }, [
+      this.#tip,
+      this.#field,
+      row(
+        this.#text.buttons,
+        button("No blocks", undefined, () => void this.#edit((each) => withBlocks(each, []))),
+        button("Clear", undefined, () => void this.#clear()),
+      ),
+      this.#reading.element,
+      this.#adviser.settings,
+      folded("Paste or copy the board as text", false, this.#text.field.element),
+    ]);
+    const inSight = h("div", { class: "stack in-sight" }, result, this.#cautions);
+    const answers = h("div", { class: "answers" }, inSight, this.#working);
+    return h("div", { class: "combat" }, answers, board);
   }
 
-  /** Untrimmed, so that a refusal's line number is right. No text is a board to start afresh on. */
-  get #file(): string {
-    return this.#text.given ? this.#text.control.value : emptyBoard;
+  #query(): Query {
+    return { board: this.#text.field.value, ...this.#adviser.query(), ...this.#cards.query() };
   }
 
-  #remember(): void {
-    this.#visit.remember({ board: this.#text.value, ...this.#adviser.query() });
-  }
-
-  async #read(): Promise<void> {
-    this.#remember();
-    this.#judging.stop();
+  /** Ends all work on the text as it was. */
+  #outdate(board: Board | undefined): void {
+    this.#board = board;
     this.#chosen = undefined;
+    this.#judging.stop();
+    this.#dropAdvice();
+  }
+
+  #dropAdvice(): void {
+    this.#searching.stop();
+    fill(this.#advice);
+  }
+
+  /** `written` is the board that the text was made from, if the page wrote it. */
+  async #read(written?: Board): Promise<void> {
+    if (this.#visit.leaving.aborted) return;
+    this.#cancelPause();
+    this.#outdate(written);
+    this.#text.record();
+    this.#visit.remember(this.#query());
     const end = await this.#reading.run(undefined, async (asking) => {
-      const file = this.#file;
-      this.#board = (await askWithCards(magic.board({ file }), asking)).board;
+      const question = (options: CardOptions) => magic.board({ file: this.#text.file, ...options });
+      const { board, warnings } = await this.#cards.ask(question, asking);
+      asking.signal.throwIfAborted();
+      this.#board = board;
+      this.#cards.use(namesOn(board));
+      this.#visit.remember(this.#query());
+      fill(this.#cautions, warningList(warnings), this.#cards.credit());
       void this.#judge();
     });
     if (end !== "abandoned") this.#adviser.buttons.hidden = end === "refused";
     if (end !== "refused") return;
-    this.#board = undefined;
-    fill(this.#advice);
+    this.#outdate(undefined);
+    fill(this.#cautions);
     this.#show(undefined, verdict("The board cannot be read", "The note under its text says why."));
   }
 
-  async #judge(advice?: Child): Promise<void> {
+  /** The board of the text as it stands, which may have been pasted a moment ago. */
+  async #current(): Promise<Board | undefined> {
+    if (!this.#board) await this.#read();
+    return this.#board;
+  }
+
+  async #judge(): Promise<void> {
     const timer = setTimeout(() => this.#show(undefined), lingerMs);
-    fill(this.#advice, advice);
     const end = await this.#judging.run("Working it out", async (asking) => {
-      const question = magic.combat({ file: this.#file, explain: true });
-      const combat = await askWithCards(question, asking, solver).finally(() =>
-        clearTimeout(timer),
-      );
-      this.#show(combat);
+      const given = { file: this.#text.file, explain: true };
+      const question = (options: CardOptions) => magic.combat({ ...given, ...options });
+      const asked = this.#cards.ask(question, asking, solver);
+      this.#show(await asked.finally(() => clearTimeout(timer)));
     });
     if (end === "refused") this.#show(undefined, verdict("That cannot happen"));
   }
 
-  async #advise(doing: string, search: Search) {
-    const board = this.#board;
+  async #advise(doing: string, search: Search): Promise<void> {
+    const board = await this.#current();
     if (!board) return;
-    await this.#judging.run(doing, async (asking) => {
-      const [best, advice] = await search(board, asking);
-      this.#change(() => best, advice);
-    });
+    await this.#searching.run(doing, async (asking) => this.#follow(await search(board, asking)));
   }
 
-  #change(edit: (board: Board) => Board, advice?: Child): void {
-    if (!this.#board) return;
-    this.#reading.stop();
-    this.#earlier.push(this.#text.value);
-    this.#board = edit(this.#board);
-    this.#text.value = boardText(this.#board);
-    this.#chosen = undefined;
-    this.#remember();
-    void this.#judge(advice);
+  #follow({ board, words, danger }: Advice): void {
+    this.#write(board);
+    const show = danger && row(button("Show those blocks", "warning", () => this.#follow(danger)));
+    fill(this.#advice, words, show);
+  }
+
+  #write(board: Board): void {
+    this.#text.field.value = boardText(board);
+    void this.#read(board);
+  }
+
+  async #edit(edit: (board: Board) => Board): Promise<void> {
+    const board = this.#board ?? (await this.#current());
+    if (board) this.#write(edit(board));
+  }
+
+  async #clear(): Promise<void> {
+    const board = await this.#current();
+    const none = { creatures: [] };
+    if (board) return this.#write(withSide(withSide(board, "attacker", none), "defender", none));
+    this.#text.field.value = "";
+    await this.#read();
   }
 
   #choose(blocker: number | undefined): void {
@@ -170,29 +199,39 @@ class CombatBoard {
 
   #tap(role: Role, { number, home }: Creature): void {
     if (role === "defender") this.#choose(this.#chosen === number ? undefined : number);
-    else if (this.#chosen && !home) this.#moves.block(number);
+    else if (this.#chosen && !home) this.#block(number);
     else
-      this.#change((board) =>
+      void this.#edit((board) =>
         withAttackers(board, (one) => (one.number === number ? home : !one.home)),
       );
   }
 
+  #block(attacker: number): void {
+    const blocker = this.#chosen ?? 0;
+    focusKey(this.#field, `blocker ${blocker}`);
+    void this.#edit((board) => withBlock(board, blocker, attacker));
+  }
+
+  #editCreature(role: Role, run: Run | undefined): void {
+    creatureDialog(role, run, { leaving: this.#visit.leaving, cards: this.#cards }, (added) => {
+      void this.#edit((board) => withReplaced(board, role, run, added));
+    });
+  }
+
+  async #editPlayer(role: Role): Promise<void> {
+    const side = (await this.#current())?.[role];
+    if (!side) return;
+    playerDialog(role, side, this.#visit.leaving, (player) => {
+      void this.#edit((board) => withSide(board, role, player));
+    });
+  }
+
+  /** A tile that is drawn from the text as it was stands for no creature of the new one. */
   readonly #moves: Moves = {
-    tap: (role, creature) => this.#tap(role, creature),
-    block: (attacker) => {
-      const blocker = this.#chosen ?? 0;
-      focusKey(this.#field, `blocker ${blocker}`);
-      this.#change((board) => withBlock(board, blocker, attacker));
-    },
-    edit: (role, run) =>
-      creatureDialog(role, run, this.#visit.leaving, (added) =>
-        this.#change((board) => withReplaced(board, role, run, added)),
-      ),
-    editPlayer: (role) =>
-      this.#board &&
-      playerDialog(role, this.#board[role], this.#visit.leaving, (totals) =>
-        this.#change((board) => withSide(board, role, totals)),
-      ),
+    tap: (role, creature) => this.#board && this.#tap(role, creature),
+    block: (attacker) => this.#board && this.#block(attacker),
+    edit: (role, run) => (this.#board ?? !run) && this.#editCreature(role, run),
+    editPlayer: (role) => void this.#editPlayer(role),
   };
 
   #show(combat: Combat | undefined, otherwise: Child = verdict("No result yet")): void {

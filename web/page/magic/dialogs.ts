@@ -1,6 +1,7 @@
 // The forms for one creature and for one player. The library reads what is typed before it is kept.
-import type { Keyword } from "../../package/src/magic/answers.js";
+import type { Keyword, Player, ReadBoard } from "../../package/src/magic/answers.js";
 import { magic } from "../../package/src/magic/questions.js";
+import { tabStore } from "../shell/settings.js";
 import { Activity } from "../ui/activity.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -8,8 +9,10 @@ import { numberField, textField } from "../ui/field.js";
 import { onPause } from "../ui/live.js";
 import { button, row } from "../ui/parts.js";
 import { anywhere } from "../ui/refusals.js";
+import { warningList } from "../ui/warnings.js";
 import { emptyBoard, withCopies, type Creature, type Role, type Run, type Side } from "./edits.js";
 import { KeywordChips } from "./keyword-chips.js";
+import type { KnownCards } from "./known-cards.js";
 import { askWithCards, creatureField } from "./names.js";
 import { shownTile } from "./tile.js";
 
@@ -18,10 +21,12 @@ const submit = (label: string) => h("button", { class: "primary", type: "submit"
 export function creatureDialog(
   role: Role,
   run: Run | undefined,
-  leaving: AbortSignal,
+  { leaving, cards }: { leaving: AbortSignal; cards: KnownCards },
   keep: (creatures: Creature[]) => void,
 ): void {
-  const text = run ? withCopies(run.copies, run.creature.notation) : "";
+  // A new creature that was typed and never added is offered again.
+  const draft = `magic.new-${role}`;
+  const text = run ? withCopies(run.copies, run.creature.notation) : (tabStore.get(draft) ?? "");
   const field = creatureField(
     "Card name, or size and keywords",
     text,
@@ -31,19 +36,22 @@ export function creatureDialog(
   const activity = new Activity(leaving, [field]);
   const chips = new KeywordChips(field);
   const preview = h("div", { class: "preview" });
+  const warnings = h("div", { role: "status" });
   let keywords: Keyword[] | undefined;
 
   /** Gives nothing for text that is refused, or has changed again. */
   async function read(evenEmpty: boolean): Promise<Creature[] | undefined> {
-    let creatures: Creature[] = [];
+    let answer: ReadBoard | undefined;
     const end = await activity.run(undefined, async (asking) => {
       keywords ??= (await askWithCards(magic.keywords(), asking)).keywords;
       if (field.value === "" && !evenEmpty) return;
       const side = role === "attacker" ? { attacker: field.value } : { blocker: field.value };
-      creatures = (await askWithCards(magic.board(side), asking)).board[role].creatures;
+      answer = await cards.ask((options) => magic.board({ ...side, ...options }), asking);
     });
     if (end === "abandoned") return undefined;
+    const creatures = answer?.board[role].creatures ?? [];
     const [first] = creatures;
+    fill(warnings, warningList(answer?.warnings.map((each) => ({ ...each, place: {} }))));
     chips.show(keywords ?? [], first);
     fill(preview, first && shownTile(first, undefined, creatures.length));
     return end === "done" ? creatures : undefined;
@@ -51,6 +59,7 @@ export function creatureDialog(
 
   function finish(creatures: Creature[] | undefined): void {
     if (!creatures || !dialog.open) return;
+    if (!run) tabStore.set(draft, "");
     keep(creatures);
     dialog.close();
   }
@@ -61,6 +70,7 @@ export function creatureDialog(
     { class: "stack" },
     field.element,
     activity.element,
+    warnings,
     chips.element,
     h(
       "div",
@@ -76,6 +86,10 @@ export function creatureDialog(
     cancelPause();
     void read(true).then(finish);
   });
+  if (!run) {
+    field.control.select();
+    parts.addEventListener("input", () => tabStore.set(draft, field.control.value));
+  }
   void read(false);
 }
 
@@ -83,7 +97,7 @@ export function playerDialog(
   role: Role,
   side: Side,
   leaving: AbortSignal,
-  keep: (side: Side) => void,
+  keep: (player: Player) => void,
 ) {
   const placeOf = (name: string) => ({
     option: role === "defender" ? `--${name}` : `--attacker-${name}`,
@@ -105,7 +119,8 @@ export function playerDialog(
           ? { life: life.given, poison: poison.given, lands: lands.given }
           : { attackerLife: life.given, attackerPoison: poison.given, attackerLands: lands.given };
       const { board } = await askWithCards(magic.board({ file: emptyBoard, ...given }), asking);
-      keep({ ...board[role], creatures: side.creatures });
+      const player = board[role];
+      keep({ life: player.life, poison: player.poison, lands: player.lands });
       dialog.close();
     });
   });

@@ -5,7 +5,8 @@ import { live } from "../ui/live.js";
 import { verdict } from "../ui/parts.js";
 import { anywhere } from "../ui/refusals.js";
 import { warningList } from "../ui/warnings.js";
-import { askWithCards, creatureField } from "./names.js";
+import { KnownCards, namesOn } from "./known-cards.js";
+import { creatureField } from "./names.js";
 import { working } from "./outcome.js";
 import { shownTile } from "./tile.js";
 
@@ -18,13 +19,18 @@ export const duelView: View = {
     const example = "Serra Angel, or 4/4 flying";
     const a = creatureField("Attacker", visit.query.get("a"), example, anywhere);
     const b = creatureField("Blocker", visit.query.get("b"), example, { operand: 2 });
+    const cards = new KnownCards(visit, () => a.announce());
     return live(visit, {
       form: [a.element, b.element],
       fields: [b, a],
-      query: () => ({ a: a.value, b: b.value }),
+      query: () => ({ a: a.value, b: b.value, ...cards.query() }),
       async answer(asking) {
         if (!a.given || !b.given) return h("p", { class: "empty" }, "Name two creatures.");
-        const duel = await askWithCards(magic.duel(a.value, b.value, { explain: true }), asking);
+        const duel = await cards.ask(
+          (options) => magic.duel(a.value, b.value, { explain: true, ...options }),
+          asking,
+        );
+        cards.use(namesOn(duel.board));
         const dies = [duel.outcome === 1 || duel.outcome === 3, duel.outcome >= 2];
         const [first, second] = [duel.board?.attacker, duel.board?.defender].map((side, place) => {
           const creature = side?.creatures[0];
@@ -35,6 +41,7 @@ export const duelView: View = {
           verdict(words[duel.outcome]),
           warningList(duel.warnings),
           h("div", { class: "duellists" }, first, h("span", { class: "versus" }, "into"), second),
+          cards.credit(),
           working(duel),
         ];
       },

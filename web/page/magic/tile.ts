@@ -5,17 +5,25 @@ import { icon } from "../ui/icons.js";
 
 export type Fate = "dies" | "returns" | undefined;
 
-const letters: Record<string, string> = { white: "W", blue: "U", black: "B", red: "R", green: "G" };
+export const colourLetters: Record<string, string> = {
+  white: "W",
+  blue: "U",
+  black: "B",
+  red: "R",
+  green: "G",
+};
 
 export function colourPips({ colours }: Card | Creature): HTMLElement {
   const pip = (colour: string) =>
-    h("span", { class: `pip ${colour}`, role: "img", "aria-label": colour }, letters[colour]);
+    h("span", { class: `pip ${colour}`, role: "img", "aria-label": colour }, colourLetters[colour]);
   return h("span", { class: "pips" }, colours.map(pip));
 }
 
 export function tileClass({ colours }: Card | Creature, fate?: Fate): string {
   return `tile ${colours.length > 1 ? "gold" : (colours[0] ?? "")} ${fate ?? ""}`;
 }
+
+export const isVehicle = ({ condition }: Creature) => condition.includes("vehicle");
 
 function fateBadge(fate: Fate): Child {
   if (fate === "dies") return h("span", { class: "badge bad" }, icon("skull"), "Dies");
@@ -26,6 +34,7 @@ function fateBadge(fate: Fate): Child {
 export function tileFace(creature: Creature, fate?: Fate, copies = 1): Child {
   const { name, types, keywords, condition, band, power, toughness } = creature;
   const traits = [...keywords, ...condition, ...(band ? [`band ${band}`] : [])];
+  if (isVehicle(creature) && !condition.includes("crewed")) traits.push("no crew");
   return [
     h(
       "b",

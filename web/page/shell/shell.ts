@@ -4,6 +4,7 @@ import { fill, h, spoken, type Child } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { addressOf, addressWriter, readAddress, searchParams } from "./address.js";
 import type { Address } from "./address.js";
+import { tidyBackground } from "./background.js";
 import { arrival, setBookmark, setLastView, tabAddress } from "./bookmarks.js";
 import { ignoreSecondTaps } from "./double-taps.js";
 import { flawedLink } from "./flawed-link.js";
@@ -89,9 +90,10 @@ function open(games: Games, leaving: AbortSignal, reloaded: boolean): void {
   document.title = `${game.title}: ${view.title} · Arbitro`;
   document.documentElement.dataset.game = game.id;
   drawTabs(games, game, view);
-  if (!flaw) return enter();
-  const hasRemains = flaw === "cut-off" && query;
-  show(flawedLink(flaw, hasRemains ? enter : undefined, () => location.replace(tabAddress(path))));
+  const openAnyway = flaw === "cut-off" && query ? enter : undefined;
+  if (flaw) show(flawedLink(flaw, openAnyway, () => location.replace(tabAddress(path))));
+  else enter();
+  tidyBackground();
 }
 
 export function startShell(games: Games): void {

@@ -27,6 +27,10 @@ export class Activity {
     this.element = h("div", { class: "activity" }, this.#status, this.#refusal.element);
   }
 
+  get isBusy(): boolean {
+    return this.element.hasAttribute("data-busy");
+  }
+
   /** Ends the job before, and returns how this one ended. Without `doing` it cannot be cancelled. */
   async run(
     doing: string | undefined,

@@ -72,6 +72,11 @@ export class Field<Kind extends Control = Control> {
   /** Sets the value as if the user had, so that the form hears of it. */
   enter(text: string): void {
     this.value = text;
+    this.announce();
+  }
+
+  /** Makes the form ask its question again. */
+  announce(): void {
     this.control.dispatchEvent(new Event("input", { bubbles: true }));
   }
 

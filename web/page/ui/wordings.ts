@@ -41,6 +41,8 @@ const wordings: Partial<Record<string, Wording>> = {
   "attributes-before-size": ({ text, command }) =>
     command && `unknown card "${text}"; put attributes after the size, or ${loadCards}`,
   "cannot-attack": ({ reason }) => `it ${reason}; tap it to keep it back`,
+  "vehicle-not-crewed": () =>
+    'a Vehicle neither attacks nor blocks unless it is "crewed", and its crew are then "tapped"',
   "card-index-damaged": () => `the stored cards are damaged; ${loadCards} again`,
   "card-index-too-new": () => `the stored cards are from a later Arbitro; ${loadCards} again`,
   "not-a-card-index": () => `the stored cards are damaged; ${loadCards} again`,

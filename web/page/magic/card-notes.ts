@@ -1,0 +1,44 @@
+// A card as a link carries it: its printed fields, which the reader's library reads for itself.
+import type { Card } from "../../package/src/magic/answers.js";
+import type { CardOptions } from "../../package/src/magic/questions.js";
+import { colourLetters } from "./tile.js";
+
+export type CardNote = [
+  name: string,
+  typeLine: string,
+  power: string,
+  toughness: string,
+  colours: string,
+  text: string,
+];
+
+export function noteOf(card: Card): CardNote {
+  const colours = card.colours.map((colour) => colourLetters[colour]).join("");
+  const { name, type_line, printed_power, printed_toughness, text } = card;
+  return [name, type_line, printed_power, printed_toughness, colours, text];
+}
+
+/** A note that is damaged is left out, so its card is refused as unknown. */
+export function readNotes(texts: string[]): CardNote[] {
+  const isNote = (value: unknown): value is CardNote =>
+    Array.isArray(value) && value.length === 6 && value.every((each) => typeof each === "string");
+  return texts.flatMap((text) => {
+    try {
+      return [JSON.parse(text) as unknown].filter(isNote);
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** Options that put these cards, as a Scryfall file, in the place of the imported ones. */
+export function cardFileOf(notes: readonly CardNote[]): CardOptions {
+  const filler: CardNote = ["Arbitro's Filler", "Creature", "1", "1", "", ""]; // none is refused
+  const cards = [filler, ...notes].map(
+    ([name, type_line, power, toughness, colours, oracle_text]) => {
+      return { name, type_line, power, toughness, colors: [...colours], oracle_text };
+    },
+  );
+  const file = "the link's cards";
+  return { cards: file, files: { [file]: JSON.stringify(cards) } };
+}
