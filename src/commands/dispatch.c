@@ -72,7 +72,8 @@ arb_status dispatch_answer(const char *const *words, bool in_batch, Reply *reply
 }
 
 arb_status dispatch(const char *const *words, bool in_batch, Reply *reply) {
-    Refusal error = {0};
+    Refusal error;
+    refusal_clear(&error);
     arb_status status = dispatch_answer(words, in_batch, reply, &error);
     if (status != ARB_OK && !reply->reported) {
         reply_refusal(reply, in_batch || asks_for_json(words), &error);

@@ -14,6 +14,15 @@ typedef struct {
     NamedValues arguments, place;
 } Refusal;
 
+/* Makes it safe to read before any call has failed, for less than zeroing it would cost. */
+static inline void refusal_clear(Refusal *error) {
+    error->status = ARB_OK;
+    error->code = NULL;
+    error->message[0] = 0;
+    named_clear(&error->arguments);
+    named_clear(&error->place);
+}
+
 /* Returns a failed status to the caller. Only for use where nothing is left to free. */
 #define TRY(call)                                                                                  \
     do {                                                                                           \
