@@ -14,7 +14,7 @@
 
 extern char **environ;
 
-enum { FAREWELL_MS = 300 }; /* how long a program has to leave, once its input has ended */
+enum { EXIT_WAIT_MS = 300 }; /* how long a program has to leave, once its input has ended */
 enum { READ_END, WRITE_END, CLOSED = -1 };
 
 typedef struct {
@@ -158,7 +158,7 @@ arb_status engine_ask(void *context, void *engine, const char *request, char *re
 void engine_stop(void *context, void *engine) {
     (void)context;
     Engine *running = engine;
-    int64_t deadline = clock_ms() + FAREWELL_MS;
+    int64_t deadline = clock_ms() + EXIT_WAIT_MS;
     close_end(&running->input[WRITE_END]);
     while (receive(running, deadline, NULL) == ARB_OK) continue;
     sigset_t mask;

@@ -55,7 +55,7 @@ static size_t unify_newlines(Lines *lines, char *bytes, size_t size) {
 
 static arb_status read_more(Lines *lines, Refusal *error) {
     size_t held = lines->end - lines->start, size = 0;
-    if (lines->start > 0) memmove(lines->bytes, lines->bytes + lines->start, held);
+    if (lines->bytes && lines->start > 0) memmove(lines->bytes, lines->bytes + lines->start, held);
     lines->odd_until = lines->odd_until > lines->start ? held : 0;
     lines->start = 0;
     lines->end = held;

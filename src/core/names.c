@@ -27,25 +27,25 @@ static size_t edit_distance(const char *a, size_t a_size, const char *b, size_t 
     return rows[a_size % 3][b_size];
 }
 
-/* Beyond about one slip in three letters, a suggestion is more puzzling than helpful. */
-static size_t slips_allowed(size_t key_size) { return (key_size + 1) / 3; }
+/* Beyond about one edit in three letters, a suggestion is more puzzling than helpful. */
+static size_t edits_allowed(size_t key_size) { return (key_size + 1) / 3; }
 
 void nearest_start(Nearest *nearest, Text typed) {
     nearest->typed = typed;
     nearest->key_size = name_key(typed, nearest->key);
-    nearest->distance = slips_allowed(nearest->key_size) + 1;
+    nearest->distance = edits_allowed(nearest->key_size) + 1;
     nearest->best[0] = 0;
 }
 
 void nearest_offer(Nearest *nearest, Text candidate) {
-    enum { TELLING_PREFIX = 3 };
+    enum { LEAST_PREFIX = 3 };
     char key[NAME_KEY_SIZE];
     size_t size = name_key(candidate, key), typed = nearest->key_size;
     if (size == 0 || typed == 0) return;
     size_t distance = size > typed ? size - typed : typed - size;
     if (distance < nearest->distance) distance = edit_distance(nearest->key, typed, key, size);
-    if (typed >= TELLING_PREFIX && size > typed && !memcmp(key, nearest->key, typed)) {
-        distance = (size_t)least_of((int64_t)distance, (int64_t)slips_allowed(typed));
+    if (typed >= LEAST_PREFIX && size > typed && !memcmp(key, nearest->key, typed)) {
+        distance = (size_t)least_of((int64_t)distance, (int64_t)edits_allowed(typed));
     }
     if (distance >= nearest->distance) return;
     nearest->distance = distance;

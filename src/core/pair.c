@@ -64,11 +64,11 @@ static arb_status part_by_testing(Text line, const char *what, OperandTest *test
     for (Text gap = next_gap(line, line.at); !text_empty(gap); gap = next_gap(line, gap.end)) {
         Text sides[2];
         part_at(line, gap, sides);
-        int merit = 2 * (test(sides[0], state) + test(sides[1], state));
-        if (merit < BOTH_GOOD && (gap_has(gap, ',') || gap_has(gap, ';'))) merit++;
-        if (merit == best) ties++;
-        if (merit <= best) continue;
-        best = merit;
+        int score = 2 * (test(sides[0], state) + test(sides[1], state));
+        if (score < BOTH_GOOD && (gap_has(gap, ',') || gap_has(gap, ';'))) score++;
+        if (score == best) ties++;
+        if (score <= best) continue;
+        best = score;
         ties = 0;
         part_at(line, gap, pair);
     }

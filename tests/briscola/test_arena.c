@@ -52,14 +52,15 @@ TEST(only_the_outermost_card_of_an_answer_counts) {
 }
 
 TEST(the_result_is_the_same_on_any_number_of_threads) {
-    Desk desk;
-    desk_open(&desk);
-    char *alone = strdup(desk_ask(&desk, "briscola arena greedy random --seed 3 --threads 1"));
+    Harness harness;
+    harness_open(&harness);
+    char *alone =
+        strdup(harness_ask(&harness, "briscola arena greedy random --seed 3 --threads 1"));
     assert_contains(alone, "1000 games");
-    assert_string_equal(desk_ask(&desk, "briscola arena greedy random --seed 3 --threads 5"),
+    assert_string_equal(harness_ask(&harness, "briscola arena greedy random --seed 3 --threads 5"),
                         alone);
     free(alone);
-    desk_close(&desk);
+    harness_close(&harness);
 }
 
 static bool stop_at_ten(void *context, const char *job, uint64_t done, uint64_t total) {
@@ -68,11 +69,11 @@ static bool stop_at_ten(void *context, const char *job, uint64_t done, uint64_t 
 }
 
 TEST(a_cancelled_arena_reports_the_deals_played) {
-    Desk desk;
-    desk_open(&desk);
-    desk.host.progress = stop_at_ten;
-    assert_contains(desk_ask(&desk, "briscola arena random random --seed 3"), "\n20 games");
-    desk_close(&desk);
+    Harness harness;
+    harness_open(&harness);
+    harness.host.progress = stop_at_ten;
+    assert_contains(harness_ask(&harness, "briscola arena random random --seed 3"), "\n20 games");
+    harness_close(&harness);
 }
 
 int main(void) {

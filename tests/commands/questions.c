@@ -32,14 +32,14 @@ void each_question(void (*take)(const char *question, void *state), void *state)
     out_free(&file);
 }
 
-void desk_open_with_samples(Desk *desk) {
-    desk_open(desk);
+void harness_open_with_samples(Harness *harness) {
+    harness_open(harness);
     glob_t found;
     if (glob("examples/*.txt", 0, NULL, &found) != 0) abort();
     if (glob("examples/*.json", GLOB_APPEND, NULL, &found) != 0) abort();
     for (size_t i = 0; i < found.gl_pathc; i++) {
         Out bytes = load(found.gl_pathv[i]);
-        desk_put(desk, found.gl_pathv[i], out_contents(&bytes));
+        harness_put(harness, found.gl_pathv[i], out_contents(&bytes));
         out_free(&bytes);
     }
     globfree(&found);

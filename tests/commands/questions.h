@@ -1,5 +1,4 @@
-/* tests/commands/questions.txt: a few quick questions for each command, to be asked under strain.
- */
+/* tests/commands/questions.txt: a few quick questions for each command, for the tests to ask. */
 #ifndef TESTS_QUESTIONS_H
 #define TESTS_QUESTIONS_H
 
@@ -8,7 +7,7 @@
 /* Calls `take` with each question as it is written, with --explain, and with --explain --json. */
 void each_question(void (*take)(const char *question, void *state), void *state);
 
-/* A desk that holds the sample files of examples/. */
-void desk_open_with_samples(Desk *desk);
+/* A harness that holds the sample files of examples/. */
+void harness_open_with_samples(Harness *harness);
 
 #endif

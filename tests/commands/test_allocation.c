@@ -36,43 +36,44 @@ static bool holds(const Out *out, const char *part) {
     return out->size > 0 && memmem(out->bytes, out->size, part, strlen(part));
 }
 
-static bool says_out_of_memory(const Desk *desk, arb_status status) {
-    return status == ARB_LIMIT &&
-           (holds(&desk->answers, "out of memory") || holds(&desk->messages, "out of memory"));
+static bool says_out_of_memory(const Harness *harness, arb_status status) {
+    return status == ARB_LIMIT && (holds(&harness->answers, "out of memory") ||
+                                   holds(&harness->messages, "out of memory"));
 }
 
-static void starve(const char *question, void *state) {
-    Desk desk;
-    desk_open_with_samples(&desk);
-    char *whole = strdup(desk_ask(&desk, question));
-    /* The desk's own buffers are now big enough, so only the library's allocations fail. */
-    assert_true(out_make_room(&desk.messages, 4096) && out_make_room(&desk.answers, 4096));
+static void fail_each_allocation(const char *question, void *state) {
+    Harness harness;
+    harness_open_with_samples(&harness);
+    char *whole = strdup(harness_ask(&harness, question));
+    /* The harness's own buffers are now big enough, so only the library's allocations fail. */
+    assert_true(out_make_room(&harness.messages, 4096) && out_make_room(&harness.answers, 4096));
     Words words = {0};
     assert_int_equal(words_from_shell(&words, text_of(question), NULL), ARB_OK);
     failed = true;
     for (long good = 0; failed; good += good < ALL_TRIED ? 1 : good / 2) {
-        desk.answers.size = desk.messages.size = 0;
+        harness.answers.size = harness.messages.size = 0;
         failed = false;
         allocations_left = good;
-        arb_status status = arb_run(words.list, &desk.host);
+        arb_status status = arb_run(words.list, &harness.host);
         allocations_left = -1;
         *(int *)state += failed;
-        if (failed && says_out_of_memory(&desk, status)) continue;
-        if (status == ARB_OK && desk.answers.size == strlen(whole) && holds(&desk.answers, whole)) {
+        if (failed && says_out_of_memory(&harness, status)) continue;
+        if (status == ARB_OK && harness.answers.size == strlen(whole) &&
+            holds(&harness.answers, whole)) {
             continue;
         }
         fail_msg("%s: allocation %ld gave status %d and: %.*s%.*s", question, good + 1, status,
-                 (int)desk.messages.size, desk.messages.bytes, (int)desk.answers.size,
-                 desk.answers.bytes);
+                 (int)harness.messages.size, harness.messages.bytes, (int)harness.answers.size,
+                 harness.answers.bytes);
     }
     words_free(&words);
     free(whole);
-    desk_close(&desk);
+    harness_close(&harness);
 }
 
 TEST(a_failed_allocation_is_reported_or_harmless) {
     int failures = 0;
-    each_question(starve, &failures);
+    each_question(fail_each_allocation, &failures);
     assert_true(failures > 100);
 }
 

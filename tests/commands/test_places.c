@@ -30,14 +30,14 @@ static uint64_t same_seed(void *context) {
 
 /* NULL for an answer, and otherwise the place, as in " line=2 option=--with ". */
 static const char *place_of(const char *const *words, Refusal *error, char place[PLACE_SIZE]) {
-    Desk desk;
+    Harness harness;
     Reply reply;
-    desk_open_with_samples(&desk);
-    desk.host.prompt = nobody_answers;
-    desk.host.entropy = same_seed;
-    reply_start(&reply, &desk.host);
+    harness_open_with_samples(&harness);
+    harness.host.prompt = nobody_answers;
+    harness.host.entropy = same_seed;
+    reply_start(&reply, &harness.host);
     arb_status status = reply_finish(&reply, dispatch_answer(words, false, &reply, error));
-    desk_close(&desk);
+    harness_close(&harness);
     if (status == ARB_OK) return NULL;
     int size = snprintf(place, PLACE_SIZE, " ");
     for (size_t i = 0; i < error->place.count; i++) {

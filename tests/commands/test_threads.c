@@ -6,14 +6,14 @@
 enum { CALLERS = 4 };
 
 typedef struct {
-    Desk desk;
+    Harness harness;
     Out heard;
 } Caller;
 
 static void ask(const char *question, void *state) {
     Caller *caller = state;
     out_format(&caller->heard, "%s\n", question);
-    out_string(&caller->heard, desk_ask(&caller->desk, question));
+    out_string(&caller->heard, harness_ask(&caller->harness, question));
 }
 
 static void ask_all(void *callers, unsigned index) {
@@ -25,15 +25,15 @@ static void ask_all(void *callers, unsigned index) {
 TEST(callers_at_once_get_the_same_answers) {
     Caller callers[CALLERS + 1] = {0};
     for (unsigned i = 0; i <= CALLERS; i++) {
-        desk_open_with_samples(&callers[i].desk);
-        callers[i].desk.host.threads = 1 + i % CALLERS;
+        harness_open_with_samples(&callers[i].harness);
+        callers[i].harness.host.threads = 1 + i % CALLERS;
     }
     ask_all(callers, CALLERS);
     run_in_threads(NULL, CALLERS, ask_all, callers);
     for (unsigned i = 0; i <= CALLERS; i++) {
         assert_string_equal(callers[i].heard.bytes, callers[CALLERS].heard.bytes);
         out_free(&callers[i].heard);
-        desk_close(&callers[i].desk);
+        harness_close(&callers[i].harness);
     }
 }
 

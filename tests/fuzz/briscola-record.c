@@ -26,15 +26,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Refusal error;
     if (briscola_records_read(bytes, &(Spelling){0}, &records, &error) == ARB_OK) {
         check_round_trip(&records);
-        Desk desk;
-        desk_open(&desk);
-        desk_put(&desk, "game", bytes);
-        desk_ask(&desk, "briscola replay game --explain");
-        if (desk.status != ARB_OK) abort();
-        desk_ask(&desk, "briscola replay game --json");
-        desk_ask(&desk, "briscola solve game --budget 5000");
-        desk_ask(&desk, "briscola deal game --seed 1");
-        desk_close(&desk);
+        Harness harness;
+        harness_open(&harness);
+        harness_put(&harness, "game", bytes);
+        harness_ask(&harness, "briscola replay game --explain");
+        if (harness.status != ARB_OK) abort();
+        harness_ask(&harness, "briscola replay game --json");
+        harness_ask(&harness, "briscola solve game --budget 5000");
+        harness_ask(&harness, "briscola deal game --seed 1");
+        harness_close(&harness);
     }
     free(records.games);
     return 0;

@@ -8,17 +8,17 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Text bytes = {(const char *)data, (const char *)data + size};
-    Desk desk;
-    desk_open(&desk);
-    desk.host.read_cards = card_file_read;
-    desk_put(&desk, "data/" CARD_INDEX_FILE, bytes);
-    desk_put(&desk, "cards", bytes);
-    desk_ask(&desk, "magic cards import cards");
-    bool imported = desk.status == ARB_OK;
-    desk_ask(&desk, "magic cards search ga --json");
-    if (imported && desk.status != ARB_OK) abort();
-    desk_ask(&desk, "magic board -a 'Gatstaf Howler 3/3'");
-    desk_ask(&desk, "magic card Gatstaff");
-    desk_close(&desk);
+    Harness harness;
+    harness_open(&harness);
+    harness.host.read_cards = card_file_read;
+    harness_put(&harness, "data/" CARD_INDEX_FILE, bytes);
+    harness_put(&harness, "cards", bytes);
+    harness_ask(&harness, "magic cards import cards");
+    bool imported = harness.status == ARB_OK;
+    harness_ask(&harness, "magic cards search ga --json");
+    if (imported && harness.status != ARB_OK) abort();
+    harness_ask(&harness, "magic board -a 'Gatstaf Howler 3/3'");
+    harness_ask(&harness, "magic card Gatstaff");
+    harness_close(&harness);
     return 0;
 }

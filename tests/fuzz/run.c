@@ -25,17 +25,17 @@ static void check_printable(const Out *out) {
 }
 
 static void ask(const char *const *words, Text input) {
-    Desk desk;
-    desk_open(&desk);
-    desk.host.parallel = NULL;
-    desk.host.progress = cancel;
-    desk.host.save = refuse_save;
-    desk_put(&desk, "-", input);
-    arb_status status = arb_run(words, &desk.host);
-    if (status != ARB_OK && desk.answers.size + desk.messages.size == 0) abort();
-    check_printable(&desk.answers);
-    check_printable(&desk.messages);
-    desk_close(&desk);
+    Harness harness;
+    harness_open(&harness);
+    harness.host.parallel = NULL;
+    harness.host.progress = cancel;
+    harness.host.save = refuse_save;
+    harness_put(&harness, "-", input);
+    arb_status status = arb_run(words, &harness.host);
+    if (status != ARB_OK && harness.answers.size + harness.messages.size == 0) abort();
+    check_printable(&harness.answers);
+    check_printable(&harness.messages);
+    harness_close(&harness);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -9,12 +9,12 @@ static const char plain[] =
 
 /* The caller frees it. */
 static char *shown(const char *file) {
-    Desk desk;
-    desk_open(&desk);
-    desk_put(&desk, "board", text_of(file));
-    char *answer = strdup(desk_ask(&desk, "magic board board"));
-    if (desk.status != ARB_OK) fail_msg("%s", answer);
-    desk_close(&desk);
+    Harness harness;
+    harness_open(&harness);
+    harness_put(&harness, "board", text_of(file));
+    char *answer = strdup(harness_ask(&harness, "magic board board"));
+    if (harness.status != ARB_OK) fail_msg("%s", answer);
+    harness_close(&harness);
     return answer;
 }
 
@@ -95,13 +95,13 @@ TEST(an_empty_array_of_the_callers_is_not_grown) {
 }
 
 TEST(options_add_to_a_file_and_replace_its_totals) {
-    Desk desk;
-    desk_open(&desk);
-    desk_put(&desk, "-", text_of(plain));
-    const char *answer = desk_ask(&desk, "magic board - -b 3/3 --life 1 --lands Island");
+    Harness harness;
+    harness_open(&harness);
+    harness_put(&harness, "-", text_of(plain));
+    const char *answer = harness_ask(&harness, "magic board - -b 3/3 --life 1 --lands Island");
     assert_contains(answer, "Blockers: life 1, poison 2, lands Island, Swamp\n");
     assert_contains(answer, "  3/3  # 2");
-    desk_close(&desk);
+    harness_close(&harness);
 }
 
 TEST(bad_boards_are_refused_by_cause_and_place) {

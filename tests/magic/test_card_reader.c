@@ -158,18 +158,18 @@ TEST(a_reader_adds_nothing_to_a_finished_import) {
 }
 
 TEST(a_host_that_can_only_read_files_reads_plain_card_files) {
-    Desk desk;
-    desk_open(&desk);
-    desk.read_size = 1;
-    desk_put(&desk, "plain", text_of(ELF));
-    desk_put(&desk, "packed", text_of("\37\213\10 and so on"));
-    assert_contains(desk_ask(&desk, "magic card elf --cards plain"), "Elf 3/1");
-    assert_string_equal(desk_ask(&desk, "magic card elf --cards packed"),
+    Harness harness;
+    harness_open(&harness);
+    harness.read_size = 1;
+    harness_put(&harness, "plain", text_of(ELF));
+    harness_put(&harness, "packed", text_of("\37\213\10 and so on"));
+    assert_contains(harness_ask(&harness, "magic card elf --cards plain"), "Elf 3/1");
+    assert_string_equal(harness_ask(&harness, "magic card elf --cards packed"),
                         "arbitro: packed: this is a gzip file; unpack it\n");
-    assert_contains(desk_ask(&desk, "magic card elf --cards absent"), "no such file");
-    desk.host.open = NULL;
-    assert_contains(desk_ask(&desk, "magic card elf --cards plain"), "cannot be read here");
-    desk_close(&desk);
+    assert_contains(harness_ask(&harness, "magic card elf --cards absent"), "no such file");
+    harness.host.open = NULL;
+    assert_contains(harness_ask(&harness, "magic card elf --cards plain"), "cannot be read here");
+    harness_close(&harness);
 }
 
 int main(void) {

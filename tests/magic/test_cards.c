@@ -23,14 +23,14 @@
 
 static const char elf_shown[] = "Test Elf 3/1 reach\nCreature — Elf; green; worth 5\n";
 
-static void open_desk(Desk *desk) {
-    desk_open(desk);
-    desk->host.read_cards = card_file_read;
+static void open_harness(Harness *harness) {
+    harness_open(harness);
+    harness->host.read_cards = card_file_read;
 }
 
-static const char *import(Desk *desk, Text file) {
-    desk_put(desk, "cards", file);
-    return desk_ask(desk, "magic cards import cards");
+static const char *import(Harness *harness, Text file) {
+    harness_put(harness, "cards", file);
+    return harness_ask(harness, "magic cards import cards");
 }
 
 static void append_gzip(Out *out, Text text) {
@@ -63,12 +63,12 @@ TEST(every_shape_of_file_gives_the_same_card_however_it_is_packed_and_read) {
         Out packed = {0};
         append_gzip(&packed, (Text){file.at, file.at + 20});
         append_gzip(&packed, (Text){file.at + 20, file.end});
-        Desk desk;
-        open_desk(&desk);
-        desk.read_size = round % 2;
-        assert_contains(import(&desk, round & 2 ? out_contents(&packed) : file), "Imported");
-        assert_string_equal(desk_ask(&desk, "magic card test elf"), elf_shown);
-        desk_close(&desk);
+        Harness harness;
+        open_harness(&harness);
+        harness.read_size = round % 2;
+        assert_contains(import(&harness, round & 2 ? out_contents(&packed) : file), "Imported");
+        assert_string_equal(harness_ask(&harness, "magic card test elf"), elf_shown);
+        harness_close(&harness);
         out_free(&packed);
     }
 }
@@ -77,15 +77,15 @@ TEST(a_file_cut_off_anywhere_leaves_the_old_index_whole) {
     Out packed = {0};
     append_gzip(&packed, text_of(ELF "\n"));
     Text files[] = {text_of("[" ELF "," ELF "]"), text_of(ATOMIC), out_contents(&packed)};
-    Desk desk;
-    open_desk(&desk);
-    import(&desk, text_of(CARD("Old Elf", "7")));
+    Harness harness;
+    open_harness(&harness);
+    import(&harness, text_of(CARD("Old Elf", "7")));
     for (size_t at = 0; at < COUNT_OF(files); at++) {
         for (Text cut = files[at]; cut.end-- > cut.at + 4;)
-            assert_contains(import(&desk, cut), "cut off");
+            assert_contains(import(&harness, cut), "cut off");
     }
-    assert_contains(desk_ask(&desk, "magic card old elf"), "7/1");
-    desk_close(&desk);
+    assert_contains(harness_ask(&harness, "magic card old elf"), "7/1");
+    harness_close(&harness);
     out_free(&packed);
 }
 
@@ -101,40 +101,40 @@ TEST(wrong_files_are_refused_by_their_cause) {
         {"{\"data\":{\"DMU\":{\"cards\":[]}}}", "AtomicCards"},
         {"{\"name\":\"\xFF\"}", "byte 9"},
     };
-    Desk desk;
-    open_desk(&desk);
+    Harness harness;
+    open_harness(&harness);
     for (size_t at = 0; at < COUNT_OF(cases); at++) {
-        assert_contains(import(&desk, text_of(cases[at][0])), cases[at][1]);
-        assert_int_equal(desk.status, ARB_SYNTAX);
-        assert_null(desk_get(&desk, INDEX).at);
+        assert_contains(import(&harness, text_of(cases[at][0])), cases[at][1]);
+        assert_int_equal(harness.status, ARB_SYNTAX);
+        assert_null(harness_get(&harness, INDEX).at);
     }
-    desk_close(&desk);
+    harness_close(&harness);
 }
 
 TEST(names_are_matched_longest_first_and_never_guessed) {
-    Desk desk;
-    open_desk(&desk);
-    import(&desk, text_of(CARD("Ilse", "1") CARD("Ilse, Flying Ace", "2") CARD("Twin", "1")
-                              CARD("Twin", "2") CARD("Serra Angel", "9")
-                                  CARD("Jötun", "*") "{\"layout\":\"token\"," STATS(
-                                      "Ilse", "8") ",\"type_line\":\"Token Creature\"}"));
-    assert_contains(desk_ask(&desk, "magic board -a 'ilse, flying ace'"), "; 2/1\n");
-    assert_contains(desk_ask(&desk, "magic board -a 'ilse, flying'"), "; 1/1 flying\n");
-    assert_contains(desk_ask(&desk, "magic card twin"), "fits two cards");
-    assert_contains(desk_ask(&desk, "magic card serra angel"), "9/1");
-    assert_contains(desk_ask(&desk, "magic card hill giant"), "3/3");
-    assert_contains(desk_ask(&desk, "magic board -a jotun"), "Jötun is */1; give its size");
-    assert_contains(desk_ask(&desk, "magic card ilse the great"), "unknown card");
-    desk_close(&desk);
+    Harness harness;
+    open_harness(&harness);
+    import(&harness, text_of(CARD("Ilse", "1") CARD("Ilse, Flying Ace", "2") CARD("Twin", "1")
+                                 CARD("Twin", "2") CARD("Serra Angel", "9")
+                                     CARD("Jötun", "*") "{\"layout\":\"token\"," STATS(
+                                         "Ilse", "8") ",\"type_line\":\"Token Creature\"}"));
+    assert_contains(harness_ask(&harness, "magic board -a 'ilse, flying ace'"), "; 2/1\n");
+    assert_contains(harness_ask(&harness, "magic board -a 'ilse, flying'"), "; 1/1 flying\n");
+    assert_contains(harness_ask(&harness, "magic card twin"), "fits two cards");
+    assert_contains(harness_ask(&harness, "magic card serra angel"), "9/1");
+    assert_contains(harness_ask(&harness, "magic card hill giant"), "3/3");
+    assert_contains(harness_ask(&harness, "magic board -a jotun"), "Jötun is */1; give its size");
+    assert_contains(harness_ask(&harness, "magic card ilse the great"), "unknown card");
+    harness_close(&harness);
 }
 
 TEST(a_card_file_for_one_command_saves_nothing) {
-    Desk desk;
-    open_desk(&desk);
-    desk_put(&desk, "cards", text_of(ELF));
-    assert_string_equal(desk_ask(&desk, "magic card test elf --cards cards"), elf_shown);
-    assert_null(desk_get(&desk, INDEX).at);
-    desk_close(&desk);
+    Harness harness;
+    open_harness(&harness);
+    harness_put(&harness, "cards", text_of(ELF));
+    assert_string_equal(harness_ask(&harness, "magic card test elf --cards cards"), elf_shown);
+    assert_null(harness_get(&harness, INDEX).at);
+    harness_close(&harness);
 }
 
 TEST(an_index_of_version_1_still_opens_and_a_later_or_damaged_one_is_refused) {
@@ -144,21 +144,21 @@ TEST(an_index_of_version_1_still_opens_and_a_later_or_damaged_one_is_refused) {
                                PROJECT_FOLDER "/tests/magic/cards-v1.index", INDEX_SIZE_LIMIT,
                                &stored, NULL),
                      ARB_OK);
-    Desk desk;
-    open_desk(&desk);
-    desk_put(&desk, INDEX, out_contents(&stored));
-    assert_contains(desk_ask(&desk, "magic card gatstaf howler"),
+    Harness harness;
+    open_harness(&harness);
+    harness_put(&harness, INDEX, out_contents(&stored));
+    assert_contains(harness_ask(&harness, "magic card gatstaf howler"),
                     "Gatstaf Howler 3/3 intimidate\nCreature — Werewolf; green");
 
-    desk_put(&desk, INDEX, (Text){stored.bytes, stored.bytes + stored.size - 1});
-    assert_contains(desk_ask(&desk, "magic card gatstaf howler"),
+    harness_put(&harness, INDEX, (Text){stored.bytes, stored.bytes + stored.size - 1});
+    assert_contains(harness_ask(&harness, "magic card gatstaf howler"),
                     "damaged; import the cards again");
-    assert_string_equal(desk_ask(&desk, "magic duel 2/2 1/1"), "2nd Dies\n");
+    assert_string_equal(harness_ask(&harness, "magic duel 2/2 1/1"), "2nd Dies\n");
 
     stored.bytes[INDEX_VERSION_AT] = INDEX_VERSION + 1;
-    desk_put(&desk, INDEX, out_contents(&stored));
-    assert_contains(desk_ask(&desk, "magic card gatstaf howler"), "from a later Arbitro");
-    desk_close(&desk);
+    harness_put(&harness, INDEX, out_contents(&stored));
+    assert_contains(harness_ask(&harness, "magic card gatstaf howler"), "from a later Arbitro");
+    harness_close(&harness);
     out_free(&stored);
 }
 

@@ -124,17 +124,17 @@ TEST(the_classic_function_takes_text_as_it_comes) {
 }
 
 TEST(a_stream_takes_every_form_and_goes_on_after_a_bad_line) {
-    Desk desk;
-    desk_open(&desk);
-    desk_put(&desk, "-",
-             text_of("[[2,2],[1,1]]\n# comment\n\n2/2 vs 1/1 DF # why\n2/2\t2/2\n0/1 D, 0/1\n"
-                     "1/1 deathtouch, first strike 9/9\n[[2,0],[1,1]]\n[2,2] vs [3,3]\n"
-                     "\"[[2,2],[1,1,\"\"DF\"\"]]\",,\nHill Giant, Grizzly Bears"));
-    assert_string_equal(desk_ask(&desk, "magic duel -"),
+    Harness harness;
+    harness_open(&harness);
+    harness_put(&harness, "-",
+                text_of("[[2,2],[1,1]]\n# comment\n\n2/2 vs 1/1 DF # why\n2/2\t2/2\n0/1 D, 0/1\n"
+                        "1/1 deathtouch, first strike 9/9\n[[2,0],[1,1]]\n[2,2] vs [3,3]\n"
+                        "\"[[2,2],[1,1,\"\"DF\"\"]]\",,\nHill Giant, Grizzly Bears"));
+    assert_string_equal(harness_ask(&harness, "magic duel -"),
                         "2nd Dies\n1st Dies\nBoth Die\nNeither Die\n2nd Dies\n"
                         "error in line 8 (illegal)\n1st Dies\n1st Dies\n2nd Dies\n");
-    assert_int_equal(desk.status, ARB_ILLEGAL);
-    desk_close(&desk);
+    assert_int_equal(harness.status, ARB_ILLEGAL);
+    harness_close(&harness);
 }
 
 int main(void) {
