@@ -10,8 +10,9 @@ target_include_directories(arbitro_host PUBLIC ${PROJECT_SOURCE_DIR})
 # The headers declare only POSIX.1-2008, so that what builds here builds on any Unix.
 target_compile_definitions(arbitro_host PUBLIC _XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
 target_compile_options(arbitro_host PUBLIC -Werror=implicit-function-declaration)
-# macOS would hide its count of cores, which came into POSIX later.
-set_source_files_properties(threads.c PROPERTIES COMPILE_DEFINITIONS _DARWIN_C_SOURCE)
+if(APPLE) # which would hide parts of POSIX, such as O_NOFOLLOW and the count of cores
+  target_compile_definitions(arbitro_host PUBLIC _DARWIN_C_SOURCE)
+endif()
 target_link_libraries(arbitro_host PUBLIC arbitro_internal PkgConfig::cli_libraries
                                           Threads::Threads)
 

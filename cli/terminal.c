@@ -43,8 +43,8 @@ bool terminal_progress(void *context, const char *job, uint64_t done, uint64_t t
         return true;
     }
     double share = done < total ? (double)done / (double)total : 1;
-    fprintf(stderr, "\r%s [%-*.*s] %d%%\033[K", job, BAR_COLUMNS, (int)(share * BAR_COLUMNS), bar,
-            (int)(share * 100));
+    fprintf(stderr, "\r%s [%-*.*s] %d%%\033[K", job, BAR_COLUMNS, (int)(share * (int)BAR_COLUMNS),
+            bar, (int)(share * 100));
     return true;
 }
 

@@ -7,6 +7,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla -Wstric
                     -Wmissing-prototypes -Wno-missing-field-initializers -Wno-overlength-strings)
 # A fused multiply-add rounds differently, and answers must be the same on every machine.
 add_compile_options(-ffp-contract=off)
+if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+  # gcc warns of how it passes vectors and aligns atomics there. The API has neither.
+  add_compile_options(-Wno-psabi)
+endif()
 if(ARBITRO_WERROR)
   add_compile_options(-Werror)
 endif()

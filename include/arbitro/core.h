@@ -14,7 +14,8 @@
 extern "C" {
 #endif
 
-#if defined(__GNUC__)
+/* A Windows DLL is built with a list of its exports, so one header serves it and the archive. */
+#if defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__)
 #define ARB_API __attribute__((visibility("default")))
 #else
 #define ARB_API

@@ -7,7 +7,13 @@
 #include <string.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* To MinGW's gcc, "printf" means Microsoft's old one, which C11 builds do not use. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PRINTF_LIKE(format_at) __attribute__((format(gnu_printf, format_at, (format_at) + 1)))
+#else
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#endif
 
 /* Borrowed, and not ended by a zero. */
 typedef struct {

@@ -37,7 +37,10 @@ expect 0 '' drafts
 # A writer that is still at work keeps its draft.
 signalled STOP "${import[@]}" >/dev/null &
 writer=$!
-until [[ $(cut -d' ' -f3 "/proc/$writer/stat") == T ]]; do sleep 0.05; done
+until [[ $(cut -d' ' -f3 "/proc/$writer/stat") == T ]]; do
+    kill -0 $writer
+    sleep 0.05
+done
 "${import[@]}" >/dev/null || true
 kill -CONT $writer
 wait $writer || fail "one write spoilt another"
