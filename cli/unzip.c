@@ -25,9 +25,18 @@ static arb_status find_packing(Unzip *unzip, Refusal *error) {
     return ARB_OK;
 }
 
+/* Tapes and some downloads fill a file out with zeros after a member. */
+static void skip_padding(z_stream *stream) {
+    for (; stream->avail_in > 0 && *stream->next_in == 0; stream->avail_in--) stream->next_in++;
+}
+
 static arb_status inflate_some(Unzip *unzip, Refusal *error) {
     z_stream *stream = &unzip->stream;
-    if (!unzip->in_member) inflateReset(stream);
+    if (!unzip->in_member) {
+        skip_padding(stream);
+        if (stream->avail_in == 0) return ARB_OK;
+        inflateReset(stream);
+    }
     int result = inflate(stream, Z_NO_FLUSH);
     unzip->in_member = result != Z_STREAM_END;
     if (result == Z_OK || result == Z_STREAM_END) return ARB_OK;

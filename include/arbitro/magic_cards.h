@@ -41,9 +41,9 @@ ARB_API void arb_magic_import_free(arb_magic_import *import);
 
 /* Adds the faces of a card file to an import, one card at a time: new, feed it the file in chunks
  * of any size, finish, and free. The file is Scryfall's cards (one, an array, JSON Lines or a list
- * object) or MTGJSON's AtomicCards, already unzipped. A fault may be refused some chunks after the
- * one that holds it, or only by finishing. The reader then takes no more, and the faces before the
- * fault stay in the import. */
+ * object) or MTGJSON's (AtomicCards, AllPrintings or one set), already unzipped. A fault may be
+ * refused some chunks after the one that holds it, or only by finishing. The reader then takes no
+ * more, and the faces before the fault stay in the import. */
 typedef struct arb_magic_card_reader arb_magic_card_reader;
 
 /* NULL when out of memory, or without an import. The import must outlast the reader. */
@@ -52,6 +52,9 @@ ARB_API arb_status arb_magic_card_reader_feed(arb_magic_card_reader *reader, con
                                               size_t size, arb_error *error);
 ARB_API arb_status arb_magic_card_reader_finish(arb_magic_card_reader *reader, arb_error *error);
 ARB_API void arb_magic_card_reader_free(arb_magic_card_reader *reader);
+
+/* Whether a finished file was some of the pages of a Scryfall search, and not all of them. */
+ARB_API bool arb_magic_card_reader_lacks_pages(const arb_magic_card_reader *reader);
 
 /* Reads one creature: "4/4 trample, deathtouch", "1/1 DF", "Tarmogoyf 4/5". Here a bonus until end
  * of turn is part of the size; only arb_run lets it wear off. */

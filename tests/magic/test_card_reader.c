@@ -172,9 +172,28 @@ TEST(a_host_that_can_only_read_files_reads_plain_card_files) {
     harness_close(&harness);
 }
 
+static bool lacks_pages(const char *file) {
+    arb_magic_import *import = arb_magic_import_new();
+    arb_magic_card_reader *reader = arb_magic_card_reader_new(import);
+    assert_int_equal(arb_magic_card_reader_feed(reader, file, strlen(file), NULL), ARB_OK);
+    assert_int_equal(arb_magic_card_reader_finish(reader, NULL), ARB_OK);
+    bool lacks = arb_magic_card_reader_lacks_pages(reader);
+    arb_magic_card_reader_free(reader);
+    arb_magic_import_free(import);
+    return lacks;
+}
+
+TEST(a_reader_says_when_a_search_has_more_pages) {
+    assert_true(lacks_pages("{\"has_more\":true,\"data\":[" ELF "]}"));
+    assert_false(lacks_pages("{\"has_more\":false,\"data\":[" ELF "]}"));
+    assert_false(lacks_pages("[" ELF "]"));
+    assert_false(arb_magic_card_reader_lacks_pages(NULL));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fault_has_its_line_whatever_ends_the_lines),
+        cmocka_unit_test(a_reader_says_when_a_search_has_more_pages),
         cmocka_unit_test(utf16_is_read_with_its_pairs_and_refused_with_half_of_one),
         cmocka_unit_test(a_string_holds_just_the_characters_that_other_text_may),
         cmocka_unit_test(a_string_that_is_not_read_may_have_any_length_and_is_still_checked),

@@ -98,7 +98,7 @@ TEST(wrong_files_are_refused_by_their_cause) {
         {"PK\3\4....", "zip file"},
         {"\37\213 is not enough to be gzip", "damaged"},
         {"[" ELF " " ELF "]", "expected a comma"},
-        {"{\"data\":{\"DMU\":{\"cards\":[]}}}", "AtomicCards"},
+        {"{\"data\":{\"DMU\":{\"cards\":[]}}}", "no creature cards"},
         {"{\"name\":\"\xFF\"}", "byte 9"},
     };
     Harness harness;

@@ -38,13 +38,19 @@ const mtgjson = {
   },
 };
 
+const set = { name: "Drakes", type: "core", cards: Object.values(mtgjson.data).flat(), tokens: [] };
+
 const array = JSON.stringify(scryfall, null, 2);
 const forms = {
   array,
   "JSON Lines": scryfall.map((card) => JSON.stringify(card)).join("\r\n"),
   "a page of a search": JSON.stringify({ object: "list", data: scryfall, warnings: [{}] }),
   MTGJSON: JSON.stringify(mtgjson),
+  AllPrintings: JSON.stringify({ data: { ONE: set, TWO: set } }),
   gzipped: gzipSync(array),
+  "gzipped in padded members": Buffer.concat(
+    [array.slice(0, 99), "", array.slice(99)].flatMap((part) => [gzipSync(part), Buffer.alloc(3)]),
+  ),
   "with a BOM": `\ufeff${array}`,
   "UTF-16": Buffer.from(`\ufeff${array}`, "utf16le"),
 };
@@ -93,6 +99,25 @@ test("a file that is being added is refused with a code, its values and its plac
     code: "unreadable-blob",
     place: { file: "cards" },
   });
+});
+
+test("a gzip file with a wrong checksum, or with other bytes after it, is refused", async () => {
+  const spoilt = forms.gzipped.map((byte, at, all) => (at === all.length - 6 ? ~byte : byte));
+  for (const parts of [[spoilt], [forms.gzipped, "more"], [forms.gzipped, Uint8Array.of(0x1f)]])
+    await assert.rejects(imported(parts), { code: "unreadable-blob" });
+});
+
+test("gzip members may end just where a chunk of their text does", async () => {
+  const members = [1 << 16, 3 << 16].map((size) => gzipSync(" ".repeat(size)));
+  assert.equal((await imported([...members, forms.gzipped, ...members])).creatures, 3);
+});
+
+test("a part of a search is not imported, and one command takes it with a warning", async () => {
+  const { addCardFile, magic, files } = await load();
+  await addCardFile("page", JSON.stringify({ has_more: true, data: scryfall }));
+  assert.throws(() => magic.cardsImport("page"), { code: "import-lacks-pages" });
+  assert.equal(files.size, 0);
+  assert.equal(magic.card("Tide Drake", { cards: "page" }).warnings[0].code, "cards-lack-pages");
 });
 
 test("a file in another encoding is refused, not read with its names garbled", async () => {

@@ -119,6 +119,13 @@ inBrowser("Pokémon on the page", ({ both, once }) => {
     },
   );
 
+  once("a file in an old code page is refused with the remedy", "#pokemon/team?", async (page) => {
+    await page.getByText("Open a file, and settings").click();
+    const file = scratchFile("team.csv", Buffer.from("Flabébé", "latin1"));
+    await choose(buttonNamed(page, "Open a team"), file);
+    await assertText(page.getByText(/not UTF-8/), /save as "CSV UTF-8"/);
+  });
+
   once("a file of several teams, as Windows saves it", "#pokemon/team?", async (page) => {
     const text = "\ufeff=== Sun ===\r\n\r\nTorkoal\r\n\r\n=== Rain ===\r\n\r\nPelipper\r\n";
     await page.getByText("Open a file, and settings").click();

@@ -14,7 +14,7 @@ typedef struct {
 } Adding;
 
 /* Each frees the block that it is given. A refusal is written as a JSON answer, and the index is
- * saved under the file's path. */
+ * saved under the file's path, with one more byte for whether the file lacked pages. */
 EXPORT("beginCards") Adding *entry_begin_cards(char *path); /* NULL when out of memory */
 EXPORT("feedCards") arb_status entry_feed_cards(Adding *adding, char *bytes, size_t size);
 EXPORT("finishCards") arb_status entry_finish_cards(Adding *adding);
@@ -50,7 +50,10 @@ arb_status entry_feed_cards(Adding *adding, char *bytes, size_t size) {
 
 arb_status entry_finish_cards(Adding *adding) {
     TRY(answer(adding, card_intake_finish(&adding->intake)));
-    host_save(adding->path, adding->intake.index.bytes, adding->intake.index.size);
+    Out *index = &adding->intake.index;
+    out_char(index, adding->intake.lacks_pages);
+    if (index->status != ARB_OK) return answer(adding, REFUSE_MEMORY(&adding->refusal));
+    host_save(adding->path, index->bytes, index->size);
     return ARB_OK;
 }
 
@@ -60,11 +63,13 @@ void entry_free_cards(Adding *adding) {
     free(adding);
 }
 
-static arb_status load_index(void *handle, Out *index, Refusal *error) {
+static arb_status load_index(void *handle, CardIntake *intake) {
+    Out *index = &intake->index;
     for (size_t size = 1; size > 0; index->size += size) {
-        if (!out_make_room(index, DECODER_CHUNK)) return REFUSE_MEMORY(error);
+        if (!out_make_room(index, DECODER_CHUNK)) return REFUSE_MEMORY(intake->error);
         size = host_read(handle, index->bytes + index->size, index->capacity - index->size);
     }
+    intake->lacks_pages = index->bytes[--index->size];
     return ARB_OK;
 }
 
@@ -73,7 +78,7 @@ arb_status card_files_read(void *context, const char *path, arb_face_fn *take, v
     (void)context, (void)take, (void)error;
     CardIntake *intake = card_intake_claim(data);
     void *index = host_open_index(path);
-    if (index) return load_index(index, &intake->index, intake->error);
+    if (index) return load_index(index, intake);
     if (!host_is_gzipped(path)) return card_intake_read_plain(intake);
     REFUSAL_SET(intake->error, ARB_IO, "gzip-needs-adding",
                 "a gzipped file must be added with addCardFile");

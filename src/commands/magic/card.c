@@ -41,8 +41,7 @@ static void hear_text(const Card *card, TextListener listener) {
 
 static void add_ability(void *json, Text ability) { json_add_text(json, NULL, ability); }
 
-static void add_card(Json *json, const Card *card) {
-    json_open_object(json, NULL);
+static void add_card_members(Json *json, const Card *card) {
     json_add_string(json, "name", card->face.name);
     add_stat(json, "power", card, card->creature.power);
     add_stat(json, "toughness", card, card->creature.toughness);
@@ -58,7 +57,6 @@ static void add_card(Json *json, const Card *card) {
     json_close(json);
     json_open_array(json, "inert_text");
     hear_text(card, (TextListener){json, .inert = add_ability});
-    json_close(json);
     json_close(json);
 }
 
@@ -128,21 +126,28 @@ static arb_status show_card(const Request *request, Text name, CardDatabase *dat
     }
     Card card = card_of(&face);
     if (request->json) {
-        add_card(&reply->json, &card);
+        json_open_object(&reply->json, NULL);
+        add_card_members(&reply->json, &card);
+        if (reply->warnings.count > 0) reply_add_warnings(reply);
+        json_close(&reply->json);
     } else {
         print_card(&reply->out, &card, request->explain);
     }
     return ARB_OK;
 }
 
-static void add_results(Json *json, const Face *faces, size_t count) {
+static void add_results(Reply *reply, const Face *faces, size_t count) {
+    Json *json = &reply->json;
     json_open_object(json, NULL);
     json_open_array(json, "cards");
     for (size_t at = 0; at < count; at++) {
         Card card = card_of(&faces[at]);
-        add_card(json, &card);
+        json_open_object(json, NULL);
+        add_card_members(json, &card);
+        json_close(json);
     }
     json_close(json);
+    if (reply->warnings.count > 0) reply_add_warnings(reply);
     json_close(json);
 }
 
@@ -178,7 +183,7 @@ static arb_status search_cards(const Request *request, Text name, CardDatabase *
     arb_status status = cards_search(database, name, faces, &count, error);
     bool more = count > (size_t)limit;
     count -= more;
-    if (status == ARB_OK && request->json) add_results(&reply->json, faces, count);
+    if (status == ARB_OK && request->json) add_results(reply, faces, count);
     if (status == ARB_OK && !request->json) print_results(reply, faces, count, more);
     free(faces);
     return status;

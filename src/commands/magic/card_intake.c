@@ -35,6 +35,7 @@ arb_status card_intake_finish(CardIntake *intake) {
     TRY(blame_file(intake, status));
     arb_magic_cards cards;
     TRY(card_import_finish(intake->import, &cards, intake->error));
+    intake->lacks_pages = card_reader_lacks_pages(intake->reader);
     intake->index = intake->import->index;
     intake->import->index = (Out){0};
     return ARB_OK;
@@ -84,7 +85,8 @@ static arb_status ask_host(CardIntake *intake) {
     return status;
 }
 
-arb_status card_file_index(const Request *request, const char *path, Out *index, Refusal *error) {
+arb_status card_file_index(const Request *request, const char *path, Out *index, bool *lacks_pages,
+                           Refusal *error) {
     const arb_host *host = request->host;
     *index = (Out){0};
     if (!host->read_cards && (!host->open || !host->read))
@@ -97,6 +99,7 @@ arb_status card_file_index(const Request *request, const char *path, Out *index,
     if (status == ARB_OK)
         status = host->read_cards ? ask_host(&intake) : card_intake_read_plain(&intake);
     if (status == ARB_OK && intake.index.size == 0) status = card_intake_finish(&intake);
+    *lacks_pages = intake.lacks_pages;
     *index = intake.index;
     intake.index = (Out){0};
     card_intake_close(&intake);

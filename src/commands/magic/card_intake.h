@@ -7,8 +7,10 @@
 #include "core/out.h"
 #include "magic/notation/card_file/reader.h"
 
-/* Sets *index, which the caller frees whether this succeeds or not. */
-arb_status card_file_index(const Request *request, const char *path, Out *index, Refusal *error);
+/* Sets *index, which the caller frees whether this succeeds or not, and *lacks_pages, which is
+ * true for only a part of a Scryfall search. */
+arb_status card_file_index(const Request *request, const char *path, Out *index, bool *lacks_pages,
+                           Refusal *error);
 
 /* The rest is for the project's own hosts, which unzip a file and leave the reading to this. */
 
@@ -18,7 +20,8 @@ typedef struct {
     const char *path;
     Refusal *error;
 
-    Out index; /* once finished, or when a host has put there one that it made earlier */
+    Out index;        /* once finished, or when a host has put there one that it made earlier */
+    bool lacks_pages; /* likewise */
     arb_magic_import *import;
     CardReader *reader;
     bool claimed;

@@ -22,6 +22,15 @@ static arb_status load_stored(void *data, CardIndex *index, Refusal *error) {
     return status;
 }
 
+static void warn_of_pages(const Request *request, const char *path) {
+    Refusal *warning = warnings_add(request->warnings);
+    REFUSAL_SET(
+        warning, ARB_OK, "cards-lack-pages",
+        "this is only a part of a Scryfall search, so cards on its other pages are unknown");
+    file_blame(path, warning);
+    refusal_mark_option(warning, cards_option.name);
+}
+
 arb_status card_source_open(CardSource *source, const Request *request, Refusal *error) {
     *source = (CardSource){.database = {.warnings = request->warnings}, .request = request};
     const Word *file = request_find(request, &cards_option);
@@ -30,7 +39,9 @@ arb_status card_source_open(CardSource *source, const Request *request, Refusal 
         source->database.data = source;
         return ARB_OK;
     }
-    TRY(card_file_index(request, file->raw, &source->bytes, error));
+    bool lacks_pages = false;
+    TRY(card_file_index(request, file->raw, &source->bytes, &lacks_pages, error));
+    if (lacks_pages) warn_of_pages(request, file->raw);
     return card_index_open(out_contents(&source->bytes), &source->database.index, error);
 }
 

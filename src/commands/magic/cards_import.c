@@ -28,12 +28,23 @@ static void print_import(const Request *request, const CardIndex *index, const c
     out_char(&reply->out, '\n');
 }
 
+static arb_status refuse_pages(const char *file, Refusal *error) {
+    REFUSAL_SET(error, ARB_SYNTAX, "import-lacks-pages",
+                "this is only a part of a Scryfall search, and would replace every imported card; "
+                "take a bulk file, or join all its pages in one file");
+    file_blame(file, error);
+    return ARB_SYNTAX;
+}
+
 static arb_status run_import(const Request *request, Reply *reply, Refusal *error) {
     char path[PATH_SIZE];
     TRY(file_in_data_folder(request, CARD_INDEX_FILE, path, error));
     Out bytes;
     CardIndex index;
-    arb_status status = card_file_index(request, request->operands[0].raw, &bytes, error);
+    bool lacks_pages = false;
+    const char *file = request->operands[0].raw;
+    arb_status status = card_file_index(request, file, &bytes, &lacks_pages, error);
+    if (status == ARB_OK && lacks_pages) status = refuse_pages(file, error);
     if (status == ARB_OK) status = card_index_open(out_contents(&bytes), &index, error);
     if (status == ARB_OK) status = file_save(request, path, &bytes, error);
     if (status == ARB_OK) print_import(request, &index, path, reply);
@@ -48,7 +59,8 @@ const Command magic_cards_import_command = {
     .most_operands = 1,
     .summary = "learn every card from a Scryfall or MTGJSON file",
     .details = "It reads Scryfall's bulk data, as an array or as JSON Lines, and MTGJSON's "
-               "AtomicCards, gzipped or not. The cards replace those of any earlier import, and a "
+               "AtomicCards, AllPrintings or one set, gzipped or not. The cards replace those of "
+               "any earlier import, and a "
                "file that is refused leaves those as they were. One such file is at "
                "https://mtgjson.com/api/v5/AtomicCards.json.gz",
     .example = "magic cards import examples/cards.json",

@@ -28,4 +28,8 @@ arb_status arb_magic_card_reader_finish(arb_magic_card_reader *reader, arb_error
     return refusal_export(status, &refusal, error);
 }
 
+bool arb_magic_card_reader_lacks_pages(const arb_magic_card_reader *reader) {
+    return reader && card_reader_lacks_pages(reader);
+}
+
 void arb_magic_card_reader_free(arb_magic_card_reader *reader) { card_reader_free(reader); }

@@ -18,6 +18,7 @@ void card_fields_clear_faces(CardFields *card) {
 
 void card_fields_clear(CardFields *card) {
     fields_clear(&card->whole);
+    card->is_novelty = false;
     card_fields_clear_faces(card);
 }
 
@@ -44,8 +45,8 @@ static Strings scan_kept_face(Text *faces) {
 
 static const char *either(const char *first, const char *second) { return first ? first : second; }
 
-static arb_status import_face(const Strings *own, const Strings *whole, arb_magic_import *import,
-                              Refusal *error) {
+static arb_status import_face(const Strings *own, const Strings *whole, bool is_novelty,
+                              arb_magic_import *import, Refusal *error) {
     Face face = {
         .name = either(own->of[FIELD_FACE_NAME], own->of[FIELD_NAME]),
         .layout = whole->of[FIELD_LAYOUT],
@@ -56,17 +57,18 @@ static arb_status import_face(const Strings *own, const Strings *whole, arb_magi
         /* The halves of a flip or an adventure card have the colours of the whole. */
         .colours = either(own->of[FIELD_COLOURS], whole->of[FIELD_COLOURS]),
     };
-    return face.name && face.type_line ? card_import_add(import, &face, error) : ARB_OK;
+    if (!face.name || !face.type_line) return ARB_OK;
+    return (is_novelty ? card_import_add_novelty : card_import_add)(import, &face, error);
 }
 
 arb_status card_fields_import(const CardFields *card, arb_magic_import *import, Refusal *error) {
     Strings whole;
     for (int id = 0; id < FIELD_COUNT; id++)
         whole.of[id] = card->whole.given[id] ? card->whole.values[id].bytes : NULL;
-    if (!card->has_faces) return import_face(&whole, &whole, import, error);
+    if (!card->has_faces) return import_face(&whole, &whole, card->is_novelty, import, error);
     for (Text faces = out_contents(&card->faces); !text_empty(faces);) {
         Strings face = scan_kept_face(&faces);
-        TRY(import_face(&face, &whole, import, error));
+        TRY(import_face(&face, &whole, card->is_novelty, import, error));
     }
     return ARB_OK;
 }

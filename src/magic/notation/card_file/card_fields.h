@@ -29,9 +29,10 @@ typedef struct {
 /* All zeros is an empty card. */
 typedef struct {
     Fields whole;
-    bool has_faces; /* which then stand in for the whole */
-    Fields face;    /* the one being read */
-    Out faces;      /* those before it, which wait for the layout and colours of the whole */
+    bool is_novelty; /* as card_import_add_novelty takes */
+    bool has_faces;  /* which then stand in for the whole */
+    Fields face;     /* the one being read */
+    Out faces;       /* those before it, which wait for the layout and colours of the whole */
 } CardFields;
 
 /* These keep their memory for the next. */

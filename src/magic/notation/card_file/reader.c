@@ -2,6 +2,7 @@
 
 #include "core/json_input/json_stream.h"
 #include "core/json_input/json_text.h"
+#include "core/numbers.h"
 #include "magic/notation/card_file/card_fields.h"
 
 #include <assert.h>
@@ -10,19 +11,34 @@
 /* The objects and arrays that are entered. Whatever else a file holds is passed over. */
 typedef enum {
     IN_FILE,
-    IN_OUTER_OBJECT,  /* a card, or what holds the cards under "data" */
-    IN_CARDS_BY_NAME, /* MTGJSON's "data" */
+    IN_OUTER_OBJECT, /* a card, or what holds the cards under "data" */
+    IN_DATA,         /* MTGJSON's "data": cards by their names, sets by their codes, or one set */
+    IN_ENTRY,        /* an object in it: a set, or a card as in AllIdentifiers */
     IN_CARD_LIST,
     IN_FACE_LIST, /* one card of MTGJSON's, where each face is written as a card */
     IN_CARD,
     IN_CARD_FACES, /* Scryfall's "card_faces" */
     IN_FACE,
     IN_COLOURS,
+    IN_PROMO_TYPES,
     PART_COUNT /* no part holds itself, so this is also the greatest depth */
 } Part;
 
 /* What a key introduces: a FieldId, or one of these. */
-enum { KEY_CARD_FACES = FIELD_COUNT, KEY_DATA, KEY_OTHER };
+enum {
+    KEY_CARD_FACES = FIELD_COUNT,
+    KEY_PROMO_TYPES,
+    KEY_MTGJSON_PROMO_TYPES,
+    KEY_SET_TYPE,
+    KEY_IS_FUNNY,
+    KEY_CARDS,
+    KEY_DATA,
+    KEY_HAS_MORE,
+    KEY_TOTAL_CARDS,
+    KEY_OTHER,
+    KEY_OF_SET,  /* in "data": any other in lower case, as no card's name or set's code is */
+    KEY_NO_CARDS /* and one of a set's lists of other things */
+};
 
 enum { KEY_SIZE = 16, COLOUR_LIMIT = 5 };
 
@@ -32,12 +48,25 @@ static const struct {
 } keys[KEY_OTHER] = {
 #define KEY(name)                                                                                  \
     { name, sizeof(name) - 1 }
-    [FIELD_NAME] = KEY("name"),           [FIELD_FACE_NAME] = KEY("faceName"),
-    [FIELD_LAYOUT] = KEY("layout"),       [FIELD_TYPE_LINE] = KEY("type_line"),
-    [FIELD_TYPE] = KEY("type"),           [FIELD_ORACLE_TEXT] = KEY("oracle_text"),
-    [FIELD_TEXT] = KEY("text"),           [FIELD_POWER] = KEY("power"),
-    [FIELD_TOUGHNESS] = KEY("toughness"), [FIELD_COLOURS] = KEY("colors"),
-    [KEY_CARD_FACES] = KEY("card_faces"), [KEY_DATA] = KEY("data"),
+    [FIELD_NAME] = KEY("name"),
+    [FIELD_FACE_NAME] = KEY("faceName"),
+    [FIELD_LAYOUT] = KEY("layout"),
+    [FIELD_TYPE_LINE] = KEY("type_line"),
+    [FIELD_TYPE] = KEY("type"),
+    [FIELD_ORACLE_TEXT] = KEY("oracle_text"),
+    [FIELD_TEXT] = KEY("text"),
+    [FIELD_POWER] = KEY("power"),
+    [FIELD_TOUGHNESS] = KEY("toughness"),
+    [FIELD_COLOURS] = KEY("colors"),
+    [KEY_CARD_FACES] = KEY("card_faces"),
+    [KEY_PROMO_TYPES] = KEY("promo_types"),
+    [KEY_MTGJSON_PROMO_TYPES] = KEY("promoTypes"),
+    [KEY_SET_TYPE] = KEY("set_type"),
+    [KEY_IS_FUNNY] = KEY("isFunny"),
+    [KEY_CARDS] = KEY("cards"),
+    [KEY_DATA] = KEY("data"),
+    [KEY_HAS_MORE] = KEY("has_more"),
+    [KEY_TOTAL_CARDS] = KEY("total_cards"),
 #undef KEY
 };
 
@@ -45,7 +74,14 @@ typedef struct {
     Part part;
     CardFields *card; /* the card that it is, or is a part of */
     Fields *fields;   /* where its values go */
+    bool is_set;      /* it has "cards", so its name and type are no card's */
 } Level;
+
+/* What the pages of a Scryfall search say of themselves. */
+typedef struct {
+    bool has_more, has_last;
+    int64_t total, cards; /* in the whole search, and in this file */
+} Pages;
 
 struct arb_magic_card_reader {
     arb_magic_import *import;
@@ -54,7 +90,8 @@ struct arb_magic_card_reader {
     int key;               /* of the value that is next */
     size_t colours;        /* items of "colors" so far */
     JsonPlace faces_place; /* of "card_faces" */
-    Out decoded;           /* a key or a colour */
+    Out decoded;           /* a key, or a short value */
+    Pages pages;
     CardFields outer, inner;
     JsonStream stream;
 };
@@ -116,7 +153,7 @@ static arb_status refuse_as_no_list(const CardReader *reader, Refusal *error) {
 
 static int find_key(Text name) {
     int key = 0;
-    while (key < KEY_OTHER && (keys[key].size != text_size(name) ||
+    while (key < KEY_OTHER && (keys[key].size != text_size(name) || keys[key].name[0] != *name.at ||
                                memcmp(keys[key].name, name.at, keys[key].size) != 0))
         key++;
     return key;
@@ -128,6 +165,21 @@ static arb_status take_key(CardReader *reader, Text name, Refusal *error) {
     reader->decoded.size = 0;
     if (json_decode(name, &reader->decoded)) reader->key = find_key(out_contents(&reader->decoded));
     return reader->decoded.status == ARB_OK ? ARB_OK : REFUSE_MEMORY(error);
+}
+
+static bool is_one_of(Text text, const char *const *words) {
+    for (; *words; words++)
+        if (text_size(text) == strlen(*words) && !memcmp(text.at, *words, text_size(text)))
+            return true;
+    return false;
+}
+
+#define IS_ONE_OF(text, ...) is_one_of(text, (const char *const[]){__VA_ARGS__, NULL})
+
+static int find_key_in_data(Text name) {
+    if (IS_ONE_OF(name, "cards")) return KEY_CARDS;
+    if (IS_ONE_OF(name, "decks", "languages", "sealedProduct", "tokens")) return KEY_NO_CARDS;
+    return !text_empty(name) && *name.at >= 'a' && *name.at <= 'z' ? KEY_OF_SET : KEY_OTHER;
 }
 
 /* Replaces `value` with what a string of either length says, and a zero. */
@@ -172,17 +224,63 @@ static arb_status take_field(CardReader *reader, JsonKind kind, Text text, Refus
     return kind == JSON_ARRAY ? enter(reader, IN_COLOURS, reader->level->card, fields) : ARB_OK;
 }
 
+static bool is_true(JsonKind kind, Text text) { return kind == JSON_LITERAL && *text.at == 't'; }
+
+static arb_status enter_cards_of_set(CardReader *reader) {
+    reader->level->is_set = true;
+    return enter_list(reader, IN_CARD_LIST);
+}
+
+static arb_status take_outer_member(CardReader *reader, JsonKind kind, Text text, Refusal *error) {
+    Pages *pages = &reader->pages;
+    int64_t total = 0;
+    switch (reader->key) {
+    case KEY_HAS_MORE: *(is_true(kind, text) ? &pages->has_more : &pages->has_last) = true; break;
+    case KEY_TOTAL_CARDS:
+        if (kind == JSON_LITERAL) text_to_integer(text, "", 0, INT64_MAX, &total, NULL);
+        if (total > pages->total) pages->total = total;
+        break;
+    case KEY_DATA:
+        if (kind == JSON_OBJECT) return enter_list(reader, IN_DATA);
+        if (kind == JSON_ARRAY) return enter_list(reader, IN_CARD_LIST);
+        return refuse_as_no_list(reader, error);
+    }
+    return ARB_OK;
+}
+
 static arb_status take_member(CardReader *reader, JsonKind kind, Text text, Refusal *error) {
     const Level *level = reader->level;
+    CardFields *card = level->card;
     if (reader->key < FIELD_COUNT) return take_field(reader, kind, text, error);
-    if (reader->key == KEY_CARD_FACES && level->part != IN_FACE) {
-        card_fields_clear_faces(level->card);
+    if (reader->key == KEY_OTHER || level->part == IN_FACE) return ARB_OK;
+    switch (reader->key) {
+    case KEY_CARD_FACES:
+        card_fields_clear_faces(card);
         reader->faces_place = here(reader);
-        return kind == JSON_ARRAY ? enter(reader, IN_CARD_FACES, level->card, NULL) : ARB_OK;
+        return kind == JSON_ARRAY ? enter(reader, IN_CARD_FACES, card, NULL) : ARB_OK;
+    case KEY_PROMO_TYPES:
+    case KEY_MTGJSON_PROMO_TYPES:
+        return kind == JSON_ARRAY ? enter(reader, IN_PROMO_TYPES, card, NULL) : ARB_OK;
+    case KEY_SET_TYPE:
+        card->is_novelty |=
+            kind == JSON_STRING && IS_ONE_OF(text, "funny", "memorabilia", "minigame");
+        return ARB_OK;
+    case KEY_IS_FUNNY: card->is_novelty |= is_true(kind, text); return ARB_OK;
+    case KEY_CARDS:
+        return kind == JSON_ARRAY && level->part != IN_CARD ? enter_cards_of_set(reader) : ARB_OK;
+    default:
+        return level->part == IN_OUTER_OBJECT ? take_outer_member(reader, kind, text, error)
+                                              : ARB_OK;
     }
-    if (reader->key != KEY_DATA || level->part != IN_OUTER_OBJECT) return ARB_OK;
-    if (kind == JSON_OBJECT) return enter_list(reader, IN_CARDS_BY_NAME);
-    return kind == JSON_ARRAY ? enter_list(reader, IN_CARD_LIST) : refuse_as_no_list(reader, error);
+}
+
+static arb_status take_data_member(CardReader *reader, JsonKind kind, Refusal *error) {
+    int key = reader->key;
+    if (key == KEY_CARDS && kind == JSON_ARRAY) return enter_cards_of_set(reader);
+    if (key == KEY_NO_CARDS || (key == KEY_OF_SET && reader->level->is_set)) return ARB_OK;
+    if (kind == JSON_ARRAY) return enter_list(reader, IN_FACE_LIST);
+    if (kind == JSON_OBJECT) return enter_card(reader, IN_ENTRY, &reader->inner);
+    return key == KEY_OF_SET ? ARB_OK : refuse_as_no_list(reader, error);
 }
 
 static arb_status take_face(CardReader *reader, JsonKind kind) {
@@ -198,9 +296,7 @@ static arb_status take_value(CardReader *reader, JsonKind kind, Text text, Refus
         if (kind == JSON_OBJECT) return enter_card(reader, IN_OUTER_OBJECT, &reader->outer);
         if (kind == JSON_ARRAY) return enter_list(reader, IN_CARD_LIST);
         return refuse_as_no_card(reader, error);
-    case IN_CARDS_BY_NAME:
-        if (kind == JSON_ARRAY) return enter_list(reader, IN_FACE_LIST);
-        return refuse_as_no_list(reader, error);
+    case IN_DATA: return take_data_member(reader, kind, error);
     case IN_CARD_LIST:
     case IN_FACE_LIST:
         if (kind == JSON_OBJECT) return enter_card(reader, IN_CARD, &reader->inner);
@@ -209,6 +305,9 @@ static arb_status take_value(CardReader *reader, JsonKind kind, Text text, Refus
         return refuse_as_no_card(reader, error);
     case IN_CARD_FACES: return take_face(reader, kind);
     case IN_COLOURS: return take_colour(reader, kind, text, error);
+    case IN_PROMO_TYPES:
+        reader->level->card->is_novelty |= kind == JSON_STRING && IS_ONE_OF(text, "playtest");
+        return ARB_OK;
     default: return take_member(reader, kind, text, error);
     }
 }
@@ -220,7 +319,10 @@ static arb_status leave(CardReader *reader, Refusal *error) {
         if (level->card->faces.size <= JSON_TOKEN_LIMIT) return ARB_OK;
         return json_refuse_long_value(reader->faces_place, error);
     }
-    if (level->part != IN_CARD && level->part != IN_OUTER_OBJECT) return ARB_OK;
+    bool is_card =
+        level->part == IN_CARD || level->part == IN_ENTRY || level->part == IN_OUTER_OBJECT;
+    if (!is_card || level->is_set) return ARB_OK;
+    reader->pages.cards += level->part == IN_CARD;
     arb_status status = card_fields_import(level->card, reader->import, error);
     if (status != ARB_OK) refusal_mark_number(error, "line", here(reader).line);
     return status;
@@ -230,6 +332,7 @@ static arb_status hear(void *data, JsonKind kind, Text text, Refusal *error) {
     CardReader *reader = data;
     if (kind == JSON_END) return leave(reader, error);
     if (kind != JSON_KEY) return take_value(reader, kind, text, error);
+    if (reader->level->part == IN_DATA) reader->key = find_key_in_data(text);
     return reader->level->fields ? take_key(reader, text, error) : ARB_OK;
 }
 
@@ -267,4 +370,9 @@ arb_status card_reader_end(CardReader *reader, Refusal *error) {
     if (reader->closed) return refuse_closed(error);
     reader->closed = true;
     return json_stream_end(&reader->stream, error);
+}
+
+bool card_reader_lacks_pages(const CardReader *reader) {
+    const Pages *pages = &reader->pages;
+    return (pages->has_more && !pages->has_last) || pages->cards < pages->total;
 }

@@ -29,6 +29,12 @@ static void find_built_in(const char *key, Face *face) {
     }
 }
 
+bool cards_has_built_in(const char *key) {
+    Face face = {0};
+    find_built_in(key, &face);
+    return face.name != NULL;
+}
+
 /* Among cards with one key, a creature comes first, and then the name spelt as it was typed. */
 static int fitness(const Face *face, Text typed) {
     return 1 + 2 * face_fights(face) + text_is(typed, face->name);

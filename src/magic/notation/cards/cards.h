@@ -12,6 +12,8 @@ typedef struct {
 extern const BuiltInCard magic_built_in_cards[];
 extern const size_t magic_built_in_count;
 
+bool cards_has_built_in(const char *key); /* a name_key */
+
 /* All zeros is the built-in creatures alone. `load`, when set, fills in the index the first time
  * that a name is looked up, so that a question without names reads no file. */
 typedef struct {

@@ -3,7 +3,7 @@
 #include "core/clean.h"
 #include "core/names.h"
 #include "core/random.h"
-#include "magic/notation/cards/index.h"
+#include "magic/notation/cards/cards.h"
 #include "magic/notation/words/quality_scan.h"
 
 #include <stdlib.h>
@@ -84,30 +84,37 @@ static size_t record_size(const char *record) {
 }
 
 /* The slot that holds a record equal to the one at `offset`, or the free slot for it. */
-static uint32_t *find_slot(const arb_magic_import *import, size_t offset) {
+static RecordSlot *find_slot(const arb_magic_import *import, size_t offset) {
     const char *record = import->index.bytes + offset;
     size_t size = record_size(record);
     uint64_t hash = 0;
     for (size_t at = 0; at < size; at++) hash = hash * 1000003 + (unsigned char)record[at];
     for (hash = random_mix(hash);; hash++) {
-        uint32_t *slot = &import->slots[hash & (import->slot_count - 1)];
-        const char *other = import->index.bytes + *slot;
-        if (*slot == 0 || (record_size(other) == size && !memcmp(other, record, size))) return slot;
+        RecordSlot *slot = &import->slots[hash & (import->slot_count - 1)];
+        const char *other = import->index.bytes + slot->offset;
+        if (slot->offset == 0 || (record_size(other) == size && !memcmp(other, record, size)))
+            return slot;
     }
 }
 
 static bool reserve_slot(arb_magic_import *import) {
     if (2 * import->records < import->slot_count) return true;
-    uint32_t *old = import->slots;
+    RecordSlot *old = import->slots;
     size_t old_count = import->slot_count, count = old ? 2 * old_count : FIRST_SLOT_COUNT;
-    uint32_t *slots = calloc(count, sizeof *slots);
+    RecordSlot *slots = calloc(count, sizeof *slots);
     if (!slots) return false;
     import->slots = slots;
     import->slot_count = count;
     for (size_t at = 0; old && at < old_count; at++)
-        if (old[at]) *find_slot(import, old[at]) = old[at];
+        if (old[at].offset) *find_slot(import, old[at].offset) = old[at];
     free(old);
     return true;
+}
+
+/* Scryfall repeats a reversible card's size on its Omen or Adventure. */
+static bool is_spell(const Face *face) {
+    Text types = text_of(face->type_line);
+    return scan_phrase(&types, "instant") || scan_phrase(&types, "sorcery");
 }
 
 static arb_status fill_face(const Face *given, Face *face, Refusal *error) {
@@ -121,10 +128,12 @@ static arb_status fill_face(const Face *given, Face *face, Refusal *error) {
                           "a part of {card} has more than {most} bytes", text_of(face->name),
                           FIELD_LIMIT);
     }
+    if (face_fights(face) && is_spell(face) && !strstr(face->type_line, "Creature"))
+        face->power = face->toughness = "";
     return ARB_OK;
 }
 
-arb_status card_import_add(arb_magic_import *import, const Face *face, Refusal *error) {
+static arb_status add(arb_magic_import *import, const Face *face, bool is_novelty, Refusal *error) {
     /* Growing the index would move the bytes that have been handed out. */
     if (import->finished)
         return REFUSE(error, ARB_USAGE, "import-finished",
@@ -142,40 +151,73 @@ arb_status card_import_add(arb_magic_import *import, const Face *face, Refusal *
     if (status == ARB_OK && import->index.size + table_size > INDEX_SIZE_LIMIT)
         status = REFUSE(error, ARB_LIMIT, "card-index-too-large",
                         "a card index may have at most {most} MB", INDEX_SIZE_LIMIT >> 20);
-    uint32_t *slot = status == ARB_OK ? find_slot(import, offset) : NULL;
-    if (!slot || *slot != 0) { /* refused, or another printing of a card that is here */
+    RecordSlot *slot = status == ARB_OK ? find_slot(import, offset) : NULL;
+    if (!slot || slot->offset != 0) { /* refused, or another printing of a card that is here */
+        if (slot && !is_novelty) slot->is_novelty = false;
         import->index.size = offset;
         return status;
     }
-    *slot = (uint32_t)offset;
+    *slot = (RecordSlot){offset & INT32_MAX, is_novelty};
     import->records++;
     import->creatures += face_fights(&filled);
     return ARB_OK;
+}
+
+arb_status card_import_add(arb_magic_import *import, const Face *face, Refusal *error) {
+    return add(import, face, false, error);
+}
+
+arb_status card_import_add_novelty(arb_magic_import *import, const Face *face, Refusal *error) {
+    return add(import, face, true, error);
 }
 
 static void set_number(char *bytes, size_t number) {
     for (int at = 0; at < INDEX_NUMBER_SIZE; at++) bytes[at] = (char)(number >> 8 * at & 0xFF);
 }
 
+typedef struct {
+    const char *key; /* with which the record starts */
+    bool is_novelty;
+} Record;
+
+/* Among those with one key, real cards come first. */
 static int compare_records(const void *one, const void *other) {
-    const char *first = *(const char *const *)one, *second = *(const char *const *)other;
-    int order = strcmp(first, second);
-    return order != 0 ? order : (first > second) - (first < second);
+    const Record *first = one, *second = other;
+    int order = strcmp(first->key, second->key);
+    if (order == 0) order = first->is_novelty - second->is_novelty;
+    return order != 0 ? order : (first->key > second->key) - (first->key < second->key);
+}
+
+/* Drops the novelties that would hide a real card, and returns how many records are left. */
+static size_t drop_namesakes(Record *records, size_t count) {
+    size_t kept = 0;
+    const char *real = "";
+    for (size_t at = 0; at < count; at++) {
+        Record record = records[at];
+        if (!record.is_novelty) real = record.key;
+        if (!record.is_novelty ||
+            (strcmp(record.key, real) != 0 && !cards_has_built_in(record.key)))
+            records[kept++] = record;
+    }
+    return kept;
 }
 
 static arb_status put_table(arb_magic_import *import, Refusal *error) {
     Out *index = &import->index;
-    const char **records = calloc(import->records + 1, sizeof *records);
+    Record *records = calloc(import->records + 1, sizeof *records);
     if (!records || !out_make_room(index, import->records * INDEX_NUMBER_SIZE)) {
         free(records);
         return REFUSE_MEMORY(error);
     }
     size_t count = 0;
-    for (size_t at = 0; at < import->slot_count; at++)
-        if (import->slots[at]) records[count++] = index->bytes + import->slots[at];
+    for (size_t at = 0; at < import->slot_count; at++) {
+        RecordSlot slot = import->slots[at];
+        if (slot.offset) records[count++] = (Record){index->bytes + slot.offset, slot.is_novelty};
+    }
     qsort(records, count, sizeof *records, compare_records);
+    count = drop_namesakes(records, count);
     for (size_t at = 0; at < count; at++, index->size += INDEX_NUMBER_SIZE)
-        set_number(index->bytes + index->size, (size_t)(records[at] - index->bytes));
+        set_number(index->bytes + index->size, (size_t)(records[at].key - index->bytes));
     free(records);
 
     set_number(index->bytes + INDEX_VERSION_AT, INDEX_VERSION);

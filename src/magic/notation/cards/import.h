@@ -6,9 +6,14 @@
 #include "core/out.h"
 #include "core/refusal.h"
 
+typedef struct {
+    uint32_t offset : 31;    /* of a record; 0 in a free slot */
+    uint32_t is_novelty : 1; /* in every printing so far */
+} RecordSlot;
+
 struct arb_magic_import {
     Out index;         /* the header and the records, and once finished the table */
-    uint32_t *slots;   /* a hash set of the records' offsets, in which 0 is free */
+    RecordSlot *slots; /* a hash set of the records */
     size_t slot_count; /* a power of two */
     size_t records, creatures;
     bool finished;
@@ -20,5 +25,9 @@ arb_magic_import *card_import_new(void);
 arb_status card_import_add(arb_magic_import *import, const arb_magic_face *face, Refusal *error);
 arb_status card_import_finish(arb_magic_import *import, arb_magic_cards *cards, Refusal *error);
 void card_import_free(arb_magic_import *import);
+
+/* Adds a playtest card, a joke or a keepsake. It is left out if a real card has its name. */
+arb_status card_import_add_novelty(arb_magic_import *import, const arb_magic_face *face,
+                                   Refusal *error);
 
 #endif

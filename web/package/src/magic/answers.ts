@@ -19,6 +19,8 @@ export interface Traits {
 export interface Card extends Traits {
   /** The name of this face. */
   name: string;
+  /** What was read but looks like a slip; absent if there is nothing, and in a search's list. */
+  warnings?: Warning[];
   /** Null where the card prints a star. */
   power: number | null;
   /** Null where the card prints a star. */
@@ -41,6 +43,8 @@ export interface Card extends Traits {
 
 /** The cards that a search by name found. */
 export interface Cards {
+  /** What was read but looks like a slip; absent if there is nothing. */
+  warnings?: Warning[];
   /** The creature cards whose name holds the text. */
   cards: Card[];
 }
