@@ -67,7 +67,8 @@ Position position_of(const Board *board) {
         const arb_magic_side *side = &board->sides[role];
         position.players[role] =
             (Player){.life = side->life, .poison = side->poison, .lands = side->lands};
-        for (const Creature *card = side->creatures; card < side->creatures + side->count; card++) {
+        for (size_t at = 0; at < side->count; at++) {
+            const Creature *card = &side->creatures[at];
             Permanent creature = creature_import(card);
             creature.abilities = card_has(card, AVENGER)     ? &avenger
                                  : card_has(card, MOURNER)   ? &mourner

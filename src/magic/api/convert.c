@@ -125,7 +125,7 @@ arb_status board_append(arb_magic_board *board, arb_magic_role role, arb_magic_c
 static arb_status append_shares(arb_magic_board *board, const Position *position,
                                 const size_t before[PLAYER_COUNT], Refusal *error) {
     if (position->share_count == 0) return ARB_OK;
-    TRY(check_own_array(board->shares, board->share_count, board->share_capacity, error));
+
     arb_magic_share *shares =
         list_reserve(board->shares, &board->share_capacity,
                      board->share_count + position->share_count, sizeof *shares);
@@ -140,6 +140,8 @@ static arb_status append_shares(arb_magic_board *board, const Position *position
 }
 
 arb_status board_append_all(arb_magic_board *board, const Position *position, Refusal *error) {
+    if (position->share_count > 0)
+        TRY(check_own_array(board->shares, board->share_count, board->share_capacity, error));
     const size_t before[PLAYER_COUNT] = {board->sides[0].count, board->sides[1].count};
     arb_status status = ARB_OK;
     for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {

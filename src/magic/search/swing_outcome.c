@@ -30,8 +30,8 @@ void swing_remember(SwingBack *swing_back, uint64_t key, arb_magic_swing swing) 
 static uint64_t key_of(const Position *end) {
     uint64_t key = random_mix((uint64_t)end->players[ARB_MAGIC_ATTACKING].life);
     for (const Player *player = end->players; player < end->players + PLAYER_COUNT; player++) {
-        for (const Permanent *creature = player->creatures;
-             creature < player->creatures + player->creature_count; creature++) {
+        for (size_t at = 0; at < player->creature_count; at++) {
+            const Permanent *creature = &player->creatures[at];
             bool dead = creature->fate == ARB_MAGIC_DIES;
             uint64_t state = (uint64_t)creature->shields << 2 |
                              (uint64_t)creature_is(creature, ARB_MAGIC_TAPPED) << 1 | 1;
@@ -139,8 +139,8 @@ static Choosers find_choosers(Position *played) {
     bool effects = !fights_are_independent(position_capabilities(played));
     Choosers choosers = {effects, effects};
     const Player *defender = &played->players[ARB_MAGIC_DEFENDING];
-    for (const Permanent *blocker = defender->creatures;
-         blocker < defender->creatures + defender->creature_count; blocker++) {
+    for (size_t at = 0; at < defender->creature_count; at++) {
+        const Permanent *blocker = &defender->creatures[at];
         if (!blocker->blocks) continue;
         Permanent *attacker =
             position_permanent(played, (Reference){ARB_MAGIC_ATTACKING, blocker->blocks});

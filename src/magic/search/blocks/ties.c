@@ -168,12 +168,13 @@ arb_status ties_break(BlockSearch *search, Goal goal, const MasterResult *master
     if (!ties.tied) return REFUSE_MEMORY(error);
     ties.limits.of[goal.first] = master->tally.of[goal.first];
     ties.limits.of[goal.second] = master->tally.of[goal.second];
-    const Pick *chosen = search->chosen.picks, *end = chosen + search->chosen.count;
-    for (size_t at = 0; at < ties.count; at++) {
+    const Pick *chosen = search->chosen.picks;
+    for (size_t at = 0, next = 0; at < ties.count; at++) {
         Pick pick = search->listed.picks[at];
         ties.tied[at] = tied_of(search, pick);
-        if (chosen < end && chosen->band == pick.band && chosen->group == pick.group)
-            ties.tied[at].times = chosen++->least;
+        if (next < search->chosen.count && chosen[next].band == pick.band &&
+            chosen[next].group == pick.group)
+            ties.tied[at].times = chosen[next++].least;
     }
     arb_status status = ties.count > 0 ? follow_rule(&ties, error) : ARB_OK;
     quota_close(&ties.quota);
