@@ -351,7 +351,8 @@ inBrowser("Magic on the page", ({ both, once }) => {
     "a card file is remembered, and outlasts a wrong one",
     "#magic/cards?name=Fen+Drake",
     async (page) => {
-      const packed = gzipSync(JSON.stringify([fenDrake]));
+      const members = ["[", JSON.stringify(fenDrake), "]"].map((part) => gzipSync(part));
+      const packed = Buffer.concat([...members, Buffer.alloc(512)]);
       const load = buttonNamed(page, "Load a card file");
       await assertText(await refusalOf(page.getByRole("combobox")), /Fen Drake/);
       await choose(load, scratchFile("oracle.json.gz", packed));
