@@ -132,7 +132,7 @@ function formFields(form, generation) {
     form.isCosmeticForme ? form.baseSpecies : form.id,
   );
   const disputed = DISPUTED_ABILITIES[form.name];
-  /** @type {Species["abilities"]} */
+  /** @type {{0: string, 1?: string, H?: string, S?: string}} */
   const own = disputed ? { 0: disputed } : then.abilities;
   const { 0: first, 1: second, H: hidden, S: special } = own;
   const slots = [first, second, generation >= 5 ? hidden : undefined, special].map((name) =>

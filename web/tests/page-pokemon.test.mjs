@@ -8,6 +8,7 @@ import {
   choose,
   inBrowser,
   openTab,
+  pageAddress,
   pick,
   refusalOf,
   settled,
@@ -22,6 +23,28 @@ const row = (page, table, heading) =>
     .locator("tbody tr", { hasText: heading })
     .first()
     .locator("td");
+
+const teamLink = (query) => `#pokemon/team?${new URLSearchParams(query)}`;
+
+async function assertMembers(page, names) {
+  await assertText(page.locator(".member h3"), new RegExp(`^${names.at(-1)}$`));
+  await settled(page);
+  assert.deepEqual(await page.locator(".member h3").allTextContents(), names);
+}
+
+/** Runs in the page: the figures that take two lines, or spill out of their cells. */
+function brokenFigures(cells) {
+  const isBroken = (cell) => {
+    if (cell.firstChild?.nodeName !== "#text") return false;
+    const range = cell.ownerDocument.createRange();
+    range.selectNode(cell.firstChild);
+    return (
+      range.getClientRects().length > 1 ||
+      range.getBoundingClientRect().width > cell.offsetWidth + 1
+    );
+  };
+  return cells.filter(isBroken).map((cell) => cell.textContent);
+}
 
 inBrowser("Pokémon on the page", ({ both, once }) => {
   both("a duel, weaknesses and the chart", "", async (page) => {
@@ -125,6 +148,158 @@ inBrowser("Pokémon on the page", ({ both, once }) => {
     await choose(buttonNamed(page, "Open a team"), file);
     await assertText(page.getByText(/not UTF-8/), /save as "CSV UTF-8"/);
   });
+
+  once(
+    "the counters follow the Tera type, plate and ability",
+    "#pokemon/weaknesses?target=Arceus&tera=fire",
+    async (page) => {
+      const counters = page.getByRole("region", { name: "Counters" }).locator("tbody .types");
+      const assertCounters = async (pattern) => {
+        await settled(page);
+        const types = await counters.allTextContents();
+        assert.equal(types.filter((each) => pattern.test(each)).length, 5, types.join());
+      };
+      await assertText(verdict(page), /water/);
+      await assertCounters(/water|rock|ground/);
+      await field(page, "Tera type").fill("");
+      await field(page, "Item").fill("Zap Plate");
+      await assertCounters(/ground/);
+      await field(page, "Ability").fill("Levitate");
+      await assertText(verdict(page), /no weakness/);
+      await settled(page);
+      const { counters: expected } = nativeAnswer(
+        "pokemon",
+        "counters",
+        "electric",
+        "--ability=Levitate",
+        "--item=Zap Plate",
+        "--top=5",
+      );
+      assert.deepEqual(
+        await counters.allTextContents(),
+        expected.map(({ types }) => `${types.join(" ")} `),
+      );
+    },
+  );
+
+  const twoTeams = "=== Sun ===\nTorkoal\n=== Rain ===\nPelipper";
+
+  once(
+    "the choice of team outlasts an edit and a reload",
+    teamLink({ team: twoTeams }),
+    async (page) => {
+      await field(page, "Which of the 2 teams").selectOption("Rain");
+      await assertMembers(page, ["Pelipper"]);
+      const paste = page.getByLabel("A Showdown export");
+      await paste.fill("Torkoal");
+      await assertMembers(page, ["Torkoal"]);
+      await paste.fill(`${twoTeams}\nZapdos`);
+      await assertMembers(page, ["Pelipper", "Zapdos"]);
+      const link = page.url();
+      await page.reload();
+      await assertMembers(page, ["Pelipper", "Zapdos"]);
+      const friend = await page.context().newPage();
+      await friend.goto(link);
+      await assertMembers(friend, ["Pelipper", "Zapdos"]);
+    },
+  );
+
+  for (const [kind, team] of [
+    ["an export", "Lokix @ Life Orb\n- Lunge"],
+    ["JSON", '[{"species":"Lokix"}]'],
+  ]) {
+    once(
+      `a built team's report keeps its opponents, and ${kind} that was pasted`,
+      teamLink({ team, against: "Mew" }),
+      async (page) => {
+        await assertMembers(page, ["Lokix"]);
+        await page.evaluate(
+          "location.hash = '#pokemon/build?size=1&gen=1&pool=Lapras&against=Onix,Golem'",
+        );
+        await page.getByRole("link", { name: "Report on this team" }).click();
+        await assertText(page.locator(".support"), /Built, in generation 1, beats 2 of 2/);
+        await assertMembers(page, ["Lapras"]);
+        assert.ok((await page.getByLabel("A Showdown export").inputValue()).includes(team));
+        await field(page, "Which of the 2 teams").selectOption("1");
+        await field(page, "Which of the 2 other teams").selectOption("1");
+        await assertText(page.locator("tbody th"), /Mew send Lokix/);
+      },
+    );
+  }
+
+  both(
+    "several opposing teams are told apart",
+    teamLink({ team: "Pikachu, Onix", against: `${twoTeams}\nTera Type: Ground` }),
+    async (page) => {
+      const rows = page.getByRole("region", { name: "Margins" }).locator("tbody th");
+      await assertText(rows, /Torkoal/);
+      assert.deepEqual(await rows.allTextContents(), ["Torkoal send Onix"]);
+      await field(page, "Which of the 2 other teams").selectOption("Rain");
+      await assertText(rows, /Pelipper/);
+      await page.reload();
+      await assertText(rows, /Pelipper/);
+      assert.deepEqual(await rows.allTextContents(), [
+        "Pelipper send Pikachu",
+        "Pelipper, Tera ground send Pikachu",
+      ]);
+      await assertUsable(page);
+    },
+  );
+
+  once(
+    "an opponent that the generation lacks is blamed",
+    teamLink({ team: "=== [gen1ou] A ===\nMew\n=== B ===\nMuk", against: "Lokix" }),
+    async (page) => {
+      await assertText(
+        await refusalOf(page.getByLabel("Against another team")),
+        /^Generation 1 has no Lokix/,
+      );
+      assert.equal(await page.locator("[aria-invalid=true]").count(), 1);
+    },
+  );
+
+  once(
+    "an empty team gets a prompt",
+    teamLink({ team: `=== New ===\n${twoTeams}` }),
+    async (page) => {
+      await assertText(page.locator(".empty"), /no Pokémon yet/);
+      assert.equal(await verdict(page).count(), 0);
+      await page.getByLabel("A Showdown export").fill("=== New ===");
+      await assertText(page.locator(".empty"), /Paste a team/);
+      assert.equal(await page.locator("[aria-invalid=true]").count(), 0);
+    },
+  );
+
+  once(
+    "warnings are shown",
+    teamLink({ team: "Mew\nLevel: 500", against: "Muk\nSyclant" }),
+    async (page) => {
+      const warnings = page.locator(".warnings li");
+      await assertText(warnings, /Line 2: passed over: "500" is not a level/);
+      await assertText(warnings, /The other team: line 2: .*fan-made/);
+      await page.evaluate("location.hash = '#pokemon/weaknesses?target=Garchomp-Mega-Z'");
+      await assertText(warnings, /Sources differ/);
+      await page.evaluate("location.hash = '#pokemon/build?size=2&with=Gengar-Mega,Absol-Mega'");
+      await assertText(warnings, /only one can evolve/);
+    },
+  );
+
+  const crowd = readFileSync(join(root, "examples/team.txt"), "utf8");
+  both(
+    "figures stay whole",
+    teamLink({
+      team: `${crowd}\nToxicroak\nAbility: Dry Skin\nMew\nMuk`,
+      against: "Yveltal @ Black Glasses",
+    }),
+    async (page) => {
+      for (const fragment of ["", "#pokemon/build?", "#pokemon/rank?pool=Mew,Crabominable"]) {
+        if (fragment) await page.goto(pageAddress + fragment);
+        await assertText(verdict(page), fragment ? /This team beats|the most/ : /Weak to/);
+        await assertUsable(page);
+        assert.deepEqual(await page.locator("main td, .place").evaluateAll(brokenFigures), []);
+      }
+    },
+  );
 
   once("a file of several teams, as Windows saves it", "#pokemon/team?", async (page) => {
     const text = "\ufeff=== Sun ===\r\n\r\nTorkoal\r\n\r\n=== Rain ===\r\n\r\nPelipper\r\n";

@@ -1,15 +1,16 @@
 import type { Build, Lineup, Recruit } from "../../package/src/pokemon/answers.js";
 import { pokemon } from "../../package/src/pokemon/questions.js";
 import { solver } from "../engine/engine.js";
-import { addressOf } from "../shell/address.js";
-import type { Query, View } from "../shell/view.js";
+import type { View } from "../shell/view.js";
 import { h, type Child } from "../ui/dom.js";
 import { choiceField } from "../ui/field.js";
 import { live } from "../ui/live.js";
 import { folded, panel, proof, row, table, tableRow, verdict } from "../ui/parts.js";
+import { warningList } from "../ui/warnings.js";
 import { counted, formatted, shortList, signed } from "../ui/words.js";
 import { Pool, Rules, nameField } from "./fields.js";
 import { typeLabels } from "./heat.js";
+import { reportAddress } from "./team-link.js";
 
 const sizes = ["1", "2", "3", "4", "5", "6"].map((size) => [size, size] as const);
 
@@ -33,10 +34,9 @@ function memberPanel(member: Recruit, opponents: number): HTMLElement {
   );
 }
 
-function answerOf(build: Build, rules: Query): Child {
+function answerOf(build: Build, report: string): Child {
   const { team, answered, opponents, margin, unanswered, next = [] } = build;
   const beaten = answered === opponents ? "all" : `${formatted(answered)} of`;
-  const report = addressOf("pokemon/team", { team: namesOf(build).join("\n"), ...rules });
   const others = next.map((lineup) =>
     tableRow(namesOf(lineup).join(", "), [formatted(lineup.answered), signed(lineup.margin)]),
   );
@@ -45,6 +45,7 @@ function answerOf(build: Build, rules: Query): Child {
       `This team beats ${beaten} ${counted(opponents, "opponent")}`,
       `Its best margins add up to ${signed(margin)}, on types alone.`,
     ),
+    warningList(build.warnings),
     row(proof(build.proven), h("a", { href: report }, "Report on this team")),
     h(
       "ul",
@@ -94,7 +95,9 @@ export const buildView: View = {
           size: size.value,
           next: 3,
         });
-        return answerOf(await solver.ask(question, asking), rules.query);
+        const build = await solver.ask(question, asking);
+        const { gen, inverse } = rules.query;
+        return answerOf(build, reportAddress(namesOf(build), pool.opponents, gen, inverse));
       },
     });
   },

@@ -46,7 +46,7 @@ export class Rules {
     return { ...this.dex, inverse: this.#inverse.control.checked };
   }
 
-  get query(): Query {
+  get query() {
     return { gen: this.generation.value, inverse: this.#inverse.control.checked ? "1" : "" };
   }
 }
@@ -129,6 +129,10 @@ export class Pool {
         [...named, rules].map(({ element }) => element),
       ),
     );
+  }
+
+  get opponents(): string {
+    return this.#named.against.value;
   }
 
   get options() {

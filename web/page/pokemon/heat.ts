@@ -67,7 +67,7 @@ export function marginCell(margin: number, marked = false): HTMLElement {
   return h(
     "td",
     { class: marked ? `${heat} marked` : heat },
-    signed(margin, figure),
+    signed(+margin.toFixed(3), figure),
     marked && spoken(", best"),
   );
 }

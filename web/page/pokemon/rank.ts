@@ -5,6 +5,7 @@ import type { View } from "../shell/view.js";
 import { fill, h, type Child } from "../ui/dom.js";
 import { live } from "../ui/live.js";
 import { button, table, tableRow, verdict } from "../ui/parts.js";
+import { warningList } from "../ui/warnings.js";
 import { counted, formatted, shortList } from "../ui/words.js";
 import { Pool, Rules } from "./fields.js";
 import { speciesLabel } from "./heat.js";
@@ -23,7 +24,7 @@ function rankRow(one: Ranked, opponents: number): HTMLElement {
   return tableRow(who, [[one.wins, meter], one.ties, one.losses]);
 }
 
-function answerOf({ ranking, opponents }: Ranking): Child {
+function answerOf({ ranking, opponents, warnings }: Ranking): Child {
   const wins = ranking[0]?.wins ?? 0;
   const leaders = ranking.filter((one) => one.wins === wins).map(({ name }) => name);
   const list = h("div", { class: "panel stack" });
@@ -44,6 +45,7 @@ function answerOf({ ranking, opponents }: Ranking): Child {
       words,
       `${counted(wins, "win")} against ${counted(opponents, "opponent")}, on types alone.`,
     ),
+    warningList(warnings),
     list,
   ];
 }

@@ -50,14 +50,26 @@ function defence({ members, weaknesses, shared_weaknesses }: Team): HTMLElement 
 
 function grid({ members }: Team, opponents: Opponent[]): HTMLElement {
   const shown = opponents.slice(0, mostOpponents);
-  const rows = shown.map(({ name, margins, send }) => ({
-    heading: [name, " ", h("small", {}, `send ${members[send - 1]?.name}`)],
-    cells: margins.map((margin, place) => marginCell(margin, place === send - 1)),
-  }));
+  const rows = shown
+    .flatMap(({ forms = [] }) => forms)
+    .map(({ name, tera, margins, send }) => ({
+      heading: [
+        name,
+        tera && `, Tera ${tera}`,
+        " ",
+        h("small", {}, `send ${members[send - 1]?.name}`),
+      ],
+      cells: margins.map((margin, place) => marginCell(margin, place === send - 1)),
+    }));
   const cut = shown.length < opponents.length && ` These are the first ${shown.length} opponents.`;
   return panel(
     "Whom to send",
-    h("p", { class: "support" }, "Each member's margin on types. The best has a frame.", cut),
+    h(
+      "p",
+      { class: "support" },
+      "Each member's margin on types, abilities and items. The best has a frame.",
+      cut,
+    ),
     heatMap(
       "Margins",
       "Against",
@@ -92,10 +104,11 @@ function findings({ walls, unanswered, swap }: Team): HTMLElement {
 export function teamReport(team: Team): Child {
   const { name, generation, shared_weaknesses: shared, answered, opponents, margin } = team;
   const beaten = `${formatted(answered)} of ${counted(opponents, "opponent")}`;
+  const basis = team.against ? "types, abilities and items" : "types alone";
   return [
     verdict(
       shared.length > 0 ? `Weak to ${shortList(shared, 4)}` : "No shared weakness",
-      `${name ?? "This team"}, in generation ${generation}, beats ${beaten} on types alone, `,
+      `${name ?? "This team"}, in generation ${generation}, beats ${beaten} on ${basis}, `,
       `with a margin of ${signed(margin)}.`,
     ),
     notes(team.notes),

@@ -1,66 +1,46 @@
+import { ArbitroError } from "../../package/src/errors.js";
 import type { Teams } from "../../package/src/pokemon/answers.js";
 import { pokemon } from "../../package/src/pokemon/questions.js";
-import { solver } from "../engine/engine.js";
+import { solver, type Asking } from "../engine/engine.js";
 import type { View } from "../shell/view.js";
-import { fill, h, type Child } from "../ui/dom.js";
-import { areaField, checkbox, choiceField } from "../ui/field.js";
+import { h, type Child } from "../ui/dom.js";
+import { areaField, checkbox } from "../ui/field.js";
 import { openButton } from "../ui/files.js";
 import { live } from "../ui/live.js";
-import { folded, notes } from "../ui/parts.js";
+import { folded } from "../ui/parts.js";
+import { warningList } from "../ui/warnings.js";
 import { Rules } from "./fields.js";
+import { teamExample } from "./team-example.js";
+import { TeamMenu } from "./team-menu.js";
 import { teamReport } from "./team-report.js";
 
-const example = `Garchomp @ Rocky Helmet
-Ability: Rough Skin
-- Earthquake
-- Dragon Tail
+const prompt = (words: string) => h("p", { class: "empty" }, words);
 
-Rotom-Wash @ Leftovers
-Ability: Levitate
-- Hydro Pump
-- Volt Switch
+function answerOf({ teams: [team], warnings = [] }: Teams): Child {
+  // The page's words for a warning leave out its option, which is all that says whose line it is.
+  const placed = warnings.map((warning) => ({
+    ...warning,
+    message: warning.message.replace(/^--against: /, "the other team: "),
+  }));
+  return [
+    warningList(placed),
+    team?.members.length
+      ? teamReport(team)
+      : prompt("This team has no Pokémon yet. Add some, or choose another team."),
+  ];
+}
 
-Kingambit @ Air Balloon
-Ability: Supreme Overlord
-- Sucker Punch
-- Iron Head
-
-Dragonite @ Heavy-Duty Boots
-Ability: Multiscale
-- Extreme Speed
-- Earthquake
-
-Meowscarada @ Choice Scarf
-Ability: Protean
-- Flower Trick
-- Knock Off
-
-Gholdengo @ Choice Specs
-Ability: Good as Gold
-- Make It Rain
-- Shadow Ball`;
-
-/** One team at a time, with a menu when the paste holds several. */
-function answerOf({ teams, notes: passedOver }: Teams): Child {
-  const choices = teams.map(
-    ({ name }, place) => [String(place), name ?? `Team ${place + 1}`] as const,
-  );
-  const menu = choiceField(`Which of the ${teams.length} teams`, null, choices);
-  const report = h("div", { class: "stack" });
-  const show = () => {
-    const team = teams[Number(menu.value)];
-    fill(report, team && teamReport(team));
-  };
-  menu.control.addEventListener("input", show);
-  show();
-  return [teams.length > 1 && menu.element, notes(passedOver), report];
+/** Text such as a header alone is no mistake, but a team that has yet to be written. */
+function unlessEmpty(error: unknown): undefined {
+  const empty = error instanceof ArbitroError && error.code === "empty-paste";
+  if (!empty || error.place.option) throw error;
 }
 
 export const teamView: View = {
   id: "team",
   title: "Team",
   lead: "Where is your team weak?",
-  example: { team: example, against: "Great Tusk, Iron Valiant, Corviknight, Skeledirge" },
+  example: teamExample,
   open(visit) {
     const rules = new Rules(visit.query, "The team's format");
     const rows = matchMedia("(width >= 900px)").matches ? 14 : 5;
@@ -78,10 +58,38 @@ export const teamView: View = {
       "The swap may bring in a legendary",
       visit.query.has("legendaries"),
     );
+    const ours = new TeamMenu(
+      "--team",
+      visit.query.get("which"),
+      (count) => `Which of the ${count} teams`,
+    );
+    const theirs = new TeamMenu(
+      "--against-team",
+      visit.query.get("against-team"),
+      (count) => `Which of the ${count} other teams`,
+    );
+
+    function ask(asking: Asking, number: number, againstTeam: number) {
+      const opponents = against.given && {
+        against: "opponents",
+        againstTeam,
+        files: { opponents: against.control.value },
+      };
+      const question = pokemon.team(team.control.value, {
+        ...rules.options,
+        ...opponents,
+        team: number,
+        noLegendaries: !legendaries.control.checked,
+      });
+      return solver.ask(question, asking);
+    }
+
     return live(visit, {
       form: [
         team.element,
+        ours.element,
         against.element,
+        theirs.element,
         folded(
           "Open a file, and settings",
           rules.inUse || legendaries.control.checked,
@@ -93,22 +101,21 @@ export const teamView: View = {
       fields: [team, against, rules.generation],
       query: () => ({
         team: team.value,
+        which: ours.value,
         against: against.value,
+        "against-team": theirs.value,
         legendaries: legendaries.control.checked ? "1" : "",
         ...rules.query,
       }),
       async answer(asking) {
-        if (!team.given) return h("p", { class: "empty" }, "Paste a team.");
-        const opponents = against.given && {
-          against: "opponents",
-          files: { opponents: against.control.value },
-        };
-        const question = pokemon.team(team.control.value, {
-          ...rules.options,
-          ...opponents,
-          noLegendaries: !legendaries.control.checked,
-        });
-        return answerOf(await solver.ask(question, asking));
+        const answer = team.given
+          ? await ours
+              .ask((number) => theirs.ask((other) => ask(asking, number, other)))
+              .catch(unlessEmpty)
+          : undefined;
+        ours.show(answer?.all_teams);
+        theirs.show(answer?.opposing_teams);
+        return answer ? answerOf(answer) : prompt("Paste a team.");
       },
     });
   },

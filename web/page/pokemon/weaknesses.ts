@@ -7,6 +7,7 @@ import { valuesOf } from "../ui/field.js";
 import { live } from "../ui/live.js";
 import { folded, notes, panel, row, table, tableRow, verdict } from "../ui/parts.js";
 import { withOperands } from "../ui/refusals.js";
+import { warningList } from "../ui/warnings.js";
 import { capitalised, listed, signed } from "../ui/words.js";
 import { Rules, nameField } from "./fields.js";
 import { figure, heatOf, speciesLabel, typeLabel, typeLabels } from "./heat.js";
@@ -41,10 +42,15 @@ function hitPanel(hit: Hit): HTMLElement {
 }
 
 function countersPanel({ counters }: Counters): Child {
-  const rows = counters.map((one) => tableRow(speciesLabel(one), [signed(one.margin)]));
+  const rows = counters.map((one) =>
+    tableRow(
+      [speciesLabel(one), one.ability && [" ", h("small", {}, one.ability)]],
+      [signed(one.margin)],
+    ),
+  );
   return (
     rows.length > 0 &&
-    panel("Best against it, on types alone", table("Counters", ["Pokémon", "Margin"], rows))
+    panel("Best against it, on types and abilities", table("Counters", ["Pokémon", "Margin"], rows))
   );
 }
 
@@ -91,22 +97,23 @@ export const weaknessesView: View = {
       async answer(asking) {
         if (!target.given)
           return h("p", { class: "empty" }, "Name a Pokémon, or one or two types.");
-        const options = {
+        const held = {
           ...rules.options,
           ability: ability.given,
           item: item.given,
           tera: tera.given,
-          attackerAbility: attackerAbility.given,
         };
+        const options = { ...held, attackerAbility: attackerAbility.given };
         const taken = await withOperands(
           [target],
           referee.ask(pokemon.weaknesses(target.value, options), asking),
         );
         const strike = pokemon.hit(move.value, target.value, { ...options, explain: true });
         const hit = move.given && (await withOperands([move, target], referee.ask(strike, asking)));
-        const best = pokemon.counters(target.value, { ...rules.options, top: 5 });
+        const best = pokemon.counters(target.value, { ...held, top: 5 });
         return [
           summary(taken),
+          warningList(taken.warnings),
           hit && hitPanel(hit),
           h("div", { class: "panel stack" }, heatTiles(taken), notes(taken.notes)),
           countersPanel(await withOperands([target], referee.ask(best, asking))),

@@ -1,5 +1,5 @@
 // Where each game and each view was left, so that its tab leads back to the same question.
-import { fitted } from "./address.js";
+import { fitted, readAddress } from "./address.js";
 import { tabStore } from "./settings.js";
 
 export interface Bookmark {
@@ -23,6 +23,10 @@ export function arrival(path: string, reloaded: boolean): Bookmark {
     return { address, mark: mark ?? (tabStore.get(`mark.${path}`) || undefined) };
   return { address: location.hash, mark };
 }
+
+/** The question that a view was left with, if it has been opened. */
+export const lastQuestion = (path: string) =>
+  readAddress(tabStore.get(`address.${path}`) ?? "").query;
 
 export const setLastView = (game: string, path: string) => tabStore.set(`view.${game}`, path);
 

@@ -50,6 +50,10 @@ const wordings: Partial<Record<string, Wording>> = {
   // The tool takes a file in place of a list of names, and the page has none.
   "no-such-file": (_, { option, file }) => option && `unknown Pokémon "${file}"`,
   "duel-of-one": () => "the two fields together name one Pokémon; name one in each",
+  "format-changes-types": ({ text }) =>
+    /inverse/i.test(text ?? "") ? `for the format "${text}", tick Inverse battle` : undefined,
+  "pool-of-megas": ({ size }) =>
+    `a team of ${size} cannot be made from this pool with at most one Mega`,
   "with-and-without": ({ name }) => `${name} cannot be both a member and left out`,
 
   "card-of-another-deck": cardOfAnotherDeck,
