@@ -205,6 +205,7 @@ TEST(a_team_may_be_json) {
     check_paste("[\n{\"item\":\"Leftovers\"}]",
                 "line 2: this object has no \"species\" that names a Pokémon");
     check_paste("[{\n\"species\":\"Qqqqqq\"}]", "line 2: unknown Pokémon \"Qqqqqq\"");
+    check_paste("```json\n[{\"species\":\"Mew\"}]\n```\n", "[Mew]");
     check_paste("{Bob} (Mew)\n[[x]] (Abra)", "[{Bob}=Mew, [[x]]=Abra]");
 }
 

@@ -14,8 +14,17 @@ static char scan_mark(Text *bytes, bool *past_line) {
     return (char)(text_empty(*bytes) ? 0 : *bytes->at++);
 }
 
+/* What is inside a chat program's ``` lines, from the first line break on. */
+static Text without_fence(Text bytes) {
+    if (text_size(bytes) < 3 || memcmp(bytes.at, "```", 3) != 0) return bytes;
+    while (!text_empty(bytes) && *bytes.at != '\n') bytes.at++;
+    while (!text_empty(bytes) && strchr("` \t\r\n", bytes.end[-1])) bytes.end--;
+    return bytes;
+}
+
 /* A nickname may start with a bracket too, but hardly with these. */
 bool paste_is_json(Text bytes) {
+    bytes = without_fence(bytes);
     bool ignored = false, past_line = false;
     char mark = scan_mark(&bytes, &ignored);
     int arrays = 0;
@@ -151,7 +160,7 @@ static arb_status take_value(Walk *walk, const JsonValue *value, Refusal *error)
 
 arb_status reader_take_json(Reader *reader, Text bytes, Refusal *error) {
     Walk walk = {reader};
-    arb_status status = json_tree_read(bytes, &walk.tree, error);
+    arb_status status = json_tree_read(without_fence(bytes), &walk.tree, error);
     if (status == ARB_OK) {
         status = take_value(&walk, walk.tree.values, error);
         if (status != ARB_OK) refusal_in(error, "line", reader->line);
