@@ -34,8 +34,10 @@ static void scan_short_cards(Text *text, Spelling *spelling, Pile *pile) {
         if (!rank || !suit || (end - at > 2 && mark_at(at + 2) == PART_OF_CARD)) break;
         arb_card card = card_of((arb_suit)(suit - 1), (arb_rank)(rank - 1));
         if (set & card_bit(card)) break;
-        if (end - at > 5 && at[2] == ' ' && !letters->ranks[(uint8_t)at[3]] && is_letter(at[3]))
-            break;
+        if (end - at > 5 && at[2] == ' ') {
+            if (!letters->ranks[(uint8_t)at[3]] && is_letter(at[3])) break;
+            at++;
+        }
         set |= card_bit(card);
         pile->cards[count++] = card;
     }
