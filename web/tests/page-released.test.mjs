@@ -62,7 +62,7 @@ inBrowser("what the page of 1.0.0 made", ({ once }) => {
     await page.evaluate(store, stored);
     await page.goto("about:blank");
     await page.goto(pageAddress);
-    await assertText(page.locator(".hand"), /(Jack|Fante).*(six|sei|6).*(Queen|Cavallo)/i);
+    await assertText(page.locator(".hand"), /knave of cups.*knight of coins.*6 of coins/);
     assert.equal(await page.evaluate("document.documentElement.dataset.theme"), "dark");
     await page.goto(`${pageAddress}#magic/cards?name=Dryad+Arbor`);
     await assertText(page.locator(".known-cards"), /2 creatures from cards.json/);

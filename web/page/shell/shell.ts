@@ -49,8 +49,14 @@ function routeOf(games: Games, address: Address) {
   const view = named(game.views, address.view) ?? game.views[0];
   const path = `${game.id}/${view.id}`;
   const typed = address.view ? `${address.game}/${address.view}` : address.game;
-  const isWhole = ["", game.id, path].includes(typed) || !path.startsWith(typed);
-  return { game, view, path, isWhole };
+  return { game, view, path, typed };
+}
+
+/** An address of no view at all is no link of this page's, so it has lost nothing. */
+function flawOf(address: Address, path: string, typed: string): Address["flaw"] {
+  if (!path.startsWith(typed)) return undefined;
+  const stopsInsideAName = typed !== "" && !`${path}/`.startsWith(`${typed}/`);
+  return stopsInsideAName ? "cut-off" : address.flaw;
 }
 
 function visitOf(path: string, leaving: AbortSignal): Pick<Visit, "remember" | "watch"> {
@@ -76,9 +82,11 @@ function visitOf(path: string, leaving: AbortSignal): Pick<Visit, "remember" | "
 }
 
 function open(games: Games, leaving: AbortSignal, reloaded: boolean): void {
-  const { game, view, path, isWhole } = routeOf(games, readAddress(location.hash));
+  const { game, view, path, typed } = routeOf(games, readAddress(location.hash));
   const { address, mark } = arrival(path, reloaded);
-  const { query, flaw = isWhole ? undefined : "cut-off" } = readAddress(address);
+  const linked = readAddress(address);
+  const { query } = linked;
+  const flaw = flawOf(linked, path, typed);
   const show = (body: Child) =>
     fill(part("view"), h("h1", {}, spoken(`${game.title}: `), view.lead), body);
   const enter = () => {
