@@ -140,9 +140,9 @@ const faults = [
   ["pokemon/weaknesses", { target: "Mew", move: "Hidden Power" }, "Move", /needs its type/],
   [
     "pokemon/weaknesses",
-    { target: "fire/water/ice", move: "fire" },
+    { target: "fire/water/ice/rock", move: "fire" },
     "Pokémon or types",
-    /more than two/,
+    /more than three/,
   ],
   ["pokemon/weaknesses", { target: "fire", tera: "fire", gen: "8" }, "Tera type", /no Tera types/],
   ["pokemon/weaknesses", { target: "Mew", item: "Air Balloon", gen: "3" }, "Item", /generation 5/],
