@@ -1,48 +1,45 @@
+// Playing at the table.
 import assert from "node:assert/strict";
 import {
-  assertText,
-  assertUsable,
-  buttonNamed,
-  choose,
-  inBrowser,
-  refusalOf,
-  settled,
-} from "./browser.mjs";
+  assertInView,
+  dealt,
+  drawnGame,
+  follow,
+  held,
+  linkTo,
+  place,
+  playTricks,
+  saved,
+  turn,
+} from "./briscola.mjs";
+import { assertText, assertUsable, buttonNamed, inBrowser, settled } from "./browser.mjs";
 import { native, nativeAnswer, scratchFile } from "./support.mjs";
 
-const dealt = (...words) => native(["briscola", "deal", "--seed", "5", ...words]).stdout;
-const linkTo = (record) => `#briscola/play?${new URLSearchParams({ game: btoa(record) })}`;
-const hand = (page) => page.getByRole("group", { name: "Your hand" }).getByRole("button");
-const held = (page) =>
-  hand(page).evaluateAll((cards) =>
-    cards.map((card) => card.querySelector(".spoken").textContent).sort(),
-  );
-
-/** Waits for your turn in the trick after `tricks`. */
-function turn(page, tricks) {
-  const played = `[data-played="${2 * tricks}"], [data-played="${2 * tricks + 1}"]`;
-  return page.locator(`.felt[data-turn="yours"]:is(${played})`).waitFor();
+/** The parts of the table that stick out of it, or lie on one another. */
+function clashes(page) {
+  return page.locator(".felt").evaluate((felt) => {
+    const parts = ".plate, .pack, .stock p, .trick .card, .yours button, .commentary, .ending > *";
+    const unseen = felt.dataset.turn === "over" ? ".commentary" : ".ending > *";
+    const boxes = [...felt.querySelectorAll(parts)]
+      .filter((part) => !part.matches(unseen))
+      .map((part) => ({
+        name: part.className || part.textContent,
+        ...part.getBoundingClientRect().toJSON(),
+      }))
+      .filter(({ width }) => width > 0);
+    const shared = (a, b) =>
+      Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
+    const rim = felt.getBoundingClientRect();
+    const outside = (a) =>
+      Math.min(a.left - rim.left, rim.right - a.right, a.top - rim.top, rim.bottom - a.bottom) < 4;
+    return boxes.flatMap((a, at) => [
+      ...(outside(a) ? [`${a.name} is off the table`] : []),
+      ...boxes.slice(0, at).flatMap((b) => (shared(a, b) > 4 ? [`${a.name} on ${b.name}`] : [])),
+    ]);
+  });
 }
 
-async function playTricks(page, from, to) {
-  for (let trick = from; trick < to; trick++) {
-    await turn(page, trick);
-    await hand(page).first().click();
-  }
-}
-
-/** Saves the record, and has the tool referee it. */
-async function saved(page, button = "Save") {
-  const path = scratchFile("saved.txt", "");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    buttonNamed(page, button).click(),
-  ]);
-  await download.saveAs(path);
-  return nativeAnswer("briscola", "replay", path);
-}
-
-inBrowser("Briscola on the page", ({ both, once }) => {
+inBrowser("playing Briscola on the page", ({ both, once }) => {
   both("a whole game, with a hint, a reload and the review", linkTo(dealt()), async (page) => {
     await page.getByLabel("Play without pauses").check();
     await page.getByLabel("Level").selectOption("easy");
@@ -112,68 +109,62 @@ inBrowser("Briscola on the page", ({ both, once }) => {
     },
   );
 
-  once("a link or a wrong file leaves one's own game whole", "#briscola/play", async (page) => {
-    await playTricks(page, 0, 1);
-    await turn(page, 1);
-    const [own, address] = [(await saved(page)).record, page.url().split("#")[0]];
-    await choose(buttonNamed(page, "Open"), scratchFile("four.txt", dealt("--seats", "4")));
-    await buttonNamed(page, "Replace it").click();
-    await assertText(page.getByRole("alert"), /two-player/);
-
-    await page.goto(address + linkTo(dealt()));
-    await turn(page, 0);
-    await page.goto(`${address}#briscola/play`);
-    await turn(page, 1);
-    await page.goto(address + linkTo(dealt()));
-    await playTricks(page, 0, 1);
-    await buttonNamed(page, "Resume it").click();
-    await turn(page, 1);
-    assert.equal((await saved(page)).record, own);
-
-    await choose(buttonNamed(page, "Open"), scratchFile("two.txt", dealt()));
-    await buttonNamed(page, "Replace it").click();
-    await turn(page, 0);
-    assert.equal((await saved(page)).seed, "5");
+  // Your first card wins this trick, so you lead at once, with a new card in its place.
+  both("a card pressed twice is played once", "", async (page) => {
+    const presses = [
+      (card) => card[page.viewportSize().width < 700 ? "tap" : "click"]({ force: true }),
+      (card) => card.press("Enter"),
+    ];
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 3_600_000); // so that a slow test still presses quickly
+    for (const press of presses) {
+      await page.evaluate("localStorage.clear()");
+      await follow(page, linkTo(drawnGame(15)));
+      await turn(page, 7);
+      await press(place(page, 0));
+      await turn(page, 8);
+      await press(place(page, 0));
+      await settled(page);
+      assert.equal(await page.locator(".felt").getAttribute("data-played"), "16");
+      assert.equal(await page.locator(":focus").getAttribute("data-key"), "hand-0");
+    }
   });
 
-  both("New game asks before it replaces an unfinished game", linkTo(dealt()), async (page) => {
-    await playTricks(page, 0, 1);
-    await turn(page, 1);
-    const own = (await saved(page)).record;
-    await buttonNamed(page, "New game").click();
-    assert.equal((await saved(page, "Save its record")).record, own);
-    await assertUsable(page);
-    await page.keyboard.press("Escape");
-    assert.equal((await saved(page)).record, own);
-
-    await buttonNamed(page, "New game").click();
-    await buttonNamed(page, "Replace it").click();
-    await turn(page, 0);
-    const untouched = page.url();
-    await buttonNamed(page, "New game").click();
-    await page.waitForURL((address) => address.href !== untouched);
+  once("a certain draw is called one", linkTo(drawnGame(35)), async (page) => {
+    await turn(page, 17);
+    await buttonNamed(page, "Hint").click();
+    await assertText(page.locator(".advice h2"), /^Play the king of coins: a draw\.$/);
+    await page.getByLabel("Suits").selectOption("french");
+    assert.deepEqual(await held(page), [
+      "6 of spades, 0% to win",
+      "jack of spades, 0% to win",
+      "king of diamonds, a draw, best",
+    ]);
   });
 
-  both("the review of a record, and the scorer", "#briscola/review", async (page) => {
-    await assertText(page.locator(".verdict"), /Anna's chance to win/);
-    await assertText(page.locator(".moves"), /Better/);
-    await assertUsable(page);
-    await choose(buttonNamed(page, "Open a record"), scratchFile("notes.txt", "a shopping list"));
-    await assertText(await refusalOf(page.getByLabel("The game's record")), /line 1/);
-
-    await page.getByRole("link", { name: "Score" }).click();
-    await assertText(page.locator(".verdict"), /^57 points/);
-    await buttonNamed(page, "ace of coins, 11 points").click();
-    await assertText(page.locator(".support"), /you need 53/);
-    await buttonNamed(page, "Round two").click();
-    await assertText(page.locator(".verdict"), /You Lose!/);
-    const two = page.getByLabel("Cards of round two");
-    await two.fill("Ah Ah");
-    await assertText(await refusalOf(two), /Ah/);
-    await two.fill("Ah Ad Ac As, re di coppe, Kd");
-    await assertText(page.locator(".verdict"), /Draw!/);
-    await buttonNamed(page, "knave of cups, 2 points").click();
-    await assertText(page.locator(".verdict"), /You Win!/);
+  once("the table fits a narrow phone, and one on its side", "", async (page) => {
+    const first = drawnGame(40, "--match=two-rounds");
+    const second = native(["briscola", "deal", "-", "--seed=2"], { input: first }).stdout;
+    const finished = first.replace("hands:", "carried: 100\nhands:");
+    await follow(page, linkTo(second));
+    await page.getByLabel("Suits").selectOption("french");
+    for (const record of [second, drawnGame(18), finished]) {
+      await follow(page, linkTo(record));
+      await page.locator(".felt:is([data-turn=yours], [data-turn=over])").waitFor();
+      for (const [width, height] of [
+        [320, 568],
+        [568, 320],
+        [667, 375],
+        [844, 390],
+        [932, 430],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await page.evaluate("scrollTo(0, 0)");
+        assert.deepEqual(await clashes(page), [], `${width} by ${height}`);
+        assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width);
+        await assertInView(page.locator(".felt button").first());
+      }
+    }
     await assertUsable(page);
   });
 });

@@ -5,16 +5,19 @@ import { saveSetting, setting } from "../shell/settings.js";
 import type { View, Visit } from "../shell/view.js";
 import { Activity } from "../ui/activity.js";
 import { fill, h, type Child } from "../ui/dom.js";
-import { checkbox, choiceField } from "../ui/field.js";
+import { RefusalLine, checkbox, choiceField } from "../ui/field.js";
 import { fileButton, smallFile } from "../ui/files.js";
 import { button, notes, row } from "../ui/parts.js";
-import { capitalised, counted, percent } from "../ui/words.js";
+import { capitalised, counted } from "../ui/words.js";
+import { prospect } from "./chances.js";
 import { nameOf, patternField, shownCard, withCards } from "./pattern.js";
+import { levelOf, unveiled, veiled } from "./record.js";
 import { RoundsReview } from "./rounds-review.js";
 import { SavedGame, downloadRecord, savedRecord } from "./saved-game.js";
 import { seatName, you } from "./seats.js";
-import { Sitting, beforeYourCard } from "./sitting.js";
+import { Sitting, beforeYourCard, playable } from "./sitting.js";
 import { Table } from "./table.js";
+import { recordWarnings } from "./warnings.js";
 
 const levels: Level[] = ["beginner", "easy", "medium", "hard", "expert"];
 const formats = [
@@ -23,19 +26,11 @@ const formats = [
   ["best-of-3", "Best of three"],
 ] as const;
 
-/** In the address the record is in base64, or a glance would show the other hand. */
-function veiled(record: string): string {
-  const bytes = new TextEncoder().encode(record);
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
+/** The mark of an address that held the user's own game, which may have gone on since. */
+const ownGame = "own";
 
-function unveiled(text: string): Uint8Array | string {
-  try {
-    return Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
-  } catch {
-    return text; // for the library to refuse
-  }
-}
+const levelNamed = (name: string | null | undefined) => levels.find((each) => each === name);
+const ownLevel = () => levelNamed(setting("briscola.level")) ?? "expert";
 
 function lastTrick({ tricks }: State): Child {
   const trick = tricks.at(-1);
@@ -50,8 +45,8 @@ function lastTrick({ tricks }: State): Child {
 }
 
 function advice(hint: Best): Child {
-  const chance = hint.options.find(({ card }) => card === hint.card)?.win ?? 0;
-  const words = `Play the ${nameOf(hint.card)}: ${percent(chance)} to win.`;
+  const option = hint.options.find(({ card }) => card === hint.card);
+  const words = `Play the ${nameOf(hint.card)}${option ? `: ${prospect(option)}` : ""}.`;
   return [h("h2", {}, words), notes(hint.notes ?? [], withCards)];
 }
 
@@ -62,19 +57,30 @@ class Play {
   readonly #table: Table;
   readonly #level;
   readonly #format = choiceField("Next game", setting("briscola.format") ?? null, formats);
-  readonly #buttons = row();
+  readonly #hintButton = button("Hint", "hint", () => this.#sitting.hint());
+  readonly #backButton = button("Take back", "undo", () => this.#sitting.takeBack());
+  readonly #visiting = h(
+    "div",
+    { class: "row visiting", hidden: true },
+    h("p", {}, "This game is from a link. Yours is kept."),
+    button("Go to your game", undefined, () => void this.#goHome()),
+  );
+  readonly #cutOff = new RefusalLine();
+  readonly #warnings = h("div", { class: "doubts", role: "status" });
   readonly #advice = h("div", { class: "stack advice", role: "status" });
   readonly #last = h("div");
+  readonly #opening: Activity;
   readonly #review: RoundsReview;
   readonly #saved: SavedGame;
+  #hint: Best | undefined;
 
   constructor(visit: Visit) {
-    const level = visit.query.get("level") ?? setting("briscola.level");
     const choices = levels.map((each) => [each, capitalised(each)] as const);
     const quick = checkbox("Play without pauses", setting("briscola.quick") === "yes");
     const activity = new Activity(visit.leaving);
     this.#visit = visit;
-    this.#level = choiceField("Level", levels.find((each) => each === level) ?? "expert", choices);
+    this.#level = choiceField("Level", ownLevel(), choices);
+    this.#opening = new Activity(visit.leaving);
     this.#saved = new SavedGame(visit.leaving);
     this.#review = new RoundsReview(visit.leaving);
     this.#table = new Table((card) => void this.#play(card));
@@ -84,10 +90,9 @@ class Play {
       show: (state, hint) => this.#show(state, hint),
     });
     const oninput = () => {
-      saveSetting("briscola.level", this.#level.value);
       saveSetting("briscola.format", this.#format.value);
       saveSetting("briscola.quick", quick.control.checked ? "yes" : "");
-      if (this.#sitting.state) this.#show(this.#sitting.state, undefined);
+      if (this.#sitting.state) this.#show(this.#sitting.state, this.#hint);
     };
     const settings = h(
       "div",
@@ -96,12 +101,15 @@ class Play {
       this.#format.element,
       quick.element,
       this.#gameButtons(),
+      this.#opening.element,
     );
-    const moves = h("div", { class: "panel stack" }, this.#buttons, this.#advice, this.#last);
+    const buttons = row(this.#hintButton, this.#backButton);
+    const moves = h("div", { class: "panel stack" }, buttons, this.#advice, this.#last);
+    const notices = [this.#cutOff.element, activity.element, this.#warnings, this.#visiting];
     this.element = h(
       "div",
       { class: "main-and-side sitting" },
-      h("div", { class: "stack" }, activity.element, this.#table.element),
+      h("div", { class: "stack" }, notices, this.#table.element),
       h("div", { class: "stack side" }, moves, settings),
       this.#review.element,
     );
@@ -109,21 +117,49 @@ class Play {
   }
 
   async #start(linked: string | null): Promise<void> {
-    if (linked === null) return this.#resume();
-    this.#saved.isOnTable = linked === veiled(savedRecord());
-    await this.#sitting.open(unveiled(linked));
+    const own = savedRecord();
+    const isOwn = own !== "" && (this.#visit.mark === ownGame || linked === veiled(own));
+    if (linked === null || isOwn) return this.#resume();
+    const { record, cutOff } = unveiled(linked);
+    if (cutOff)
+      this.#cutOff.show("This link is cut off, so moves may be missing. Ask for the whole of it.");
+    const level = this.#visit.query.get("level") ?? levelOf(new TextDecoder().decode(record));
+    this.#level.value = levelNamed(level) ?? ownLevel();
+    this.#visiting.hidden = own === "";
+    if ((await this.#sitting.open(record)) === "done") await this.#warnOf(record);
+  }
+
+  /** The library writes the record anew, so the doubts about one are shown as it is opened. */
+  async #warnOf(record: Uint8Array): Promise<void> {
+    await this.#opening.run(undefined, async (asking) => {
+      fill(this.#warnings, await recordWarnings(record, asking));
+    });
+  }
+
+  /** Makes the table's next game the one that is kept. */
+  #adopt(): void {
+    this.#saved.isOnTable = true;
+    this.#visiting.hidden = true;
+    this.#cutOff.show(undefined);
+    fill(this.#warnings);
   }
 
   async #resume(): Promise<void> {
     const record = savedRecord();
-    this.#saved.isOnTable = true;
+    this.#adopt();
+    this.#level.value = ownLevel();
     if (!record || (await this.#sitting.open(record)) === "refused") await this.#deal();
+  }
+
+  async #goHome(): Promise<void> {
+    await this.#resume();
+    this.#table.focus(); // the button has gone
   }
 
   /** Whether the table's next game may take the saved one's place. */
   async #mayReplace(): Promise<boolean> {
     const choice = await this.#saved.choice();
-    if (choice === "replace") this.#saved.isOnTable = true;
+    if (choice === "replace") this.#adopt();
     else if (choice === "resume" && !this.#saved.isOnTable) await this.#resume();
     return choice === "replace";
   }
@@ -141,45 +177,52 @@ class Play {
 
   async #newGame(): Promise<void> {
     if (!(await this.#mayReplace())) return;
+    this.#opening.stop();
     await this.#deal();
-    this.#table.element.scrollIntoView({ block: "nearest" }); // on a phone it is above the screen
+    this.#table.reveal();
   }
 
+  /** The file is judged first, so that a bad one raises no question about the game in play. */
   async #open(file: File): Promise<void> {
-    const wasOnTable = this.#saved.isOnTable;
-    if (!(await this.#mayReplace())) return;
-    if ((await this.#sitting.open(smallFile(file))) === "refused") {
-      this.#saved.isOnTable = wasOnTable;
-      return this.#sitting.wake();
-    }
-    const level = levels.find((each) => each === this.#sitting.state?.level);
-    if (level) this.#level.enter(level);
+    let opened: { record: Uint8Array; state: State } | undefined;
+    const end = await this.#opening.run(undefined, async (asking) => {
+      const record = await smallFile(file);
+      opened = { record, state: await playable(record, asking) };
+    });
+    if (end === "refused") this.#opening.element.scrollIntoView({ block: "nearest" });
+    if (!opened || !(await this.#mayReplace())) return;
+    this.#level.value = levelNamed(opened.state.level) ?? this.#level.value;
+    await this.#sitting.open(opened.record);
+    await this.#warnOf(opened.record);
+    this.#table.reveal();
   }
 
   #gameButtons(): HTMLElement {
+    const save = () => this.#sitting.record && downloadRecord(this.#sitting.record);
     return row(
       button("New game", undefined, () => void this.#newGame(), { class: "primary" }),
-      button("Save", "save", () => downloadRecord(this.#sitting.state?.record ?? "")),
+      button("Save", "save", save),
       fileButton("Open", (file) => void this.#open(file)),
     );
   }
 
+  #remember(state: State): void {
+    const level = this.#level.value;
+    const own = this.#saved.isOnTable;
+    if (own) saveSetting("briscola.level", level);
+    this.#saved.follow(state);
+    this.#visit.remember({ level, game: veiled(state.record) }, own ? ownGame : undefined);
+  }
+
   #show(state: State, hint: Best | undefined): void {
-    this.#saved.follow(state.record);
-    this.#visit.remember({ level: this.#level.value, game: veiled(state.record) });
+    this.#hint = hint;
+    this.#remember(state);
     const onward = state.match?.next_round
       ? button("Next round", undefined, () => this.#sitting.nextRound())
       : button("Play again", undefined, () => void this.#newGame());
     this.#table.show(state, hint, onward);
-    fill(
-      this.#buttons,
-      button("Hint", "hint", () => this.#sitting.hint(), {
-        "aria-disabled": state.to_move !== you,
-      }),
-      button("Take back", "undo", () => this.#sitting.takeBack(), {
-        "aria-disabled": beforeYourCard(state) === undefined,
-      }),
-    );
+    this.#hintButton.setAttribute("aria-disabled", String(state.to_move !== you));
+    this.#backButton.setAttribute("aria-disabled", String(beforeYourCard(state) === undefined));
     fill(this.#advice, hint && advice(hint));
     fill(this.#last, lastTrick(state));
     this.#review.show(state);

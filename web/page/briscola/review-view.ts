@@ -1,37 +1,16 @@
-import type { View } from "../shell/view.js";
-import { h } from "../ui/dom.js";
-import { areaField, choiceField, numberField } from "../ui/field.js";
+import type { View, Visit } from "../shell/view.js";
+import { fill, h } from "../ui/dom.js";
+import { areaField, choiceField, numberField, type Field } from "../ui/field.js";
 import { openButton } from "../ui/files.js";
 import { live } from "../ui/live.js";
-import { folded, row } from "../ui/parts.js";
+import { chip, folded, row } from "../ui/parts.js";
 import { anywhere } from "../ui/refusals.js";
 import { patternField } from "./pattern.js";
+import { hashOf } from "./record.js";
 import { reviewOf } from "./review.js";
-
-const example = `briscola record 1
-players: Anna / Bruno
-hands: 3h 5d 7c / 5c 2s 7s
-stock: 6h 2d 6c Jc 2c 4s Qd 4h Kh 7h 3s Qc 3c Ah 5h Qs 6s 4c 7d Jh 3d Js 2h Kc Jd 4d Ad 6d As Kd Ks Qh Ac 5s
- 1. 3h 2s
- 2. 6h 7c
- 3. 6c 2d
- 4. 2c Jc
- 5. 4s 4h
- 6. Qd 7h
- 7. 3s 5c
- 8. Kh Ah
- 9. 5h 5d
-10. 6s 4c
-11. 7s Jh
-12. Qc 3c
-13. 2h 7d
-14. Qs Kc
-15. Js 6d
-16. Ad Kd
-17. Jd 3d
-18. Qh As
-19. 5s 4d
-20. Ks Ac`;
+import { sampleGame } from "./sample-game.js";
+import { finishedRecord } from "./saved-game.js";
+import { recordWarnings } from "./warnings.js";
 
 const seats = [
   ["", "Either"],
@@ -39,21 +18,72 @@ const seats = [
   ["2", "Second"],
 ] as const;
 
-export const reviewView: View = {
-  id: "review",
-  title: "Review",
-  lead: "Was it skill or luck?",
-  example: { record: example },
-  open(visit) {
-    const record = areaField("The game's record", visit.query.get("record"), 14, anywhere);
-    const seat = choiceField("Seat in the graph", visit.query.get("seat"), seats, {
-      option: "--seat",
-    });
-    const game = numberField("Game of the record", visit.query.get("game"), "The last", {
-      option: "--game",
-    });
-    return live(visit, {
+/** What the user gave outlasts the view, so that showing another record loses nothing. */
+const given = { typed: "", opened: "" };
+
+/** A chip for each record that can go in the field. `chosen` hears of any but a typed change. */
+function recordMenu(record: Field, own: string | undefined, chosen: () => void): HTMLElement {
+  const menu = h("div", { class: "chips", role: "group", "aria-label": "Games" });
+  const offered = () =>
+    [
+      ["Your last game", own],
+      ["As typed", given.typed],
+      ["As opened", given.opened],
+      ["A sample", sampleGame],
+    ] as const;
+  const holds = (text: string | undefined) => text?.trim() === record.value;
+  const draw = (typed: boolean) => {
+    if (!offered().some(([, text]) => text && holds(text))) {
+      given[typed ? "typed" : "opened"] = record.value;
+    }
+    fill(
+      menu,
+      offered().map(([label, text]) => text && chip(label, holds(text), () => record.enter(text))),
+    );
+  };
+  record.control.addEventListener("input", (event) => {
+    const typed = event instanceof InputEvent;
+    if (!typed) chosen();
+    draw(typed);
+  });
+  draw(false);
+  return menu;
+}
+
+/** A file's refusal comes far below its button, and must not be missed. */
+function revealRefusals(record: Field): void {
+  const line = record.element.querySelector(".refusal") as HTMLElement;
+  new MutationObserver(() => {
+    if (!line.hasChildNodes() || document.activeElement === record.control) return;
+    line.scrollIntoView({ block: "nearest" });
+  }).observe(line, { childList: true });
+}
+
+function reviewer(visit: Visit, own: string | undefined): HTMLElement {
+  // A game that has ended since the view was left comes first, but a link shows its own.
+  const mark = String(hashOf(own ?? ""));
+  const latest = visit.query.has("latest") || (own && visit.mark && visit.mark !== mark);
+  const query = latest ? new URLSearchParams({ record: own ?? sampleGame }) : visit.query;
+  const record = areaField("The game's record", query.get("record"), 14, anywhere);
+  const seat = choiceField("Seat in the graph", query.get("seat"), seats, { option: "--seat" });
+  const game = numberField("Game of the record", query.get("game"), "The last", {
+    option: "--game",
+  });
+  const startAfresh = () => {
+    record.refuse(undefined);
+    seat.value = game.value = "";
+  };
+  record.element.classList.add("record");
+  revealRefusals(record);
+  return live(
+    {
+      ...visit,
+      remember: (question) => visit.remember(question, mark),
+      watch: (question) => visit.watch(question, mark),
+    },
+    {
       form: [
+        recordMenu(record, own, startAfresh),
         openButton("Open a record", record),
         folded("Paste a record, and settings", matchMedia("(width >= 900px)").matches, [
           record.element,
@@ -63,10 +93,26 @@ export const reviewView: View = {
       ],
       fields: [seat, game, record],
       query: () => ({ record: record.value, seat: seat.value, game: game.value }),
-      answer: async (asking) =>
-        record.given
-          ? reviewOf(record.control.value, asking, { seat: seat.given, game: game.given })
-          : h("p", { class: "empty" }, "Open or paste the record of a game."),
+      answer: async (asking) => {
+        if (!record.given) return h("p", { class: "empty" }, "Open or paste the record of a game.");
+        const file = record.control.value;
+        const review = await reviewOf(file, asking, { seat: seat.given, game: game.given });
+        return [await recordWarnings(file, asking, game.given), review];
+      },
+    },
+  );
+}
+
+export const reviewView: View = {
+  id: "review",
+  title: "Review",
+  lead: "Was it skill or luck?",
+  example: { latest: "yes" },
+  open(visit) {
+    const waiting = h("div", { "data-busy": true });
+    void finishedRecord({ signal: visit.leaving }).then((own) => {
+      if (!visit.leaving.aborted) waiting.replaceWith(reviewer(visit, own));
     });
+    return waiting;
   },
 };

@@ -1,7 +1,7 @@
 // The one game that the browser keeps. Another takes its place only with the user's leave.
 import type { State } from "../../package/src/briscola/answers.js";
 import { briscola } from "../../package/src/briscola/questions.js";
-import { referee } from "../engine/engine.js";
+import { referee, type Asking } from "../engine/engine.js";
 import { Latest } from "../engine/latest.js";
 import { saveSetting, setting } from "../shell/settings.js";
 import { openDialog } from "../ui/dialog.js";
@@ -11,8 +11,18 @@ import { button, row } from "../ui/parts.js";
 import { beforeYourCard } from "./sitting.js";
 
 const name = "briscola.game";
+const finishedName = "briscola.finished";
 
 export const savedRecord = () => setting(name) ?? "";
+
+const replayed = (file: string, asking: Asking) =>
+  referee.ask(briscola.replay({ file }), asking).catch(() => undefined);
+
+/** The record of the last round that was played to its end. One in play would show both hands. */
+export async function finishedRecord(asking: Asking): Promise<string | undefined> {
+  const record = savedRecord();
+  return record && (await replayed(record, asking))?.finished ? record : setting(finishedName);
+}
 
 export const downloadRecord = (record: string) => download("briscola.txt", record);
 
@@ -61,9 +71,10 @@ export class SavedGame {
     this.#replaceable = is ? savedRecord() : undefined;
   }
 
-  follow(record: string): void {
+  follow({ record, finished }: State): void {
     if (!this.isOnTable) return;
     saveSetting(name, record);
+    if (finished) saveSetting(finishedName, record);
     this.#replaceable = record;
   }
 
@@ -71,7 +82,7 @@ export class SavedGame {
   async choice(): Promise<Choice> {
     const signal = this.#latest.next(); // so that a double click asks once
     const file = savedRecord();
-    const state = await referee.ask(briscola.replay({ file }), { signal }).catch(() => undefined);
+    const state = await replayed(file, { signal });
     if (signal.aborted) return "neither";
     return state && isUnderWay(state) ? askUser(file) : "replace";
   }

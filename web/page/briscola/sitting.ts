@@ -5,6 +5,7 @@ import type { Contents } from "../../package/src/host.js";
 import type { Question } from "../../package/src/question.js";
 import { referee, type Asking } from "../engine/engine.js";
 import type { Activity } from "../ui/activity.js";
+import { hashOf, withLevel } from "./record.js";
 import { computer, you } from "./seats.js";
 
 export interface Manner {
@@ -17,11 +18,6 @@ export interface Manner {
 const deck = "french"; // the short forms that the drawings go by
 const pausesMs = { follow: 550, lead: 1300 };
 
-/** The same position gets the same reply, after a take-back and from a link too. */
-function seedOf(record: string): number {
-  return [...record].reduce((seed, mark) => (Math.imul(seed, 31) + mark.charCodeAt(0)) >>> 0, 0);
-}
-
 function refuseUnplayable(state: State): void {
   if (state.hands.length !== 2) throw new Error("the engine plays only the two-player game");
   if (state.rules) throw new Error(`the engine does not play under the rules "${state.rules}"`);
@@ -31,6 +27,13 @@ function refuseUnplayable(state: State): void {
   if (!state.turn_up || state.played.length + state.stock + state.hands.flat().length !== 40) {
     throw new Error("this record does not start from a whole deal");
   }
+}
+
+/** A record's last game, if it can be played on. */
+export async function playable(file: Contents, asking: Asking): Promise<State> {
+  const state = await referee.ask(briscola.replay({ file, deck }), asking);
+  refuseUnplayable(state);
+  return state;
 }
 
 /** How many cards had been played before your last one. */
@@ -45,39 +48,49 @@ export class Sitting {
   readonly #activity: Activity;
   readonly #manner: Manner;
   #timer = 0;
+  /** How many moves the library has yet to answer. */
+  #steps = 0;
 
   constructor(activity: Activity, manner: Manner) {
     this.#activity = activity;
     this.#manner = manner;
   }
 
-  async #step(make: (asking: Asking) => Promise<Question<State>> | Question<State>) {
+  /** The record to save. A level chosen in the course of a round counts from the next card. */
+  get record(): string | undefined {
+    const { state } = this;
+    if (!state || beforeYourCard(state) !== undefined) return state?.record;
+    return withLevel(state.record, this.#manner.level());
+  }
+
+  async #step(make: (asking: Asking) => Promise<State>) {
     clearTimeout(this.#timer);
+    this.#steps++;
     const end = await this.#activity.run(undefined, async (asking) => {
-      const state = await referee.ask(await make(asking), asking);
-      refuseUnplayable(state);
-      this.state = state;
-      this.#manner.show(state, undefined);
+      this.state = await make(asking);
+      this.#manner.show(this.state, undefined);
     });
-    if (end === "done") this.wake();
+    this.#steps--;
+    if (end === "done") this.#wake();
     return end;
   }
 
+  #ask(question: Question<State>) {
+    return this.#step((asking) => referee.ask(question, asking));
+  }
+
   /** Lets the engine move, if it is its turn. */
-  wake(): void {
+  #wake(): void {
     const { state } = this;
     clearTimeout(this.#timer);
     if (state?.to_move !== computer) return;
     const reply = async (asking: Asking) => {
-      const seed = seedOf(state.record);
-      const question = briscola.best({
-        file: state.record,
-        level: this.#manner.level(),
-        seed,
-        deck,
-      });
+      const level = this.#manner.level();
+      const file = withLevel(state.record, level);
+      // The same position gets the same reply, after a take-back and from a link too.
+      const question = briscola.best({ file, level, seed: hashOf(file), deck });
       const { card } = await referee.ask(question, asking);
-      return briscola.replay({ file: state.record, played: card, deck });
+      return referee.ask(briscola.replay({ file, played: card, deck }), asking);
     };
     const pauseMs = this.#manner.quick() ? 0 : pausesMs[state.table.length ? "follow" : "lead"];
     this.#timer = setTimeout(() => void this.#step(reply), pauseMs);
@@ -85,7 +98,7 @@ export class Sitting {
 
   deal(match: "one-round" | "two-rounds" | "best-of-3") {
     const leader = Math.random() < 0.5 ? you : computer;
-    return this.#step(() =>
+    return this.#ask(
       briscola.deal({
         match,
         leader,
@@ -96,30 +109,31 @@ export class Sitting {
     );
   }
 
-  open(record: Contents | Promise<Contents>) {
-    return this.#step(async () => briscola.replay({ file: await record, deck }));
+  open(record: Contents) {
+    return this.#step((asking) => playable(record, asking));
   }
 
   play(card: Card): void {
     const { state } = this;
-    if (state?.to_move !== you) return;
-    void this.#step(() => briscola.replay({ file: state.record, played: card, deck }));
+    if (state?.to_move !== you || this.#steps > 0) return;
+    const file = withLevel(state.record, this.#manner.level());
+    void this.#ask(briscola.replay({ file, played: card, deck }));
   }
 
   nextRound(): void {
     const file = this.state?.record;
-    void this.#step(() => briscola.deal({ file, deck }));
+    void this.#ask(briscola.deal({ file, level: this.#manner.level(), deck }));
   }
 
   takeBack(): void {
     const file = this.state?.record;
     const until = this.state && beforeYourCard(this.state);
-    if (until !== undefined) void this.#step(() => briscola.replay({ file, until, deck }));
+    if (until !== undefined) void this.#ask(briscola.replay({ file, until, deck }));
   }
 
   hint(): void {
     const { state } = this;
-    if (state?.to_move !== you) return;
+    if (state?.to_move !== you || this.#steps > 0) return; // or it would call off your card
     void this.#activity.run(undefined, async (asking) => {
       const best = await referee.ask(
         briscola.best({ file: state.record, explain: true, deck }),

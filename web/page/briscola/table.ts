@@ -3,10 +3,14 @@ import type { Best, Card, State } from "../../package/src/briscola/answers.js";
 import { fill, h, spoken, type Child } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { verdict } from "../ui/parts.js";
-import { capitalised, counted, percent } from "../ui/words.js";
+import { capitalised, counted } from "../ui/words.js";
+import { chance, prospect } from "./chances.js";
 import { cardBack, cardFace, suitIcon, suitName, suitOf } from "./deck/card.js";
 import { nameOf, pattern, shownCard } from "./pattern.js";
 import { commentary, computer, ending, seatName, you } from "./seats.js";
+
+/** The card drawn to a place, or the button that ends a round, must not take the same press twice. */
+const restMs = 450;
 
 const back = () => h("span", { class: "card" }, cardBack());
 
@@ -64,6 +68,10 @@ export class Table {
   readonly #end = h("div", { class: "ending" });
   #places: (Card | undefined)[] = [undefined, undefined, undefined];
   #trickDrawn = "";
+  #isYourTurn = false;
+  /** The place that a card has just been played from. */
+  #resting: number | undefined;
+  #restTimer = 0;
 
   constructor(play: (card: Card) => void) {
     this.#play = play;
@@ -73,20 +81,42 @@ export class Table {
       [this.#plates[1], this.#theirs, this.#stock, this.#trick, this.#said],
       [this.#plates[0], this.#yours, this.#end],
     );
+    const ignoreDisabled = (event: Event) => {
+      if ((event.target as Element).closest("[aria-disabled=true]")) event.stopPropagation();
+    };
+    this.element.addEventListener("click", ignoreDisabled, { capture: true });
   }
 
-  #heldCard(card: Card | undefined, place: number, state: State, hint: Best | undefined): Child {
+  #rest(place: number | undefined): void {
+    this.#resting = place;
+    clearTimeout(this.#restTimer);
+    if (place !== undefined) this.#restTimer = setTimeout(() => this.#rest(undefined), restMs);
+    this.#disable();
+  }
+
+  #disable(): void {
+    [...this.#yours.children].forEach((held, place) => {
+      const disabled = !this.#isYourTurn || place === this.#resting;
+      if (held.matches("button")) held.setAttribute("aria-disabled", String(disabled));
+    });
+    const onward = this.#end.querySelector("button");
+    onward?.setAttribute("aria-disabled", String(this.#resting !== undefined));
+  }
+
+  #heldCard(card: Card | undefined, place: number, hint: Best | undefined): Child {
     if (!card) return h("span", { class: "card" });
-    const chance = hint?.options.find((option) => option.card === card)?.win;
+    const option = hint?.options.find((each) => each.card === card);
     const best = hint?.card === card;
-    const advice = chance === undefined ? "" : `, ${percent(chance)} to win${best ? ", best" : ""}`;
+    const advice = option && `, ${prospect(option)}${best ? ", best" : ""}`;
     const attributes = {
       class: best ? "card advised" : "card",
       "data-key": `hand-${place}`,
-      "aria-disabled": state.to_move !== you,
-      onclick: () => this.#play(card),
+      onclick: () => {
+        this.#rest(place);
+        this.#play(card);
+      },
     };
-    const label = chance !== undefined && [best && icon("check"), percent(chance)];
+    const label = option && [best && icon("check"), chance(option)];
     return h(
       "button",
       attributes,
@@ -113,16 +143,25 @@ export class Table {
     fill(this.#stock, stock(state));
     fill(
       this.#yours,
-      this.#places.map((card, place) => this.#heldCard(card, place, state, hint)),
+      this.#places.map((card, place) => this.#heldCard(card, place, hint)),
     );
     fill(this.#end, state.finished && [verdict(...ending(state)), onward]);
+    this.#isYourTurn = state.to_move === you;
+    this.#disable();
     if (this.#said.textContent !== commentary(state)) fill(this.#said, commentary(state));
 
     const drawing = `${pattern()} ${state.played.join()}`;
     if (drawing !== this.#trickDrawn) fill(this.#trick, trick(state));
     this.#trickDrawn = drawing;
-    if (hadFocus && !this.element.querySelector("button:focus")) {
-      this.element.querySelector("button")?.focus({ preventScroll: true });
-    }
+    if (hadFocus && !this.element.querySelector("button:focus")) this.focus();
+  }
+
+  focus(): void {
+    this.element.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  /** On a phone the table is above the screen while its settings are on it. */
+  reveal(): void {
+    this.element.scrollIntoView({ block: "nearest" });
   }
 }

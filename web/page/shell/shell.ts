@@ -67,10 +67,10 @@ function visitOf(path: string, leaving: AbortSignal): Pick<Visit, "remember" | "
     writeAddress(address, mark);
   };
   // Browsers limit how often the address may change, so it cannot follow each key.
-  const watch = (query: () => Query) => {
+  const watch = (query: () => Query, mark?: string) => {
     let isTyped = false;
     const keep = () => {
-      if (isTyped) remember(query());
+      if (isTyped) remember(query(), mark);
       isTyped = false;
     };
     part("view").addEventListener("input", () => (isTyped = true), { signal: leaving });

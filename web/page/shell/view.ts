@@ -12,7 +12,7 @@ export interface Visit {
   /** Puts the question in the URL. The mark stays in this tab, so a link has none. */
   remember: (query: Query, mark?: string) => void;
   /** Remembers the question whenever the user leaves a field, the view or the page. */
-  watch: (query: () => Query) => void;
+  watch: (query: () => Query, mark?: string) => void;
   /** Aborts when the user goes to another view. */
   leaving: AbortSignal;
 }

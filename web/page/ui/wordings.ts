@@ -57,6 +57,11 @@ const wordings: Partial<Record<string, Wording>> = {
   "with-and-without": ({ name }) => `${name} cannot be both a member and left out`,
 
   "card-of-another-deck": cardOfAnotherDeck,
+  "letters-beside-foreign-words": ({ word }) =>
+    `the letter c is read as clubs (bastoni), though beside "${word}" it could stand for coppe; ` +
+    'write those cards in words, or give a record a "deck:" line',
+  "portuguese-words-under-briscola": ({ word }) =>
+    `"${word}" is Portuguese, but the cards have Briscola's order and points, and not Bisca's`,
 };
 
 function placeWords(place: Place): string[] {

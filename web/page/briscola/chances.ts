@@ -1,0 +1,17 @@
+// A chance to win, in words. A draw counts as half, so 50% alone would hide a certain one.
+import { percent } from "../ui/words.js";
+
+interface Chance {
+  win: number;
+  draw: boolean;
+}
+
+/** "62%", or "a draw". Only a certainty is 0% or 100%. */
+export function chance({ win, draw }: Chance): string {
+  if (draw) return "a draw";
+  if (win > 0 && win < 0.005) return "<1%";
+  return win < 1 && win >= 0.995 ? ">99%" : percent(win);
+}
+
+/** "62% to win", or "a draw". */
+export const prospect = (of: Chance) => (of.draw ? chance(of) : `${chance(of)} to win`);

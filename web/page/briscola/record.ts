@@ -1,0 +1,33 @@
+// What the page does with the text of a record that the library has written.
+
+export function hashOf(record: string): number {
+  return [...record].reduce((hash, mark) => (Math.imul(hash, 31) + mark.charCodeAt(0)) >>> 0, 0);
+}
+
+const levelTag = /^level: (.*)\n/m;
+
+const lastGame = (record: string) => record.slice(record.lastIndexOf("\nbriscola record ") + 1);
+
+export const levelOf = (record: string) => levelTag.exec(lastGame(record))?.[1];
+
+/** Sets the last game's `level` tag. */
+export function withLevel(record: string, level: string): string {
+  const game = lastGame(record);
+  const tag = `level: ${level}\n`;
+  const tagged = levelTag.test(game) ? game.replace(levelTag, tag) : game.replace("\n", `\n${tag}`);
+  return record.slice(0, -game.length) + tagged;
+}
+
+/** In the address the record is in base64, or a glance would show the other hand. */
+export function veiled(record: string): string {
+  const bytes = new TextEncoder().encode(record);
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** As much of a link's record as can be read, and whether its end is missing. */
+export function unveiled(text: string): { record: Uint8Array; cutOff: boolean } {
+  const digits = /^[A-Za-z0-9+/]*/.exec(text)?.[0] ?? "";
+  const letters = atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
+  const record = Uint8Array.from(letters, (byte) => byte.charCodeAt(0));
+  return { record, cutOff: !letters.endsWith("\n") };
+}

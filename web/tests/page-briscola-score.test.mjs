@@ -1,0 +1,112 @@
+// The scorer.
+import assert from "node:assert/strict";
+import { follow } from "./briscola.mjs";
+import {
+  assertText,
+  assertUsable,
+  buttonNamed,
+  inBrowser,
+  refusalOf,
+  settled,
+} from "./browser.mjs";
+
+const scoreLink = (query) => `#briscola/score?${new URLSearchParams(query)}`;
+const card = (page, name) => page.locator(`.pile-picker [data-key="${name}"]`);
+const verdict = (page) => page.locator(".verdict");
+
+async function ticked(page) {
+  await settled(page);
+  const cards = page.locator('.pile-picker [aria-pressed="true"]');
+  return cards.evaluateAll((all) => all.map((each) => each.dataset.key).sort());
+}
+
+inBrowser("the Briscola scorer", ({ both, once }) => {
+  both(
+    "a match, tapped and typed",
+    scoreLink({ one: "Ah Kh Qh 3d Jd Ac 3c Ks Js" }),
+    async (page) => {
+      await assertText(verdict(page), /^57 points/);
+      await buttonNamed(page, "ace of coins, 11 points").click();
+      await assertText(page.locator(".support"), /you need 53/);
+      await buttonNamed(page, "Round two").click();
+      assert.deepEqual(await ticked(page), []);
+      assert.equal(await verdict(page).textContent(), "68 points");
+      const two = page.getByLabel("Cards of round two");
+      await two.fill("Ah Ah");
+      await assertText(await refusalOf(two), /Ah/);
+      await two.fill("Ah Ad Ac As, re di coppe, Kd");
+      await assertText(verdict(page), /Draw!/);
+      await buttonNamed(page, "knave of cups, 2 points").click();
+      await assertText(verdict(page), /You Win!/);
+      await assertUsable(page);
+    },
+  );
+
+  both("it starts empty, and a double tap ticks a card", "#briscola/score", async (page) => {
+    assert.deepEqual(await ticked(page), []);
+    const before = await card(page, "Ad").boundingBox();
+    await card(page, "Ad").dblclick();
+    await assertText(verdict(page), /^11 points/);
+    assert.deepEqual(await ticked(page), ["Ad"]);
+    assert.deepEqual(await card(page, "Ad").boundingBox(), before);
+    assert.equal(await page.locator(":focus").getAttribute("data-key"), "Ad");
+  });
+
+  once(
+    "a tap keeps a pile with a slip, which has no verdict",
+    scoreLink({ one: "3h", two: "asso di coppe", round: 2 }),
+    async (page) => {
+      const two = page.getByLabel("Cards of round two");
+      await assertText(verdict(page), /You Lose!/);
+      await two.fill("asso di coppe, Kd, Kx");
+      await assertText(verdict(page), /No score/);
+      await card(page, "3c").click();
+      assert.deepEqual(await ticked(page), ["3c", "Ah", "Kd"]);
+      assert.equal(await two.inputValue(), "asso di coppe, Kd, Kx 3c");
+      await card(page, "Kd").click();
+      await card(page, "Ah").click();
+      assert.deepEqual(await ticked(page), ["3c"]);
+      assert.match(await two.inputValue(), /^Kx 3c$/);
+      assert.equal(await verdict(page).textContent(), "No score");
+
+      await page.reload();
+      await buttonNamed(page, "Round one").click();
+      assert.deepEqual(await ticked(page), ["3h"]);
+      await buttonNamed(page, "Correct round two").click();
+      assert.equal(await page.locator(":focus").inputValue(), "Kx 3c");
+      await assertUsable(page);
+    },
+  );
+
+  once(
+    "points stand for piles, and a doubt is shown",
+    scoreLink({ one: 67, two: 53 }),
+    async (page) => {
+      await assertText(verdict(page), /Draw!/);
+      await assertText(page.locator(".warnings"), /your own two rounds/);
+      await page.getByLabel("Cards of round two").fill("3c, re di coppe");
+      await assertText(page.locator(".warnings"), /letter c is read as clubs.*in words/);
+      await assertUsable(page);
+      await page.getByLabel("Cards of round two").fill("54");
+      await assertText(verdict(page), /You Win!/);
+      assert.equal(await page.locator(".warnings").count(), 0);
+    },
+  );
+
+  once("a tap changes no more of the text than it must", "", async (page) => {
+    const taps = [
+      ["Ah, 3c, Kd", "3c", "Ah, Kd"],
+      ["asso di coppe", "Qd", "asso di coppe, knight of coins"],
+      ["asso di coppe, knight of coins", "Qd", "asso di coppe"],
+      ["as de oros, As", "As", "Ad"],
+      ['["Ah", "3c"]', "Kd", "Ah 3c Kd"],
+    ];
+    for (const [one, tapped, after] of taps) {
+      await follow(page, scoreLink({ one }));
+      await card(page, tapped).click();
+      await settled(page);
+      assert.equal(await page.getByLabel("Cards of round one").inputValue(), after);
+      assert.match(await verdict(page).textContent(), /^\d+ points$/);
+    }
+  });
+});
