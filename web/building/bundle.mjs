@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { oldestBrowsers } from "./browsers.mjs";
 
 /**
  * Bundles an entry point. The module "arbitro:wasm" is the library, gzipped and in base64: a page
@@ -27,7 +28,7 @@ export async function bundle(entry, wasm, options) {
     bundle: true,
     write: false,
     charset: "utf8",
-    target: ["es2022", "safari16.4", "chrome111", "firefox114"],
+    target: ["es2022", ...Object.entries(oldestBrowsers).map((pair) => pair.join(""))],
     plugins: [embed],
     ...options,
   });

@@ -21,7 +21,7 @@ export const screens = {
 };
 
 /** Only a failure waits this long: a busy machine must not be taken for one. */
-const patienceMs = 300_000;
+export const patienceMs = Number(process.env.PATIENCE_MS ?? 300_000);
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
@@ -34,7 +34,9 @@ function findChromium() {
 
 export function launch() {
   const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
-  const args = [...quiet, "--disable-gpu", "--disable-quic", "--no-first-run"];
+  // Even so it would look up its maker's hosts.
+  const noNames = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
+  const args = [...quiet, noNames, "--disable-gpu", "--disable-quic", "--no-first-run"];
   return chromium.launch({ executablePath: findChromium(), args, timeout: patienceMs });
 }
 
