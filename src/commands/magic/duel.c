@@ -105,6 +105,9 @@ static arb_status judge_creatures(Judge *judge, const Text texts[2], Reply *repl
         arb_status status = creature_read(texts[at], &judge->cards.database, &pair[at], error);
         if (status != ARB_OK) refusal_in_duel(error, at);
         TRY(status);
+        if (creature_lacks_crew(&pair[at]))
+            REFUSAL_SET(warnings_add(judge->request->warnings), ARB_OK, "vehicle-in-duel",
+                        "a Vehicle fights only when it is crewed, and in a duel is taken to be");
         plain &= fighter_from_creature(&pair[at], &fighters[at]);
     }
     if (!plain) return referee(judge->request, pair, reply, error);
