@@ -157,6 +157,7 @@ TEST(a_detail_is_not_taken_for_a_member) {
     check_paste("Calyrex-Shadow\nAs One (Spectrier)", "[Calyrex-Shadow+As One (Spectrier)]");
     check_paste("Calyrex-Shadow\nAbility: As One", "[Calyrex-Shadow+As One (Spectrier)]");
     check_paste("Mew\nShiny\nGigantamax\nHappiness 0\nFemale\nLevel 5\n- Surf", "[Mew-Surf]");
+    check_paste("Mew\nTera Fire\nJolly\nTera Blast", "[Mew^fire-Tera Blast]");
     check_paste("Mew\n- Surf\n\nShiny (Abra)\n\nLv. 5 (Muk)", "[Mew-Surf, Shiny=Abra, Lv. 5=Muk]");
 }
 

@@ -32,6 +32,7 @@ arb_status spread_read_nature(Text text, Set *set, Refusal *error) {
         set->nature = nature;
         return ARB_OK;
     }
+    if (!error) return ARB_UNKNOWN; /* nobody would read the suggestion */
     Nearest nearest;
     nearest_start(&nearest, word);
     for (Nature nature = 1; nature < (Nature)NATURE_END; nature++)

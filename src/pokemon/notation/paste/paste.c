@@ -8,6 +8,7 @@
 #include "pokemon/notation/paste/list.h"
 #include "pokemon/notation/paste/packed.h"
 #include "pokemon/notation/paste/sheet.h"
+#include "pokemon/notation/spread.h"
 #include "pokemon/notation/suggest.h"
 
 typedef struct {
@@ -98,11 +99,30 @@ static arb_status take_detail(Parser *parser, Text line, Detail detail, Text val
                   "{text} has no line before it that names its Pokémon", line);
 }
 
-/* Chat programs take the dashes off a set's moves. */
+static bool is_nature(Text line) {
+    Set set = {0};
+    for (const char *at = line.at; at < line.end; at++)
+        if (!is_letter(*at)) return false;
+    return spread_read_nature(line, &set, NULL) == ARB_OK && set.nature;
+}
+
+/* "Tera Fire" or "Tera Type Fire". Leaves the type. */
+static bool scan_tera(Text *line) {
+    Text type = *line;
+    if (!scan_phrase(&type, "tera")) return false;
+    scan_phrase(&type, "type");
+    if (!pokemon_match(ARB_POKEMON_TYPE, type).id) return false;
+    *line = text_trim(type);
+    return true;
+}
+
+/* Chat programs take the dashes off a set's moves, and people leave out labels. */
 static Detail unmarked_detail(const Reader *reader, Text line, Text *value) {
     *value = line;
     if (!reader->set) return DETAIL_NONE;
     if (pokemon_match_move(line).move && !pokemon_is_species(line)) return DETAIL_MOVE;
+    if (is_nature(line)) return DETAIL_NATURE;
+    if (scan_tera(value)) return DETAIL_TERA;
     bool ability = !reader->has_ability && pokemon_match(ARB_POKEMON_ABILITY, line).id;
     return ability && !pokemon_is_species(line) ? DETAIL_ABILITY : DETAIL_NONE;
 }
@@ -220,7 +240,8 @@ static arb_status take_line(const Line *line, Parser *parser, Refusal *error) {
 static char separator_of(const Parser *parser, const Line *line) {
     if (parser->sheet.species) return parser->sheet.separator;
     bool may_head = parser->reader.paste->team_count == 0 && !paste_is_packed(line->text);
-    return may_head ? paste_parse_heading(line).separator : '\0';
+    if (!may_head) return '\0';
+    return paste_parse_heading(line).separator;
 }
 
 /* A slash parts moves and EVs, and so stands for the break inside a cell. */
@@ -239,8 +260,8 @@ static arb_status continue_row(Parser *parser, const Line *line, Refusal *error)
 static arb_status gather_line(const Line *line, void *state, Refusal *error) {
     Parser *parser = state;
     if (parser->row_line) return continue_row(parser, line, error);
-    char separator =
-        memchr(line->text.at, '"', text_size(line->text)) ? separator_of(parser, line) : '\0';
+    if (!memchr(line->text.at, '"', text_size(line->text))) return take_line(line, parser, error);
+    char separator = separator_of(parser, line);
     if (!separator || separator == '|' || !paste_leaves_cell_open(line->text, separator, false))
         return take_line(line, parser, error);
     parser->row_line = line->number;
