@@ -46,7 +46,7 @@ const hardBoard = ["Attackers", "Blockers: life 150"]
   .join("\n");
 
 inBrowser("the page", ({ both, once }) => {
-  both("whatever a link holds stays text", "#no/such?view=%", async (page) => {
+  both("whatever a link holds stays text", "#no/such?view=%zz", async (page) => {
     await assertText(page.locator(".verdict"), /The defender/);
     for (const [path, query] of Object.entries(links)) {
       await page.goto(`${pageAddress}#${path}?${new URLSearchParams(query)}`);
