@@ -24,6 +24,7 @@ set_target_properties(arbitro_shared PROPERTIES OUTPUT_NAME arbitro EXPORT_NAME 
 if(WIN32 OR CYGWIN)
   include(cmake/exports.cmake)
   target_sources(arbitro_shared PRIVATE ${exports_file})
+  target_link_options(arbitro_shared PRIVATE -static-libgcc) # which Windows does not have
   set(hide_inner_names ${keep_exports})
 elseif(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
   # The linker would drop a group that a program also has, such as i686's helper for finding the

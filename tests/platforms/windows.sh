@@ -9,6 +9,8 @@ exports() { $mingw-objdump -p "$1" | sed -nE '/^\[Ordinal.Name/,/^$/s/^\s*\[ *[0
 sed -n 's/^symbol //p' "$project/tests/system/interface.txt" | sort >public
 diff public <(exports "$build/libarbitro.dll")
 diff public <($mingw-nm --defined-only --extern-only --format=just-symbols "$build/libarbitro.a" | sort)
+expect 0 $'KERNEL32.dll\nmsvcrt.dll' \
+    sed -n 's/.*DLL Name: //p' <($mingw-objdump -p "$build/libarbitro.dll")
 
 cmake --install "$build" --prefix prefix >/dev/null
 for game in magic pokemon briscola; do
