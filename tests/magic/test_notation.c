@@ -53,7 +53,7 @@ TEST(players_spellings_read_as_the_printed_ones) {
         {"1 Serra Angel|DMU|1, tapped", "Serra Angel, tapped"},
         {"a 2/2 white Knight creature token with haste", "2/2 white, Knight, haste, token"},
         {"2/2 two +1/+1 counters, flying counter", "2/2 flying, 2 +1/+1 counters"},
-        {"Grizzly Bears +3/+3 until end of turn, trample", "Grizzly Bears 5/5 trample"},
+        {"Grizzly Bears +3/+3 until end of turn, trample", "Grizzly Bears 5/5 trample, worth 5"},
         {"Serra Angel, -2/-0", "Serra Angel 2/4"},
         {"Serra Angel -2/4", "Serra Angel -2/4"},
         {"1/1 undying, +1/+1, +1/+0", "3/2 undying"},

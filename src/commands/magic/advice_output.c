@@ -69,6 +69,13 @@ static void print_play(Out *out, const Answer *answer, const Choice *choice) {
     out_style(out, STYLE_PLAIN);
 }
 
+bool defender_has_vehicle(const Position *position) {
+    const Player *defender = &position->players[ARB_MAGIC_DEFENDING];
+    for (size_t at = 0; at < defender->creature_count; at++)
+        if (creature_is(&defender->creatures[at], STATE_VEHICLE)) return true;
+    return false;
+}
+
 static void print_racing_blocks(Out *out, const Position *position, const uint32_t *blocks) {
     const char *joint = " if the opponent blocks otherwise: ";
     for (size_t at = 0; at < position->players[ARB_MAGIC_DEFENDING].creature_count; at++) {
@@ -113,6 +120,8 @@ static void print_swing(Out *out, const Answer *answer, const Choice *choice) {
         out_string(out, " if the opponent does not block");
     if (choice->racing_blocks) print_racing_blocks(out, answer->position, choice->racing_blocks);
     if (safe && choice->needs_care) print_care(out, answer->position, choice);
+    if (!safe && defender_has_vehicle(answer->position))
+        out_string(out, ", taking it that the opponent can crew its Vehicles at no cost");
     if (!safe && choice->divisions_untried)
         out_string(out,
                    ", unless another division of damage prevents it: there were too many to try");
@@ -193,7 +202,8 @@ static void add_swing(Json *json, const Answer *answer, const Choice *choice) {
     if (choice->racing_blocks) add_blocks(json, answer->position, choice->racing_blocks);
     json_add_bool(json, "proven",
                   swing != ARB_MAGIC_SWING_UNKNOWN &&
-                      (swing == ARB_MAGIC_SWING_SAFE || !choice->divisions_untried));
+                      (swing == ARB_MAGIC_SWING_SAFE ||
+                       !(choice->divisions_untried || defender_has_vehicle(answer->position))));
     json_add_bool(json, "needs_care", swing == ARB_MAGIC_SWING_SAFE && choice->needs_care);
     Out text = {0};
     print_swing(&text, answer, choice);

@@ -23,6 +23,9 @@ static arb_status write_reason(Out *out, const Position *position, const AdviceO
         advice_print_trade(out, position, &best->result, ARB_MAGIC_ATTACKING);
         out_string(out, advice->proven ? "; no attack is lethal." : ".");
     }
+    if (choice_attacker_count(position, best) > 0 && defender_has_vehicle(position))
+        out_string(out,
+                   " That is if the defender crews no other Vehicle than those marked \"crewed\".");
     return ARB_OK;
 }
 

@@ -97,17 +97,21 @@ static arb_status judge_brackets(const Request *request, Text text, Reply *reply
 }
 
 static arb_status judge_creatures(Judge *judge, const Text texts[2], Reply *reply, Refusal *error) {
+    Warnings *warnings = judge->request->warnings;
     Permanent pair[2];
     Fighter fighters[2];
     bool plain = !judge->request->explain;
     cards_forget_labels(&judge->cards.database);
     for (int at = 0; at < 2; at++) {
+        size_t warned = warnings->count;
         arb_status status = creature_read(texts[at], &judge->cards.database, &pair[at], error);
         if (status != ARB_OK) refusal_in_duel(error, at);
         TRY(status);
         if (creature_lacks_crew(&pair[at]))
-            REFUSAL_SET(warnings_add(judge->request->warnings), ARB_OK, "vehicle-in-duel",
+            REFUSAL_SET(warnings_add(warnings), ARB_OK, "vehicle-in-duel",
                         "a Vehicle fights only when it is crewed, and in a duel is taken to be");
+        for (; warned < warnings->count; warned++)
+            refusal_mark_number(&warnings->items[warned], "operand", (uint64_t)at + 1);
         plain &= fighter_from_creature(&pair[at], &fighters[at]);
     }
     if (!plain) return referee(judge->request, pair, reply, error);

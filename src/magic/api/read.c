@@ -39,7 +39,7 @@ static arb_status read_fighters(const char *text, Fighter fighters[2], Refusal *
 }
 
 const char *mtg_combat(const char *creatures) {
-    Fighter fighters[2];
+    Fighter fighters[2] = {{0}};
     if (!creatures || read_fighters(creatures, fighters, NULL) != ARB_OK) return NULL;
     return duel_verdict(fighters_duel(fighters[0], fighters[1]));
 }
@@ -48,7 +48,7 @@ arb_status arb_magic_duel_read(const char *text, arb_magic_creature *first,
                                arb_magic_creature *second, arb_error *error) {
     if (!text || !first || !second)
         return refuse_arguments("text and two creatures are needed", error);
-    Fighter fighters[2];
+    Fighter fighters[2] = {{0}};
     Refusal refusal;
     TRY(refusal_export(read_fighters(text, fighters, &refusal), &refusal, error));
     const Permanent pair[2] = {fighter_to_creature(fighters[0]), fighter_to_creature(fighters[1])};

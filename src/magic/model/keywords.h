@@ -18,7 +18,7 @@ typedef struct {
     KeywordParameter parameter;
     unsigned slot; /* its arb_magic_keyword or, for a number or copies, its field's offset */
     Capabilities can;
-    const char *rule;              /* in the Comprehensive Rules */
+    char rule[10];                 /* in the Comprehensive Rules */
     int8_t worth, worth_per_power; /* what each copy, or each point of N, adds; in quarters */
     const char *meaning;
     const char *spellings; /* its other spellings, between commas; may be NULL */

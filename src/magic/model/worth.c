@@ -21,12 +21,13 @@ static uint64_t spent_keywords(const Permanent *creature) {
 
 int32_t default_worth(const Permanent *creature) {
     Permanent rated = *creature;
+    rated.power_change = rated.toughness_change = 0; /* which will wear off */
     rated.keywords &= ~spent_keywords(creature);
     if (creature_has(creature, ARB_MAGIC_DOUBLE_STRIKE))
         rated.keywords &= ~ARB_MAGIC_BIT(ARB_MAGIC_FIRST_STRIKE);
 
-    int64_t power = creature_power(creature) > 0 ? creature_power(creature) : 0;
-    int64_t quarters = WORTH_OF_POWER * power + WORTH_OF_TOUGHNESS * creature_toughness(creature);
+    int64_t power = creature_power(&rated) > 0 ? creature_power(&rated) : 0;
+    int64_t quarters = WORTH_OF_POWER * power + WORTH_OF_TOUGHNESS * creature_toughness(&rated);
     for (const Keyword *row = magic_keywords; row < magic_keywords + magic_keyword_count; row++) {
         if (row->parameter == PARAMETER_NONE && !(rated.keywords >> row->slot & 1)) continue;
         int64_t amount = keyword_amount(row, &rated);

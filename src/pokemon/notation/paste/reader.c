@@ -23,7 +23,7 @@ static arb_status note_changed_rules(Reader *reader, Text format, Refusal *error
         Refusal note;
         REFUSAL_SET(&note, ARB_UNKNOWN, "format-changes-types",
                     "the format {text} changes how types work, and that is not counted", format);
-        if (i == 0) REFUSAL_APPEND(&note, "; give --inverse");
+        if (i == 0) REFUSAL_APPEND(&note, "; ask for an inverse battle");
         return reader_note(reader, &note, error);
     }
     return ARB_OK;

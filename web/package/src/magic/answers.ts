@@ -307,7 +307,7 @@ export interface Block extends Advice {
 export interface SwingBack {
   /** Whether it can win after any legal blocks. Null when that is not known. */
   lethal: boolean | null;
-  /** False when not every block or division of damage could be tried. */
+  /** False when not every block or division of damage could be tried, or a crew was assumed. */
   proven: boolean;
   /** Whether it is safe only if damage is divided to prevent it, which may not be as the score would have it. */
   needs_care: boolean;
