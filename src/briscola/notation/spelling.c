@@ -72,7 +72,7 @@ arb_deck spelling_shown_deck(const Spelling *spelling) {
 static void warn_of_letter(const char *word, Refusal *warning) {
     REFUSAL_SET(warning, ARB_OK, "letters-beside-foreign-words",
                 "the letter c is read as clubs (bastoni), though \"{word}\" is from a pack in "
-                "which it stands for hearts (coppe)",
+                "which c stands for hearts (coppe)",
                 word);
     REFUSAL_APPEND(warning, "; say which with --deck, or a record's \"deck:\"");
 }

@@ -94,10 +94,27 @@ arb_status check_team_number(const Option *option, int64_t number, size_t count,
     return ARB_LIMIT;
 }
 
+static bool has_ability_or_item(const Paste *paste) {
+    for (const Team *team = paste->teams; team < paste->teams + paste->team_count; team++)
+        for (size_t i = 0; i < team->member_count; i++)
+            if (team->members[i].set.ability || team->members[i].set.item) return true;
+    return false;
+}
+
+static void warn_of_sets(const Setting *setting, const Word *word, const Paste *paste) {
+    if (word->option == &pokemon_without_option || !has_ability_or_item(paste)) return;
+    Refusal *warning = warnings_add(setting->request->warnings);
+    REFUSAL_SET(
+        warning, ARB_OK, "sets-read-as-species",
+        "here only each Pokémon's species counts, and not its pasted ability or Mega Stone");
+    refusal_in_option(warning, word->option->name);
+}
+
 static arb_status add_word(const Setting *setting, const Word *word, SpeciesList *list,
                            Refusal *error) {
     Paste paste;
     TRY(paste_load_option(setting, word, &paste, error));
+    warn_of_sets(setting, word, &paste);
     arb_status status = ARB_OK;
     for (size_t i = 0; i < paste.team_count && status == ARB_OK; i++)
         status = pokemon_list_members(&setting->dex, &paste.teams[i], list, error);
