@@ -60,9 +60,13 @@ bool file_exists(const Request *request, const char *path) {
 
 static arb_status read_all(File *file, size_t limit, Out *bytes, Refusal *error) {
     for (size_t total = 0, size = 1; size > 0;) {
-        if (!out_make_room(bytes, DECODER_CHUNK)) return REFUSE_MEMORY(error);
-        TRY(file_read(file, bytes->bytes + bytes->size, DECODER_CHUNK, &size, error));
-        bytes->size += size;
+        /* Whether there is more than the limit is found without growing the buffer past it. */
+        char beyond;
+        size_t wanted = limit - total < DECODER_CHUNK ? limit - total : DECODER_CHUNK;
+        if (wanted > 0 && !out_make_room(bytes, wanted)) return REFUSE_MEMORY(error);
+        TRY(file_read(file, wanted ? bytes->bytes + bytes->size : &beyond, wanted ? wanted : 1,
+                      &size, error));
+        if (wanted > 0) bytes->size += size;
         total += size;
         if (total <= limit) continue;
         REFUSAL_SET(error, ARB_LIMIT, "file-too-long", "the file is longer than {most} bytes",
