@@ -189,7 +189,8 @@ class Play {
       const record = await smallFile(file);
       opened = { record, state: await playable(record, asking) };
     });
-    if (end === "refused") this.#opening.element.scrollIntoView({ block: "nearest" });
+    // At the screen's edge it would be pushed off when the table grows with the next trick.
+    if (end === "refused") this.#opening.element.scrollIntoView({ block: "center" });
     if (!opened || !(await this.#mayReplace())) return;
     this.#level.value = levelNamed(opened.state.level) ?? this.#level.value;
     await this.#sitting.open(opened.record);

@@ -8,6 +8,8 @@ import { wordsFor } from "./wordings.js";
 /** A button that opens the file chooser. */
 export function fileButton(label: string, chosen: (file: File) => void): HTMLElement {
   const input = h("input", { type: "file", hidden: true });
+  // A form that heard of the choice would ask again, and its answer would wipe the file's refusal.
+  input.addEventListener("input", (event) => event.stopPropagation());
   input.addEventListener("change", () => {
     const file = input.files?.[0];
     if (file) chosen(file);
