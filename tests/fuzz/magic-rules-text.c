@@ -1,6 +1,7 @@
 /* Any rules text gives a creature whose numbers are in range. */
 #include "arbitro/magic.h"
 #include "core/out.h"
+#include "magic/notation/cards/face.h"
 
 #include <stdlib.h>
 
@@ -16,7 +17,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (arb_magic_import_add(import, &face, NULL) == ARB_OK &&
         arb_magic_import_finish(import, &cards, NULL) == ARB_OK) {
         arb_status status = arb_magic_creature_read(face.name, &cards, &creature, NULL);
-        if (status != ARB_OK && status != ARB_UNKNOWN) abort(); /* a token is left out */
+        /* A token is left out, and a spell is no creature. */
+        arb_status expected = face_is_spell(&face) ? ARB_ILLEGAL : ARB_OK;
+        if (status != expected && status != ARB_UNKNOWN) abort();
     }
     arb_magic_import_free(import);
     out_free(&text);

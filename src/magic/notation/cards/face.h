@@ -8,11 +8,16 @@
 /* Inside the library no string of a face is NULL, and its text has no reminders. */
 typedef arb_magic_face Face;
 
+/* A type line that joins a creature's to its Adventure's stands for the creature. */
+static inline bool face_is_spell(const Face *face) {
+    return (strstr(face->type_line, "Instant") || strstr(face->type_line, "Sorcery")) &&
+           !strstr(face->type_line, "Creature");
+}
+
 /* Whether it has a power and a toughness, as a creature or a Vehicle has. Card files repeat those
  * on the spell that shares a creature's card. */
 static inline bool face_fights(const Face *face) {
-    return *face->power && *face->toughness && !strstr(face->type_line, "Instant") &&
-           !strstr(face->type_line, "Sorcery");
+    return *face->power && *face->toughness && !face_is_spell(face);
 }
 
 /* Fills in the whole creature, but for its worth. False when the printed size is not two whole

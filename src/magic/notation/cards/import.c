@@ -111,12 +111,6 @@ static bool reserve_slot(arb_magic_import *import) {
     return true;
 }
 
-/* Scryfall repeats a reversible card's size on its Omen or Adventure. */
-static bool is_spell(const Face *face) {
-    Text types = text_of(face->type_line);
-    return scan_phrase(&types, "instant") || scan_phrase(&types, "sorcery");
-}
-
 static arb_status fill_face(const Face *given, Face *face, Refusal *error) {
     *face = *given;
     const char **fields[] = {&face->name,  &face->layout,    &face->type_line, &face->text,
@@ -128,8 +122,8 @@ static arb_status fill_face(const Face *given, Face *face, Refusal *error) {
                           "a part of {card} has more than {most} bytes", text_of(face->name),
                           FIELD_LIMIT);
     }
-    if (face_fights(face) && is_spell(face) && !strstr(face->type_line, "Creature"))
-        face->power = face->toughness = "";
+    /* Or its printings would count as different cards. */
+    if (face_is_spell(face)) face->power = face->toughness = "";
     return ARB_OK;
 }
 
