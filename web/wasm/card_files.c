@@ -51,7 +51,7 @@ arb_status entry_feed_cards(Adding *adding, char *bytes, size_t size) {
 arb_status entry_finish_cards(Adding *adding) {
     TRY(answer(adding, card_intake_finish(&adding->intake)));
     Out *index = &adding->intake.index;
-    out_char(index, adding->intake.lacks_pages);
+    out_char(index, (char)adding->intake.lacks_pages);
     if (index->status != ARB_OK) return answer(adding, REFUSE_MEMORY(&adding->refusal));
     host_save(adding->path, index->bytes, index->size);
     return ARB_OK;
