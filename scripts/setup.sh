@@ -79,11 +79,11 @@ build_tool() {
     ) 9>"$root/build/lock"
 }
 
-# Builds everything in one of CMakePresets.json, under build/PRESET.
+# build_preset PRESET [TARGET...]   builds one of CMakePresets.json, under build/PRESET.
 build_preset() {
     say "building build/$1"
     quietly cmake -S "$root" --preset "$1"
-    quietly cmake --build "$root/build/$1"
+    quietly cmake --build "$root/build/$1" -- "${@:2}"
 }
 
 test_preset() {
