@@ -19,6 +19,7 @@ typedef struct {
     Tally limits;
     int64_t most_blockers;
     Quota quota;
+    uint32_t *taken; /* of each kind of blocker, by the picks that are fixed */
 } Ties;
 
 static Tied tied_of(const BlockSearch *search, Pick pick) {
@@ -125,7 +126,36 @@ static size_t next_free_pick(const Ties *ties, size_t at, size_t end) {
     return at;
 }
 
-static void fix(Tied *tied) { tied->pick.least = tied->pick.most = tied->times; }
+static void fix(Ties *ties, Tied *tied) {
+    tied->pick.least = tied->pick.most = tied->times;
+    for (const Member *member = tied->members; member < tied->members + tied->size; member++)
+        ties->taken[member->kind] += tied->times * member->count;
+}
+
+static bool has_blockers(const Ties *ties, const Tied *tied) {
+    const Partition *blockers = ties->search->problem.attack->blockers;
+    for (const Member *member = tied->members; member < tied->members + tied->size; member++)
+        if (ties->taken[member->kind] + member->count > blockers->kinds[member->kind].count)
+            return false;
+    return true;
+}
+
+/* Drops the picks from `at` on whose blockers have gone to earlier attackers. */
+static void drop_impossible(Ties *ties, size_t at) {
+    size_t kept = at;
+    for (; at < ties->count; at++)
+        if (has_blockers(ties, &ties->tied[at])) ties->tied[kept++] = ties->tied[at];
+    ties->count = kept;
+}
+
+/* A band with no copies takes one pick, so one search finds the earliest. */
+static arb_status fix_lone_band(Ties *ties, size_t at, size_t end, Refusal *error) {
+    size_t present = next_free_pick(ties, at, end);
+    bool found;
+    if (at < present) TRY(take_more(ties, at, present, &found, error));
+    while (at < end) fix(ties, &ties->tied[at++]);
+    return ARB_OK;
+}
 
 /* Fixes each pick of one band in turn at the most times that it can be taken. */
 static arb_status fix_band(Ties *ties, size_t at, size_t end, Refusal *error) {
@@ -134,21 +164,36 @@ static arb_status fix_band(Ties *ties, size_t at, size_t end, Refusal *error) {
         bool found = false;
         if (at < next && next < end) TRY(take_more(ties, at, next, &found, error));
         if (found && ties->tied[at].times == ties->tied[at].pick.least) continue;
-        while (!found && at < next) fix(&ties->tied[at++]);
+        while (!found && at < next) fix(ties, &ties->tied[at++]);
         if (at == end) break;
         if (next_free_pick(ties, at + 1, end) < end)
             TRY(take_more(ties, at, at + 1, &found, error));
-        fix(&ties->tied[at++]);
+        fix(ties, &ties->tied[at++]);
     }
     return ARB_OK;
 }
 
+static void list_ties(Ties *ties) {
+    const BlockSearch *search = ties->search;
+    const Pick *chosen = search->chosen.picks;
+    for (size_t at = 0, next = 0; at < ties->count; at++) {
+        Pick pick = search->listed.picks[at];
+        ties->tied[at] = tied_of(search, pick);
+        if (next < search->chosen.count && chosen[next].band == pick.band &&
+            chosen[next].group == pick.group)
+            ties->tied[at].times = chosen[next++].least;
+    }
+}
+
 static arb_status follow_rule(Ties *ties, Refusal *error) {
+    list_ties(ties);
     TRY(take_fewest_blockers(ties, error));
     qsort(ties->tied, ties->count, sizeof *ties->tied, by_rule);
     for (size_t at = 0, end = 0; at < ties->count; at = end) {
         while (end < ties->count && ties->tied[end].pick.band == ties->tied[at].pick.band) end++;
-        TRY(fix_band(ties, at, end, error));
+        bool lone = ties->search->problem.attack->bands[ties->tied[at].pick.band].count == 1;
+        TRY((lone ? fix_lone_band : fix_band)(ties, at, end, error));
+        drop_impossible(ties, end);
     }
     Picks *chosen = &ties->search->chosen;
     chosen->count = 0;
@@ -159,25 +204,19 @@ static arb_status follow_rule(Ties *ties, Refusal *error) {
 }
 
 arb_status ties_break(BlockSearch *search, Goal goal, const MasterResult *master, Refusal *error) {
+    if (search->listed.count == 0) return ARB_OK;
     Ties ties = {search,
-                 malloc((search->listed.count + 1) * sizeof(Tied)),
+                 malloc(search->listed.count * sizeof(Tied)),
                  search->listed.count,
                  survival_limits(search, goal.dangers),
                  NEVER,
-                 {&search->tie_budget}};
-    if (!ties.tied) return REFUSE_MEMORY(error);
+                 {&search->tie_budget},
+                 calloc(search->problem.attack->blockers->kind_count + 1, sizeof(uint32_t))};
     ties.limits.of[goal.first] = master->tally.of[goal.first];
     ties.limits.of[goal.second] = master->tally.of[goal.second];
-    const Pick *chosen = search->chosen.picks;
-    for (size_t at = 0, next = 0; at < ties.count; at++) {
-        Pick pick = search->listed.picks[at];
-        ties.tied[at] = tied_of(search, pick);
-        if (next < search->chosen.count && chosen[next].band == pick.band &&
-            chosen[next].group == pick.group)
-            ties.tied[at].times = chosen[next++].least;
-    }
-    arb_status status = ties.count > 0 ? follow_rule(&ties, error) : ARB_OK;
+    arb_status status = ties.tied && ties.taken ? follow_rule(&ties, error) : REFUSE_MEMORY(error);
     quota_close(&ties.quota);
     free(ties.tied);
+    free(ties.taken);
     return status;
 }
