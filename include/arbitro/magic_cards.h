@@ -57,7 +57,8 @@ ARB_API void arb_magic_card_reader_free(arb_magic_card_reader *reader);
 ARB_API bool arb_magic_card_reader_lacks_pages(const arb_magic_card_reader *reader);
 
 /* Reads one creature: "4/4 trample, deathtouch", "1/1 DF", "Tarmogoyf 4/5". Here a bonus until end
- * of turn is part of the size; only arb_run lets it wear off. */
+ * of turn is part of the size, and a Vehicle that is not "crewed" can't attack or block, even in
+ * the swing back. Only arb_run lets the bonus wear off and the opponent crew. */
 ARB_API arb_status arb_magic_creature_read(const char *text, const arb_magic_cards *cards,
                                            arb_magic_creature *creature, arb_error *error);
 

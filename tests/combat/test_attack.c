@@ -1,5 +1,5 @@
 #include "effects.h"
-#include "magic/search/best_attack.h"
+#include "magic/model/score.h"
 #include "support/ask.h"
 #include "support/check.h"
 #include "twin.h"
@@ -56,35 +56,51 @@ TEST(wide_boards_match_every_attack_blocked) {
     compare_attacks((Shape){6, 5, 4, .no_bands = true}, 120, solved_block);
 }
 
-/* Of the list of all attacks, with the division that keeps each safe; or the best of all. */
-static Score best_safe_score(const Advice *all) {
-    Score best = LEAST_SCORE;
-    for (const Choice *choice = all->choices; choice < all->choices + all->count; choice++) {
-        Score score = choice_is_careful(choice) ? choice->careful.score : choice->result.score;
-        if (choice->swing <= ARB_MAGIC_SWING_SAFE && score_compare(score, best) > 0) best = score;
+/* The best of all attacks by the twin, and the best that is safe if there is one. */
+static void score_every_attack(Sample *sample, Score *best, Score *safe) {
+    *best = *safe = LEAST_SCORE;
+    for (unsigned set = 0; set < 1U << sample->board.sides[ARB_MAGIC_ATTACKING].count; set++) {
+        if (!sample_send(sample, set)) continue;
+        Score plain = plain_block(&sample->board, 0),
+              race = twin_block(&sample->board, 0, twin_race);
+        if (score_compare(plain, *best) > 0) *best = plain;
+        if (twin_is_safe(race) && score_compare(race, *safe) > 0) *safe = race;
     }
-    return score_compare(best, LEAST_SCORE) > 0 ? best : all->choices->result.score;
+    if (!twin_is_safe(*safe)) *safe = *best;
+}
+
+/* Plain blockers of unequal worth against one large attacker make the division matter. */
+static void make_close_race(Sample *sample, uint64_t seed) {
+    Random random = {seed};
+    for (size_t side = 0; side < 2; side++) {
+        sample->board.sides[side].count = side ? 3 : 1;
+        sample->board.sides[side].life = 3 + (int32_t)random_below(&random, 3);
+        for (size_t at = 0; at < 3; at++)
+            sample->creatures[side][at] =
+                (Creature){.power = side ? 1 + (int32_t)random_below(&random, 3) : 3,
+                           .toughness = 3,
+                           .worth = 1 + (int32_t)random_below(&random, 6),
+                           .keywords = side ? 0 : ARB_MAGIC_BIT(ARB_MAGIC_MENACE)};
+    }
 }
 
 TEST(safe_picks_the_best_that_is_not_punished) {
     size_t held_back = 0;
-    for (uint64_t seed = 0; seed < trials(300); seed++) {
+    for (uint64_t seed = 0; seed < trials(500); seed++) {
         Sample sample;
-        sample_make(&sample, seed, (Shape){4, 4, 4, .no_bands = true});
-        sample.board.sides[ARB_MAGIC_ATTACKING].life = 1 + (int32_t)(seed % 6);
-        Position position = position_of(&sample.board);
-        Advice all, safe;
-        assert_int_equal(best_attack(&position, &(AdviceOptions){.next = 16}, NULL, &all, NULL),
+        sample_make(&sample, seed, (Shape){3, 3, 3, .no_bands = true});
+        sample.board.sides[ARB_MAGIC_ATTACKING].life = 1 + (int32_t)(seed / 2 % 6);
+        if (seed % 2) make_close_race(&sample, seed);
+        arb_magic_advice advice;
+        assert_int_equal(arb_magic_attack(&sample.board, &(arb_magic_options){.safe = true}, NULL,
+                                          &advice, NULL),
                          ARB_OK);
-        assert_int_equal(best_attack(&position, &(AdviceOptions){.safe = true}, NULL, &safe, NULL),
-                         ARB_OK);
-        Score want = best_safe_score(&all);
-        if (!safe.proven || score_compare(safe.choices->result.score, want) != 0)
-            sample_fail(&sample, "safe", safe.choices->result.score, want);
-        held_back += score_compare(all.choices->result.score, want) > 0;
-        advice_free(&all);
-        advice_free(&safe);
-        position_free(&position);
+        Score best, want, got = advice.choices->result.score;
+        score_every_attack(&sample, &best, &want);
+        if (!advice.proven || score_compare(got, want) != 0)
+            sample_fail(&sample, "safe", got, want);
+        held_back += score_compare(best, want) > 0;
+        arb_magic_advice_free(&advice);
     }
     assert_true(held_back > 10);
 }
@@ -107,7 +123,7 @@ static void compare_swings(Shape shape, uint64_t count) {
             for (size_t at = 0; at < sample.board.sides[0].count; at++)
                 set |= (unsigned)choice->attacks[at] << at;
             assert_true(sample_send(&sample, set));
-            Score want = twin_block(&sample.board, 0, twin_race);
+            Score want = {twin_is_safe(twin_block(&sample.board, 0, twin_race))};
             Score got = {choice->swing <= ARB_MAGIC_SWING_SAFE};
             unknown += choice->swing == ARB_MAGIC_SWING_UNKNOWN;
             if (choice->swing != ARB_MAGIC_SWING_UNKNOWN && got.lethal != want.lethal)

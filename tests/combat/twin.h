@@ -7,8 +7,13 @@
 
 arb_magic_score twin_combat(const Board *board, int32_t keep_life);
 
-/* Lethal when the attacker can divide its damage so as to win, or to live through the next turn. */
+/* The same, but losing in the next turn costs the attacker more material than any board has. */
+enum { RACE_LOST = 1 << 30 };
 arb_magic_score twin_race(const Board *board, int32_t keep_life);
+
+static inline bool twin_is_safe(arb_magic_score race) {
+    return race.lethal || race.material > -RACE_LOST / 2;
+}
 
 /* About how many ways there are to divide the damage, which twin_combat tries in turn. */
 double twin_effort(const Board *board);

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     const Board *board;
     int32_t keep_life;
-    bool races; /* the score is lethal if the attacker wins or is safe next turn */
+    bool races; /* the next turn counts, as in twin_race */
     Body bodies[2][MOST_CREATURES];
     int64_t life[2], poison, material;
     bool first_step;
@@ -232,7 +232,7 @@ static Value deal(Game game) {
     if (game.bodies[ATTACK][at].fighting && has(&game, ATTACK, at, ARB_MAGIC_DECAYED))
         destroy(&game, ATTACK, at);
     if (check_state(before, &game)) return (Value){true, {.lethal = true}};
-    if (game.races) return (Value){true, {survives_next_turn(&game)}};
+    if (game.races && !survives_next_turn(&game)) game.material -= RACE_LOST;
     const arb_magic_side *sides = game.board->sides;
     int64_t life =
         sides[DEFENCE].life - game.life[DEFENCE] + game.life[ATTACK] - sides[ATTACK].life;

@@ -69,11 +69,11 @@ static void print_play(Out *out, const Answer *answer, const Choice *choice) {
     out_style(out, STYLE_PLAIN);
 }
 
-bool defender_has_vehicle(const Position *position) {
-    const Player *defender = &position->players[ARB_MAGIC_DEFENDING];
-    for (size_t at = 0; at < defender->creature_count; at++)
-        if (creature_is(&defender->creatures[at], STATE_VEHICLE)) return true;
-    return false;
+static void print_crews(Out *out, const Position *position) {
+    bool theirs = player_has_vehicle(&position->players[ARB_MAGIC_DEFENDING]);
+    if (theirs) out_string(out, ", taking it that the opponent can crew its Vehicles at no cost");
+    if (player_has_vehicle(&position->players[ARB_MAGIC_ATTACKING]))
+        out_format(out, ", %s that no Vehicle of yours blocks", theirs ? "and" : "taking it");
 }
 
 static void print_racing_blocks(Out *out, const Position *position, const uint32_t *blocks) {
@@ -120,8 +120,7 @@ static void print_swing(Out *out, const Answer *answer, const Choice *choice) {
         out_string(out, " if the opponent does not block");
     if (choice->racing_blocks) print_racing_blocks(out, answer->position, choice->racing_blocks);
     if (safe && choice->needs_care) print_care(out, answer->position, choice);
-    if (!safe && defender_has_vehicle(answer->position))
-        out_string(out, ", taking it that the opponent can crew its Vehicles at no cost");
+    if (!safe) print_crews(out, answer->position);
     if (!safe && choice->divisions_untried)
         out_string(out,
                    ", unless another division of damage prevents it: there were too many to try");
@@ -141,7 +140,11 @@ static void print_swing_line(Out *out, const Answer *answer, const Choice *choic
 
 static void print_doubt(Out *out, const Answer *answer) {
     out_style(out, STYLE_YELLOW);
-    out_string(out, "Not proven: the search ran out of budget or of room. ");
+    out_string(
+        out,
+        answer->advice.crews_in_doubt
+            ? "Not proven: crews are not modelled, so an attack that was passed over may be safe. "
+            : "Not proven: the search ran out of budget or of room. ");
     if (answer->advice.bound.lethal && answer->attacks) {
         out_string(out, "It has not ruled out a lethal attack.");
     } else {
@@ -200,10 +203,7 @@ static void add_swing(Json *json, const Answer *answer, const Choice *choice) {
     }
     json_add_bool(json, "only_unblocked", swing == ARB_MAGIC_SWING_LETHAL_UNBLOCKED);
     if (choice->racing_blocks) add_blocks(json, answer->position, choice->racing_blocks);
-    json_add_bool(json, "proven",
-                  swing != ARB_MAGIC_SWING_UNKNOWN &&
-                      (swing == ARB_MAGIC_SWING_SAFE ||
-                       !(choice->divisions_untried || defender_has_vehicle(answer->position))));
+    json_add_bool(json, "proven", choice_swing_is_proven(answer->position, choice));
     json_add_bool(json, "needs_care", swing == ARB_MAGIC_SWING_SAFE && choice->needs_care);
     Out text = {0};
     print_swing(&text, answer, choice);

@@ -17,9 +17,6 @@ typedef struct {
 
 arb_status advice_run(const Adviser *adviser, const Request *request, Reply *reply, Refusal *error);
 
-/* Crews are not modelled, so advice says what it has assumed of them. */
-bool defender_has_vehicle(const Position *position);
-
 /* "kills 2 creatures worth 9 and loses nothing", from one player's side. */
 void advice_print_trade(Out *out, const Position *position, const Result *result,
                         arb_magic_role role);

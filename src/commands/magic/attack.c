@@ -3,14 +3,19 @@
 #include "commands/magic/board_input.h"
 #include "magic/search/best_attack.h"
 
+static const char *lack_of_safety(const Position *position, const Advice *advice) {
+    if (!advice->proven) return "No safe choice was found. ";
+    if (player_capabilities(&position->players[ARB_MAGIC_ATTACKING]) & CAN_REQUIRE_ATTACKING)
+        return "No legal choice is safe. ";
+    return "No choice is safe, not even staying home. ";
+}
+
 static arb_status write_reason(Out *out, const Position *position, const AdviceOptions *options,
                                const Advice *advice, Refusal *error) {
     (void)error;
     const Choice *best = advice->choices;
     bool safe = best->swing == ARB_MAGIC_SWING_NONE || best->swing == ARB_MAGIC_SWING_SAFE;
-    if (options->safe && !safe)
-        out_string(out, advice->proven ? "No choice is safe, not even staying home. "
-                                       : "No safe choice was found. ");
+    if (options->safe && !safe) out_string(out, lack_of_safety(position, advice));
     if (best->result.score.lethal) {
         out_string(out, advice->proven ? "It is lethal, however it is blocked."
                                        : "No block was found that survives it.");
@@ -23,7 +28,8 @@ static arb_status write_reason(Out *out, const Position *position, const AdviceO
         advice_print_trade(out, position, &best->result, ARB_MAGIC_ATTACKING);
         out_string(out, advice->proven ? "; no attack is lethal." : ".");
     }
-    if (choice_attacker_count(position, best) > 0 && defender_has_vehicle(position))
+    if (choice_attacker_count(position, best) > 0 &&
+        player_has_vehicle(&position->players[ARB_MAGIC_DEFENDING]))
         out_string(out,
                    " That is if the defender crews no other Vehicle than those marked \"crewed\".");
     return ARB_OK;

@@ -102,6 +102,12 @@ uint32_t player_lands(const Player *player) {
     return lands;
 }
 
+bool player_has_vehicle(const Player *player) {
+    for (size_t at = 0; at < player->creature_count; at++)
+        if (creature_is(&player->creatures[at], STATE_VEHICLE)) return true;
+    return false;
+}
+
 Capabilities player_capabilities(const Player *player) {
     Capabilities can = 0;
     for (size_t at = 0; at < player_permanent_count(player); at++)

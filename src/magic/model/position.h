@@ -79,6 +79,14 @@ static inline Permanent *player_permanent_at(const Player *player, size_t at) {
 /* Its `lands`, and its permanents that are lands too. */
 uint32_t player_lands(const Player *player);
 
+/* Crews are not modelled, so an answer says what it has assumed of them. */
+bool player_has_vehicle(const Player *player);
+
+static inline bool position_has_vehicle(const Position *position) {
+    return player_has_vehicle(&position->players[ARB_MAGIC_ATTACKING]) ||
+           player_has_vehicle(&position->players[ARB_MAGIC_DEFENDING]);
+}
+
 /* Of all the permanents together. */
 Capabilities player_capabilities(const Player *player);
 Capabilities position_capabilities(const Position *position);

@@ -34,8 +34,9 @@ static void cleanup_step(Position *position) {
 
 /* Summoning sickness ends for both players, since it will have before either can attack. Crews are
  * not modelled, so the worst is assumed for the player who has attacked: only the other crews, if
- * it has a creature to do it. */
+ * it has a creature to do it or is said to have crewed that Vehicle. */
 static Permanent in_next_turn(Permanent permanent, bool untaps, bool crews) {
+    crews |= untaps && creature_is(&permanent, STATE_CREWED);
     permanent.states &=
         ARB_MAGIC_TOKEN | ARB_MAGIC_COMMANDER | STATE_VEHICLE | (untaps ? 0 : ARB_MAGIC_TAPPED);
     if (crews && creature_is(&permanent, STATE_VEHICLE)) permanent.states |= STATE_CREWED;

@@ -40,9 +40,17 @@ void choice_free(Choice *choice) {
     free(choice->attacks);
     free(choice->blocks);
     free(choice->racing_blocks);
+    free(choice->costliest.blocks);
+    result_free(&choice->costliest.result);
     result_free(&choice->careful);
     result_free(&choice->result);
     *choice = (Choice){0};
+}
+
+bool choice_swing_is_proven(const Position *position, const Choice *choice) {
+    if (choice->swing <= ARB_MAGIC_SWING_SAFE) return true;
+    return choice->swing != ARB_MAGIC_SWING_UNKNOWN && !choice->divisions_untried &&
+           !position_has_vehicle(position);
 }
 
 size_t choice_attacker_count(const Position *position, const Choice *choice) {

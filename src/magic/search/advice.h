@@ -14,6 +14,12 @@ typedef struct {
     bool safe;
 } AdviceOptions;
 
+/* Blocks, and the combat with the best division that is safe after them. */
+typedef struct {
+    uint32_t *blocks;
+    Result result;
+} Care;
+
 typedef struct {
     bool *attacks;
     uint32_t *blocks;
@@ -26,6 +32,7 @@ typedef struct {
                                 others */
     uint32_t *racing_blocks; /* other blocks, after which it is lethal; or NULL */
     bool needs_care;         /* against some blocks it is safe only by the right division */
+    Care costliest;          /* the best such blocks for the defender; or all zeros */
     Result careful;          /* if `blocks` are such, the combat with that division; or all zeros */
 } Choice;
 
@@ -33,10 +40,14 @@ static inline bool choice_is_careful(const Choice *choice) {
     return choice->careful.event_count > 0;
 }
 
+/* A lethal swing back may rest on divisions that were not tried, or on what is assumed of crews. */
+bool choice_swing_is_proven(const Position *position, const Choice *choice);
+
 typedef struct {
     Choice *choices;
     size_t count;
     bool proven;
+    bool crews_in_doubt; /* an attack was passed over by what is assumed of crews */
     Score bound;
     arb_magic_loss certain_loss;
     int64_t certain_amount;

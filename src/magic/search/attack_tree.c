@@ -94,7 +94,9 @@ static arb_status consider(Tree *tree, Node *node, Refusal *error) {
     Acceptance acceptance = ACCEPTED;
     node->choice.result.score = node->score;
     if (query->accept) TRY(query->accept(query->data, &node->choice, &acceptance, error));
-    if (acceptance == DOUBTED) leave_open(tree, node);
+    const Result *result = &node->choice.result;
+    if (acceptance == DOUBTED || (result->event_count > 0 && !result->proven))
+        leave_open(tree, node);
     if (acceptance != ACCEPTED) return ARB_OK;
     size_t at = advice->count;
     while (at > 0 &&

@@ -20,25 +20,42 @@ static arb_status break_ties(const SwingBack *swing_back, Choice *choice, Refusa
     return status;
 }
 
-/* A safe attack counts for what it scores with the division that keeps it safe. */
+/* A safe attack counts for what it scores with the division that keeps it safe, and the defender
+ * may block so as to make that division cost the most. */
+static arb_status score_with_care(SwingBack *swing_back, Choice *choice, Refusal *error) {
+    Result *careful = &choice->costliest.result;
+    if (choice->costliest.blocks && score_compare(careful->score, choice->result.score) < 0) {
+        const Player *defender = &swing_back->position->players[ARB_MAGIC_DEFENDING];
+        memcpy(choice->blocks, choice->costliest.blocks,
+               defender->creature_count * sizeof *choice->blocks);
+        result_free(&choice->careful);
+    } else {
+        careful = &choice->careful;
+        arb_magic_swing swing = choice->swing;
+        if (!atomic_load(&swing_back->budget->exhausted)) {
+            TRY(break_ties(swing_back, choice, error));
+            TRY(swing_after_blocks(swing_back, choice, error));
+        }
+        choice->swing = swing;
+    }
+    if (careful->event_count == 0) return ARB_OK;
+    choice->needs_care = true;
+    choice->result = *careful;
+    *careful = (Result){0};
+    return ARB_OK;
+}
+
 static arb_status accept_safe(void *data, Choice *choice, Acceptance *acceptance, Refusal *error) {
     SwingBack *swing_back = data;
     TRY(swing_back_judge(swing_back, choice, error));
-    arb_magic_swing swing = choice->swing;
-    bool doubted = choice->divisions_untried || swing == ARB_MAGIC_SWING_UNKNOWN;
-    *acceptance = swing <= ARB_MAGIC_SWING_SAFE ? ACCEPTED : doubted ? DOUBTED : REJECTED;
-    if (*acceptance != ACCEPTED) return ARB_OK;
-    if (!atomic_load(&swing_back->budget->exhausted)) {
-        TRY(break_ties(swing_back, choice, error));
-        TRY(swing_after_blocks(swing_back, choice, error));
-        choice->swing = swing;
+    if (choice->swing > ARB_MAGIC_SWING_SAFE) {
+        *acceptance = choice_swing_is_proven(swing_back->position, choice) ? REJECTED : DOUBTED;
+        swing_back->crews_in_doubt |=
+            choice->swing != ARB_MAGIC_SWING_UNKNOWN && position_has_vehicle(swing_back->position);
+        return ARB_OK;
     }
-    if (choice_is_careful(choice)) {
-        choice->result = choice->careful;
-        choice->careful = (Result){0};
-        choice->needs_care = true;
-    }
-    return ARB_OK;
+    *acceptance = ACCEPTED;
+    return score_with_care(swing_back, choice, error);
 }
 
 static arb_status check_home(const Player *player, Refusal *error) {
@@ -72,6 +89,7 @@ static arb_status advise(SwingBack *swing_back, const AdviceOptions *options, Ad
         TRY(attack_tree_search(&query, advice, error));
     }
     advice->proven &= proven;
+    advice->crews_in_doubt = swing_back->crews_in_doubt;
 
     for (size_t at = 0; !safe && advice->proven && at < advice->count; at++)
         TRY(break_ties(swing_back, &advice->choices[at], error));

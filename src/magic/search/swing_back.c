@@ -80,12 +80,10 @@ static arb_status try_other_blocks(SwingBack *swing_back, Choice *choice, Choice
         return ARB_OK;
     }
     TRY(try_sparing_blocks(swing_back, trial, error));
-    SwingVerdict verdict = {trial->swing};
+    choice->swing = trial->swing;
     if (trial->swing != ARB_MAGIC_SWING_LETHAL)
-        TRY(swing_blocks_search(swing_back, trial, &verdict, error));
-    choice->swing = verdict.swing;
-    choice->needs_care |= verdict.needs_care;
-    if (verdict.swing != ARB_MAGIC_SWING_LETHAL) return ARB_OK;
+        TRY(swing_blocks_search(swing_back, choice, trial, error));
+    if (choice->swing != ARB_MAGIC_SWING_LETHAL) return ARB_OK;
     choice->divisions_untried = trial->divisions_untried;
     choice->racing_blocks = trial->blocks;
     trial->blocks = NULL;

@@ -31,8 +31,7 @@ typedef struct {
 
 typedef struct {
     SwingBack *swing_back;
-    Choice *trial;
-    SwingVerdict *verdict;
+    Choice *choice, *trial;
     Position attacked, worst, scratch;
     DeclaredAttack declared;
     Evaluator evaluator;
@@ -59,12 +58,12 @@ static uint64_t with_more(uint64_t set, const Kind *kind, uint32_t more) {
     return more ? set | places_of(&(Kind){kind->first + count_in(set, kind), 1, more}) : set;
 }
 
-static bool is_open(const Search *search) { return search->verdict->swing == ARB_MAGIC_SWING_SAFE; }
+static bool is_open(const Search *search) { return search->choice->swing == ARB_MAGIC_SWING_SAFE; }
 
 static bool spend(Search *search, uint64_t nodes) {
     if (!quota_spend(&search->evaluator.quota, nodes) ||
         atomic_load(&search->swing_back->budget->drawn) > search->last_node)
-        search->verdict->swing = ARB_MAGIC_SWING_UNKNOWN;
+        search->choice->swing = ARB_MAGIC_SWING_UNKNOWN;
     return is_open(search);
 }
 
@@ -120,6 +119,22 @@ static arb_status worst_is_safe(Search *search, const Progress *progress, bool *
     return ARB_OK;
 }
 
+static arb_status note_care(Search *search) {
+    Choice *trial = search->trial;
+    Care *costliest = &search->choice->costliest;
+    search->choice->needs_care = true;
+    if (costliest->blocks && score_compare(trial->careful.score, costliest->result.score) >= 0)
+        return ARB_OK;
+    size_t bytes = search->attacked.players[ARB_MAGIC_DEFENDING].creature_count * sizeof(uint32_t);
+    if (!costliest->blocks) costliest->blocks = malloc(bytes + 1);
+    if (!costliest->blocks) return REFUSE_MEMORY(search->error);
+    memcpy(costliest->blocks, trial->blocks, bytes);
+    result_free(&costliest->result);
+    costliest->result = trial->careful;
+    trial->careful = (Result){0};
+    return ARB_OK;
+}
+
 static arb_status judge_plan(Search *search) {
     Choice *trial = search->trial;
     search->leaves++;
@@ -131,9 +146,8 @@ static arb_status judge_plan(Search *search) {
         if (status != ARB_OK) return status == ARB_ILLEGAL ? ARB_OK : status;
     }
     TRY(swing_after_blocks(search->swing_back, trial, search->error));
-    search->verdict->needs_care |= choice_is_careful(trial);
-    if (trial->swing != ARB_MAGIC_SWING_NONE) search->verdict->swing = trial->swing;
-    return ARB_OK;
+    if (trial->swing != ARB_MAGIC_SWING_NONE) search->choice->swing = trial->swing;
+    return choice_is_careful(trial) ? note_care(search) : ARB_OK;
 }
 
 static void note_fight(const Search *search, const Fight *end, Block block, Progress *progress) {
@@ -262,7 +276,7 @@ static arb_status run(Search *search) {
         TRY(play_attack_step(&search->attacked, search->error));
     TRY(declared_attack_make(&search->attacked, &search->declared, search->error));
     if (is_too_large(&search->declared)) {
-        search->verdict->swing = ARB_MAGIC_SWING_UNKNOWN;
+        search->choice->swing = ARB_MAGIC_SWING_UNKNOWN;
         return ARB_OK;
     }
     search->bounded = swing_is_monotone(position) && !blockers_can(attack, CAN_DIVIDE_DAMAGE);
@@ -274,14 +288,14 @@ static arb_status run(Search *search) {
     return visit(search, 0, &(Progress){0});
 }
 
-arb_status swing_blocks_search(SwingBack *swing_back, Choice *trial, SwingVerdict *verdict,
+arb_status swing_blocks_search(SwingBack *swing_back, Choice *choice, Choice *trial,
                                Refusal *error) {
     Search *search = calloc(1, sizeof *search);
     if (!search) return REFUSE_MEMORY(error);
-    *verdict = (SwingVerdict){ARB_MAGIC_SWING_SAFE};
+    choice->swing = ARB_MAGIC_SWING_SAFE;
     search->swing_back = swing_back;
     search->trial = trial;
-    search->verdict = verdict;
+    search->choice = choice;
     search->evaluator.quota = (Quota){swing_back->budget};
     search->last_node = atomic_load(&swing_back->budget->drawn) + SEARCH_NODES;
     search->error = error;

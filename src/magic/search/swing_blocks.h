@@ -6,13 +6,9 @@
 
 #include "magic/search/swing_outcome.h"
 
-typedef struct {
-    arb_magic_swing swing; /* SAFE after all blocks, LETHAL or UNKNOWN */
-    bool needs_care;       /* some are safe only by the right division of damage */
-} SwingVerdict;
-
-/* `trial` has the attack. With a lethal verdict it is left with the blocks. */
-arb_status swing_blocks_search(SwingBack *swing_back, Choice *trial, SwingVerdict *verdict,
+/* Sets the choice's `swing`, to SAFE after all blocks, LETHAL or UNKNOWN, and its `costliest`.
+ * `trial` has the same attack. With a lethal verdict it is left with the blocks. */
+arb_status swing_blocks_search(SwingBack *swing_back, Choice *choice, Choice *trial,
                                Refusal *error);
 
 #endif

@@ -85,7 +85,7 @@ typedef struct {
     Refusal *error;
 } Judgement;
 
-/* Safety comes first, and then material. */
+/* Safety comes first, since it counts for more material than any board has. */
 static Score score_by_swing(void *data, const Position *end, Score score) {
     Judgement *judgement = data;
     _Atomic uint64_t *drawn = &judgement->swing_back->budget->drawn;
@@ -96,8 +96,9 @@ static Score score_by_swing(void *data, const Position *end, Score score) {
         judgement->status =
             swing_after_combat(judgement->swing_back, end, &swing, judgement->error);
     budget_charge(judgement->divisions, atomic_load(drawn) - before);
-    return (Score){false, (swing == ARB_MAGIC_SWING_SAFE) - (swing == ARB_MAGIC_SWING_LETHAL),
-                   score.material};
+    if (swing == ARB_MAGIC_SWING_SAFE) score.material += NEVER / 2;
+    if (swing == ARB_MAGIC_SWING_LETHAL) score.material -= NEVER / 2;
+    return score;
 }
 
 /* Tries every division, within a small budget of its own. One that is cut short cannot overturn the

@@ -11,6 +11,7 @@ typedef struct {
     Budget *budget;
     const arb_search *settings;
     struct Known *known; /* a transposition table */
+    bool crews_in_doubt; /* as in Advice */
 } SwingBack;
 
 void swing_back_free(SwingBack *swing_back);

@@ -214,9 +214,11 @@ arb_status ties_break(BlockSearch *search, Goal goal, const MasterResult *master
                  calloc(search->problem.attack->blockers->kind_count + 1, sizeof(uint32_t))};
     ties.limits.of[goal.first] = master->tally.of[goal.first];
     ties.limits.of[goal.second] = master->tally.of[goal.second];
-    arb_status status = ties.tied && ties.taken ? follow_rule(&ties, error) : REFUSE_MEMORY(error);
+    bool ready = ties.tied && ties.taken;
+    arb_status status = ready ? follow_rule(&ties, error) : ARB_OK;
     quota_close(&ties.quota);
     free(ties.tied);
     free(ties.taken);
-    return status;
+    TRY(status);
+    return ready ? ARB_OK : REFUSE_MEMORY(error);
 }
