@@ -199,6 +199,13 @@ bool attribute_comes_next(Text text) {
     return scan_attribute(&text, &entry, &found, NULL) != ARB_OK || found;
 }
 
+bool ability_or_state_comes_next(Text text) {
+    Permanent creature = {0};
+    bool found = false;
+    return keyword_scan(&text, &creature, &found, NULL) != ARB_OK || found ||
+           scan_state(&text, &creature);
+}
+
 static void offer_attributes(Nearest *nearest, Text typed) {
     static const char *const others[] = {"worth",  "blocks",         "band",         "assigns",
                                          "damage", "shield counter", "+1/+1 counter"};

@@ -23,6 +23,9 @@ arb_status attributes_read(Text text, Entry *entry, Refusal *error);
 /* Whether the text starts with an attribute. */
 bool attribute_comes_next(Text text);
 
+/* Whether it starts with a keyword, or with a state such as "tapped". */
+bool ability_or_state_comes_next(Text text);
+
 /* Whether it starts with a change of size, such as +3/+3 or -2/-0, that is not a counter. */
 bool bonus_comes_next(Text text);
 

@@ -55,12 +55,31 @@ static bool scan_count_in_words(Text *text, Entry *entry) {
     return true;
 }
 
+static arb_status refuse_early_attributes(Text head, const CardDatabase *database, Refusal *error) {
+    REFUSAL_SET(error, ARB_UNKNOWN, "attributes-before-size",
+                "unknown card {text}; attributes go after the size", text_trim(head));
+    if (database->index.count == 0)
+        REFUSAL_APPEND(error, ", and \"{command}\" adds every card", "magic cards import");
+    return ARB_UNKNOWN;
+}
+
+/* "Bob, flying" and "tapped Bob". With a capital, as in "Shadow Wolf", the word is of the name. */
+static bool hides_ability_or_state(Text name) {
+    while (!text_empty(name)) {
+        char first = scan_peek(&name);
+        if (first >= 'a' && first <= 'z' && ability_or_state_comes_next(name)) return true;
+        scan_field(&name, " \t,;(");
+    }
+    return false;
+}
+
 /* "Grandma's Pet Rock 3/3". */
 static arb_status scan_label(Text *text, Text head, CardDatabase *database, Entry *entry,
                              Refusal *error) {
     Text name = text_trim(head);
     while (!text_empty(name) && strchr(",; ", name.end[-1])) name.end--;
     if (text_empty(name)) return cards_refuse_name(database, head, true, error);
+    if (hides_ability_or_state(name)) return refuse_early_attributes(head, database, error);
     *entry = (Entry){.copies = entry->copies};
     TRY(cards_add_label(database, name, &entry->creature.name, error));
     text->at = head.end;
@@ -80,13 +99,8 @@ static arb_status scan_token(Text *text, CardDatabase *database, Entry *entry, R
     if (attributes_read(head, entry, NULL) != ARB_OK ||
         (database->warnings && looks_like_name(head, &entry->creature)))
         return scan_label(text, head, database, entry, error);
-    if (!creature_is(&entry->creature, ARB_MAGIC_TOKEN)) {
-        REFUSAL_SET(error, ARB_UNKNOWN, "attributes-before-size",
-                    "unknown card {text}; attributes go after the size", text_trim(head));
-        if (database->index.count == 0)
-            REFUSAL_APPEND(error, ", and \"{command}\" adds every card", "magic cards import");
-        return ARB_UNKNOWN;
-    }
+    if (!creature_is(&entry->creature, ARB_MAGIC_TOKEN))
+        return refuse_early_attributes(head, database, error);
     text->at = head.end;
     return scan_size(text, &entry->creature, error);
 }

@@ -159,7 +159,9 @@ static void warn_of_label(const CardDatabase *database, Text name) {
     Nearest nearest;
     offer_names(&database->index, name, &nearest);
     REFUSAL_SET(warning, ARB_OK, "name-is-a-label",
-                "{text} is no known card, so it has only the size and attributes given", name);
+                "{text} is no known card, so it is only a label: no ability, colour or type is "
+                "read from it",
+                name);
     if (nearest.best[0]) REFUSAL_APPEND(warning, "; did you mean \"{suggestion}\"?", nearest.best);
 }
 
