@@ -183,10 +183,15 @@ static bool lacks_pages(const char *file) {
     return lacks;
 }
 
+#define PAGE(total, more) "{\"total_cards\":" #total ",\"has_more\":" #more ",\"data\":[" ELF "]}"
+
 TEST(a_reader_says_when_a_search_has_more_pages) {
     assert_true(lacks_pages("{\"has_more\":true,\"data\":[" ELF "]}"));
     assert_false(lacks_pages("{\"has_more\":false,\"data\":[" ELF "]}"));
     assert_false(lacks_pages("[" ELF "]"));
+    assert_false(lacks_pages(PAGE(2, true) PAGE(2, false) PAGE(1, false) "[" ELF "]"));
+    assert_true(lacks_pages(PAGE(2, true) PAGE(1, false)));
+    assert_true(lacks_pages(PAGE(2, false) PAGE(2, false)));
     assert_false(arb_magic_card_reader_lacks_pages(NULL));
 }
 

@@ -77,10 +77,17 @@ typedef struct {
     bool is_set;      /* it has "cards", so its name and type are no card's */
 } Level;
 
-/* What the pages of a Scryfall search say of themselves. */
+/* What a page of a Scryfall search says of itself. */
 typedef struct {
+    bool has_more;
+    int64_t total, cards; /* in the whole search, and on the page */
+} Page;
+
+/* Each search has one last page, and its pages together have its total of cards. */
+typedef struct {
+    Page open;
     bool has_more, has_last;
-    int64_t total, cards; /* in the whole search, and in this file */
+    int64_t missing;
 } Pages;
 
 struct arb_magic_card_reader {
@@ -233,12 +240,13 @@ static arb_status enter_cards_of_set(CardReader *reader) {
 
 static arb_status take_outer_member(CardReader *reader, JsonKind kind, Text text, Refusal *error) {
     Pages *pages = &reader->pages;
-    int64_t total = 0;
     switch (reader->key) {
-    case KEY_HAS_MORE: *(is_true(kind, text) ? &pages->has_more : &pages->has_last) = true; break;
+    case KEY_HAS_MORE:
+        pages->open.has_more = is_true(kind, text);
+        *(pages->open.has_more ? &pages->has_more : &pages->has_last) = true;
+        break;
     case KEY_TOTAL_CARDS:
-        if (kind == JSON_LITERAL) text_to_integer(text, "", 0, INT64_MAX, &total, NULL);
-        if (total > pages->total) pages->total = total;
+        if (kind == JSON_LITERAL) text_to_integer(text, "", 0, INT32_MAX, &pages->open.total, NULL);
         break;
     case KEY_DATA:
         if (kind == JSON_OBJECT) return enter_list(reader, IN_DATA);
@@ -312,8 +320,15 @@ static arb_status take_value(CardReader *reader, JsonKind kind, Text text, Refus
     }
 }
 
+static void close_page(Pages *pages) {
+    Page page = pages->open;
+    if (page.total > 0) pages->missing += (page.has_more ? 0 : page.total) - page.cards;
+    pages->open = (Page){0};
+}
+
 static arb_status leave(CardReader *reader, Refusal *error) {
     const Level *level = reader->level--;
+    if (reader->level->part == IN_FILE) close_page(&reader->pages);
     if (level->part == IN_FACE) {
         TRY(card_fields_keep_face(level->card, error));
         if (level->card->faces.size <= JSON_TOKEN_LIMIT) return ARB_OK;
@@ -322,7 +337,7 @@ static arb_status leave(CardReader *reader, Refusal *error) {
     bool is_card =
         level->part == IN_CARD || level->part == IN_ENTRY || level->part == IN_OUTER_OBJECT;
     if (!is_card || level->is_set) return ARB_OK;
-    reader->pages.cards += level->part == IN_CARD;
+    reader->pages.open.cards += level->part == IN_CARD;
     arb_status status = card_fields_import(level->card, reader->import, error);
     if (status != ARB_OK) refusal_mark_number(error, "line", here(reader).line);
     return status;
@@ -374,5 +389,5 @@ arb_status card_reader_end(CardReader *reader, Refusal *error) {
 
 bool card_reader_lacks_pages(const CardReader *reader) {
     const Pages *pages = &reader->pages;
-    return (pages->has_more && !pages->has_last) || pages->cards < pages->total;
+    return (pages->has_more && !pages->has_last) || pages->missing != 0;
 }
