@@ -113,6 +113,11 @@ static void warn_of_numbers(const Score *score, Warnings *warnings) {
         if (points[round] == 1 || points[round] == ARB_DECK_POINTS - 1)
             REFUSAL_SET(warnings_add(warnings), ARB_OK, "points-no-cards-make",
                         "no cards add up to {points}", points[round]);
+    int number = points[score->as_number[1]];
+    if (score->rounds == ROUNDS && score->as_number[0] != score->as_number[1] && number >= 2 &&
+        number <= 7)
+        REFUSAL_SET(warnings_add(warnings), ARB_OK, "points-may-be-a-card",
+                    "{points} is read as a round's points; a card needs its suit", number);
     if (score->as_number[0] && score->as_number[1] && points[0] != points[1] &&
         points[0] + points[1] == ARB_DECK_POINTS)
         REFUSAL_SET(

@@ -20,10 +20,7 @@ static const Option players_option = {
     .help = "their names in seat order, with / between them; or how many they are",
 };
 
-static bool is_count(const Word *players) {
-    Text text = players->text;
-    return scan_digits(&text, &(uint64_t){0}) && text_empty(text);
-}
+static bool is_count(Text text) { return scan_digits(&text, &(uint64_t){0}) && text_empty(text); }
 
 /* --players may be a number. Without --seats, more than two names each get a seat. */
 static arb_status read_seats(const Request *request, int *seats, Refusal *error) {
@@ -32,7 +29,7 @@ static arb_status read_seats(const Request *request, int *seats, Refusal *error)
     int64_t count = 2;
     TRY(request_integer(request, &seats_option, 2, ARB_MOST_SEATS, &count, error));
     *seats = (int)count;
-    if (players && is_count(players)) {
+    if (players && is_count(players->text)) {
         TRY(request_integer(request, &players_option, 2, ARB_MOST_SEATS, &count, error));
     } else if (players && !stated) {
         count = most_of(count, briscola_count_players(players->text));
@@ -49,10 +46,19 @@ static arb_status read_seats(const Request *request, int *seats, Refusal *error)
 
 static arb_status name_players(const Request *request, Record *record, Refusal *error) {
     const Word *players = request_find(request, &players_option);
-    if (!players || is_count(players)) return ARB_OK;
+    if (!players || is_count(players->text)) return ARB_OK;
     int seats = record->deal.seats, named = briscola_count_players(players->text);
     TRY(blame_option(&players_option,
                      briscola_read_players(players->text, seats, &record->tags, error), error));
+    if (is_count(text_of(record->tags.players[0]))) {
+        Refusal *warning = warnings_add(request->warnings);
+        REFUSAL_SET(
+            warning, ARB_OK, "numbers-read-as-names",
+            "{text} is read as names for {seats} seats; for a count of players, give one number",
+            players->text, seats);
+        refusal_in_option(warning, players_option.name);
+        return ARB_OK;
+    }
     if (named == 0 || named == seats || strchr(players->raw, '/')) return ARB_OK;
     Refusal *warning = warnings_add(request->warnings);
     REFUSAL_SET(warning, ARB_OK, "fewer-names-than-seats",
