@@ -13,6 +13,7 @@ target_compile_options(arbitro_host PUBLIC -Werror=implicit-function-declaration
 if(APPLE) # which would hide parts of POSIX, such as O_NOFOLLOW and the count of cores
   target_compile_definitions(arbitro_host PUBLIC _DARWIN_C_SOURCE)
 endif()
+set_source_files_properties(threads.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE) # for CPU_COUNT
 target_link_libraries(arbitro_host PUBLIC arbitro_internal PkgConfig::cli_libraries
                                           Threads::Threads)
 

@@ -3,6 +3,7 @@
 #include "core/search.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <unistd.h>
 
 enum { STACK_BYTES = 2 << 20 }; /* some C libraries' default is too small for a search */
@@ -40,11 +41,19 @@ void threads_run(void *context, unsigned workers, void (*work)(void *data, unsig
     for (unsigned w = 1; w < started; w++) pthread_join(threads[w].thread, NULL);
 }
 
-unsigned threads_available(void) {
+static long count_cores(void) {
+#ifdef CPU_COUNT /* Linux, where taskset or a container may allow only some of them */
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
 #ifdef _SC_NPROCESSORS_ONLN /* in POSIX since 2024 */
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores < 1 ? 1 : cores > THREAD_LIMIT ? THREAD_LIMIT : (unsigned)cores;
+    return sysconf(_SC_NPROCESSORS_ONLN);
 #else
     return 1;
 #endif
+}
+
+unsigned threads_available(void) {
+    long cores = count_cores();
+    return cores < 1 ? 1 : cores > THREAD_LIMIT ? THREAD_LIMIT : (unsigned)cores;
 }
