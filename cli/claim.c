@@ -1,6 +1,7 @@
 #include "cli/claim.h"
 
 #include "cli/interrupt.h"
+#include "cli/save.h"
 #include "core/host_error.h"
 
 #include <errno.h>
@@ -46,6 +47,7 @@ arb_status claim_file(void *context, const char *path, void **claim, arb_error *
     char real[PATH_MAX];
     Claim *made = malloc(sizeof *made);
     if (!made) return HOST_ERROR_MEMORY(error);
+    save_make_folders(path);
     made->undo = (Undo){remove_lock, made};
     snprintf(made->path, sizeof made->path, "%s%s", realpath(path, real) ? real : path, ending);
     sigset_t mask;

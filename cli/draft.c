@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char ending[] = ".part";
+static const char ending[] = ".arbitro-part";
 
 static bool lock(int descriptor, int command, short kind) {
     return fcntl(descriptor, command, &(struct flock){.l_type = kind, .l_whence = SEEK_SET}) == 0;

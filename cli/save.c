@@ -66,6 +66,10 @@ static int replace(const Saving *saving, const char *path, const struct stat *ol
     return failure;
 }
 
+void save_make_folders(const char *path) {
+    make_folders(&(Saving){.path = path, .is_data = is_in_data_folder(path)});
+}
+
 static int create(Saving *saving) {
     int failure = make_folders(saving);
     return failure ? failure : replace(saving, saving->path, NULL);

@@ -56,9 +56,9 @@ typedef struct arb_host {
     arb_progress_fn *progress;
 
     /* Keeps a file, which need not exist, from every other process that would claim it, until it is
-     * released or this process ends. ARB_ILLEGAL when another has it. Where no claim can be made,
-     * as in a missing folder, it gives ARB_OK and sets *claim to NULL. Without these two, a command
-     * goes on unclaimed. */
+     * released or this process ends. ARB_ILLEGAL when another has it. It makes a missing folder.
+     * Where no claim can be made, it gives ARB_OK and sets *claim to NULL. Without these two, a
+     * command goes on unclaimed. */
     arb_status (*claim)(void *context, const char *path, void **claim, arb_error *error);
     void (*release)(void *context, void *claim);
 

@@ -20,7 +20,7 @@ interrupted() {
     signalled "$@" <&0 &
     wait $! 2>/dev/null
 }
-drafts() { find . -name '*.part' | sort; }
+drafts() { find . -name '*part' | sort; }
 
 for signal in INT TERM HUP; do
     rm -rf data
@@ -29,27 +29,38 @@ for signal in INT TERM HUP; do
 done
 
 expect 137 '' interrupted KILL "${import[@]}"
-expect 0 './data/arbitro/magic-cards.index.*.part' drafts
-touch data/arbitro/another.1.part
+expect 0 './data/arbitro/magic-cards.index.*.arbitro-part' drafts
+touch data/arbitro/another.1.arbitro-part
 expect 0 'Imported*' "${import[@]}"
 expect 0 '' drafts
 
+start_stopped() {
+    signalled STOP "$@" </dev/null >/dev/null &
+    writer=$!
+    until [[ $(cut -d' ' -f3 "/proc/$writer/stat") == T ]]; do
+        kill -0 $writer
+        sleep 0.05
+    done
+}
+
 # A writer that is still at work keeps its draft.
-signalled STOP "${import[@]}" >/dev/null &
-writer=$!
-until [[ $(cut -d' ' -f3 "/proc/$writer/stat") == T ]]; do
-    kill -0 $writer
-    sleep 0.05
-done
+start_stopped "${import[@]}"
 "${import[@]}" >/dev/null || true
 kill -CONT $writer
 wait $writer || fail "one write spoilt another"
+
+# Two first games, begun before the data folder is there, get a file each.
+rm -rf data
+start_stopped arbitro briscola play --seed 1 --level easy
+arbitro briscola play --seed 2 --level easy </dev/null >/dev/null || true
+while kill -CONT $writer 2>/dev/null; do sleep 0.05; done
+expect 0 2 bash -c 'cat data/arbitro/briscola/game-*.txt | grep -c "^seed"'
 
 # In the user's own folders, only that file's drafts are Arbitro's to remove.
 play=(arbitro briscola play --seed 1 --level easy games/mine.txt)
 umask 022
 expect 137 '*' interrupted KILL "${play[@]}" <<<1
-others=(./games/{film.1,mine.txt.old,mine.txt,mine.txt2.1}.part)
+others=(./games/{film.1,mine.txt.old,mine.txt,mine.txt2.1}.arbitro-part ./games/mine.txt.1.part)
 touch "${others[@]}"
 expect 0 '*' "${play[@]}" <<<1
 expect 0 "$(printf '%s\n' "${others[@]}" | sort)" drafts

@@ -98,13 +98,12 @@ static arb_status choose_place(const Request *request, char name[NAME_SIZE], Sav
                   path);
 }
 
-/* A file can be claimed only once its folder is there, which the first save may make. */
 static arb_status save_text(const Request *request, SavedGame *saved, const Out *text,
                             Refusal *error) {
     TRY(saved_game_claim(request, saved, error));
     TRY(file_save(request, saved->path, text, error));
     saved->fingerprint = fingerprint_of(text);
-    return saved_game_claim(request, saved, error);
+    return ARB_OK;
 }
 
 static arb_status save_first(const Request *request, SavedGame *saved, const Out *text,
