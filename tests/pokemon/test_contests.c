@@ -83,16 +83,19 @@ TEST(the_counters_are_all_that_win_by_their_margins) {
     }
 }
 
-static Tally plain_tally(const Team *team, const Opponent *opponents) {
+static Tally plain_tally(const Team *team, const Entrant *opponents) {
     Tally tally = {0};
-    for (const Opponent *each = opponents; each < opponents + OPPONENTS; each++) {
+    for (const Entrant *each = opponents; each < opponents + OPPONENTS; each++) {
         int best = INT32_MIN;
         for (size_t i = 0; i < team->member_count; i++) {
-            Battler ours = battler_as_named(&team->dex, &team->members[i].set, 0);
-            int first = plain_margin(&team->dex, &ours, &each->forms[0].battler);
-            int last = plain_margin(&team->dex, &ours, &each->forms[each->count - 1].battler);
-            int worse = first < last ? first : last;
-            if (worse > best) best = worse;
+            Entrant member = entrant_of(&team->dex, &team->members[i].set);
+            for (size_t form = 0; form < member.count; form++) {
+                const Battler *ours = &member.forms[form].battler;
+                int first = plain_margin(&team->dex, ours, &each->forms[0].battler);
+                int last = plain_margin(&team->dex, ours, &each->forms[each->count - 1].battler);
+                int worse = first < last ? first : last;
+                if (worse > best) best = worse;
+            }
         }
         tally.answered += best > 0;
         tally.margin += best;
@@ -100,7 +103,7 @@ static Tally plain_tally(const Team *team, const Opponent *opponents) {
     return tally;
 }
 
-static Tally best_after_a_swap(const Team *team, const Pool *pool, const Opponent *opponents) {
+static Tally best_after_a_swap(const Team *team, const Pool *pool, const Entrant *opponents) {
     Tally best = plain_tally(team, opponents);
     for (Member *out = team->members; out < team->members + team->member_count; out++) {
         Set kept = out->set;
@@ -129,10 +132,10 @@ TEST(the_swap_against_sets_is_the_best_of_all) {
         for (size_t i = 0; i < team.member_count; i++)
             members[i].set = draw_set(&team.dex, &random);
         Set sets[OPPONENTS];
-        Opponent opponents[OPPONENTS];
+        Entrant opponents[OPPONENTS];
         for (size_t i = 0; i < OPPONENTS; i++) {
             sets[i] = draw_set(&team.dex, &random);
-            opponents[i] = opponent_of(&team.dex, &sets[i]);
+            opponents[i] = entrant_of(&team.dex, &sets[i]);
         }
         Id ids[POOL];
         for (size_t i = 0; i < POOL; i++)
@@ -149,11 +152,37 @@ TEST(the_swap_against_sets_is_the_best_of_all) {
     }
 }
 
+static int margin_between(const Dex *dex, const Set *ours, const Entrant *theirs) {
+    static Report report;
+    Member member = {.set = *ours};
+    Team team = {.dex = *dex, &member, 1};
+    Pool pool = {{1}, 1};
+    assert_int_equal(pokemon_report_against(&team, &pool, theirs, 1, &report, NULL), ARB_OK);
+    return (int)report.tally.margin;
+}
+
+/* Only when both have a choice does it matter who must be sure of the margin. */
+TEST(a_set_counts_the_same_on_either_side) {
+    Random random = {4};
+    Dex dex = twin_dex((arb_pokemon_rules){0});
+    for (size_t round = 0; round < 10 * (size_t)FORM_CHANGE_COUNT; round++) {
+        const FormChange *change = &pokemon_form_changes[round % FORM_CHANGE_COUNT];
+        Set sets[] = {draw_set(&dex, &random), draw_set(&dex, &random)};
+        sets[0].species = change->from;
+        sets[0].item = change->item;
+        if (round % 2) sets[1].tera_type = ARB_POKEMON_NO_TYPE;
+        Entrant one = entrant_of(&dex, &sets[0]), other = entrant_of(&dex, &sets[1]);
+        int sum = margin_between(&dex, &sets[0], &other) + margin_between(&dex, &sets[1], &one);
+        assert_true(one.count > 1 && other.count > 1 ? sum <= 0 : sum == 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_score_is_the_mean_of_the_hits),
         cmocka_unit_test(the_counters_are_all_that_win_by_their_margins),
         cmocka_unit_test(the_swap_against_sets_is_the_best_of_all),
+        cmocka_unit_test(a_set_counts_the_same_on_either_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -247,6 +247,16 @@ inBrowser("Pokémon on the page", ({ both, once }) => {
   );
 
   once(
+    "the member to send is named in the form that it takes",
+    teamLink({ team: "Heatran\nTera Type: Grass\n\nGroudon @ Red Orb", against: "Golem, Scizor" }),
+    async (page) => {
+      const rows = page.getByRole("region", { name: "Margins" }).locator("tbody th");
+      await assertText(rows, /Golem send Heatran, Tera grass/);
+      await assertText(rows, /Scizor send Heatran$/);
+    },
+  );
+
+  once(
     "an opponent that the generation lacks is blamed",
     teamLink({ team: "=== [gen1ou] A ===\nMew\n=== B ===\nMuk", against: "Lokix" }),
     async (page) => {

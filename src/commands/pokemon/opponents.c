@@ -87,7 +87,7 @@ size_t opponents_resolve(const Dex *dex, Opponents *opponents) {
             lacked += set->tera_type != ARB_POKEMON_NO_TYPE;
             set->tera_type = ARB_POKEMON_NO_TYPE;
         }
-        opponents->at[i] = opponent_of(dex, set);
+        opponents->at[i] = entrant_of(dex, set);
     }
     return lacked;
 }

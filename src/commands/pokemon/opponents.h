@@ -19,7 +19,7 @@ typedef struct {
     bool several; /* a file held several teams, and none was chosen */
 
     OpposingSet *sets;
-    Opponent *at; /* one for each set */
+    Entrant *at; /* one for each set */
     size_t count, capacity;
 } Opponents;
 

@@ -12,13 +12,32 @@ static const Option team_option = {
     .help = "report only on the Nth team of the file",
 };
 
-void team_meet(const TeamAnswer *answer, const Opponent *opponent, Meeting *meeting) {
+static bool is_as_listed(const TeamAnswer *answer, size_t member, const Battler *form) {
+    return !form->tera &&
+           form->species == entrant_species(&answer->team->dex, &answer->members[member]);
+}
+
+void team_meet(const TeamAnswer *answer, const Entrant *opponent, const Contestant *form,
+               Meeting *meeting) {
+    const Dex *dex = &answer->team->dex;
     meeting->send = 0;
+    meeting->send_as = NULL;
     for (size_t i = 0; i < answer->team->member_count; i++) {
-        meeting->margins[i] =
-            contest_margin_against(&answer->team->dex, &answer->members[i], opponent);
-        if (meeting->margins[i] > meeting->margins[meeting->send]) meeting->send = i;
+        Stance stance = contest_stance(dex, &answer->members[i], opponent);
+        const Contestant *ours = &answer->members[i].forms[stance.form];
+        meeting->margins[i] = form ? contest_margin(dex, ours, form) : stance.margin;
+        if (i > 0 && meeting->margins[i] <= meeting->margins[meeting->send]) continue;
+        meeting->send = i;
+        meeting->send_as = is_as_listed(answer, i, &ours->battler) ? NULL : &ours->battler;
     }
+}
+
+bool team_changes_form(const TeamAnswer *answer) {
+    for (size_t i = 0; i < answer->team->member_count; i++) {
+        const Entrant *member = &answer->members[i];
+        if (!is_as_listed(answer, i, &member->forms[member->count - 1].battler)) return true;
+    }
+    return false;
 }
 
 static void remark_on_abilities(TeamAnswer *answer, const Battler *battler) {
@@ -32,7 +51,7 @@ static void remark_on_abilities(TeamAnswer *answer, const Battler *battler) {
 static void remark_on_opponents(TeamAnswer *answer, size_t lacked) {
     const Opponents *opponents = &answer->opponents;
     bool two_forms = false, few = opponents->count <= 2 * NAMES_SHOWN;
-    for (const Opponent *each = opponents->at; each < opponents->at + opponents->count; each++) {
+    for (const Entrant *each = opponents->at; each < opponents->at + opponents->count; each++) {
         if (few) remark_on_abilities(answer, &each->forms[0].battler);
         two_forms |= each->count > 1;
         if (answer->place == answer->first)
@@ -46,6 +65,16 @@ static void remark_on_opponents(TeamAnswer *answer, size_t lacked) {
                    "Generation %d lacks %zu of the opponents' abilities, items and Tera types, "
                    "which are left out.\n",
                    answer->team->dex.generation, lacked);
+}
+
+static void remark_on_choices(TeamAnswer *answer) {
+    bool two_forms = false;
+    for (size_t i = 0; i < answer->team->member_count; i++)
+        two_forms |= answer->members[i].count > 1;
+    if (two_forms)
+        out_string(&answer->notes,
+                   "A member that can Terastallize or Mega Evolve is taken to do so against each "
+                   "opponent where that helps, though only one can in a battle.\n");
 }
 
 static void remark_on_members(TeamAnswer *answer) {
@@ -83,9 +112,10 @@ static arb_status report_on(TeamAnswer *answer, const Team *team, Refusal *error
         return ARB_OK;
     }
     size_t lacked = opponents_resolve(&team->dex, opponents);
-    if (team->member_count) remark_on_opponents(answer, lacked);
     for (size_t i = 0; i < team->member_count; i++)
-        answer->members[i] = pokemon_member_contestant(team, i);
+        answer->members[i] = entrant_of(&team->dex, &team->members[i].set);
+    remark_on_choices(answer);
+    if (team->member_count) remark_on_opponents(answer, lacked);
     return pokemon_report_against(team, &lists->pool, opponents->at, opponents->count,
                                   &answer->report, error);
 }
@@ -221,7 +251,7 @@ const Command pokemon_team_command = {
                "share, with abilities and items counted; what no move hits for neutral or better; "
                "the opponents that no member beats on types; and the swap from the pool that helps "
                "most. --against adds the grid of margins and whom to send against each, and then "
-               "both sides' abilities and items and the opponents' Tera types count throughout.",
+               "both sides' abilities, items, changes of form and Tera types count throughout.",
     .example = "pokemon team examples/team.txt --no-legendaries",
     .options = (const Option *const[]){&team_option, RULES_OPTIONS, &pokemon_against_option,
                                        &pokemon_against_team_option, POOL_OPTIONS,

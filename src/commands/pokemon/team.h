@@ -17,17 +17,24 @@ typedef struct {
     Opponents opponents; /* none unless they were given */
 
     Report report;
-    Contestant *members; /* room for ARB_POKEMON_MEMBER_LIMIT, if there are opponents */
-    Out notes;           /* sentences, one a line */
+    Entrant *members; /* room for ARB_POKEMON_MEMBER_LIMIT, if there are opponents */
+    Out notes;        /* sentences, one a line */
 } TeamAnswer;
 
 /* Each member's margin against an opponent, and the first of those with the best. */
 typedef struct {
     int margins[ARB_POKEMON_MEMBER_LIMIT];
     size_t send;
+    const Battler *send_as; /* NULL if that member stays as it is listed */
 } Meeting;
 
-void team_meet(const TeamAnswer *answer, const Opponent *opponent, Meeting *meeting);
+/* Against one of the opponent's forms or, if that is NULL, the worse of them. Either way a member
+ * takes the form that it chose without knowing which it would meet. */
+void team_meet(const TeamAnswer *answer, const Entrant *opponent, const Contestant *form,
+               Meeting *meeting);
+
+/* Whether any member may fight in another form than it is listed in. */
+bool team_changes_form(const TeamAnswer *answer);
 
 void team_print_text(Out *out, const TeamAnswer *answer);
 void team_print_csv(Out *out, const TeamAnswer *answer);

@@ -77,29 +77,35 @@ static void add_swap(Json *json, const TeamAnswer *answer) {
     json_close(json);
 }
 
-static void add_meeting(Json *json, const TeamAnswer *answer, const Opponent *opponent) {
+static void add_meeting(Json *json, const TeamAnswer *answer, const Entrant *opponent,
+                        const Contestant *form) {
     Meeting meeting;
-    team_meet(answer, opponent, &meeting);
+    team_meet(answer, opponent, form, &meeting);
     json_open_array(json, "margins");
     for (size_t i = 0; i < answer->team->member_count; i++)
         json_add_fraction(json, NULL, meeting.margins[i], SCORE_UNIT);
     json_close(json);
     json_add_integer(json, "send", (int64_t)meeting.send + 1);
+    if (!meeting.send_as) return;
+    json_open_object(json, "send_as");
+    json_add_battler_keys(json, &answer->setting, meeting.send_as);
+    json_close(json);
 }
 
 static void add_duels(Json *json, const TeamAnswer *answer) {
     json_open_array(json, "against");
     for (size_t row = 0; answer->team->member_count && row < answer->opponents.count; row++) {
-        const Opponent *opponent = &answer->opponents.at[row];
+        const Entrant *opponent = &answer->opponents.at[row];
         json_open_object(json, NULL);
-        json_add_pokemon_keys(json, &answer->setting, opponent->forms[0].battler.species);
-        add_meeting(json, answer, opponent);
+        json_add_pokemon_keys(json, &answer->setting,
+                              entrant_species(&answer->team->dex, opponent));
+        add_meeting(json, answer, opponent, NULL);
         json_add_integer(json, "team", (int64_t)answer->opponents.sets[row].team + 1);
         json_open_array(json, "forms");
         for (size_t form = 0; form < opponent->count; form++) {
             json_open_object(json, NULL);
             json_add_battler_keys(json, &answer->setting, &opponent->forms[form].battler);
-            add_meeting(json, answer, &(Opponent){{opponent->forms[form]}, 1});
+            add_meeting(json, answer, opponent, &opponent->forms[form]);
             json_close(json);
         }
         json_close(json);

@@ -133,12 +133,16 @@ static void print_weaknesses(Out *out, const TeamAnswer *answer) {
     grid_show(&grid, &answer->setting, out);
 }
 
+static void print_form(Out *out, const Setting *setting, const Battler *form) {
+    print_pokemon(out, setting, form->species);
+    if (form->tera) out_format(out, " (Tera %s)", type_name(form->tera));
+}
+
 /* "Heatran (Flash Fire, Air Balloon)", and under it "Heatran (Tera grass)". A spreadsheet has only
  * what tells the two rows apart. */
 static void print_opponent(Out *out, const Setting *setting, const Battler *form) {
     const char *joint = " (";
-    print_pokemon(out, setting, form->species);
-    if (form->tera) out_format(out, " (Tera %s)", type_name(form->tera));
+    print_form(out, setting, form);
     const Cause held[] = {{ARB_POKEMON_ABILITY, form->ability}, {ARB_POKEMON_ITEM, form->item}};
     for (size_t i = 0; i < COUNT_OF(held) && !setting->csv && !form->tera; i++) {
         if (!pokemon_bears_on_types(held[i].kind, held[i].id)) continue;
@@ -157,43 +161,57 @@ static void grid_opposing_team(Grid *grid, const Opponents *opponents, size_t ro
     }
 }
 
-static void grid_meeting(Grid *grid, const TeamAnswer *answer, const Contestant *form,
-                         size_t columns) {
+/* The columns that a grid of duels has only when they say something. */
+typedef struct {
+    size_t members;
+    bool their_team, send_as;
+} Columns;
+
+static void grid_meeting(Grid *grid, const TeamAnswer *answer, size_t row, const Contestant *form,
+                         Columns columns) {
     const Setting *setting = &answer->setting;
     Meeting meeting;
-    team_meet(answer, &(Opponent){{*form}, 1}, &meeting);
+    team_meet(answer, &answer->opponents.at[row], form, &meeting);
     print_opponent(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), setting, &form->battler);
-    for (size_t i = 0; i < columns; i++) grid_margin(grid, setting, meeting.margins[i]);
+    for (size_t i = 0; i < columns.members; i++) grid_margin(grid, setting, meeting.margins[i]);
     Out *cell = grid_cell(grid, CELL_TEXT, STYLE_PLAIN);
     team_print_member(cell, answer, meeting.send);
     int best = meeting.margins[meeting.send];
     if (best <= 0 && !setting->csv) out_string(cell, best ? ", to lose" : ", to tie");
+    if (columns.their_team) grid_opposing_team(grid, &answer->opponents, row);
+    if (columns.send_as) {
+        cell = grid_cell(grid, CELL_TEXT, STYLE_PLAIN);
+        if (meeting.send_as) print_form(cell, setting, meeting.send_as);
+    }
+    grid_end_row(grid);
+}
+
+static void grid_duels_heading(Grid *grid, const TeamAnswer *answer, Columns columns) {
+    grid_text(grid, "against");
+    for (size_t i = 0; i < columns.members; i++) {
+        if (answer->setting.csv) {
+            team_print_member(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), answer, i);
+        } else {
+            grid_label(grid, i, 0);
+        }
+    }
+    grid_text(grid, "send");
+    if (columns.their_team) grid_text(grid, "their team");
+    if (columns.send_as) grid_text(grid, "send as");
+    grid_end_row(grid);
 }
 
 void team_print_duels(Out *out, const TeamAnswer *answer) {
-    const Setting *setting = &answer->setting;
     const Opponents *opponents = &answer->opponents;
     size_t members = answer->team->member_count;
-    size_t columns = setting->csv || members <= GRID_MEMBERS ? members : 0;
+    Columns columns = {answer->setting.csv || members <= GRID_MEMBERS ? members : 0,
+                       opponents->several, team_changes_form(answer)};
     Grid grid = {0};
-    grid_text(&grid, "against");
-    for (size_t i = 0; i < columns; i++) {
-        if (setting->csv) {
-            team_print_member(grid_cell(&grid, CELL_TEXT, STYLE_PLAIN), answer, i);
-        } else {
-            grid_label(&grid, i, 0);
-        }
-    }
-    grid_heading(&grid,
-                 (const char *const[]){"send", opponents->several ? "their team" : NULL, NULL});
-    for (size_t row = 0; row < opponents->count; row++) {
-        for (size_t form = 0; form < opponents->at[row].count; form++) {
-            grid_meeting(&grid, answer, &opponents->at[row].forms[form], columns);
-            if (opponents->several) grid_opposing_team(&grid, opponents, row);
-            grid_end_row(&grid);
-        }
-    }
-    grid_show(&grid, setting, out);
+    grid_duels_heading(&grid, answer, columns);
+    for (size_t row = 0; row < opponents->count; row++)
+        for (size_t form = 0; form < opponents->at[row].count; form++)
+            grid_meeting(&grid, answer, row, &opponents->at[row].forms[form], columns);
+    grid_show(&grid, &answer->setting, out);
 }
 
 void team_print_text(Out *out, const TeamAnswer *answer) {

@@ -33,22 +33,47 @@ int contest_score(const Dex *dex, const Contestant *attacker, const Contestant *
     return score;
 }
 
-/* One that its item transforms is taken to do that, and not to Terastallize. */
-Opponent opponent_of(const Dex *dex, const Set *set) {
-    Battler first = battler_as_named(dex, set, ARB_POKEMON_NO_TYPE), second;
-    Opponent opponent = {{contestant_of(first)}, 1};
-    if (!battler_next_form(dex, &first, &second)) {
-        if (!set->tera_type || set->tera_type == ARB_POKEMON_STELLAR) return opponent;
-        if (pokemon_is_mega(first.species)) return opponent;
-        second.tera = set->tera_type;
-    }
-    opponent.forms[opponent.count++] = contestant_of(second);
-    return opponent;
+static bool is_primal_orb(Id item) { return item == ITEM_RED_ORB || item == ITEM_BLUE_ORB; }
+
+/* These act as their holder comes in, and leave its trainer no choice. */
+static bool transforms_at_once(Id item) {
+    return is_primal_orb(item) || item == ITEM_RUSTED_SWORD || item == ITEM_RUSTED_SHIELD;
 }
 
-int contest_margin_against(const Dex *dex, const Contestant *ours, const Opponent *opponent) {
-    int margin = contest_margin(dex, ours, &opponent->forms[0]);
-    if (opponent->count == 1) return margin;
-    int other = contest_margin(dex, ours, &opponent->forms[1]);
+/* The Stellar type changes no typing, and neither a Mega nor a Primal form can Terastallize. */
+static bool has_tera_form(const Battler *battler, bool transformed) {
+    Type tera = battler->set->tera_type;
+    if (!tera || tera == ARB_POKEMON_STELLAR || pokemon_is_mega(battler->species)) return false;
+    return !(transformed && is_primal_orb(battler->item));
+}
+
+/* One that may choose to transform is taken to choose that, and not to Terastallize. */
+Entrant entrant_of(const Dex *dex, const Set *set) {
+    BattleForms forms = pokemon_battle_forms(dex, set, ARB_POKEMON_NO_TYPE);
+    Battler last = forms.at[forms.count - 1];
+    Battler first =
+        transforms_at_once(set->item) ? last : battler_as_named(dex, set, ARB_POKEMON_NO_TYPE);
+    if (first.species == last.species) {
+        if (!has_tera_form(&last, forms.count > 1)) return entrant_fixed(contestant_of(first));
+        last.tera = set->tera_type;
+    }
+    return (Entrant){{contestant_of(first), contestant_of(last)}, 2};
+}
+
+Id entrant_species(const Dex *dex, const Entrant *entrant) {
+    return pokemon_held_form(dex, entrant->forms[0].battler.set);
+}
+
+static int least_margin(const Dex *dex, const Contestant *ours, const Entrant *theirs) {
+    int margin = contest_margin(dex, ours, &theirs->forms[0]);
+    if (theirs->count == 1) return margin;
+    int other = contest_margin(dex, ours, &theirs->forms[1]);
     return other < margin ? other : margin;
+}
+
+Stance contest_stance(const Dex *dex, const Entrant *ours, const Entrant *theirs) {
+    Stance first = {0, least_margin(dex, &ours->forms[0], theirs)};
+    if (ours->count == 1) return first;
+    Stance second = {1, least_margin(dex, &ours->forms[1], theirs)};
+    return second.margin > first.margin ? second : first;
 }

@@ -22,17 +22,29 @@ static inline int contest_margin(const Dex *dex, const Contestant *ours, const C
     return contest_score(dex, ours, theirs) - contest_score(dex, theirs, ours);
 }
 
-/* As it comes in and, if it can, once its item has transformed it or it has Terastallized. */
+/* A set of either side: as it comes in and, if its trainer may choose so, once its item has
+ * transformed it or it has Terastallized. */
 typedef struct {
     Contestant forms[2];
     size_t count;
-} Opponent;
+} Entrant;
 
 /* It borrows the set. */
-Opponent opponent_of(const Dex *dex, const Set *set);
+Entrant entrant_of(const Dex *dex, const Set *set);
 
-/* The opponent chooses its form, so this is the lesser margin. */
-int contest_margin_against(const Dex *dex, const Contestant *ours, const Opponent *opponent);
+/* The form by which it is listed, whichever it fights in. */
+Id entrant_species(const Dex *dex, const Entrant *entrant);
+
+static inline Entrant entrant_fixed(Contestant form) { return (Entrant){{form}, 1}; }
+
+typedef struct {
+    size_t form; /* ours */
+    int margin;  /* against whichever of their forms is worse for it */
+} Stance;
+
+/* Neither side sees the other's choice, so ours takes the form with the best margin that it can be
+ * sure of. Among equals it stays as it came in. */
+Stance contest_stance(const Dex *dex, const Entrant *ours, const Entrant *theirs);
 
 /* A Merit whose margin is in parts of SCORE_UNIT. */
 typedef struct {

@@ -5,15 +5,17 @@
 #include <limits.h>
 #include <stdlib.h>
 
-Contestant pokemon_member_contestant(const Team *team, size_t member) {
+/* In a duel by types alone a member stays in the form that it is named in. */
+static Entrant member_entrant(const Team *team, size_t member, const Opposition *opposition) {
     const Member *own = &team->members[member];
-    return contestant_of(battler_as_named(&team->dex, &own->set, own->tera));
+    if (!opposition->groups) return entrant_of(&team->dex, &own->set);
+    return entrant_fixed(contestant_of(battler_as_named(&team->dex, &own->set, own->tera)));
 }
 
 static void find_margins(const Team *team, const Opposition *opposition, BestTwo *margins) {
     for (size_t at = 0; at < opposition->count; at++) margins[at] = (BestTwo){INT_MIN, INT_MIN, 0};
     for (size_t member = 0; member < team->member_count; member++) {
-        Contestant ours = pokemon_member_contestant(team, member);
+        Entrant ours = member_entrant(team, member, opposition);
         for (size_t at = 0; at < opposition->count; at++) {
             BestTwo *two = &margins[at];
             int margin = opposition_margin(opposition, &ours, at);
@@ -64,7 +66,7 @@ static void list_marked(const bool marks[FORM_END], Pool *pool) {
         if (marks[id]) pool->ids[pool->count++] = id;
 }
 
-arb_status pokemon_report_against(const Team *team, const Pool *pool, const Opponent *opponents,
+arb_status pokemon_report_against(const Team *team, const Pool *pool, const Entrant *opponents,
                                   size_t count, Report *report, Refusal *error) {
     BestTwo *margins = calloc(count + 1, sizeof *margins);
     if (!margins) return REFUSE_MEMORY(error);
@@ -72,7 +74,7 @@ arb_status pokemon_report_against(const Team *team, const Pool *pool, const Oppo
     bool started = start_report(team, pool, &(Opposition){&team->dex, NULL, opponents, count},
                                 margins, report);
     for (size_t at = 0; started && at < count; at++) {
-        Id id = opponents[at].forms[0].battler.species;
+        Id id = entrant_species(&team->dex, &opponents[at]);
         unanswered[id] |= margins[at].best <= 0;
         for (size_t form = 0; form < opponents[at].count; form++)
             walls[id] |= pokemon_is_wall(team, &opponents[at].forms[form].battler);

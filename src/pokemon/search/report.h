@@ -6,7 +6,7 @@
 #include "pokemon/search/swap.h"
 
 typedef struct {
-    Id species[ARB_POKEMON_MEMBER_LIMIT]; /* the form in which each member duels */
+    Id species[ARB_POKEMON_MEMBER_LIMIT]; /* the form by which each member is listed */
     Weaknesses weaknesses;
     Pool walls, unanswered; /* by id: no move hits it for neutral; no member beats it */
     Tally tally;
@@ -17,11 +17,8 @@ typedef struct {
  * the report is empty. The pool and the opponents are of its generation. */
 void pokemon_report_on(const Team *team, const Pool *pool, IdList opponents, Report *report);
 
-/* The same in contests. An opponent with two forms counts as whichever is worse for a member. */
-arb_status pokemon_report_against(const Team *team, const Pool *pool, const Opponent *opponents,
+/* The same in contests. Each member meets each opponent in its best Stance. */
+arb_status pokemon_report_against(const Team *team, const Pool *pool, const Entrant *opponents,
                                   size_t count, Report *report, Refusal *error);
-
-/* A member in the form in which it duels. */
-Contestant pokemon_member_contestant(const Team *team, size_t member);
 
 #endif

@@ -12,7 +12,7 @@ typedef struct {
 } Search;
 
 /* What a member's leaving costs is only where it had the best margin. */
-static void try_newcomer(Search *search, const Contestant *newcomer) {
+static void try_newcomer(Search *search, const Entrant *newcomer) {
     const Opposition *opposition = search->opposition;
     Tally joined = {0}, changes[ARB_POKEMON_MEMBER_LIMIT];
     memset(changes, 0, search->member_count * sizeof *changes);
@@ -25,7 +25,7 @@ static void try_newcomer(Search *search, const Contestant *newcomer) {
         tally_add(&changes[two->member], two->best, -weight);
         tally_add(&changes[two->member], own > two->second ? own : two->second, weight);
     }
-    Id species = newcomer->battler.species;
+    Id species = newcomer->forms[0].battler.species;
     for (size_t out = 0; out < search->member_count; out++) {
         size_t megas_kept = search->mega_count - (search->mega_count && out == search->last_mega);
         if (megas_kept && pokemon_is_mega(species)) continue;
@@ -60,7 +60,9 @@ Swap pokemon_best_swap(const Team *team, const Opposition *opposition, const Bes
         Groups *seen = &tried[pokemon_is_mega(id)];
         if (plain && seen->sizes[groups_add(seen, pokemon_typing(dex, id))] > 1) continue;
         Set set = set_of(id);
-        try_newcomer(&search, &(Contestant){battler_of(dex, &set, ARB_POKEMON_NO_TYPE), plain});
+        Entrant newcomer =
+            entrant_fixed((Contestant){battler_of(dex, &set, ARB_POKEMON_NO_TYPE), plain});
+        try_newcomer(&search, &newcomer);
     }
     return search.best;
 }

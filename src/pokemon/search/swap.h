@@ -11,14 +11,15 @@
 typedef struct {
     const Dex *dex;
     const Groups *groups;
-    const Opponent *opponents;
+    const Entrant *opponents;
     size_t count; /* of the one or the other */
 } Opposition;
 
 /* In parts of SCORE_UNIT. */
-static inline int opposition_margin(const Opposition *theirs, const Contestant *ours, size_t at) {
-    if (!theirs->groups) return contest_margin_against(theirs->dex, ours, &theirs->opponents[at]);
-    return EIGHTH * pokemon_margin(theirs->dex, ours->battler.typing, theirs->groups->typings[at]);
+static inline int opposition_margin(const Opposition *theirs, const Entrant *ours, size_t at) {
+    if (!theirs->groups) return contest_stance(theirs->dex, ours, &theirs->opponents[at]).margin;
+    Typing typing = ours->forms[0].battler.typing;
+    return EIGHTH * pokemon_margin(theirs->dex, typing, theirs->groups->typings[at]);
 }
 
 static inline int opposition_weight(const Opposition *theirs, size_t at) {

@@ -48,16 +48,18 @@ function defence({ members, weaknesses, shared_weaknesses }: Team): HTMLElement 
   );
 }
 
+const formName = (name?: string | null, tera?: string | null) =>
+  `${name}${tera ? `, Tera ${tera}` : ""}`;
+
 function grid({ members }: Team, opponents: Opponent[]): HTMLElement {
   const shown = opponents.slice(0, mostOpponents);
   const rows = shown
     .flatMap(({ forms = [] }) => forms)
-    .map(({ name, tera, margins, send }) => ({
+    .map(({ name, tera, margins, send, send_as }) => ({
       heading: [
-        name,
-        tera && `, Tera ${tera}`,
+        formName(name, tera),
         " ",
-        h("small", {}, `send ${members[send - 1]?.name}`),
+        h("small", {}, `send ${formName(send_as?.name ?? members[send - 1]?.name, send_as?.tera)}`),
       ],
       cells: margins.map((margin, place) => marginCell(margin, place === send - 1)),
     }));

@@ -270,6 +270,8 @@ export interface OpponentForm extends Target {
   margins: number[];
   /** The member to send, from 1. */
   send: number;
+  /** The form that this member takes, if it changes form or Terastallizes. */
+  send_as?: Target;
 }
 
 /** One of the teams in a file. */
@@ -286,9 +288,11 @@ export interface Opponent extends Species {
   margins: number[];
   /** The member to send, from 1. */
   send: number;
+  /** The form that this member takes, if it changes form or Terastallizes. */
+  send_as?: Target;
   /** Its place in `opposing_teams`, from 1. */
   team?: number;
-  /** As it comes in and, if it can, after it Terastallizes or changes form. */
+  /** As it comes in and, if it may choose to, after it Terastallizes or changes form. */
   forms?: OpponentForm[];
 }
 
