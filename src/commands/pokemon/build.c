@@ -195,6 +195,7 @@ static arb_status read_required(Build *build, Refusal *error) {
                     pokemon_name(ARB_POKEMON_SPECIES, id));
         return blame_option(&with_option, ARB_ILLEGAL, error);
     }
+    warn_of_sole_abilities(&build->setting, &with_option, species_view(&build->room));
     return ARB_OK;
 }
 

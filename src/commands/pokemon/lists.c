@@ -2,6 +2,7 @@
 
 #include "commands/files.h"
 #include "pokemon/notation/paste/paste.h"
+#include "pokemon/rules/effects.h"
 #include "pokemon/rules/forms.h"
 
 const Option pokemon_pool_option = {
@@ -94,19 +95,22 @@ arb_status check_team_number(const Option *option, int64_t number, size_t count,
     return ARB_LIMIT;
 }
 
-static bool has_ability_or_item(const Paste *paste) {
-    for (const Team *team = paste->teams; team < paste->teams + paste->team_count; team++)
-        for (size_t i = 0; i < team->member_count; i++)
-            if (team->members[i].set.ability || team->members[i].set.item) return true;
+static bool has_sets(const Paste *paste) {
+    for (const Team *team = paste->teams; team < paste->teams + paste->team_count; team++) {
+        for (size_t i = 0; i < team->member_count; i++) {
+            const Set *set = &team->members[i].set;
+            if (set->ability || set->item || set->tera_type) return true;
+        }
+    }
     return false;
 }
 
 static void warn_of_sets(const Setting *setting, const Word *word, const Paste *paste) {
-    if (word->option == &pokemon_without_option || !has_ability_or_item(paste)) return;
+    if (word->option == &pokemon_without_option || !has_sets(paste)) return;
     Refusal *warning = warnings_add(setting->request->warnings);
     REFUSAL_SET(
         warning, ARB_OK, "sets-read-as-species",
-        "here only each Pokémon's species counts, and not its pasted ability or Mega Stone");
+        "here each Pokémon duels as its species, without its pasted ability, item or Tera type");
     refusal_in_option(warning, word->option->name);
 }
 
@@ -131,6 +135,29 @@ arb_status list_read(const Setting *setting, const Option *option, SpeciesList *
         TRY(status);
     }
     return ARB_OK;
+}
+
+void warn_of_sole_abilities(const Setting *setting, const Option *option, IdList list) {
+    enum { NAMED = 6 }; /* a usual team's worth */
+    Warnings *warnings = setting->request->warnings;
+    Pool distinct;
+    pool_of_list(list, &distinct);
+    size_t count = 0;
+    for (size_t i = 0; i < distinct.count; i++) {
+        Id ability = pokemon_sole_ability(&setting->dex, distinct.ids[i]);
+        if (!pokemon_bears_on_types(ARB_POKEMON_ABILITY, ability) || ++count > NAMED) continue;
+        Refusal *warning = warnings_add(warnings);
+        REFUSAL_SET(warning, ARB_OK, "ability-not-counted",
+                    "{name} has {ability}, which is not counted here; a team's report against "
+                    "opponents counts it",
+                    pokemon_name(ARB_POKEMON_SPECIES, distinct.ids[i]), ability_name(ability));
+        refusal_in_option(warning, option->name);
+    }
+    if (count <= NAMED) return;
+    Refusal *warning = warnings_add(warnings);
+    REFUSAL_SET(warning, ARB_OK, "more-abilities-not-counted",
+                "the ability of {count} more Pokémon is not counted either", count - NAMED);
+    refusal_in_option(warning, option->name);
 }
 
 static arb_status read_type(const Setting *setting, Type *type, Refusal *error) {
@@ -172,5 +199,8 @@ arb_status lists_read_filter(const Setting *setting, Lists *lists, Refusal *erro
 arb_status lists_read(const Setting *setting, Lists *lists, Refusal *error) {
     TRY(lists_read_filter(setting, lists, error));
     TRY(list_read(setting, &pokemon_against_option, &lists->opponents, error));
-    return lists_resolve(setting, lists, error);
+    TRY(lists_resolve(setting, lists, error));
+    if (request_has(setting->request, &pokemon_against_option))
+        warn_of_sole_abilities(setting, &pokemon_against_option, species_view(&lists->opponents));
+    return ARB_OK;
 }

@@ -37,6 +37,10 @@ arb_status check_team_number(const Option *option, int64_t number, size_t count,
 arb_status list_read(const Setting *setting, const Option *option, SpeciesList *list,
                      Refusal *error);
 
+/* For an answer by types alone: names those whose only ability would change a score. */
+void warn_of_sole_abilities(const Setting *setting, const Option *option, IdList list);
+
+/* The opponents are to be met by types alone, and it warns of what that leaves out. */
 arb_status lists_read(const Setting *setting, Lists *lists, Refusal *error);
 
 /* Its first part, which leaves the opponents empty and the pool for lists_resolve. */
