@@ -31,7 +31,7 @@ typedef struct {
     Setting setting;
     Lists lists;
     SpeciesList room; /* for --with, and then for each list of opponents that is printed */
-    Pool others;
+    Pool with_stones, others;
     size_t size;
     BestTeams best;
 } Build;
@@ -186,7 +186,7 @@ static void print_text(Out *out, Build *build) {
 }
 
 static arb_status read_required(Build *build, Refusal *error) {
-    TRY(list_read(&build->setting, &with_option, &build->room, error));
+    TRY(list_read(&build->setting, &with_option, &build->room, &build->with_stones, error));
     for (size_t i = 0; i < build->room.count; i++) {
         Id id = build->room.ids[i];
         if (!build->lists.filter.left_out[id]) continue;
@@ -200,12 +200,12 @@ static arb_status read_required(Build *build, Refusal *error) {
 }
 
 /* What the best team has that a battle or the usual rules do not allow. */
-static void warn_of_team(const Build *build, size_t most_megas) {
+static void warn_of_team(const Build *build, const BuildQuestion *question) {
     Warnings *warnings = build->setting.request->warnings;
     IdList team = members_of(build, 0);
     size_t megas = 0;
     for (size_t i = 0; i < team.count; i++) {
-        megas += pokemon_is_mega(team.ids[i]);
+        megas += build_counts_as_mega(question, team.ids[i]);
         size_t first = 0;
         while (pokemon_number(team.ids[first]) != pokemon_number(team.ids[i])) first++;
         if (first == i) continue;
@@ -214,7 +214,7 @@ static void warn_of_team(const Build *build, size_t most_megas) {
                     pokemon_name(ARB_POKEMON_SPECIES, team.ids[first]),
                     pokemon_name(ARB_POKEMON_SPECIES, team.ids[i]));
     }
-    if (megas <= most_megas || megas <= USUAL_MEGAS) return;
+    if (megas <= question->megas || megas <= USUAL_MEGAS) return;
     REFUSAL_SET(warnings_add(warnings), ARB_OK, "several-megas",
                 "the team must have {count} Megas, but only one can evolve in a battle", megas);
 }
@@ -234,10 +234,11 @@ static arb_status solve(Build *build, Refusal *error) {
                               species_view(&build->room),
                               &build->lists.pool,
                               species_view(&build->lists.opponents),
-                              (size_t)megas};
+                              (size_t)megas,
+                              pool_view(&build->with_stones)};
     arb_status status =
         pokemon_build(&build->setting.dex, &question, &request->search, &build->best, error);
-    if (status == ARB_OK) warn_of_team(build, (size_t)megas);
+    if (status == ARB_OK) warn_of_team(build, &question);
     if (status != ARB_ILLEGAL) return status;
     if (strcmp(error->code, "pool-of-megas") == 0) REFUSAL_APPEND(error, "; --megas allows more");
     return blame_option(build->room.count > build->size ? &with_option : &size_option, status,

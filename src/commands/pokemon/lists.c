@@ -114,23 +114,34 @@ static void warn_of_sets(const Setting *setting, const Word *word, const Paste *
     refusal_in_option(warning, word->option->name);
 }
 
-static arb_status add_word(const Setting *setting, const Word *word, SpeciesList *list,
+static void add_megas(const Team *team, Pool *megas) {
+    for (size_t i = 0; i < team->member_count; i++) {
+        const Set *set = &team->members[i].set;
+        if (pokemon_takes_mega_place(&team->dex, set) && !list_has(pool_view(megas), set->species))
+            megas->ids[megas->count++] = set->species;
+    }
+}
+
+static arb_status add_word(const Setting *setting, const Word *word, SpeciesList *list, Pool *megas,
                            Refusal *error) {
     Paste paste;
     TRY(paste_load_option(setting, word, &paste, error));
     warn_of_sets(setting, word, &paste);
     arb_status status = ARB_OK;
-    for (size_t i = 0; i < paste.team_count && status == ARB_OK; i++)
+    for (size_t i = 0; i < paste.team_count && status == ARB_OK; i++) {
         status = pokemon_list_members(&setting->dex, &paste.teams[i], list, error);
+        if (megas) add_megas(&paste.teams[i], megas);
+    }
     paste_free(&paste);
     return status;
 }
 
-arb_status list_read(const Setting *setting, const Option *option, SpeciesList *list,
+arb_status list_read(const Setting *setting, const Option *option, SpeciesList *list, Pool *megas,
                      Refusal *error) {
     list->count = 0;
+    if (megas) megas->count = 0;
     for (const Word *word = NULL; (word = request_next(setting->request, option, word));) {
-        arb_status status = add_word(setting, word, list, error);
+        arb_status status = add_word(setting, word, list, megas, error);
         if (status != ARB_OK) refusal_in_option(error, option->name);
         TRY(status);
     }
@@ -188,9 +199,9 @@ arb_status lists_read_filter(const Setting *setting, Lists *lists, Refusal *erro
         .fully_evolved = request_has(request, &pokemon_fully_evolved_option),
     };
     SpeciesList *room = &lists->opponents;
-    TRY(list_read(setting, &pokemon_pool_option, room, error));
+    TRY(list_read(setting, &pokemon_pool_option, room, NULL, error));
     filter_want(&lists->filter, species_view(room));
-    TRY(list_read(setting, &pokemon_without_option, room, error));
+    TRY(list_read(setting, &pokemon_without_option, room, NULL, error));
     filter_leave_out(&lists->filter, species_view(room));
     room->count = 0;
     return ARB_OK;
@@ -198,7 +209,7 @@ arb_status lists_read_filter(const Setting *setting, Lists *lists, Refusal *erro
 
 arb_status lists_read(const Setting *setting, Lists *lists, Refusal *error) {
     TRY(lists_read_filter(setting, lists, error));
-    TRY(list_read(setting, &pokemon_against_option, &lists->opponents, error));
+    TRY(list_read(setting, &pokemon_against_option, &lists->opponents, NULL, error));
     TRY(lists_resolve(setting, lists, error));
     if (request_has(setting->request, &pokemon_against_option))
         warn_of_sole_abilities(setting, &pokemon_against_option, species_view(&lists->opponents));

@@ -33,8 +33,9 @@ Refusal *warn_of_note(const Setting *setting, const Refusal *note);
 /* For an option that chooses one of `count` teams. */
 arb_status check_team_number(const Option *option, int64_t number, size_t count, Refusal *error);
 
-/* Everything that each use of the option names. */
-arb_status list_read(const Setting *setting, const Option *option, SpeciesList *list,
+/* Everything that each use of the option names. Unless it is NULL, `megas` gets those of them that
+ * are Megas or hold their stones. */
+arb_status list_read(const Setting *setting, const Option *option, SpeciesList *list, Pool *megas,
                      Refusal *error);
 
 /* For an answer by types alone: names those whose only ability would change a score. */

@@ -49,6 +49,11 @@ BattleForms pokemon_battle_forms(const Dex *dex, const Set *set, Type tera) {
     return (BattleForms){{before, in_form(dex, set, change->to, ABILITY_NONE, tera)}, 2};
 }
 
+bool pokemon_takes_mega_place(const Dex *dex, const Set *set) {
+    BattleForms forms = pokemon_battle_forms(dex, set, ARB_POKEMON_NO_TYPE);
+    return pokemon_is_mega(forms.at[forms.count - 1].species);
+}
+
 Battler battler_as_named(const Dex *dex, const Set *set, Type tera) {
     BattleForms forms = pokemon_battle_forms(dex, set, tera);
     return forms.at[forms.count > 1 && forms.at[1].species == set->species];

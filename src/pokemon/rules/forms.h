@@ -25,6 +25,9 @@ static inline BattleForms member_forms(const Team *team, size_t member) {
     return pokemon_battle_forms(&team->dex, &team->members[member].set, team->members[member].tera);
 }
 
+/* Whether it is a Mega, or holds the stone that makes it one. */
+bool pokemon_takes_mega_place(const Dex *dex, const Set *set);
+
 /* That one of its battle forms which is its held form. */
 Battler battler_as_named(const Dex *dex, const Set *set, Type tera);
 

@@ -18,7 +18,8 @@ typedef struct {
     Cover cover;
 } Problem;
 
-static arb_status take_required(Problem *problem, IdList required, Refusal *error) {
+static arb_status take_required(Problem *problem, const BuildQuestion *question, Refusal *error) {
+    IdList required = question->required;
     size_t available = problem->pool.count;
     for (size_t i = 0; i < required.count; i++) {
         Id id = required.ids[i];
@@ -29,7 +30,7 @@ static arb_status take_required(Problem *problem, IdList required, Refusal *erro
                           pokemon_name(ARB_POKEMON_SPECIES, id));
         problem->required[problem->required_count++] = id;
         available += !list_has(pool_view(&problem->pool), id);
-        problem->megas -= problem->megas && pokemon_is_mega(id);
+        problem->megas -= problem->megas && build_counts_as_mega(question, id);
     }
     if (available >= problem->size) return ARB_OK;
     return REFUSE(error, ARB_ILLEGAL, "pool-too-small",
@@ -146,7 +147,7 @@ static arb_status solve(Problem *problem, const BuildQuestion *question, const a
     problem->pool = *question->pool;
     pool_sort_by_stats(problem->dex, &problem->pool);
     groups_of_list(problem->dex, question->opponents, &problem->opponents);
-    TRY(take_required(problem, question->required, error));
+    TRY(take_required(problem, question, error));
     TRY(check_megas(problem, question->megas, error));
     fill_cover(problem);
 

@@ -13,8 +13,13 @@ typedef struct {
     IdList required;     /* in the pool or not */
     const Pool *pool;
     IdList opponents;
-    size_t megas; /* the most that it may have; required ones count, but are never refused */
+    size_t megas;       /* the most that it may have; required ones count, but are never refused */
+    IdList with_stones; /* required ones that count as Megas, whatever form they duel in */
 } BuildQuestion;
+
+static inline bool build_counts_as_mega(const BuildQuestion *question, Id member) {
+    return pokemon_is_mega(member) || list_has(question->with_stones, member);
+}
 
 typedef struct {
     Id members[ARB_POKEMON_SIZE_LIMIT]; /* the required ones first; zeros after the last */

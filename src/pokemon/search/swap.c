@@ -37,8 +37,7 @@ static void try_newcomer(Search *search, const Entrant *newcomer) {
 
 static void count_megas(const Team *team, Search *search) {
     for (size_t member = 0; member < team->member_count; member++) {
-        BattleForms forms = member_forms(team, member);
-        if (!pokemon_is_mega(forms.at[forms.count - 1].species)) continue;
+        if (!pokemon_takes_mega_place(&team->dex, &team->members[member].set)) continue;
         search->mega_count++;
         search->last_mega = member;
     }
