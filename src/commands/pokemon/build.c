@@ -96,11 +96,14 @@ static void print_json(Reply *reply, Build *build) {
 
 /* For people, the best team; as CSV, every team with its place and merit. */
 static void print_members(Out *out, Build *build) {
-    static const char *const headings[] = {"team",  "answered", "margin",      "number", "name",
-                                           "types", "answers",  "same typing", NULL};
+    static const char *const for_people[] = {"number",  "name",        "types",
+                                             "answers", "same typing", NULL};
+    static const char *const as_csv[] = {"team",       "answered", "margin",  "number",
+                                         "name",       "types",    "answers", "same typing",
+                                         "generation", "inverse",  NULL};
     const Setting *setting = &build->setting;
     Grid grid = {0};
-    grid_heading(&grid, setting->csv ? headings : headings + 3);
+    grid_heading(&grid, setting->csv ? as_csv : for_people);
     for (size_t lineup = 0; lineup < (setting->csv ? build->best.count : 1); lineup++) {
         for (size_t i = 0; i < build->size; i++) {
             Id member = build->best.lineups[lineup].members[i];
@@ -114,6 +117,7 @@ static void print_members(Out *out, Build *build) {
             print_pokemon_list(grid_cell(&grid, CELL_TEXT, STYLE_DIM), setting,
                                others_of_typing(build, member),
                                setting->csv ? FORM_END : OTHERS_SHOWN);
+            if (setting->csv) grid_rules(&grid, &setting->dex);
             grid_end_row(&grid);
         }
     }

@@ -152,6 +152,15 @@ void grid_margin(Grid *grid, const Setting *setting, int64_t margin) {
     print_score(cell, margin);
 }
 
+void grid_rules(Grid *grid, const Dex *dex) {
+    if (dex->rules.classic) {
+        grid_text(grid, "classic");
+    } else {
+        grid_integer(grid, dex->generation);
+    }
+    grid_text(grid, dex->rules.inverse ? "yes" : "");
+}
+
 void grid_heading(Grid *grid, const char *const *headings) {
     while (*headings) grid_text(grid, *headings++);
     grid_end_row(grid);

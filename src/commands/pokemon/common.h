@@ -62,6 +62,9 @@ void grid_pokemon(Grid *grid, const Setting *setting, Id pokemon);
 void grid_name(Grid *grid, Kind kind, Id id); /* empty for none */
 void grid_margin(Grid *grid, const Setting *setting, int64_t margin);
 
+/* Two cells, "generation" and "inverse", by which `team` reads a table back under its rules. */
+void grid_rules(Grid *grid, const Dex *dex);
+
 /* `headings` ends with NULL. */
 void grid_heading(Grid *grid, const char *const *headings);
 

@@ -18,7 +18,7 @@ static arb_status note_changed_rules(Reader *reader, Text format, Refusal *error
                                         "crossevolution"};
     char key[NAME_KEY_SIZE];
     name_key(format, key);
-    for (size_t i = reader->rules.inverse; i < COUNT_OF(words); i++) {
+    for (size_t i = reader->dex.rules.inverse; i < COUNT_OF(words); i++) {
         if (!strstr(key, words[i])) continue;
         Refusal note;
         REFUSAL_SET(&note, ARB_UNKNOWN, "format-changes-types",
@@ -29,7 +29,16 @@ static arb_status note_changed_rules(Reader *reader, Text format, Refusal *error
     return ARB_OK;
 }
 
-arb_status reader_start_team(Reader *reader, Text format, Text name, Refusal *error) {
+/* The caller's generation comes before the file's, and that before its format's. */
+static Rules rules_of_team(Rules asked, Rules stated, Text format) {
+    Rules rules = asked.generation || asked.classic ? asked : stated;
+    if (!rules.generation && !rules.classic) rules.generation = generation_of(format);
+    rules.inverse = asked.inverse || stated.inverse;
+    return rules;
+}
+
+arb_status reader_start_team_under(Reader *reader, Rules stated, Text format, Text name,
+                                   Refusal *error) {
     Paste *paste = reader->paste;
     reader_end_set(reader);
     if (paste->team_count == PASTE_TEAM_LIMIT)
@@ -40,9 +49,7 @@ arb_status reader_start_team(Reader *reader, Text format, Text name, Refusal *er
     if (!teams) return REFUSE_MEMORY(error);
     paste->teams = teams;
 
-    Rules rules = reader->rules;
-    if (!rules.generation && !rules.classic) rules.generation = generation_of(format);
-    TRY(pokemon_open(rules, &reader->dex, error));
+    TRY(pokemon_open(rules_of_team(reader->rules, stated, format), &reader->dex, error));
     Team *team = &teams[paste->team_count++];
     *team = (Team){.dex = reader->dex};
     text_copy(format, team->format, sizeof team->format);

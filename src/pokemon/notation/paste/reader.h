@@ -27,7 +27,13 @@ typedef struct {
     Type hidden_power; /* as a line states it */
 } Reader;
 
-arb_status reader_start_team(Reader *reader, Text format, Text name, Refusal *error);
+/* `stated` is what the file says of the team's rules, beside its format. */
+arb_status reader_start_team_under(Reader *reader, Rules stated, Text format, Text name,
+                                   Refusal *error);
+
+static inline arb_status reader_start_team(Reader *reader, Text format, Text name, Refusal *error) {
+    return reader_start_team_under(reader, (Rules){0}, format, name, error);
+}
 
 static inline Team *reader_team(const Reader *reader) {
     return &reader->paste->teams[reader->paste->team_count - 1];

@@ -66,6 +66,20 @@ static bool is_listed(Detail detail) {
            detail != DETAIL_NATURE && detail != DETAIL_EVS;
 }
 
+static void describe_own_table(const Line *line, Sheet *sheet) {
+    char separator = sheet->separator;
+    int team = column_of(line, separator, "team"), member = column_of(line, separator, "member");
+    if (!team || !(member || column_of(line, separator, "answers"))) return;
+    sheet->team = team;
+    sheet->member = member;
+    sheet->team_name = column_of(line, separator, "team name");
+    sheet->inverse = column_of(line, separator, "inverse");
+    if (!sheet->inverse) return; /* another's "generation" may be that in which a species came */
+    sheet->generation = column_of(line, separator, "generation");
+    sheet->format = column_of(line, separator, "format");
+    sheet->named = column_of(line, separator, "named");
+}
+
 static Sheet describe(const Line *line, char separator, int species) {
     Sheet sheet = {.separator = separator,
                    .species = species,
@@ -74,10 +88,7 @@ static Sheet describe(const Line *line, char separator, int species) {
                    .level = column_of(line, separator, "level"),
                    .nature = column_of(line, separator, "nature"),
                    .evs = column_of(line, separator, "evs")};
-    sheet.team = column_of(line, separator, "team");
-    sheet.member = sheet.team ? column_of(line, separator, "member") : 0;
-    sheet.team_name = column_of(line, separator, "team name");
-    if (!sheet.member && !column_of(line, separator, "answers")) sheet.team = 0;
+    describe_own_table(line, &sheet);
     int column = first_column(line, separator);
     for (Text rest = line->text; !text_empty(rest) && sheet.count < SHEET_DETAILS; column++) {
         Detail detail = paste_parse_label(scan_cell(&rest, separator));
@@ -154,14 +165,35 @@ static uint64_t number_at(const Line *line, char separator, int column) {
     return scan_digits(&cell, &number) && text_empty(cell) ? number : 0;
 }
 
+static bool is_marked(const Line *line, char separator, int column) {
+    return text_is(cell_at(line, separator, column), "yes");
+}
+
+static arb_status read_rules(const Sheet *sheet, const Line *line, Rules *rules, Refusal *error) {
+    Text cell = cell_at(line, sheet->separator, sheet->generation);
+    *rules = (Rules){.classic = text_is(cell, "classic"),
+                     .inverse = is_marked(line, sheet->separator, sheet->inverse)};
+    if (text_empty(cell) || rules->classic) return ARB_OK;
+    uint64_t number = number_at(line, sheet->separator, sheet->generation);
+    if (number < 1 || number > ARB_POKEMON_LATEST_GENERATION)
+        return REFUSE(error, ARB_UNKNOWN, "no-such-generation",
+                      "there is no generation {generation}: they run from 1 to {latest}", cell,
+                      ARB_POKEMON_LATEST_GENERATION);
+    rules->generation = (int)number;
+    return ARB_OK;
+}
+
 static arb_status take_team(Reader *reader, Sheet *sheet, const Line *line, Refusal *error) {
     uint64_t team = number_at(line, sheet->separator, sheet->team);
     if (team == 0 || team == sheet->last_team) return ARB_OK;
     sheet->last_team = team;
     sheet->last_member = 0;
-    char room[NAME_ROOM];
-    Text name = unescaped(cell_at(line, sheet->separator, sheet->team_name), room);
-    return reader_start_team(reader, text_of(""), name, error);
+    Rules rules;
+    TRY(read_rules(sheet, line, &rules, error));
+    char name_room[NAME_ROOM], format_room[NAME_ROOM];
+    Text name = unescaped(cell_at(line, sheet->separator, sheet->team_name), name_room);
+    Text format = unescaped(cell_at(line, sheet->separator, sheet->format), format_room);
+    return reader_start_team_under(reader, rules, format, name, error);
 }
 
 /* A member that its item transforms has a second row, under the same number. */
@@ -173,13 +205,21 @@ static bool is_second_form(const Reader *reader, Sheet *sheet, const Line *line,
                           pokemon_number(reader->set->species);
 }
 
+/* It adds nothing to the first row, unless it is the form in which the member was named. */
+static arb_status take_second_form(Reader *reader, const Sheet *sheet, const Line *line,
+                                   Text species, Refusal *error) {
+    if (!is_marked(line, sheet->separator, sheet->named)) return ARB_OK;
+    return pokemon_find(&reader->dex, ARB_POKEMON_SPECIES, species, &reader->set->species, error);
+}
+
 arb_status reader_take_row(Reader *reader, Sheet *sheet, const Line *line, Refusal *error) {
     char separator = sheet->separator, room[NAME_ROOM];
     Text species = cell_at(line, separator, sheet->species);
     if (text_empty(species)) return refuse_empty_cell(sheet->species, error);
     SetTitle title = paste_parse_title(species);
     TRY(take_team(reader, sheet, line, error));
-    if (is_second_form(reader, sheet, line, title.species)) return ARB_OK;
+    if (is_second_form(reader, sheet, line, title.species))
+        return take_second_form(reader, sheet, line, title.species, error);
     if (sheet->nickname)
         title.nickname = unescaped(cell_at(line, separator, sheet->nickname), room);
     TRY(take_form(reader, title, cell_at(line, separator, sheet->form), error));

@@ -1,4 +1,4 @@
-/* A team's report for programs and spreadsheets. */
+/* A team's report for programs. */
 #include "commands/pokemon/team.h"
 
 static const char *unless_empty(const char *string) { return *string ? string : NULL; }
@@ -144,45 +144,4 @@ void team_add_json(Json *json, const TeamAnswer *answer) {
     if (answer->opponents.count) add_duels(json, answer);
     json_add_lines(json, "notes", &answer->notes);
     json_close(json);
-}
-
-/* The teams of one file may be of different generations, so every type has a column. */
-static void grid_form(Grid *grid, const TeamAnswer *answer, size_t member, const Battler *form) {
-    const Setting *setting = &answer->setting;
-    grid_integer(grid, (int64_t)answer->place);
-    grid_text(grid, answer->team->name);
-    grid_integer(grid, (int64_t)member + 1);
-    grid_text(grid, answer->team->members[member].nickname);
-    grid_pokemon(grid, setting, form->species);
-    grid_name(grid, ARB_POKEMON_ABILITY, form->ability);
-    grid_name(grid, ARB_POKEMON_ITEM, form->item);
-    for (Type type = 1; type <= (Type)ARB_POKEMON_FAIRY; type++) {
-        if (type <= setting->dex.last_type) {
-            grid_multiplier(grid, setting, pokemon_taken(&setting->dex, type, form));
-        } else {
-            grid_text(grid, "");
-        }
-    }
-    grid_end_row(grid);
-}
-
-void team_print_csv(Out *out, const TeamAnswer *answer) {
-    if (answer->opponents.count) {
-        if (answer->place > answer->first) out_char(out, '\n');
-        if (answer->team->member_count) team_print_duels(out, answer);
-        return;
-    }
-    if (answer->place == answer->first) {
-        out_string(out, "team,team name,member,nickname,number,name,types,ability,item");
-        for (Type type = 1; type <= (Type)ARB_POKEMON_FAIRY; type++)
-            out_format(out, ",%s", type_name(type));
-        out_char(out, '\n');
-    }
-    Grid grid = {0};
-    for (size_t i = 0; i < answer->team->member_count; i++) {
-        BattleForms forms = member_forms(answer->team, i);
-        for (size_t form = 0; form < forms.count; form++)
-            grid_form(&grid, answer, i, &forms.at[form]);
-    }
-    grid_print_csv(&grid, out);
 }
