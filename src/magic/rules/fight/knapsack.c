@@ -20,8 +20,7 @@ static bool beats(const Load *one, const Load *other) {
                                             : one->life > other->life;
 }
 
-static bool make_room(Knapsack *knapsack, size_t side, size_t loads) {
-    if (loads > LOAD_LIMIT || knapsack->link_count + loads > LINK_LIMIT) return false;
+static bool grow(Knapsack *knapsack, size_t side, size_t loads) {
     Load *list = list_reserve(knapsack->loads[side], &knapsack->load_capacity[side], 2 * loads,
                               sizeof *list);
     if (list) knapsack->loads[side] = list;
@@ -30,6 +29,13 @@ static bool make_room(Knapsack *knapsack, size_t side, size_t loads) {
     if (links) knapsack->links = links;
     knapsack->out_of_memory |= !list || !links;
     return list && links;
+}
+
+static inline bool make_room(Knapsack *knapsack, size_t side, size_t loads) {
+    size_t links = knapsack->link_count + loads;
+    if (loads > LOAD_LIMIT || links > LINK_LIMIT) return false;
+    return (2 * loads <= knapsack->load_capacity[side] && links <= knapsack->link_capacity) ||
+           grow(knapsack, side, loads);
 }
 
 /* Merges the loads without the bundle and those with it, by cost. Returns how many it keeps. */
