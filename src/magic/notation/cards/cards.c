@@ -1,4 +1,5 @@
 #include "magic/notation/cards/cards.h"
+#include "core/unicode.h"
 
 #include "core/names.h"
 
@@ -165,10 +166,16 @@ static void warn_of_label(const CardDatabase *database, Text name) {
     if (nearest.best[0]) REFUSAL_APPEND(warning, "; did you mean \"{suggestion}\"?", nearest.best);
 }
 
+/* In a board file, # would start a comment, and a control character is written as an escape. */
+static bool reads_back(Text label) {
+    if (text_size(label) > NAME_LIMIT) return false;
+    for (char escape[ESCAPE_SIZE]; !text_empty(label);)
+        if (*label.at == '#' || scan_shown(&label, escape).at == escape) return false;
+    return true;
+}
+
 arb_status cards_add_label(CardDatabase *database, Text name, const char **label, Refusal *error) {
-    /* In a board file, # would start a comment. */
-    if (!database->warnings || text_size(name) > NAME_LIMIT ||
-        memchr(name.at, '#', text_size(name)))
+    if (!database->warnings || !reads_back(name))
         return cards_refuse_name(database, name, true, error);
     Label *added = malloc(sizeof *added + text_size(name) + 1);
     if (!added) return REFUSE_MEMORY(error);
