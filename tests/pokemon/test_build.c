@@ -47,8 +47,8 @@ static arb_status solve(const Question *question, const arb_search *search, size
 }
 
 static int best_first(const void *one, const void *other) {
-    const Merit *a = one, *b = other;
-    return merit_better(*b, *a) - merit_better(*a, *b);
+    const arb_pokemon_merit *a = one, *b = other;
+    return twin_better(*b, *a) - twin_better(*a, *b);
 }
 
 /* One Mega, or none besides those that it must have. */
@@ -80,7 +80,7 @@ static unsigned typings_of(const Dex *dex, const Id *candidates, arb_pokemon_lis
 
 /* The merit of every team, the best first. With `distinct`, of each set of typings that repeats
  * none. */
-static size_t all_merits(const Question *question, bool distinct, Merit *merits) {
+static size_t all_merits(const Question *question, bool distinct, arb_pokemon_merit *merits) {
     const arb_pokemon_order *order = &question->order;
     Id candidates[2 + POOL_MOST], ids[2 + POOL_MOST];
     bool seen[1 << (2 + POOL_MOST)] = {true};
@@ -114,12 +114,12 @@ static void check_lineup(const Question *question, const arb_pokemon_lineup *lin
         assert_false(list_has((arb_pokemon_list){team.ids, i}, team.ids[i]));
     }
     assert_true(keeps_mega_limit(question, team));
-    Merit merit = twin_merit(&question->dex, team, order->opponents);
+    arb_pokemon_merit merit = twin_merit(&question->dex, team, order->opponents);
     assert_memory_equal(&merit, &lineup->merit, sizeof merit);
 }
 
 TEST(the_best_teams_are_those_of_exhaustive_search) {
-    static Merit merits[1 << POOL_MOST];
+    static arb_pokemon_merit merits[1 << POOL_MOST];
     Random random = {1};
     for (int round = 0; round < 600; round++) {
         Question question;
@@ -131,7 +131,7 @@ TEST(the_best_teams_are_those_of_exhaustive_search) {
         }
         assert_int_equal(solve(&question, NULL, 1, &best), ARB_OK);
         assert_true(best.proof.proven);
-        assert_memory_equal(&best.lineups[0].merit, &merits[0], sizeof(Merit));
+        assert_memory_equal(&best.lineups[0].merit, &merits[0], sizeof(arb_pokemon_merit));
 
         assert_int_equal(solve(&question, NULL, TOP, &top), ARB_OK);
         assert_memory_equal(&best.lineups[0], &top.lineups[0], sizeof best.lineups[0]);
@@ -139,7 +139,8 @@ TEST(the_best_teams_are_those_of_exhaustive_search) {
         if (count) assert_int_equal(top.proof.lineup_count, count > TOP ? TOP : count);
         for (size_t i = 0; i < top.proof.lineup_count; i++) {
             check_lineup(&question, &top.lineups[i]);
-            if (count) assert_memory_equal(&top.lineups[i].merit, &merits[i], sizeof(Merit));
+            if (count)
+                assert_memory_equal(&top.lineups[i].merit, &merits[i], sizeof(arb_pokemon_merit));
         }
     }
 }
@@ -183,9 +184,8 @@ TEST(a_small_budget_gives_a_real_team_and_a_true_bound) {
         solve(&question, &(arb_search){.budget = 1 + random_below(&random, 5)}, round % 2 ? TOP : 1,
               &cut);
         check_lineup(&question, &cut.lineups[0]);
-        assert_false(merit_better(full.lineups[0].merit, cut.proof.bound));
-        assert_true(!cut.proof.proven ||
-                    !merit_better(full.lineups[0].merit, cut.lineups[0].merit));
+        assert_false(twin_better(full.lineups[0].merit, cut.proof.bound));
+        assert_true(!cut.proof.proven || !twin_better(full.lineups[0].merit, cut.lineups[0].merit));
         cut_short += !cut.proof.proven;
     }
     assert_true(cut_short > 10);

@@ -83,8 +83,8 @@ TEST(the_counters_are_all_that_win_by_their_margins) {
     }
 }
 
-static Tally plain_tally(const Team *team, const Entrant *opponents) {
-    Tally tally = {0};
+static Merit plain_merit(const Team *team, const Entrant *opponents) {
+    Merit merit = {0};
     for (const Entrant *each = opponents; each < opponents + OPPONENTS; each++) {
         int best = INT32_MIN;
         for (size_t i = 0; i < team->member_count; i++) {
@@ -97,27 +97,27 @@ static Tally plain_tally(const Team *team, const Entrant *opponents) {
                 if (worse > best) best = worse;
             }
         }
-        tally.answered += best > 0;
-        tally.margin += best;
+        merit.answered += best > 0;
+        merit.margin += best;
     }
-    return tally;
+    return merit;
 }
 
-static Tally best_after_a_swap(const Team *team, const Pool *pool, const Entrant *opponents) {
-    Tally best = plain_tally(team, opponents);
+static Merit best_after_a_swap(const Team *team, const Pool *pool, const Entrant *opponents) {
+    Merit best = plain_merit(team, opponents);
     for (Member *out = team->members; out < team->members + team->member_count; out++) {
         Set kept = out->set;
         for (size_t i = 0; i < pool->count; i++) {
             out->set = set_of(pool->ids[i]);
-            Tally tally = plain_tally(team, opponents);
-            if (tally_better(tally, best)) best = tally;
+            Merit merit = plain_merit(team, opponents);
+            if (merit_better(merit, best)) best = merit;
         }
         out->set = kept;
     }
     return best;
 }
 
-static void assert_same_tally(Tally one, Tally other) {
+static void assert_same_merit(Merit one, Merit other) {
     assert_true(one.answered == other.answered && one.margin == other.margin);
 }
 
@@ -145,10 +145,10 @@ TEST(the_swap_against_sets_is_the_best_of_all) {
 
         assert_int_equal(pokemon_report_against(&team, &pool, opponents, OPPONENTS, &report, NULL),
                          ARB_OK);
-        assert_same_tally(report.tally, plain_tally(&team, opponents));
-        assert_same_tally(report.swap.tally, best_after_a_swap(&team, &pool, opponents));
+        assert_same_merit(report.merit, plain_merit(&team, opponents));
+        assert_same_merit(report.swap.merit, best_after_a_swap(&team, &pool, opponents));
         if (report.swap.in) members[report.swap.out].set = set_of(report.swap.in);
-        assert_same_tally(report.swap.tally, plain_tally(&team, opponents));
+        assert_same_merit(report.swap.merit, plain_merit(&team, opponents));
     }
 }
 
@@ -158,7 +158,7 @@ static int margin_between(const Dex *dex, const Set *ours, const Entrant *theirs
     Team team = {.dex = *dex, &member, 1};
     Pool pool = {{1}, 1};
     assert_int_equal(pokemon_report_against(&team, &pool, theirs, 1, &report, NULL), ARB_OK);
-    return (int)report.tally.margin;
+    return (int)report.merit.margin;
 }
 
 /* Only when both have a choice does it matter who must be sure of the margin. */

@@ -227,17 +227,17 @@ TEST(a_format_that_changes_types_is_noted) {
     check_paste("=== [gen9camomons] ===\nMew\n=== [gen7inverse] ===\nMew", "9 [Mew]7 [Mew]??");
 }
 
-static Merit best_swap(const Dex *dex, Id *ids, size_t size, arb_pokemon_list pool,
-                       arb_pokemon_list opponents) {
+static arb_pokemon_merit best_swap(const Dex *dex, Id *ids, size_t size, arb_pokemon_list pool,
+                                   arb_pokemon_list opponents) {
     arb_pokemon_list team = {ids, size};
-    Merit best = twin_merit(dex, team, opponents);
+    arb_pokemon_merit best = twin_merit(dex, team, opponents);
     for (size_t out = 0; out < size; out++) {
         Id kept = ids[out];
         for (size_t i = 0; i < pool.count; i++) {
             ids[out] = pool.ids[i];
-            Merit merit = twin_merit(dex, team, opponents);
+            arb_pokemon_merit merit = twin_merit(dex, team, opponents);
             if (pokemon_is_mega(ids[out]) && twin_count_megas(team) > 1) continue;
-            if (merit_better(merit, best)) best = merit;
+            if (twin_better(merit, best)) best = merit;
         }
         ids[out] = kept;
     }
@@ -259,11 +259,11 @@ TEST(the_swap_is_the_best_of_all) {
 
         arb_pokemon_report report;
         assert_int_equal(arb_pokemon_report_on(&team, pool, opponents, &report, NULL), ARB_OK);
-        Merit now = twin_merit(&dex, list, opponents);
-        Merit best = best_swap(&dex, ids, list.count, pool, opponents);
+        arb_pokemon_merit now = twin_merit(&dex, list, opponents);
+        arb_pokemon_merit best = best_swap(&dex, ids, list.count, pool, opponents);
         assert_memory_equal(&report.merit, &now, sizeof now);
         assert_memory_equal(&report.swap_merit, &best, sizeof best);
-        assert_int_equal(report.swap_in != 0, merit_better(best, now));
+        assert_int_equal(report.swap_in != 0, twin_better(best, now));
         for (size_t i = 0; i < opponents.count; i++)
             assert_int_equal(
                 report.unanswered[opponent_ids[i]],

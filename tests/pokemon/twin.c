@@ -15,8 +15,8 @@ int twin_score(const Dex *dex, Id attacker, Id target) {
     return (int)(EIGHTHS * sum / count);
 }
 
-Merit twin_merit(const Dex *dex, arb_pokemon_list team, arb_pokemon_list opponents) {
-    Merit merit = {0};
+arb_pokemon_merit twin_merit(const Dex *dex, arb_pokemon_list team, arb_pokemon_list opponents) {
+    arb_pokemon_merit merit = {0};
     for (size_t o = 0; o < opponents.count; o++) {
         int best = INT16_MIN;
         for (size_t m = 0; m < team.count; m++) {
@@ -28,6 +28,11 @@ Merit twin_merit(const Dex *dex, arb_pokemon_list team, arb_pokemon_list opponen
         merit.margin += best;
     }
     return merit;
+}
+
+bool twin_better(arb_pokemon_merit one, arb_pokemon_merit other) {
+    if (one.answered != other.answered) return one.answered > other.answered;
+    return one.margin > other.margin;
 }
 
 arb_pokemon_list twin_draw(const Dex *dex, Random *random, Id *ids, size_t count) {

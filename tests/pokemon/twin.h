@@ -8,7 +8,8 @@
 /* In eighths. */
 int twin_score(const Dex *dex, Id attacker, Id target);
 
-Merit twin_merit(const Dex *dex, arb_pokemon_list team, arb_pokemon_list opponents);
+arb_pokemon_merit twin_merit(const Dex *dex, arb_pokemon_list team, arb_pokemon_list opponents);
+bool twin_better(arb_pokemon_merit one, arb_pokemon_merit other);
 
 /* Any of the generation's Pokémon, forms included, perhaps more than once. */
 arb_pokemon_list twin_draw(const Dex *dex, Random *random, Id *ids, size_t count);

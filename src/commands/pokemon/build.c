@@ -68,7 +68,7 @@ static void add_lineup_keys(Json *json, Build *build, size_t lineup) {
         json_close(json);
     }
     json_close(json);
-    json_add_merit_keys(json, tally_of(build->best.lineups[lineup].merit));
+    json_add_merit_keys(json, build->best.lineups[lineup].merit);
     json_add_names(json, "unanswered", setting, answered_by(build, lineup, build->size));
 }
 
@@ -79,7 +79,7 @@ static void print_json(Reply *reply, Build *build) {
     json_add_integer(json, "opponents", (int64_t)build->lists.opponents.count);
     json_add_bool(json, "proven", build->best.proven);
     json_open_object(json, "bound");
-    json_add_merit_keys(json, tally_of(build->best.bound));
+    json_add_merit_keys(json, build->best.bound);
     json_close(json);
     /* The count varies with the threads, and a proven answer must not. */
     if (!build->best.proven) json_add_integer(json, "nodes", (int64_t)build->best.nodes);
@@ -110,7 +110,7 @@ static void print_members(Out *out, Build *build) {
             if (setting->csv) {
                 grid_integer(&grid, (int64_t)lineup + 1);
                 grid_integer(&grid, build->best.lineups[lineup].merit.answered);
-                grid_margin(&grid, setting, tally_of(build->best.lineups[lineup].merit).margin);
+                grid_margin(&grid, setting, build->best.lineups[lineup].merit.margin);
             }
             grid_pokemon(&grid, setting, member);
             grid_integer(&grid, (int64_t)answered_by(build, lineup, i).count);
@@ -130,7 +130,7 @@ static void print_proof(Out *text, const Build *build) {
         return;
     }
     out_string(text, "Not proven, as the search was cut short. At most, a team ");
-    print_merit(text, tally_of(build->best.bound), build->lists.opponents.count);
+    print_merit(text, build->best.bound, build->lists.opponents.count);
     out_char(text, '.');
 }
 
@@ -166,7 +166,7 @@ static void print_next_best(Out *out, const Build *build) {
     for (size_t lineup = 1; lineup < build->best.count; lineup++) {
         grid_integer(&grid, (int64_t)lineup + 1);
         grid_integer(&grid, build->best.lineups[lineup].merit.answered);
-        grid_margin(&grid, setting, tally_of(build->best.lineups[lineup].merit).margin);
+        grid_margin(&grid, setting, build->best.lineups[lineup].merit.margin);
         print_pokemon_list(grid_cell(&grid, CELL_TEXT, STYLE_PLAIN), setting,
                            members_of(build, lineup), build->size);
         grid_end_row(&grid);
@@ -179,7 +179,7 @@ static void print_text(Out *out, Build *build) {
     Out text = {0};
     print_pokemon_list(&text, &build->setting, members_of(build, 0), build->size);
     out_string(&text, "\nThe team ");
-    print_merit(&text, tally_of(build->best.lineups[0].merit), build->lists.opponents.count);
+    print_merit(&text, build->best.lineups[0].merit, build->lists.opponents.count);
     out_string(&text, ".\n");
     print_proof(&text, build);
     print_paragraph(out, &build->setting, &text, 0);

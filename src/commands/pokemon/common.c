@@ -80,16 +80,16 @@ void print_margin(Out *out, int64_t margin) {
     print_score(out, margin);
 }
 
-void print_merit(Out *out, Tally tally, size_t opponents) {
-    out_format(out, "beats %d of %zu opponent%s, with a margin of ", tally.answered, opponents,
+void print_merit(Out *out, Merit merit, size_t opponents) {
+    out_format(out, "beats %d of %zu opponent%s, with a margin of ", merit.answered, opponents,
                plural(opponents));
-    print_margin(out, tally.margin);
+    print_margin(out, merit.margin);
     out_string(out, " in all");
 }
 
-void json_add_merit_keys(Json *json, Tally tally) {
-    json_add_integer(json, "answered", tally.answered);
-    json_add_fraction(json, "margin", tally.margin, SCORE_UNIT);
+void json_add_merit_keys(Json *json, Merit merit) {
+    json_add_integer(json, "answered", merit.answered);
+    json_add_fraction(json, "margin", merit.margin, SCORE_UNIT);
 }
 
 void print_pokemon_list(Out *out, const Setting *setting, IdList list, size_t most) {

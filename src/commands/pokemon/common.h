@@ -43,8 +43,8 @@ void print_score(Out *out, int64_t score);   /* "1.375", from parts of SCORE_UNI
 void print_margin(Out *out, int64_t margin); /* "+1.375", likewise */
 
 /* "beats 5 of 6 opponents, with a margin of +7.5 in all" */
-void print_merit(Out *out, Tally tally, size_t opponents);
-void json_add_merit_keys(Json *json, Tally tally);
+void print_merit(Out *out, Merit merit, size_t opponents);
+void json_add_merit_keys(Json *json, Merit merit);
 
 /* Names between commas: the first `most` of them, and then how many more there are. */
 void print_pokemon_list(Out *out, const Setting *setting, IdList list, size_t most);

@@ -73,7 +73,7 @@ static void add_swap(Json *json, const TeamAnswer *answer) {
     json_add_integer(json, "member", (int64_t)report->swap.out + 1);
     json_add_pokemon(json, "out", &answer->setting, answer->report.species[report->swap.out]);
     json_add_pokemon(json, "in", &answer->setting, report->swap.in);
-    json_add_merit_keys(json, report->swap.tally);
+    json_add_merit_keys(json, report->swap.merit);
     json_close(json);
 }
 
@@ -138,7 +138,7 @@ void team_add_json(Json *json, const TeamAnswer *answer) {
     add_weaknesses(json, answer);
     add_opponents(json, "walls", setting, &answer->report.walls);
     add_opponents(json, "unanswered", setting, &answer->report.unanswered);
-    json_add_merit_keys(json, answer->report.tally);
+    json_add_merit_keys(json, answer->report.merit);
     json_add_integer(json, "opponents", (int64_t)answer->lists.opponents.count);
     add_swap(json, answer);
     if (answer->opponents.count) add_duels(json, answer);

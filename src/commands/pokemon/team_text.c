@@ -57,8 +57,8 @@ static void say_swap(Out *lines, const TeamAnswer *answer) {
     print_pokemon(lines, &answer->setting, report->swap.in);
     out_string(lines, " (");
     print_typing(lines, pokemon_typing(&answer->setting.dex, report->swap.in));
-    out_format(lines, "), to beat %d with a margin of ", report->swap.tally.answered);
-    print_margin(lines, report->swap.tally.margin);
+    out_format(lines, "), to beat %d with a margin of ", report->swap.merit.answered);
+    print_margin(lines, report->swap.merit.margin);
     out_char(lines, '\n');
 }
 
@@ -69,7 +69,7 @@ static void print_findings(Out *out, const TeamAnswer *answer) {
     say_opponents(&lines, answer, "Beaten by no member", &answer->report.unanswered);
     out_string(&lines, answer->opponents.count ? "On types, abilities and items it "
                                                : "On types alone it ");
-    print_merit(&lines, answer->report.tally, answer->lists.opponents.count);
+    print_merit(&lines, answer->report.merit, answer->lists.opponents.count);
     out_char(&lines, '\n');
     say_swap(&lines, answer);
     print_lines(out, &answer->setting, &lines, 0);

@@ -34,9 +34,9 @@ static arb_status build(Rules rules, const arb_pokemon_order *order, const arb_s
     TRY(pokemon_build(&dex, &question, search, &best, error));
     for (size_t i = 0; i < best.count; i++) {
         memcpy(lineups[i].members, best.lineups[i].members, sizeof lineups[i].members);
-        lineups[i].merit = best.lineups[i].merit;
+        lineups[i].merit = export_merit(best.lineups[i].merit);
     }
-    *proof = (arb_pokemon_proof){best.count, best.proven, best.bound, best.nodes};
+    *proof = (arb_pokemon_proof){best.count, best.proven, export_merit(best.bound), best.nodes};
     return ARB_OK;
 }
 

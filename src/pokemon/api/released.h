@@ -1,4 +1,4 @@
-/* What the adapters share: from the released structs, checked, to the private model. */
+/* What the adapters share: from the released structs, checked, to the private model and back. */
 #ifndef POKEMON_API_RELEASED_H
 #define POKEMON_API_RELEASED_H
 
@@ -13,6 +13,11 @@ static inline arb_status require(const void *pointer, const char *what, Refusal 
 /* `rules` may be NULL. */
 static inline Rules import_rules(const arb_pokemon_rules *rules) {
     return rules ? (Rules){rules->generation, rules->classic, rules->inverse} : (Rules){0};
+}
+
+/* Duels leave whole eighths. */
+static inline arb_pokemon_merit export_merit(Merit merit) {
+    return (arb_pokemon_merit){merit.answered, (int)(merit.margin / EIGHTH)};
 }
 
 /* The set's Tera type is the one that the battler has Terastallized to. */

@@ -41,11 +41,6 @@ static arb_status import_team(const arb_pokemon_team *released, Team *team, Refu
     return ARB_OK;
 }
 
-/* Duels leave whole eighths. */
-static Merit export_tally(Tally tally) {
-    return (Merit){tally.answered, (int)(tally.margin / EIGHTH)};
-}
-
 static void export_report(const Report *report, arb_pokemon_report *released) {
     memset(released, 0, sizeof *released);
     memcpy(released->weak, report->weaknesses.weak, sizeof report->weaknesses.weak);
@@ -53,10 +48,10 @@ static void export_report(const Report *report, arb_pokemon_report *released) {
     for (size_t i = 0; i < report->walls.count; i++) released->walls[report->walls.ids[i]] = true;
     for (size_t i = 0; i < report->unanswered.count; i++)
         released->unanswered[report->unanswered.ids[i]] = true;
-    released->merit = export_tally(report->tally);
+    released->merit = export_merit(report->merit);
     released->swap_out = report->swap.out;
     released->swap_in = report->swap.in;
-    released->swap_merit = export_tally(report->swap.tally);
+    released->swap_merit = export_merit(report->swap.merit);
 }
 
 static arb_status report_on(const Team *team, arb_pokemon_list pool, arb_pokemon_list opponents,

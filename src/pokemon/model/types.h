@@ -11,7 +11,6 @@ typedef arb_pokemon_type Type;
 typedef arb_pokemon_attack Attack;
 typedef arb_pokemon_multiplier Multiplier;
 typedef arb_pokemon_verdict Verdict;
-typedef arb_pokemon_merit Merit;
 
 /* Borrowed ids. Inside the library a list with none is empty, and never the whole dex. */
 typedef arb_pokemon_list IdList;
@@ -20,6 +19,15 @@ enum { KIND_COUNT = ARB_POKEMON_TYPE + 1, TYPE_END = ARB_POKEMON_STELLAR + 1 };
 
 /* Scores and margins are in eighths, in which they are whole. */
 enum { EIGHTHS = 8, WIDEST_MARGIN = 4 * EIGHTHS };
+
+/* A score of 1, in parts so small that it stays whole with abilities and items too. */
+enum { SCORE_UNIT = 1024 * 9 * 25, EIGHTH = SCORE_UNIT / EIGHTHS };
+
+/* The opponents that a team beats, and the sum of its best margins in parts of SCORE_UNIT. */
+typedef struct {
+    int answered;
+    int64_t margin;
+} Merit;
 
 typedef struct {
     Type types[2]; /* the second may be none */
@@ -59,6 +67,12 @@ static inline int multiplier_compare(Multiplier a, Multiplier b) {
 /* The same, against neutral. */
 static inline int multiplier_sign(Multiplier multiplier) {
     return multiplier_compare(multiplier, (Multiplier){1, 1});
+}
+
+/* Counts `opponents` more, against each of which the team's best margin is `margin`. */
+static inline void merit_add(Merit *merit, int margin, int opponents) {
+    merit->answered += (margin > 0) * opponents;
+    merit->margin += (int64_t)margin * opponents;
 }
 
 static inline bool merit_better(Merit a, Merit b) {

@@ -5,9 +5,6 @@
 
 #include "pokemon/model/battler.h"
 
-/* A score of 1, in parts so small that every score is whole. */
-enum { SCORE_UNIT = 1024 * 9 * 25, EIGHTH = SCORE_UNIT / EIGHTHS };
-
 typedef struct {
     Battler battler;
     bool plain; /* nothing but its typing bears on a score */
@@ -45,25 +42,5 @@ typedef struct {
 /* Neither side sees the other's choice, so ours takes the form with the best margin that it can be
  * sure of. Among equals it stays as it came in. */
 Stance contest_stance(const Dex *dex, const Entrant *ours, const Entrant *theirs);
-
-/* A Merit whose margin is in parts of SCORE_UNIT. */
-typedef struct {
-    int answered;
-    int64_t margin;
-} Tally;
-
-static inline Tally tally_of(Merit merit) {
-    return (Tally){merit.answered, (int64_t)merit.margin * EIGHTH};
-}
-
-/* Counts `opponents` more, against each of which the team's best margin is `margin`. */
-static inline void tally_add(Tally *tally, int margin, int opponents) {
-    tally->answered += (margin > 0) * opponents;
-    tally->margin += (int64_t)margin * opponents;
-}
-
-static inline bool tally_better(Tally a, Tally b) {
-    return a.answered != b.answered ? a.answered > b.answered : a.margin > b.margin;
-}
 
 #endif

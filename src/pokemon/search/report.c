@@ -39,8 +39,8 @@ static bool start_report(const Team *team, const Pool *pool, const Opposition *o
         report->species[i] = pokemon_held_form(dex, &team->members[i].set);
     find_margins(team, opposition, margins);
     for (size_t at = 0; at < opposition->count; at++)
-        tally_add(&report->tally, margins[at].best, opposition_weight(opposition, at));
-    report->swap = pokemon_best_swap(team, opposition, margins, report->tally, pool);
+        merit_add(&report->merit, margins[at].best, opposition_weight(opposition, at));
+    report->swap = pokemon_best_swap(team, opposition, margins, report->merit, pool);
     pokemon_team_weaknesses(team, &report->weaknesses);
     return true;
 }

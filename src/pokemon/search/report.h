@@ -9,7 +9,7 @@ typedef struct {
     Id species[ARB_POKEMON_MEMBER_LIMIT]; /* the form by which each member is listed */
     Weaknesses weaknesses;
     Pool walls, unanswered; /* by id: no move hits it for neutral; no member beats it */
-    Tally tally;
+    Merit merit;
     Swap swap;
 } Report;
 

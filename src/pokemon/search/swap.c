@@ -14,24 +14,24 @@ typedef struct {
 /* What a member's leaving costs is only where it had the best margin. */
 static void try_newcomer(Search *search, const Entrant *newcomer) {
     const Opposition *opposition = search->opposition;
-    Tally joined = {0}, changes[ARB_POKEMON_MEMBER_LIMIT];
+    Merit joined = {0}, changes[ARB_POKEMON_MEMBER_LIMIT];
     memset(changes, 0, search->member_count * sizeof *changes);
     for (size_t at = 0; at < opposition->count; at++) {
         const BestTwo *two = &search->margins[at];
         int own = opposition_margin(opposition, newcomer, at);
         int weight = opposition_weight(opposition, at);
-        tally_add(&joined, own > two->best ? own : two->best, weight);
+        merit_add(&joined, own > two->best ? own : two->best, weight);
         if (own >= two->best) continue;
-        tally_add(&changes[two->member], two->best, -weight);
-        tally_add(&changes[two->member], own > two->second ? own : two->second, weight);
+        merit_add(&changes[two->member], two->best, -weight);
+        merit_add(&changes[two->member], own > two->second ? own : two->second, weight);
     }
     Id species = newcomer->forms[0].battler.species;
     for (size_t out = 0; out < search->member_count; out++) {
         size_t megas_kept = search->mega_count - (search->mega_count && out == search->last_mega);
         if (megas_kept && pokemon_is_mega(species)) continue;
-        Tally tally = {joined.answered + changes[out].answered,
+        Merit merit = {joined.answered + changes[out].answered,
                        joined.margin + changes[out].margin};
-        if (tally_better(tally, search->best.tally)) search->best = (Swap){out, species, tally};
+        if (merit_better(merit, search->best.merit)) search->best = (Swap){out, species, merit};
     }
 }
 
@@ -44,9 +44,9 @@ static void count_megas(const Team *team, Search *search) {
 }
 
 Swap pokemon_best_swap(const Team *team, const Opposition *opposition, const BestTwo *margins,
-                       Tally tally, const Pool *pool) {
+                       Merit merit, const Pool *pool) {
     const Dex *dex = &team->dex;
-    Search search = {opposition, margins, team->member_count, .best = {.tally = tally}};
+    Search search = {opposition, margins, team->member_count, .best = {.merit = merit}};
     count_megas(team, &search);
     Pool sorted = *pool;
     pool_sort_by_stats(dex, &sorted);

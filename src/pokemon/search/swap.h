@@ -35,12 +35,12 @@ typedef struct {
 typedef struct {
     size_t out;
     Id in;       /* none when no swap helps */
-    Tally tally; /* after it */
+    Merit merit; /* after it */
 } Swap;
 
-/* `margins` and `tally` are the team's own. Among equals it takes the newcomer with the best base
+/* `margins` and `merit` are the team's own. Among equals it takes the newcomer with the best base
  * stats, and then the first member. A Mega joins no team that would keep another. */
 Swap pokemon_best_swap(const Team *team, const Opposition *opposition, const BestTwo *margins,
-                       Tally tally, const Pool *pool);
+                       Merit merit, const Pool *pool);
 
 #endif

@@ -74,8 +74,8 @@ static inline int32_t values_sum(const Cover *cover, const Values *values) {
 }
 
 /* Rounds down, as a bound may. */
-static inline int margin_of_sum(const Cover *cover, int32_t sum) {
-    return sum / VALUES_PER_EIGHTH - WIDEST_MARGIN * cover->opponents;
+static inline int64_t margin_of_sum(const Cover *cover, int32_t sum) {
+    return (int64_t)EIGHTH * (sum / VALUES_PER_EIGHTH - WIDEST_MARGIN * cover->opponents);
 }
 
 static inline Merit merit_of_values(const Cover *cover, const Values *reached) {

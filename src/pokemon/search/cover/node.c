@@ -84,7 +84,7 @@ void node_expand(const Cover *cover, const Subproblem *open, Node *node) {
         for (size_t j = i; j < i + open->wanted && j < node->count; j++) sum += sorted[j].gain;
         node->rows[i] = (uint8_t)(UINT8_MAX - (sorted[i].key & UINT8_MAX));
         node->bounds[i] = sorted[i].bound;
-        node->bounds[i].margin = (int)least_of(sorted[i].bound.margin, margin_of_sum(cover, sum));
+        node->bounds[i].margin = least_of(sorted[i].bound.margin, margin_of_sum(cover, sum));
     }
     assert(cover_rows_ok(cover, node->rows, node->count));
 }

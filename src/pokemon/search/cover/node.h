@@ -10,7 +10,7 @@ typedef uint64_t SortKey;
 
 /* `origin` is 0 for the quick first selection, and then counts the root's branches. */
 static inline SortKey key_of(Merit merit, size_t origin) {
-    return (SortKey)merit.answered << 40 | (SortKey)(merit.margin + (1 << 30)) << 8 |
+    return (SortKey)merit.answered << 40 | (SortKey)(merit.margin / EIGHTH + (1 << 30)) << 8 |
            (UINT8_MAX - origin);
 }
 
