@@ -19,6 +19,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (pokemon_find_attack(&dex, name, &attack, NULL) == ARB_OK && !attack.move && !attack.type)
         abort();
     Paste paste;
-    if (pokemon_read_names(dex.rules, name, &paste, NULL) == ARB_OK) paste_free(&paste);
+    if (pokemon_read_names(dex.rules, name, EVERY_TEAM, &paste, NULL) == ARB_OK) paste_free(&paste);
     return 0;
 }

@@ -11,7 +11,8 @@
 
 static Paste paste_of(const char *text, size_t notes) {
     Paste paste;
-    assert_int_equal(pokemon_read_paste((Rules){0}, text_of(text), &paste, NULL), ARB_OK);
+    assert_int_equal(pokemon_read_paste((Rules){0}, text_of(text), EVERY_TEAM, &paste, NULL),
+                     ARB_OK);
     assert_int_equal(paste.note_count, notes);
     assert_true(team_ok(paste.teams));
     return paste;
@@ -203,8 +204,9 @@ TEST(a_broken_pool_or_cover_fails_its_invariant) {
     static Cover cover = {{{{3}}, LANES}, 3, .row_count = 2, .pick_count = 1};
     cover.gains = pokemon_gains_portable;
     cover.rows[1].at[0] = value_of(4);
-    assert_true(cover_ok(&cover) && selection_ok(&cover, &(Selection){{1}, {3, 12}}));
-    assert_false(selection_ok(&cover, &(Selection){{0}, {3, 12}}));
+    Merit merit = {3, (int64_t)12 * EIGHTH};
+    assert_true(cover_ok(&cover) && selection_ok(&cover, &(Selection){{1}, merit}));
+    assert_false(selection_ok(&cover, &(Selection){{0}, merit}));
     assert_false(cover_rows_ok(&cover, (uint8_t[]){1, 1}, 2));
     cover.opponents++;
     assert_false(cover_ok(&cover));

@@ -179,6 +179,8 @@ inBrowser("Pokémon on the page", ({ both, once }) => {
         await counters.allTextContents(),
         expected.map(({ types }) => `${types.join(" ")} `),
       );
+      await field(page, "Attacker's ability").fill("Mold Breaker");
+      await assertText(page.locator(".support"), /attacker's ability above does not count here/);
     },
   );
 
@@ -201,12 +203,20 @@ inBrowser("Pokémon on the page", ({ both, once }) => {
       const friend = await page.context().newPage();
       await friend.goto(link);
       await assertMembers(friend, ["Pelipper", "Zapdos"]);
+
+      await paste.fill(`=== Sand ===\nOnix\n${twoTeams}`);
+      await assertText(page.getByText("Which of the 3 teams"), /3/);
+      await assertMembers(page, ["Pelipper"]);
+      await paste.fill(`=== Sand ===\nOnix\n${twoTeams.replace("Rain", "Storm")}\nKingdra`);
+      await assertMembers(page, ["Pelipper", "Kingdra"]);
+      await paste.fill("=== Storm ===\nZapdos\n=== Sand ===\nOnix");
+      await assertMembers(page, ["Zapdos"]);
     },
   );
 
   for (const [kind, team] of [
     ["an export", "Lokix @ Life Orb\n- Lunge"],
-    ["JSON", '[{"species":"Lokix"}]'],
+    ["fenced JSON", '```json\n[{"species":"Lokix"}]\n```'],
   ]) {
     once(
       `a built team's report keeps its opponents, and ${kind} that was pasted`,
@@ -219,13 +229,45 @@ inBrowser("Pokémon on the page", ({ both, once }) => {
         await page.getByRole("link", { name: "Report on this team" }).click();
         await assertText(page.locator(".support"), /Built, in generation 1, beats 2 of 2/);
         await assertMembers(page, ["Lapras"]);
-        assert.ok((await page.getByLabel("A Showdown export").inputValue()).includes(team));
+        assert.equal(await page.getByLabel("A Showdown export").inputValue(), team);
         await field(page, "Which of the 2 teams").selectOption("1");
         await field(page, "Which of the 2 other teams").selectOption("1");
         await assertText(page.locator("tbody th"), /Mew send Lokix/);
       },
     );
   }
+
+  once(
+    "a built team's report is against what the build met, whatever was left in Team",
+    teamLink({ team: "Pikachoo", against: "Great Tusk" }),
+    async (page) => {
+      const team = page.getByLabel("A Showdown export");
+      await assertText(await refusalOf(team), /Pikachu/);
+      await page.evaluate("location.hash = '#pokemon/build?size=1&gen=1&pool=Lapras'");
+      await page.getByRole("link", { name: "Report on this team" }).click();
+      await assertText(page.locator(".support"), /Built, in generation 1, beats \d+ of 151/);
+      await page.reload();
+      await assertText(page.locator(".support"), /Built, in generation 1, beats \d+ of 151/);
+      assert.equal(await page.getByLabel("Against another team").inputValue(), "Great Tusk");
+      await team.fill("Pikachu");
+      await assertMembers(page, ["Pikachu"]);
+    },
+  );
+
+  const oneBadTeam = twoTeams.replace("Torkoal", "Pikachoo");
+
+  once(
+    "a bad team does not block the others",
+    teamLink({ team: oneBadTeam, against: oneBadTeam }),
+    async (page) => {
+      await assertText(await refusalOf(page.getByLabel("A Showdown export")), /Pikachu/);
+      await field(page, "Which of the 2 teams").selectOption("Rain");
+      await assertText(await refusalOf(page.getByLabel("Against another team")), /Pikachu/);
+      await field(page, "Which of the 2 other teams").selectOption("Rain");
+      await assertText(page.locator("tbody th"), /Pelipper send Pelipper/);
+      assert.equal(await page.locator(".warnings li", { hasText: "Pikachoo" }).count(), 2);
+    },
+  );
 
   both(
     "several opposing teams are told apart",
@@ -286,7 +328,10 @@ inBrowser("Pokémon on the page", ({ both, once }) => {
     async (page) => {
       const warnings = page.locator(".warnings li");
       await assertText(warnings, /Line 2: passed over: "500" is not a level/);
-      await assertText(warnings, /The other team: line 2: .*fan-made/);
+      await assertText(
+        page.locator(".panel", { hasText: "About the other team" }),
+        /Line 2: .*fan-made/,
+      );
       await page.evaluate("location.hash = '#pokemon/weaknesses?target=Garchomp-Mega-Z'");
       await assertText(warnings, /Sources differ/);
       await page.evaluate("location.hash = '#pokemon/build?size=2&with=Gengar-Mega,Absol-Mega'");
@@ -311,15 +356,27 @@ inBrowser("Pokémon on the page", ({ both, once }) => {
     },
   );
 
-  once("a file of several teams, as Windows saves it", "#pokemon/team?", async (page) => {
-    const text = "\ufeff=== Sun ===\r\n\r\nTorkoal\r\n\r\n=== Rain ===\r\n\r\nPelipper\r\n";
-    await page.getByText("Open a file, and settings").click();
-    await choose(
-      buttonNamed(page, "Open a team"),
-      scratchFile("teams.txt", Buffer.from(text, "utf16le")),
-    );
-    await field(page, "Which of the 2 teams").selectOption("Rain");
-    await settled(page);
-    assert.deepEqual(await page.locator(".member h3").allTextContents(), ["Pelipper"]);
-  });
+  once(
+    "a file of several teams, as Windows saves it, leaves a way back to the typed team",
+    teamLink({ team: "Mew" }),
+    async (page) => {
+      const text = "\ufeff=== Sun ===\r\n\r\nTorkoal\r\n\r\n=== Rain ===\r\n\r\nPelipper\r\n";
+      await page.getByText("Open a file, and settings").click();
+      await choose(
+        buttonNamed(page, "Open a team"),
+        scratchFile(
+          "all_of_my_teams_from_the_showdown_teambuilder_backup.txt",
+          Buffer.from(text, "utf16le"),
+        ),
+      );
+      await field(page, "Which of the 2 teams").selectOption("Rain");
+      await settled(page);
+      assert.deepEqual(await page.locator(".member h3").allTextContents(), ["Pelipper"]);
+      await page.setViewportSize({ width: 320, height: 640 });
+      await assertUsable(page);
+      await page.reload();
+      await buttonNamed(page, "As typed").click();
+      await assertMembers(page, ["Mew"]);
+    },
+  );
 });

@@ -41,12 +41,12 @@ const Option pokemon_against_option = {
     .help = "the opponents: names between commas, or a team file",
 };
 
-static arb_status load_file(const Setting *setting, const char *path, Paste *paste,
+static arb_status load_file(const Setting *setting, const char *path, size_t wanted, Paste *paste,
                             Refusal *error) {
     Out bytes = {0};
     arb_status status = file_load(setting->request, path, TEXT_FILE_LIMIT, &bytes, error);
     if (status == ARB_OK) {
-        status = pokemon_read_paste(setting->dex.rules, out_contents(&bytes), paste, error);
+        status = pokemon_read_paste(setting->dex.rules, out_contents(&bytes), wanted, paste, error);
         if (status != ARB_OK) file_blame(path, error);
     }
     out_free(&bytes);
@@ -60,15 +60,16 @@ static bool looks_like_path(const char *word) {
            ((dot && dot[1] && dot[1] != ' ') || (strchr(word, '/') && !strchr(word, ' ')));
 }
 
-arb_status paste_load(const Setting *setting, const Word *word, Paste *paste, Refusal *error) {
+arb_status paste_load(const Setting *setting, const Word *word, size_t wanted, Paste *paste,
+                      Refusal *error) {
     Rules rules = setting->dex.rules;
     const char *raw = word->raw;
-    if (strchr(raw, '\n')) return pokemon_read_paste(rules, text_of(raw), paste, error);
+    if (strchr(raw, '\n')) return pokemon_read_paste(rules, text_of(raw), wanted, paste, error);
     bool exists = strcmp(raw, "-") == 0 || file_exists(setting->request, raw);
-    if (exists && looks_like_path(raw)) return load_file(setting, raw, paste, error);
-    arb_status status = pokemon_read_names(rules, word->text, paste, error);
+    if (exists && looks_like_path(raw)) return load_file(setting, raw, wanted, paste, error);
+    arb_status status = pokemon_read_names(rules, word->text, wanted, paste, error);
     if (status == ARB_OK || !(exists || looks_like_path(raw))) return status;
-    return load_file(setting, raw, paste, error);
+    return load_file(setting, raw, wanted, paste, error);
 }
 
 Refusal *warn_of_note(const Setting *setting, const Refusal *note) {
@@ -79,12 +80,30 @@ Refusal *warn_of_note(const Setting *setting, const Refusal *note) {
     return warning;
 }
 
-arb_status paste_load_option(const Setting *setting, const Word *word, Paste *paste,
+arb_status paste_load_option(const Setting *setting, const Word *word, size_t wanted, Paste *paste,
                              Refusal *error) {
-    TRY(paste_load(setting, word, paste, error));
+    TRY(paste_load(setting, word, wanted, paste, error));
     for (size_t i = 0; i < paste->note_count; i++)
         refusal_in_option(warn_of_note(setting, &paste->notes[i]), word->option->name);
     return ARB_OK;
+}
+
+Generations generation_named(const Team *team) {
+    return (Generations)(team->member_count && dex_is_chosen(&team->dex))
+           << team->dex.form_generation;
+}
+
+void warn_of_generations(const Setting *setting, Generations named) {
+    int used = setting->dex.form_generation;
+    for (int generation = 1; generation <= ARB_POKEMON_LATEST_GENERATION; generation++) {
+        if (generation == used || !(named >> generation & 1)) continue;
+        Refusal *warning = warnings_add(setting->request->warnings);
+        REFUSAL_SET(
+            warning, ARB_OK, "opponents-of-another-generation",
+            "opponents from generation {named} are met as they are in generation {generation}",
+            generation, used);
+        refusal_in_option(warning, pokemon_against_option.name);
+    }
 }
 
 arb_status check_team_number(const Option *option, int64_t number, size_t count, Refusal *error) {
@@ -125,13 +144,16 @@ static void add_megas(const Team *team, Pool *megas) {
 static arb_status add_word(const Setting *setting, const Word *word, SpeciesList *list, Pool *megas,
                            Refusal *error) {
     Paste paste;
-    TRY(paste_load_option(setting, word, &paste, error));
+    TRY(paste_load_option(setting, word, EVERY_TEAM, &paste, error));
     warn_of_sets(setting, word, &paste);
     arb_status status = ARB_OK;
+    Generations named = 0;
     for (size_t i = 0; i < paste.team_count && status == ARB_OK; i++) {
         status = pokemon_list_members(&setting->dex, &paste.teams[i], list, error);
         if (megas) add_megas(&paste.teams[i], megas);
+        named |= generation_named(&paste.teams[i]);
     }
+    if (word->option == &pokemon_against_option) warn_of_generations(setting, named);
     paste_free(&paste);
     return status;
 }

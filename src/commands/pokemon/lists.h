@@ -21,14 +21,24 @@ typedef struct {
 } Lists;
 
 /* A word that is names, a paste, or the path of one. After ARB_OK the caller frees the paste. */
-arb_status paste_load(const Setting *setting, const Word *word, Paste *paste, Refusal *error);
+arb_status paste_load(const Setting *setting, const Word *word, size_t wanted, Paste *paste,
+                      Refusal *error);
 
 /* The same for an option's value, with a warning for each thing that was passed over. */
-arb_status paste_load_option(const Setting *setting, const Word *word, Paste *paste,
+arb_status paste_load_option(const Setting *setting, const Word *word, size_t wanted, Paste *paste,
                              Refusal *error);
 
 /* Makes a note on a paste into a warning, which it returns. That may be NULL. */
 Refusal *warn_of_note(const Setting *setting, const Refusal *note);
+
+/* A bit for each generation. */
+typedef unsigned Generations;
+
+/* The one that the team's file names, if any. */
+Generations generation_named(const Team *team);
+
+/* For opponents that are met in the setting's generation, though their files name these. */
+void warn_of_generations(const Setting *setting, Generations named);
 
 /* For an option that chooses one of `count` teams. */
 arb_status check_team_number(const Option *option, int64_t number, size_t count, Refusal *error);

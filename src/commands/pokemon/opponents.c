@@ -24,24 +24,40 @@ static arb_status add_sets(Opponents *opponents, const Team *team, Refusal *erro
     return ARB_OK;
 }
 
-/* `chosen` counts from 1, and 0 is all. */
-static arb_status add_paste(const Dex *dex, const Paste *paste, size_t chosen, Opponents *opponents,
+static arb_status add_paste(const Dex *dex, const Paste *paste, size_t wanted, Opponents *opponents,
                             SpeciesList *species, Refusal *error) {
     Team *teams = list_reserve(opponents->teams, &opponents->team_capacity,
                                opponents->team_count + paste->team_count, sizeof *teams);
     if (!teams) return REFUSE_MEMORY(error);
     opponents->teams = teams;
-    size_t before = opponents->team_count;
-    for (const Team *team = paste->teams; team < paste->teams + paste->team_count; team++) {
-        if (team->member_count == 0) continue;
+    size_t met = 0;
+    for (size_t i = 0; i < paste->team_count; i++) {
+        const Team *team = &paste->teams[i];
         teams[opponents->team_count] = *team;
         teams[opponents->team_count++].members = NULL;
-        if (chosen && chosen != opponents->team_count) continue;
+        if (team->member_count == 0 || (wanted != EVERY_TEAM && wanted != i + 1)) continue;
         TRY(pokemon_list_members(dex, team, species, error));
         TRY(add_sets(opponents, team, error));
+        opponents->generations |= generation_named(team);
+        met++;
     }
-    opponents->several |= opponents->team_count > before + 1 && !chosen;
+    opponents->several |= met > 1;
     return ARB_OK;
+}
+
+/* Of the next paste, since the choice counts on from one paste to the next. */
+static size_t wanted_next(const Opponents *opponents, size_t chosen) {
+    if (chosen == EVERY_TEAM) return EVERY_TEAM;
+    return chosen > opponents->team_count ? chosen - opponents->team_count : NO_TEAM;
+}
+
+static arb_status check_choice(const Opponents *opponents, int64_t chosen, Refusal *error) {
+    TRY(check_team_number(&pokemon_against_team_option, chosen, opponents->team_count, error));
+    if (!chosen || opponents->count) return ARB_OK;
+    REFUSAL_SET(error, ARB_UNKNOWN, "no-opponents-in-team", "team {number} has no Pokémon to meet",
+                chosen);
+    refusal_in_option(error, pokemon_against_option.name);
+    return ARB_UNKNOWN;
 }
 
 arb_status opponents_read(const Setting *setting, Opponents *opponents, SpeciesList *species,
@@ -51,14 +67,15 @@ arb_status opponents_read(const Setting *setting, Opponents *opponents, SpeciesL
     TRY(request_integer(request, &pokemon_against_team_option, 1, INT32_MAX, &chosen, error));
     for (const Word *word = NULL; (word = request_next(request, &pokemon_against_option, word));) {
         Paste paste = {0};
-        arb_status status = paste_load_option(setting, word, &paste, error);
+        size_t wanted = wanted_next(opponents, (size_t)chosen);
+        arb_status status = paste_load_option(setting, word, wanted, &paste, error);
         if (status == ARB_OK)
-            status = add_paste(&setting->dex, &paste, (size_t)chosen, opponents, species, error);
+            status = add_paste(&setting->dex, &paste, wanted, opponents, species, error);
         paste_free(&paste);
         if (status != ARB_OK) refusal_in_option(error, pokemon_against_option.name);
         TRY(status);
     }
-    TRY(check_team_number(&pokemon_against_team_option, chosen, opponents->team_count, error));
+    TRY(check_choice(opponents, chosen, error));
     if (opponents->count == 0) return ARB_OK;
     opponents->at = calloc(opponents->count, sizeof *opponents->at);
     return opponents->at ? ARB_OK : REFUSE_MEMORY(error);

@@ -14,9 +14,10 @@ typedef struct {
 
 /* Starts as all zeros. */
 typedef struct {
-    Team *teams; /* all that have members, which are only counted here */
+    Team *teams; /* all, whose members are only counted here */
     size_t team_count, team_capacity;
-    bool several; /* a file held several teams, and none was chosen */
+    bool several;            /* a file held several teams, and none was chosen */
+    Generations generations; /* that the files name for the teams that are met */
 
     OpposingSet *sets;
     Entrant *at; /* one for each set */

@@ -12,6 +12,11 @@ static const Option team_option = {
     .help = "report only on the Nth team of the file",
 };
 
+static const Option list_option = {
+    .name = "list",
+    .help = "list the file's teams with their numbers, and report on none",
+};
+
 static bool is_as_listed(const TeamAnswer *answer, size_t member, const Battler *form) {
     return !form->tera &&
            form->species == entrant_species(&answer->team->dex, &answer->members[member]);
@@ -48,6 +53,13 @@ static void remark_on_abilities(TeamAnswer *answer, const Battler *battler) {
     answer->notes = remarks.notes;
 }
 
+static void warn_once_of_generations(TeamAnswer *answer) {
+    Generations used = 1U << answer->team->dex.form_generation;
+    if (!(answer->met_in & used))
+        warn_of_generations(&answer->setting, answer->opponents.generations);
+    answer->met_in |= used;
+}
+
 static void remark_on_opponents(TeamAnswer *answer, size_t lacked) {
     const Opponents *opponents = &answer->opponents;
     bool two_forms = false, few = opponents->count <= 2 * NAMES_SHOWN;
@@ -57,6 +69,7 @@ static void remark_on_opponents(TeamAnswer *answer, size_t lacked) {
         if (answer->place == answer->first)
             warn_of_disputed_ability(&answer->setting, &each->forms[each->count - 1].battler);
     }
+    warn_once_of_generations(answer);
     if (two_forms)
         out_string(&answer->notes, "An opponent that can Terastallize or change form has a second "
                                    "row, and counts as the worse of the two for each member.\n");
@@ -143,7 +156,7 @@ static arb_status report_on_all(TeamAnswer *answer, const Paste *paste, Reply *r
         json_add_string(&reply->json, NULL, paste->notes[i].message);
     json_close(&reply->json);
     const Opponents *opponents = &answer->opponents;
-    if (request_has(answer->setting.request, &team_option))
+    if (request_has(answer->setting.request, &list_option))
         team_add_list(&reply->json, "all_teams", paste->teams, paste->team_count);
     if (opponents->count)
         team_add_list(&reply->json, "opposing_teams", opponents->teams, opponents->team_count);
@@ -152,13 +165,14 @@ static arb_status report_on_all(TeamAnswer *answer, const Paste *paste, Reply *r
     return ARB_OK;
 }
 
-static arb_status choose_teams(TeamAnswer *answer, size_t count, Refusal *error) {
-    int64_t chosen = 0;
-    TRY(request_integer(answer->setting.request, &team_option, 1, INT32_MAX, &chosen, error));
+/* With NO_TEAM the places run from 1 to 0. */
+static arb_status choose_teams(TeamAnswer *answer, size_t wanted, size_t count, Refusal *error) {
     answer->team_count = count;
-    answer->first = chosen ? (size_t)chosen : 1;
-    answer->last = chosen ? (size_t)chosen : count;
-    return check_team_number(&team_option, chosen, count, error);
+    answer->first = 1;
+    answer->last = wanted == EVERY_TEAM ? count : 0;
+    if (wanted == EVERY_TEAM || wanted == NO_TEAM) return ARB_OK;
+    answer->first = answer->last = wanted;
+    return check_team_number(&team_option, (int64_t)wanted, count, error);
 }
 
 static arb_status read_lists(TeamAnswer *answer, Refusal *error) {
@@ -170,10 +184,10 @@ static arb_status read_lists(TeamAnswer *answer, Refusal *error) {
     return answer->members ? ARB_OK : REFUSE_MEMORY(error);
 }
 
-static arb_status answer_paste(TeamAnswer *answer, const Paste *paste, Reply *reply,
+static arb_status answer_paste(TeamAnswer *answer, const Paste *paste, size_t wanted, Reply *reply,
                                Refusal *error) {
     const Request *request = answer->setting.request;
-    TRY(choose_teams(answer, paste->team_count, error));
+    TRY(choose_teams(answer, wanted, paste->team_count, error));
     for (size_t i = 0; request->json && i < paste->note_count; i++)
         warn_of_note(&answer->setting, &paste->notes[i]);
     TRY(read_lists(answer, error));
@@ -186,6 +200,7 @@ static arb_status answer_paste(TeamAnswer *answer, const Paste *paste, Reply *re
     }
     for (size_t i = 0; !request->json && i < paste->note_count; i++)
         reply_note(reply, "%s", paste->notes[i].message);
+    if (wanted == NO_TEAM && !request->json) team_print_list(&reply->out, &answer->setting, paste);
     return report_on_all(answer, paste, reply, error);
 }
 
@@ -213,15 +228,16 @@ static void join_names(const Setting *setting, Out *names) {
 }
 
 /* Several operands are one team's names. */
-static arb_status read_teams(const Setting *setting, Paste *paste, Refusal *error) {
+static arb_status read_teams(const Setting *setting, size_t wanted, Paste *paste, Refusal *error) {
     const Request *request = setting->request;
     if (request->operand_count == 1)
-        return blame_operand(0, paste_load(setting, &request->operands[0], paste, error), error);
+        return blame_operand(0, paste_load(setting, &request->operands[0], wanted, paste, error),
+                             error);
     Out names = {0};
     join_names(setting, &names);
     arb_status status = names.status == ARB_OK ? ARB_OK : REFUSE_MEMORY(error);
     if (status == ARB_OK)
-        status = pokemon_read_names(setting->dex.rules, out_contents(&names), paste, error);
+        status = pokemon_read_names(setting->dex.rules, out_contents(&names), wanted, paste, error);
     out_free(&names);
     return status;
 }
@@ -230,8 +246,11 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     TeamAnswer answer = {0};
     Paste paste;
     TRY(setting_read(request, &answer.setting, error));
-    TRY(read_teams(&answer.setting, &paste, error));
-    arb_status status = answer_paste(&answer, &paste, reply, error);
+    int64_t chosen = 0;
+    TRY(request_integer(request, &team_option, 1, INT32_MAX, &chosen, error));
+    size_t wanted = request_has(request, &list_option) ? NO_TEAM : (size_t)chosen;
+    TRY(read_teams(&answer.setting, wanted, &paste, error));
+    arb_status status = answer_paste(&answer, &paste, wanted, reply, error);
     out_free_draft(&answer.notes, &reply->out);
     opponents_free(&answer.opponents);
     free(answer.members);
@@ -253,8 +272,9 @@ const Command pokemon_team_command = {
                "most. --against adds the grid of margins and whom to send against each, and then "
                "both sides' abilities, items, changes of form and Tera types count throughout.",
     .example = "pokemon team examples/team.txt --no-legendaries",
-    .options = (const Option *const[]){&team_option, RULES_OPTIONS, &pokemon_against_option,
-                                       &pokemon_against_team_option, POOL_OPTIONS,
-                                       &pokemon_lang_option, &pokemon_csv_option, NULL},
+    .options =
+        (const Option *const[]){&team_option, &list_option, RULES_OPTIONS, &pokemon_against_option,
+                                &pokemon_against_team_option, POOL_OPTIONS, &pokemon_lang_option,
+                                &pokemon_csv_option, NULL},
     .run = run,
 };

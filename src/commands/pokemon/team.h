@@ -15,6 +15,7 @@ typedef struct {
     size_t first, last;       /* the places of those that are asked about */
     Lists lists;
     Opponents opponents; /* none unless they were given */
+    Generations met_in;  /* those in which a team has met them so far */
 
     Report report;
     Entrant *members; /* room for ARB_POKEMON_MEMBER_LIMIT, if there are opponents */
@@ -42,6 +43,7 @@ void team_add_json(Json *json, const TeamAnswer *answer);
 
 /* Their names and sizes. */
 void team_add_list(Json *json, const char *key, const Team *teams, size_t count);
+void team_print_list(Out *out, const Setting *setting, const Paste *paste);
 
 /* The grid of duels against the opponents given, for people or as CSV. */
 void team_print_duels(Out *out, const TeamAnswer *answer);

@@ -214,6 +214,18 @@ void team_print_duels(Out *out, const TeamAnswer *answer) {
     grid_show(&grid, &answer->setting, out);
 }
 
+void team_print_list(Out *out, const Setting *setting, const Paste *paste) {
+    Grid grid = {0};
+    grid_heading(&grid, (const char *const[]){"team", "members", "name", NULL});
+    for (size_t i = 0; i < paste->team_count; i++) {
+        grid_integer(&grid, (int64_t)i + 1);
+        grid_integer(&grid, (int64_t)paste->teams[i].member_count);
+        grid_text(&grid, paste->teams[i].name);
+        grid_end_row(&grid);
+    }
+    grid_show(&grid, setting, out);
+}
+
 void team_print_text(Out *out, const TeamAnswer *answer) {
     print_heading(out, answer);
     if (answer->team->member_count == 0) return;

@@ -55,7 +55,8 @@ static arb_status read_paste(Rules rules, const char *bytes, size_t size,
     if (size) TRY(require(bytes, "the text", error));
 
     Paste paste;
-    TRY(pokemon_read_paste(rules, size ? (Text){bytes, bytes + size} : text_of(""), &paste, error));
+    Text text = size ? (Text){bytes, bytes + size} : text_of("");
+    TRY(pokemon_read_paste(rules, text, EVERY_TEAM, &paste, error));
     bool exported = export_teams(&paste, released) && export_notes(&paste, released);
     paste_free(&paste);
     if (exported) return ARB_OK;

@@ -27,6 +27,11 @@ typedef struct {
 
 arb_status pokemon_open(Rules rules, Dex *dex, Refusal *error);
 
+/* False when it has the latest generation only because none was named. */
+static inline bool dex_is_chosen(const Dex *dex) {
+    return dex->rules.generation || dex->rules.classic;
+}
+
 /* The English name, or NULL when there is no such id. */
 const char *pokemon_name(Kind kind, Id id);
 

@@ -19,6 +19,10 @@ typedef struct {
 
 bool team_ok(const Team *team);
 
+/* Which of a paste's teams are wanted: one by its place, from 1, or either of these. */
+#define EVERY_TEAM ((size_t)0)
+#define NO_TEAM SIZE_MAX
+
 typedef struct {
     Team *teams;
     size_t team_count;

@@ -1,19 +1,27 @@
-// The link from a built team to its report. What the Team view holds is added to, never replaced.
+// The link from a built team to its report. What was typed in the Team view stays there, and the
+// build's team and opponents are then choices beside it.
 import { addressOf } from "../shell/address.js";
 import { lastQuestion } from "../shell/bookmarks.js";
+import type { Query } from "../shell/view.js";
 import { teamExample } from "./team-example.js";
-import { lastTeam } from "./team-menu.js";
+import { fromBuild } from "./team-menu.js";
 
 const path = "pokemon/team";
 
-const isJson = (paste: string) => /^(\[\s*)*\{\s*"|^\[\s*[[\n]/.test(paste);
+/** In a link, for the opponents of a build that was given none. */
+export const wholeDex = "dex";
 
-/** The paste with one more team at its end. `members` has a name on each line. */
-function withTeam(paste: string, name: string, format: string, members: string): string {
-  if (isJson(paste))
-    return `[${paste},\n${JSON.stringify({ name, format, team: members.split("\n") })}]`;
-  const added = `=== ${format && `[${format}] `}${name} ===\n${members}`;
-  return paste.endsWith(added) ? paste : `${paste}\n\n${added}`;
+function ourSide(typed: string, members: string, gen: string): Query {
+  if (!typed) return { team: members, gen };
+  // A generation goes in a header, as the typed teams may be of a later one.
+  const inHeader = /^\d$/.test(gen);
+  const built = `=== ${inHeader ? `[gen${gen}] ` : ""}Built ===\n${members}`;
+  return { team: typed, built, which: fromBuild, gen: inHeader ? "" : gen };
+}
+
+function theirSide(typed: string, opponents: string): Query {
+  if (!typed || typed === opponents) return { against: opponents };
+  return { against: typed, "built-against": opponents || wholeDex, "against-team": fromBuild };
 }
 
 /** `gen` and `inverse` are as the rules give them for a link. */
@@ -21,23 +29,9 @@ export function reportAddress(members: string[], opponents: string, gen: string,
   const last = lastQuestion(path) ?? new URLSearchParams();
   const typed = (key: keyof typeof teamExample) =>
     last.get(key) === teamExample[key] ? "" : (last.get(key) ?? "");
-  const query = { team: members.join("\n"), which: "", gen };
-  if (typed("team")) {
-    // A generation goes in the header, as the earlier teams may be of a later one.
-    const format = /^\d$/.test(gen) ? `gen${gen}` : "";
-    query.team = withTeam(typed("team"), "Built", format, query.team);
-    query.which = lastTeam;
-    if (format) query.gen = "";
-  }
-  const theirs = { against: typed("against"), "against-team": last.get("against-team") ?? "" };
-  if (opponents && theirs.against && theirs.against !== opponents) {
-    const names = opponents.replaceAll(/\s*,\s*/g, "\n");
-    theirs.against = withTeam(theirs.against, "The build's opponents", "", names);
-    theirs["against-team"] = lastTeam;
-  } else theirs.against ||= opponents;
   return addressOf(path, {
-    ...query,
-    ...theirs,
+    ...ourSide(typed("team"), members.join("\n"), gen),
+    ...theirSide(typed("against"), opponents),
     inverse,
     legendaries: last.get("legendaries") ?? "",
   });

@@ -6,28 +6,32 @@ import type { View } from "../shell/view.js";
 import { h, type Child } from "../ui/dom.js";
 import { areaField, checkbox } from "../ui/field.js";
 import { openButton } from "../ui/files.js";
+import { KeptTexts } from "../ui/kept-texts.js";
 import { live } from "../ui/live.js";
-import { folded } from "../ui/parts.js";
+import { folded, panel } from "../ui/parts.js";
 import { warningList } from "../ui/warnings.js";
 import { Rules } from "./fields.js";
 import { teamExample } from "./team-example.js";
+import { wholeDex } from "./team-link.js";
 import { TeamMenu } from "./team-menu.js";
 import { teamReport } from "./team-report.js";
 
 const prompt = (words: string) => h("p", { class: "empty" }, words);
 
 function answerOf({ teams: [team], warnings = [] }: Teams): Child {
-  // The page's words for a warning leave out its option, which is all that says whose line it is.
-  const placed = warnings.map((warning) => ({
-    ...warning,
-    message: warning.message.replace(/^--against: /, "the other team: "),
-  }));
+  const theirs = warnings.filter(({ place }) => place.option === "--against");
   return [
-    warningList(placed),
+    warningList(warnings.filter((warning) => !theirs.includes(warning))),
+    theirs.length > 0 && panel("About the other team", warningList(theirs)),
     team?.members.length
       ? teamReport(team)
       : prompt("This team has no Pokémon yet. Add some, or choose another team."),
   ];
+}
+
+function builtOpponents(names: string) {
+  if (names === wholeDex) return { label: "The whole dex", paste: "" };
+  return names ? { label: "The build's opponents", paste: names } : undefined;
 }
 
 /** Text such as a header alone is no mistake, but a team that has yet to be written. */
@@ -58,42 +62,51 @@ export const teamView: View = {
       "The swap may bring in a legendary",
       visit.query.has("legendaries"),
     );
+    const built = visit.query.get("built") ?? "";
+    const builtAgainst = visit.query.get("built-against") ?? "";
     const ours = new TeamMenu(
-      "--team",
+      team,
       visit.query.get("which"),
       (count) => `Which of the ${count} teams`,
+      built ? { label: "Built", paste: built } : undefined,
     );
     const theirs = new TeamMenu(
-      "--against-team",
+      against,
       visit.query.get("against-team"),
       (count) => `Which of the ${count} other teams`,
+      builtOpponents(builtAgainst),
     );
+    const texts = new KeptTexts(team, "pokemon/team");
 
-    function ask(asking: Asking, number: number, againstTeam: number) {
-      const opponents = against.given && {
+    async function ask(asking: Asking) {
+      const own = await ours.chosen(rules.options, asking);
+      const other = await theirs.chosen(rules.options, asking);
+      if (!own.paste.trim()) return undefined;
+      const opponents = other.paste.trim() && {
         against: "opponents",
-        againstTeam,
-        files: { opponents: against.control.value },
+        againstTeam: other.number,
+        files: { opponents: other.paste },
       };
-      const question = pokemon.team(team.control.value, {
+      const question = pokemon.team(own.paste, {
         ...rules.options,
         ...opponents,
-        team: number,
+        team: own.number,
         noLegendaries: !legendaries.control.checked,
       });
-      return solver.ask(question, asking);
+      return solver.ask(question, asking).catch(unlessEmpty);
     }
 
     return live(visit, {
       form: [
         team.element,
+        texts.element,
         ours.element,
         against.element,
         theirs.element,
         folded(
           "Open a file, and settings",
           rules.inUse || legendaries.control.checked,
-          openButton("Open a team", team),
+          openButton("Open a team", team, (text, name) => texts.open(name, text)),
           rules.element,
           legendaries.element,
         ),
@@ -101,20 +114,16 @@ export const teamView: View = {
       fields: [team, against, rules.generation],
       query: () => ({
         team: team.value,
+        built,
         which: ours.value,
         against: against.value,
+        "built-against": builtAgainst,
         "against-team": theirs.value,
         legendaries: legendaries.control.checked ? "1" : "",
         ...rules.query,
       }),
       async answer(asking) {
-        const answer = team.given
-          ? await ours
-              .ask((number) => theirs.ask((other) => ask(asking, number, other)))
-              .catch(unlessEmpty)
-          : undefined;
-        ours.show(answer?.all_teams);
-        theirs.show(answer?.opposing_teams);
+        const answer = await ask(asking);
         return answer ? answerOf(answer) : prompt("Paste a team.");
       },
     });

@@ -41,16 +41,24 @@ function hitPanel(hit: Hit): HTMLElement {
   );
 }
 
-function countersPanel({ counters }: Counters): Child {
+function countersPanel({ counters }: Counters, attackerAbility: boolean): Child {
   const rows = counters.map((one) =>
     tableRow(
       [speciesLabel(one), one.ability && [" ", h("small", {}, one.ability)]],
       [signed(one.margin)],
     ),
   );
+  const key = [
+    "Each uses its own ability, if it can have only one.",
+    attackerAbility && " The attacker's ability above does not count here.",
+  ];
   return (
     rows.length > 0 &&
-    panel("Best against it, on types and abilities", table("Counters", ["Pokémon", "Margin"], rows))
+    panel(
+      "Best against it, on types and abilities",
+      h("p", { class: "support" }, key),
+      table("Counters", ["Pokémon", "Margin"], rows),
+    )
   );
 }
 
@@ -116,7 +124,10 @@ export const weaknessesView: View = {
           warningList(taken.warnings),
           hit && hitPanel(hit),
           h("div", { class: "panel stack" }, heatTiles(taken), notes(taken.notes)),
-          countersPanel(await withOperands([target], referee.ask(best, asking))),
+          countersPanel(
+            await withOperands([target], referee.ask(best, asking)),
+            Boolean(attackerAbility.given),
+          ),
         ];
       },
     });

@@ -39,13 +39,19 @@ function textOf(bytes: Uint8Array): string {
   }
 }
 
-/** A button that fills a field from a file. */
-export function openButton(label: string, field: Field): HTMLElement {
-  const take = (text: string) => field.enter(text);
+/** A button that fills a field from a file, or leaves that to `take`. */
+export function openButton(
+  label: string,
+  field: Field,
+  take: (text: string, name: string) => void = (text) => field.enter(text),
+): HTMLElement {
   return fileButton(label, (file) => {
     smallFile(file)
       .then(textOf)
-      .then(take, (error) => field.refuse(wordsFor(error)));
+      .then(
+        (text) => take(text, file.name),
+        (error) => field.refuse(wordsFor(error)),
+      );
   });
 }
 

@@ -67,7 +67,7 @@ static arb_status take_unread(Parser *parser, Text line, Refusal *error) {
                            &parser->unread);
         parser->unread_line = reader->line;
         parser->unread_after_gap = parser->after_gap;
-        parser->unread_in_list = in_list;
+        parser->unread_in_list = in_list && reader_wants_team(reader);
     }
     Refusal fault;
     REFUSAL_SET(&fault, ARB_SYNTAX, "unread-line", "{text}", line);
@@ -94,6 +94,7 @@ static arb_status take_detail(Parser *parser, Text line, Detail detail, Text val
     parser->unread_in_list = false;
     if (!starts_set(parser, detail))
         return reader_take_detail(&parser->reader, detail, value, error);
+    if (!reader_wants_team(&parser->reader)) return ARB_OK;
     parser->unread_at_fault = parser->unread_line != 0;
     return REFUSE(error, ARB_SYNTAX, "detail-without-set",
                   "{text} has no line before it that names its Pokémon", line);
@@ -279,9 +280,9 @@ static arb_status refuse_open_cell(uint64_t line, Refusal *error) {
     return ARB_SYNTAX;
 }
 
-static arb_status start(Reader *reader, Rules rules, Paste *paste, Refusal *error) {
+static arb_status start(Reader *reader, Rules rules, size_t wanted, Paste *paste, Refusal *error) {
     *paste = (Paste){0};
-    *reader = (Reader){.rules = rules, .paste = paste};
+    *reader = (Reader){.rules = rules, .wanted = wanted, .paste = paste};
     return pokemon_open(rules, &reader->dex, error);
 }
 
@@ -305,9 +306,10 @@ static arb_status finish(Reader *reader, arb_status status, Refusal *error) {
     return status;
 }
 
-arb_status pokemon_read_paste(Rules rules, Text bytes, Paste *paste, Refusal *error) {
+arb_status pokemon_read_paste(Rules rules, Text bytes, size_t wanted, Paste *paste,
+                              Refusal *error) {
     Parser parser = {.after_gap = true};
-    TRY(start(&parser.reader, rules, paste, error));
+    TRY(start(&parser.reader, rules, wanted, paste, error));
     if (paste_is_json(bytes))
         return finish(&parser.reader, reader_take_json(&parser.reader, bytes, error), error);
     arb_status status = lines_each_in(bytes, gather_line, &parser, error);
@@ -321,9 +323,9 @@ arb_status pokemon_read_paste(Rules rules, Text bytes, Paste *paste, Refusal *er
     return finish(&parser.reader, status, error);
 }
 
-arb_status pokemon_read_names(Rules rules, Text line, Paste *paste, Refusal *error) {
+arb_status pokemon_read_names(Rules rules, Text line, size_t wanted, Paste *paste, Refusal *error) {
     Reader reader;
-    TRY(start(&reader, rules, paste, error));
+    TRY(start(&reader, rules, wanted, paste, error));
     reader.line = 1;
     if (paste_is_json(line)) return finish(&reader, reader_take_json(&reader, line, error), error);
     reader.keeps_all = !paste_is_packed(line);

@@ -67,11 +67,15 @@ static void start_set(Reader *reader, Set *set) {
 
 /* A misspelt name is refused, since the report would then be on another team than was meant. */
 static arb_status take_unknown(Reader *reader, Text species, Refusal *fault, Refusal *error) {
-    if (reader->keeps_all || !pokemon_is_invented(species)) {
+    if (!reader->keeps_all && pokemon_is_invented(species)) {
+        TRY(reader_pass_over(reader, fault, error));
+    } else if (reader_wants_team(reader)) {
         if (error) *error = *fault;
         return fault->status;
+    } else {
+        refusal_in(fault, "team", reader->paste->team_count);
+        TRY(reader_note(reader, fault, error));
     }
-    TRY(reader_pass_over(reader, fault, error));
     reader->unkept = set_of(0);
     start_set(reader, &reader->unkept);
     return ARB_OK;

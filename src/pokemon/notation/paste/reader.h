@@ -9,6 +9,7 @@ enum { PASTE_TEAM_LIMIT = 20000, PASTE_MEMBER_LIMIT = 200000, PASTE_NOTE_LIMIT =
 typedef struct {
     Rules rules; /* the caller's */
     Dex dex;     /* the last team's */
+    size_t wanted;
     Paste *paste;
     size_t team_capacity, member_capacity, note_capacity;
     uint64_t line; /* its number */
@@ -37,6 +38,12 @@ static inline arb_status reader_start_team(Reader *reader, Text format, Text nam
 
 static inline Team *reader_team(const Reader *reader) {
     return &reader->paste->teams[reader->paste->team_count - 1];
+}
+
+/* Whether a member that came now would be in a team that is wanted. */
+static inline bool reader_wants_team(const Reader *reader) {
+    size_t place = reader->paste->team_count + !reader->team_open;
+    return reader->wanted == EVERY_TEAM || reader->wanted == place;
 }
 
 /* Opens a team if none is open. */

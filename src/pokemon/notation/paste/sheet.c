@@ -73,6 +73,7 @@ static void describe_own_table(const Line *line, Sheet *sheet) {
     sheet->team = team;
     sheet->member = member;
     sheet->team_name = column_of(line, separator, "team name");
+    sheet->types = column_of(line, separator, "types");
     sheet->inverse = column_of(line, separator, "inverse");
     if (!sheet->inverse) return; /* another's "generation" may be that in which a species came */
     sheet->generation = column_of(line, separator, "generation");
@@ -212,6 +213,27 @@ static arb_status take_second_form(Reader *reader, const Sheet *sheet, const Lin
     return pokemon_find(&reader->dex, ARB_POKEMON_SPECIES, species, &reader->set->species, error);
 }
 
+static bool names_typing(Text cell, Typing typing) {
+    for (int i = 0; i < typing_size(typing); i++)
+        if (pokemon_match(ARB_POKEMON_TYPE, scan_field(&cell, "/")).id != typing.types[i])
+            return false;
+    return text_empty(cell);
+}
+
+/* In a table that states no generation, the types are the only sign of an earlier one. */
+static arb_status note_other_types(Reader *reader, Text cell, Refusal *error) {
+    const Dex *dex = &reader->dex;
+    Id species = reader->set->species;
+    if (text_empty(cell) || !species || dex_is_chosen(dex)) return ARB_OK;
+    if (names_typing(cell, pokemon_typing(dex, species))) return ARB_OK;
+    Refusal note;
+    REFUSAL_SET(&note, ARB_UNKNOWN, "types-of-another-generation",
+                "{name} is not {text} in generation {generation}; if the table is of an earlier "
+                "one, ask for that generation",
+                pokemon_name(ARB_POKEMON_SPECIES, species), cell, dex->generation);
+    return reader_note(reader, &note, error);
+}
+
 arb_status reader_take_row(Reader *reader, Sheet *sheet, const Line *line, Refusal *error) {
     char separator = sheet->separator, room[NAME_ROOM];
     Text species = cell_at(line, separator, sheet->species);
@@ -223,6 +245,7 @@ arb_status reader_take_row(Reader *reader, Sheet *sheet, const Line *line, Refus
     if (sheet->nickname)
         title.nickname = unescaped(cell_at(line, separator, sheet->nickname), room);
     TRY(take_form(reader, title, cell_at(line, separator, sheet->form), error));
+    TRY(note_other_types(reader, cell_at(line, separator, sheet->types), error));
     Text level = cell_at(line, separator, sheet->level), digits = paste_scan_level(&level);
     TRY(reader_take_detail(reader, DETAIL_LEVEL, text_empty(level) ? digits : level, error));
     TRY(reader_take_detail(reader, DETAIL_EVS, cell_at(line, separator, sheet->evs), error));

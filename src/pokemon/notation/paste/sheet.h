@@ -16,7 +16,7 @@ typedef struct {
     size_t count;
 
     /* Only in the tables that `team` and `build` write, with the values that they last had */
-    int team, team_name, member, named, format, generation, inverse;
+    int team, team_name, member, types, named, format, generation, inverse;
     uint64_t last_team, last_member;
 } Sheet;
 

@@ -350,9 +350,9 @@ export interface Teams {
   teams: Team[];
   /** About the lines that were passed over. */
   notes: string[];
-  /** With `--team`: every team of the file. */
+  /** With `--list`, which leaves `teams` empty: every team of the file. */
   all_teams?: TeamEntry[];
-  /** With `--against`: all its teams that have members, even if `--against-team` chose one. */
+  /** With `--against`: all its teams, even if `--against-team` chose one. */
   opposing_teams?: TeamEntry[];
   /** What was read, but looks like a slip or is in doubt. */
   warnings?: Warning[];

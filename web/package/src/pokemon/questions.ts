@@ -60,7 +60,12 @@ export type MatchupOptions = Optional<Sides> & DuelOptions;
 export type PoolOptions = Optional<Pool> & DuelOptions;
 export type CountersOptions = Optional<Held & { top: Count }> & PoolOptions;
 export type RankOptions = Optional<{ against: Roster; top: Count }> & PoolOptions;
-export type TeamOptions = Optional<{ against: Roster; team: Count; againstTeam: Count }> &
+export type TeamOptions = Optional<{
+  against: Roster;
+  team: Count;
+  againstTeam: Count;
+  list: boolean;
+}> &
   PoolOptions;
 export type BuildOptions = Optional<{
   size: Count;
