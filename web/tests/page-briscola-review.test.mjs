@@ -72,6 +72,10 @@ inBrowser("a Briscola review on the page", ({ both, once }) => {
       assertLine("Luck", (side) => side.luck);
       assertLine("Own play", (side) => -side.lost_by_play);
       assertLine("Opponent's play", (side) => side.gained_from_opponent);
+      assert.deepEqual(
+        shown["Own play"].map((loss) => loss.replace("−", "+")),
+        shown["Opponent's play"].toReversed(),
+      );
       assert.deepEqual(shown["Chance at the end"], ["a draw", "a draw"]);
       await page.getByRole("img", { name: /^By trick: .*a draw$/ }).waitFor();
       await assertText(page.locator(".moves li").last(), /best a draw → played a draw/);
@@ -106,6 +110,15 @@ inBrowser("a Briscola review on the page", ({ both, once }) => {
       await buttonNamed(page, "As typed").click();
       assert.equal(await recordField(page).inputValue(), "half a rec");
       assert.equal(await page.locator(":focus").textContent(), "As typed");
+
+      await buttonNamed(page, "A sample").click();
+      await assertText(page.locator(".verdict"), /^Anna's chance/);
+      await recordField(page).pressSequentially("##");
+      const edited = await recordField(page).inputValue();
+      await buttonNamed(page, "As typed").click();
+      assert.equal(await recordField(page).inputValue(), "half a rec");
+      await buttonNamed(page, "As typed (2)").click();
+      assert.equal(await recordField(page).inputValue(), edited.trim());
 
       await buttonNamed(page, "A sample").click();
       await assertText(page.locator(".verdict"), /^Anna's chance/);

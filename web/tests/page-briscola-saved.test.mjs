@@ -96,6 +96,8 @@ inBrowser("the Briscola game that is kept", ({ both, once }) => {
         await buttonNamed(page, "Resume it").click();
       },
       async () => {
+        await openTab(page, "Score");
+        await openTab(page, "Play");
         await assertUsable(page);
         await buttonNamed(page, "Go to your game").click();
         await page.locator(".hand.yours :focus").waitFor();
@@ -113,7 +115,28 @@ inBrowser("the Briscola game that is kept", ({ both, once }) => {
     }
   });
 
-  once("a record has the level that was played", "#briscola/play", async (page) => {
+  once("the game after a friend's is at one's own level", "#briscola/play", async (page) => {
+    await turn(page, 0);
+    await level(page).selectOption("hard");
+    await follow(page, linkTo(drawnGame(38, "--level=beginner")));
+    await turn(page, 19);
+    await level(page).selectOption("hard");
+    await place(page, 0).click();
+    await roundOver(page);
+    assert.equal((await saved(page)).level, "beginner", "a last card is no choice");
+
+    await follow(page, linkTo(drawnGame(38, "--level=beginner")));
+    await place(page, 0).click();
+    await roundOver(page);
+    await follow(page, "#briscola/play");
+    assert.equal(await level(page).inputValue(), "beginner");
+    await buttonNamed(page, "Play again").click();
+    await turn(page, 0);
+    assert.equal(await level(page).inputValue(), "hard");
+    assert.equal((await saved(page)).level, "hard");
+  });
+
+  once("a record has the level that was played", linkTo(dealt()), async (page) => {
     await turn(page, 0);
     await level(page).selectOption("medium");
     assert.equal((await saved(page)).level, "medium");
@@ -130,11 +153,11 @@ inBrowser("the Briscola game that is kept", ({ both, once }) => {
     await level(page).selectOption("hard");
     assert.equal((await saved(page)).level, "easy");
     await buttonNamed(page, "Next round").click();
-    await turn(page, 0);
+    await page.locator('.felt[data-turn="yours"][data-played="1"]').waitFor();
     await level(page).selectOption("medium");
     assert.deepEqual((await saved(page)).record.match(/^level: .*/gm), [
       "level: easy",
-      "level: medium",
+      "level: hard",
     ]);
   });
 
@@ -159,7 +182,7 @@ inBrowser("the Briscola game that is kept", ({ both, once }) => {
     },
   );
 
-  both("a bad file's refusal is in view, and stays", linkTo(dealt()), async (page) => {
+  both("a bad file's refusal is in view until one's next card", linkTo(dealt()), async (page) => {
     await turn(page, 0);
     await place(page, 0).click();
     await choose(buttonNamed(page, "Open"), scratchFile("notes.txt", "a shopping list"));
@@ -167,6 +190,31 @@ inBrowser("the Briscola game that is kept", ({ both, once }) => {
     const refusal = page.getByRole("alert").filter({ hasText: /line 1/ });
     await assertInView(refusal);
     await assertUsable(page);
+    await playTricks(page, 1, 2);
+    await refusal.waitFor({ state: "detached" });
+
+    await turn(page, 2);
+    await follow(page, linkTo("a shopping list\n"));
+    await turn(page, 2);
+    await assertInView(refusal.filter({ hasText: /here is your own game/ }));
+  });
+
+  once("a crash of the engine does not cost the saved game", linkTo(dealt()), async (page) => {
+    await playTricks(page, 0, 1);
+    await turn(page, 1);
+    const stored = () => page.evaluate("localStorage['arbitro.briscola.game']");
+    const own = await stored();
+    const crashOnce = `Worker.prototype.postMessage = ((post) => function () {
+      Worker.prototype.postMessage = post;
+      queueMicrotask(() => this.onerror({ message: "a test" }));
+    })(Worker.prototype.postMessage); 0`;
+    await page.evaluate(crashOnce);
+    await buttonNamed(page, "New game").click();
+    await assertText(page.getByRole("alert"), /engine stopped/);
+    await page.addInitScript(crashOnce);
+    await follow(page, "#briscola/play");
+    await assertText(page.getByRole("alert"), /engine stopped/);
+    assert.equal(await stored(), own);
   });
 
   once("what 1.0.0 stored and linked to still opens", "", async (page) => {

@@ -1,6 +1,6 @@
 // The scorer.
 import assert from "node:assert/strict";
-import { follow } from "./briscola.mjs";
+import { assertInView, follow } from "./briscola.mjs";
 import {
   assertText,
   assertUsable,
@@ -42,6 +42,22 @@ inBrowser("the Briscola scorer", ({ both, once }) => {
     },
   );
 
+  once("a match is not lost while it is counted", scoreLink({ round: 2 }), async (page) => {
+    const support = page.locator(".support");
+    await card(page, "Ah").click();
+    await assertText(verdict(page), /^11 points$/);
+    await assertText(support, /won in round one/);
+    await page.getByLabel("Cards of round one").fill("70");
+    await assertText(verdict(page), /You Lose!/);
+    await card(page, "3h").click();
+    await assertText(support, /you need 30 more/);
+    await page.reload();
+    await assertText(verdict(page), /^91 points$/);
+    await buttonNamed(page, "Done").click();
+    await assertText(verdict(page), /You Lose!/);
+    await assertText(support, /70 \+ 21 = 91 points in all, 30 short/);
+  });
+
   both("it starts empty, and a double tap ticks a card", "#briscola/score", async (page) => {
     assert.deepEqual(await ticked(page), []);
     const before = await card(page, "Ad").boundingBox();
@@ -52,31 +68,41 @@ inBrowser("the Briscola scorer", ({ both, once }) => {
     assert.equal(await page.locator(":focus").getAttribute("data-key"), "Ad");
   });
 
-  once(
-    "a tap keeps a pile with a slip, which has no verdict",
-    scoreLink({ one: "3h", two: "asso di coppe", round: 2 }),
-    async (page) => {
-      const two = page.getByLabel("Cards of round two");
-      await assertText(verdict(page), /You Lose!/);
-      await two.fill("asso di coppe, Kd, Kx");
+  both("a tap keeps a pile with a slip, and shows the slip", "", async (page) => {
+    const two = page.getByLabel("Cards of round two");
+    for (const [good, slip, cards] of [
+      ["asso di coppe, re di denari", "asso di coppe, re di dennari", ["Ah", "Kd"]],
+      ["Ah 3c", "Ah 3cc", ["3c", "Ah"]],
+    ]) {
+      await follow(page, scoreLink({ one: "3h", two: good, round: 2 }));
+      await two.fill(slip);
       await assertText(verdict(page), /No score/);
-      await card(page, "3c").click();
-      assert.deepEqual(await ticked(page), ["3c", "Ah", "Kd"]);
-      assert.equal(await two.inputValue(), "asso di coppe, Kd, Kx 3c");
-      await card(page, "Kd").click();
-      await card(page, "Ah").click();
-      assert.deepEqual(await ticked(page), ["3c"]);
-      assert.match(await two.inputValue(), /^Kx 3c$/);
+      for (const tapped of ["Ah", "3c"]) {
+        await card(page, tapped).click();
+        assert.deepEqual(await ticked(page), cards);
+        assert.equal(await two.inputValue(), slip);
+        await assertInView(await refusalOf(two));
+      }
       assert.equal(await verdict(page).textContent(), "No score");
+    }
+    await page.reload();
+    await buttonNamed(page, "Round one").click();
+    assert.deepEqual(await ticked(page), ["3h"]);
+    await assertUsable(page);
+  });
 
-      await page.reload();
-      await buttonNamed(page, "Round one").click();
-      assert.deepEqual(await ticked(page), ["3h"]);
-      await buttonNamed(page, "Correct round two").click();
-      assert.equal(await page.locator(":focus").inputValue(), "Kx 3c");
-      await assertUsable(page);
-    },
-  );
+  once("a refusal does not move the page under one who types", "#briscola/score", async (page) => {
+    const one = page.getByLabel("Cards of round one");
+    await page.setViewportSize({ width: 360, height: 400 });
+    await settled(page);
+    await one.evaluate((control) => {
+      control.focus({ preventScroll: true });
+      control.value = "Kx";
+      control.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+    await assertText(await refusalOf(one), /Kx/);
+    assert.equal(await page.evaluate("scrollY"), 0);
+  });
 
   once(
     "points stand for piles, and a doubt is shown",
@@ -90,6 +116,9 @@ inBrowser("the Briscola scorer", ({ both, once }) => {
       await page.getByLabel("Cards of round two").fill("54");
       await assertText(verdict(page), /You Win!/);
       assert.equal(await page.locator(".warnings").count(), 0);
+      await card(page, "Ah").click();
+      await assertText(page.getByRole("alert"), /Round one is given as points/);
+      assert.equal(await page.getByLabel("Cards of round one").inputValue(), "67");
     },
   );
 
@@ -98,8 +127,9 @@ inBrowser("the Briscola scorer", ({ both, once }) => {
       ["Ah, 3c, Kd", "3c", "Ah, Kd"],
       ["asso di coppe", "Qd", "asso di coppe, knight of coins"],
       ["asso di coppe, knight of coins", "Qd", "asso di coppe"],
-      ["as de oros, As", "As", "Ad"],
-      ['["Ah", "3c"]', "Kd", "Ah 3c Kd"],
+      ["as de oros, As", "As", "as de oros"],
+      ["Ah and the knight of coins", "Qd", "Ah"],
+      ['["Ah", "3c"],', "Kd", "Ah 3c Kd"],
     ];
     for (const [one, tapped, after] of taps) {
       await follow(page, scoreLink({ one }));

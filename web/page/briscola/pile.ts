@@ -1,6 +1,9 @@
-// A pile's field. A tap adds or removes one card, and leaves the rest of the text, slips and all.
+// A pile's field. A tap adds or removes one card, but only in text that the library reads as cards.
 import type { Card } from "../../package/src/briscola/answers.js";
+import { briscola } from "../../package/src/briscola/questions.js";
+import { referee, type Asking } from "../engine/engine.js";
 import type { Field } from "../ui/field.js";
+import { unlessRefused } from "../ui/refusals.js";
 import { nameOf } from "./pattern.js";
 
 /** Text as the library has read it. */
@@ -9,62 +12,65 @@ interface Reading {
   cards: Card[];
 }
 
-const shortForms = (text: string): Card[] => text.match(/\b[A2-7JQK][hdcs]\b/g) ?? [];
-
-const trimmed = (text: string) => text.replace(/^[\s,]+/, "");
-
-const cut = (text: string, words: string) =>
-  trimmed(text.replace(new RegExp(`[\\s,]*\\b${words}\\b`), ""));
-
 function withCard({ text, cards }: Reading, card: Card): Reading {
   const all = [...cards, card];
-  if (/[\])]$/.test(text)) return { text: all.join(" "), cards: all }; // nothing may follow a list
+  if (/[\])}]/.test(text)) return { text: all.join(" "), cards: all }; // nothing may follow a list
   // Beside Italian words a French letter could be read in two ways.
   const inWords = /\p{L}{3}/u.test(text);
   return { text: inWords ? `${text}, ${nameOf(card)}` : `${text} ${card}`.trim(), cards: all };
 }
 
+/** Unless the card stands alone between commas, the pile is written anew. */
 function withoutCard({ text, cards }: Reading, card: Card): Reading {
   const rest = cards.filter((each) => each !== card);
-  const plain = /^([A2-7JQK][hdcs]\b[\s,]*)*$/.test(text);
-  const shorter = cut(text, plain ? card : `${nameOf(card)}$`);
-  return { text: shorter === text ? rest.join(" ") : shorter, cards: rest };
+  const parts = text.split(/\s*,\s*/);
+  const others = parts.filter((part) => part !== card && part !== nameOf(card));
+  return { text: others.length < parts.length ? others.join(", ") : rest.join(" "), cards: rest };
 }
 
 export class Pile {
   readonly field: Field;
   /** The last text that the library could read. */
-  read: Reading = { text: "", cards: [] };
+  #reading: Reading = { text: "", cards: [] };
+  /** Taps wait for the text to be read, since it may have been typed a moment ago. */
+  readonly #taps: Card[] = [];
 
   constructor(field: Field) {
     this.field = field;
   }
 
-  /** The part of the field that has been read, and what has been typed around it since. */
-  #parts(): { before: string; read: Reading; after: string } {
-    const text = this.field.value;
-    const at = text.indexOf(this.read.text);
-    if (at < 0) return { before: "", read: { text: "", cards: [] }, after: text };
-    const after = text.slice(at + this.read.text.length);
-    return { before: text.slice(0, at), read: this.read, after };
-  }
-
   get cards(): Card[] {
-    const { before, read, after } = this.#parts();
-    return [...shortForms(before), ...read.cards, ...shortForms(after)];
+    return this.#reading.cards;
   }
 
-  toggle(card: Card): void {
-    const { before, read, after } = this.#parts();
+  get #isRead(): boolean {
+    return this.#reading.text === this.field.value;
+  }
+
+  get isPoints(): boolean {
+    return this.#isRead && this.cards.length === 0 && /\d/.test(this.field.value);
+  }
+
+  tap(card: Card): void {
+    this.#taps.push(card);
+  }
+
+  /** Each pile is read alone, so that a slip in one leaves the other's cards ticked. */
+  async update(asking: Asking): Promise<void> {
+    if (!this.#isRead) await this.#read(asking);
+    const taps = this.#taps.splice(0);
+    if (this.#isRead && !this.isPoints) taps.forEach((card) => this.#toggle(card));
+  }
+
+  async #read(asking: Asking): Promise<void> {
     const text = this.field.value;
-    if (read.cards.includes(card)) {
-      this.read = withoutCard(read, card);
-      this.field.value = trimmed(before + this.read.text + after);
-    } else if (read.text === text) {
-      this.read = withCard(read, card);
-      this.field.value = this.read.text;
-    } else {
-      this.field.value = this.cards.includes(card) ? cut(text, card) : `${text} ${card}`;
-    }
+    const question = briscola.score(text, "", { explain: true });
+    const pile = (await unlessRefused(referee.ask(question, asking)))?.piles?.[0];
+    if (pile) this.#reading = { text, cards: pile.map(({ card }) => card) };
+  }
+
+  #toggle(card: Card): void {
+    this.#reading = (this.cards.includes(card) ? withoutCard : withCard)(this.#reading, card);
+    this.field.value = this.#reading.text;
   }
 }

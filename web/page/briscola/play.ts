@@ -1,6 +1,7 @@
 // The view in which one plays: the table, its buttons, and the review once a round is over.
 import type { Best, Card, State } from "../../package/src/briscola/answers.js";
 import type { Level } from "../../package/src/briscola/questions.js";
+import type { Asking } from "../engine/engine.js";
 import { saveSetting, setting } from "../shell/settings.js";
 import type { View, Visit } from "../shell/view.js";
 import { Activity } from "../ui/activity.js";
@@ -8,10 +9,11 @@ import { fill, h, type Child } from "../ui/dom.js";
 import { RefusalLine, checkbox, choiceField } from "../ui/field.js";
 import { fileButton, smallFile } from "../ui/files.js";
 import { button, notes, row } from "../ui/parts.js";
+import { wordsFor } from "../ui/wordings.js";
 import { capitalised, counted } from "../ui/words.js";
 import { prospect } from "./chances.js";
 import { nameOf, patternField, shownCard, withCards } from "./pattern.js";
-import { levelOf, unveiled, veiled } from "./record.js";
+import { unveiled, veiled } from "./record.js";
 import { RoundsReview } from "./rounds-review.js";
 import { SavedGame, downloadRecord, savedRecord } from "./saved-game.js";
 import { seatName, you } from "./seats.js";
@@ -30,7 +32,29 @@ const formats = [
 const ownGame = "own";
 
 const levelNamed = (name: string | null | undefined) => levels.find((each) => each === name);
+/** The last level that the user chose. A game from a link or a file has its own. */
 const ownLevel = () => levelNamed(setting("briscola.level")) ?? "expert";
+const savedGameLevel = () => levelNamed(setting("briscola.game-level")) ?? ownLevel();
+
+interface Opened {
+  record: Uint8Array;
+  state: State;
+}
+
+async function fromFile(file: File, asking: Asking): Promise<Opened> {
+  const record = await smallFile(file);
+  return { record, state: await playable(record, asking) };
+}
+
+async function fromLink(record: Uint8Array, cutOff: boolean, asking: Asking): Promise<Opened> {
+  try {
+    return { record, state: await playable(record, asking) };
+  } catch (error) {
+    const fault = cutOff ? "This link is cut off" : "This link's game cannot be opened";
+    const words = `${fault}, so here is your own game. ${capitalised(wordsFor(error))}`;
+    throw new Error(words, { cause: error });
+  }
+}
 
 function lastTrick({ tricks }: State): Child {
   const trick = tricks.at(-1);
@@ -81,14 +105,16 @@ class Play {
     this.#visit = visit;
     this.#level = choiceField("Level", ownLevel(), choices);
     this.#opening = new Activity(visit.leaving);
-    this.#saved = new SavedGame(visit.leaving);
+    this.#saved = new SavedGame(this.#opening);
     this.#review = new RoundsReview(visit.leaving);
     this.#table = new Table((card) => void this.#play(card));
     this.#sitting = new Sitting(activity, {
       level: () => this.#level.value as Level,
+      format: () => (formats.find(([each]) => each === this.#format.value) ?? formats[0])[0],
       quick: () => quick.control.checked,
       show: (state, hint) => this.#show(state, hint),
     });
+    this.#level.control.oninput = () => void saveSetting("briscola.level", this.#level.value);
     const oninput = () => {
       saveSetting("briscola.format", this.#format.value);
       saveSetting("briscola.quick", quick.control.checked ? "yes" : "");
@@ -101,15 +127,14 @@ class Play {
       this.#format.element,
       quick.element,
       this.#gameButtons(),
-      this.#opening.element,
     );
     const buttons = row(this.#hintButton, this.#backButton);
     const moves = h("div", { class: "panel stack" }, buttons, this.#advice, this.#last);
-    const notices = [this.#cutOff.element, activity.element, this.#warnings, this.#visiting];
+    const refusals = [this.#cutOff.element, this.#opening.element, activity.element];
     this.element = h(
       "div",
       { class: "main-and-side sitting" },
-      h("div", { class: "stack" }, notices, this.#table.element),
+      h("div", { class: "stack" }, refusals, this.#warnings, this.#visiting, this.#table.element),
       h("div", { class: "stack side" }, moves, settings),
       this.#review.element,
     );
@@ -121,16 +146,24 @@ class Play {
     const isOwn = own !== "" && (this.#visit.mark === ownGame || linked === veiled(own));
     if (linked === null || isOwn) return this.#resume();
     const { record, cutOff } = unveiled(linked);
+    const opened = await this.#judged((asking) => fromLink(record, cutOff, asking));
+    if (!opened) return this.#resume();
     if (cutOff)
       this.#cutOff.show("This link is cut off, so moves may be missing. Ask for the whole of it.");
-    const level = this.#visit.query.get("level") ?? levelOf(new TextDecoder().decode(record));
-    this.#level.value = levelNamed(level) ?? ownLevel();
     this.#visiting.hidden = own === "";
-    if ((await this.#sitting.open(record)) === "done") await this.#warnOf(record);
+    await this.#lay(record, this.#visit.query.get("level") ?? opened.state.level);
+  }
+
+  async #judged(read: (asking: Asking) => Promise<Opened>): Promise<Opened | undefined> {
+    let opened: Opened | undefined;
+    await this.#opening.run(undefined, async (asking) => void (opened = await read(asking)));
+    return opened;
   }
 
   /** The library writes the record anew, so the doubts about one are shown as it is opened. */
-  async #warnOf(record: Uint8Array): Promise<void> {
+  async #lay(record: Uint8Array, level: string | null): Promise<void> {
+    this.#level.value = levelNamed(level) ?? ownLevel();
+    await this.#sitting.open(record);
     await this.#opening.run(undefined, async (asking) => {
       fill(this.#warnings, await recordWarnings(record, asking));
     });
@@ -145,10 +178,9 @@ class Play {
   }
 
   async #resume(): Promise<void> {
-    const record = savedRecord();
     this.#adopt();
-    this.#level.value = ownLevel();
-    if (!record || (await this.#sitting.open(record)) === "refused") await this.#deal();
+    this.#level.value = savedGameLevel();
+    await this.#sitting.resume(savedRecord());
   }
 
   async #goHome(): Promise<void> {
@@ -167,34 +199,22 @@ class Play {
   /** A game from a link replaces the saved one only once the user plays in it. */
   async #play(card: Card): Promise<void> {
     if (this.#sitting.state?.to_move !== you) return;
+    this.#opening.stop();
     if (this.#saved.isOnTable || (await this.#mayReplace())) this.#sitting.play(card);
-  }
-
-  async #deal(): Promise<void> {
-    const format = formats.find(([each]) => each === this.#format.value) ?? formats[0];
-    await this.#sitting.deal(format[0]);
   }
 
   async #newGame(): Promise<void> {
     if (!(await this.#mayReplace())) return;
-    this.#opening.stop();
-    await this.#deal();
+    this.#level.value = ownLevel();
+    await this.#sitting.deal();
     this.#table.reveal();
   }
 
   /** The file is judged first, so that a bad one raises no question about the game in play. */
   async #open(file: File): Promise<void> {
-    let opened: { record: Uint8Array; state: State } | undefined;
-    const end = await this.#opening.run(undefined, async (asking) => {
-      const record = await smallFile(file);
-      opened = { record, state: await playable(record, asking) };
-    });
-    // At the screen's edge it would be pushed off when the table grows with the next trick.
-    if (end === "refused") this.#opening.element.scrollIntoView({ block: "center" });
+    const opened = await this.#judged((asking) => fromFile(file, asking));
     if (!opened || !(await this.#mayReplace())) return;
-    this.#level.value = levelNamed(opened.state.level) ?? this.#level.value;
-    await this.#sitting.open(opened.record);
-    await this.#warnOf(opened.record);
+    await this.#lay(opened.record, opened.state.level);
     this.#table.reveal();
   }
 
@@ -210,7 +230,7 @@ class Play {
   #remember(state: State): void {
     const level = this.#level.value;
     const own = this.#saved.isOnTable;
-    if (own) saveSetting("briscola.level", level);
+    if (own) saveSetting("briscola.game-level", level);
     this.#saved.follow(state);
     this.#visit.remember({ level, game: veiled(state.record) }, own ? ownGame : undefined);
   }

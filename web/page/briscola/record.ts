@@ -4,11 +4,9 @@ export function hashOf(record: string): number {
   return [...record].reduce((hash, mark) => (Math.imul(hash, 31) + mark.charCodeAt(0)) >>> 0, 0);
 }
 
-const levelTag = /^level: (.*)\n/m;
+const levelTag = /^level: .*\n/m;
 
 const lastGame = (record: string) => record.slice(record.lastIndexOf("\nbriscola record ") + 1);
-
-export const levelOf = (record: string) => levelTag.exec(lastGame(record))?.[1];
 
 /** Sets the last game's `level` tag. */
 export function withLevel(record: string, level: string): string {

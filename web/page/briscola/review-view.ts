@@ -1,4 +1,5 @@
 import type { View, Visit } from "../shell/view.js";
+import { Activity } from "../ui/activity.js";
 import { fill, h } from "../ui/dom.js";
 import { areaField, choiceField, numberField, type Field } from "../ui/field.js";
 import { openButton } from "../ui/files.js";
@@ -19,23 +20,26 @@ const seats = [
 ] as const;
 
 /** What the user gave outlasts the view, so that showing another record loses nothing. */
-const given = { typed: "", opened: "" };
+const given = { drafts: [] as string[], opened: "" };
+
+const draftLabel = (place: number) => (place === 0 ? "As typed" : `As typed (${place + 1})`);
 
 /** A chip for each record that can go in the field. `chosen` hears of any but a typed change. */
 function recordMenu(record: Field, own: string | undefined, chosen: () => void): HTMLElement {
   const menu = h("div", { class: "chips", role: "group", "aria-label": "Games" });
-  const offered = () =>
-    [
-      ["Your last game", own],
-      ["As typed", given.typed],
-      ["As opened", given.opened],
-      ["A sample", sampleGame],
-    ] as const;
+  const offered = (): (readonly [string, string | undefined])[] => [
+    ["Your last game", own],
+    ...given.drafts.map((text, place) => [draftLabel(place), text] as const),
+    ["As opened", given.opened],
+    ["A sample", sampleGame],
+  ];
   const holds = (text: string | undefined) => text?.trim() === record.value;
+  /** Where typing goes: to the draft that is in the field, or else to a new one. */
+  let draft = 0;
   const draw = (typed: boolean) => {
-    if (!offered().some(([, text]) => text && holds(text))) {
-      given[typed ? "typed" : "opened"] = record.value;
-    }
+    if (typed) given.drafts[draft] = record.value;
+    else draft = [...given.drafts, record.value].indexOf(record.value);
+    if (!offered().some(([, text]) => holds(text))) given.opened = record.value;
     fill(
       menu,
       offered().map(([label, text]) => text && chip(label, holds(text), () => record.enter(text))),
@@ -48,15 +52,6 @@ function recordMenu(record: Field, own: string | undefined, chosen: () => void):
   });
   draw(false);
   return menu;
-}
-
-/** A file's refusal comes far below its button, and must not be missed. */
-function revealRefusals(record: Field): void {
-  const line = record.element.querySelector(".refusal") as HTMLElement;
-  new MutationObserver(() => {
-    if (!line.hasChildNodes() || document.activeElement === record.control) return;
-    line.scrollIntoView({ block: "nearest" });
-  }).observe(line, { childList: true });
 }
 
 function reviewer(visit: Visit, own: string | undefined): HTMLElement {
@@ -74,7 +69,6 @@ function reviewer(visit: Visit, own: string | undefined): HTMLElement {
     seat.value = game.value = "";
   };
   record.element.classList.add("record");
-  revealRefusals(record);
   return live(
     {
       ...visit,
@@ -109,10 +103,10 @@ export const reviewView: View = {
   lead: "Was it skill or luck?",
   example: { latest: "yes" },
   open(visit) {
-    const waiting = h("div", { "data-busy": true });
-    void finishedRecord({ signal: visit.leaving }).then((own) => {
-      if (!visit.leaving.aborted) waiting.replaceWith(reviewer(visit, own));
+    const waiting = new Activity(visit.leaving);
+    void waiting.run(undefined, async (asking) => {
+      waiting.element.replaceWith(reviewer(visit, await finishedRecord(asking)));
     });
-    return waiting;
+    return waiting.element;
   },
 };

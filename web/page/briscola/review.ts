@@ -35,7 +35,11 @@ function chanceGraph(review: Review): HTMLElement {
   });
 }
 
-const change = (fraction: number) => `${signed(Math.round(1000 * fraction) / 10)}%`;
+/** The size is rounded, so that one player's loss is the other's gain to the last digit. */
+function change(fraction: number): string {
+  const size = Math.round(1000 * Math.abs(fraction)) / 10;
+  return `${signed(Math.sign(fraction) * size)}%`;
+}
 
 /** The way from each player's first chance to the last, a cause to a line. */
 function totals(review: Review): HTMLElement {

@@ -2,12 +2,13 @@
 import type { State } from "../../package/src/briscola/answers.js";
 import { briscola } from "../../package/src/briscola/questions.js";
 import { referee, type Asking } from "../engine/engine.js";
-import { Latest } from "../engine/latest.js";
 import { saveSetting, setting } from "../shell/settings.js";
+import type { Activity } from "../ui/activity.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { download } from "../ui/files.js";
 import { button, row } from "../ui/parts.js";
+import { unlessRefused } from "../ui/refusals.js";
 import { beforeYourCard } from "./sitting.js";
 
 const name = "briscola.game";
@@ -16,7 +17,7 @@ const finishedName = "briscola.finished";
 export const savedRecord = () => setting(name) ?? "";
 
 const replayed = (file: string, asking: Asking) =>
-  referee.ask(briscola.replay({ file }), asking).catch(() => undefined);
+  unlessRefused(referee.ask(briscola.replay({ file }), asking));
 
 /** The record of the last round that was played to its end. One in play would show both hands. */
 export async function finishedRecord(asking: Asking): Promise<string | undefined> {
@@ -54,12 +55,12 @@ function askUser(record: string): Promise<Choice> {
 }
 
 export class SavedGame {
-  readonly #latest: Latest;
+  readonly #activity: Activity;
   /** The saved record that the table may write over. Another tab may have saved since. */
   #replaceable: string | undefined;
 
-  constructor(leaving: AbortSignal) {
-    this.#latest = new Latest(leaving);
+  constructor(activity: Activity) {
+    this.#activity = activity;
   }
 
   get isOnTable(): boolean {
@@ -80,10 +81,12 @@ export class SavedGame {
 
   /** What to do about the saved game. The user is asked only when there is something to lose. */
   async choice(): Promise<Choice> {
-    const signal = this.#latest.next(); // so that a double click asks once
     const file = savedRecord();
-    const state = await replayed(file, { signal });
-    if (signal.aborted) return "neither";
+    let state: State | undefined;
+    const end = await this.#activity.run(undefined, async (asking) => {
+      state = await replayed(file, asking);
+    });
+    if (end !== "done") return "neither";
     return state && isUnderWay(state) ? askUser(file) : "replace";
   }
 }

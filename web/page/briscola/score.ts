@@ -1,11 +1,11 @@
 // The scorer: tap the cards won in each round.
-import type { DeckCard, Score } from "../../package/src/briscola/answers.js";
+import type { Card, DeckCard, Score } from "../../package/src/briscola/answers.js";
 import { briscola } from "../../package/src/briscola/questions.js";
 import { referee, type Asking } from "../engine/engine.js";
 import type { Query, View, Visit } from "../shell/view.js";
 import { Activity } from "../ui/activity.js";
 import { fill, h, spoken, type Child } from "../ui/dom.js";
-import { textField } from "../ui/field.js";
+import { RefusalLine, textField } from "../ui/field.js";
 import { icon } from "../ui/icons.js";
 import { onPause } from "../ui/live.js";
 import { button, chip, row, verdict } from "../ui/parts.js";
@@ -17,13 +17,21 @@ import { Pile } from "./pile.js";
 
 const roundNames = ["Round one", "Round two"] as const;
 
-/** A match has no verdict until round two has been given. */
-function standing(score: Score, [one, two]: string[]): Child {
+/** A match has no verdict without both rounds, nor is it lost while its cards are being tapped. */
+function standing(score: Score, [one, two]: readonly Pile[], isCounting: boolean): Child {
   const { points, total, needed, opponent_needs } = score;
   const sum = counted(total, "point");
-  if (two) return verdict(score.verdict, `${points.join(" + ")} = ${sum} in all`);
-  const needs = `To win you need ${needed} in round two, and your opponent ${opponent_needs}.`;
-  return verdict(sum, one ? needs : "Tap or type the cards that you won in round one.");
+  if (!one?.field.given) return verdict(sum, "Tap or type the cards that you won in round one.");
+  if (!two?.field.given) {
+    const needs = `To win you need ${needed} in round two, and your opponent ${opponent_needs}.`;
+    return verdict(sum, needs);
+  }
+  const lacking = needed - (points[1] ?? 0);
+  if (lacking > 0 && isCounting) {
+    return verdict(sum, `To win you need ${lacking} more. Tap Done if that is all.`);
+  }
+  const short = lacking > 0 && `, ${lacking} short of a win`;
+  return verdict(score.verdict, `${points.join(" + ")} = ${sum} in all`, short);
 }
 
 class Scorer {
@@ -33,9 +41,12 @@ class Scorer {
   readonly #activity: Activity;
   readonly #standing = h("div", { role: "status" });
   readonly #warnings = h("div", { class: "doubts", role: "status" });
+  readonly #idleTap = new RefusalLine();
   readonly #rounds = h("div", { class: "row" });
   readonly #cards = h("div", { class: "pile-picker" });
   #round: 0 | 1;
+  /** From a tap on a card until Done, or until a pile is typed. */
+  #isCounting: boolean;
   #deck: DeckCard[] = [];
   #patternDrawn = "";
 
@@ -49,21 +60,20 @@ class Scorer {
     ] as const;
     this.#visit = visit;
     this.#round = query.get("round") === "2" ? 1 : 0;
+    this.#isCounting = query.has("counting");
     this.#piles = [new Pile(fields[0]), new Pile(fields[1])] as const;
     this.#activity = new Activity(visit.leaving, fields);
-    const typed = h(
-      "div",
-      { class: "panel stack" },
-      fields.map((field) => field.element),
-      patternField(),
-    );
+    const piles = fields.map((field) => field.element);
+    const typed = h("div", { class: "panel stack" }, piles, patternField());
+    for (const pile of piles) pile.oninput = () => (this.#isCounting = false);
     visit.watch(() => this.#query());
     onPause(typed, this.#activity, () => this.#judge());
     const head = h("div", { class: "panel stack pinned" }, this.#standing, this.#rounds);
+    const notices = [this.#activity.element, this.#idleTap.element, this.#warnings];
     this.element = h(
       "div",
       { class: "main-and-side" },
-      h("div", { class: "stack" }, head, this.#activity.element, this.#warnings, this.#cards),
+      h("div", { class: "stack" }, head, notices, this.#cards),
       typed,
     );
     this.#choose(this.#round);
@@ -75,80 +85,63 @@ class Scorer {
 
   #query(): Query {
     const [one, two] = [this.#piles[0].field.value, this.#piles[1].field.value];
-    return { one, two, round: String(this.#round + 1) };
+    return { one, two, round: String(this.#round + 1), counting: this.#isCounting ? "yes" : "" };
   }
 
-  /** Each pile is read alone first, so that a slip in one leaves the other's cards ticked. */
-  async #score(asking: Asking): Promise<Score> {
-    for (const pile of this.#piles) {
-      const text = pile.field.value;
-      const question = briscola.score(text, "", { explain: true });
-      const cards = (await referee.ask(question, asking).catch(() => undefined))?.piles?.[0];
-      if (cards) pile.read = { text, cards: cards.map(({ card }) => card) };
-    }
+  async #score(asking: Asking): Promise<void> {
+    if (this.#deck.length === 0) this.#deck = (await referee.ask(briscola.cards(), asking)).cards;
+    for (const pile of this.#piles) await pile.update(asking);
+    this.#visit.remember(this.#query());
+    this.#draw();
     const [one, two] = this.#piles;
-    return referee.ask(briscola.score(one.field.value, two.field.value), asking);
+    const score = await referee.ask(briscola.score(one.field.value, two.field.value), asking);
+    fill(this.#warnings, warningList(score.warnings));
+    fill(this.#standing, standing(score, this.#piles, this.#isCounting));
   }
 
   async #judge(): Promise<void> {
-    this.#visit.remember(this.#query());
-    const end = await this.#activity.run(undefined, async (asking) => {
-      if (this.#deck.length === 0) this.#deck = (await referee.ask(briscola.cards(), asking)).cards;
-      const score = await this.#score(asking);
-      fill(this.#warnings, warningList(score.warnings));
-      fill(
-        this.#standing,
-        standing(
-          score,
-          this.#piles.map(({ field }) => field.value),
-        ),
-      );
-    });
-    if (end === "refused") {
-      fill(this.#standing, verdict("No score", this.#remedy()));
-      fill(this.#warnings);
-    }
-    if (end !== "abandoned") this.#draw();
+    this.#idleTap.show(undefined);
+    if ((await this.#activity.run(undefined, (asking) => this.#score(asking))) !== "refused")
+      return;
+    fill(this.#standing, verdict("No score", "Put the cards right first."));
+    fill(this.#warnings);
   }
 
-  /** On a phone the fields are forty cards away. */
-  #remedy(): Child {
-    const slip = this.#piles.findIndex(({ field }) => field.control.matches("[aria-invalid=true]"));
-    const field = this.#piles[slip]?.field;
-    if (!field) return "Put the cards right first.";
-    const label = `Correct ${roundNames[slip]?.toLowerCase()}`;
-    return button(label, "warning", () => field.control.focus(), { class: "chip" });
+  async #tap(card: Card): Promise<void> {
+    this.#pile.tap(card);
+    this.#isCounting = true;
+    await this.#judge();
+    if (!this.#pile.isPoints) return;
+    this.#idleTap.show(`${roundNames[this.#round]} is given as points. Clear it to tap its cards.`);
   }
 
-  #changed(): void {
-    this.#draw();
+  #clear(): void {
+    this.#pile.field.value = "";
     void this.#judge();
   }
 
+  #done(): void {
+    this.#isCounting = false;
+    this.#choose(1);
+  }
+
   #choose(round: 0 | 1): void {
-    const clear = () => {
-      this.#pile.field.value = "";
-      this.#changed();
-    };
     this.#round = round;
     fill(
       this.#rounds,
       ([0, 1] as const).map((each) =>
         chip(roundNames[each], each === round, () => this.#choose(each)),
       ),
-      button("Clear", undefined, clear, { class: "plain" }),
+      button("Done", undefined, () => this.#done(), { class: "plain" }),
+      button("Clear", undefined, () => this.#clear(), { class: "plain" }),
     );
-    this.#changed();
+    void this.#judge();
   }
 
   #cardButton({ card, points }: DeckCard): HTMLElement {
-    const onclick = () => {
-      this.#pile.toggle(card);
-      this.#changed();
-    };
     return h(
       "button",
-      { class: "card", "data-key": card, onclick },
+      { class: "card", "data-key": card, onclick: () => void this.#tap(card) },
       cardFace(card, pattern()),
       spoken(`${nameOf(card)}, ${counted(points, "point")}`),
       h("span", { class: "tally", "aria-hidden": true }, icon("check"), points > 0 && points),
@@ -166,7 +159,7 @@ class Scorer {
 
   /** The buttons stay, since one that is replaced under a finger loses its tap. */
   #draw(): void {
-    if (this.#deck.length > 0 && this.#patternDrawn !== pattern()) this.#layOut();
+    if (this.#patternDrawn !== pattern()) this.#layOut();
     const won = this.#pile.cards;
     for (const card of this.#cards.querySelectorAll("button")) {
       card.setAttribute("aria-pressed", String(won.includes(card.dataset.key ?? "")));

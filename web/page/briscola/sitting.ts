@@ -1,15 +1,18 @@
 // A game against the engine. The record is the only state, and the library makes every move in it.
 import type { Best, Card, State } from "../../package/src/briscola/answers.js";
 import { briscola, type Level } from "../../package/src/briscola/questions.js";
+import { ArbitroError } from "../../package/src/errors.js";
 import type { Contents } from "../../package/src/host.js";
 import type { Question } from "../../package/src/question.js";
 import { referee, type Asking } from "../engine/engine.js";
 import type { Activity } from "../ui/activity.js";
+import { unlessRefused } from "../ui/refusals.js";
 import { hashOf, withLevel } from "./record.js";
 import { computer, you } from "./seats.js";
 
 export interface Manner {
   level(): Level;
+  format(): "one-round" | "two-rounds" | "best-of-3";
   /** Whether the engine plays without waiting for its cards to be seen. */
   quick(): boolean;
   show(state: State, hint: Best | undefined): void;
@@ -18,21 +21,21 @@ export interface Manner {
 const deck = "french"; // the short forms that the drawings go by
 const pausesMs = { follow: 550, lead: 1300 };
 
-function refuseUnplayable(state: State): void {
-  if (state.hands.length !== 2) throw new Error("the engine plays only the two-player game");
-  if (state.rules) throw new Error(`the engine does not play under the rules "${state.rules}"`);
+function whyUnplayable(state: State): string | undefined {
+  if (state.hands.length !== 2) return "the engine plays only the two-player game";
+  if (state.rules) return `the engine does not play under the rules "${state.rules}"`;
   if (state.hands.includes(null)) {
-    throw new Error("this record holds only one hand, so it can be reviewed but not played on");
+    return "this record holds only one hand, so it can be reviewed but not played on";
   }
-  if (!state.turn_up || state.played.length + state.stock + state.hands.flat().length !== 40) {
-    throw new Error("this record does not start from a whole deal");
-  }
+  const cards = state.played.length + state.stock + state.hands.flat().length;
+  return state.turn_up && cards === 40 ? undefined : "this record does not start from a whole deal";
 }
 
 /** A record's last game, if it can be played on. */
 export async function playable(file: Contents, asking: Asking): Promise<State> {
   const state = await referee.ask(briscola.replay({ file, deck }), asking);
-  refuseUnplayable(state);
+  const fault = whyUnplayable(state);
+  if (fault) throw new ArbitroError("illegal", fault);
   return state;
 }
 
@@ -56,10 +59,10 @@ export class Sitting {
     this.#manner = manner;
   }
 
-  /** The record to save. A level chosen in the course of a round counts from the next card. */
+  /** The record to save. Once a card is down, only the engine's choices change its level. */
   get record(): string | undefined {
     const { state } = this;
-    if (!state || beforeYourCard(state) !== undefined) return state?.record;
+    if (!state || state.played.length > 0) return state?.record;
     return withLevel(state.record, this.#manner.level());
   }
 
@@ -86,7 +89,8 @@ export class Sitting {
     if (state?.to_move !== computer) return;
     const reply = async (asking: Asking) => {
       const level = this.#manner.level();
-      const file = withLevel(state.record, level);
+      const hasChoice = state.hands[computer - 1]?.length !== 1;
+      const file = hasChoice ? withLevel(state.record, level) : state.record;
       // The same position gets the same reply, after a take-back and from a link too.
       const question = briscola.best({ file, level, seed: hashOf(file), deck });
       const { card } = await referee.ask(question, asking);
@@ -96,17 +100,26 @@ export class Sitting {
     this.#timer = setTimeout(() => void this.#step(reply), pauseMs);
   }
 
-  deal(match: "one-round" | "two-rounds" | "best-of-3") {
-    const leader = Math.random() < 0.5 ? you : computer;
-    return this.#ask(
-      briscola.deal({
-        match,
-        leader,
-        level: this.#manner.level(),
-        players: ["You", "Arbitro"],
-        deck,
-      }),
-    );
+  #dealing(): Question<State> {
+    return briscola.deal({
+      match: this.#manner.format(),
+      leader: Math.random() < 0.5 ? you : computer,
+      level: this.#manner.level(),
+      players: ["You", "Arbitro"],
+      deck,
+    });
+  }
+
+  deal() {
+    return this.#ask(this.#dealing());
+  }
+
+  /** Deals in place of a record that is refused, as an empty one is. */
+  resume(record: string) {
+    return this.#step(async (asking) => {
+      const state = await unlessRefused(playable(record, asking));
+      return state ?? referee.ask(this.#dealing(), asking);
+    });
   }
 
   open(record: Contents) {
@@ -116,8 +129,7 @@ export class Sitting {
   play(card: Card): void {
     const { state } = this;
     if (state?.to_move !== you || this.#steps > 0) return;
-    const file = withLevel(state.record, this.#manner.level());
-    void this.#ask(briscola.replay({ file, played: card, deck }));
+    void this.#ask(briscola.replay({ file: state.record, played: card, deck }));
   }
 
   nextRound(): void {

@@ -1,5 +1,6 @@
 // The card table. Each part is drawn again only when it changes, so that only new cards move.
 import type { Best, Card, State } from "../../package/src/briscola/answers.js";
+import { doubleTapMs } from "../shell/double-taps.js";
 import { fill, h, spoken, type Child } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { verdict } from "../ui/parts.js";
@@ -8,9 +9,6 @@ import { chance, prospect } from "./chances.js";
 import { cardBack, cardFace, suitIcon, suitName, suitOf } from "./deck/card.js";
 import { nameOf, pattern, shownCard } from "./pattern.js";
 import { commentary, computer, ending, seatName, you } from "./seats.js";
-
-/** The card drawn to a place, or the button that ends a round, must not take the same press twice. */
-const restMs = 450;
 
 const back = () => h("span", { class: "card" }, cardBack());
 
@@ -87,10 +85,11 @@ export class Table {
     this.element.addEventListener("click", ignoreDisabled, { capture: true });
   }
 
+  /** The card drawn to a place, or the button that ends a round, must not take a key's second press. */
   #rest(place: number | undefined): void {
     this.#resting = place;
     clearTimeout(this.#restTimer);
-    if (place !== undefined) this.#restTimer = setTimeout(() => this.#rest(undefined), restMs);
+    if (place !== undefined) this.#restTimer = setTimeout(() => this.#rest(undefined), doubleTapMs);
     this.#disable();
   }
 

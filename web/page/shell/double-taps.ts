@@ -1,7 +1,7 @@
 // A double tap acts once. What its second half would press is often not what the first one did, since
 // the page has been drawn again in between, so it is stopped here, before any view hears of it.
 
-const withinMs = 400;
+export const doubleTapMs = 400;
 const withinPixels = 24;
 const pressable = "button, a, summary, label, [type=checkbox], [role=option]";
 
@@ -9,7 +9,7 @@ const isPressable = ({ target }: Event) => target instanceof Element && target.c
 
 function isCloseTo(first: MouseEvent, second: MouseEvent): boolean {
   const apart = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
-  return second.timeStamp - first.timeStamp < withinMs && apart < withinPixels;
+  return second.timeStamp - first.timeStamp < doubleTapMs && apart < withinPixels;
 }
 
 function swallow(event: Event): void {

@@ -6,16 +6,33 @@ import { capitalised } from "./words.js";
 
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
+/** On the screen, and under no bar or pinned panel. */
+function isInSight(element: Element): boolean {
+  const { left, width, top, bottom } = element.getBoundingClientRect();
+  const isSeenAt = (y: number) => element.contains(document.elementFromPoint(left + width / 2, y));
+  return isSeenAt(top + 1) && isSeenAt(bottom - 1);
+}
+
+/** The page never moves under a user who is typing. */
+function reveal(element: Element): void {
+  element.closest("details")?.setAttribute("open", "");
+  if (document.activeElement?.matches(":read-write") || isInSight(element)) return;
+  element.scrollIntoView({ block: "center" });
+}
+
 /** A line that says why a question was refused. It is empty, and unseen, the rest of the time. */
 export class RefusalLine {
   readonly element = h("p", { class: "refusal", id: newId(), role: "alert" });
   #words: string | undefined;
 
+  /** The same words come into view again, but are not read out again. */
   show(message: string | undefined, remedy?: Child): void {
     const words = message && capitalised(message);
-    if (words === this.#words) return; // or it would be read out again
+    if (words !== this.#words) {
+      fill(this.element, words && [icon("warning"), h("span", {}, words, remedy)]);
+    }
     this.#words = words;
-    fill(this.element, words && [icon("warning"), h("span", {}, words, remedy)]);
+    if (words) reveal(this.element);
   }
 }
 
@@ -83,7 +100,6 @@ export class Field<Kind extends Control = Control> {
   refuse(message: string | undefined, line?: number): void {
     this.#refusal.show(message, lineButton(this.control, line));
     this.control.setAttribute("aria-invalid", String(message !== undefined));
-    if (message) this.element.closest("details")?.setAttribute("open", "");
   }
 }
 

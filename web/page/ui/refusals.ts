@@ -34,6 +34,14 @@ export function withOperands<Answer>(operands: readonly Field[], answer: Promise
   });
 }
 
+/** No answer for a refused question. A crash, or a question that is called off, still rejects. */
+export function unlessRefused<Answer>(answer: Promise<Answer>): Promise<Answer | undefined> {
+  return answer.catch((error: unknown) => {
+    if (error instanceof ArbitroError) return undefined;
+    throw error;
+  });
+}
+
 /** Where two of `fields` fit the place, the first is blamed. */
 export function complaintOf(error: unknown, fields: readonly Field[]): Complaint {
   const place = error instanceof ArbitroError ? error.place : {};
