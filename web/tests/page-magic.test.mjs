@@ -179,6 +179,29 @@ inBrowser("Magic on the page", ({ both, once }) => {
     assert.equal(await boardField(page).inputValue(), "Attackers\nnonsense");
   });
 
+  once("Undo and Redo keep a link's cards, past a view and a reload", "", async (page) => {
+    const card = JSON.stringify(["Zorg Beast", "Creature", "6", "6", "G", "Trample"]);
+    const board = "Attackers\nZorg Beast 6/6\nBlockers\n1/1, blocks 1";
+    const afterLeaving = async (name, verdict) => {
+      await openTab(page, "Duel");
+      await openTab(page, "Combat");
+      await page.reload();
+      await buttonNamed(page, name).press("Enter");
+      await assertText(result(page), verdict);
+    };
+    await page.goto(pageAddress + linkTo(board.replace("1/1", "2/2")));
+    await assertText(page.locator(".warnings"), /no known card/);
+    await page.goto(`${pageAddress}#magic/combat?${new URLSearchParams({ board, card })}`);
+    await assertText(result(page), /falls to 15/);
+    await buttonNamed(page, "Clear").press("Enter");
+    await assertText(result(page), /stays at 20/);
+    await afterLeaving("Undo", /falls to 15/);
+    await buttonNamed(page, "Undo").press("Enter");
+    await assertText(page.locator(".warnings"), /no known card/);
+    await afterLeaving("Redo", /falls to 15/);
+    await assertText(page.locator(".cautions"), /from the link.*Zorg Beast/);
+  });
+
   once("a paste is kept, whatever is pressed next", "#magic/combat", async (page) => {
     await assertText(result(page), /The defender loses/);
     const keys = ["attacker 1", "edit attacker 1", "No blocks", "Best attack", "defender"];
@@ -289,19 +312,52 @@ inBrowser("Magic on the page", ({ both, once }) => {
     }
   });
 
-  once("an import goes on in another view", linkTo("Attackers\nFen Drake"), async (page) => {
-    await assertText(result(page), /cannot be read/);
-    await openTab(page, "Cards");
-    await page.evaluate(`addEventListener("change", () => {
-      document.querySelector('[data-key="magic/combat"]').click();
-    })`);
-    const many = Array.from({ length: 5000 }, (_, n) => ({ ...fenDrake, name: `Drake ${n}` }));
-    const file = scratchFile("all.json", JSON.stringify([...many, fenDrake]));
-    await choose(buttonNamed(page, "Load a card file"), file);
-    await assertText(page.locator("#background"), /5,001 creatures from all.json/);
-    await assertText(result(page), /falls to 17/);
+  once("advice hides neither button on a short screen", "#magic/combat", async (page) => {
+    await buttonNamed(page, "Best attack").click();
+    await assertText(page.locator(".advice"), /Proven best/);
+    await settled(page);
+    for (const [width, height] of [
+      [915, 412],
+      [740, 360],
+      [320, 480],
+      [568, 320],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.evaluate("scrollTo(0, 200)");
+      const footIsSeen = await buttonNamed(page, "Best attack").evaluate((button) => {
+        const { x, width, bottom } = button.getBoundingClientRect();
+        return button.ownerDocument.elementFromPoint(x + width / 2, bottom - 2) === button;
+      });
+      assert.ok(footIsSeen, `${width} by ${height}`);
+    }
     await assertUsable(page);
   });
+
+  once(
+    "another view answers while an import goes on",
+    linkTo("Attackers\nFen Drake"),
+    async (page) => {
+      await assertText(result(page), /cannot be read/);
+      await openTab(page, "Cards");
+      await page.evaluate(`{
+      const gate = new Promise((resolve) => (window.letFileBeRead = resolve));
+      const read = Blob.prototype.arrayBuffer;
+      Blob.prototype.arrayBuffer = function () { return gate.then(() => read.call(this)); };
+    }`);
+      const many = Array.from({ length: 5000 }, (_, n) => ({ ...fenDrake, name: `Drake ${n}` }));
+      const file = scratchFile("all.json", JSON.stringify([...many, fenDrake]));
+      await choose(buttonNamed(page, "Load a card file"), file);
+      await assertText(page.locator(".status"), /Reading the cards/);
+      await page.goto(pageAddress + linkTo("Attackers\n5/5"));
+      await assertText(result(page), /falls to 15/);
+      await buttonNamed(page, "Undo").press("Enter");
+      await assertText(result(page), /cannot be read/);
+      await page.evaluate("letFileBeRead()");
+      await assertText(page.locator("#background"), /5,001 creatures from all.json/);
+      await assertText(result(page), /falls to 17/);
+      await assertUsable(page);
+    },
+  );
 
   once("a link carries the imported cards that it names", "#magic/cards", async (page) => {
     await loadCards(page, [fenDrake, { ...fenDrake, name: "Unused" }]);

@@ -63,6 +63,7 @@ async function assertBlamed(field, pattern, what) {
   assert.deepEqual([await (await refusalOf(field)).textContent()], shown, what);
   assert.match(shown[0], pattern, what);
   assert.doesNotMatch(shown[0], commandLine, what);
+  assert.doesNotMatch(shown[0], /^(Board|Team|Opponents|Record|Pile \d):/, what);
   assert.equal(await field.getAttribute("aria-invalid"), "true", what);
   assert.ok(await (await refusalOf(field)).isVisible(), what);
   assert.equal(
@@ -115,7 +116,7 @@ const faults = [
     "magic/combat",
     { board: "Attackers\n\nSerra Angle" },
     "One creature a line",
-    /^Board: line 3: .*Serra Angel.* load a card file under Cards/,
+    /^Line 3: .*Serra Angel.* load a card file under Cards/,
   ],
   [
     "magic/combat",
@@ -131,7 +132,7 @@ const faults = [
   ],
   ["magic/duel", { a: "2x 1/1", b: "2x 1/1" }, "Attacker", /one creature/i],
   ["magic/duel", { a: "[[1,1]", b: "1/1" }, "Attacker", /expected/],
-  ["magic/duel", { a: "1/1", b: "1/0" }, "Blocker", /toughness/],
+  ["magic/duel", { a: "1/1", b: "1/0" }, "Blocker", /^Toughness/],
   ["magic/cards", { name: "Quixotic Zebra" }, "Card", /Zebra"; load a card file/],
   ["pokemon/duel", { a: "3", b: "6", gen: "ten" }, "Generation", /^Give a whole number, not "ten"/],
   ["pokemon/duel", { a: "445", b: "445", gen: "1" }, "First Pokémon", /has no Garchomp/],
@@ -162,15 +163,15 @@ const faults = [
     "pokemon/team",
     { team: "Mew", against: "Onix\nMewtoo" },
     "Against another",
-    /^Opponents: line 2: .*Mewtwo.*Go to line 2/,
+    /^Line 2: .*Mewtwo.*Go to line 2/,
   ],
   [
     "briscola/score",
     { one: "Ah", two: "3B" },
     "Cards of round two",
-    /"3B" in the French deck; write a card as Ah/,
+    /^Unknown card "3B" in the French deck; write a card as Ah/,
   ],
-  ["briscola/score", { one: "[Ah", two: "Ah" }, "Cards of round one", /not closed/],
+  ["briscola/score", { one: "[Ah", two: "Ah" }, "Cards of round one", /^A list is not closed/],
   ["briscola/score", { one: "Ah / 3c", two: "Ah" }, "Cards of round one", /pile/],
   ["briscola/review", { record, game: "4" }, "Game of the record", /^Give 1, not "4"/],
   ["briscola/review", { record, seat: "3" }, "Seat in the graph", /^Give a number from 1 to 2/],
@@ -178,7 +179,7 @@ const faults = [
     "briscola/review",
     { record: "briscola record 1\nhands: 1B 2B 3B / ?" },
     "The game's record",
-    /line 2: .*"deck: italian".*Go to line 2/,
+    /^Line 2: .*"deck: italian".*Go to line 2/,
   ],
   [
     "briscola/review",

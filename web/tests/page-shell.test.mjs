@@ -4,6 +4,7 @@ import { assertText, assertUsable, buttonNamed, inBrowser } from "./browser.mjs"
 import { openTab, pageAddress, settled } from "./browser.mjs";
 
 const keyed = (page, key) => page.locator(`[data-key="${key}"]`);
+const opened = (page, path) => page.locator(`[data-key="${path}"][aria-current]`).waitFor();
 const focusedKey = (page) => page.evaluate("document.activeElement.dataset.key");
 const linkTo = (board) => `#magic/combat?${new URLSearchParams({ board })}`;
 
@@ -118,6 +119,42 @@ inBrowser("the shell", ({ once }) => {
     }
   });
 
+  once("Back and Forward show what was typed last", "", async (page) => {
+    for (const [path, game, text] of typing) {
+      const field = fieldOf(page, path);
+      await arrive(page, `#${path}`);
+      await typeAndThen(field, text, "pokemon/chart");
+      await opened(page, "pokemon/chart");
+      await openTab(page, game === "Pokémon" ? "Team" : game);
+      await typeAndThen(field, `${text}, x`, "pokemon/chart");
+      await opened(page, "pokemon/chart");
+      await page.evaluate("history.go(-3)");
+      await opened(page, path);
+      assert.equal(await field.inputValue(), `${text}, x`, path);
+    }
+  });
+
+  once("Back leads from a link to one's own question", "#magic/duel", async (page) => {
+    await typeAndThen(firstField(page), "9/9", "magic/duel?a=1/1&b=5/5");
+    await assertText(page.locator(".duellists"), /1\/1.*5\/5/);
+    await firstField(page).fill("2/2");
+    await page.goBack();
+    await assertText(page.locator(".duellists"), /9\/9/);
+    await page.goForward();
+    await assertText(page.locator(".duellists"), /2\/2.*5\/5/);
+  });
+
+  once("the page fits every width", "#pokemon/duel", async (page) => {
+    await assertText(page.locator(".verdict"), /wins/);
+    const label = page.getByText("Copy link");
+    const { height } = await label.boundingBox();
+    for (let width = 320; width <= 1000; width += 20) {
+      await page.setViewportSize({ width, height: 360 });
+      assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width);
+      assert.equal((await label.boundingBox()).height, height, `Copy link wraps at ${width}`);
+    }
+  });
+
   once("a cut-off link says that it is cut off", "#magic/combat", async (page) => {
     await assertText(page.locator(".verdict"), /The defender loses/);
     const whole = new URL(page.url()).hash;
@@ -132,8 +169,10 @@ inBrowser("the shell", ({ once }) => {
     await arrive(page, whole.slice(0, whole.indexOf("%0ABlockers")));
     await buttonNamed(page, "Open what is left").click();
     await assertText(page.locator(".verdict"), /falls to 5/);
-    await arrive(page, `${whole}&keep-life=3`);
-    await assertText(page.locator(".verdict"), /The defender loses/);
+    for (const tail of ["&keep-life=3", ".", ").", "%E2%80%9D"]) {
+      await arrive(page, whole + tail);
+      await assertText(page.locator(".verdict"), /The defender loses/);
+    }
   });
 
   once("a question too long for a link is kept, and its link says so", "#magic", async (page) => {

@@ -129,5 +129,8 @@ class Engine {
 /** For rulings and completion, which must not queue behind a search. */
 export const referee = new Engine();
 
-/** For searches and imports. */
+/** For searches. */
 export const solver = new Engine();
+
+/** For reading a card file, which goes on while the other views answer. */
+export const importer = new Engine();

@@ -2,22 +2,22 @@
 import { areaField } from "../ui/field.js";
 import { button } from "../ui/parts.js";
 import { anywhere } from "../ui/refusals.js";
+import { isPresent, recordStep, stepAt, takeStep } from "./board-steps.js";
 import { emptyBoard } from "./edits.js";
-
-// These outlast a visit, so that Undo also leads back from a link to the user's own board.
-const steps: string[] = [];
-let present = -1;
+import type { KnownCards } from "./known-cards.js";
 
 export class BoardText {
   readonly field;
   readonly #undo = button("Undo", "undo", () => this.#move(-1));
   readonly #redo = button("Redo", "redo", () => this.#move(1));
   readonly buttons = [this.#undo, this.#redo];
+  readonly #cards: KnownCards;
   readonly #moved: () => void;
 
   /** `moved` hears that Undo or Redo has changed the text. */
-  constructor(text: string | null, moved: () => void) {
+  constructor(text: string | null, cards: KnownCards, moved: () => void) {
     this.field = areaField("One creature a line, under Attackers and Blockers", text, 12, anywhere);
+    this.#cards = cards;
     this.#moved = moved;
     this.field.control.addEventListener("paste", () => this.record());
     this.field.control.addEventListener("input", () => this.#showButtons());
@@ -28,27 +28,24 @@ export class BoardText {
     return this.field.given ? this.field.control.value : emptyBoard;
   }
 
-  get #isNew(): boolean {
-    return this.field.value !== steps[present]?.trim();
-  }
-
-  /** Makes the text as it stands a step. What had been undone is then gone. */
+  /** Makes the text as it stands a step. */
   record(): void {
-    if (this.#isNew) steps.splice(++present, Infinity, this.field.control.value);
+    recordStep({ text: this.field.control.value, cards: this.#cards.all() });
     this.#showButtons();
   }
 
   #showButtons(): void {
-    this.#undo.setAttribute("aria-disabled", String(!this.#isNew && present === 0));
-    this.#redo.setAttribute("aria-disabled", String(this.#isNew || present === steps.length - 1));
+    const isNew = !isPresent(this.field.value);
+    this.#undo.setAttribute("aria-disabled", String(!isNew && !stepAt(-1)));
+    this.#redo.setAttribute("aria-disabled", String(isNew || !stepAt(1)));
   }
 
   #move(by: -1 | 1): void {
     this.record();
-    const text = steps[present + by];
-    if (text === undefined) return;
-    present += by;
-    this.field.value = text;
+    const step = takeStep(by);
+    if (!step) return;
+    this.field.value = step.text;
+    this.#cards.startFrom(step.cards);
     this.#moved();
   }
 }

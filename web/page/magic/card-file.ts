@@ -1,7 +1,7 @@
 // Loading a Scryfall or MTGJSON file. The page keeps the library's index of it, not the file. An import
 // belongs to the page and not to a visit, so it goes on while the user is in another view.
 import { magic } from "../../package/src/magic/questions.js";
-import { solver, type Asking } from "../engine/engine.js";
+import { importer, type Asking } from "../engine/engine.js";
 import { replaceKept, restoreKept, type Kept } from "../engine/kept.js";
 import type { Files } from "../engine/messages.js";
 import { showInBackground } from "../shell/background.js";
@@ -34,7 +34,7 @@ async function replace(kept: Kept | undefined): Promise<void> {
 
 async function read(file: File, asking: Asking): Promise<void> {
   let files: Files = {};
-  const { creatures } = await solver.ask(magic.cardsImport(file.name), {
+  const { creatures } = await importer.ask(magic.cardsImport(file.name), {
     ...asking,
     cardFiles: { [file.name]: file },
     saved: (saved) => (files = saved),

@@ -41,7 +41,7 @@ class CombatBoard {
   readonly #field = h("div", { class: "battlefield" });
   readonly #tip = h("p", { class: "support tip", role: "status" });
   readonly #verdict = h("div", { role: "status" });
-  readonly #advice = h("div", { class: "stack advice", role: "status" });
+  readonly #advice = h("div", { class: "advice", role: "status" });
   readonly #cautions = h("div", { class: "stack close cautions", role: "status" });
   readonly #working = h("div", { class: "stack working" });
   /** What the text holds. It is unset from the moment that the user types until that is read. */
@@ -53,7 +53,7 @@ class CombatBoard {
     const { query, leaving } = visit;
     this.#visit = visit;
     this.#cards = new KnownCards(visit, () => void this.#read());
-    this.#text = new BoardText(query.get("board"), () => void this.#read());
+    this.#text = new BoardText(query.get("board"), this.#cards, () => void this.#read());
     this.#adviser = new Adviser(query, this.#cards, (doing, search) => {
       void this.#advise(doing, search);
     });
@@ -171,7 +171,7 @@ class CombatBoard {
   #follow({ board, words, danger }: Advice): void {
     this.#write(board);
     const show = danger && row(button("Show those blocks", "warning", () => this.#follow(danger)));
-    fill(this.#advice, words, show);
+    fill(this.#advice, h("div", { class: "stack close", tabindex: 0 }, words, show));
   }
 
   #write(board: Board): void {

@@ -60,17 +60,29 @@ export class KnownCards {
   readonly #notes = new Map<string, CardNote>();
   /** Those that only the link has. Unset until they are checked against the user's own. */
   #borrowed: Set<string> | undefined;
-  #inUse: string[];
+  #inUse: string[] = [];
 
   /** `changed` hears that the user has loaded or forgotten a card file. */
   constructor(visit: Visit, changed: () => void) {
-    for (const note of readNotes(visit.query.getAll("card"))) this.#notes.set(note[0], note);
-    this.#inUse = [...this.#notes.keys()];
+    this.startFrom(visit.query.getAll("card"));
     onCardsChange(visit.leaving, () => {
       this.#dropOwn();
       this.#borrowed = undefined;
       changed();
     });
+  }
+
+  /** Knows these notes and no others, as if a link had brought them. */
+  startFrom(texts: string[]): void {
+    this.#notes.clear();
+    for (const note of readNotes(texts)) this.#notes.set(note[0], note);
+    this.#inUse = [...this.#notes.keys()];
+    this.#borrowed = undefined;
+  }
+
+  /** Every note, for `startFrom`. */
+  all(): string[] {
+    return [...this.#notes.values()].map((note) => JSON.stringify(note));
   }
 
   /** Says which cards the question holds, for the link to carry. */

@@ -32,10 +32,13 @@ function flawOf(search: string, query: URLSearchParams): Address["flaw"] {
   return endsInsideAnEscape ? "cut-off" : undefined;
 }
 
+/** A link that is copied out of a sentence may bring the punctuation after its last word. */
+const unpunctuated = (search: string) => search.replace(/([?&](?:end|too-long))\b[^&]*$/, "$1");
+
 export function readAddress(fragment: string): Address {
   const [, game = "", view = "", search] = /^#?([^/?]*)\/?([^?]*)(\?.*)?$/s.exec(fragment) ?? [];
   if (search === undefined) return { game, view, query: undefined, flaw: undefined };
-  const query = new URLSearchParams(search);
+  const query = new URLSearchParams(unpunctuated(search));
   const flaw = flawOf(search, query);
   query.delete("v");
   query.delete("end");
@@ -49,20 +52,20 @@ const longestAddress = 200_000;
 export const fitted = (address: string) =>
   address.length <= longestAddress ? address : `${address.split("?", 1).join()}?too-long`;
 
-/** Gives the function with which one visit changes its address. */
-export function addressWriter(leaving: AbortSignal) {
+/** Gives the function with which one visit changes its address, and names its bookmark there. */
+export function addressWriter(bookmarkId: string, leaving: AbortSignal) {
   let written = location.hash;
   let retry = 0;
-  return function write(address: string, mark: string | undefined): void {
+  return function write(address: string): void {
     clearTimeout(retry);
     // The address changes a moment before the page hears that the user has left.
     if (leaving.aborted || location.hash !== written) return;
     try {
-      history.replaceState(mark, "", fitted(address));
+      history.replaceState(bookmarkId, "", fitted(address));
       written = location.hash;
     } catch {
       // Safari refuses more than about ten changes a second.
-      retry = setTimeout(() => write(address, mark), 1000);
+      retry = setTimeout(() => write(address), 1000);
     }
   };
 }

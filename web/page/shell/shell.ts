@@ -59,12 +59,16 @@ function flawOf(address: Address, path: string, typed: string): Address["flaw"] 
   return stopsInsideAName ? "cut-off" : address.flaw;
 }
 
-function visitOf(path: string, leaving: AbortSignal): Pick<Visit, "remember" | "watch"> {
-  const writeAddress = addressWriter(leaving);
+function visitOf(
+  path: string,
+  id: string,
+  leaving: AbortSignal,
+): Pick<Visit, "remember" | "watch"> {
+  const writeAddress = addressWriter(id, leaving);
   const remember = (query: Query, mark?: string) => {
     const address = addressOf(path, query);
-    setBookmark(path, { address, mark });
-    writeAddress(address, mark);
+    setBookmark(path, { id, address, mark });
+    writeAddress(address);
   };
   // Browsers limit how often the address may change, so it cannot follow each key.
   const watch = (query: () => Query, mark?: string) => {
@@ -81,9 +85,9 @@ function visitOf(path: string, leaving: AbortSignal): Pick<Visit, "remember" | "
   return { remember, watch };
 }
 
-function open(games: Games, leaving: AbortSignal, reloaded: boolean): void {
+function open(games: Games, leaving: AbortSignal): void {
   const { game, view, path, typed } = routeOf(games, readAddress(location.hash));
-  const { address, mark } = arrival(path, reloaded);
+  const { id, address, mark } = arrival(path);
   const linked = readAddress(address);
   const { query } = linked;
   const flaw = flawOf(linked, path, typed);
@@ -91,7 +95,7 @@ function open(games: Games, leaving: AbortSignal, reloaded: boolean): void {
     fill(part("view"), h("h1", {}, spoken(`${game.title}: `), view.lead), body);
   const enter = () => {
     const question = query ?? searchParams(view.example);
-    show(view.open({ query: question, mark, leaving, ...visitOf(path, leaving) }));
+    show(view.open({ query: question, mark, leaving, ...visitOf(path, id, leaving) }));
   };
   saveSetting("game", game.id);
   setLastView(game.id, path);
@@ -106,9 +110,8 @@ function open(games: Games, leaving: AbortSignal, reloaded: boolean): void {
 
 export function startShell(games: Games): void {
   const visits = new Latest();
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   ignoreSecondTaps();
   fill(part("tools"), linkButton(), themeButton());
-  addEventListener("hashchange", () => open(games, visits.next(), false));
-  open(games, visits.next(), navigation?.type === "reload");
+  addEventListener("hashchange", () => open(games, visits.next()));
+  open(games, visits.next());
 }

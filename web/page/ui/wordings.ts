@@ -64,11 +64,29 @@ const wordings: Partial<Record<string, Wording>> = {
     `"${word}" is Portuguese, but the cards have Briscola's order and points, and not Bisca's`,
 };
 
+/** What the library calls the text of a field. The user has never seen these names. */
+const fieldFiles = ["board", "team", "opponents", "record"];
+
+const isFieldFile = (file: string | undefined) => fieldFiles.includes(file ?? "");
+
+/** How a message names the field that it will stand under, in the order that it does so. */
+function fieldNames({ option, file, pile, operand }: Place): string[] {
+  return [
+    option,
+    isFieldFile(file) && file,
+    pile && `pile ${pile}`,
+    operand && `${operand === 1 ? "1st" : "2nd"} creature`,
+  ].filter((name) => typeof name === "string");
+}
+
+const withoutLead = (words: string, lead: string) =>
+  words.startsWith(`${lead}: `) ? words.slice(`${lead}: `.length) : words;
+
 function placeWords(place: Place): string[] {
-  const { line, column, side, creature, team, member, pile, hand, tag, trick } = place;
+  const { line, column, side, creature, team, member, hand, tag, trick } = place;
   const numbered = (noun: string | undefined, number?: number) => number && `${noun} ${number}`;
   return [
-    line && place.file,
+    line && !isFieldFile(place.file) && place.file,
     numbered("line", line),
     numbered("column", column),
     numbered(side === "defender" ? "blocker" : side, creature),
@@ -76,7 +94,6 @@ function placeWords(place: Place): string[] {
     numbered("member", member),
     tag,
     numbered("trick", trick),
-    numbered("pile", pile),
     numbered("hand", hand),
   ].filter((words) => typeof words === "string");
 }
@@ -85,8 +102,7 @@ export function reworded({ code, arguments: values, place, message }: Warning): 
   const texts = Object.entries(values).map(([name, value]) => [name, String(value)] as const);
   const cause = wordings[code]?.(Object.fromEntries(texts), place);
   if (cause) return [...placeWords(place), cause].join(": ");
-  const lead = `${place.option}: `;
-  return place.option && message.startsWith(lead) ? message.slice(lead.length) : message;
+  return fieldNames(place).reduce(withoutLead, message);
 }
 
 /** What the page says of anything thrown. */
