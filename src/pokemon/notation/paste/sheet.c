@@ -159,9 +159,19 @@ static Text unescaped(Text cell, char room[NAME_ROOM]) {
     return (Text){room, room + size};
 }
 
+/* A spreadsheet may save a whole number with decimals, as "7.0" or "7,00". */
+static Text without_zero_decimals(Text cell) {
+    Text rest = cell;
+    uint64_t number;
+    if (!scan_digits(&rest, &number)) return cell;
+    Text whole = {cell.at, rest.at};
+    bool has_point = scan_char(&rest, '.') || scan_char(&rest, ',');
+    return has_point && scan_digits(&rest, &number) && !number && text_empty(rest) ? whole : cell;
+}
+
 /* 0 when the cell holds no number. */
 static uint64_t number_at(const Line *line, char separator, int column) {
-    Text cell = cell_at(line, separator, column);
+    Text cell = without_zero_decimals(cell_at(line, separator, column));
     uint64_t number;
     return scan_digits(&cell, &number) && text_empty(cell) ? number : 0;
 }
@@ -236,7 +246,7 @@ static arb_status note_other_types(Reader *reader, Text cell, Refusal *error) {
 
 arb_status reader_take_row(Reader *reader, Sheet *sheet, const Line *line, Refusal *error) {
     char separator = sheet->separator, room[NAME_ROOM];
-    Text species = cell_at(line, separator, sheet->species);
+    Text species = without_zero_decimals(cell_at(line, separator, sheet->species));
     if (text_empty(species)) return refuse_empty_cell(sheet->species, error);
     SetTitle title = paste_parse_title(species);
     TRY(take_team(reader, sheet, line, error));
@@ -246,7 +256,8 @@ arb_status reader_take_row(Reader *reader, Sheet *sheet, const Line *line, Refus
         title.nickname = unescaped(cell_at(line, separator, sheet->nickname), room);
     TRY(take_form(reader, title, cell_at(line, separator, sheet->form), error));
     TRY(note_other_types(reader, cell_at(line, separator, sheet->types), error));
-    Text level = cell_at(line, separator, sheet->level), digits = paste_scan_level(&level);
+    Text level = without_zero_decimals(cell_at(line, separator, sheet->level));
+    Text digits = paste_scan_level(&level);
     TRY(reader_take_detail(reader, DETAIL_LEVEL, text_empty(level) ? digits : level, error));
     TRY(reader_take_detail(reader, DETAIL_EVS, cell_at(line, separator, sheet->evs), error));
     TRY(reader_take_detail(reader, DETAIL_NATURE, cell_at(line, separator, sheet->nature), error));
