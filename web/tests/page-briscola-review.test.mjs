@@ -47,7 +47,7 @@ inBrowser("a Briscola review on the page", ({ both, once }) => {
     const refusal = await refusalOf(recordField(page));
     await page.setViewportSize({ width: page.viewportSize().width, height: 400 });
     for (const [text, words] of [
-      ["a shopping list", /line 1/],
+      ["a shopping list", /^Line 1/],
       ["x".repeat(2 ** 20 + 1), /1 MB/],
     ]) {
       await choose(buttonNamed(page, "Open a record"), scratchFile("notes.txt", text));

@@ -185,9 +185,10 @@ inBrowser("the Briscola game that is kept", ({ both, once }) => {
   both("a bad file's refusal is in view until one's next card", linkTo(dealt()), async (page) => {
     await turn(page, 0);
     await place(page, 0).click();
+    await settled(page);
     await choose(buttonNamed(page, "Open"), scratchFile("notes.txt", "a shopping list"));
     await turn(page, 1);
-    const refusal = page.getByRole("alert").filter({ hasText: /line 1/ });
+    const refusal = page.getByRole("alert").filter({ hasText: /Line 1/ });
     await assertInView(refusal);
     await assertUsable(page);
     await playTricks(page, 1, 2);

@@ -134,7 +134,7 @@ inBrowser("Magic on the page", ({ both, once }) => {
   once("a pasted board is drawn, or refused beside its text", "#magic/combat", async (page) => {
     await page.getByText("Paste or copy the board as text").click();
     await boardField(page).fill("Attackers\n4 Sera Angel (DMU) 33");
-    await assertText(await refusalOf(boardField(page)), /line 2.*Serra Angel/);
+    await assertText(await refusalOf(boardField(page)), /^Line 2.*Serra Angel/);
     await boardField(page).fill("Attackers\nQuixotic Zebra");
     await assertText(await refusalOf(boardField(page)), /Zebra.*card file.* under Cards/);
     assert.equal(await buttonNamed(page, "Best block").count(), 0);

@@ -122,7 +122,7 @@ const faults = [
     "magic/combat",
     { board: "Attackers\nflying 2/2" },
     "One creature a line",
-    /line 2: .*after the size, or load a card file/,
+    /^Line 2: .*after the size, or load a card file/,
   ],
   [
     "magic/duel",

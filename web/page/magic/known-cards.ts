@@ -8,6 +8,7 @@ import { referee, type Asking } from "../engine/engine.js";
 import { restoreKept } from "../engine/kept.js";
 import type { Query, Visit } from "../shell/view.js";
 import { h, type Child } from "../ui/dom.js";
+import { unlessRefused } from "../ui/refusals.js";
 import { shortList } from "../ui/words.js";
 import { onCardsChange } from "./card-file.js";
 import { cardFileOf, noteOf, readNotes, type CardNote } from "./card-notes.js";
@@ -21,15 +22,8 @@ interface AboutCards {
   warnings?: Warning[];
 }
 
-function unlessRefused<Answer>(question: Question<Answer>, asking: Asking) {
-  return askWithCards(question, asking).catch((error: unknown) => {
-    if (error instanceof ArbitroError) return undefined;
-    throw error;
-  });
-}
-
 async function ownCard(name: string, asking: Asking): Promise<Card | undefined> {
-  const card = await unlessRefused(magic.card(name), asking);
+  const card = await unlessRefused(askWithCards(magic.card(name), asking));
   return card?.name === name ? card : undefined;
 }
 
@@ -150,7 +144,7 @@ export class KnownCards {
     const asked = askWithCards(make(cardFileOf([...this.#notes.values()])), asking, engine);
     const outcome = await asked.catch((error: unknown) => error);
     for (const text of unknownIn(outcome)) {
-      const found = await unlessRefused(magic.cardsSearch(text, { top: 20 }), asking);
+      const found = await unlessRefused(askWithCards(magic.cardsSearch(text, { top: 20 }), asking));
       for (const card of found?.cards ?? []) this.#notes.set(card.name, noteOf(card));
     }
     return this.#notes.size > known ? this.#askWithNotes(make, asking, engine) : asked;

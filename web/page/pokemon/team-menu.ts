@@ -1,9 +1,9 @@
 // The choice of one among the teams of a field's paste, or of what a build has sent along.
-import { ArbitroError } from "../../package/src/errors.js";
 import { pokemon, type RulesOptions } from "../../package/src/pokemon/questions.js";
 import { referee, type Asking } from "../engine/engine.js";
 import { fill } from "../ui/dom.js";
 import { choiceField, setChoices, type Field } from "../ui/field.js";
+import { unlessRefused } from "../ui/refusals.js";
 
 /** In a link, for the build's choice. Any other is a number. */
 export const fromBuild = "built";
@@ -18,14 +18,9 @@ type Names = readonly (string | null)[];
 /** A paste that is empty or cannot be listed counts as one team, and its report will say why. */
 async function namesIn(paste: string, rules: RulesOptions, asking: Asking): Promise<Names> {
   if (!paste.trim()) return [null];
-  try {
-    const listing = pokemon.team(paste, { ...rules, list: true });
-    const { all_teams = [] } = await referee.ask(listing, asking);
-    return all_teams.map(({ name }) => name);
-  } catch (error) {
-    if (error instanceof ArbitroError) return [null];
-    throw error;
-  }
+  const question = pokemon.team(paste, { ...rules, list: true });
+  const listing = await unlessRefused(referee.ask(question, asking));
+  return listing?.all_teams?.map(({ name }) => name) ?? [null];
 }
 
 /** A team that the user chose. It outlasts an edit that takes the team away for a while. */
