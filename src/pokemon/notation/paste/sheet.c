@@ -220,7 +220,10 @@ static bool is_second_form(const Reader *reader, Sheet *sheet, const Line *line,
 static arb_status take_second_form(Reader *reader, const Sheet *sheet, const Line *line,
                                    Text species, Refusal *error) {
     if (!is_marked(line, sheet->separator, sheet->named)) return ARB_OK;
-    return pokemon_find(&reader->dex, ARB_POKEMON_SPECIES, species, &reader->set->species, error);
+    Id form;
+    TRY(pokemon_find(&reader->dex, ARB_POKEMON_SPECIES, species, &form, error));
+    reader->set->species = form;
+    return ARB_OK;
 }
 
 static bool names_typing(Text cell, Typing typing) {
