@@ -73,12 +73,27 @@ static bool hides_ability_or_state(Text name) {
     return false;
 }
 
+/* A label is written first on its line, where it must not pass for a count, a size or a set. */
+static bool reads_as_label(Text name, Text line) {
+    int32_t count;
+    Text counted = line, numeral = name, printed = name;
+    if (deck_list_cut_count(&counted, &count, NULL) != ARB_OK || counted.at != line.at)
+        return false;
+    if (phrase_scan_numeral(&numeral, &count) && text_empty(numeral)) return false;
+    if (scan_peek(&printed) == '[') deck_list_skip_printing(&printed);
+    return printed.at == name.at && !starts_with_size(name);
+}
+
 /* "Grandma's Pet Rock 3/3". */
 static arb_status scan_label(Text *text, Text head, CardDatabase *database, Entry *entry,
                              Refusal *error) {
     Text name = text_trim(head);
     while (!text_empty(name) && strchr(",; ", name.end[-1])) name.end--;
     if (text_empty(name)) return cards_refuse_name(database, head, true, error);
+    if (!reads_as_label(name, (Text){name.at, text->end}))
+        return REFUSE(error, ARB_UNKNOWN, "label-starts-badly",
+                      "unknown card {text}; a label cannot start with a count, a size or a set",
+                      name);
     if (hides_ability_or_state(name)) return refuse_early_attributes(head, database, error);
     *entry = (Entry){.copies = entry->copies};
     TRY(cards_add_label(database, name, &entry->creature.name, error));

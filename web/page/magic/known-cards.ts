@@ -43,7 +43,7 @@ export function namesOn(board: Board | undefined): string[] {
 /** The texts that a refusal, or an answer's warnings, could not take for a card's name. */
 function unknownIn(outcome: unknown): string[] {
   const said = outcome instanceof ArbitroError ? [outcome] : (outcome as AboutCards).warnings;
-  const codes = ["unknown-name", "attributes-before-size", "name-is-a-label"];
+  const codes = ["unknown-name", "attributes-before-size", "label-starts-badly", "name-is-a-label"];
   return (said ?? []).flatMap(({ code, arguments: { text } }) =>
     codes.includes(code) && typeof text === "string" ? [text] : [],
   );
