@@ -119,6 +119,24 @@ inBrowser("the shell", ({ once }) => {
     }
   });
 
+  once("what is typed before a view's first answer outlasts a reload", "", async (page) => {
+    await arrive(page, "#magic/duel");
+    const loaded = page.waitForEvent("load");
+    await page.locator("main").evaluate((main) => {
+      const window = main.ownerDocument.defaultView;
+      window.Worker.prototype.postMessage = () => {}; // so that no answer comes
+      window.addEventListener("hashchange", () => {
+        const control = main.querySelector("input[type=text]");
+        control.value = "Ah 3c";
+        control.dispatchEvent(new window.InputEvent("input", { bubbles: true }));
+        window.location.reload();
+      });
+      window.location.hash = "briscola/score";
+    });
+    await loaded;
+    assert.equal(await firstField(page).inputValue(), "Ah 3c");
+  });
+
   once("Back and Forward show what was typed last", "", async (page) => {
     for (const [path, game, text] of typing) {
       const field = fieldOf(page, path);

@@ -56,16 +56,19 @@ export const fitted = (address: string) =>
 export function addressWriter(bookmarkId: string, leaving: AbortSignal) {
   let written = location.hash;
   let retry = 0;
-  return function write(address: string): void {
+  function write(address: string): void {
     clearTimeout(retry);
     // The address changes a moment before the page hears that the user has left.
     if (leaving.aborted || location.hash !== written) return;
     try {
-      history.replaceState(bookmarkId, "", fitted(address));
+      history.replaceState(bookmarkId, "", address);
       written = location.hash;
     } catch {
       // Safari refuses more than about ten changes a second.
       retry = setTimeout(() => write(address), 1000);
     }
-  };
+  }
+  // The bookmark is named at once: a reload that has begun keeps the state that it found.
+  write(written);
+  return (address: string) => write(fitted(address));
 }
