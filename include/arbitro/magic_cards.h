@@ -28,6 +28,10 @@ typedef struct arb_magic_cards {
     size_t size;
 } arb_magic_cards;
 
+/* Refuses an index that is damaged anywhere. Call it once on bytes that were stored: the functions
+ * that take cards check only the header, to stay quick. Release 1.0.0's index has no checksum. */
+ARB_API arb_status arb_magic_cards_check(const arb_magic_cards *cards, arb_error *error);
+
 /* Builds an index: new, add each face, finish, and free once the cards are no longer used. */
 typedef struct arb_magic_import arb_magic_import;
 

@@ -17,8 +17,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (arb_magic_import_add(import, &face, NULL) == ARB_OK &&
         arb_magic_import_finish(import, &cards, NULL) == ARB_OK) {
         arb_status status = arb_magic_creature_read(face.name, &cards, &creature, NULL);
-        /* A token is left out, and a spell is no creature. */
-        arb_status expected = face_is_spell(&face) ? ARB_ILLEGAL : ARB_OK;
+        /* A token is not found, and a spell is no creature. */
+        arb_status expected =
+            face_is_spell(&(Face){.type_line = text.bytes}) ? ARB_ILLEGAL : ARB_OK;
         if (status != expected && status != ARB_UNKNOWN) abort();
     }
     arb_magic_import_free(import);

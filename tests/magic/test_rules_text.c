@@ -11,7 +11,7 @@ static void note_unmodelled(void *out, Text line) {
 /* `wanted` is the keywords, and then each line that is not modelled after a bar. */
 static void assert_reads(const char *text, const char *wanted) {
     arb_magic_import *import = arb_magic_import_new();
-    Face face = {"Ilse, the Test", "normal", "Creature — Human", text, "1", "1", "W"};
+    arb_magic_face face = {"Ilse, the Test", "normal", "Creature — Human", text, "1", "1", "W"};
     arb_magic_cards cards;
     arb_magic_creature creature;
     assert_int_equal(arb_magic_import_add(import, &face, NULL), ARB_OK);

@@ -3,27 +3,34 @@
 #include "commands/magic/card_intake.h"
 #include "commands/magic/card_source.h"
 
-static size_t count_creatures(const CardIndex *index) {
-    size_t creatures = 0;
+typedef struct {
+    size_t creatures, faces, tokens; /* a token is neither of the others */
+} Counts;
+
+static Counts count_faces(const CardIndex *index) {
+    Counts counts = {0};
     for (size_t at = 0; at < index->count; at++) {
         Face face = card_index_face(index, at);
-        creatures += face_fights(&face);
+        counts.tokens += face.is_token;
+        counts.faces += !face.is_token;
+        counts.creatures += !face.is_token && face_fights(&face);
     }
-    return creatures;
+    return counts;
 }
 
 static void print_import(const Request *request, const CardIndex *index, const char *path,
                          Reply *reply) {
-    size_t creatures = count_creatures(index);
+    Counts counts = count_faces(index);
     if (request->json) {
         json_open_object(&reply->json, NULL);
-        json_add_integer(&reply->json, "creatures", (int64_t)creatures);
-        json_add_integer(&reply->json, "faces", (int64_t)index->count);
+        json_add_integer(&reply->json, "creatures", (int64_t)counts.creatures);
+        json_add_integer(&reply->json, "faces", (int64_t)counts.faces);
         json_add_string(&reply->json, "path", path);
         json_close(&reply->json);
         return;
     }
-    out_format(&reply->out, "Imported %zu creature%s into ", creatures, plural(creatures));
+    out_format(&reply->out, "Imported %zu creature%s into ", counts.creatures,
+               plural(counts.creatures));
     out_untrusted(&reply->out, text_of(path));
     out_char(&reply->out, '\n');
 }

@@ -14,7 +14,8 @@ static arb_status open_database(const arb_magic_cards *cards, CardDatabase *data
     *database = (CardDatabase){0};
     if (!cards || !cards->bytes) return ARB_OK;
     const char *bytes = cards->bytes;
-    return card_index_open((Text){bytes, bytes + cards->size}, &database->index, error);
+    /* The checksum would take a hundred times as long as the reading: arb_magic_cards_check. */
+    return card_index_open_quickly((Text){bytes, bytes + cards->size}, &database->index, error);
 }
 
 /* A line's ending, as fgets leaves it, is dropped. The caller frees *buffer either way. */

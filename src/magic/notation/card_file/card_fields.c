@@ -1,7 +1,5 @@
 #include "magic/notation/card_file/card_fields.h"
 
-#include "magic/notation/cards/face.h"
-
 _Static_assert(FIELD_COUNT < 128, "a kept face names each of its fields by one byte");
 
 /* Each field's string, or NULL. */
@@ -56,9 +54,12 @@ static arb_status import_face(const Strings *own, const Strings *whole, bool is_
         .toughness = own->of[FIELD_TOUGHNESS],
         /* The halves of a flip or an adventure card have the colours of the whole. */
         .colours = either(own->of[FIELD_COLOURS], whole->of[FIELD_COLOURS]),
+        /* MTGJSON leaves out the cost of a card that has none. */
+        .cost = either(own->of[FIELD_MANA_COST], either(own->of[FIELD_MTGJSON_MANA_COST], "")),
     };
     if (!face.name || !face.type_line) return ARB_OK;
-    return (is_novelty ? card_import_add_novelty : card_import_add)(import, &face, error);
+    Printing printing = {face, whole->of[FIELD_NAME], is_novelty};
+    return card_import_add_printing(import, &printing, error);
 }
 
 arb_status card_fields_import(const CardFields *card, arb_magic_import *import, Refusal *error) {

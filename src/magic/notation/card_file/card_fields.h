@@ -14,6 +14,8 @@ typedef enum {
     FIELD_TYPE,
     FIELD_ORACLE_TEXT,
     FIELD_TEXT,
+    FIELD_MANA_COST,
+    FIELD_MTGJSON_MANA_COST,
     FIELD_POWER,
     FIELD_TOUGHNESS,
     FIELD_COLOURS, /* a letter for each */
@@ -29,7 +31,7 @@ typedef struct {
 /* All zeros is an empty card. */
 typedef struct {
     Fields whole;
-    bool is_novelty; /* as card_import_add_novelty takes */
+    bool is_novelty; /* as in a Printing */
     bool has_faces;  /* which then stand in for the whole */
     Fields face;     /* the one being read */
     Out faces;       /* those before it, which wait for the layout and colours of the whole */

@@ -55,6 +55,8 @@ static const struct {
     [FIELD_TYPE] = KEY("type"),
     [FIELD_ORACLE_TEXT] = KEY("oracle_text"),
     [FIELD_TEXT] = KEY("text"),
+    [FIELD_MANA_COST] = KEY("mana_cost"),
+    [FIELD_MTGJSON_MANA_COST] = KEY("manaCost"),
     [FIELD_POWER] = KEY("power"),
     [FIELD_TOUGHNESS] = KEY("toughness"),
     [FIELD_COLOURS] = KEY("colors"),

@@ -55,6 +55,7 @@ static Match find_name(const CardIndex *index, Text typed) {
     for (size_t at = card_index_seek(index, key);
          at < index->count && !strcmp(card_index_key(index, at), key); at++) {
         Face face = card_index_face(index, at);
+        if (face.is_token) continue;
         int fit = fitness(&face, typed);
         if (fit == best) match.rival = face;
         if (fit <= best) continue;
@@ -118,7 +119,7 @@ static void offer_names(const CardIndex *index, Text typed, Nearest *nearest) {
         nearest_offer(nearest, text_of(magic_built_in_cards[at].name));
     for (size_t at = 0; at < index->count; at++) {
         Face face = card_index_face(index, at);
-        if (face_fights(&face)) nearest_offer(nearest, text_of(face.name));
+        if (face_fights(&face) && !face.is_token) nearest_offer(nearest, text_of(face.name));
     }
 }
 
@@ -204,7 +205,8 @@ typedef struct {
 
 static void offer_result(Results *results, const char *key, Face face) {
     const char *found = strstr(key, results->wanted);
-    if (!found || (found == key) != results->at_start || !face_fights(&face)) return;
+    if (!found || (found == key) != results->at_start || !face_fights(&face) || face.is_token)
+        return;
     size_t place = results->group;
     while (place < results->count && strcmp(results->faces[place].name, face.name) < 0) place++;
     if (place == results->capacity) return;

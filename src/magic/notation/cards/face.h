@@ -5,8 +5,16 @@
 #include "arbitro/magic_cards.h"
 #include "magic/model/permanent.h"
 
-/* Inside the library no string of a face is NULL, and its text has no reminders. */
-typedef arb_magic_face Face;
+/* One face of a card or a token, as printed, but that its text has no reminders. Only the costs
+ * may be NULL. */
+typedef struct {
+    const char *name, *layout, *type_line, *text, *power, *toughness, *colours;
+    const char *cost; /* "{1}{G}", "" for none, NULL when it is not known */
+    bool is_token;
+    bool lacks_text; /* its text and colours were not kept: index 1 has them only if it fights */
+    /* On a transformed or flipped face, the cost that gives its mana value (712.8e, 710.1c). */
+    const char *front_cost;
+} Face;
 
 /* A type line that joins a creature's to its Adventure's stands for the creature. */
 static inline bool face_is_spell(const Face *face) {

@@ -1,8 +1,8 @@
 #include "magic/notation/cards/import.h"
 
+#include "core/checksum.h"
 #include "core/clean.h"
 #include "core/names.h"
-#include "core/random.h"
 #include "magic/notation/cards/cards.h"
 #include "magic/notation/words/quality_scan.h"
 
@@ -27,14 +27,19 @@ void card_import_free(arb_magic_import *import) {
     free(import);
 }
 
-/* A token shares its name with other tokens and with cards; the rest are never in a combat. */
-static bool is_played_card(const Face *face) {
-    static const char *const skipped[] = {
-        "token", "double_faced_token", "emblem", "art_series", "planar", "scheme", "vanguard"};
+static bool is_token(const Face *face) {
+    Text types = text_of(face->type_line);
+    return !strcmp(face->layout, "token") || !strcmp(face->layout, "double_faced_token") ||
+           scan_phrase(&types, "token");
+}
+
+/* Card files list markers, such as the monarch's, among the tokens. */
+static bool is_played(const Face *face) {
+    static const char *const skipped[] = {"emblem", "art_series", "planar", "scheme", "vanguard"};
     for (size_t at = 0; at < COUNT_OF(skipped); at++)
         if (!strcmp(face->layout, skipped[at])) return false;
     Text types = text_of(face->type_line);
-    return !scan_phrase(&types, "token");
+    return !face->is_token || !(scan_phrase(&types, "card") || scan_phrase(&types, "emblem"));
 }
 
 static void put_string(Out *out, const char *string) { out_bytes(out, string, strlen(string) + 1); }
@@ -61,38 +66,58 @@ static arb_status put_rules_text(Out *out, Text text, Refusal *error) {
     return ARB_OK;
 }
 
-/* A card that cannot fight is kept by its name and types alone, to refuse it by. */
-static arb_status put_record(Out *out, const char *key, const Face *face, Refusal *error) {
-    bool fights = face_fights(face);
-    put_string(out, key);
-    put_string(out, face->name);
-    put_string(out, face->type_line);
-    TRY(put_rules_text(out, text_of(fights ? face->text : ""), error));
-    put_string(out, fights ? face->power : "");
-    put_string(out, fights ? face->toughness : "");
-    uint32_t colours = fights ? colours_from_letters(face->colours) : 0;
+static void put_colours(Out *out, const char *letters) {
+    uint32_t colours = colours_from_letters(letters);
     for (size_t bit = 0; COLOUR_LETTERS[bit]; bit++)
         if (colours >> bit & 1) out_char(out, COLOUR_LETTERS[bit]);
     out_char(out, 0);
+}
+
+/* The front is named, and its cost not copied, because MTGJSON gives each face on its own. */
+static void put_front_key(Out *out, const char *key, const Printing *printing) {
+    const char *layout = printing->face.layout, *whole = printing->card_name;
+    bool turns = !strcmp(layout, "transform") || !strcmp(layout, "flip");
+    const char *joint = turns && whole ? strstr(whole, " // ") : NULL;
+    char front[NAME_KEY_SIZE];
+    bool is_back = joint && name_key((Text){whole, joint}, front) > 0 && strcmp(front, key) != 0;
+    put_string(out, is_back ? front : "");
+}
+
+static arb_status put_record(Out *out, const char *key, const Printing *printing, Refusal *error) {
+    const Face *face = &printing->face;
+    put_string(out, key);
+    put_string(out, face->name);
+    put_string(out, face->type_line);
+    TRY(put_rules_text(out, text_of(face->text), error));
+    put_string(out, face->power);
+    put_string(out, face->toughness);
+    put_colours(out, face->colours);
+    put_string(out, face->is_token ? INDEX_TOKEN_MARK : "");
+    put_string(out, face->cost);
+    put_string(out, face->layout);
+    put_front_key(out, key, printing);
     return out->status == ARB_OK ? ARB_OK : REFUSE_MEMORY(error);
 }
 
-static size_t record_size(const char *record) {
-    const char *end = record;
-    for (int field = 0; field < INDEX_FIELDS; field++) end += strlen(end) + 1;
-    return (size_t)(end - record);
+static const char *field_of(const char *record, RecordField wanted) {
+    for (RecordField field = 0; field < wanted; field++) record += strlen(record) + 1;
+    return record;
 }
 
-/* The slot that holds a record equal to the one at `offset`, or the free slot for it. */
+/* Of the fields that tell cards apart. The rest may differ between printings or between files, as
+ * the layout of a reversible card does, and the first printing's are kept. */
+static size_t identity_size(const char *record) {
+    return (size_t)(field_of(record, RECORD_COST) - record);
+}
+
+/* The slot that holds the same card as the record at `offset`, or the free slot for it. */
 static RecordSlot *find_slot(const arb_magic_import *import, size_t offset) {
     const char *record = import->index.bytes + offset;
-    size_t size = record_size(record);
-    uint64_t hash = 0;
-    for (size_t at = 0; at < size; at++) hash = hash * 1000003 + (unsigned char)record[at];
-    for (hash = random_mix(hash);; hash++) {
+    size_t size = identity_size(record);
+    for (uint64_t hash = checksum((Text){record, record + size}, 0);; hash++) {
         RecordSlot *slot = &import->slots[hash & (import->slot_count - 1)];
         const char *other = import->index.bytes + slot->offset;
-        if (slot->offset == 0 || (record_size(other) == size && !memcmp(other, record, size)))
+        if (slot->offset == 0 || (identity_size(other) == size && !memcmp(other, record, size)))
             return slot;
     }
 }
@@ -111,10 +136,10 @@ static bool reserve_slot(arb_magic_import *import) {
     return true;
 }
 
-static arb_status fill_face(const Face *given, Face *face, Refusal *error) {
-    *face = *given;
+static arb_status fill_face(Face *face, Refusal *error) {
+    if (!face->cost) face->cost = INDEX_UNKNOWN_COST;
     const char **fields[] = {&face->name,  &face->layout,    &face->type_line, &face->text,
-                             &face->power, &face->toughness, &face->colours};
+                             &face->power, &face->toughness, &face->colours,   &face->cost};
     for (size_t at = 0; at < COUNT_OF(fields); at++) {
         if (!*fields[at]) *fields[at] = "";
         if (strlen(*fields[at]) > FIELD_LIMIT)
@@ -123,20 +148,23 @@ static arb_status fill_face(const Face *given, Face *face, Refusal *error) {
                           FIELD_LIMIT);
     }
     /* Or its printings would count as different cards. */
-    if (face_is_spell(face)) face->power = face->toughness = "";
+    if (!face_fights(face)) face->power = face->toughness = "";
+    face->is_token = is_token(face);
     return ARB_OK;
 }
 
-static arb_status add(arb_magic_import *import, const Face *face, bool is_novelty, Refusal *error) {
+arb_status card_import_add_printing(arb_magic_import *import, const Printing *printing,
+                                    Refusal *error) {
     /* Growing the index would move the bytes that have been handed out. */
     if (import->finished)
         return REFUSE(error, ARB_USAGE, "import-finished",
                       "a face and an unfinished import are needed");
-    Face filled;
+    Printing filled = *printing;
+    const Face *face = &filled.face;
     char key[NAME_KEY_SIZE];
-    TRY(fill_face(face, &filled, error));
+    TRY(fill_face(&filled.face, error));
     /* A name with no key, such as the joke card "_____", could never be asked for. */
-    if (!is_played_card(&filled) || name_key(text_of(filled.name), key) == 0) return ARB_OK;
+    if (!is_played(face) || name_key(text_of(face->name), key) == 0) return ARB_OK;
     if (!reserve_slot(import)) return REFUSE_MEMORY(error);
 
     size_t offset = import->index.size;
@@ -147,37 +175,42 @@ static arb_status add(arb_magic_import *import, const Face *face, bool is_novelt
                         "a card index may have at most {most} MB", INDEX_SIZE_LIMIT >> 20);
     RecordSlot *slot = status == ARB_OK ? find_slot(import, offset) : NULL;
     if (!slot || slot->offset != 0) { /* refused, or another printing of a card that is here */
-        if (slot && !is_novelty) slot->is_novelty = false;
+        if (slot && !filled.is_novelty) slot->is_novelty = false;
         import->index.size = offset;
         return status;
     }
-    *slot = (RecordSlot){offset & INT32_MAX, is_novelty};
+    *slot = (RecordSlot){offset & INT32_MAX, filled.is_novelty};
     import->records++;
-    import->creatures += face_fights(&filled);
+    import->creatures += face_fights(face) && !face->is_token;
     return ARB_OK;
 }
 
-arb_status card_import_add(arb_magic_import *import, const Face *face, Refusal *error) {
-    return add(import, face, false, error);
-}
-
-arb_status card_import_add_novelty(arb_magic_import *import, const Face *face, Refusal *error) {
-    return add(import, face, true, error);
-}
-
-static void set_number(char *bytes, size_t number) {
-    for (int at = 0; at < INDEX_NUMBER_SIZE; at++) bytes[at] = (char)(number >> 8 * at & 0xFF);
+arb_status card_import_add(arb_magic_import *import, const arb_magic_face *face, Refusal *error) {
+    Printing printing = {{face->name, face->layout, face->type_line, face->text, face->power,
+                          face->toughness, face->colours}};
+    return card_import_add_printing(import, &printing, error);
 }
 
 typedef struct {
     const char *key; /* with which the record starts */
-    bool is_novelty;
+    bool is_token, is_novelty;
 } Record;
 
-/* Among those with one key, real cards come first. */
+static Record record_in(const Out *index, RecordSlot slot) {
+    const char *key = index->bytes + slot.offset;
+    return (Record){key, *field_of(key, RECORD_TOKEN_MARK) != 0, slot.is_novelty};
+}
+
+/* A token is no namesake of a card. */
+static int compare_names(const Record *first, const Record *second) {
+    int order = strcmp(first->key, second->key);
+    return order != 0 ? order : first->is_token - second->is_token;
+}
+
+/* Among namesakes, real cards come first. */
 static int compare_records(const void *one, const void *other) {
     const Record *first = one, *second = other;
-    int order = strcmp(first->key, second->key);
+    int order = compare_names(first, second);
     if (order == 0) order = first->is_novelty - second->is_novelty;
     return order != 0 ? order : (first->key > second->key) - (first->key < second->key);
 }
@@ -185,12 +218,12 @@ static int compare_records(const void *one, const void *other) {
 /* Drops the novelties that would hide a real card, and returns how many records are left. */
 static size_t drop_namesakes(Record *records, size_t count) {
     size_t kept = 0;
-    const char *real = "";
+    Record real = {""};
     for (size_t at = 0; at < count; at++) {
         Record record = records[at];
-        if (!record.is_novelty) real = record.key;
+        if (!record.is_novelty) real = record;
         if (!record.is_novelty ||
-            (strcmp(record.key, real) != 0 && !cards_has_built_in(record.key)))
+            (compare_names(&record, &real) != 0 && !cards_has_built_in(record.key)))
             records[kept++] = record;
     }
     return kept;
@@ -206,17 +239,14 @@ static arb_status put_table(arb_magic_import *import, Refusal *error) {
     size_t count = 0;
     for (size_t at = 0; at < import->slot_count; at++) {
         RecordSlot slot = import->slots[at];
-        if (slot.offset) records[count++] = (Record){index->bytes + slot.offset, slot.is_novelty};
+        if (slot.offset) records[count++] = record_in(index, slot);
     }
     qsort(records, count, sizeof *records, compare_records);
     count = drop_namesakes(records, count);
     for (size_t at = 0; at < count; at++, index->size += INDEX_NUMBER_SIZE)
-        set_number(index->bytes + index->size, (size_t)(records[at].key - index->bytes));
+        card_index_set_number(index->bytes + index->size, (size_t)(records[at].key - index->bytes));
     free(records);
-
-    set_number(index->bytes + INDEX_VERSION_AT, INDEX_VERSION);
-    set_number(index->bytes + INDEX_COUNT_AT, count);
-    set_number(index->bytes + INDEX_SIZE_AT, index->size);
+    card_index_seal(index->bytes, index->size, count);
     return ARB_OK;
 }
 

@@ -2,9 +2,9 @@
 #ifndef MAGIC_CARDS_IMPORT_H
 #define MAGIC_CARDS_IMPORT_H
 
-#include "arbitro/magic_cards.h"
 #include "core/out.h"
 #include "core/refusal.h"
+#include "magic/notation/cards/face.h"
 
 typedef struct {
     uint32_t offset : 31;    /* of a record; 0 in a free slot */
@@ -12,10 +12,10 @@ typedef struct {
 } RecordSlot;
 
 struct arb_magic_import {
-    Out index;         /* the header and the records, and once finished the table */
-    RecordSlot *slots; /* a hash set of the records */
-    size_t slot_count; /* a power of two */
-    size_t records, creatures;
+    Out index;                 /* the header and the records, and once finished the table */
+    RecordSlot *slots;         /* a hash set of the records */
+    size_t slot_count;         /* a power of two */
+    size_t records, creatures; /* tokens are not counted as creatures */
     bool finished;
 };
 
@@ -26,8 +26,15 @@ arb_status card_import_add(arb_magic_import *import, const arb_magic_face *face,
 arb_status card_import_finish(arb_magic_import *import, arb_magic_cards *cards, Refusal *error);
 void card_import_free(arb_magic_import *import);
 
-/* Adds a playtest card, a joke or a keepsake. It is left out if a real card has its name. */
-arb_status card_import_add_novelty(arb_magic_import *import, const arb_magic_face *face,
-                                   Refusal *error);
+/* A face with what else a card file says of it. Any string may be NULL. */
+typedef struct {
+    Face face;
+    const char *card_name; /* of the whole card: "Delver of Secrets // Insectile Aberration" */
+    bool is_novelty; /* a playtest card, a joke or a keepsake: left out if a real card has its name
+                      */
+} Printing;
+
+arb_status card_import_add_printing(arb_magic_import *import, const Printing *printing,
+                                    Refusal *error);
 
 #endif

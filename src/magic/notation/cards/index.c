@@ -1,15 +1,38 @@
 #include "magic/notation/cards/index.h"
 
-#include <inttypes.h>
+#include "core/checksum.h"
 
 static uint32_t number_at(const char *bytes) {
     const unsigned char *at = (const unsigned char *)bytes;
     return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
 }
 
-arb_status card_index_open(Text bytes, CardIndex *index, Refusal *error) {
+void card_index_set_number(char *bytes, size_t number) {
+    for (int at = 0; at < INDEX_NUMBER_SIZE; at++) bytes[at] = (char)(number >> 8 * at & 0xFF);
+}
+
+static void write_checksum(Text index, char sum[INDEX_HEADER_SIZE - INDEX_CHECKSUM_AT]) {
+    uint64_t value = checksum((Text){index.at + INDEX_HEADER_SIZE, index.end},
+                              number_at(index.at + INDEX_COUNT_AT));
+    card_index_set_number(sum, (uint32_t)value);
+    card_index_set_number(sum + INDEX_NUMBER_SIZE, (uint32_t)(value >> 32));
+}
+
+void card_index_seal(char *bytes, size_t size, size_t count) {
+    card_index_set_number(bytes + INDEX_VERSION_AT, INDEX_VERSION);
+    card_index_set_number(bytes + INDEX_COUNT_AT, count);
+    card_index_set_number(bytes + INDEX_SIZE_AT, size);
+    write_checksum((Text){bytes, bytes + size}, bytes + INDEX_CHECKSUM_AT);
+}
+
+static arb_status refuse_damage(Refusal *error) {
+    return REFUSE(error, ARB_SYNTAX, "card-index-damaged",
+                  "the card index is damaged; import the cards again");
+}
+
+arb_status card_index_open_quickly(Text bytes, CardIndex *index, Refusal *error) {
     size_t size = text_size(bytes);
-    if (size < INDEX_HEADER_SIZE || memcmp(bytes.at, INDEX_MAGIC, strlen(INDEX_MAGIC)) != 0)
+    if (size < INDEX_CHECKSUM_AT || memcmp(bytes.at, INDEX_MAGIC, strlen(INDEX_MAGIC)) != 0)
         return REFUSE(error, ARB_SYNTAX, "not-a-card-index",
                       "this is not a card index; import the cards again");
     uint32_t version = number_at(bytes.at + INDEX_VERSION_AT);
@@ -20,13 +43,25 @@ arb_status card_index_open(Text bytes, CardIndex *index, Refusal *error) {
                       version);
 
     size_t count = number_at(bytes.at + INDEX_COUNT_AT);
+    size_t header_size = version == 1 ? INDEX_CHECKSUM_AT : INDEX_HEADER_SIZE;
     bool whole = version > 0 && number_at(bytes.at + INDEX_SIZE_AT) == size &&
-                 count <= (size - INDEX_HEADER_SIZE) / INDEX_NUMBER_SIZE;
+                 size >= header_size && count <= (size - header_size) / INDEX_NUMBER_SIZE;
     /* A zero before the table ends any string that starts among the records. */
     if (!whole || (count > 0 && bytes.at[size - count * INDEX_NUMBER_SIZE - 1] != 0))
-        return REFUSE(error, ARB_SYNTAX, "card-index-damaged",
-                      "the card index is damaged; import the cards again");
-    *index = (CardIndex){bytes.at, count, size - count * INDEX_NUMBER_SIZE};
+        return refuse_damage(error);
+    *index = (CardIndex){bytes.at, count, size - count * INDEX_NUMBER_SIZE, version};
+    return ARB_OK;
+}
+
+arb_status card_index_open(Text bytes, CardIndex *index, Refusal *error) {
+    CardIndex opened;
+    TRY(card_index_open_quickly(bytes, &opened, error));
+    if (opened.version > 1) {
+        char sum[INDEX_HEADER_SIZE - INDEX_CHECKSUM_AT];
+        write_checksum(bytes, sum);
+        if (memcmp(sum, bytes.at + INDEX_CHECKSUM_AT, sizeof sum) != 0) return refuse_damage(error);
+    }
+    *index = opened;
     return ARB_OK;
 }
 
@@ -47,16 +82,46 @@ const char *card_index_key(const CardIndex *index, size_t at) {
     return next_string(index, &offset);
 }
 
-Face card_index_face(const CardIndex *index, size_t at) {
+typedef struct {
+    const char *of[RECORD_FIELD_COUNT];
+} Record;
+
+static Record record_at(const CardIndex *index, size_t at) {
     size_t offset = record_offset(index, at);
-    Face face = {.layout = ""};
-    next_string(index, &offset);
-    face.name = next_string(index, &offset);
-    face.type_line = next_string(index, &offset);
-    face.text = next_string(index, &offset);
-    face.power = next_string(index, &offset);
-    face.toughness = next_string(index, &offset);
-    face.colours = next_string(index, &offset);
+    int stored = index->version == 1 ? RECORD_COLOURS + 1 : RECORD_FIELD_COUNT;
+    Record record;
+    for (int field = 0; field < RECORD_FIELD_COUNT; field++)
+        record.of[field] = field < stored ? next_string(index, &offset) : "";
+    return record;
+}
+
+static const char *cost_of(const CardIndex *index, const Record *record) {
+    const char *cost = record->of[RECORD_COST];
+    return index->version == 1 || !strcmp(cost, INDEX_UNKNOWN_COST) ? NULL : cost;
+}
+
+static const char *find_cost(const CardIndex *index, const char *key) {
+    size_t at = *key ? card_index_seek(index, key) : index->count;
+    if (at == index->count) return NULL;
+    Record record = record_at(index, at);
+    return strcmp(record.of[RECORD_KEY], key) == 0 ? cost_of(index, &record) : NULL;
+}
+
+Face card_index_face(const CardIndex *index, size_t at) {
+    Record record = record_at(index, at);
+    Face face = {
+        .name = record.of[RECORD_NAME],
+        .layout = record.of[RECORD_LAYOUT],
+        .type_line = record.of[RECORD_TYPE_LINE],
+        .text = record.of[RECORD_TEXT],
+        .power = record.of[RECORD_POWER],
+        .toughness = record.of[RECORD_TOUGHNESS],
+        .colours = record.of[RECORD_COLOURS],
+        .cost = cost_of(index, &record),
+        .is_token = *record.of[RECORD_TOKEN_MARK] != 0,
+        .front_cost = find_cost(index, record.of[RECORD_FRONT_KEY]),
+    };
+    face.lacks_text = index->version == 1 && !face_fights(&face);
     return face;
 }
 
