@@ -2,6 +2,7 @@
 
 #include "cli/clock.h"
 #include "cli/interrupt.h"
+#include "cli/program.h"
 #include "core/host_error.h"
 
 #include <errno.h>
@@ -15,7 +16,6 @@
 extern char **environ;
 
 enum { EXIT_WAIT_MS = 300 }; /* how long a program has to leave, once its input has ended */
-enum { READ_END, WRITE_END, CLOSED = -1 };
 
 typedef struct {
     pid_t process;
@@ -26,11 +26,6 @@ typedef struct {
     char bytes[4096];
 } Engine;
 
-static void close_end(int *end) {
-    if (*end != CLOSED) close(*end);
-    *end = CLOSED;
-}
-
 static void close_pipes(Engine *engine) {
     for (int end = READ_END; end <= WRITE_END; end++) {
         close_end(&engine->input[end]);
@@ -39,18 +34,6 @@ static void close_pipes(Engine *engine) {
 }
 
 /* Where a function here returns an int, that is 0 or the errno of what failed. */
-
-/* No program inherits the ends, and neither takes the number of a closed standard stream. */
-static int open_pipe(int ends[2]) {
-    int made[2], failure = 0;
-    if (pipe(made) != 0) return errno;
-    for (int end = READ_END; end <= WRITE_END; end++) {
-        ends[end] = fcntl(made[end], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-        if (ends[end] == CLOSED) failure = errno;
-        close(made[end]);
-    }
-    return failure;
-}
 
 /* In a process group of its own, so that stopping it also stops what its shell started. */
 static int spawn(const char *command, const sigset_t *mask, Engine *engine) {

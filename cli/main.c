@@ -1,6 +1,7 @@
 /* The command-line tool: a host made of this machine, handed to arb_run. */
 #include "cli/card_file.h"
 #include "cli/claim.h"
+#include "cli/curl.h"
 #include "cli/disk.h"
 #include "cli/engine.h"
 #include "cli/save.h"
@@ -22,6 +23,11 @@ static uint64_t entropy(void *context) {
     clock_gettime(CLOCK_REALTIME, &now);
     uint64_t nanoseconds = (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
     return random_stream(nanoseconds, (uint64_t)getpid()).state;
+}
+
+static uint64_t seconds_now(void *context) {
+    (void)context;
+    return (uint64_t)time(NULL);
 }
 
 int main(int count, char **words) {
@@ -49,6 +55,8 @@ int main(int count, char **words) {
         .progress = terminal_takes_escapes(STDERR_FILENO) ? terminal_progress : NULL,
         .claim = claim_file,
         .release = claim_release,
+        .download = curl_download,
+        .clock = seconds_now,
     };
     arb_status status = arb_run((const char *const *)words + (count > 0), &host);
     return status == ARB_OK ? EXIT_ANSWERED : status == ARB_USAGE ? EXIT_USAGE : EXIT_REFUSED;

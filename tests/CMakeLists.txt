@@ -53,6 +53,9 @@ foreach(path ${transcripts})
   endif()
 endforeach()
 
+add_executable(loopback loopback.c)
+target_compile_definitions(loopback PRIVATE _GNU_SOURCE)
+
 # A sanitized library is not what gets installed, and cannot run under a cap on memory.
 if(NOT ARBITRO_SANITIZE)
   file(GLOB scripts CONFIGURE_DEPENDS system/test_*)

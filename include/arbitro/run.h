@@ -13,6 +13,11 @@ typedef enum arb_channel { ARB_ANSWERS, ARB_MESSAGES } arb_channel; /* stdout an
 struct arb_magic_face;
 typedef arb_status arb_face_fn(void *data, const struct arb_magic_face *face, arb_error *error);
 
+/* Hears of a server's reply. Its body is a file that `open` and `read_cards` know as `path` until
+ * this returns. `sha256` is that file's, in hexadecimal, or NULL when it was not wanted. */
+typedef arb_status arb_download_fn(void *data, int http_status, const char *path,
+                                   const char *sha256);
+
 /* What only a front end can do. Every member is optional: a command that needs a missing one is
  * refused with ARB_IO. A callback that fails fills in `error`, naming the file. */
 typedef struct arb_host {
@@ -62,7 +67,15 @@ typedef struct arb_host {
     arb_status (*claim)(void *context, const char *path, void **claim, arb_error *error);
     void (*release)(void *context, void *claim);
 
-    void *reserved[6]; /* zero: room for later callbacks */
+    /* Gets an http or https address, following redirects, and returns what `take` does with the
+     * whole reply, whatever its status. It fails without calling `take` if no reply comes, or one
+     * that is cut off or over `limit` bytes. `headers`, such as "Accept: text/plain", end with
+     * NULL. Only `magic cards update` calls it. */
+    arb_status (*download)(void *context, const char *url, const char *const *headers, size_t limit,
+                           bool wants_sha256, arb_download_fn *take, void *data, arb_error *error);
+    uint64_t (*clock)(void *context); /* seconds since 1970; without it no download is recent */
+
+    void *reserved[4]; /* zero: room for later callbacks */
 } arb_host;
 
 /* Runs one command, such as {"pokemon", "duel", "3", "6", NULL}, and writes its answer or its

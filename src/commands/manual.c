@@ -13,6 +13,8 @@ static const char closing[] =
     "0 when the question is answered, 1 when it is refused, and 2 for wrong usage.\n"
     ".SH ENVIRONMENT\n"
     ".TP\n.B NO_COLOR\nTurns colour off.\n"
+    ".TP\n.B TMPDIR\nHolds a card file while it is downloaded.\n"
+    "Proxies are taken from the variables that curl reads.\n"
     ".TP\n.B XDG_DATA_HOME\n"
     "The card index and saved games are kept in its arbitro folder.\n"
     "The default is \\(ti/.local/share.\n";

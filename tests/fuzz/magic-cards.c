@@ -5,9 +5,23 @@
 
 #include <stdlib.h>
 
+/* A changed index seldom has the right checksum, and the released readers do not look at it. */
+static void read_unchecked(Text bytes) {
+    CardIndex index;
+    if (card_index_open_quickly(bytes, &index, NULL) != ARB_OK) return;
+    for (size_t at = 0; at < index.count; at++) {
+        Face face = card_index_face(&index, at);
+        if (face.front_cost && strlen(face.front_cost) >= text_size(bytes)) abort();
+        arb_magic_cards cards = {bytes.at, text_size(bytes)};
+        arb_magic_creature creature;
+        if (at < 4) arb_magic_creature_read(face.name, &cards, &creature, NULL);
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Text bytes = {(const char *)data, (const char *)data + size};
+    read_unchecked(bytes);
     Harness harness;
     harness_open(&harness);
     harness.host.read_cards = card_file_read;

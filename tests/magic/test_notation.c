@@ -150,7 +150,7 @@ TEST(bad_creatures_are_refused_by_their_cause) {
         {"2/2 worth 1, worth 2", ARB_SYNTAX, "twice"},
         {"Sera Angle", ARB_UNKNOWN, "did you mean \"Serra Angel\"?"},
         {"Serra Angel (taped)", ARB_UNKNOWN, "did you mean \"tapped\"?"},
-        {"Tarmogoyf 4/5", ARB_UNKNOWN, "magic cards import"},
+        {"Tarmogoyf 4/5", ARB_UNKNOWN, "magic cards update"},
         {"0x 1/1", ARB_ILLEGAL, "copies"},
         {"2x 1/1", ARB_ILLEGAL, "one creature"},
     };

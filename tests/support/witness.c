@@ -161,6 +161,7 @@ static void ask_again(const char *const *words, bool explain) {
     if (host.read) host.read = read_again;
     host.close = close_again;
     if (host.save) host.save = save_nothing;
+    host.download = NULL;
     host.prompt = NULL;
     host.progress = NULL;
     witness.printed.size = 0;

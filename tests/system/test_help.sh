@@ -3,6 +3,8 @@
 # completion scripts.
 # shellcheck source=tests/system/common.sh
 source "$(dirname "$0")/common.sh"
+# shellcheck source=tests/system/server.sh
+source "$project/tests/system/server.sh"
 
 arbitro manual >arbitro.1
 expect 0 '' groff -k -man -ww -z arbitro.1
@@ -13,6 +15,7 @@ while IFS= read -r name && IFS= read -r example; do
     expect 0 "*Usage: arbitro $name*Example*" arbitro "${words[@]}" --help
     [[ $manual == *"$name"* ]] || fail "the manual page lacks $name"
     [[ $example == "$name"* ]] || fail "the example of $name is of another command"
+    [[ $name != 'magic cards update' ]] || example+=" --url $site/bulk"
     expect 0 '?*' bash -c "arbitro $example" </dev/null
 done < <(arbitro commands --json |
     jq -r '.commands[] | ([.game // empty, .name] | join(" ")), .example')
@@ -36,6 +39,8 @@ for shell in bash zsh; do
     expect 0 pokemon offers $shell po
     expect 0 duel offers $shell magic du
     expect 0 import offers $shell magic cards i
+    expect 0 update offers $shell magic cards u
+    expect 0 mtgjson offers $shell magic cards update --source m
     expect 0 --classic offers $shell pokemon duel 3 6 --cl
     expect 0 italian offers $shell briscola score --deck i
 done

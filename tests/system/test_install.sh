@@ -51,7 +51,7 @@ diff <(exported "$libdir/libarbitro.a") <(exported --dynamic "$libdir/libarbitro
 expect 0 libc.so.6 bash -c "objdump -p '$libdir/libarbitro.so' | awk '/NEEDED/ {print \$2}'"
 
 cpack --config "$build/CPackConfig.cmake" -B package >/dev/null
-expect 0 '*libutf8proc*' dpkg-deb --field package/arbitro_*.deb Depends
+expect 0 '*curl*libutf8proc*' dpkg-deb --field package/arbitro_*.deb Depends
 dpkg-deb --extract package/arbitro_*.deb unpacked
 diff -r "$project/schema" unpacked/usr/share/arbitro/schema
 expect 0 '1st Dies' unpacked/usr/bin/arbitro magic duel '[[2,2],[1,1,"DF"]]'

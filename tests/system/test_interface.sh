@@ -3,6 +3,8 @@
 # may leave that list. With UPDATE=1, what is new is added to it.
 # shellcheck source=tests/system/common.sh
 source "$(dirname "$0")/common.sh"
+# shellcheck source=tests/system/server.sh
+source "$project/tests/system/server.sh"
 # shellcheck source=tests/system/headers.sh
 source "$project/tests/system/headers.sh"
 
@@ -19,7 +21,9 @@ commands() {
 
 questions() {
     grep -vE '^(#|$)' "$project/tests/commands/questions.txt"
-    echo 'magic cards import examples/cards.json' # it would change the others' answers
+    # These would change the others' answers.
+    echo 'magic cards import examples/cards.json'
+    echo "magic cards update --url $site/bulk"
 }
 
 keys() {

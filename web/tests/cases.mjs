@@ -43,12 +43,12 @@ function casesIn(path) {
 }
 
 /**
- * A terminal, outside programs and the data folder's path belong to the tool, and no two builds
+ * A terminal, outside programs, curl and the data folder's path belong to the tool, and no two builds
  * draw the same seed when none is given.
  */
 function comparable({ words }) {
   const [, command, ...rest] = words;
-  if (command === "play" || rest[0] === "import") return false;
+  if (command === "play" || ["import", "update"].includes(rest[0])) return false;
   if (command === "arena" && rest.some((word) => /[/ ]/.test(word))) return false;
   return !["deal", "arena"].includes(command) || words.includes("--seed");
 }

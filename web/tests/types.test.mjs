@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import ts from "typescript";
 import { answerTypes } from "../building/types.mjs";
+import { cardServer } from "./card-server.mjs";
 import { caseOf, transcripts } from "./cases.mjs";
 import { ArbitroError, built, load, native, root, scratchFolder } from "./support.mjs";
 
@@ -109,7 +110,9 @@ function answerTo({ words, files }) {
   }
 }
 
-test("the real answers fit their types, with no key missing or left over", () => {
+test("the real answers fit their types, with no key missing or left over", async (context) => {
+  const { url } = await cardServer(context);
+  const updated = await (await load()).magic.cardsUpdate({ url });
   const cases = [
     ...commands.map(({ example }) => caseOf(example)),
     ...transcripts.flatMap(({ cases }) => cases),
@@ -118,9 +121,10 @@ test("the real answers fit their types, with no key missing or left over", () =>
     const answers = cases
       .filter(({ words }) => `${words.join(" ")} `.startsWith(`${game} ${name} `))
       .map(answerTo)
-      .filter((answer) => answer !== undefined);
+      .filter((answer) => answer !== undefined)
+      .concat(name === "cards update" ? [updated] : []);
     assert.notEqual(answers.length, 0, `no case of ${game} ${name} has an answer`);
-    const type = `ReturnType<Arbitro["${game}"]["${member}"]>`;
+    const type = `Awaited<ReturnType<Arbitro["${game}"]["${member}"]>>`;
     // Long lists add time and nothing else.
     const short = (_, value) => (Array.isArray(value) ? value.slice(0, 40) : value);
     return answers.map((answer) => `void (${JSON.stringify(answer, short)} satisfies ${type});`);

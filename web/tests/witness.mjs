@@ -13,14 +13,20 @@ export function logPrinted(words, printed) {
 
 function logAnswer(words, ask) {
   const log = (answer) => logPrinted(words, `${JSON.stringify(answer)}\n`);
-  try {
-    const answer = ask();
+  const answered = (answer) => {
     log(answer);
     return answer;
-  } catch (error) {
+  };
+  const refused = (error) => {
     const { name, message, ...fault } = error;
     if (name === "ArbitroError") log({ error: { message, ...fault } });
     throw error;
+  };
+  try {
+    const answer = ask();
+    return answer instanceof Promise ? answer.then(answered, refused) : answered(answer);
+  } catch (error) {
+    return refused(error);
   }
 }
 

@@ -36,7 +36,7 @@ Adding *entry_begin_cards(char *path) {
         return NULL;
     }
     adding->path = path;
-    adding->intake = (CardIntake){.path = path, .error = &adding->refusal};
+    adding->intake = (CardIntake){.file = {path, path}, .error = &adding->refusal};
     if (card_intake_open(&adding->intake) == ARB_OK) return adding;
     entry_free_cards(adding);
     return NULL;

@@ -1,6 +1,7 @@
 /* The WebAssembly entry: an arb_host whose files are held in memory by JavaScript. */
 #include "card_files.h"
 #include "core/host_error.h"
+#include "downloads.h"
 #include "host.h"
 
 #include <stdlib.h>
@@ -53,6 +54,11 @@ static uint64_t entropy(void *context) {
     return host_entropy();
 }
 
+static uint64_t read_clock(void *context) {
+    (void)context;
+    return host_clock();
+}
+
 static bool progress(void *context, const char *job, uint64_t done, uint64_t total) {
     (void)context;
     return host_progress(job, (double)done, (double)total);
@@ -70,6 +76,8 @@ static const arb_host host = {
     .entropy = entropy,
     .threads = 1,
     .progress = progress,
+    .download = downloads_get,
+    .clock = read_clock,
 };
 
 void *entry_allocate(size_t size) { return malloc(size); }

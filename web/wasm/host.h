@@ -22,6 +22,11 @@ IMPORT("read") size_t host_read(void *handle, char *bytes, size_t capacity);
 IMPORT("save") void host_save(const char *path, const void *bytes, size_t size);
 IMPORT("prompt") bool host_prompt(const char *question, char *line, size_t capacity);
 IMPORT("entropy") uint64_t host_entropy(void);
+IMPORT("clock") uint64_t host_clock(void);
+/* The reply's status, or 0 while it has not been fetched. The headers are a line each. */
+IMPORT("download")
+int host_download(const char *url, const char *headers, size_t limit, char *sha256,
+                  size_t capacity);
 IMPORT("progress") bool host_progress(const char *job, double done, double total);
 
 static inline bool write_output(void *context, arb_channel channel, const char *bytes,

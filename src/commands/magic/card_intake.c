@@ -7,7 +7,7 @@
 
 /* A failure to read names its file already. */
 static arb_status blame_file(const CardIntake *intake, arb_status status) {
-    if (status != ARB_OK && status != ARB_IO) file_blame(intake->path, intake->error);
+    if (status != ARB_OK && status != ARB_IO) file_blame(intake->file.name, intake->error);
     return status;
 }
 
@@ -61,7 +61,7 @@ arb_status card_intake_read(CardIntake *intake, ByteSource *source, void *data) 
 
 arb_status card_intake_read_plain(CardIntake *intake) {
     File file;
-    TRY(file_open(intake->request, intake->path, &file, intake->error));
+    TRY(file_open(intake->request, intake->file.path, &file, intake->error));
     arb_status status = card_intake_read(intake, file_read, &file);
     file_close(&file);
     return status;
@@ -77,24 +77,24 @@ static arb_status take_face(void *data, const arb_magic_face *face, arb_error *e
 static arb_status ask_host(CardIntake *intake) {
     const arb_host *host = intake->request->host;
     arb_error fault;
-    arb_status status =
-        host->read_cards(host->context, intake->path, take_face, intake, host_error_blank(&fault));
+    arb_status status = host->read_cards(host->context, intake->file.path, take_face, intake,
+                                         host_error_blank(&fault));
     if (status == ARB_OK || intake->claimed) return status;
     REFUSAL_SET(intake->error, status, "cannot-read-file", "{reason}", fault.message);
-    refusal_mark_word(intake->error, "file", intake->path);
+    refusal_mark_word(intake->error, "file", intake->file.name);
     return status;
 }
 
-arb_status card_file_index(const Request *request, const char *path, Out *index, bool *lacks_pages,
+arb_status card_file_index(const Request *request, CardFile file, Out *index, bool *lacks_pages,
                            Refusal *error) {
     const arb_host *host = request->host;
     *index = (Out){0};
     if (!host->read_cards && (!host->open || !host->read))
         return REFUSE(error, ARB_IO, "host-cannot-read-cards", "card files cannot be read here");
-    if (request->in_batch && !strcmp(path, "-"))
+    if (request->in_batch && !strcmp(file.path, "-"))
         return REFUSE(error, ARB_USAGE, "batch-cannot-read-input",
                       "a request in a batch cannot read standard input");
-    CardIntake intake = {request, path, error};
+    CardIntake intake = {request, file, error};
     arb_status status = card_intake_open(&intake);
     if (status == ARB_OK)
         status = host->read_cards ? ask_host(&intake) : card_intake_read_plain(&intake);
@@ -104,4 +104,15 @@ arb_status card_file_index(const Request *request, const char *path, Out *index,
     intake.index = (Out){0};
     card_intake_close(&intake);
     return status;
+}
+
+arb_status card_file_import(const Request *request, CardFile file, Out *index, Refusal *error) {
+    bool lacks_pages = false;
+    TRY(card_file_index(request, file, index, &lacks_pages, error));
+    if (!lacks_pages) return ARB_OK;
+    REFUSAL_SET(error, ARB_SYNTAX, "import-lacks-pages",
+                "this is only a part of a Scryfall search, and would replace every imported card; "
+                "take a bulk file, or join all its pages in one file");
+    file_blame(file.name, error);
+    return ARB_SYNTAX;
 }

@@ -7,17 +7,25 @@
 #include "core/out.h"
 #include "magic/notation/card_file/reader.h"
 
+typedef struct {
+    const char *path;
+    const char *name; /* for refusals: the path, or the address that it was downloaded from */
+} CardFile;
+
 /* Sets *index, which the caller frees whether this succeeds or not, and *lacks_pages, which is
  * true for only a part of a Scryfall search. */
-arb_status card_file_index(const Request *request, const char *path, Out *index, bool *lacks_pages,
+arb_status card_file_index(const Request *request, CardFile file, Out *index, bool *lacks_pages,
                            Refusal *error);
+
+/* The same for an index that is to replace the stored one, so a part of a search is refused. */
+arb_status card_file_import(const Request *request, CardFile file, Out *index, Refusal *error);
 
 /* The rest is for the project's own hosts, which unzip a file and leave the reading to this. */
 
-/* Set `request`, `path` and `error`, and zero the rest. Every refusal goes to `error`. */
+/* Set `request`, `file` and `error`, and zero the rest. Every refusal goes to `error`. */
 typedef struct {
     const Request *request;
-    const char *path;
+    CardFile file;
     Refusal *error;
 
     Out index;        /* once finished, or when a host has put there one that it made earlier */

@@ -40,7 +40,8 @@ arb_status card_source_open(CardSource *source, const Request *request, Refusal 
         return ARB_OK;
     }
     bool lacks_pages = false;
-    TRY(card_file_index(request, file->raw, &source->bytes, &lacks_pages, error));
+    CardFile given = {file->raw, file->raw};
+    TRY(card_file_index(request, given, &source->bytes, &lacks_pages, error));
     if (lacks_pages) warn_of_pages(request, file->raw);
     return card_index_open(out_contents(&source->bytes), &source->database.index, error);
 }

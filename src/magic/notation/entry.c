@@ -59,7 +59,7 @@ static arb_status refuse_early_attributes(Text head, const CardDatabase *databas
     REFUSAL_SET(error, ARB_UNKNOWN, "attributes-before-size",
                 "unknown card {text}; attributes go after the size", text_trim(head));
     if (database->index.count == 0)
-        REFUSAL_APPEND(error, ", and \"{command}\" adds every card", "magic cards import");
+        REFUSAL_APPEND(error, ", and \"{command}\" adds every card", "magic cards update");
     return ARB_UNKNOWN;
 }
 

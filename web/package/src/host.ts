@@ -37,6 +37,27 @@ export interface Disk {
   cardFiles: Map<string, Contents>;
 }
 
+/** An address that a command has asked for. */
+export interface Wanted {
+  url: string;
+  /** A line each. */
+  headers: string;
+  limit: number;
+  sha256: boolean;
+}
+
+export interface Reply {
+  status: number;
+  bytes: Uint8Array;
+  sha256: string;
+}
+
+/** What lasts from one run of a command that downloads to the next. */
+export interface Downloads {
+  replies: Map<string, Reply>;
+  wanted?: Wanted | undefined;
+}
+
 /**
  * One command's dealings with the module. Its public methods are the module's imports.
  * @internal
@@ -50,17 +71,21 @@ export class Call {
   readonly #wasm: Exports;
   readonly #disk: Disk;
   readonly #context: Context;
+  readonly #downloads: Downloads | undefined;
   readonly #decoders = [new TextDecoder(), new TextDecoder()] as const;
   readonly #unread: Uint8Array[] = []; // by handle, less 1
   #shown = 0;
 
-  constructor(wasm: Exports, disk: Disk, context: Context) {
+  constructor(wasm: Exports, disk: Disk, context: Context, downloads?: Downloads) {
     this.#wasm = wasm;
     this.#disk = disk;
     this.#context = context;
+    this.#downloads = downloads;
   }
 
   #bytesOf(path: string): Uint8Array | undefined {
+    const reply = this.#downloads?.replies.get(path);
+    if (reply) return reply.bytes;
     const given = this.#context.files ?? {};
     const contents = Object.hasOwn(given, path) ? given[path] : this.#disk.files.get(path);
     return contents === undefined ? undefined : bytesOf(contents, path);
@@ -112,6 +137,16 @@ export class Call {
     });
   }
 
+  download(address: number, lines: number, limit: number, sha256: number, room: number): number {
+    if (!this.#downloads) return 0;
+    const url = stringAt(this.#wasm, address);
+    const reply = this.#downloads.replies.get(url);
+    const headers = stringAt(this.#wasm, lines);
+    if (!reply) this.#downloads.wanted = { url, headers, limit, sha256: sha256 !== 0 };
+    else if (sha256 !== 0) putString(this.#wasm, reply.sha256, sha256, room);
+    return reply?.status ?? 0;
+  }
+
   progress(job: number, done: number, total: number): boolean {
     return this.#context.progress?.({ job: stringAt(this.#wasm, job), done, total }) !== false;
   }
@@ -122,6 +157,8 @@ function entropy(): bigint {
   const half = () => BigInt(Math.floor(Math.random() * 2 ** 32));
   return (half() << 32n) | half();
 }
+
+const clock = () => BigInt(Math.floor(Date.now() / 1000));
 
 /**
  * The module's imports, which pass each call on to the command that is running.
@@ -136,14 +173,15 @@ export function hostImports(running: () => Call): WebAssembly.Imports {
     "openIndex",
     "isGzipped",
     "prompt",
+    "download",
     "progress",
   ] as const;
-  const host: WebAssembly.ModuleImports = { entropy };
+  const host: WebAssembly.ModuleImports = { entropy, clock };
   for (const name of names) {
-    host[name] = (a: number, b: number, c: number) => {
+    host[name] = (a: number, b: number, c: number, d: number, e: number) => {
       const call = running();
       try {
-        return call[name](a, b, c);
+        return call[name](a, b, c, d, e);
       } catch (error) {
         call.thrown ??= { error };
         return 0;

@@ -1,4 +1,5 @@
 import { briscola } from "./briscola/questions.js";
+import { runDownloading } from "./cards/download.js";
 import { unzipped } from "./cards/read.js";
 import { bytesOf, type Contents, type Context } from "./host.js";
 import { Library, type Printed, type Words } from "./library.js";
@@ -15,7 +16,7 @@ export type * as General from "./general/answers.js";
 export type { Contents, Context, Progress } from "./host.js";
 export type { Printed, Words } from "./library.js";
 
-/** The library. Every function but `addCardFile` answers at once, on the calling thread. */
+/** The library. Every function but `addCardFile` and `magic.cardsUpdate` answers at once, on the calling thread. */
 export interface Arbitro {
   readonly magic: Answering<typeof magic>;
   readonly pokemon: Answering<typeof pokemon>;
@@ -37,7 +38,8 @@ export interface Arbitro {
 /** Starts an instance of the library, which shares no files with any other. */
 export async function load(): Promise<Arbitro> {
   const library = await Library.load();
-  const ask = ({ words, context }: Question<unknown>) => library.run(words, context);
+  const ask = ({ words, context, downloads }: Question<unknown>) =>
+    downloads ? runDownloading(library, words, context) : library.run(words, context);
   return {
     magic: answering(magic, ask),
     pokemon: answering(pokemon, ask),

@@ -1,6 +1,6 @@
 import packed from "arbitro:wasm";
 import { ArbitroError, errorOf, outOfMemory, statusOf, type Fault } from "./errors.js";
-import { Call, hostImports, type Context, type Disk } from "./host.js";
+import { Call, hostImports, type Context, type Disk, type Downloads } from "./host.js";
 import { newBytes, newStrings, type Exports } from "./memory.js";
 import { chunksOf, gunzip, sourceOfBytes } from "./streams.js";
 
@@ -97,16 +97,16 @@ export class Library {
     }
   }
 
-  exec(words: Words, context: Context = {}): Printed {
+  exec(words: Words, context: Context = {}, downloads?: Downloads): Printed {
     const strings = newStrings(this.#wasm, textOf(words));
-    const call = new Call(this.#wasm, this.disk, context);
+    const call = new Call(this.#wasm, this.disk, context, downloads);
     const status = this.#within(call, () => this.#wasm.run(strings, words.length));
     const exit = status === 0 ? 0 : status === statusOf("usage") ? 2 : 1;
     return { status: exit, stdout: call.stdout, stderr: call.stderr };
   }
 
-  run(words: Words, context: Context = {}): unknown {
-    const { status, stdout } = this.exec(["--json", ...textOf(words)], context);
+  run(words: Words, context: Context = {}, downloads?: Downloads): unknown {
+    const { status, stdout } = this.exec(["--json", ...textOf(words)], context, downloads);
     return answerOf(status !== 0, stdout);
   }
 

@@ -5,6 +5,8 @@ import type { Contents, Context } from "./host.js";
 export interface Question<Answer> {
   words: string[];
   context: Context;
+  /** It may use the network, so its answer is a promise. */
+  downloads?: true;
   /** Never set: it only carries the type. */
   answer?: Answer;
 }

@@ -146,7 +146,7 @@ arb_status cards_refuse_name(const CardDatabase *database, Text text, bool takes
     if (takes_size) REFUSAL_APPEND(error, "give a size such as {size}", "2/2");
     if (takes_size && !imported) REFUSAL_APPEND(error, ", or ");
     if (!imported)
-        REFUSAL_APPEND(error, "run \"{command}\" to know every card", "magic cards import");
+        REFUSAL_APPEND(error, "run \"{command}\" to know every card", "magic cards update");
     return ARB_UNKNOWN;
 }
 

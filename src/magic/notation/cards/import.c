@@ -35,7 +35,8 @@ static bool is_token(const Face *face) {
 
 /* Card files list markers, such as the monarch's, among the tokens. */
 static bool is_played(const Face *face) {
-    static const char *const skipped[] = {"emblem", "art_series", "planar", "scheme", "vanguard"};
+    static const char *const skipped[] = {"emblem", "art_series", "front_card",
+                                          "planar", "scheme",     "vanguard"};
     for (size_t at = 0; at < COUNT_OF(skipped); at++)
         if (!strcmp(face->layout, skipped[at])) return false;
     Text types = text_of(face->type_line);

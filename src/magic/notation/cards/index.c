@@ -26,8 +26,9 @@ void card_index_seal(char *bytes, size_t size, size_t count) {
 }
 
 static arb_status refuse_damage(Refusal *error) {
-    return REFUSE(error, ARB_SYNTAX, "card-index-damaged",
-                  "the card index is damaged; import the cards again");
+    return REFUSE(
+        error, ARB_SYNTAX, "card-index-damaged",
+        "the card index is damaged; import the cards again, or run \"magic cards update\"");
 }
 
 arb_status card_index_open_quickly(Text bytes, CardIndex *index, Refusal *error) {

@@ -173,8 +173,20 @@ export interface Imported {
   creatures: number;
   /** How many card faces, each counted once. */
   faces: number;
+  /** How many tokens, which the other two counts leave out. */
+  tokens: number;
   /** Where the index was saved. */
   path: string;
+}
+
+/** The cards that are stored after an update. */
+export interface Updated extends Imported {
+  /** False when they were less than a day old, and nothing was asked for. */
+  downloaded: boolean;
+  /** Whose cards they are. */
+  source: "scryfall" | "mtgjson";
+  /** The source's address. */
+  url: string;
 }
 
 /** One sentence of a combat's story. Like events of several creatures are told as one. */

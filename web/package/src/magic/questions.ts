@@ -1,6 +1,6 @@
 import type { Contents } from "../host.js";
 import { fileQuestion, question } from "../question.js";
-import type { Count, Optional, Options, SearchOptions } from "../question.js";
+import type { Count, Optional, Options, Question, SearchOptions } from "../question.js";
 import type * as Answers from "./answers.js";
 
 /** One creature's text, such as "4/4 trample" or "3x Serra Angel", or a list of them. */
@@ -42,6 +42,15 @@ export interface AttackOptions extends BlockOptions {
   safe?: boolean | undefined;
 }
 
+export interface UpdateOptions extends Options {
+  /** Whose cards to take. Scryfall's unless given. */
+  source?: "scryfall" | "mtgjson" | undefined;
+  /** Another address for Scryfall's bulk-data object, or for MTGJSON's file. */
+  url?: string | undefined;
+  /** Downloads even within a day of the last time. */
+  force?: boolean | undefined;
+}
+
 function boardQuestion<Answer>(command: string, { file, ...options }: BoardOptions) {
   return fileQuestion<Answer>(command, "board", file, options);
 }
@@ -66,6 +75,12 @@ export const magic = {
   /** A creature card as the library reads it. */
   card: (name: string, options: CardOptions = {}) =>
     question<Answers.Card>("magic card", [name], options),
+
+  /** Downloads every card and imports them. No other function uses the network. */
+  cardsUpdate: (options: UpdateOptions = {}): Question<Promise<Answers.Updated>> => ({
+    ...question("magic cards update", [], options),
+    downloads: true,
+  }),
 
   /** Learns every card of the file at a path that `addCardFile` or `files` has been given. */
   cardsImport: (path: string, options: Options = {}) =>
