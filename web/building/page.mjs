@@ -20,11 +20,12 @@ export async function buildPage(wasm, path) {
     bundle("web/page/engine/worker.ts", wasm, options),
     bundle("web/page/main.css", wasm, options),
   ]);
-  // The browser itself then refuses any request, and any script but this one.
+  // The browser itself then refuses any script but this one, and any request but to Scryfall.
   const policy = [
     "default-src 'none'",
     `script-src ${allowed(script)} 'wasm-unsafe-eval'`,
     `style-src ${allowed(style)}`,
+    "connect-src https://api.scryfall.com https://*.scryfall.io",
     "worker-src blob:",
     "img-src data:",
     "base-uri 'none'",

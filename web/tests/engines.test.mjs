@@ -1,17 +1,17 @@
 // Each view's main job, in three browser engines, with the page opened from a file and from a server.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
 import { after, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { pageAddress, screens } from "./browser.mjs";
+import { screens } from "./browser.mjs";
+import { cardServer, pageAsking } from "./card-server.mjs";
 import { chromium } from "./engines/chromium.mjs";
 import { firefox } from "./engines/firefox.mjs";
 import { Visitor } from "./engines/visitor.mjs";
 import { webkit } from "./engines/webkit.mjs";
-import { built, native, nativeAnswer, scratchFile } from "./support.mjs";
+import { native, nativeAnswer, scratchFile } from "./support.mjs";
 
 const button = (name) => ["button", new RegExp(`^${name}$`)];
 const keyed = (key) => `[data-key="${key}"]`;
@@ -84,6 +84,15 @@ async function cardFile(user) {
   await user.sees(".verdict", /Fen Drake/);
 }
 
+async function cardDownload(user) {
+  await user.arrive("#magic/cards?name=Fen+Drake");
+  await user.sees(".refusal", /Fen Drake/);
+  await user.press(button("Download the cards"));
+  await user.sees(".verdict", /Fen Drake/);
+  await user.reload();
+  await user.sees(".known-cards", /1 creature from Scryfall/);
+}
+
 async function pokemon(user) {
   await user.arrive("#pokemon/duel");
   await user.sees(".verdict", /Charizard wins/);
@@ -146,13 +155,13 @@ const journeys = {
   "Magic: blocks, the best block, a new creature and a duel": magic,
   "a search is cancelled, and the next one runs": cancel,
   "a card file is read, and outlasts a damaged one and a reload": cardFile,
+  "the cards are downloaded, and outlast a reload": cardDownload,
   "Pokémon: the views, a team's file and a link": pokemon,
   "Briscola: a review and the scorer": briscola,
   "Briscola: a trick by touch, which is still there at the next visit": trick,
 };
 
-async function serve(later) {
-  const page = readFileSync(join(built, "arbitro.html"));
+async function serve(page, later) {
   const server = createServer((_, reply) =>
     reply.writeHead(200, { "content-type": "text/html" }).end(page),
   );
@@ -161,7 +170,10 @@ async function serve(later) {
   return `http://127.0.0.1:${server.address().port}/arbitro.html`;
 }
 
-const places = { "from a file": () => pageAddress, served: serve };
+const places = {
+  "from a file": (page) => pathToFileURL(scratchFile("arbitro.html", page)).href,
+  served: serve,
+};
 
 function inEngine(name, start) {
   const endings = [];
@@ -172,10 +184,11 @@ function inEngine(name, start) {
   });
   for (const [place, addressOf] of Object.entries(places)) {
     for (const [title, steps] of Object.entries(journeys)) {
-      test(`${title} (${name}, ${place})`, async () => {
+      test(`${title} (${name}, ${place})`, async (context) => {
         const engine = await (starting ??= start(later));
         await engine.resize(screens.desktop.viewport);
-        const user = new Visitor(engine, await addressOf(later));
+        const page = pageAsking(await cardServer(context));
+        const user = new Visitor(engine, await addressOf(page, later));
         await steps(user, engine);
         await user.assertSound();
       });

@@ -136,7 +136,7 @@ inBrowser("Magic on the page", ({ both, once }) => {
     await boardField(page).fill("Attackers\n4 Sera Angel (DMU) 33");
     await assertText(await refusalOf(boardField(page)), /^Line 2.*Serra Angel/);
     await boardField(page).fill("Attackers\nQuixotic Zebra");
-    await assertText(await refusalOf(boardField(page)), /Zebra.*card file.* under Cards/);
+    await assertText(await refusalOf(boardField(page)), /Zebra.*download the cards under Cards/);
     assert.equal(await buttonNamed(page, "Best block").count(), 0);
     await buttonNamed(page, "Clear").click();
     await assertText(result(page), /stays at 20/);

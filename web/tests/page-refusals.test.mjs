@@ -16,7 +16,7 @@ import {
 import { native, root } from "./support.mjs";
 
 const commandLine =
-  /(^|[\s"`(])--?[a-z{]|arbitro |`|cards import|import the cards|in quotes|mark it|addCardFile/;
+  /(^|[\s"`(])--?[a-z{]|arbitro |`|cards import|cards update|import the cards|in quotes|mark it|addCardFile/;
 
 /** The page's own questions cannot bring these about. */
 const neverOnThePage = `
@@ -116,24 +116,24 @@ const faults = [
     "magic/combat",
     { board: "Attackers\n\nSerra Angle" },
     "One creature a line",
-    /^Line 3: .*Serra Angel.* load a card file under Cards/,
+    /^Line 3: .*Serra Angel.* download the cards under Cards/,
   ],
   [
     "magic/combat",
     { board: "Attackers\nflying 2/2" },
     "One creature a line",
-    /^Line 2: .*after the size, or load a card file/,
+    /^Line 2: .*after the size, or download the cards/,
   ],
   [
     "magic/duel",
     { a: "1/1", b: "Quixotic Zebra" },
     "Blocker",
-    /give a size such as 2\/2, or load a card file/,
+    /give a size such as 2\/2, or download the cards/,
   ],
   ["magic/duel", { a: "2x 1/1", b: "2x 1/1" }, "Attacker", /one creature/i],
   ["magic/duel", { a: "[[1,1]", b: "1/1" }, "Attacker", /expected/],
   ["magic/duel", { a: "1/1", b: "1/0" }, "Blocker", /^Toughness/],
-  ["magic/cards", { name: "Quixotic Zebra" }, "Card", /Zebra"; load a card file/],
+  ["magic/cards", { name: "Quixotic Zebra" }, "Card", /Zebra"; download the cards/],
   ["pokemon/duel", { a: "3", b: "6", gen: "ten" }, "Generation", /^Give a whole number, not "ten"/],
   ["pokemon/duel", { a: "445", b: "445", gen: "1" }, "First Pokémon", /has no Garchomp/],
   ["pokemon/chart", { gen: "12" }, "Generation", /no generation "12"/],

@@ -90,6 +90,7 @@ class Engine {
     const job: Job = {
       words: task.question.words,
       files: task.question.context.files ?? {},
+      downloads: task.question.downloads ?? false,
       cardFiles: Object.fromEntries(cardFiles.map(([path, { size }]) => [path, size])),
       kept: this.#filesSent === keptFiles ? undefined : keptFiles,
     };
@@ -132,5 +133,5 @@ export const referee = new Engine();
 /** For searches. */
 export const solver = new Engine();
 
-/** For reading a card file, which goes on while the other views answer. */
+/** For downloading or reading a card file, which goes on while the other views answer. */
 export const importer = new Engine();

@@ -7,6 +7,7 @@ export type Files = Record<string, Contents>;
 export interface Job {
   words: string[];
   files: Files;
+  downloads: boolean;
   /** The size of each card file that the words name. The worker asks the page for its bytes. */
   cardFiles: Record<string, number>;
   /** The files that outlast a job, when the worker has not seen them yet. */

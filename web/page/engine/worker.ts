@@ -1,3 +1,4 @@
+import { runDownloading } from "../../package/src/cards/download.js";
 import { unzipped } from "../../package/src/cards/read.js";
 import { ArbitroError } from "../../package/src/errors.js";
 import type { Progress } from "../../package/src/host.js";
@@ -39,7 +40,10 @@ async function work(job: Job): Promise<Report> {
       const heard = (done: number) => progress({ job: "reading", done, total: size });
       await library.addCardFile(path, unzipped(path, file, heard));
     }
-    const answer = library.run(job.words, { files: { ...kept, ...job.files }, progress });
+    const context = { files: { ...kept, ...job.files }, progress };
+    const answer = job.downloads
+      ? await runDownloading(library, job.words, context)
+      : library.run(job.words, context);
     return { answer, saved: Object.fromEntries(files) };
   } finally {
     files.clear();

@@ -1,5 +1,5 @@
-// Loading a Scryfall or MTGJSON file. The page keeps the library's index of it, not the file. An import
-// belongs to the page and not to a visit, so it goes on while the user is in another view.
+// Downloading the cards, or loading a Scryfall or MTGJSON file. The page keeps the library's index of
+// it, not the file. An import belongs to the page and not to a visit, so it goes on in another view.
 import { magic } from "../../package/src/magic/questions.js";
 import { importer, type Asking } from "../engine/engine.js";
 import { replaceKept, restoreKept, type Kept } from "../engine/kept.js";
@@ -14,6 +14,7 @@ import { counted } from "../ui/words.js";
 const changes = new EventTarget();
 const importing = new Activity(new AbortController().signal);
 const known = h("p", { role: "status", class: "known-cards" });
+const upToDate = h("span", {}, " They are less than a day old, so nothing was downloaded.");
 let lasting = true;
 
 export function onCardsChange(leaving: AbortSignal, changed: () => void): void {
@@ -42,23 +43,42 @@ async function read(file: File, asking: Asking): Promise<void> {
   await replace({ files, source: `${counted(creatures, "creature")} from ${file.name}` });
 }
 
+async function download(asking: Asking): Promise<void> {
+  const url = document.querySelector<HTMLMetaElement>('meta[name="card-source"]')?.content;
+  let files: Files = {};
+  await restoreKept(); // which says when the last download was
+  const { creatures, downloaded } = await importer.ask(magic.cardsUpdate({ url }), {
+    ...asking,
+    saved: (saved) => (files = saved),
+  });
+  if (!downloaded) return known.append(upToDate);
+  const day = new Date().toLocaleDateString("en", { dateStyle: "long" });
+  await replace({ files, source: `${counted(creatures, "creature")} from Scryfall, ${day}` });
+}
+
 /** Closing the page would end the import, so the browser asks first. */
-async function load(file: File): Promise<void> {
+async function start(doing: string, job: (asking: Asking) => Promise<void>): Promise<void> {
   const askFirst = (event: Event) => event.preventDefault();
   addEventListener("beforeunload", askFirst);
-  await importing.run("Reading the cards", (asking) => read(file, asking));
+  await importing.run(doing, job);
   removeEventListener("beforeunload", askFirst);
 }
 
 export function cardFilePanel(leaving: AbortSignal): HTMLElement {
-  const loadButton = fileButton("Load a card file", (file) => void load(file));
+  const downloadButton = button("Download the cards", "save", () => {
+    // A second press would throw away what has come, and ask Scryfall again.
+    if (!importing.isBusy) void start("Getting the cards", download);
+  });
+  const loadButton = fileButton("Load a card file", (file) => {
+    void start("Reading the cards", (asking) => read(file, asking));
+  });
   const forget = button("Forget them", undefined, () => void replace(undefined));
-  const buttons = row(loadButton);
+  const buttons = row(downloadButton, loadButton);
   const show = async () => {
     const kept = await restoreKept();
     describe(kept);
     if (!kept && forget === document.activeElement) loadButton.querySelector("button")?.focus();
-    fill(buttons, loadButton, kept && forget);
+    fill(buttons, downloadButton, loadButton, kept && forget);
   };
   onCardsChange(leaving, () => void show());
   leaving.addEventListener("abort", () => {
@@ -67,13 +87,13 @@ export function cardFilePanel(leaving: AbortSignal): HTMLElement {
   });
   void show();
   return panel(
-    "Your card file",
+    "Your cards",
     known,
     h(
       "p",
       { class: "support" },
-      "To use any card by name, download Scryfall's Oracle Cards or MTGJSON's AtomicCards, ",
-      "gzipped or not, and load it here. It stays on this device.",
+      "To use any card by name, download them all from Scryfall: about 25 MB. Or load Scryfall's ",
+      "Oracle Cards or MTGJSON's AtomicCards from a file, gzipped or not. They stay on this device.",
     ),
     buttons,
     importing.element,

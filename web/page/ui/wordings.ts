@@ -9,7 +9,7 @@ type Values = Partial<Record<string, string>>;
 /** Gives the cause without its place, or nothing where the library's own words will do. */
 type Wording = (values: Values, place: Place) => string | undefined;
 
-const loadCards = "load a card file under Cards";
+const loadCards = "download the cards under Cards";
 
 function unknownCard({ text, suggestion, size, command }: Values): string {
   const ways = [
