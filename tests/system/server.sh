@@ -3,11 +3,11 @@
 # examples/cards.json as Scryfall would at $site/bulk, and as MTGJSON would at $site/cards.gz.
 
 mkdir served
-mkfifo port
-(cd served && exec "$build/loopback") >port &
+mkfifo announced
+(cd served && exec "$build/loopback") >announced &
 server=$!
 trap 'kill "$server"; rm -rf "$scratch"' EXIT
-read -r port <port || fail 'the server has not started'
+read -r port <announced || fail 'the server has not started'
 site=http://127.0.0.1:$port
 export no_proxy=127.0.0.1
 
@@ -21,7 +21,6 @@ serve() {
 # listing ADDRESS   prints Scryfall's bulk-data object for a file.
 listing() { jq -n --arg url "$1" '{object: "bulk_data", jsonl_download_uri: $url}'; }
 
-gzip <examples/cards.json >cards.gz
-serve cards.gz <cards.gz
+gzip <examples/cards.json | tee cards.gz | serve cards.gz
 sha256sum <cards.gz | head -c 64 | serve cards.gz.sha256
 listing "$site/cards.gz" | serve bulk
