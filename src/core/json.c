@@ -90,3 +90,9 @@ void json_add_string(Json *json, const char *key, const char *string) {
         json_add_null(json, key);
     }
 }
+
+void json_add_written(Json *json, const char *key, Out *scratch) {
+    json_add_text(json, key, out_contents(scratch));
+    if (json->out->status == ARB_OK) json->out->status = scratch->status;
+    scratch->size = 0;
+}

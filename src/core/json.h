@@ -21,6 +21,8 @@ void json_add_null(Json *json, const char *key);
 void json_add_bool(Json *json, const char *key, bool value);
 void json_add_integer(Json *json, const char *key, int64_t value);
 void json_add_fraction(Json *json, const char *key, int64_t numerator, int64_t denominator);
+/* Adds what was written to the scratch buffer, and empties it. */
+void json_add_written(Json *json, const char *key, Out *scratch);
 void json_add_text(Json *json, const char *key, Text text);
 
 /* NULL is written as null. */

@@ -16,6 +16,7 @@ typedef struct {
     const Position *position;
     AdviceOptions options;
     Advice advice;
+    Caveats caveats;
     Out reason;
     bool attacks, explain;
 } Answer;
@@ -59,6 +60,7 @@ static void print_play(Out *out, const Answer *answer, const Choice *choice) {
     if (answer->attacks) {
         print_attackers(out, position, choice);
         out_style(out, STYLE_PLAIN);
+        story_print_opening(out, position, &choice->result);
         if (!choice_attacker_count(position, choice)) return;
         out_string(out, choice_blocker_count(position, choice) ? "The best blocks against it:\n"
                                                                : "It goes unblocked.\n");
@@ -67,6 +69,7 @@ static void print_play(Out *out, const Answer *answer, const Choice *choice) {
     }
     story_print_blocks(out, position, &choice->result, answer->attacks ? "  " : "");
     out_style(out, STYLE_PLAIN);
+    if (!answer->attacks) story_print_opening(out, position, &choice->result);
 }
 
 static void print_crews(Out *out, const Position *position) {
@@ -76,14 +79,25 @@ static void print_crews(Out *out, const Position *position) {
         out_format(out, ", %s that no Vehicle of yours blocks", theirs ? "and" : "taking it");
 }
 
-static void print_racing_blocks(Out *out, const Position *position, const uint32_t *blocks) {
+static void print_creature(Out *out, const Position *position, arb_magic_role role, size_t number) {
+    if (number <= position->players[role].creature_count) {
+        story_print_creatures(out, position, role, number, 1);
+    } else {
+        out_format(out, "%s %zu (a new token)", role_noun(role), number);
+    }
+}
+
+static void print_racing_blocks(Out *out, const Position *position, const Choice *racing) {
     const char *joint = " if the opponent blocks otherwise: ";
-    for (size_t at = 0; at < position->players[ARB_MAGIC_DEFENDING].creature_count; at++) {
-        if (!blocks[at]) continue;
+    size_t count = position->players[ARB_MAGIC_DEFENDING].creature_count;
+    for (size_t at = 0; at < count + racing->more_block_count; at++) {
+        MoreBlock block = at < count ? (MoreBlock){(uint32_t)at + 1, racing->blocks[at]}
+                                     : racing->more_blocks[at - count];
+        if (!block.attacker) continue;
         out_string(out, joint);
-        story_print_creatures(out, position, ARB_MAGIC_DEFENDING, at + 1, 1);
+        print_creature(out, position, ARB_MAGIC_DEFENDING, block.blocker);
         out_string(out, " on ");
-        story_print_creatures(out, position, ARB_MAGIC_ATTACKING, blocks[at], 1);
+        print_creature(out, position, ARB_MAGIC_ATTACKING, block.attacker);
         joint = ", ";
     }
 }
@@ -118,7 +132,7 @@ static void print_swing(Out *out, const Answer *answer, const Choice *choice) {
     }
     if (choice->swing == ARB_MAGIC_SWING_LETHAL_UNBLOCKED)
         out_string(out, " if the opponent does not block");
-    if (choice->racing_blocks) print_racing_blocks(out, answer->position, choice->racing_blocks);
+    if (choice->racing) print_racing_blocks(out, answer->position, choice->racing);
     if (safe && choice->needs_care) print_care(out, answer->position, choice);
     if (!safe) print_crews(out, answer->position);
     if (!safe && choice->divisions_untried)
@@ -127,6 +141,7 @@ static void print_swing(Out *out, const Answer *answer, const Choice *choice) {
     out_string(out, unknown
                         ? ", but that is after the best blocks: there were too many others to try."
                         : ".");
+    caveats_print_next_turn(out, &answer->caveats);
 }
 
 static void print_swing_line(Out *out, const Answer *answer, const Choice *choice) {
@@ -147,6 +162,9 @@ static void print_doubt(Out *out, const Answer *answer) {
             : "Not proven: the search ran out of budget or of room. ");
     if (answer->advice.bound.lethal && answer->attacks) {
         out_string(out, "It has not ruled out a lethal attack.");
+    } else if (score_ends_attacker(answer->advice.bound)) {
+        out_string(out, answer->attacks ? "No attack keeps the attacker alive."
+                                        : "Better blocks may exist.");
     } else {
         out_string(out, answer->attacks ? "No attack scores above " : "No blocks score below ");
         score_print(out, answer->advice.bound);
@@ -159,6 +177,7 @@ static void print_doubt(Out *out, const Answer *answer) {
 static void print_answer(Out *out, const Answer *answer) {
     const Advice *advice = &answer->advice;
     const Choice *best = advice->choices;
+    caveats_print(out, &answer->caveats, "");
     print_play(out, answer, best);
     out_bytes(out, answer->reason.bytes, answer->reason.size);
     out_char(out, '\n');
@@ -166,7 +185,6 @@ static void print_answer(Out *out, const Answer *answer) {
         result_print(out, answer->position, &best->result);
     print_swing_line(out, answer, best);
     if (!advice->proven) print_doubt(out, answer);
-    board_print_unmodelled(out, answer->position);
     if (answer->explain && best->result.event_count > 0) {
         out_char(out, '\n');
         story_print(out, answer->position, &best->result);
@@ -182,10 +200,19 @@ static void print_answer(Out *out, const Answer *answer) {
         out_string(out, "\nNo other choice is worth listing.\n");
 }
 
-static void add_blocks(Json *json, const Position *position, const uint32_t *blocks) {
+static void add_blocks(Json *json, const Position *position, const Choice *choice) {
     json_open_array(json, "blocks");
     for (size_t at = 0; at < position->players[ARB_MAGIC_DEFENDING].creature_count; at++)
-        json_add_integer(json, NULL, blocks[at]);
+        json_add_integer(json, NULL, choice->blocks[at]);
+    json_close(json);
+    if (choice->more_block_count == 0) return;
+    json_open_array(json, "more_blocks");
+    for (size_t at = 0; at < choice->more_block_count; at++) {
+        json_open_object(json, NULL);
+        json_add_integer(json, "blocker", choice->more_blocks[at].blocker);
+        json_add_integer(json, "attacker", choice->more_blocks[at].attacker);
+        json_close(json);
+    }
     json_close(json);
 }
 
@@ -202,8 +229,10 @@ static void add_swing(Json *json, const Answer *answer, const Choice *choice) {
         json_add_bool(json, "lethal", swing != ARB_MAGIC_SWING_SAFE);
     }
     json_add_bool(json, "only_unblocked", swing == ARB_MAGIC_SWING_LETHAL_UNBLOCKED);
-    if (choice->racing_blocks) add_blocks(json, answer->position, choice->racing_blocks);
-    json_add_bool(json, "proven", choice_swing_is_proven(answer->position, choice));
+    if (choice->racing) add_blocks(json, answer->position, choice->racing);
+    json_add_bool(json, "proven",
+                  choice_swing_is_proven(answer->position, choice) &&
+                      !caveats_have_next_turn(&answer->caveats));
     json_add_bool(json, "needs_care", swing == ARB_MAGIC_SWING_SAFE && choice->needs_care);
     Out text = {0};
     print_swing(&text, answer, choice);
@@ -218,7 +247,8 @@ static void add_choice(Json *json, const Answer *answer, const Choice *choice) {
     for (size_t at = 0; at < position->players[ARB_MAGIC_ATTACKING].creature_count; at++)
         if (choice->attacks[at]) json_add_integer(json, NULL, (int64_t)at + 1);
     json_close(json);
-    add_blocks(json, position, choice->blocks);
+    add_blocks(json, position, choice);
+    if (!position_is_plain(position)) story_add_opening_json(json, position, &choice->result);
     result_add_json(json, position, &choice->result);
     if (answer->attacks) add_swing(json, answer, choice);
     if (answer->explain) story_add_json(json, position, &choice->result);
@@ -242,8 +272,18 @@ static void add_answer(Reply *reply, const Answer *answer) {
     /* The count differs with the threads, and the rest of a proven answer does not. */
     if (!advice->proven) json_add_integer(json, "nodes", (int64_t)advice->nodes);
     board_add_json(json, answer->position);
+    caveats_add_json(json, &answer->caveats);
     reply_add_warnings(reply);
     json_close(json);
+}
+
+static arb_status find_caveats(Answer *answer, Refusal *error) {
+    const Choice *best = answer->advice.choices;
+    answer->caveats = (Caveats){
+        answer->position, .counts_next_turn = answer->options.safe && !best->result.score.lethal,
+        .is_past_a_limit = best->result.is_past_a_limit};
+    return doubts_find(answer->position, answer->attacks ? NOTHING_DECLARED : ATTACKERS_DECLARED,
+                       NULL, &answer->caveats.doubts, error);
 }
 
 arb_status advice_run(const Adviser *adviser, const Request *request, Reply *reply,
@@ -261,6 +301,7 @@ arb_status advice_run(const Adviser *adviser, const Request *request, Reply *rep
     if (status == ARB_OK)
         status = adviser->solve(&input.position, &answer.options, &request->search, &answer.advice,
                                 error);
+    if (status == ARB_OK) status = find_caveats(&answer, error);
     if (status == ARB_OK)
         status = adviser->write_reason(&answer.reason, &input.position, &answer.options,
                                        &answer.advice, error);
@@ -270,6 +311,7 @@ arb_status advice_run(const Adviser *adviser, const Request *request, Reply *rep
         print_answer(&reply->out, &answer);
     }
     out_free_draft(&answer.reason, &reply->out);
+    doubts_free(&answer.caveats.doubts);
     advice_free(&answer.advice);
     board_input_free(&input);
     return status;

@@ -22,7 +22,9 @@ static void write_loss(Out *out, const Position *position, const AdviceOptions *
         out_format(out, ": at least %" PRId64 "%s gets through.", advice->certain_amount,
                    advice->certain_loss == ARB_MAGIC_LOSS_BY_POISON ? " poison" : "");
     } else {
-        out_string(out, advice->proven ? ": stopping one way to lose leaves another open." : ".");
+        out_string(out, advice->proven && position_is_plain(position)
+                            ? ": stopping one way to lose leaves another open."
+                            : ".");
     }
 }
 

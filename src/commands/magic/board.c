@@ -1,6 +1,5 @@
 /* magic board: a board as Arbitro reads it. */
 #include "commands/magic/board_input.h"
-#include "magic/model/keywords.h"
 #include "magic/model/qualities.h"
 #include "magic/notation/describe.h"
 
@@ -13,21 +12,28 @@ static void print_player(Out *out, const Player *player, const char *heading) {
     out_format(out, " life %" PRId64, player->life);
     if (player->poison) out_format(out, ", poison %" PRId64, player->poison);
     const char *joint = ", lands ";
-    for (uint32_t land = 1; land <= LAST_LAND; land <<= 1) {
-        if (!(player->lands & land)) continue;
-        out_format(out, "%s%s", joint, land_name(land));
+    for (size_t kind = 0; kind < LAND_KIND_COUNT; kind++) {
+        if (player->land_counts[kind] == 0) continue;
+        out_string(out, joint);
+        if (player->land_counts[kind] > 1) out_format(out, "%u ", player->land_counts[kind]);
+        out_string(out, magic_kinds_of_land[kind].name);
         joint = ", ";
     }
     out_char(out, '\n');
+    for (const Fact *fact = player->facts; fact; fact = fact->next) {
+        out_format(out, "  fact %" PRId64 " ", fact->value);
+        out_untrusted(out, text_of(fact->name));
+        out_char(out, '\n');
+    }
 }
 
 /* How many creatures from `first` on can share its line. */
 static size_t count_alike(const Position *position, arb_magic_role role, size_t first) {
     const Player *player = &position->players[role];
     const Permanent *one = &player->creatures[first], *other = one + 1;
-    while (position->share_count == 0 && other < player->creatures + player->creature_count &&
-           creature_compare(one, other) == 0 && one->blocks == other->blocks &&
-           one->name == other->name)
+    while (position->share_count + position->more_block_count == 0 &&
+           other < player->creatures + player->creature_count && permanents_are_alike(one, other) &&
+           one->blocks == other->blocks && one->name == other->name)
         other++;
     return (size_t)(other - one);
 }
@@ -38,45 +44,82 @@ static void print_comment(Out *out, const Permanent *creature, size_t number, si
     out_format(out, "  # %zu", number);
     if (copies > 1) out_format(out, "-%zu", number + copies - 1);
     out_format(out, ": worth %" PRId32, creature->worth);
-    if (creature->name) {
+    if (creature->name || creature->is_changed) {
         out_format(out, "; %" PRId64 "/%" PRId64, creature_power(creature),
                    creature_toughness(creature));
         creature_write_attributes(out, creature, DESCRIBE_KEYWORDS, " ");
     }
-    if (creature_is_unmodelled(creature)) out_string(out, "; has text that is not modelled");
+    if (permanent_has_unread_text(creature)) out_string(out, "; has text that was not read");
     out_style(out, STYLE_PLAIN);
     out_char(out, '\n');
 }
 
-static void print_creatures(Out *out, BoardInput *input, arb_magic_role role) {
-    const Player *player = &input->position.players[role];
+static void print_creatures(Out *out, const Position *position, arb_magic_role role) {
+    const Player *player = &position->players[role];
     for (size_t at = 0, share = 0, copies; at < player->creature_count; at += copies) {
         const Permanent *creature = &player->creatures[at];
-        copies = count_alike(&input->position, role, at);
+        copies = count_alike(position, role, at);
         out_string(out, "  ");
         if (copies > 1) out_format(out, "%zux ", copies);
-        creature_write(out, creature, &input->cards.database);
+        creature_write(out, creature);
+        attachments_write(out, position, (Reference){role, (uint32_t)at + 1});
         if (creature_is(creature, ARB_MAGIC_HOME)) out_string(out, ", home");
         if (creature->blocks) out_format(out, ", blocks %" PRIu32, creature->blocks);
-        shares_write(out, &input->position, role, at + 1, &share);
+        for (size_t more = 0; role == ARB_MAGIC_DEFENDING && more < position->more_block_count;
+             more++)
+            if (position->more_blocks[more].blocker == at + 1)
+                out_format(out, ", blocks %" PRIu32, position->more_blocks[more].attacker);
+        shares_write(out, position, role, at + 1, &share);
         print_comment(out, creature, at + 1, copies);
     }
 }
 
+static void print_side(Out *out, const Position *position, arb_magic_role role) {
+    const Player *player = &position->players[role];
+    print_player(out, player, role == ARB_MAGIC_ATTACKING ? "Attackers:" : "Blockers:");
+    if (role == ARB_MAGIC_ATTACKING && position->skips_opening)
+        out_string(out, "  after triggers\n");
+    print_creatures(out, position, role);
+    for (uint32_t at = 0; at < player->other_count; at++) {
+        if (!permanent_is_listed_apart(&player->others[at])) continue;
+        out_string(out, "  ");
+        creature_write(out, &player->others[at]);
+        attachments_write(out, position, (Reference){role, FIRST_NONCREATURE + at});
+        out_string(out, permanent_has_unread_text(&player->others[at])
+                            ? "  # has text that was not read\n"
+                            : "\n");
+    }
+}
+
+static void add_board(Reply *reply, const Caveats *caveats) {
+    Json *json = &reply->json;
+    json_open_object(json, NULL);
+    json_open_object(json, "board");
+    board_add_players_json(json, caveats->position);
+    json_close(json);
+    board_add_players_json(json, caveats->position);
+    json_add_bool(json, "after_triggers", caveats->position->skips_opening);
+    caveats_add_json(json, caveats);
+    reply_add_warnings(reply);
+    json_close(json);
+}
+
+/* Nothing has triggered yet, so only static abilities can put the board itself in doubt. */
 static arb_status run_board(const Request *request, Reply *reply, Refusal *error) {
     BoardInput input;
     arb_status status = board_input_read(request, &input, error);
+    Caveats caveats = {&input.position, .is_past_a_limit = input.position.is_past_a_limit};
+    if (status == ARB_OK)
+        status =
+            doubts_find(&input.position, ALL_DECLARED, &(Triggered){0}, &caveats.doubts, error);
     if (status == ARB_OK && request->json) {
-        json_open_object(&reply->json, NULL);
-        board_add_json_with_notation(&reply->json, &input.position, &input.cards.database);
-        reply_add_warnings(reply);
-        json_close(&reply->json);
+        add_board(reply, &caveats);
     } else if (status == ARB_OK) {
-        print_player(&reply->out, &input.position.players[ARB_MAGIC_ATTACKING], "Attackers:");
-        print_creatures(&reply->out, &input, ARB_MAGIC_ATTACKING);
-        print_player(&reply->out, &input.position.players[ARB_MAGIC_DEFENDING], "Blockers:");
-        print_creatures(&reply->out, &input, ARB_MAGIC_DEFENDING);
+        caveats_print(&reply->out, &caveats, "# ");
+        print_side(&reply->out, &input.position, ARB_MAGIC_ATTACKING);
+        print_side(&reply->out, &input.position, ARB_MAGIC_DEFENDING);
     }
+    doubts_free(&caveats.doubts);
     board_input_free(&input);
     return status;
 }
@@ -86,9 +129,9 @@ const Command magic_board_command = {
     .operands = "[FILE]",
     .most_operands = 1,
     .summary = "show a board as Arbitro reads it, with each creature's number and worth",
-    .details = "The answer is itself a board file. A board file has one creature a line under the "
+    .details = "The answer is itself a board file. A board file has one permanent a line under the "
                "headings Attackers: and Blockers:, lines such as life 7, and # comments. A "
-               "creature is [Nx] [card name] [P/T] [attribute, ...].",
+               "permanent is [Nx] [card name] [P/T] [attribute, ...] [with AURA OR EQUIPMENT].",
     .example = "magic board -a '2x Serra Angel' -b '2/4 reach, blocks 1' --life 7",
     .options = (const Option *const[]){BOARD_OPTIONS, NULL},
     .run = run_board,

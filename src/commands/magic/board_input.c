@@ -3,49 +3,50 @@
 #include "commands/files.h"
 #include "magic/model/check.h"
 #include "magic/notation/board_file.h"
+#include "magic/notation/board_finish.h"
 #include "magic/notation/words/quality_scan.h"
 
 const Option attacker_option = {
     "attacker", 'a', "CREATURE", .repeats = true,
-    .help = "a creature of the attacking player's, such as '4/4 trample' or '3x Serra Angel'"};
+    .help = "a permanent of the attacking player's, such as '4/4 trample' or '3x Serra Angel'"};
 const Option blocker_option = {"blocker", 'b', "CREATURE", .repeats = true,
-                               .help = "a creature of the defending player's"};
+                               .help = "a permanent of the defending player's"};
 const Option life_option = {"life", .value = "N", .help = "the defender's life; 20 unless given"};
 const Option poison_option = {"poison", .value = "N", .help = "the defender's poison counters"};
-const Option lands_option = {
-    "lands", .value = "LANDS", .repeats = true,
-    .help = "the defender's kinds of land, for landwalk, such as Swamp,Island"};
+const Option lands_option = {"lands", .value = "LANDS", .repeats = true,
+                             .help = "the defender's lands, such as '3 Swamp, 1 Island'"};
 const Option attacker_life_option = {"attacker-life", .value = "N",
                                      .help = "the attacker's life; 20 unless given"};
 const Option attacker_poison_option = {"attacker-poison", .value = "N",
                                        .help = "the attacker's poison counters"};
 const Option attacker_lands_option = {"attacker-lands", .value = "LANDS", .repeats = true,
-                                      .help = "the attacker's kinds of land, for the swing back"};
+                                      .help = "the attacker's lands"};
+const Option fact_option = {
+    "fact", .value = "FACT", .repeats = true,
+    .help = "what a card asks about the defender, such as '7 cards in graveyard'"};
+const Option attacker_fact_option = {"attacker-fact", .value = "FACT", .repeats = true,
+                                     .help = "the same about the attacker"};
+const Option after_triggers_option = {
+    "after-triggers", .help = "the board already shows all that triggers before blocks"};
 
 static const struct {
-    const Option *creature, *life, *poison, *lands;
+    const Option *creature, *life, *poison, *lands, *fact;
 } side_options[] = {
     [ARB_MAGIC_ATTACKING] = {&attacker_option, &attacker_life_option, &attacker_poison_option,
-                             &attacker_lands_option},
-    [ARB_MAGIC_DEFENDING] = {&blocker_option, &life_option, &poison_option, &lands_option},
+                             &attacker_lands_option, &attacker_fact_option},
+    [ARB_MAGIC_DEFENDING] = {&blocker_option, &life_option, &poison_option, &lands_option,
+                             &fact_option},
 };
 
 static bool names_creatures(const Request *request) {
     return request_has(request, &attacker_option) || request_has(request, &blocker_option);
 }
 
-static arb_status read_file(const Request *request, const char *path, BoardInput *input,
-                            Refusal *error) {
-    Out bytes = {0};
-    arb_status status = file_load(request, path, TEXT_FILE_LIMIT, &bytes, error);
-    if (status == ARB_OK) {
-        status = board_read(out_contents(&bytes), &input->cards.database, &input->position, error);
-        if (status != ARB_OK) file_blame(path, error);
-    } else if (status == ARB_IO && names_creatures(request)) {
-        /* As after -a Serra Angel, whose second word is taken for a file. */
+static arb_status load_file(const Request *request, Out *bytes, Refusal *error) {
+    arb_status status = file_load(request, request->operands[0].raw, TEXT_FILE_LIMIT, bytes, error);
+    /* As after -a Serra Angel, whose second word is taken for a file. */
+    if (status == ARB_IO && names_creatures(request))
         REFUSAL_APPEND(error, "; put each creature in quotes after its own -a or -b");
-    }
-    out_free(&bytes);
     return status;
 }
 
@@ -60,7 +61,9 @@ static arb_status read_side(const Request *request, arb_magic_role role, BoardIn
             status =
                 board_add_entry(&input->position, role, word->text, &input->cards.database, error);
         if (word->option == side_options[role].lands)
-            status = lands_read(word->text, &player->lands, error);
+            status = lands_read(word->text, player, error);
+        if (word->option == side_options[role].fact)
+            status = fact_read(word->text, &input->cards.database, player, error);
         TRY(blame_if_given(request, word->option, status, error));
     }
     TRY(request_integer(request, side_options[role].life, -INT32_MAX, INT32_MAX, &player->life,
@@ -76,18 +79,43 @@ static arb_status check_totals(const Request *request, const Position *position,
                           error);
 }
 
+/* The board that a request gives, for board_read_whole. */
+typedef struct {
+    const Request *request;
+    Text file;
+    BoardInput *input;
+} Source;
+
+static arb_status read_all(void *data, Refusal *error) {
+    const Source *source = data;
+    const Request *request = source->request;
+    BoardInput *input = source->input;
+    arb_status status =
+        request->operand_count > 0
+            ? board_read(source->file, &input->cards.database, &input->position, error)
+            : ARB_OK;
+    if (status != ARB_OK) file_blame(request->operands[0].raw, error);
+    TRY(status);
+    TRY(read_side(request, ARB_MAGIC_ATTACKING, input, error));
+    TRY(read_side(request, ARB_MAGIC_DEFENDING, input, error));
+    input->position.skips_opening |= request_has(request, &after_triggers_option);
+    TRY(check_totals(request, &input->position, ARB_MAGIC_ATTACKING, error));
+    return check_totals(request, &input->position, ARB_MAGIC_DEFENDING, error);
+}
+
 arb_status board_input_read(const Request *request, BoardInput *input, Refusal *error) {
     *input = (BoardInput){.position = position_empty()};
     if (request->operand_count == 0 && !names_creatures(request))
         return REFUSE(error, ARB_USAGE, "no-board",
                       "give a board file, or creatures with -a and -b");
     TRY(card_source_open(&input->cards, request, error));
-    if (request->operand_count > 0) TRY(read_file(request, request->operands[0].raw, input, error));
-    TRY(read_side(request, ARB_MAGIC_ATTACKING, input, error));
-    TRY(read_side(request, ARB_MAGIC_DEFENDING, input, error));
-    TRY(check_totals(request, &input->position, ARB_MAGIC_ATTACKING, error));
-    TRY(check_totals(request, &input->position, ARB_MAGIC_DEFENDING, error));
-    return position_check(&input->position, error);
+    Out bytes = {0};
+    arb_status status = request->operand_count > 0 ? load_file(request, &bytes, error) : ARB_OK;
+    if (status == ARB_OK)
+        status = board_read_whole(read_all, &(Source){request, out_contents(&bytes), input},
+                                  &input->position, &input->cards.database, error);
+    out_free(&bytes);
+    return status;
 }
 
 void board_input_free(BoardInput *input) {

@@ -4,14 +4,17 @@
 
 #include "commands/magic/board_output.h"
 #include "commands/magic/card_source.h"
+#include "commands/magic/doubt_output.h"
 
 extern const Option attacker_option, blocker_option, life_option, poison_option, lands_option,
-    attacker_life_option, attacker_poison_option, attacker_lands_option;
+    attacker_life_option, attacker_poison_option, attacker_lands_option, fact_option,
+    attacker_fact_option, after_triggers_option;
 
 /* For the list of a command whose operands are "[FILE]", from 0 to 1 of them. */
 #define BOARD_OPTIONS                                                                              \
-    &attacker_option, &blocker_option, &life_option, &poison_option, &lands_option,                \
-        &attacker_life_option, &attacker_poison_option, &attacker_lands_option, &cards_option
+    &attacker_option, &blocker_option, &life_option, &poison_option, &lands_option, &fact_option,  \
+        &attacker_life_option, &attacker_poison_option, &attacker_lands_option,                    \
+        &attacker_fact_option, &after_triggers_option, &cards_option
 
 typedef struct {
     Position position;

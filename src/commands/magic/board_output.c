@@ -1,9 +1,8 @@
 #include "commands/magic/board_output.h"
 
-#include "magic/model/keywords.h"
 #include "magic/model/qualities.h"
-#include "magic/notation/cards/rules_text.h"
 #include "magic/notation/describe.h"
+#include "magic/rules/text/doubts.h"
 
 static void print_size(Out *out, const Permanent *creature) {
     out_integer(out, creature_power(creature));
@@ -14,6 +13,8 @@ static void print_size(Out *out, const Permanent *creature) {
 void creature_print_label(Out *out, const Permanent *creature) {
     if (creature->name) {
         out_untrusted(out, text_of(creature->name));
+    } else if (creature->kinds & KIND_NONCREATURE) {
+        out_string(out, creature->land_types ? land_name(creature->land_types) : "land");
     } else {
         print_size(out, creature);
     }
@@ -26,13 +27,6 @@ void creature_print_summary(Out *out, const Permanent *creature) {
     }
     print_size(out, creature);
     creature_write_attributes(out, creature, DESCRIBE_KEYWORDS, " ");
-}
-
-/* Adds what was written to the scratch buffer, and empties it. */
-static void add_written(Json *json, const char *key, Out *scratch) {
-    json_add_text(json, key, out_contents(scratch));
-    if (json->out->status == ARB_OK) json->out->status = scratch->status;
-    scratch->size = 0;
 }
 
 static void add_attribute(void *json, const char *attribute) {
@@ -51,136 +45,151 @@ void creature_add_traits_json(Json *json, const Permanent *creature) {
     add_group(json, "keywords", creature, DESCRIBE_KEYWORDS);
 }
 
-static void add_creature(Json *json, const Permanent *creature, Out *scratch) {
+bool permanent_has_unread_text(const Permanent *permanent) {
+    for (const Ability *ability = permanent->abilities; ability; ability = ability->next)
+        if (ability_is_in_doubt(ability)) return true;
+    return false;
+}
+
+/* A board that is written out has the notation. */
+typedef struct {
+    Json *json;
+    const Position *position;
+    bool has_notation;
+    Out scratch;
+    size_t share;
+} Writer;
+
+static void add_unread(Json *json, const Permanent *permanent) {
+    const char *last = NULL;
+    json_add_bool(json, "unmodelled", permanent_has_unread_text(permanent));
+    if (!permanent_has_unread_text(permanent)) return;
+    json_open_array(json, "unread");
+    for (const Ability *ability = permanent->abilities; ability; ability = ability->next) {
+        if (!ability_is_in_doubt(ability) || ability->text.at == last) continue;
+        json_add_text(json, NULL, ability->text);
+        last = ability->text.at;
+    }
+    json_close(json);
+}
+
+static void add_attachments(Writer *writer, Reference bearer) {
+    const Position *position = writer->position;
+    if (!position_permanent(position, bearer)->link) return;
+    json_open_array(writer->json, "attachments");
+    for (Reference at = {0}; position_next(position, &at);) {
+        const Permanent *attachment = position_permanent(position, at);
+        if (!references_match(attachment->bearer, bearer)) continue;
+        json_open_object(writer->json, NULL);
+        json_add_string(writer->json, "name", attachment->name);
+        json_add_string(writer->json, "side", role_player(at.role));
+        add_unread(writer->json, attachment);
+        attachment_write(&writer->scratch, position, at);
+        json_add_written(writer->json, "notation", &writer->scratch);
+        json_close(writer->json);
+    }
+    json_close(writer->json);
+}
+
+static void add_permanent(Writer *writer, Reference reference) {
+    const Permanent *permanent = position_permanent(writer->position, reference);
+    creature_add_traits_json(writer->json, permanent);
+    add_group(writer->json, "condition", permanent, DESCRIBE_CONDITION);
+    add_unread(writer->json, permanent);
+    add_attachments(writer, reference);
+    if (!writer->has_notation) return;
+    creature_write(&writer->scratch, permanent);
+    attachments_write(&writer->scratch, writer->position, reference);
+    if (reference.number < FIRST_NONCREATURE)
+        shares_write(&writer->scratch, writer->position, reference.role, reference.number,
+                     &writer->share);
+    json_add_written(writer->json, "notation", &writer->scratch);
+}
+
+static void add_more_blocks(Json *json, const Position *position, Reference blocker) {
+    if (blocker.role != ARB_MAGIC_DEFENDING || position->more_block_count == 0) return;
+    json_open_array(json, "also_blocks");
+    for (size_t at = 0; at < position->more_block_count; at++)
+        if (position->more_blocks[at].blocker == blocker.number)
+            json_add_integer(json, NULL, position->more_blocks[at].attacker);
+    json_close(json);
+}
+
+static void add_creature(Writer *writer, Reference reference) {
+    Json *json = writer->json;
+    const Permanent *creature = position_permanent(writer->position, reference);
+    json_open_object(json, NULL);
+    json_add_integer(json, "number", reference.number);
     json_add_string(json, "name", creature->name);
-    creature_print_label(scratch, creature);
-    add_written(json, "label", scratch);
+    creature_print_label(&writer->scratch, creature);
+    json_add_written(json, "label", &writer->scratch);
     json_add_integer(json, "power", creature_power(creature));
     json_add_integer(json, "toughness", creature_toughness(creature));
-    creature_add_traits_json(json, creature);
-    add_group(json, "condition", creature, DESCRIBE_CONDITION);
     json_add_integer(json, "worth", creature->worth);
     json_add_integer(json, "band", creature->band);
     json_add_integer(json, "blocks", creature->blocks);
+    add_more_blocks(json, writer->position, reference);
     json_add_bool(json, "home", creature_is(creature, ARB_MAGIC_HOME));
-    json_add_bool(json, "unmodelled", creature_is_unmodelled(creature));
+    add_permanent(writer, reference);
+    json_close(json);
 }
 
-static void add_side(Json *json, const Position *position, arb_magic_role role,
-                     CardDatabase *database) {
-    const Player *player = &position->players[role];
-    json_open_object(json, role_player(role));
+static void add_totals(Json *json, const Player *player) {
     json_add_integer(json, "life", player->life);
     json_add_integer(json, "poison", player->poison);
     json_open_array(json, "lands");
     for (uint32_t land = 1; land <= LAST_LAND; land <<= 1)
         if (player->lands & land) json_add_string(json, NULL, land_name(land));
     json_close(json);
-
-    Out scratch = {0};
-    json_open_array(json, "creatures");
-    for (size_t at = 0, share = 0; at < player->creature_count; at++) {
+    json_open_array(json, "land_counts");
+    for (size_t kind = 0; kind < LAND_KIND_COUNT; kind++) {
+        if (player->land_counts[kind] == 0) continue;
         json_open_object(json, NULL);
-        json_add_integer(json, "number", (int64_t)at + 1);
-        add_creature(json, &player->creatures[at], &scratch);
-        if (database) {
-            creature_write(&scratch, &player->creatures[at], database);
-            shares_write(&scratch, position, role, at + 1, &share);
-            add_written(json, "notation", &scratch);
-        }
+        json_add_string(json, "name", magic_kinds_of_land[kind].name);
+        json_add_integer(json, "count", player->land_counts[kind]);
+        json_close(json);
+    }
+    json_close(json);
+    json_open_array(json, "facts");
+    for (const Fact *fact = player->facts; fact; fact = fact->next) {
+        json_open_object(json, NULL);
+        json_add_string(json, "name", fact->name);
+        json_add_integer(json, "count", fact->value);
+        json_close(json);
+    }
+    json_close(json);
+}
+
+static void add_side(Writer writer, arb_magic_role role) {
+    Json *json = writer.json;
+    const Player *player = &writer.position->players[role];
+    json_open_object(json, role_player(role));
+    add_totals(json, player);
+    json_open_array(json, "creatures");
+    for (uint32_t number = 1; number <= player->creature_count; number++)
+        add_creature(&writer, (Reference){role, number});
+    json_close(json);
+    json_open_array(json, "permanents");
+    for (uint32_t at = 0; at < player->other_count; at++) {
+        if (!permanent_is_listed_apart(&player->others[at])) continue;
+        json_open_object(json, NULL);
+        json_add_string(json, "name", player->others[at].name);
+        add_permanent(&writer, (Reference){role, FIRST_NONCREATURE + at});
         json_close(json);
     }
     json_close(json);
     json_close(json);
-    out_free_draft(&scratch, json->out);
+    out_free_draft(&writer.scratch, json->out);
 }
 
-void board_add_json_with_notation(Json *json, const Position *position, CardDatabase *database) {
-    json_open_object(json, "board");
-    add_side(json, position, ARB_MAGIC_ATTACKING, database);
-    add_side(json, position, ARB_MAGIC_DEFENDING, database);
-    json_close(json);
-    board_add_unmodelled_json(json, position);
+void board_add_players_json(Json *json, const Position *position) {
+    add_side((Writer){json, position, true}, ARB_MAGIC_ATTACKING);
+    add_side((Writer){json, position, true}, ARB_MAGIC_DEFENDING);
 }
 
 void board_add_json(Json *json, const Position *position) {
-    board_add_json_with_notation(json, position, NULL);
-}
-
-/* The lines of its card that are left out, and then such keywords that were typed on it. */
-static void each_unmodelled(const Permanent *creature, AbilityFn *take, void *data) {
-    Permanent card = {0};
-    if (creature->name && creature->unmodelled)
-        rules_text_read(creature->name, creature->unmodelled, &card, (TextListener){data, take});
-    for (const Keyword *row = magic_keywords; row < magic_keywords + magic_keyword_count; row++)
-        if (!keyword_modelled(row) && keyword_amount(row, creature) > keyword_amount(row, &card))
-            take(data, text_of(row->name));
-}
-
-static bool same_omissions(const Permanent *one, const Permanent *other) {
-    return one->name == other->name && one->unmodelled == other->unmodelled &&
-           !((one->keywords ^ other->keywords) & UNMODELLED_KEYWORDS) &&
-           (one->name || (creature_power(one) == creature_power(other) &&
-                          creature_toughness(one) == creature_toughness(other)));
-}
-
-static size_t board_size(const Position *position) {
-    return position->players[0].creature_count + position->players[1].creature_count;
-}
-
-static const Permanent *board_creature(const Position *position, size_t at) {
-    size_t attackers = position->players[0].creature_count;
-    return at < attackers ? &position->players[0].creatures[at]
-                          : &position->players[1].creatures[at - attackers];
-}
-
-/* The next creature from *at on that needs a note of its own, or NULL. */
-static const Permanent *next_unmodelled(const Position *position, size_t *at) {
-    while (*at < board_size(position)) {
-        size_t earlier = (*at)++;
-        const Permanent *creature = board_creature(position, earlier);
-        if (!creature_is_unmodelled(creature)) continue;
-        while (earlier > 0 && !same_omissions(board_creature(position, earlier - 1), creature))
-            earlier--;
-        if (earlier == 0) return creature;
-    }
-    return NULL;
-}
-
-static void add_ability(void *json, Text ability) { json_add_text(json, NULL, ability); }
-
-void board_add_unmodelled_json(Json *json, const Position *position) {
-    Out scratch = {0};
-    json_open_array(json, "unmodelled");
-    size_t at = 0;
-    for (const Permanent *creature; (creature = next_unmodelled(position, &at));) {
-        json_open_object(json, NULL);
-        creature_print_label(&scratch, creature);
-        add_written(json, "name", &scratch);
-        json_open_array(json, "text");
-        each_unmodelled(creature, add_ability, json);
-        json_close(json);
-        json_close(json);
-    }
+    json_open_object(json, "board");
+    add_side((Writer){json, position}, ARB_MAGIC_ATTACKING);
+    add_side((Writer){json, position}, ARB_MAGIC_DEFENDING);
     json_close(json);
-    out_free_draft(&scratch, json->out);
-}
-
-static void print_ability(void *out, Text ability) {
-    out_string(out, " \"");
-    out_untrusted(out, ability);
-    out_char(out, '"');
-}
-
-void board_print_unmodelled(Out *out, const Position *position) {
-    size_t at = 0;
-    for (const Permanent *creature; (creature = next_unmodelled(position, &at));) {
-        out_style(out, STYLE_YELLOW);
-        out_string(out, "Not modelled, on ");
-        creature_print_label(out, creature);
-        out_char(out, ':');
-        out_style(out, STYLE_PLAIN);
-        each_unmodelled(creature, print_ability, out);
-        out_char(out, '\n');
-    }
 }

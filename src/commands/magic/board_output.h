@@ -1,10 +1,9 @@
-/* How answers name creatures, show boards, and own up to what they leave out. */
+/* How answers name permanents and show boards. */
 #ifndef COMMANDS_MAGIC_BOARD_OUTPUT_H
 #define COMMANDS_MAGIC_BOARD_OUTPUT_H
 
 #include "core/json.h"
 #include "magic/model/position.h"
-#include "magic/notation/cards/cards.h"
 
 /* "Serra Angel", or "4/4" for a creature that is no card. */
 void creature_print_label(Out *out, const Permanent *creature);
@@ -15,16 +14,18 @@ void creature_print_summary(Out *out, const Permanent *creature);
 /* Adds the keys `colours`, `types` and `keywords` to an open object. */
 void creature_add_traits_json(Json *json, const Permanent *creature);
 
-/* Adds the keys `board` (the players and their creatures) and `unmodelled` to an open object. */
+/* Whether it has text that was not read, and that could act in some combat. */
+bool permanent_has_unread_text(const Permanent *permanent);
+
+/* Whether it stands on a line of its own in a board file, though it is no creature. */
+static inline bool permanent_is_listed_apart(const Permanent *permanent) {
+    return permanent->name && !permanent->bearer.number;
+}
+
+/* Adds the key `board`, with the players and their permanents, to an open object. */
 void board_add_json(Json *json, const Position *position);
 
-/* The same, and each creature also gets its `notation`, from the cards that it was read with. */
-void board_add_json_with_notation(Json *json, const Position *position, CardDatabase *database);
-
-/* Adds the key `unmodelled` alone. */
-void board_add_unmodelled_json(Json *json, const Position *position);
-
-/* Prints a note for each different creature with text that the answer leaves out; often none. */
-void board_print_unmodelled(Out *out, const Position *position);
+/* Adds the two players' keys, in which each permanent also has its `notation`. */
+void board_add_players_json(Json *json, const Position *position);
 
 #endif

@@ -47,7 +47,7 @@ arb_status card_source_open(CardSource *source, const Request *request, Refusal 
 }
 
 void card_source_close(CardSource *source) {
-    cards_forget_labels(&source->database);
+    cards_free(&source->database);
     out_free(&source->bytes);
     *source = (CardSource){0};
 }

@@ -4,23 +4,26 @@
 #include "commands/magic/result_output.h"
 #include "commands/magic/story.h"
 
-static void print_combat(Out *out, const Position *position, const Result *result, bool explain) {
+static void print_combat(Out *out, const Caveats *caveats, const Result *result, bool explain) {
+    const Position *position = caveats->position;
+    caveats_print(out, caveats, "");
     result_print(out, position, result);
     if (!result->proven)
         out_string(out, "Not proven: a better division of the damage may exist.\n");
-    board_print_unmodelled(out, position);
     if (!explain || result->event_count == 0) return;
     out_char(out, '\n');
     story_print(out, position, result);
 }
 
-static void add_combat(Reply *reply, const Position *position, const Result *result, bool explain) {
+static void add_combat(Reply *reply, const Caveats *caveats, const Result *result, bool explain) {
+    const Position *position = caveats->position;
     Json *json = &reply->json;
     json_open_object(json, NULL);
     result_add_json(json, position, result);
     json_add_bool(json, "proven", result->proven);
     if (explain) story_add_json(json, position, result);
     board_add_json(json, position);
+    caveats_add_json(json, caveats);
     reply_add_warnings(reply);
     json_close(json);
 }
@@ -34,11 +37,16 @@ static arb_status run_combat(const Request *request, Reply *reply, Refusal *erro
     if (status == ARB_OK)
         status =
             referee_combat(&input.position, options.keep_life, &request->search, &result, error);
+    Caveats caveats = {&input.position, .is_past_a_limit = result.is_past_a_limit};
+    if (status == ARB_OK)
+        status =
+            doubts_find(&input.position, ALL_DECLARED, &result.triggered, &caveats.doubts, error);
     if (status == ARB_OK && request->json) {
-        add_combat(reply, &input.position, &result, request->explain);
+        add_combat(reply, &caveats, &result, request->explain);
     } else if (status == ARB_OK) {
-        print_combat(&reply->out, &input.position, &result, request->explain);
+        print_combat(&reply->out, &caveats, &result, request->explain);
     }
+    doubts_free(&caveats.doubts);
     result_free(&result);
     board_input_free(&input);
     return status;

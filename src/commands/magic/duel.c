@@ -3,9 +3,11 @@
 
 #include "commands/magic/board_output.h"
 #include "commands/magic/card_source.h"
+#include "commands/magic/doubt_output.h"
 #include "commands/magic/story.h"
 #include "commands/stream.h"
 #include "core/pair.h"
+#include "magic/notation/board_finish.h"
 #include "magic/notation/brackets.h"
 #include "magic/notation/entry.h"
 
@@ -18,6 +20,7 @@ typedef struct {
     arb_magic_outcome outcome;
     Position position; /* the two creatures; empty when the closed form has answered */
     Result result;     /* the referee's, likewise */
+    Caveats caveats;
 } Duel;
 
 static void print_json(const Duel *duel, bool explain, Reply *reply) {
@@ -28,9 +31,8 @@ static void print_json(const Duel *duel, bool explain, Reply *reply) {
     if (explain) {
         story_add_json(json, &duel->position, &duel->result);
         board_add_json(json, &duel->position);
-    } else {
-        board_add_unmodelled_json(json, &duel->position);
     }
+    caveats_add_json(json, &duel->caveats);
     if (reply->warnings.count > 0) reply_add_warnings(reply);
     json_close(json);
 }
@@ -49,17 +51,17 @@ static void print_working(const Duel *duel, Out *out) {
     story_print(out, &duel->position, &duel->result);
 }
 
-/* The notes go to standard error, so that an answer is one line. */
-static void print_text(const Duel *duel, bool explain, Reply *reply) {
-    print_verdict(duel->outcome, &reply->out);
-    if (explain) print_working(duel, &reply->out);
-    Out notes = {0};
-    board_print_unmodelled(&notes, &duel->position);
-    for (Text rest = out_contents(&notes); !text_empty(rest);) {
-        Text note = scan_field(&rest, "\n");
-        reply_note(reply, "%.*s", (int)text_size(note), note.at);
+/* A doubt stays on the verdict's line, so that a stream has one line for each answer. */
+static void print_answer(const Request *request, Duel *duel, Reply *reply) {
+    duel->outcome = duel_outcome(&duel->result);
+    if (request->json) {
+        print_json(duel, request->explain, reply);
+        return;
     }
-    out_free_draft(&notes, &reply->out);
+    out_string(&reply->out, duel_verdict(duel->outcome));
+    caveats_print_briefly(&reply->out, &duel->caveats);
+    out_char(&reply->out, '\n');
+    if (request->explain) print_working(duel, &reply->out);
 }
 
 static arb_status referee(const Request *request, Permanent pair[2], Reply *reply, Refusal *error) {
@@ -69,10 +71,43 @@ static arb_status referee(const Request *request, Permanent pair[2], Reply *repl
         duel.position.players[role].creature_count = 1;
     }
     arb_status status = duel_play(pair, &duel.result, error);
-    if (status == ARB_OK) duel.outcome = duel_outcome(&duel.result);
-    if (status == ARB_OK && request->json) print_json(&duel, request->explain, reply);
-    if (status == ARB_OK && !request->json) print_text(&duel, request->explain, reply);
+    if (status == ARB_OK) print_answer(request, &duel, reply);
     result_free(&duel.result);
+    return status;
+}
+
+typedef struct {
+    const Text *texts;
+    Position *position;
+    CardDatabase *database;
+} Pair;
+
+/* The two have been read once already, with their warnings. */
+static arb_status read_pair(void *data, Refusal *error) {
+    const Pair *pair = data;
+    size_t warned = warnings_count(pair->database->warnings);
+    for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++)
+        TRY(entry_add(pair->position, role, pair->texts[role], pair->database, error));
+    pair->database->warnings->count = warned;
+    duel_declare(pair->position->players[0].creatures, pair->position->players[1].creatures);
+    return ARB_OK;
+}
+
+static arb_status referee_with_text(Judge *judge, const Text texts[2], Reply *reply,
+                                    Refusal *error) {
+    Duel duel = {.position = position_empty(), .caveats = {&duel.position}};
+    CardDatabase *database = &judge->cards.database;
+    arb_status status = board_read_whole(read_pair, &(Pair){texts, &duel.position, database},
+                                         &duel.position, database, error);
+    if (status == ARB_OK) status = duel_judge(&duel.position, &duel.result, error);
+    if (status == ARB_OK)
+        status = doubts_find(&duel.position, ALL_DECLARED, &duel.result.triggered,
+                             &duel.caveats.doubts, error);
+    duel.caveats.is_past_a_limit = duel.result.is_past_a_limit;
+    if (status == ARB_OK) print_answer(judge->request, &duel, reply);
+    doubts_free(&duel.caveats.doubts);
+    result_free(&duel.result);
+    position_free(&duel.position);
     return status;
 }
 
@@ -100,11 +135,12 @@ static arb_status judge_creatures(Judge *judge, const Text texts[2], Reply *repl
     Warnings *warnings = judge->request->warnings;
     Permanent pair[2];
     Fighter fighters[2];
-    bool plain = !judge->request->explain;
+    bool plain = !judge->request->explain, has_text[2] = {false};
     cards_forget_labels(&judge->cards.database);
     for (int at = 0; at < 2; at++) {
         size_t warned = warnings->count;
-        arb_status status = creature_read(texts[at], &judge->cards.database, &pair[at], error);
+        arb_status status =
+            creature_read(texts[at], &judge->cards.database, &pair[at], &has_text[at], error);
         if (status != ARB_OK) refusal_in_duel(error, at);
         TRY(status);
         if (creature_lacks_crew(&pair[at]))
@@ -114,6 +150,7 @@ static arb_status judge_creatures(Judge *judge, const Text texts[2], Reply *repl
             refusal_mark_number(&warnings->items[warned], "operand", (uint64_t)at + 1);
         plain &= fighter_from_creature(&pair[at], &fighters[at]);
     }
+    if (has_text[0] || has_text[1]) return referee_with_text(judge, texts, reply, error);
     if (!plain) return referee(judge->request, pair, reply, error);
     answer_plainly(judge->request, fighters, reply);
     return ARB_OK;
@@ -125,7 +162,7 @@ static bool is_creature(Text text, void *data) {
     Warnings *warnings = database->warnings;
     Permanent creature;
     database->warnings = NULL;
-    bool read = creature_read(text, database, &creature, NULL) == ARB_OK;
+    bool read = creature_read(text, database, &creature, NULL, NULL) == ARB_OK;
     database->warnings = warnings;
     return read;
 }

@@ -22,7 +22,7 @@ static void add_keyword(Json *json, const Keyword *keyword) {
     json_add_string(json, "parameter", parameters[keyword->parameter].name);
     json_add_string(json, "rule", keyword->rule);
     json_add_string(json, "meaning", keyword->meaning);
-    json_add_bool(json, "modelled", keyword_modelled(keyword));
+    json_add_bool(json, "modelled", true);
     json_add_bool(json, "cumulative",
                   keyword->parameter == PARAMETER_NUMBER || keyword->parameter == PARAMETER_COPIES);
     json_add_fraction(json, "worth", keyword->worth, QUARTERS);

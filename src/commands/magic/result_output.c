@@ -17,6 +17,8 @@ arb_status keep_life_read(const Request *request, AdviceOptions *options, Refusa
 void score_print(Out *out, Score score) {
     if (score.lethal) {
         out_string(out, "lethal");
+    } else if (score_ends_attacker(score)) {
+        out_string(out, score_is_draw(score) ? "a draw" : "the attacker loses");
     } else {
         out_format(out, "material %s%" PRId64 ", life %s%" PRId64, score.material > 0 ? "+" : "",
                    score.material, score.life > 0 ? "+" : "", score.life);
@@ -26,8 +28,9 @@ void score_print(Out *out, Score score) {
 void score_add_json(Json *json, const char *key, Score score) {
     json_open_object(json, key);
     json_add_bool(json, "lethal", score.lethal);
-    json_add_integer(json, "material", score.material);
+    json_add_integer(json, "material", score_material(score));
     json_add_integer(json, "life", score.life);
+    if (score_ends_attacker(score)) json_add_bool(json, "attacker_loses", true);
     json_close(json);
 }
 
@@ -58,21 +61,34 @@ static void print_players(Out *out, const Position *position, const Result *resu
     if (result->life[ARB_MAGIC_ATTACKING] != players[ARB_MAGIC_ATTACKING].life) {
         out_string(out, "\nThe attacking player ");
         print_change(out, players[ARB_MAGIC_ATTACKING].life, result->life[ARB_MAGIC_ATTACKING],
-                     "life.");
+                     score_ends_attacker(result->score) ? "life, and loses." : "life.");
+    }
+    if (result->attacker_poison != players[ARB_MAGIC_ATTACKING].poison) {
+        out_string(out, "\nThe attacking player ");
+        print_change(out, players[ARB_MAGIC_ATTACKING].poison, result->attacker_poison, "poison.");
     }
     out_char(out, '\n');
 }
 
-static bool print_fate(Out *out, const Position *position, const Result *result,
-                       arb_magic_fate fate, const char *heading) {
+/* As arb_magic_fate, with the other ways of leaving the battlefield. */
+typedef enum { END_SURVIVES, END_DIES, END_RETURNS, END_EXILED, END_BOUNCED } End;
+
+static End end_of(const Aftermath *creature) {
+    if (creature->fate != ARB_MAGIC_DIES || zone_is_after_death(creature->zone))
+        return (End)creature->fate;
+    return creature->zone == ZONE_EXILE ? END_EXILED : END_BOUNCED;
+}
+
+static bool print_fate(Out *out, const Position *position, const Result *result, End fate,
+                       const char *heading) {
     bool any = false;
     for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
         const Aftermath *creatures = result->creatures[role];
         for (size_t at = 0, end; at < position->players[role].creature_count; at = end) {
             end = at + 1;
-            if (creatures[at].fate != fate) continue;
-            while (end < position->players[role].creature_count && creatures[end].fate == fate &&
-                   story_same_label(position, role, end + 1))
+            if (end_of(&creatures[at]) != fate) continue;
+            while (end < position->players[role].creature_count &&
+                   end_of(&creatures[end]) == fate && story_same_label(position, role, end + 1))
                 end++;
             out_string(out, any ? ", " : heading);
             story_print_creatures(out, position, role, at + 1, end - at);
@@ -83,31 +99,72 @@ static bool print_fate(Out *out, const Position *position, const Result *result,
     return any;
 }
 
+static void print_tokens(Out *out, const Position *position, const Position *cast) {
+    const char *joint = "New tokens: ";
+    for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
+        size_t count = cast->players[role].creature_count;
+        for (size_t at = position->players[role].creature_count, end; at < count; at = end) {
+            for (end = at + 1; end < count && story_same_label(cast, role, end + 1);) end++;
+            out_string(out, joint);
+            story_print_creatures(out, cast, role, at + 1, end - at);
+            joint = ", ";
+        }
+    }
+    if (*joint == ',') out_string(out, ".\n");
+}
+
 void result_print(Out *out, const Position *position, const Result *result) {
     print_players(out, position, result);
-    bool dead = print_fate(out, position, result, ARB_MAGIC_DIES, "Dead: ");
-    bool back = print_fate(out, position, result, ARB_MAGIC_RETURNS, "Dead, and back again: ");
+    const Position *cast = result_cast(position, result);
+    bool dead = print_fate(out, cast, result, END_DIES, "Dead: ");
+    bool back = print_fate(out, cast, result, END_RETURNS, "Dead, and back again: ");
     if (!dead && !back) out_string(out, "No creature dies.\n");
+    print_fate(out, cast, result, END_EXILED, "Exiled: ");
+    print_fate(out, cast, result, END_BOUNCED, "Sent back: ");
+    print_tokens(out, position, cast);
     out_string(out, "Score for the attacker: ");
     score_print(out, result->score);
     out_string(out, ".\n");
 }
 
 static void add_numbers(Json *json, const char *key, const Position *position, const Result *result,
-                        arb_magic_role role, arb_magic_fate least) {
+                        arb_magic_role role, End least, End most) {
     json_open_array(json, key);
     for (size_t at = 0; at < position->players[role].creature_count; at++)
-        if (result->creatures[role][at].fate >= least)
+        if (end_of(&result->creatures[role][at]) >= least &&
+            end_of(&result->creatures[role][at]) <= most)
             json_add_integer(json, NULL, (int64_t)at + 1);
     json_close(json);
 }
 
+static const char *const fates[] = {"survives", "dies", "returns", "exiled", "bounced"};
+
+static void add_tokens(Json *json, const Position *position, const Result *result) {
+    json_open_array(json, "tokens");
+    for (Reference at = {0}; position_next(result->cast, &at);) {
+        const Permanent *token = position_permanent(result->cast, at);
+        if (at.number <= position->players[at.role].creature_count ||
+            at.number >= FIRST_NONCREATURE)
+            continue;
+        json_open_object(json, NULL);
+        json_add_string(json, "side", role_player(at.role));
+        json_add_integer(json, "number", at.number);
+        json_add_string(json, "name", token->name);
+        json_add_integer(json, "power", token->own->power);
+        json_add_integer(json, "toughness", token->own->toughness);
+        json_add_bool(json, "attacks",
+                      at.role == ARB_MAGIC_ATTACKING && !creature_is(token, ARB_MAGIC_HOME));
+        json_add_string(json, "fate", fates[end_of(&result->creatures[at.role][at.number - 1])]);
+        json_close(json);
+    }
+    json_close(json);
+}
+
 static void add_aftermath(Json *json, const char *key, const Aftermath *creatures, size_t count) {
-    static const char *const fates[] = {"survives", "dies", "returns"};
     json_open_array(json, key);
     for (const Aftermath *creature = creatures; creature < creatures + count; creature++) {
         json_open_object(json, NULL);
-        json_add_string(json, "fate", fates[creature->fate]);
+        json_add_string(json, "fate", fates[end_of(creature)]);
         json_add_integer(json, "damage", creature->damage);
         json_add_integer(json, "counters", creature->counters);
         json_add_integer(json, "shields", creature->shields);
@@ -119,12 +176,22 @@ static void add_aftermath(Json *json, const char *key, const Aftermath *creature
 
 void result_add_json(Json *json, const Position *position, const Result *result) {
     static const char *const losses[] = {NULL, "life", "poison", "commander", "keep-life"};
-    add_numbers(json, "attackers_dead", position, result, ARB_MAGIC_ATTACKING, ARB_MAGIC_DIES);
-    add_numbers(json, "blockers_dead", position, result, ARB_MAGIC_DEFENDING, ARB_MAGIC_DIES);
-    add_numbers(json, "attackers_returned", position, result, ARB_MAGIC_ATTACKING,
-                ARB_MAGIC_RETURNS);
-    add_numbers(json, "blockers_returned", position, result, ARB_MAGIC_DEFENDING,
-                ARB_MAGIC_RETURNS);
+    add_numbers(json, "attackers_dead", position, result, ARB_MAGIC_ATTACKING, END_DIES,
+                END_RETURNS);
+    add_numbers(json, "blockers_dead", position, result, ARB_MAGIC_DEFENDING, END_DIES,
+                END_RETURNS);
+    add_numbers(json, "attackers_returned", position, result, ARB_MAGIC_ATTACKING, END_RETURNS,
+                END_RETURNS);
+    add_numbers(json, "blockers_returned", position, result, ARB_MAGIC_DEFENDING, END_RETURNS,
+                END_RETURNS);
+    if (!position_is_plain(position)) {
+        add_numbers(json, "attackers_removed", position, result, ARB_MAGIC_ATTACKING, END_EXILED,
+                    END_BOUNCED);
+        add_numbers(json, "blockers_removed", position, result, ARB_MAGIC_DEFENDING, END_EXILED,
+                    END_BOUNCED);
+        json_add_integer(json, "attacker_poison", result->attacker_poison);
+    }
+    if (result->cast) add_tokens(json, position, result);
     json_add_integer(json, "attacker_life", result->life[ARB_MAGIC_ATTACKING]);
     json_add_integer(json, "defender_life", result->life[ARB_MAGIC_DEFENDING]);
     json_add_integer(json, "defender_poison", result->poison);

@@ -1,11 +1,13 @@
 #include "commands/magic/story.h"
 
 #include "commands/magic/board_output.h"
+#include "magic/notation/text/summary.h"
 
 #include <inttypes.h>
 
-/* In a sentence C is the creature, T the target, P the player, N the amount, M a change of size and
- * A the ability, each after a %. The text in {one|many} follows the number of creatures. */
+/* In a sentence C is the creature, T the target, P the player, N the amount, and
+ * so on, as print_field has them, each after a %. The text in {one|many} follows the number of
+ * creatures. */
 static const struct {
     const char *name, *rule, *sentence;
 } tellings[] = {
@@ -47,21 +49,53 @@ static const struct {
     [EVENT_UNDYING] = {"undying", "702.93a", "%C return{s|} by undying, with a +1/+1 counter"},
     [EVENT_POISONOUS] = {"poisonous", "702.70a",
                          "%C {gives|each give} the defender %N poison with poisonous"},
-    [EVENT_LOSES_BY_LIFE] = {"loses by life", "704.5a",
-                             "the defender is at %N life, and loses the game"},
+    [EVENT_LOSES_BY_LIFE] = {"loses by life", "704.5a", "the %P is at %N life, and loses the game"},
     [EVENT_LOSES_BY_POISON] = {"loses by poison", "704.5c",
-                               "the defender has %N poison counters, and loses the game"},
+                               "the %P has %N poison counters, and loses the game"},
     [EVENT_LOSES_BY_COMMANDER] =
         {"loses by commander", "903.10a",
          "%C has dealt %N commander damage, and the defender loses the game"},
-    [EVENT_TRIGGERS] = {"triggers", "603.3", "an ability of %C resolves: %A"},
-    [EVENT_MODIFIED] = {"modified", "613.4c", "%C get{s|} %M"},
+    [EVENT_DESTROYED] = {"destroyed", "701.8", "%C {is|are} destroyed"},
+    [EVENT_GIVEN_UP] = {"given up", "701.21", "%C {is|are} sacrificed"},
+    [EVENT_FALLS_OFF] = {"falls off", "704.5m",
+                         "%C goes to the graveyard, with nothing to enchant"},
+    [EVENT_EXILED] = {"exiled", "406.2", "%C {is|are} exiled"},
+    [EVENT_BOUNCED] = {"bounced", "400.7", "%C {is|are} sent back from the battlefield"},
+    [EVENT_RETURNS] = {"returns", "400.7", "%C return{s|} to the battlefield"},
+    [EVENT_CREATED] = {"created", "111.2", "%C {is|are} created"},
+    [EVENT_TAPS] = {"taps", "701.26", "%C {is|are} tapped"},
+    [EVENT_UNTAPS] = {"untaps", "701.26", "%C untap{s|}"},
+    [EVENT_CREWS] = {"crews", "702.122a", "%C crew{s|} %T"},
+    [EVENT_LEAVES_COMBAT] = {"leaves combat", "506.4", "%C {is|are} removed from combat"},
+    [EVENT_UNATTACHED] = {"unattached", "704.5n", "%C becomes unattached"},
+    [EVENT_COUNTERS] = {"counters", "122.1", "%C %K"},
     [EVENT_GAINS_LIFE] = {"gains life", "119.3", "the %P gains %N life"},
     [EVENT_LOSES_LIFE] = {"loses life", "119.3", "the %P loses %N life"},
+    [EVENT_POISONED] = {"poisoned", "122.1f", "the %P gets %N poison"},
+    [EVENT_APPLIES] = {"applies", "611.3", "an ability of %C applies: %A"},
+    [EVENT_SIZE] = {"size", "613.4", "%C {is|are} now %S"},
+    [EVENT_TRIGGERS] = {"triggers", "603.3", "an ability of %C resolves: %A"},
+    [EVENT_TARGETS] = {"targets", "603.3d", "the ability of %C targets %T"},
+    [EVENT_FIZZLES] = {"fizzles", "608.2b", "it does nothing: %F"},
+    [EVENT_DECLINES] = {"declines", "603.5", "the %P declines"},
+    [EVENT_MODIFIED] = {"modified", "613.4c", "%C get{s|} %M"},
+    [EVENT_CHANGED] = {"changed", "611.2", "%C %E"},
+    [EVENT_DRAWS] = {"draws", "121.1", "the %P draws %N"},
+    [EVENT_REPLACED] = {"replaced", "614.1", "an ability of %C makes it %N: %A"},
+    [EVENT_UMBRA_ARMOR] = {"umbra armor", "702.89a", "umbra armor saves %C"},
 };
+
+static const char *rule_of(const Event *event) {
+    if (event->kind == EVENT_TRIGGERS && event->ability->rule) return event->ability->rule;
+    return event->kind == EVENT_DAMAGE && event->by_ability ? "120.2b" : tellings[event->kind].rule;
+}
 
 static const char *const titles[] = {"Declare attackers", "Declare blockers", "First-strike damage",
                                      "Combat damage", "End of combat"};
+
+static const char *title_of(const Event *event) {
+    return event->at_beginning ? "Beginning of combat" : titles[event->phase];
+}
 
 /* Events that differ only in that their creatures, their targets or both count up by one. */
 typedef struct {
@@ -79,7 +113,13 @@ bool story_same_label(const Position *position, arb_magic_role role, size_t numb
 
 static bool continues(const Position *position, const Run *run, const Event *next) {
     const Event *last = next - 1;
-    if (next->cause || last->cause) return false;
+    if (next->by_ability != last->by_ability || next->at_beginning != last->at_beginning ||
+        next->toughness != last->toughness || next->ability != last->ability || next->at_ally ||
+        last->at_ally || next->kind == EVENT_TRIGGERS || next->kind == EVENT_APPLIES ||
+        next->kind == EVENT_CHANGED || next->kind == EVENT_REPLACED ||
+        next->kind == EVENT_TARGETS || !last->creature ||
+        most_of(next->creature, next->target) >= FIRST_NONCREATURE)
+        return false;
     if (next->phase != last->phase || next->kind != last->kind || next->role != last->role ||
         next->amount != last->amount || !(run->many_creatures || run->many_targets))
         return false;
@@ -106,27 +146,50 @@ void story_print_creatures(Out *out, const Position *position, arb_magic_role ro
     out_char(out, ')');
 }
 
+static void print_party(Out *out, const Position *position, Reference party, size_t count) {
+    if (party.number && party.number < FIRST_NONCREATURE) {
+        story_print_creatures(out, position, party.role, party.number, count);
+        return;
+    }
+    out_format(out, party.number ? "the %s's " : "the %s", role_player(party.role));
+    if (party.number) creature_print_label(out, position_permanent(position, party));
+}
+
+static void print_ability(Out *out, const Ability *ability) {
+    if (!ability->rule) out_char(out, '"');
+    for (Text rest = ability->text; !text_empty(rest); out_string(out, text_empty(rest) ? "" : " "))
+        out_untrusted(out, scan_field(&rest, "\n"));
+    if (!ability->rule)
+        out_string(out, ability_effect_is_unread(ability) ? "\", which was not read" : "\"");
+}
+
+static void print_counters(Out *out, const Run *run) {
+    int64_t count = run->event->amount < 0 ? -run->event->amount : run->event->amount;
+    out_format(out, "%s%s %" PRId64 " ", run->event->amount < 0 ? "lose" : "get",
+               run->many_creatures ? "" : "s", count);
+    out_untrusted(out, text_of(run->event->counter));
+    out_format(out, " counter%s", plural(count));
+}
+
 static void print_field(Out *out, const Position *position, const Run *run, char field) {
     const Event *event = run->event;
-    if (field == 'N') {
-        out_integer(out, event->amount);
-    } else if (field == 'M') {
-        out_format(out, "%+" PRId64 "/%+" PRId32, event->amount, event->toughness);
-    } else if (field == 'A' || field == 'P') {
-        out_string(out, field == 'A' ? event->ability : role_player(event->role));
-    } else if (field == 'C' && event->creature >= FIRST_NONCREATURE) {
-        out_format(out, "the %s's ", role_player(event->role));
-        creature_print_label(
-            out, position_permanent(position, (Reference){event->role, event->creature}));
-    } else if (field == 'C') {
-        story_print_creatures(out, position, event->role, event->creature,
-                              run->many_creatures ? run->count : 1);
-    } else if (event->target == 0) {
-        out_string(out, "the defender");
-    } else {
+    switch (field) {
+    case 'N': out_integer(out, event->amount); break;
+    case 'M': out_format(out, "%+" PRId64 "/%+" PRId32, event->amount, event->toughness); break;
+    case 'S': out_format(out, "%" PRId64 "/%" PRId32, event->amount, event->toughness); break;
+    case 'P': out_string(out, role_player(event->role)); break;
+    case 'A': print_ability(out, event->ability); break;
+    case 'E': change_write(out, event->change); break;
+    case 'K': print_counters(out, run); break;
+    case 'F':
+        out_string(out, event->amount ? "ward counters it" : "it has no legal target left");
+        break;
+    case 'C':
+        print_party(out, position, event_subject(event), run->many_creatures ? run->count : 1);
+        break;
+    default:
         if (run->many_targets) out_string(out, run->many_creatures ? "one each of " : "each of ");
-        story_print_creatures(out, position, role_other(event->role), event->target,
-                              run->many_targets ? run->count : 1);
+        print_party(out, position, event_target(event), run->many_targets ? run->count : 1);
     }
 }
 
@@ -148,21 +211,22 @@ static Text tell(Out *scratch, const Position *position, const Run *run) {
 }
 
 void story_print(Out *out, const Position *position, const Result *result) {
+    position = result_cast(position, result);
     Out scratch = {0};
     for (size_t at = 0; at < result->event_count;) {
         const Event *event = &result->events[at];
-        if (at == 0 || event->phase != event[-1].phase) {
+        if (at == 0 || title_of(event) != title_of(event - 1)) {
             out_style(out, STYLE_BOLD);
-            out_string(out, titles[event->phase]);
+            out_string(out, title_of(event));
             out_style(out, STYLE_PLAIN);
             out_char(out, '\n');
         }
         Run run = run_at(position, event, result->events + result->event_count);
         Text sentence = tell(&scratch, position, &run);
-        out_string(out, event->cause && event->kind != EVENT_TRIGGERS ? "    " : "  ");
+        out_string(out, event->by_ability ? "    " : "  ");
         out_bytes(out, sentence.at, text_size(sentence));
         out_style(out, STYLE_DIM);
-        out_format(out, " [%s]", tellings[event->kind].rule);
+        out_format(out, " [%s]", rule_of(event));
         out_style(out, STYLE_PLAIN);
         out_char(out, '\n');
         at += run.count;
@@ -170,34 +234,63 @@ void story_print(Out *out, const Position *position, const Result *result) {
     out_free_draft(&scratch, out);
 }
 
-void story_print_blocks(Out *out, const Position *position, const Result *result,
-                        const char *indent) {
+static bool is_block(const Event *event) { return event->kind == EVENT_BLOCKS; }
+
+static bool is_opening_choice(const Event *event) {
+    bool is_choice = event->kind == EVENT_TARGETS || event->kind == EVENT_CREWS ||
+                     event->kind == EVENT_GIVEN_UP || event->kind == EVENT_TAPS ||
+                     event->kind == EVENT_DECLINES || event->kind == EVENT_CREATED;
+    return is_choice && event->phase == ARB_MAGIC_PHASE_ATTACKERS;
+}
+
+/* To `out` as lines, or else to `json` as strings. */
+static void tell_each(Out *out, Json *json, const Position *position, const Result *result,
+                      bool (*is_told)(const Event *), const char *indent) {
     Out scratch = {0};
+    position = result_cast(position, result);
     for (size_t at = 0; at < result->event_count;) {
         Run run = run_at(position, &result->events[at], result->events + result->event_count);
         at += run.count;
-        if (run.event->kind != EVENT_BLOCKS) continue;
+        if (!is_told(run.event)) continue;
         Text sentence = tell(&scratch, position, &run);
-        out_string(out, indent);
-        out_bytes(out, sentence.at, text_size(sentence));
-        out_string(out, ".\n");
+        if (json) json_add_text(json, NULL, sentence);
+        if (!json) out_format(out, "%s%.*s.\n", indent, (int)text_size(sentence), sentence.at);
     }
     out_free_draft(&scratch, out);
+}
+
+void story_print_blocks(Out *out, const Position *position, const Result *result,
+                        const char *indent) {
+    tell_each(out, NULL, position, result, is_block, indent);
+}
+
+void story_print_opening(Out *out, const Position *position, const Result *result) {
+    tell_each(out, NULL, position, result, is_opening_choice, "Before blocks: ");
+}
+
+void story_add_opening_json(Json *json, const Position *position, const Result *result) {
+    json_open_array(json, "before_blocks");
+    tell_each(json->out, json, position, result, is_opening_choice, "");
+    json_close(json);
 }
 
 static void add_run(Json *json, const Run *run, Text sentence) {
     const Event *event = run->event;
     json_open_object(json, NULL);
     json_add_text(json, "text", sentence);
-    json_add_string(json, "rule", tellings[event->kind].rule);
+    json_add_string(json, "rule", rule_of(event));
     json_add_string(json, "kind", tellings[event->kind].name);
     json_add_string(json, "side", role_player(event->role));
     json_open_array(json, "creatures");
-    for (size_t at = 0; event->creature && at < (run->many_creatures ? run->count : 1); at++)
+    for (size_t at = 0; event->creature && event->creature < FIRST_NONCREATURE &&
+                        at < (run->many_creatures ? run->count : 1);
+         at++)
         json_add_integer(json, NULL, event[at].creature);
     json_close(json);
     json_open_array(json, "targets");
-    for (size_t at = 0; event->target && at < (run->many_targets ? run->count : 1); at++)
+    for (size_t at = 0; event->target && event->target < FIRST_NONCREATURE && !event->at_ally &&
+                        at < (run->many_targets ? run->count : 1);
+         at++)
         json_add_integer(json, NULL, event[at].target);
     json_close(json);
     json_add_integer(json, "amount", event->amount);
@@ -206,13 +299,14 @@ static void add_run(Json *json, const Run *run, Text sentence) {
 
 void story_add_json(Json *json, const Position *position, const Result *result) {
     Out scratch = {0};
+    position = result_cast(position, result);
     json_open_array(json, "steps");
     for (size_t at = 0; at < result->event_count;) {
-        arb_magic_phase phase = result->events[at].phase;
+        const char *title = title_of(&result->events[at]);
         json_open_object(json, NULL);
-        json_add_string(json, "title", titles[phase]);
+        json_add_string(json, "title", title);
         json_open_array(json, "events");
-        while (at < result->event_count && result->events[at].phase == phase) {
+        while (at < result->event_count && title_of(&result->events[at]) == title) {
             Run run = run_at(position, &result->events[at], result->events + result->event_count);
             add_run(json, &run, tell(&scratch, position, &run));
             at += run.count;

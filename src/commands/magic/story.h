@@ -19,6 +19,10 @@ void story_print(Out *out, const Position *position, const Result *result);
 void story_print_blocks(Out *out, const Position *position, const Result *result,
                         const char *indent);
 
+/* What is chosen or made before blocks: as lines, and as the key `before_blocks`. */
+void story_print_opening(Out *out, const Position *position, const Result *result);
+void story_add_opening_json(Json *json, const Position *position, const Result *result);
+
 /* Adds the key `steps`, [{title, events: [{text, rule, kind...}]}], to an open object. */
 void story_add_json(Json *json, const Position *position, const Result *result);
 

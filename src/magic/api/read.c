@@ -11,7 +11,6 @@
 
 static arb_status open_database(const arb_magic_cards *cards, CardDatabase *database,
                                 Refusal *error) {
-    *database = (CardDatabase){0};
     if (!cards || !cards->bytes) return ARB_OK;
     const char *bytes = cards->bytes;
     /* The checksum would take a hundred times as long as the reading: arb_magic_cards_check. */
@@ -63,13 +62,14 @@ arb_status arb_magic_creature_read(const char *text, const arb_magic_cards *card
     if (!text || !creature) return refuse_arguments("text and a creature are needed", error);
     char *buffer = NULL;
     Text clean;
-    CardDatabase database;
+    CardDatabase database = {.is_released = true};
     Permanent read;
     Refusal refusal;
     arb_status status = clean_string(text, &buffer, &clean, &refusal);
     if (status == ARB_OK) status = open_database(cards, &database, &refusal);
-    if (status == ARB_OK) status = creature_read(clean, &database, &read, &refusal);
+    if (status == ARB_OK) status = creature_read(clean, &database, &read, NULL, &refusal);
     if (status == ARB_OK) *creature = creature_export(&read);
+    cards_free(&database);
     free(buffer);
     return refusal_export(status, &refusal, error);
 }
@@ -90,20 +90,19 @@ arb_status arb_magic_board_add_text(arb_magic_board *board, arb_magic_role role,
         return refuse_arguments("a board, a side and text are needed", error);
     char *buffer = NULL;
     Text clean;
-    CardDatabase database;
+    CardDatabase database = {.is_released = true};
     Refusal refusal;
     arb_status status = clean_string(text, &buffer, &clean, &refusal);
     if (status == ARB_OK) status = open_database(cards, &database, &refusal);
     if (status == ARB_OK) status = append_entry(board, role, clean, &database, &refusal);
+    cards_free(&database);
     free(buffer);
     return refusal_export(status, &refusal, error);
 }
 
-static arb_status read_board(Text bytes, const arb_magic_cards *cards, Position *position,
+static arb_status read_board(Text bytes, CardDatabase *database, Position *position,
                              arb_magic_board *board, Refusal *error) {
-    CardDatabase database;
-    TRY(open_database(cards, &database, error));
-    TRY(board_read(bytes, &database, position, error));
+    TRY(board_read(bytes, database, position, error));
     TRY(position_check(position, error));
     for (size_t role = 0; role < PLAYER_COUNT; role++) {
         const Player *player = &position->players[role];
@@ -120,7 +119,11 @@ arb_status arb_magic_board_read(const char *bytes, size_t size, const arb_magic_
     if (!bytes || !board) return refuse_arguments("bytes and a board are needed", error);
     Position position = position_empty();
     Refusal refusal;
-    arb_status status = read_board((Text){bytes, bytes + size}, cards, &position, board, &refusal);
+    CardDatabase database = {.is_released = true};
+    arb_status status = open_database(cards, &database, &refusal);
+    if (status == ARB_OK)
+        status = read_board((Text){bytes, bytes + size}, &database, &position, board, &refusal);
+    cards_free(&database);
     if (status != ARB_OK) arb_magic_board_free(board);
     position_free(&position);
     return refusal_export(status, &refusal, error);

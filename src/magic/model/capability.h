@@ -1,8 +1,5 @@
-/* What an effect can do to a combat. Each keyword and ability declares this once, and the searches
- * take their bounds from the declarations alone.
- *
- * It fails safe: an effect that declares nothing is taken to be able to do anything, and a position
- * that has one is played step by step and searched with no bounds. */
+/* What a keyword can do to a combat. Each declares this once, and the searches of a plain position
+ * take their bounds from the declarations alone. */
 #ifndef MAGIC_MODEL_CAPABILITY_H
 #define MAGIC_MODEL_CAPABILITY_H
 
@@ -43,27 +40,19 @@ enum {
 
     CAN_EVADE_BY_POWER = 1 << 24, /* the smaller it is, the fewer may block it */
 
-    /* The fast referee and the bounds allow for all of those, and for none of these. */
-    CAN_TOUCH_OTHER_FIGHTS = 1 << 25,
-    CAN_TRIGGER = 1 << 26, /* it is an Ability, which only the stack can resolve */
-    CAN_DO_ANYTHING = 1 << 27
+    CAN_TRIGGER = 1 << 25 /* it acts only as an Ability, and so not in a plain position */
 };
 
 typedef uint32_t Capabilities;
 
-/* Whether fights with no more than these can be played, and bounded, each on its own. */
-static inline bool fights_are_independent(Capabilities capabilities) {
-    return capabilities < CAN_TOUCH_OTHER_FIGHTS;
-}
-
-/* All the effects of one permanent together. */
+/* All the keywords of one permanent together. */
 typedef struct {
     Capabilities can;
     int64_t growth, growth_per_blocker, poison, life_loss; /* the sums of N */
 } Potential;
 
 static inline void potential_add(Potential *potential, Capabilities declared, int64_t amount) {
-    potential->can |= declared ? declared : CAN_DO_ANYTHING;
+    potential->can |= declared;
     if (declared & CAN_GROW) potential->growth += amount;
     if (declared & CAN_GROW_PER_BLOCKER) potential->growth_per_blocker += amount;
     if (declared & CAN_POISON) potential->poison += amount;

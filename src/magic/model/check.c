@@ -45,7 +45,9 @@ static arb_status check_declaration(const Position *position, arb_magic_role rol
                       "only attackers form a band (702.22c)");
     if (creature_is(creature, ARB_MAGIC_HOME))
         return REFUSE(error, ARB_ILLEGAL, "blocker-at-home", "only an attacker stays home");
-    if (creature->blocks > position->players[ARB_MAGIC_ATTACKING].creature_count)
+    /* It may block a token that is still to be made. */
+    if (creature->blocks > position->players[ARB_MAGIC_ATTACKING].creature_count &&
+        !(position->footprint.causes & ON_ENTERS))
         return REFUSE(error, ARB_ILLEGAL, "no-such-attacker",
                       "it blocks attacker {attacker}, and there is none", creature->blocks);
     return ARB_OK;
@@ -100,12 +102,14 @@ static bool reference_ok(const Position *position, Reference reference) {
 }
 
 static bool permanent_ok(const Position *position, const Permanent *permanent) {
-    Potential held = permanent->potential, due = permanent_potential(permanent);
+    Potential held = permanent->potential,
+              due = position_is_plain(position) ? permanent_potential(permanent) : held;
     return held.can == due.can && held.growth == due.growth &&
            held.growth_per_blocker == due.growth_per_blocker && held.poison == due.poison &&
            held.life_loss == due.life_loss && permanent->damage >= 0 && permanent->shields >= 0 &&
            permanent->timestamp <= position->clock &&
-           permanent->blocks <= position->players[ARB_MAGIC_ATTACKING].creature_count;
+           (permanent->blocks <= position->players[ARB_MAGIC_ATTACKING].creature_count ||
+            !(position_is_plain(position) || position->has_blocked));
 }
 
 /* The sums that the creatures hold are compared in total, so as to need no memory. */
@@ -125,7 +129,7 @@ bool position_ok(const Position *position) {
         if (!modifier->target.number || !reference_ok(position, modifier->target) ||
             !reference_ok(position, modifier->source))
             return false;
-        if (!modifier_applies(position, modifier)) continue;
+        if (modifier->change || !modifier_applies(position, modifier)) continue;
         power -= modifier->power;
         toughness -= modifier->toughness;
     }

@@ -47,16 +47,42 @@ typedef enum {
     EVENT_UNDYING,
     EVENT_POISONOUS,
 
-    /* The defender loses. `amount` is the life, the poison, or the creature's commander damage. */
+    /* The player loses. `amount` is the life, the poison, or the creature's commander damage. */
     EVENT_LOSES_BY_LIFE,
     EVENT_LOSES_BY_POISON,
     EVENT_LOSES_BY_COMMANDER,
 
-    /* Only abilities bring these about. */
-    EVENT_TRIGGERS,   /* the permanent's `ability` resolves */
-    EVENT_MODIFIED,   /* its power changes by `amount`, and its toughness by `toughness` */
+    /* Only rules text brings these about. First, a permanent leaves the battlefield. */
+    EVENT_DESTROYED,
+    EVENT_GIVEN_UP,  /* sacrificed */
+    EVENT_FALLS_OFF, /* an Aura, with nothing that it may enchant */
+    EVENT_EXILED,
+    EVENT_BOUNCED,
+
+    EVENT_RETURNS,
+    EVENT_CREATED,
+    EVENT_TAPS,
+    EVENT_UNTAPS,
+    EVENT_CREWS, /* the target */
+    EVENT_LEAVES_COMBAT,
+    EVENT_UNATTACHED,
+    EVENT_COUNTERS,   /* it gets `amount` of the kind `counter` */
     EVENT_GAINS_LIFE, /* the player does */
-    EVENT_LOSES_LIFE
+    EVENT_LOSES_LIFE,
+    EVENT_POISONED,
+
+    /* These only tell of something. */
+    EVENT_APPLIES,  /* the permanent's static `ability` */
+    EVENT_SIZE,     /* it is now `amount`/`toughness` */
+    EVENT_TRIGGERS, /* the permanent's `ability` resolves */
+    EVENT_TARGETS,
+    EVENT_FIZZLES,  /* for want of a legal target */
+    EVENT_DECLINES, /* the player does */
+    EVENT_MODIFIED, /* its power changes by `amount`, and its toughness by `toughness` */
+    EVENT_CHANGED,  /* by `change` */
+    EVENT_DRAWS,
+    EVENT_REPLACED, /* by the permanent's `ability`, so that what happens is now `amount` */
+    EVENT_UMBRA_ARMOR
 } EventKind;
 
 typedef struct {
@@ -64,13 +90,27 @@ typedef struct {
     EventKind kind;
     arb_magic_role role;
     uint32_t creature; /* its number; 0 when the event is the player's */
-    uint32_t target;   /* a number on the other side; 0 for the defending player, or for none */
+    uint32_t target;   /* a number on the other side; 0 for that side's player, or for none */
     uint32_t number;   /* from 1, in the order of the combat; 0 until it has happened */
-    uint32_t cause;    /* the number of the event that triggered the ability at work, or 0 */
+    bool by_ability;   /* it is part of a triggered ability's effect */
+    bool at_ally;      /* the target is on the same side */
+    bool at_beginning; /* of combat, though the phase is that of the attackers */
     int32_t toughness;
     int64_t amount;
-    const char *ability;
+    union {
+        const struct Ability *ability;
+        const struct Change *change;
+        const char *counter;
+    };
 } Event;
+
+static inline Reference event_subject(const Event *event) {
+    return (Reference){event->role, event->creature};
+}
+
+static inline Reference event_target(const Event *event) {
+    return (Reference){event->at_ally ? event->role : role_other(event->role), event->target};
+}
 
 /* Starts as all zeros. */
 typedef struct {
@@ -83,6 +123,11 @@ void trace_add(Trace *trace, Event event);
 
 static inline bool event_is_death(const Event *event) {
     return event->kind >= EVENT_LETHAL_DAMAGE && event->kind <= EVENT_SACRIFICED;
+}
+
+static inline bool event_is_leaving(const Event *event) {
+    return event_is_death(event) ||
+           (event->kind >= EVENT_DESTROYED && event->kind <= EVENT_BOUNCED);
 }
 
 #endif

@@ -3,6 +3,16 @@
 #define FLAG(keyword) PARAMETER_NONE, ARB_MAGIC_##keyword
 #define NUMBER(field) PARAMETER_NUMBER, offsetof(Permanent, field)
 #define COPIES(field) PARAMETER_COPIES, offsetof(Permanent, field)
+#define EACH_NUMBERED_KEYWORD(step)                                                                \
+    step(toxic);                                                                                   \
+    step(poisonous);                                                                               \
+    step(bushido);                                                                                 \
+    step(rampage);                                                                                 \
+    step(afflict);                                                                                 \
+    step(absorb);                                                                                  \
+    step(flanking);                                                                                \
+    step(exalted);                                                                                 \
+    step(battle_cry)
 
 /* In the order in which cards tend to print them. */
 const Keyword magic_keywords[] = {
@@ -87,15 +97,13 @@ const Keyword magic_keywords[] = {
     {"lure", FLAG(LURE), CAN_REQUIRE_BLOCKERS, "509.1c", 4, 0,
      "is blocked by every creature that is able",
      "all must block, all able creatures block it, all creatures able to block it do so"},
-    {"melee", FLAG(MELEE), CAN_DO_NOTHING, "702.121", 3, 0, "is not modelled, and answers say so"},
-    {"mentor", FLAG(MENTOR), CAN_DO_NOTHING, "702.134", 3, 0,
-     "is not modelled, and answers say so"},
-    {"training", FLAG(TRAINING), CAN_DO_NOTHING, "702.149", 3, 0,
-     "is not modelled, and answers say so"},
-    {"provoke", FLAG(PROVOKE), CAN_DO_NOTHING, "702.39", 3, 0,
-     "is not modelled, and answers say so"},
+    {"melee", FLAG(MELEE), CAN_TRIGGER, "702.121", 3, 0, "gets +1/+1 when it attacks"},
+    {"mentor", FLAG(MENTOR), CAN_TRIGGER, "702.134", 3, 0, "puts a counter on a weaker attacker"},
+    {"training", FLAG(TRAINING), CAN_TRIGGER, "702.149", 3, 0,
+     "gets a counter beside a stronger attacker"},
+    {"provoke", FLAG(PROVOKE), CAN_TRIGGER, "702.39", 3, 0, "may make a creature block it"},
     {"prowess", FLAG(PROWESS), CAN_DO_NOTHING, "702.108", 3, 0,
-     "is not modelled, and answers say so"},
+     "does nothing while no spell is cast"},
 };
 
 const size_t magic_keyword_count = COUNT_OF(magic_keywords);
@@ -118,9 +126,41 @@ int32_t keyword_amount(const Keyword *keyword, const Permanent *creature) {
     return amount;
 }
 
-bool keyword_modelled(const Keyword *keyword) {
-    return keyword->parameter != PARAMETER_NONE ||
-           !(ARB_MAGIC_BIT(keyword->slot) & UNMODELLED_KEYWORDS);
+/* Copies and numbers add up, as their abilities trigger separately. */
+void traits_gain(Permanent *permanent, const Permanent *gained) {
+    permanent->keywords |= gained->keywords;
+    permanent->protection |= gained->protection;
+    permanent->landwalk |= gained->landwalk;
+    permanent->rules |= gained->rules;
+    for (size_t word = 0; word < ARB_MAGIC_TYPE_WORDS; word++)
+        permanent->protection_types[word] |= gained->protection_types[word];
+#define ADD(field)                                                                                 \
+    permanent->field = (int32_t)amount_clamp((int64_t)permanent->field + gained->field)
+    EACH_NUMBERED_KEYWORD(ADD);
+#undef ADD
+}
+
+void traits_lose(Permanent *permanent, const Permanent *lost) {
+    permanent->keywords &= ~lost->keywords;
+    permanent->protection &= ~lost->protection;
+    permanent->landwalk &= ~lost->landwalk;
+    permanent->rules &= ~lost->rules;
+    for (size_t word = 0; word < ARB_MAGIC_TYPE_WORDS; word++)
+        permanent->protection_types[word] &= ~lost->protection_types[word];
+#define LOSE(field) permanent->field = lost->field ? 0 : permanent->field
+    EACH_NUMBERED_KEYWORD(LOSE);
+#undef LOSE
+}
+
+bool permanent_has_live_text(const Permanent *permanent) {
+    const uint64_t triggering = ARB_MAGIC_BIT(ARB_MAGIC_PROWESS) - ARB_MAGIC_BIT(ARB_MAGIC_MELEE);
+    const uint64_t returning = ARB_MAGIC_BIT(ARB_MAGIC_PERSIST) | ARB_MAGIC_BIT(ARB_MAGIC_UNDYING);
+    uint32_t possible = ON_ANY_COMBAT | (permanent->keywords & returning ? ON_ENTERS : 0);
+    for (const Ability *ability = permanent->abilities; ability; ability = ability->next)
+        if (ability->kind != ABILITY_BETWEEN &&
+            (!ability->cues || ability->footprint.listens & possible))
+            return true;
+    return permanent->keywords & triggering;
 }
 
 Potential permanent_potential(const Permanent *permanent) {
@@ -131,10 +171,5 @@ Potential permanent_potential(const Permanent *permanent) {
                              : keyword_amount(row, permanent);
         if (amount > 0) potential_add(&potential, row->can, amount);
     }
-    for (const Ability *ability = permanent->abilities; ability; ability = ability->next) {
-        potential_add(&potential, ability->effect->can, ability->amount);
-        if (ability->effect->can != CAN_DO_NOTHING) potential.can |= CAN_TRIGGER;
-    }
-    if (permanent->link) potential.can |= CAN_TOUCH_OTHER_FIGHTS;
     return potential;
 }

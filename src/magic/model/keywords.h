@@ -34,20 +34,14 @@ const Keyword *keyword_row(arb_magic_keyword keyword);
  * only acts as an earlier one. */
 int32_t keyword_amount(const Keyword *keyword, const Permanent *creature);
 
-#define UNMODELLED_KEYWORDS                                                                        \
-    (ARB_MAGIC_BIT(ARB_MAGIC_MELEE) | ARB_MAGIC_BIT(ARB_MAGIC_MENTOR) |                            \
-     ARB_MAGIC_BIT(ARB_MAGIC_TRAINING) | ARB_MAGIC_BIT(ARB_MAGIC_PROVOKE) |                        \
-     ARB_MAGIC_BIT(ARB_MAGIC_PROWESS))
+/* Each goes by the keywords and rules of the second permanent. */
+void traits_gain(Permanent *permanent, const Permanent *gained);
+void traits_lose(Permanent *permanent, const Permanent *lost);
 
-/* Whether the referee takes it into account. */
-bool keyword_modelled(const Keyword *keyword);
+/* Whether it has an ability, or a keyword that acts only as one, that a combat can set off. */
+bool permanent_has_live_text(const Permanent *permanent);
 
-/* Whether answers leave out some of its rules text, or one of its keywords. */
-static inline bool creature_is_unmodelled(const Permanent *creature) {
-    return creature->unmodelled || (creature->keywords & UNMODELLED_KEYWORDS);
-}
-
-/* What its keywords and abilities declare that they can do. */
+/* What its keywords declare that they can do. */
 Potential permanent_potential(const Permanent *permanent);
 
 #endif

@@ -2,28 +2,16 @@
 
 #include "core/list.h"
 
-/* Such a permanent is equal to no other, and what happens to it can reach into another fight. */
-static void link_permanent(Position *position, Reference reference) {
-    Permanent *permanent = position_permanent(position, reference);
-    permanent->link = ++position->clock;
-    permanent->potential.can |= CAN_TOUCH_OTHER_FIGHTS;
-}
-
 static void change_size(Position *position, const Modifier *modifier, int64_t sign) {
     Permanent *target = position_permanent(position, modifier->target);
+    if (modifier->change) return;
     target->power_change += sign * modifier->power;
     target->toughness_change += sign * modifier->toughness;
 }
 
-static bool has_remained(const Position *position, Reference reference, const Modifier *modifier) {
-    const Permanent *permanent = position_permanent(position, reference);
-    return permanent->fate != ARB_MAGIC_DIES && permanent->timestamp < modifier->timestamp;
-}
-
 bool modifier_applies(const Position *position, const Modifier *modifier) {
-    return has_remained(position, modifier->target, modifier) &&
-           (modifier->duration != WHILE_SOURCE_REMAINS ||
-            has_remained(position, modifier->source, modifier));
+    const Permanent *target = position_permanent(position, modifier->target);
+    return permanent_is_present(target) && target->timestamp < modifier->timestamp;
 }
 
 bool modifier_start(Position *position, Modifier modifier) {
@@ -35,22 +23,13 @@ bool modifier_start(Position *position, Modifier modifier) {
     position->modifiers = modifiers;
     modifiers[position->modifier_count++] = modifier;
     change_size(position, &modifier, 1);
-    if (modifier.duration == WHILE_SOURCE_REMAINS) {
-        link_permanent(position, modifier.source);
-        link_permanent(position, modifier.target);
-    }
+    if (modifier.change || modifier.duration != UNTIL_END_OF_TURN)
+        position_permanent(position, modifier.target)->link = modifier.timestamp;
     return true;
 }
 
 void modifiers_end_for(Position *position, Reference reference) {
     Permanent *permanent = position_permanent(position, reference);
-    for (size_t at = 0; permanent->link && at < position->modifier_count; at++) {
-        const Modifier *modifier = &position->modifiers[at];
-        if (modifier->duration == WHILE_SOURCE_REMAINS &&
-            position_permanent(position, modifier->source) == permanent &&
-            modifier_applies(position, modifier))
-            change_size(position, modifier, -1);
-    }
     permanent->timestamp = ++position->clock;
     permanent->power_change = permanent->toughness_change = 0;
 }
@@ -58,8 +37,10 @@ void modifiers_end_for(Position *position, Reference reference) {
 void modifiers_end_turn(Position *position) {
     for (size_t at = 0; at < position->modifier_count; at++) {
         Modifier *modifier = &position->modifiers[at];
-        if (modifier->duration != UNTIL_END_OF_TURN || !modifier_applies(position, modifier))
-            continue;
+        bool ends = modifier->duration == UNTIL_END_OF_TURN ||
+                    (modifier->duration == UNTIL_YOUR_NEXT_TURN &&
+                     modifier->source.role == ARB_MAGIC_DEFENDING);
+        if (!ends || !modifier_applies(position, modifier)) continue;
         change_size(position, modifier, -1);
         modifier->timestamp = 0;
     }

@@ -17,7 +17,7 @@ bool modifier_applies(const Position *position, const Modifier *modifier);
 /* The permanent has left the battlefield or come back, and so is a new object (400.7). */
 void modifiers_end_for(Position *position, Reference reference);
 
-/* Ends those that last until end of turn (514.2). */
+/* Ends those that last until end of turn (514.2), or until the defender's next turn. */
 void modifiers_end_turn(Position *position);
 
 /* Takes those that have ended out of the list. */

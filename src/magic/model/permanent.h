@@ -4,41 +4,145 @@
 
 #include "core/refusal.h"
 #include "magic/model/ability.h"
+#include "magic/model/capability.h"
+#include "magic/model/event.h"
+#include "magic/model/kinds.h"
 
 /* States beyond those of arb_magic_state. A Vehicle counts among the creatures, but can fight only
  * while it is crewed (301.7). */
-enum { STATE_VEHICLE = ARB_MAGIC_HOME << 1, STATE_CREWED = ARB_MAGIC_HOME << 2 };
+enum {
+    STATE_VEHICLE = ARB_MAGIC_HOME << 1,
+    STATE_CREWED = ARB_MAGIC_HOME << 2,
+
+    /* Only rules text looks at these. */
+    STATE_FACE_DOWN = ARB_MAGIC_HOME << 3,
+    STATE_SADDLED = ARB_MAGIC_HOME << 4,
+    STATE_MONSTROUS = ARB_MAGIC_HOME << 5,
+    STATE_RENOWNED = ARB_MAGIC_HOME << 6,
+    STATE_SOLVED = ARB_MAGIC_HOME << 7,
+    LAST_TYPED_STATE = STATE_SOLVED,
+
+    STATE_MADE = ARB_MAGIC_HOME << 8,      /* a token, in this combat */
+    STATE_FLEETING = ARB_MAGIC_HOME << 9,  /* and it will be gone before the next */
+    STATE_ATTACKING = ARB_MAGIC_HOME << 10 /* only in an Action: how it enters */
+};
+
+/* What rules text can say of a permanent or a player, besides the keywords of the table. */
+enum {
+    RULE_HEXPROOF = 1 << 0,
+    RULE_SHROUD = 1 << 1,
+    RULE_WARD = 1 << 2, /* for mana, which nobody has */
+    RULE_WARD_OTHER = 1 << 3,
+    RULES_OF_TARGETING = 2 * RULE_WARD_OTHER - 1,
+    RULE_UMBRA_ARMOR = 1 << 4,
+    RULE_UNSACRIFICEABLE = 1 << 5,
+    RULE_STAYS_TAPPED = 1 << 6,
+    RULE_IGNORES_DEFENDER = 1 << 7,
+    RULE_NOT_ATTACKING_ALONE = 1 << 8,
+    RULE_NOT_BLOCKING_ALONE = 1 << 9,
+    RULE_DAMAGE_BY_TOUGHNESS = 1 << 10,
+    RULE_DAMAGE_AS_UNBLOCKED = 1 << 11, /* if its controller likes */
+    RULE_NO_COMBAT_DAMAGE = 1 << 12,
+    RULE_NO_PREVENTION = 1 << 13,      /* of the damage that it deals */
+    RULE_NO_ENTERS_TRIGGERS = 1 << 14, /* when it enters */
+    RULE_CANT_LOSE = 1 << 15,
+    RULE_STAYS_ATTACHED = 1 << 16, /* though it gives protection from itself (702.16n) */
+    RULE_COUNT = 17
+};
+
+enum { ANY_NUMBER_OF_BLOCKS = ARB_MAGIC_SIDE_LIMIT, MARK_KINDS = 2 };
+
+/* Counters of a kind that the rules give no meaning, such as quest counters. */
+typedef struct {
+    const char *name;
+    int64_t count;
+} Mark;
+
+/* Where a permanent has gone. With the last two it died, and was then moved on. */
+typedef enum { ZONE_GRAVEYARD, ZONE_EXILE, ZONE_HAND, ZONE_EXILE_LATER, ZONE_HAND_LATER } Zone;
+
+static inline bool zone_is_after_death(Zone zone) {
+    return zone != ZONE_EXILE && zone != ZONE_HAND;
+}
 
 /* A flat value. The fields that it shares with arb_magic_creature mean the same. */
-typedef struct {
+typedef struct Permanent {
+    /* Its traits, as they are with every continuous effect applied. */
     uint64_t keywords;
     uint64_t types[ARB_MAGIC_TYPE_WORDS], protection_types[ARB_MAGIC_TYPE_WORDS];
-    int64_t counters, damage, commander_damage;
-    int64_t power_change, toughness_change; /* by all its modifiers */
-    int32_t power, toughness;               /* its own: before counters and modifiers */
-    int32_t shields, worth;
+    uint64_t kinds;
+    uint64_t bars, barred;    /* it may not block an attacker whose `bars` meet its `barred` */
+    int32_t power, toughness; /* before counters and modifiers */
     int32_t toxic, poisonous, bushido, rampage, afflict, absorb;
     int32_t flanking, exalted, battle_cry;
-    uint32_t qualities, protection, landwalk, states, band;
-    const Ability *abilities;
+    uint32_t qualities, protection, landwalk;
     uint32_t land_types; /* arb_magic_land: the basic types, Desert and nonbasic */
-    uint32_t link; /* 0, or a number of its own once a modifier ties it to another permanent */
+    uint32_t rules;
+    uint16_t more_blocks;                   /* that it can make, beyond one */
+    uint16_t least_blockers, most_blockers; /* or 0 */
+    uint16_t attack_cost, block_cost;       /* in mana */
+    uint16_t crew_bonus;
+    uint32_t must_block; /* the number of an attacker that it must block, or 0 */
+
+    /* Its status. */
+    int64_t counters, damage, commander_damage;
+    int64_t power_change, toughness_change; /* by all its modifiers */
+    int32_t shields, worth;
+    uint32_t states, band;
+    uint32_t link; /* 0, or a number that makes it equal to no other, as when it is equipped */
+    uint16_t chosen_colours, chosen_type; /* "as this enters, choose"; the type is counted from 1 */
+    const Ability *abilities;             /* its own */
+    const struct Permanent *own; /* its traits with no effect applied; NULL in a plain position */
 
     /* creature_compare leaves out the rest. */
     uint32_t blocks;
     uint32_t timestamp; /* of when it last entered or left the battlefield (400.7) */
-    const char *name, *unmodelled;
-    Potential potential; /* set when it joins a position */
+    const char *name;
+    const char *unmodelled;          /* its text, when that is more than its traits can hold */
+    const struct Permanent *printed; /* its card, or NULL */
+    const char *cost;                /* NULL when it is not known */
+    Potential potential;             /* set when it joins a position */
+    Mark marks[MARK_KINDS];
+    Reference bearer;                     /* what it is attached to, unless the number is 0 */
+    uint32_t copies;                      /* beyond one: lands of one kind are kept together */
+    int32_t known_power, known_toughness; /* when effects were last applied, or when it left */
+    bool is_changed;                      /* its traits may differ from its own */
+    bool lacks_size;                      /* its card's is such as *, and none was typed */
 
     /* What this turn's combat has done to it. */
-    arb_magic_fate fate;
     bool blocked, removed; /* from combat (506.4) */
+    arb_magic_fate fate;
+    Zone zone; /* that it has gone to, if its fate is ARB_MAGIC_DIES */
     int64_t player_damage;
+    bool was_damaged, struck_first;
 
     /* Since state-based actions were last checked. */
     bool damaged, deathtouched;
     int64_t withered;
 } Permanent;
+
+enum { TRAITS_SIZE = offsetof(Permanent, counters) };
+
+static inline int traits_compare(const Permanent *one, const Permanent *other) {
+    return memcmp(one, other, TRAITS_SIZE);
+}
+
+/* As it would be with no static ability applied. */
+static inline Permanent permanent_as_typed(const Permanent *permanent) {
+    Permanent typed = *permanent;
+    if (permanent->own) memcpy(&typed, permanent->own, TRAITS_SIZE);
+    return typed;
+}
+
+/* In a plain position, what only rules text looks at must not tell equal creatures apart. */
+static inline void permanent_forget_text(Permanent *permanent) {
+    permanent->rules &= RULE_STAYS_TAPPED;
+    permanent->kinds &= KIND_NONCREATURE | KIND_ANIMATED;
+}
+
+static inline bool permanent_is_present(const Permanent *permanent) {
+    return permanent->fate != ARB_MAGIC_DIES;
+}
 
 static inline bool permanent_can(const Permanent *permanent, Capabilities capabilities) {
     return (permanent->potential.can & capabilities) != 0;
@@ -61,7 +165,12 @@ static inline bool creature_is(const Permanent *creature, uint32_t state) {
 }
 
 static inline bool creature_lacks_crew(const Permanent *creature) {
-    return creature_is(creature, STATE_VEHICLE) && !creature_is(creature, STATE_CREWED);
+    return creature_is(creature, STATE_VEHICLE) && !creature_is(creature, STATE_CREWED) &&
+           !(creature->kinds & KIND_ANIMATED);
+}
+
+static inline bool permanent_is_creature(const Permanent *permanent) {
+    return !(permanent->kinds & KIND_NONCREATURE) && !creature_lacks_crew(permanent);
 }
 
 static inline int64_t creature_power(const Permanent *creature) {
@@ -109,8 +218,23 @@ static inline bool creature_has_protection(const Permanent *creature) {
 /* Whether the creature has protection from any quality or type of the source (702.16). */
 bool creature_protected_from(const Permanent *creature, const Permanent *source);
 
+/* As arb_magic_quality, with those that follow from its own. */
+uint32_t permanent_qualities(const Permanent *permanent);
+
 /* The kinds of land that it is, as arb_magic_land. */
 uint32_t permanent_lands(const Permanent *permanent);
+
+/* Whether the rules give that kind of counter a meaning: "+1/+1", "-1/-1" or "shield". */
+bool counter_is_modelled(const char *name);
+
+/* Of one kind, or of all if `name` is NULL. */
+int64_t permanent_counters(const Permanent *permanent, const char *name);
+
+/* Adds counters or, below 0, removes them. False when it already has MARK_KINDS other kinds. */
+bool permanent_add_counters(Permanent *permanent, const char *name, int64_t count);
+
+/* Whether rules text, too, could not tell them apart before a combat. */
+bool permanents_are_alike(const Permanent *one, const Permanent *other);
 
 /* Orders creatures by all that the rules and the score see of them before a combat. Creatures that
  * give 0 are interchangeable. */

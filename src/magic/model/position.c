@@ -17,6 +17,9 @@ void position_free(Position *position) {
     }
     free(position->modifiers);
     free(position->shares);
+    free(position->more_blocks);
+    free(position->holdings);
+    free(position->memories);
     *position = position_empty();
 }
 
@@ -39,17 +42,22 @@ static Player copy_player(Player player, Player room, bool *copied) {
     return player;
 }
 
+#define COPY_ARRAY(items, name)                                                                    \
+    (copy.items = copy_array(to->items, &to->name##_capacity, from->items, from->name##_count,     \
+                             sizeof *from->items, &copied),                                        \
+     copy.name##_capacity = to->name##_capacity)
+
 arb_status position_copy(const Position *from, Position *to, Refusal *error) {
     bool copied = true;
+    Position copy = *from;
     for (size_t at = 0; at < PLAYER_COUNT; at++)
-        to->players[at] = copy_player(from->players[at], to->players[at], &copied);
-    to->modifiers = copy_array(to->modifiers, &to->modifier_capacity, from->modifiers,
-                               from->modifier_count, sizeof(Modifier), &copied);
-    to->shares = copy_array(to->shares, &to->share_capacity, from->shares, from->share_count,
-                            sizeof(Share), &copied);
-    to->modifier_count = from->modifier_count;
-    to->share_count = from->share_count;
-    to->clock = from->clock;
+        copy.players[at] = copy_player(from->players[at], to->players[at], &copied);
+    COPY_ARRAY(modifiers, modifier);
+    COPY_ARRAY(shares, share);
+    COPY_ARRAY(more_blocks, more_block);
+    COPY_ARRAY(holdings, holding);
+    COPY_ARRAY(memories, memory);
+    *to = copy;
     return copied ? ARB_OK : REFUSE_MEMORY(error);
 }
 
@@ -80,8 +88,21 @@ arb_status position_add(Position *position, arb_magic_role role, const Permanent
 arb_status position_add_noncreature(Position *position, arb_magic_role role,
                                     const Permanent *permanent, Refusal *error) {
     Player *player = &position->players[role];
+    if (player->other_count == ARB_MAGIC_SIDE_LIMIT)
+        return REFUSE(error, ARB_LIMIT, "too-many-permanents",
+                      "a side may have at most {most} permanents besides its creatures",
+                      ARB_MAGIC_SIDE_LIMIT);
     return add_permanents(&player->others, &player->other_count, &player->other_capacity,
                           *permanent, 1, error);
+}
+
+arb_status position_add_block(Position *position, MoreBlock block, Refusal *error) {
+    MoreBlock *blocks = list_reserve(position->more_blocks, &position->more_block_capacity,
+                                     position->more_block_count + 1, sizeof block);
+    if (!blocks) return REFUSE_MEMORY(error);
+    position->more_blocks = blocks;
+    blocks[position->more_block_count++] = block;
+    return ARB_OK;
 }
 
 arb_status position_add_share(Position *position, Share share, Refusal *error) {
@@ -93,6 +114,29 @@ arb_status position_add_share(Position *position, Share share, Refusal *error) {
     return ARB_OK;
 }
 
+static bool stands_for(const Permanent *attackers, uint32_t target, uint32_t attacker) {
+    uint32_t band = attackers[attacker - 1].band;
+    return target == attacker || (target && band && attackers[target - 1].band == band &&
+                                  !creature_is(&attackers[attacker - 1], ARB_MAGIC_HOME));
+}
+
+bool creatures_meet(const Position *position, uint32_t attacker, uint32_t blocker) {
+    const Permanent *attackers = position->players[ARB_MAGIC_ATTACKING].creatures;
+    for (size_t at = 0; at < position->more_block_count; at++) {
+        MoreBlock block = position->more_blocks[at];
+        if (block.blocker == blocker && stands_for(attackers, block.attacker, attacker))
+            return true;
+    }
+    return stands_for(
+        attackers, position->players[ARB_MAGIC_DEFENDING].creatures[blocker - 1].blocks, attacker);
+}
+
+void player_add_lands(Player *player, size_t kind, uint64_t count) {
+    uint16_t *total = &player->land_counts[kind];
+    *total = count > (uint64_t)(UINT16_MAX - *total) ? UINT16_MAX : (uint16_t)(*total + count);
+    if (count > 0) player->lands |= 1U << kind | magic_kinds_of_land[kind].also;
+}
+
 uint32_t player_lands(const Player *player) {
     uint32_t lands = player->lands;
     for (size_t at = 0; at < player_permanent_count(player); at++) {
@@ -102,9 +146,17 @@ uint32_t player_lands(const Player *player) {
     return lands;
 }
 
+const Ability *vehicle_crew(const Permanent *permanent) {
+    const Ability *ability = permanent->abilities;
+    while (ability && ability->kind != ABILITY_CREW) ability = ability->next;
+    return ability;
+}
+
 bool player_has_vehicle(const Player *player) {
     for (size_t at = 0; at < player->creature_count; at++)
-        if (creature_is(&player->creatures[at], STATE_VEHICLE)) return true;
+        if (creature_is(&player->creatures[at], STATE_VEHICLE) &&
+            !vehicle_crew(&player->creatures[at]))
+            return true;
     return false;
 }
 
@@ -115,8 +167,38 @@ Capabilities player_capabilities(const Player *player) {
     return can;
 }
 
-Capabilities position_capabilities(const Position *position) {
-    Capabilities can = 0;
-    for (size_t at = 0; at < PLAYER_COUNT; at++) can |= player_capabilities(&position->players[at]);
-    return can;
+static Text next_fact_word(Text *name) {
+    static const char *const small[] = {"a", "an", "the", "in", "of", "your", "my", "this", "turn"};
+    while (!text_empty(*name)) {
+        Text word = scan_field(name, " ");
+        bool counts = !text_empty(word);
+        for (size_t at = 0; at < COUNT_OF(small); at++) counts &= !text_is(word, small[at]);
+        if (counts) return (Text){word.at, word.end - (to_lower(word.end[-1]) == 's')};
+    }
+    return (Text){0};
+}
+
+bool fact_names_match(const char *one, const char *other) {
+    for (Text first = text_of(one), second = text_of(other);;) {
+        Text word = next_fact_word(&first), wanted = next_fact_word(&second);
+        if (!word.at || !wanted.at) return word.at == wanted.at;
+        if (text_size(word) != text_size(wanted)) return false;
+        for (; !text_empty(word); word.at++, wanted.at++)
+            if (to_lower(*word.at) != to_lower(*wanted.at)) return false;
+    }
+}
+
+/* With no cards in a zone at all, there are none of any sort. */
+bool player_fact(const Player *player, const char *name, int64_t *value) {
+    const char *of_any_sort = strstr(name, "cards in ");
+    bool has_default = !strcmp(name, STARTING_LIFE_FACT);
+    *value = has_default ? ARB_MAGIC_STARTING_LIFE : 0;
+    for (const Fact *fact = player->facts; fact; fact = fact->next) {
+        if (!fact_names_match(fact->name, name) &&
+            !(of_any_sort && fact->value == 0 && fact_names_match(fact->name, of_any_sort)))
+            continue;
+        *value = fact->value;
+        return true;
+    }
+    return has_default;
 }

@@ -4,38 +4,95 @@
 #define MAGIC_MODEL_POSITION_H
 
 #include "core/numbers.h"
-#include "magic/model/permanent.h"
+#include "magic/model/qualities.h"
+#include "magic/model/trigger.h"
 
 typedef arb_magic_share Share;
+
+/* Something that the user says of a player, such as the cards in its graveyard. */
+typedef struct Fact {
+    const char *name;
+    int64_t value;
+    const struct Fact *next;
+} Fact;
 
 typedef struct {
     Permanent *creatures, *others; /* its other permanents, of any type */
     size_t creature_count, creature_capacity, other_count, other_capacity;
     int64_t life, poison;
-    uint32_t lands;    /* arb_magic_land */
+    int64_t first_life, first_poison, life_gained, life_lost; /* in this combat */
+    uint32_t lands;                                           /* arb_magic_land */
+    uint16_t land_counts[LAND_KIND_COUNT]; /* by the bit of the kind that was typed */
+    uint32_t rules;
+    const Fact *facts;
     bool has_attacked; /* in this turn, and the triggers of that are among the modifiers */
 } Player;
 
-typedef enum { UNTIL_END_OF_TURN, WHILE_SOURCE_REMAINS } Duration;
-
-/* A continuous effect on a creature's size (613.4c). */
+/* A continuous effect from an ability that has resolved (611.2). */
 typedef struct {
     Reference source; /* none when it adds up the effects of several, or the source is not known */
     Reference target;
     Duration duration;
     uint32_t timestamp; /* 613.7 */
     int64_t power, toughness;
+    const Change *change; /* NULL for a plain change of size (613.4c) */
 } Modifier;
 
-/* It owns its arrays. */
+/* A block besides those in the creatures' `blocks`, by the numbers of the two. */
+typedef struct {
+    uint32_t blocker, attacker;
+} MoreBlock;
+
+enum { OPENING_LIMIT = 48 };
+
+/* The options that are taken at the choices before blocks. */
+typedef struct {
+    bool is_blind; /* no blocks are declared in advance */
+    bool is_fixed; /* as a blind one was played */
+    bool has_defenders_choice;
+    uint8_t count;
+    uint16_t options[OPENING_LIMIT];
+} Opening;
+
+/* More about the abilities that can matter, by their sorts. */
+typedef struct {
+    Footprint statics;
+    uint32_t keyword_cues, replaced_cues; /* the Happenings that those wait for */
+    uint32_t triggered_writes;            /* the Aspects that change but by static abilities */
+    uint32_t possible;                    /* the Happenings that are */
+    uint64_t keywords;                    /* all that any permanent has or may get, */
+    uint32_t rules;                       /* and likewise */
+    bool returns_others;                  /* a permanent may come back by another's ability */
+} Relevance;
+
+/* It owns its arrays. A plain position is one in which only the keywords of the table are at work,
+ * so that each fight can be played on its own. */
 typedef struct {
     Player
         players[PLAYER_COUNT]; /* in turn order from the active player, and so by arb_magic_role */
     Modifier *modifiers;
     Share *shares;
+    MoreBlock *more_blocks;
     size_t modifier_count, modifier_capacity, share_count, share_capacity;
+    size_t more_block_count, more_block_capacity;
     uint32_t clock; /* the latest timestamp */
+
+    /* The rest is all zeros in a plain position. */
+    const KeywordAbility *keyword_abilities;
+    Holding *holdings; /* those that can matter in this combat: the own, and then the granted */
+    Memory *memories;
+    size_t holding_count, own_holding_count, holding_capacity, memory_count, memory_capacity;
+    Footprint footprint; /* of all that can matter */
+    Relevance relevance;
+    Opening opening;
+    bool has_blocked;     /* blockers have been declared */
+    bool skips_opening;   /* the board already shows what triggered on attacking */
+    bool is_past_a_limit; /* of those that docs/magic-cards.md lists */
 } Position;
+
+static inline bool position_is_plain(const Position *position) {
+    return !position->keyword_abilities;
+}
 
 /* No permanents, and 20 life each. */
 Position position_empty(void);
@@ -48,6 +105,7 @@ arb_status position_add(Position *position, arb_magic_role role, const Permanent
                         size_t copies, Refusal *error);
 arb_status position_add_noncreature(Position *position, arb_magic_role role,
                                     const Permanent *permanent, Refusal *error);
+arb_status position_add_block(Position *position, MoreBlock block, Refusal *error);
 arb_status position_add_share(Position *position, Share share, Refusal *error);
 
 /* Refuses a side of more than ARB_MAGIC_SIDE_LIMIT creatures. */
@@ -76,10 +134,29 @@ static inline Permanent *player_permanent_at(const Player *player, size_t at) {
                                        : &player->others[at - player->creature_count];
 }
 
+/* Steps through every permanent, from a reference that is all zeros. False after the last. */
+static inline bool position_next(const Position *position, Reference *reference) {
+    for (;; *reference = (Reference){ARB_MAGIC_DEFENDING}) {
+        const Player *player = &position->players[reference->role];
+        if (reference->number++ == player->creature_count) reference->number = FIRST_NONCREATURE;
+        if (reference->number < FIRST_NONCREATURE + player->other_count) return true;
+        if (reference->role == ARB_MAGIC_DEFENDING) return false;
+    }
+}
+
+/* Whether the blocker was declared against the attacker or its band (702.22h), by their numbers. */
+bool creatures_meet(const Position *position, uint32_t attacker, uint32_t blocker);
+
+/* A land brings every kind that it is: a Desert is nonbasic. The count stops at UINT16_MAX. */
+void player_add_lands(Player *player, size_t kind, uint64_t count);
+
 /* Its `lands`, and its permanents that are lands too. */
 uint32_t player_lands(const Player *player);
 
-/* Crews are not modelled, so an answer says what it has assumed of them. */
+/* Or NULL. */
+const Ability *vehicle_crew(const Permanent *permanent);
+
+/* A Vehicle that was typed by its size, so that an answer says what it has assumed of its crew. */
 bool player_has_vehicle(const Player *player);
 
 static inline bool position_has_vehicle(const Position *position) {
@@ -89,7 +166,10 @@ static inline bool position_has_vehicle(const Position *position) {
 
 /* Of all the permanents together. */
 Capabilities player_capabilities(const Player *player);
-Capabilities position_capabilities(const Position *position);
+
+/* The value that the user has given, if any. Small words and plural endings do not count. */
+bool player_fact(const Player *player, const char *name, int64_t *value);
+bool fact_names_match(const char *one, const char *other);
 
 /* Falling below this counts as losing. A player who is already below `keep_life` must lose no more.
  */

@@ -10,6 +10,8 @@ enum {
     LAST_LAND = ARB_MAGIC_ARTIFACT_LAND
 };
 
+#define COLOUR_LETTERS "WUBRG" /* by bit */
+
 enum { QUALITY_COUNT = 15, LAND_KIND_COUNT = 15 };
 _Static_assert(1 << (QUALITY_COUNT - 1) == LAST_QUALITY, "a row for each quality");
 _Static_assert(1 << (LAND_KIND_COUNT - 1) == LAST_LAND, "a row for each land");

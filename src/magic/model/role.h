@@ -11,8 +11,12 @@ enum { FIRST_NONCREATURE = 1 << 20 };
 
 typedef struct {
     arb_magic_role role; /* its controller's */
-    uint32_t number;     /* 0 for no permanent */
+    uint32_t number;     /* 0 for that player, or for no permanent */
 } Reference;
+
+static inline bool references_match(Reference one, Reference other) {
+    return one.role == other.role && one.number == other.number;
+}
 
 static inline arb_magic_role role_other(arb_magic_role role) {
     return role == ARB_MAGIC_ATTACKING ? ARB_MAGIC_DEFENDING : ARB_MAGIC_ATTACKING;

@@ -41,3 +41,13 @@ int32_t default_worth(const Permanent *creature) {
     int64_t worth = (quarters + QUARTERS / 2) / QUARTERS;
     return worth < 1 ? 1 : worth > INT32_MAX ? INT32_MAX : (int32_t)worth;
 }
+
+int32_t permanent_default_worth(const Permanent *creature) {
+    Permanent typed = permanent_as_typed(creature);
+    if (creature->kinds & KIND_NONCREATURE && typed.kinds & KIND_NONCREATURE) return 0;
+    if (creature->lacks_size) {
+        typed.power = creature->power;
+        typed.toughness = creature->toughness;
+    }
+    return default_worth(&typed);
+}

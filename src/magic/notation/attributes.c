@@ -1,6 +1,7 @@
 #include "magic/notation/attributes.h"
 
 #include "magic/notation/brackets.h"
+#include "magic/notation/deck_list.h"
 #include "magic/notation/words/keyword_scan.h"
 #include "magic/notation/words/phrases.h"
 #include "magic/notation/words/quality_scan.h"
@@ -12,7 +13,9 @@ static const struct {
     {"tapped", ""},          {"summoning-sick", "sick, summoning sickness"},
     {"token", "tokens"},     {"commander", ""},
     {"home", "stays home"},  {"vehicle", ""},
-    {"crewed", "stationed"},
+    {"crewed", "stationed"}, {"face-down", ""},
+    {"saddled", ""},         {"monstrous", ""},
+    {"renowned", ""},        {"solved", ""},
 };
 
 const char *creature_state_name(uint32_t state) { return states[__builtin_ctz(state)].name; }
@@ -75,9 +78,45 @@ static arb_status scan_bonus(Text *text, Entry *entry, Refusal *error) {
     return phrase_add(&entry->toughness_bonus, toughness, "toughness", error);
 }
 
+/* Any other word must be one that its own text puts before "counter". */
+static bool is_kind_of_counter(Text kind, const Permanent *permanent) {
+    Text known = kind;
+    if (phrase_scan(
+            &known,
+            "stun, finality, level, charge, lore, loyalty, time, oil, age, fade, defense") &&
+        text_empty(known))
+        return true;
+    for (const char *at = permanent->unmodelled; at && (at = strstr(at, " counter")); at++) {
+        Text before = {at - least_of((int64_t)text_size(kind), at - permanent->unmodelled), at};
+        if (phrase_scan_one(&before, kind) && text_empty(before)) return true;
+    }
+    return false;
+}
+
+static arb_status add_marks(Entry *entry, Text kind, int32_t amount, Refusal *error) {
+    char *name = arena_string(&entry->database->arena, kind);
+    if (!name) return REFUSE_MEMORY(error);
+    for (char *at = name; *at; at++) *at = to_lower(*at);
+    if (permanent_add_counters(&entry->creature, name, amount)) return ARB_OK;
+    return REFUSE(error, ARB_LIMIT, "too-many-counter-kinds",
+                  "a permanent may have at most {most} other kinds of counter", MARK_KINDS);
+}
+
+static arb_status scan_marks(Text *text, int32_t amount, Entry *entry, bool *found,
+                             Refusal *error) {
+    Text rest = text_trim(*text), kind = {rest.at, rest.at};
+    while (kind.end < rest.end && is_letter(*kind.end)) kind.end++;
+    rest.at = kind.end;
+    *found = entry->database && !entry->database->is_released &&
+             phrase_scan(&rest, "counter, counters") && is_kind_of_counter(kind, &entry->creature);
+    if (*found) text->at = rest.at;
+    return *found ? add_marks(entry, kind, amount, error) : ARB_OK;
+}
+
 /* Counters or damage, whose amount has been read. */
-static arb_status scan_counted(Text *text, int32_t amount, Permanent *creature, bool *found,
+static arb_status scan_counted(Text *text, int32_t amount, Entry *entry, bool *found,
                                Refusal *error) {
+    Permanent *creature = &entry->creature;
     *found = true;
     int sign = scan_counter_sign(text);
     if (sign != 0 || phrase_scan(text, "shield, shields")) {
@@ -92,18 +131,19 @@ static arb_status scan_counted(Text *text, int32_t amount, Permanent *creature, 
         return phrase_add_wide(&creature->commander_damage, amount, "commander damage", error);
     }
     *found = phrase_scan(text, "damage, damage marked, marked damage, marked");
-    return *found ? phrase_add_wide(&creature->damage, amount, "damage", error) : ARB_OK;
+    return *found ? phrase_add_wide(&creature->damage, amount, "damage", error)
+                  : scan_marks(text, amount, entry, found, error);
 }
 
 /* "2 shield counters", "a +1/+1 counter", "3 damage", and "damage 3" too. */
-static arb_status scan_amount_of(Text *text, Permanent *creature, bool *found, Refusal *error) {
+static arb_status scan_amount_of(Text *text, Entry *entry, bool *found, Refusal *error) {
     Text rest = *text, label = *text;
     int32_t amount = 1;
     if (phrase_scan(&rest, "damage, marked damage, marked, commander damage")) {
         label.end = rest.at;
         *text = rest;
         TRY(phrase_number(text, "damage", 0, &amount, error));
-        return scan_counted(&label, amount, creature, found, error);
+        return scan_counted(&label, amount, entry, found, error);
     }
     uint64_t digits;
     if (scan_digits(&rest, &digits)) {
@@ -113,7 +153,7 @@ static arb_status scan_amount_of(Text *text, Permanent *creature, bool *found, R
     } else {
         phrase_scan_numeral(&rest, &amount);
     }
-    TRY(scan_counted(&rest, amount, creature, found, error));
+    TRY(scan_counted(&rest, amount, entry, found, error));
     if (*found) *text = rest;
     return ARB_OK;
 }
@@ -160,6 +200,41 @@ static arb_status scan_once(Text *text, const char *what, int32_t least, uint32_
     return ARB_OK;
 }
 
+/* A creature that can block several attackers says so for each. */
+static arb_status scan_block(Text *text, Entry *entry, Refusal *error) {
+    uint32_t *first = &entry->creature.blocks, attacker = 0;
+    if (!*first || !entry->database || entry->database->is_released)
+        return scan_once(text, "blocks", 0, first, error);
+    TRY(scan_once(text, "blocks", 1, &attacker, error));
+    for (size_t at = 0; at < entry->more_block_count; at++)
+        if (entry->more_blocks[at] == attacker) return ARB_OK;
+    if (entry->more_block_count == MORE_BLOCK_LIMIT)
+        return REFUSE(error, ARB_LIMIT, "too-many-blocks",
+                      "it can block at most {most} attacker{s} (509.1a)", 1 + MORE_BLOCK_LIMIT);
+    if (attacker != *first) entry->more_blocks[entry->more_block_count++] = attacker;
+    return ARB_OK;
+}
+
+/* "chosen red" or "chosen Goblin": as it entered. */
+static arb_status scan_chosen(Text *text, Permanent *permanent, Refusal *error) {
+    Permanent chosen = {0};
+    phrase_scan(text, "color, colour, type, creature type");
+    scan_char(text, ':');
+    int type = creature_type_scan(text);
+    if (type < 0 && !(quality_scan(text, &chosen) && chosen.qualities & ARB_MAGIC_COLOURS))
+        return REFUSE(error, ARB_SYNTAX, "malformed-choice",
+                      "\"chosen\" needs a colour or a creature type, as in \"chosen red\"");
+    if (type >= 0) permanent->chosen_type = (uint16_t)(type + 1);
+    permanent->chosen_colours |= (uint16_t)(chosen.qualities & ARB_MAGIC_COLOURS);
+    return ARB_OK;
+}
+
+static arb_status scan_level(Text *text, Entry *entry, Refusal *error) {
+    int32_t level = 0;
+    TRY(phrase_number(text, "level", 0, &level, error));
+    return add_marks(entry, text_of("level"), level, error);
+}
+
 /* What the player has chosen for the creature. */
 static arb_status scan_choice(Text *text, Entry *entry, bool *found, Refusal *error) {
     *found = true;
@@ -171,10 +246,26 @@ static arb_status scan_choice(Text *text, Entry *entry, bool *found, Refusal *er
     }
     if (phrase_scan(text, "band")) return scan_once(text, "band", 1, &entry->creature.band, error);
     if (phrase_scan(text, "blocks, blocking, blocks attacker, blocking attacker"))
-        return scan_once(text, "blocks", 0, &entry->creature.blocks, error);
+        return scan_block(text, entry, error);
+    if (phrase_scan(text, "chosen")) return scan_chosen(text, &entry->creature, error);
+    if (entry->database && !entry->database->is_released && phrase_scan(text, "level"))
+        return scan_level(text, entry, error);
     if (scan_share_opening(text, entry)) return scan_share(text, entry, error);
     *found = false;
     return ARB_OK;
+}
+
+/* Only the targets of triggered abilities are kept off by these. */
+static bool scan_inert(Text *text, Permanent *creature) {
+    Text name = *text;
+    if (!keyword_scan_inert(text)) return false;
+    creature->rules |= phrase_scan(&name, "hexproof from") ? 0
+                       : phrase_scan(&name, "hexproof")    ? RULE_HEXPROOF
+                       : phrase_scan(&name, "shroud")      ? RULE_SHROUD
+                       : phrase_scan(&name, "ward")        ? RULE_WARD
+                                                           : 0;
+    phrase_scan(text, "counter");
+    return true;
 }
 
 static arb_status scan_attribute(Text *text, Entry *entry, bool *found, Refusal *error) {
@@ -185,16 +276,17 @@ static arb_status scan_attribute(Text *text, Entry *entry, bool *found, Refusal 
     if (!*found) TRY(keyword_scan(text, creature, found, error));
     if (*found) phrase_scan(text, "counter"); /* a keyword counter grants it (122.1b) */
     if (!*found) TRY(scan_choice(text, entry, found, error));
-    if (!*found) TRY(scan_amount_of(text, creature, found, error));
+    if (!*found) TRY(scan_amount_of(text, entry, found, error));
     if (!*found)
-        *found =
-            scan_state(text, creature) || quality_scan(text, creature) || keyword_scan_inert(text);
+        *found = scan_state(text, creature) || quality_scan(text, creature) ||
+                 scan_inert(text, creature);
     return ARB_OK;
 }
 
 bool attribute_comes_next(Text text) {
-    Entry entry = {0};
+    Entry entry;
     bool found = false;
+    entry_clear(&entry);
     scan_spaces(&text);
     return scan_attribute(&text, &entry, &found, NULL) != ARB_OK || found;
 }
@@ -242,16 +334,94 @@ static arb_status refuse_attribute(Text text, Refusal *error) {
 
 static bool is_separator(char c) { return c != 0 && strchr(" \t,;()[]", c) != NULL; }
 
+/* "with flying" is a keyword, and needs no cards. */
+static bool may_name_a_card(Text text) {
+    Entry plain;
+    entry_clear(&plain);
+    Text field = scan_field(&text, ",;");
+    return (scan_peek(&field) >= 'A' && scan_peek(&field) <= 'Z') ||
+           attributes_read(field, &plain, NULL) != ARB_OK;
+}
+
+static bool names_a_role(Text text) {
+    scan_field(&text, " ");
+    return phrase_scan(&text, "role");
+}
+
+static arb_status scan_attachable(Text *text, CardDatabase *database, const Card **card,
+                                  Refusal *error) {
+    Text rest = *text, as_attribute = *text;
+    Face face;
+    Entry plain;
+    bool found = false, is_attribute = false;
+    TRY(cards_scan_name(database, &rest, &face, &found, error));
+    if (!found && names_a_role(*text)) TRY(cards_scan_token(database, &rest, &face, &found, error));
+    if (!found) return ARB_OK;
+    TRY(cards_read(database, &face, card, error));
+    entry_clear(&plain);
+    scan_attribute(&as_attribute, &plain, &is_attribute, NULL);
+    if (is_attribute &&
+        (as_attribute.at > rest.at || (as_attribute.at == rest.at && !card_can_be_attached(*card))))
+        *card = NULL;
+    if (*card && !card_can_be_attached(*card))
+        return REFUSE(error, ARB_ILLEGAL, "not-an-attachment",
+                      "{card} is no Aura or Equipment ({type_line}); give it a line of its own",
+                      face.name, face.type_line);
+    if (*card) *text = rest;
+    return ARB_OK;
+}
+
+/* "2x Bonesplitter", "opponent's Pacifism", "Floating Shield (chosen red)". */
+static arb_status scan_attachment(Text *text, Entry *entry, bool *found, Refusal *error) {
+    Text rest = text_trim(*text), counted = rest;
+    Attachment attachment = {
+        .is_opponents = phrase_scan(&rest, "opponent's, the opponent's, an opponent's, their")};
+    uint64_t copies;
+    bool is_counted = scan_digits(&counted, &copies) && phrase_scan(&counted, "x");
+    if (is_counted) rest = counted;
+    if (!is_counted) copies = 1;
+    rest = text_trim(rest);
+    *found = false;
+    if (!entry->database || entry->database->is_released || !may_name_a_card(rest)) return ARB_OK;
+    TRY(scan_attachable(&rest, entry->database, &attachment.card, error));
+    if (!attachment.card) return ARB_OK;
+    Text inside = rest;
+    if (scan_char(&inside, '(') && phrase_initial(inside) == scan_peek(&inside) &&
+        (attachment.attributes = scan_field(&inside, ")")).at &&
+        memchr(attachment.attributes.at, ' ', text_size(attachment.attributes))) {
+        rest = inside;
+    } else {
+        attachment.attributes = (Text){rest.at, rest.at};
+        deck_list_skip_printing(&rest);
+    }
+    if (copies > ATTACHMENT_LIMIT - entry->attachment_count)
+        return REFUSE(error, ARB_LIMIT, "too-many-attachments",
+                      "a permanent may have at most {most} attachments", ATTACHMENT_LIMIT);
+    while (copies-- > 0) entry->attachments[entry->attachment_count++] = attachment;
+    *text = rest;
+    *found = true;
+    return ARB_OK;
+}
+
 arb_status attributes_read(Text text, Entry *entry, Refusal *error) {
-    for (;;) {
+    for (bool may_attach = false, is_after_with = false;;) {
         while (is_separator(scan_peek(&text))) text.at++;
         if (text_empty(text)) return ARB_OK;
-        if (phrase_scan(&text, "and, with")) continue;
+        if (phrase_scan(&text, "and")) continue;
+        if (phrase_scan(&text, "with, equipped with, enchanted with, enchanted by")) {
+            may_attach = is_after_with = true;
+            continue;
+        }
         Text start = text;
         bool found = false;
-        TRY(scan_attribute(&text, entry, &found, error));
+        if (may_attach) TRY(scan_attachment(&text, entry, &found, error));
+        may_attach = found;
+        if (!found) TRY(scan_attribute(&text, entry, &found, error));
         if (text_is(text, ".")) text.at = text.end;
-        if (!found || !(text_empty(text) || is_separator(*text.at)))
-            return refuse_attribute(start, error);
+        bool is_whole = found && (text_empty(text) || is_separator(*text.at));
+        if (!is_whole && is_after_with && entry->database && *start.at >= 'A' && *start.at <= 'Z')
+            return cards_refuse_name(entry->database, start, false, error);
+        if (!is_whole) return refuse_attribute(start, error);
+        is_after_with = false;
     }
 }

@@ -3,8 +3,16 @@
 #define MAGIC_NOTATION_ATTRIBUTES_H
 
 #include "magic/model/position.h"
+#include "magic/notation/cards/cards.h"
 
-enum { SHARE_LIMIT = 64 }; /* typed on one creature */
+enum { SHARE_LIMIT = 64, MORE_BLOCK_LIMIT = 64, ATTACHMENT_LIMIT = 32 }; /* typed on one creature */
+
+/* An Aura or Equipment that follows "with". */
+typedef struct {
+    const Card *card;
+    Text attributes;
+    bool is_opponents;
+} Attachment;
 
 /* All that one line of notation says. */
 typedef struct {
@@ -12,10 +20,17 @@ typedef struct {
     int32_t copies;
     int32_t power_bonus, toughness_bonus; /* that lasts, and is not yet in the creature's size */
     bool has_worth;
-    arb_magic_step step; /* in which the next share falls, if the creature strikes first */
-    size_t share_count;
+    arb_magic_step step;    /* in which the next share falls, if the creature strikes first */
+    CardDatabase *database; /* NULL where no card or other kind of counter is looked for */
+    size_t share_count, more_block_count, attachment_count;
+
+    /* The rest need not be zeroed. */
     Share shares[SHARE_LIMIT]; /* with no role or source yet */
+    uint32_t more_blocks[MORE_BLOCK_LIMIT];
+    Attachment attachments[ATTACHMENT_LIMIT];
 } Entry;
+
+static inline void entry_clear(Entry *entry) { memset(entry, 0, offsetof(Entry, shares)); }
 
 /* Adds every attribute in the text to the entry. */
 arb_status attributes_read(Text text, Entry *entry, Refusal *error);

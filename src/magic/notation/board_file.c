@@ -3,6 +3,7 @@
 #include "core/cells.h"
 #include "core/lines.h"
 #include "core/numbers.h"
+#include "magic/notation/board_finish.h"
 #include "magic/notation/deck_list.h"
 #include "magic/notation/words/phrases.h"
 #include "magic/notation/words/quality_scan.h"
@@ -112,21 +113,32 @@ static arb_status scan_setting(BoardReader *reader, Text *line, bool *found, Ref
         *line = rest;
         return set_total(number, "poison", &reader->has_poison[role], &player->poison, error);
     }
+    Text fact = rest;
+    if (!reader->database->is_released && phrase_scan(&fact, "fact") &&
+        strchr(" \t:", scan_peek(&fact))) {
+        line->at = line->end;
+        scan_char(&fact, ':');
+        return fact_read(fact, reader->database, player, error);
+    }
+    if (!reader->database->is_released && text_is(rest, "after triggers")) {
+        line->at = line->end;
+        reader->position->skips_opening = true;
+        return ARB_OK;
+    }
     *found = phrase_scan(&rest, "lands");
     if (!*found) return ARB_OK;
     line->at = line->end;
     if (!scan_char(&rest, ':')) scan_char(&rest, '=');
-    return lands_read(rest, &player->lands, error);
+    return lands_read(rest, player, error);
 }
 
 /* A deck list's "4 Swamp (DMU) 279". */
-static bool read_land(Text line, uint32_t *lands) {
+static bool read_land(Text line, Player *player) {
     int32_t count;
-    uint32_t kinds = 0;
-    if (deck_list_cut_count(&line, &count, NULL) != ARB_OK || !land_scan(&line, &kinds))
-        return false;
+    int kind = deck_list_cut_count(&line, &count, NULL) == ARB_OK ? land_scan(&line) : -1;
+    if (kind < 0) return false;
     deck_list_skip_printing(&line);
-    if (phrase_at_end(line)) *lands |= kinds;
+    if (phrase_at_end(line)) player_add_lands(player, (size_t)kind, (uint64_t)count);
     return phrase_at_end(line);
 }
 
@@ -171,7 +183,7 @@ static arb_status take_line(const Line *line, void *state, Refusal *error) {
     if (!reader->has_heading)
         return REFUSE(error, ARB_SYNTAX, "before-heading",
                       "{text} comes before a heading, \"Attackers:\" or \"Blockers:\"", text);
-    if (read_land(text, &reader->position->players[reader->role].lands)) return ARB_OK;
+    if (read_land(text, &reader->position->players[reader->role])) return ARB_OK;
     if (reader->second_list) return refuse_second_list(reader->second_list, error);
     return board_add_entry(reader->position, reader->role, text, reader->database, error);
 }

@@ -90,12 +90,16 @@ static void list_condition(const Lister *lister) {
     list_counters(lister, creature->counters, "+1/+1");
     list_counters(lister, -(int64_t)creature->counters, "-1/-1");
     list_counters(lister, creature->shields, "shield");
+    for (const Mark *mark = creature->marks; mark < creature->marks + MARK_KINDS; mark++)
+        list_counters(lister, mark->count, mark->name);
     if (creature->power_change || creature->toughness_change)
         list(lister, "%+" PRId64 "/%+" PRId64 " until end of turn", creature->power_change,
              creature->toughness_change);
     if (creature->damage) list(lister, "%" PRId64 " damage", creature->damage);
     list_bits(lister, "", creature->states & ~lister->base->states & ~(uint32_t)ARB_MAGIC_HOME,
-              STATE_CREWED, creature_state_name);
+              LAST_TYPED_STATE, creature_state_name);
+    list_bits(lister, "chosen ", creature->chosen_colours, ARB_MAGIC_GREEN, quality_name);
+    if (creature->chosen_type) list(lister, "chosen %s", magic_types[creature->chosen_type - 1]);
     if (creature->commander_damage)
         list(lister, "%" PRId64 " commander damage", creature->commander_damage);
 }
@@ -109,7 +113,10 @@ static void list_groups(const Lister *lister, unsigned groups) {
     if (groups & DESCRIBE_CONDITION) list_condition(lister);
     if (!(groups & DESCRIBE_CHOICES)) return;
     if (creature->band) list(lister, "band %" PRIu32, creature->band);
-    if (creature->worth != default_worth(creature)) list(lister, "worth %" PRId32, creature->worth);
+    uint32_t rules = creature->rules & ~lister->base->rules;
+    if (rules & RULE_HEXPROOF) list(lister, "hexproof");
+    if (rules & RULE_SHROUD) list(lister, "shroud");
+    if (rules & RULE_WARD) list(lister, "ward");
 }
 
 void creature_each_attribute(const Permanent *creature, unsigned groups, AttributeFn *take,
@@ -134,23 +141,49 @@ void creature_write_attributes(Out *out, const Permanent *creature, unsigned gro
     creature_each_attribute(creature, groups, join, &(Joiner){out, opening});
 }
 
-void creature_write(Out *out, const Permanent *creature, CardDatabase *database) {
-    Permanent card = {0};
-    bool found = false, sized = false;
-    if (creature->name) {
-        Face face;
-        Text name = text_of(creature->name);
-        out_untrusted(out, name);
-        if (cards_scan_name(database, &name, &face, &found, NULL) == ARB_OK && found)
-            sized = face_to_creature(&face, &card);
+static void write_beyond(Out *out, const Permanent *permanent, const Permanent *base,
+                         const char *opening) {
+    Permanent typed = permanent_as_typed(permanent);
+    Joiner joiner = {out, opening};
+    Lister lister = {&typed, base, join, &joiner};
+    list_groups(&lister, ~0U);
+    if (permanent->worth != permanent_default_worth(permanent))
+        list(&lister, "worth %" PRId32, permanent->worth);
+}
+
+void creature_write(Out *out, const Permanent *creature) {
+    const Permanent *card = creature->printed ? creature->printed : &blank;
+    Permanent typed = permanent_as_typed(creature);
+    bool has_size = !creature->lacks_size && !(typed.kinds & KIND_NONCREATURE) &&
+                    (!creature->printed || card->lacks_size || card->kinds & KIND_NONCREATURE ||
+                     card->power != typed.power || card->toughness != typed.toughness);
+    if (creature->name) out_untrusted(out, text_of(creature->name));
+    if (has_size)
+        out_format(out, "%s%" PRId32 "/%" PRId32, creature->name ? " " : "", typed.power,
+                   typed.toughness);
+    write_beyond(out, creature, card, has_size ? " " : ", ");
+}
+
+void attachment_write(Out *out, const Position *position, Reference attachment) {
+    const Permanent *permanent = position_permanent(position, attachment);
+    Permanent base = *permanent->printed;
+    base.kinds |= KIND_NONCREATURE;
+    out_string(out, attachment.role == permanent->bearer.role ? "" : "opponent's ");
+    out_untrusted(out, text_of(permanent->name));
+    Out more = {0};
+    write_beyond(&more, permanent, &base, " (");
+    out_bytes(out, more.bytes, more.size);
+    if (more.size > 0) out_char(out, ')');
+    out_free_draft(&more, out);
+}
+
+void attachments_write(Out *out, const Position *position, Reference bearer) {
+    for (Reference at = {0};
+         position_permanent(position, bearer)->link && position_next(position, &at);) {
+        if (!references_match(position_permanent(position, at)->bearer, bearer)) continue;
+        out_string(out, ", with ");
+        attachment_write(out, position, at);
     }
-    Joiner joiner = {out, ", "};
-    if (!sized || card.power != creature->power || card.toughness != creature->toughness) {
-        out_format(out, "%s%" PRId32 "/%" PRId32, creature->name ? " " : "", creature->power,
-                   creature->toughness);
-        joiner.joint = " ";
-    }
-    list_groups(&(Lister){creature, &card, join, &joiner}, ~0U);
 }
 
 void shares_write(Out *out, const Position *position, arb_magic_role role, size_t number,

@@ -4,7 +4,6 @@
 
 #include "core/out.h"
 #include "magic/model/position.h"
-#include "magic/notation/cards/cards.h"
 
 /* Groups of attributes, in the order in which they are written. */
 enum {
@@ -12,7 +11,7 @@ enum {
     DESCRIBE_TYPES = 1 << 1,
     DESCRIBE_KEYWORDS = 1 << 2,
     DESCRIBE_CONDITION = 1 << 3, /* counters, damage, tapped, token and the like */
-    DESCRIBE_CHOICES = 1 << 4    /* band, and a worth other than the default */
+    DESCRIBE_CHOICES = 1 << 4    /* band, and hexproof and its like */
 };
 
 typedef void AttributeFn(void *data, const char *attribute);
@@ -25,9 +24,12 @@ void creature_each_attribute(const Permanent *creature, unsigned groups, Attribu
 void creature_write_attributes(Out *out, const Permanent *creature, unsigned groups,
                                const char *opening);
 
-/* Writes notation that reads back as this creature, but for `blocks` and `home`. The database is
- * the one that it was read with. */
-void creature_write(Out *out, const Permanent *creature, CardDatabase *database);
+/* Writes notation that reads back as this permanent, but for `blocks`, `home` and attachments. */
+void creature_write(Out *out, const Permanent *creature);
+
+/* What would follow "with"; and all of a permanent's, each after ", with ". */
+void attachment_write(Out *out, const Position *position, Reference attachment);
+void attachments_write(Out *out, const Position *position, Reference bearer);
 
 /* Writes the division given for a creature, such as ", assigns 2 to 1", if it has one. A board that
  * was read has each side's shares in order, so go through a side in order, with *next 0 at first.

@@ -5,10 +5,12 @@
 #include "magic/model/position.h"
 #include "magic/notation/cards/cards.h"
 
-/* Reads and checks `[card name] [P/T] [attribute, ...]`: one creature, with no count or shares. */
-arb_status creature_read(Text text, CardDatabase *database, Permanent *creature, Refusal *error);
+/* Reads and checks `[card name] [P/T] [attribute, ...]`: one creature, with no count or shares. If
+ * `has_text` is given, it says whether there is more to it than a plain position holds. */
+arb_status creature_read(Text text, CardDatabase *database, Permanent *creature, bool *has_text,
+                         Refusal *error);
 
-/* The same with both, added to one side. */
+/* The same for any permanent, with those and its attachments, added to one side. */
 arb_status entry_add(Position *position, arb_magic_role role, Text text, CardDatabase *database,
                      Refusal *error);
 

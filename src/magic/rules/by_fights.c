@@ -99,7 +99,7 @@ static void apply_events(Combat *combat) {
         const Event *event = &trace->events[combat->happened];
         combat->phase = event->phase;
         combat_apply_next(combat);
-        if (check_follows(event, trace->events + trace->count)) combat_check_defender(combat);
+        if (check_follows(event, trace->events + trace->count)) combat_check_players(combat);
     }
 }
 

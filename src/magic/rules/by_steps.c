@@ -1,137 +1,142 @@
 #include "magic/rules/by_steps.h"
 
-#include "magic/rules/fight/combatant.h"
-#include "magic/rules/steps/damage.h"
-#include "magic/rules/steps/declarations.h"
-#include "magic/rules/steps/stack.h"
+#include "magic/rules/steps/play.h"
 
 #include <stdlib.h>
 
-/* What is kept from one line of play to the next. */
-typedef struct {
-    Stack stack;
-    Assignment assignment;
-    Choices choices;
-    Trace trace;
-    Objective objective; /* all zeros for the score itself */
-} Referee;
+typedef enum { WHOLE_COMBAT, OPENING_ONLY, FROM_BLOCKS } Span;
 
-static void referee_free(Referee *referee) {
-    stack_free(&referee->stack);
+void step_referee_free(StepReferee *referee) {
+    lists_free(&referee->lists);
     free(referee->assignment.shares);
     choices_free(&referee->choices);
     free(referee->trace.events);
+    position_free(&referee->line);
 }
 
-static void declare_attackers(Referee *referee, Combat *combat) {
-    stack_start(&referee->stack, combat->position);
-    trace_attackers(combat->position, combat->trace);
-    combat->position->players[ARB_MAGIC_ATTACKING].has_attacked = true;
-    combat_apply_all(combat);
-}
-
-static void declare_blockers(Combat *combat) {
-    trace_blockers(combat->position, combat->trace);
-    trace_block_triggers(combat->position, combat->trace);
-    combat_apply_all(combat);
-}
-
-static void combat_damage(Referee *referee, Combat *combat) {
-    damage_assign_and_deal(&referee->assignment, combat);
-    state_based_actions(&referee->stack, combat);
-    if (!combat_is_over(combat)) damage_trigger_poisonous(&referee->assignment, combat);
-}
-
-static void end_of_combat(Combat *combat) {
-    const Player *player = &combat->position->players[ARB_MAGIC_ATTACKING];
-    for (uint32_t number = 1; number <= player->creature_count; number++) {
-        Combatant attacker = combatant_of(&player->creatures[number - 1], 0, 1);
-        if (creature_attacks(attacker.creature) && combatant_has(&attacker, ARB_MAGIC_DECAYED))
-            trace_death(combat->trace, (Event){combat->phase, EVENT_SACRIFICED, .creature = number},
-                        combatant_return(&attacker, false));
-    }
-    combat_apply_all(combat);
-}
-
-/* In each step the keywords' triggers resolve before any other. */
-static Combat play_line(Referee *referee, Position *position, int32_t keep_life,
-                        arb_magic_phase last) {
+/* `why` gets the reason if a declaration is illegal. A duel has none that is, and in a plain
+ * position they have been checked. */
+static arb_status play_line(StepReferee *referee, Position *position, Span span, Combat *combat,
+                            Refusal *why) {
+    bool tells = combat->tells;
     referee->trace.count = 0;
-    Combat combat = combat_start(position, &referee->trace, keep_life);
-    combat.choices = &referee->choices;
-    for (arb_magic_phase phase = ARB_MAGIC_PHASE_ATTACKERS;
-         phase <= last && !combat_is_over(&combat); phase++) {
-        combat.phase = phase;
-        switch (phase) {
-        case ARB_MAGIC_PHASE_ATTACKERS: declare_attackers(referee, &combat); break;
-        case ARB_MAGIC_PHASE_BLOCKERS: declare_blockers(&combat); break;
-        case ARB_MAGIC_PHASE_FIRST_STRIKE:
-        case ARB_MAGIC_PHASE_DAMAGE: combat_damage(referee, &combat); break;
-        case ARB_MAGIC_PHASE_END: end_of_combat(&combat); break;
-        }
-        stack_resolve(&referee->stack, &combat);
-    }
-    return combat;
+    referee->lists.stack_size = referee->lists.trigger_count = referee->lists.dealing_count = 0;
+    *combat = combat_start(position, &referee->trace, referee->keep_life);
+    combat->choices = &referee->choices;
+    combat->lists = &referee->lists;
+    combat->tells = tells;
+    if (span == FROM_BLOCKS || position_is_plain(position) || !combat->can_lose) why = NULL;
+    if (span != FROM_BLOCKS) TRY(play_opening(combat, why));
+    return span == OPENING_ONLY ? ARB_OK : play_from_blocks(combat, &referee->assignment, why);
 }
 
 static uint64_t line_cost(const Combat *combat) {
-    const Player *players = combat->position->players;
-    uint64_t attackers = player_permanent_count(&players[ARB_MAGIC_ATTACKING]);
-    uint64_t blockers = player_permanent_count(&players[ARB_MAGIC_DEFENDING]);
-    return 4 + (attackers + blockers) * (4 + combat->happened / 8) / 2 + attackers * blockers / 4;
+    const Position *position = combat->position;
+    uint64_t attackers = player_permanent_count(&position->players[ARB_MAGIC_ATTACKING]);
+    uint64_t blockers = player_permanent_count(&position->players[ARB_MAGIC_DEFENDING]);
+    uint64_t passes = 4 + combat->happened / 8 + combat->resolved + position->holding_count;
+    return 4 + (attackers + blockers) * passes / 2 + attackers * blockers / 4;
 }
 
-/* The first line is played even unpaid, so that there is always a result. */
-static arb_status search_lines(Referee *referee, const Position *start, int32_t keep_life,
-                               Quota *quota, bool *exact, Refusal *error) {
-    Position position = {0};
-    arb_status status = ARB_OK;
-    while (!referee->choices.searched &&
-           (status = position_copy(start, &position, error)) == ARB_OK) {
-        Combat combat = play_line(referee, &position, keep_life, ARB_MAGIC_PHASE_END);
-        Score score = combat_score(&combat);
-        if (referee->objective.score && !combat.illegal && !referee->trace.out_of_memory)
-            score = referee->objective.score(referee->objective.data, &position, score);
+static Score score_line(StepReferee *referee, const Combat *combat, Span span) {
+    Score score = combat_score(combat);
+    bool is_decided = span == OPENING_ONLY && (score.lethal || combat->attacker_lost);
+    if (!referee->objective.score || is_decided || combat->illegal || referee->trace.out_of_memory)
+        return score;
+    return referee->objective.score(referee->objective.data, combat->position, score);
+}
+
+/* The first line is played even unpaid, so that there is always a result. If every line is illegal,
+ * the reason is the first one's. */
+static arb_status search_lines(StepReferee *referee, const Position *start, Span span,
+                               const Score *enough, Refusal *error) {
+    Choices *choices = &referee->choices;
+    choices_restart(choices);
+    choices->enough = enough;
+    referee->exact = true;
+    Refusal why;
+    for (bool first = true; !choices->searched; first = false) {
+        Combat combat = {0};
+        TRY(position_copy(start, &referee->line, error));
+        if (span == OPENING_ONLY && !start->opening.is_fixed)
+            referee->line.opening = (Opening){.is_blind = true};
+        arb_status status = play_line(referee, &referee->line, span, &combat, &why);
+        if (status != ARB_OK && error && (first || status != ARB_ILLEGAL)) *error = why;
+        if (status != ARB_ILLEGAL) TRY(status);
+        Score score = score_line(referee, &combat, span);
         bool cut_short = referee->trace.out_of_memory ||
-                         (!quota_spend(quota, line_cost(&combat)) && referee->choices.count > 0);
-        *exact &= !combat.inexact && !cut_short;
-        choices_end_line(&referee->choices, combat.illegal ? NULL : &score, cut_short);
+                         (!quota_spend(referee->quota, line_cost(&combat)) && choices->count > 0 &&
+                          !(combat.illegal && span == OPENING_ONLY));
+        referee->exact &= !combat.inexact && !cut_short && !referee->line.is_past_a_limit;
+        choices_end_line(choices, combat.illegal ? NULL : &score, cut_short);
     }
-    position_free(&position);
-    if (referee->choices.out_of_memory || referee->trace.out_of_memory) return REFUSE_MEMORY(error);
-    return status == ARB_OK && !referee->choices.best.options ? ARB_ILLEGAL : status;
+    if (choices->out_of_memory || referee->trace.out_of_memory) return REFUSE_MEMORY(error);
+    return choices->best.options ? ARB_OK : ARB_ILLEGAL;
 }
 
-static arb_status play(Referee referee, Position *position, int32_t keep_life, Quota *quota,
-                       Result *result, Refusal *error) {
-    bool exact = true;
-    arb_status status = search_lines(&referee, position, keep_life, quota, &exact, error);
+static arb_status play(StepReferee referee, Position *position, Result *result, Refusal *error) {
+    Combat combat = {.tells = true};
+    Refusal why;
+    arb_status status = search_lines(&referee, position, WHOLE_COMBAT, NULL, error);
+    if (status == ARB_OK) status = position_copy(position, &referee.line, error);
+    if (status == ARB_OK) status = play_line(&referee, position, WHOLE_COMBAT, &combat, &why);
     if (status == ARB_OK) {
-        Combat combat = play_line(&referee, position, keep_life, ARB_MAGIC_PHASE_END);
-        combat.inexact = !exact;
+        combat.inexact = !referee.exact;
         status = result_read(&combat, result, error);
+        memcpy(result->chose, referee.choices.chose, sizeof result->chose);
+        result->triggered = referee.lists.triggered;
     }
-    referee_free(&referee);
+    if (status == ARB_OK && combat.has_made_tokens)
+        status = result_keep_cast(result, &referee.line, position, error);
+    step_referee_free(&referee);
     return status;
 }
 
 arb_status play_by_steps(Position *position, const Given *given, int32_t keep_life, Quota *quota,
                          Result *result, Refusal *error) {
-    return play((Referee){.assignment = {given}}, position, keep_life, quota, result, error);
+    return play((StepReferee){keep_life, quota, .assignment = {given}}, position, result, error);
 }
+
+static const Share no_share;
+static const Given no_shares = {&no_share};
 
 arb_status play_by_steps_for(Position *position, Objective objective, Quota *quota, Result *result,
                              Refusal *error) {
-    Given none = {&(Share){0}};
     *result = (Result){0};
-    return play((Referee){.assignment = {&none}, .objective = objective}, position, 0, quota,
-                result, error);
+    return play((StepReferee){0, quota, .assignment = {&no_shares}, .objective = objective},
+                position, result, error);
 }
 
-arb_status play_attack_step(Position *position, Refusal *error) {
-    Referee referee = {0};
-    play_line(&referee, position, 0, ARB_MAGIC_PHASE_ATTACKERS);
-    bool played = !referee.trace.out_of_memory;
-    referee_free(&referee);
-    return played ? ARB_OK : REFUSE_MEMORY(error);
+arb_status step_referee_weigh(StepReferee *referee, const Position *blocked, const Score *enough,
+                              Score *score, Refusal *error) {
+    referee->assignment.given = &no_shares;
+    TRY(search_lines(referee, blocked, FROM_BLOCKS, enough, error));
+    *score = referee->choices.best.score;
+    return ARB_OK;
+}
+
+arb_status step_referee_open(StepReferee *referee, const Position *start, const Score *enough,
+                             Opening *best, Score *score, Refusal *error) {
+    TRY(search_lines(referee, start, OPENING_ONLY, enough, error));
+    *score = referee->choices.best.score;
+    *best = (Opening){.is_fixed = true, .count = (uint8_t)referee->choices.best.count};
+    for (size_t at = 0; at < best->count; at++)
+        best->options[at] = (uint16_t)referee->choices.best.options[at];
+    if (start->opening.is_fixed) *best = start->opening;
+    return ARB_OK;
+}
+
+arb_status play_attack_step(Position *position, int32_t keep_life, bool *is_over, Score *score,
+                            Refusal *error) {
+    StepReferee referee = {keep_life};
+    Combat combat = {0};
+    Refusal why;
+    position->opening.is_fixed = true;
+    arb_status status = play_line(&referee, position, OPENING_ONLY, &combat, &why);
+    if (status != ARB_OK && error) *error = why;
+    *is_over = combat_is_over(&combat);
+    *score = combat_score(&combat);
+    if (referee.trace.out_of_memory) status = REFUSE_MEMORY(error);
+    step_referee_free(&referee);
+    return status;
 }

@@ -22,7 +22,7 @@ bool fighter_from_creature(const Permanent *creature, Fighter *fighter) {
                        .power = fighter->power,
                        .toughness = fighter->toughness,
                        .worth = creature->worth};
-    return !creature->unmodelled && creature_compare(creature, &plain) == 0;
+    return creature_compare(creature, &plain) == 0;
 }
 
 arb_magic_outcome duel_outcome(const Result *result) {
@@ -31,11 +31,29 @@ arb_magic_outcome duel_outcome(const Result *result) {
     return (arb_magic_outcome)(first * ARB_MAGIC_FIRST_DIES + second * ARB_MAGIC_SECOND_DIES);
 }
 
+void duel_declare(Permanent *attacker, Permanent *blocker) {
+    attacker->states &= ~(uint32_t)ARB_MAGIC_HOME;
+    attacker->blocks = blocker->band = 0;
+    blocker->blocks = 1;
+    if (creature_is(attacker, STATE_VEHICLE)) attacker->states |= STATE_CREWED;
+    if (creature_is(blocker, STATE_VEHICLE)) blocker->states |= STATE_CREWED;
+}
+
+arb_status duel_judge(const Position *position, Result *result, Refusal *error) {
+    Position played = {0};
+    Budget budget;
+    referee_budget(&budget, NULL);
+    *result = (Result){0};
+    arb_status status = position_copy(position, &played, error);
+    if (status == ARB_OK)
+        status = referee_judge(&played, NOBODY_LOSES, &(Quota){&budget}, result, error);
+    position_free(&played);
+    return status;
+}
+
 arb_status duel_play(const Permanent pair[2], Result *result, Refusal *error) {
     Permanent attacker = pair[0], blocker = pair[1];
-    attacker.states &= ~(uint32_t)ARB_MAGIC_HOME;
-    attacker.blocks = blocker.band = 0;
-    blocker.blocks = 1;
+    duel_declare(&attacker, &blocker);
     Position position = {0};
     Budget budget;
     referee_budget(&budget, NULL);

@@ -46,6 +46,11 @@ const char *duel_verdict(arb_magic_outcome outcome);
 /* The first creature attacks alone and the second blocks it, whatever would forbid that. The
  * players are left out of it: nobody loses. Free the result whether this succeeds or not. */
 arb_status duel_play(const Permanent pair[2], Result *result, Refusal *error);
+
+/* The same in two steps, for a position of the two with their text. */
+void duel_declare(Permanent *attacker, Permanent *blocker);
+arb_status duel_judge(const Position *position, Result *result, Refusal *error);
+
 arb_magic_outcome duel_outcome(const Result *result);
 
 /* Places a refusal at one of the two, counted from 0. */

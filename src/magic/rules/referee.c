@@ -3,11 +3,12 @@
 #include "magic/model/check.h"
 #include "magic/rules/by_fights.h"
 #include "magic/rules/by_steps.h"
-#include "magic/rules/declare/requirements.h"
+#include "magic/rules/declare/block_check.h"
+#include "magic/rules/text/plain.h"
 
 #include <assert.h>
 
-enum { DEFAULT_NODES = 30 * 1000 * 1000 };
+enum { DEFAULT_NODES = 30 * 1000 * 1000, STORY_NODES = 1000 * 1000 };
 
 static arb_status check_share_sources(const Position *position, Refusal *error) {
     for (size_t at = 0; at < position->share_count; at++) {
@@ -23,31 +24,13 @@ static arb_status check_share_sources(const Position *position, Refusal *error) 
     return ARB_OK;
 }
 
-static arb_status check_blocks(const Position *position, Refusal *error) {
-    FightList list;
-    arb_status status = fight_list_make(position, &list, error);
-    if (status == ARB_OK) status = fight_list_check(&list, error);
-    if (status == ARB_OK) status = requirements_check(position, &list, error);
-    fight_list_free(&list);
-    return status;
-}
-
-/* What triggers on attacking may change who can block. */
-static arb_status check_blocks_after_triggers(const Position *position, Refusal *error) {
-    Position attacked = {0};
-    arb_status status = position_copy(position, &attacked, error);
-    if (status == ARB_OK) status = play_attack_step(&attacked, error);
-    if (status == ARB_OK) status = check_blocks(&attacked, error);
-    position_free(&attacked);
-    return status;
-}
-
+/* What triggers on attacking may change who can block, so the combat itself must check that. */
 arb_status referee_check(const Position *position, Refusal *error) {
-    TRY(attack_check(&position->players[ARB_MAGIC_ATTACKING], error));
-    TRY(bands_check(&position->players[ARB_MAGIC_ATTACKING], error));
-    TRY(fights_are_independent(position_capabilities(position))
-            ? check_blocks(position, error)
-            : check_blocks_after_triggers(position, error));
+    if (position_is_plain(position)) {
+        TRY(attack_check(&position->players[ARB_MAGIC_ATTACKING], error));
+        TRY(bands_check(&position->players[ARB_MAGIC_ATTACKING], error));
+        TRY(blocks_check(position, error));
+    }
     return check_share_sources(position, error);
 }
 
@@ -65,14 +48,45 @@ arb_status referee_play(Position *position, int32_t keep_life, Quota *quota, Res
         shares_sort(position->shares, position->share_count);
         given = (Given){position->shares, position->share_count, error};
     }
-    arb_status status = fights_are_independent(position_capabilities(position))
+    arb_status status = position_is_plain(position)
                             ? play_by_fights(position, &given, keep_life, quota, result, error)
                             : play_by_steps(position, &given, keep_life, quota, result, error);
     /* The given shares may be legal only beside a division that the search did not reach. */
-    if (status == ARB_ILLEGAL && atomic_load(&quota->budget->exhausted))
+    if (status == ARB_ILLEGAL && position->share_count > 0 &&
+        atomic_load(&quota->budget->exhausted))
         return REFUSE(error, ARB_LIMIT, "division-not-checked",
                       "the budget ran out before the given division could be checked");
     return status;
+}
+
+/* The general referee tells the fuller story, so it has the first try if there is one to tell. */
+static arb_status try_steps_briefly(const Position *position, int32_t keep_life, Result *result,
+                                    Refusal *error) {
+    Budget budget;
+    budget_start(&budget, NULL, NULL, STORY_NODES);
+    Position played = {0};
+    arb_status status = position_copy(position, &played, error);
+    if (status == ARB_OK)
+        status = referee_play(&played, keep_life, &(Quota){&budget}, result, error);
+    position_free(&played);
+    return status;
+}
+
+arb_status referee_judge(Position *position, int32_t keep_life, Quota *quota, Result *result,
+                         Refusal *error) {
+    *result = (Result){0};
+    if (position_is_plain(position) || !position_can_be_plain(position))
+        return referee_play(position, keep_life, quota, result, error);
+    bool has_text = position->holding_count > 0;
+    arb_status status =
+        has_text ? try_steps_briefly(position, keep_life, result, error) : ARB_LIMIT;
+    if (status == ARB_OK ? result->proven : status != ARB_LIMIT) return status;
+    result_free(result);
+    position_make_plain(position);
+    if (keep_life != NOBODY_LOSES) TRY(referee_check(position, error));
+    TRY(referee_play(position, keep_life, quota, result, error));
+    result->triggered.count = TRIGGERED_LIMIT + 1;
+    return ARB_OK;
 }
 
 arb_status referee_combat(const Position *position, int32_t keep_life, const arb_search *search,
@@ -84,7 +98,7 @@ arb_status referee_combat(const Position *position, int32_t keep_life, const arb
     Position played = {0};
     arb_status status = position_copy(position, &played, error);
     if (status == ARB_OK)
-        status = referee_play(&played, keep_life, &(Quota){&budget}, result, error);
+        status = referee_judge(&played, keep_life, &(Quota){&budget}, result, error);
     position_free(&played);
     return status;
 }

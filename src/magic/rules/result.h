@@ -9,17 +9,32 @@ typedef struct {
     arb_magic_fate fate;
     int32_t shields;
     int64_t counters, damage, player_damage;
+    Zone zone;
 } Aftermath;
 
 typedef struct {
     Score score;
     arb_magic_loss loss; /* the defender's */
     bool proven;         /* that every choice in it is the best */
-    int64_t life[PLAYER_COUNT], poison;
-    Aftermath *creatures[PLAYER_COUNT];
+    int64_t life[PLAYER_COUNT], poison, attacker_poison;
+    Aftermath *creatures[PLAYER_COUNT]; /* the tokens that were made come after the board's */
     Event *events;
     size_t event_count;
+
+    Position *cast;           /* see result_cast; or NULL */
+    bool chose[PLAYER_COUNT]; /* the player had a choice to make */
+    bool is_past_a_limit;     /* as in Position */
+    Triggered triggered;
 } Result;
+
+/* The position that it started from, with the tokens that were made. */
+static inline const Position *result_cast(const Position *start, const Result *result) {
+    return result->cast ? result->cast : start;
+}
+
+/* For a combat that has made tokens, and has left the position `end`. */
+arb_status result_keep_cast(Result *result, const Position *start, const Position *end,
+                            Refusal *error);
 
 /* Takes over the events of the combat's trace. Free the result whether this succeeds or not. */
 arb_status result_read(Combat *combat, Result *result, Refusal *error);

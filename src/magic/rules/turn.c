@@ -3,6 +3,8 @@
 #include "magic/model/check.h"
 #include "magic/model/modifiers.h"
 #include "magic/rules/fight/combatant.h"
+#include "magic/rules/text/layers.h"
+#include "magic/rules/text/relevance.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -12,34 +14,66 @@ static bool check_toughness(Position *position, arb_magic_role role) {
     bool died = false;
     for (uint32_t number = 1; number <= position->players[role].creature_count; number++) {
         Permanent *creature = position_permanent(position, (Reference){role, number});
-        if (creature->fate == ARB_MAGIC_DIES || creature_toughness(creature) > 0) continue;
+        bool lasts = creature_toughness(creature) > 0 || !permanent_is_creature(creature);
+        if (!permanent_is_present(creature) || (lasts && !creature_is(creature, STATE_FLEETING)))
+            continue;
         modifiers_end_for(position, (Reference){role, number});
         Combatant combatant = combatant_of(creature, 0, 1);
         Return back = combatant_return(&combatant, false);
         creature->fate = ARB_MAGIC_DIES;
+        creature->states &= ~(uint32_t)STATE_FLEETING;
         if (back.persist || back.undying) creature_come_back(creature, back.undying);
         died = true;
     }
     return died;
 }
 
-static void cleanup_step(Position *position) {
+static void detach_from_the_dead(Position *position) {
+    for (Reference at = {0}; position_next(position, &at);) {
+        Permanent *permanent = position_permanent(position, at);
+        if (!permanent->bearer.number ||
+            permanent_is_present(position_permanent(position, permanent->bearer)))
+            continue;
+        permanent->bearer = (Reference){0};
+        if (permanent->kinds & KIND_AURA) permanent->fate = ARB_MAGIC_DIES;
+    }
+}
+
+static bool cleanup_step(Position *position) {
     modifiers_end_turn(position);
     for (bool died = true; died;) {
+        if (!position_is_plain(position)) {
+            detach_from_the_dead(position);
+            if (!layers_apply(position)) return false;
+        }
         died = check_toughness(position, ARB_MAGIC_ATTACKING);
         died |= check_toughness(position, ARB_MAGIC_DEFENDING);
     }
     modifiers_drop_ended(position);
+    return true;
 }
 
-/* Summoning sickness ends for both players, since it will have before either can attack. Crews are
- * not modelled, so the worst is assumed for the player who has attacked: only the other crews, if
- * it has a creature to do it or is said to have crewed that Vehicle. */
+/* A stun counter is removed in place of untapping (122.1d). */
+static void untap(Permanent *permanent) {
+    if (!creature_is(permanent, ARB_MAGIC_TAPPED) || permanent->rules & RULE_STAYS_TAPPED) return;
+    if (permanent_counters(permanent, "stun") > 0) {
+        permanent_add_counters(permanent, "stun", -1);
+    } else {
+        permanent->states &= ~(uint32_t)ARB_MAGIC_TAPPED;
+    }
+}
+
+/* Summoning sickness ends for both players, since it will have before either can attack. Of a
+ * Vehicle whose crew cost is not known, the worst is assumed for the player who has attacked: only
+ * the other crews, if it has a creature to do it or is said to have crewed that Vehicle. */
 static Permanent in_next_turn(Permanent permanent, bool untaps, bool crews) {
     crews |= untaps && creature_is(&permanent, STATE_CREWED);
-    permanent.states &=
-        ARB_MAGIC_TOKEN | ARB_MAGIC_COMMANDER | STATE_VEHICLE | (untaps ? 0 : ARB_MAGIC_TAPPED);
-    if (crews && creature_is(&permanent, STATE_VEHICLE)) permanent.states |= STATE_CREWED;
+    permanent.states &= ~(uint32_t)(ARB_MAGIC_SUMMONING_SICK | ARB_MAGIC_HOME | STATE_CREWED |
+                                    STATE_SADDLED | STATE_MADE);
+    if (untaps) untap(&permanent);
+    if (crews && creature_is(&permanent, STATE_VEHICLE) && !vehicle_crew(&permanent))
+        permanent.states |= STATE_CREWED;
+    permanent.was_damaged = permanent.struck_first = false;
     permanent.band = permanent.blocks = 0;
     permanent.fate = ARB_MAGIC_SURVIVES;
     permanent.damage = permanent.player_damage = permanent.withered = 0;
@@ -61,8 +95,10 @@ static void carry_over(Player *player, bool untaps, uint32_t *numbers) {
     }
     player->creature_count = kept;
     for (size_t at = 0; at < player->other_count; at++)
-        player->others[at] = in_next_turn(player->others[at], untaps, false);
+        if (permanent_is_present(&player->others[at]))
+            player->others[at] = in_next_turn(player->others[at], untaps, false);
     player->has_attacked = false;
+    player->life_gained = player->life_lost = 0;
 }
 
 static Reference renumbered(Reference reference, uint32_t *const numbers[PLAYER_COUNT]) {
@@ -74,10 +110,10 @@ static Reference renumbered(Reference reference, uint32_t *const numbers[PLAYER_
 arb_status position_next_turn(Position *position, Refusal *error) {
     Player attacker = position->players[ARB_MAGIC_ATTACKING],
            defender = position->players[ARB_MAGIC_DEFENDING];
+    if (!cleanup_step(position)) return REFUSE_MEMORY(error);
     uint32_t *room = calloc(attacker.creature_count + defender.creature_count + 2, sizeof *room);
     if (!room) return REFUSE_MEMORY(error);
     uint32_t *const numbers[PLAYER_COUNT] = {room, room + attacker.creature_count + 1};
-    cleanup_step(position);
     carry_over(&attacker, false, numbers[ARB_MAGIC_ATTACKING]);
     carry_over(&defender, true, numbers[ARB_MAGIC_DEFENDING]);
     position->players[ARB_MAGIC_ATTACKING] = defender;
@@ -87,8 +123,15 @@ arb_status position_next_turn(Position *position, Refusal *error) {
         modifier->source = renumbered(modifier->source, numbers);
         modifier->target = renumbered(modifier->target, numbers);
     }
-    position->share_count = 0;
+    for (Reference at = {0}; !position_is_plain(position) && position_next(position, &at);) {
+        Reference *bearer = &position_permanent(position, at)->bearer;
+        if (bearer->number) *bearer = renumbered(*bearer, numbers);
+    }
     free(room);
+    position->share_count = position->more_block_count = position->memory_count = 0;
+    position->has_blocked = position->skips_opening = false;
+    position->opening = (Opening){0};
+    if (!position_is_plain(position)) TRY(relevance_start(position, error));
     assert(position_ok(position));
     return ARB_OK;
 }

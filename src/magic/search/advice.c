@@ -39,12 +39,39 @@ arb_status choice_make(Choice *choice, const Attack *attack, const Block *plan, 
 void choice_free(Choice *choice) {
     free(choice->attacks);
     free(choice->blocks);
-    free(choice->racing_blocks);
+    free(choice->more_blocks);
+    if (choice->racing) choice_free(choice->racing);
+    if (choice->costliest.blocks) choice_free(choice->costliest.blocks);
+    free(choice->racing);
     free(choice->costliest.blocks);
     result_free(&choice->costliest.result);
     result_free(&choice->careful);
     result_free(&choice->result);
     *choice = (Choice){0};
+}
+
+arb_status choice_copy_blocks(Choice *choice, const Choice *other, const Position *position,
+                              Refusal *error) {
+    size_t count = position->players[ARB_MAGIC_DEFENDING].creature_count;
+    if (!choice->blocks) choice->blocks = calloc(count + 1, sizeof *choice->blocks);
+    free(choice->more_blocks);
+    choice->more_blocks =
+        other->more_blocks ? calloc(other->more_block_count + 1, sizeof(MoreBlock)) : NULL;
+    choice->more_block_count = 0;
+    if (!choice->blocks || (other->more_blocks && !choice->more_blocks))
+        return REFUSE_MEMORY(error);
+    memcpy(choice->blocks, other->blocks, count * sizeof *choice->blocks);
+    for (; choice->more_block_count < other->more_block_count; choice->more_block_count++)
+        choice->more_blocks[choice->more_block_count] =
+            other->more_blocks[choice->more_block_count];
+    choice->opening = other->opening;
+    return ARB_OK;
+}
+
+arb_status choice_keep_blocks(Choice **kept, const Choice *other, const Position *position,
+                              Refusal *error) {
+    if (!*kept) *kept = calloc(1, sizeof **kept);
+    return *kept ? choice_copy_blocks(*kept, other, position, error) : REFUSE_MEMORY(error);
 }
 
 bool choice_swing_is_proven(const Position *position, const Choice *choice) {
@@ -61,7 +88,7 @@ size_t choice_attacker_count(const Position *position, const Choice *choice) {
 }
 
 size_t choice_blocker_count(const Position *position, const Choice *choice) {
-    size_t count = 0;
+    size_t count = choice->more_block_count;
     for (size_t at = 0; at < position->players[ARB_MAGIC_DEFENDING].creature_count; at++)
         count += choice->blocks[at] != 0;
     return count;
@@ -76,7 +103,10 @@ arb_status choice_declare(const Choice *choice, const Position *position, Positi
         if (!choice->attacks[at]) attacker->creatures[at].states |= ARB_MAGIC_HOME;
     for (size_t at = 0; at < defender->creature_count; at++)
         defender->creatures[at].blocks = choice->blocks ? choice->blocks[at] : 0;
-    declared->share_count = 0;
+    declared->share_count = declared->more_block_count = 0;
+    declared->opening = choice->opening;
+    for (size_t at = 0; at < choice->more_block_count; at++)
+        TRY(position_add_block(declared, choice->more_blocks[at], error));
     return ARB_OK;
 }
 
@@ -86,7 +116,7 @@ static arb_status choice_play(Choice *choice, const Position *position, int32_t 
     Position declared = {0};
     arb_status status = choice_declare(choice, position, &declared, error);
     if (status == ARB_OK)
-        status = referee_play(&declared, keep_life, &quota, &choice->result, error);
+        status = referee_judge(&declared, keep_life, &quota, &choice->result, error);
     position_free(&declared);
     return status;
 }
@@ -95,8 +125,8 @@ arb_status choice_play_unblocked(const Choice *choice, const Position *position,
                                  Refusal *error) {
     Position declared = {0};
     *result = (Result){0};
-    arb_status status =
-        choice_declare(&(Choice){.attacks = choice->attacks}, position, &declared, error);
+    Choice unblocked = choice_unblocked(choice);
+    arb_status status = choice_declare(&unblocked, position, &declared, error);
     if (status == ARB_OK) status = referee_combat(&declared, 0, NULL, result, error);
     position_free(&declared);
     return status;
@@ -107,7 +137,7 @@ arb_status advice_play(Advice *advice, const Position *position, int32_t keep_li
     Budget budget;
     referee_budget(&budget, settings);
     for (Choice *choice = advice->choices; choice < advice->choices + advice->count; choice++) {
-        if (choice->result.event_count == 0)
+        if (!choice->result.creatures[0])
             TRY(choice_play(choice, position, keep_life, &budget, error));
         advice->proven &= choice->result.proven;
     }

@@ -16,24 +16,27 @@ typedef struct {
 
 /* Blocks, and the combat with the best division that is safe after them. */
 typedef struct {
-    uint32_t *blocks;
+    struct Choice *blocks;
     Result result;
 } Care;
 
-typedef struct {
+typedef struct Choice {
     bool *attacks;
     uint32_t *blocks;
+    MoreBlock *more_blocks; /* or NULL */
+    size_t more_block_count;
+    Opening opening;
     Result result;
     arb_magic_swing swing;
 
     /* Why the swing back is as it is. */
-    bool safe_as_blocked;    /* after `blocks`, whatever is known of the others */
-    bool divisions_untried;  /* it is lethal after the division by score, and there were too many
-                                others */
-    uint32_t *racing_blocks; /* other blocks, after which it is lethal; or NULL */
-    bool needs_care;         /* against some blocks it is safe only by the right division */
-    Care costliest;          /* the best such blocks for the defender; or all zeros */
-    Result careful;          /* if `blocks` are such, the combat with that division; or all zeros */
+    bool safe_as_blocked;   /* after `blocks`, whatever is known of the others */
+    bool divisions_untried; /* it is lethal after the division by score, and there were too many
+                               others */
+    struct Choice *racing;  /* other blocks, after which it is lethal; or NULL */
+    bool needs_care;        /* against some blocks it is safe only by the right division */
+    Care costliest;         /* the best such blocks for the defender; or all zeros */
+    Result careful;         /* if `blocks` are such, the combat with that division; or all zeros */
 } Choice;
 
 static inline bool choice_is_careful(const Choice *choice) {
@@ -74,6 +77,19 @@ arb_status advice_play(Advice *advice, const Position *position, int32_t keep_li
 /* Fills in who attacks and who blocks. Free the choice whether this succeeds or not. */
 arb_status choice_make(Choice *choice, const Attack *attack, const Block *plan, Refusal *error);
 void choice_free(Choice *choice);
+
+/* Gives it the other's blocks and opening. */
+arb_status choice_copy_blocks(Choice *choice, const Choice *other, const Position *position,
+                              Refusal *error);
+
+/* The same for one that is held by a pointer, which may be NULL at first. */
+arb_status choice_keep_blocks(Choice **kept, const Choice *other, const Position *position,
+                              Refusal *error);
+
+/* The same attack and opening with no blocks. It borrows from the choice. */
+static inline Choice choice_unblocked(const Choice *choice) {
+    return (Choice){choice->attacks, .opening = choice->opening};
+}
 
 size_t choice_attacker_count(const Position *position, const Choice *choice);
 size_t choice_blocker_count(const Position *position, const Choice *choice);

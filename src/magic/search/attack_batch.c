@@ -3,7 +3,7 @@
 #include "magic/rules/declare/requirements.h"
 #include "magic/search/blocks/bounds.h"
 #include "magic/search/blocks/branch_and_price.h"
-#include "magic/search/every_block.h"
+#include "magic/search/text/text_blocks.h"
 
 #include <stdlib.h>
 
@@ -31,15 +31,38 @@ size_t attack_size(const Partition *partition, const uint32_t *counts) {
     return size;
 }
 
+static bool may_attack_with_text(const Permanent *creature) {
+    return creature_attacks(creature) &&
+           (!attack_obstacle(creature) ||
+            (vehicle_crew(creature) && !creature_is(creature, ARB_MAGIC_TAPPED)));
+}
+
+static bool is_untapped_attacker(const Permanent *creature) {
+    return creature_attacks(creature) && !creature_is(creature, ARB_MAGIC_TAPPED);
+}
+
+/* What triggers at the beginning of combat may let any creature attack. */
+static bool has_beginning_triggers(const Position *position) {
+    for (size_t at = 0; at < position->holding_count; at++) {
+        const Ability *ability = position->holdings[at].ability;
+        if (ability->kind == ABILITY_TRIGGERED && ability->footprint.listens & ON_COMBAT)
+            return true;
+    }
+    return false;
+}
+
 arb_status batch_start(Batch *batch, const AttackQuery *query, Refusal *error) {
     const Player *players = query->position->players;
     *batch = (Batch){.query = query, .workers = calloc(WORKER_LIMIT, sizeof(Worker))};
     if (!batch->workers) return REFUSE_MEMORY(error);
-    TRY(partition_make(&players[ARB_MAGIC_ATTACKING], creature_may_attack, &batch->attackers,
-                       error));
+    batch->is_plain = position_is_plain(query->position);
+    TRY(partition_make(&players[ARB_MAGIC_ATTACKING],
+                       batch->is_plain                           ? creature_may_attack
+                       : has_beginning_triggers(query->position) ? is_untapped_attacker
+                                                                 : may_attack_with_text,
+                       &batch->attackers, error));
     TRY(partition_make(&players[ARB_MAGIC_DEFENDING], creature_may_block, &batch->blockers, error));
     batch->kinds = batch->attackers.kind_count;
-    batch->can = position_capabilities(query->position);
     batch->helps_lone_attacker =
         player_capabilities(&players[ARB_MAGIC_ATTACKING]) & CAN_HELP_LONE_ATTACKER;
     uint32_t *counts = calloc((batch->kinds + 1) * 2 * BATCH_SIZE, sizeof *counts);
@@ -78,7 +101,7 @@ static arb_status start_worker(Batch *batch, Worker *own, unsigned worker, Refus
 /* Letting the undecided attackers withdraw after blocks can only help the attacker, so long as
  * their going changes nothing for the others. */
 static bool can_bound(const Batch *batch, const Node *node, const Attack *attack) {
-    if (!fights_are_independent(batch->can)) return false;
+    if (!batch->is_plain) return false;
     if (batch->helps_lone_attacker && attack_size(&batch->attackers, node->least) < 2) return false;
     for (size_t kind = 0; kind < batch->kinds; kind++)
         if (node->least[kind] < node->most[kind] && kind_affects_others(&batch->attackers, kind))
@@ -116,7 +139,8 @@ static arb_status by_branch_and_price(const Batch *batch, Node *node, Worker *ow
     return choice_make(&node->choice, &own->attack, search->plan, error);
 }
 
-static arb_status by_every_block(const Batch *batch, Node *node, Worker *own, Refusal *error) {
+/* An attack that turns out to be illegal has the least score, and no choice. */
+static arb_status by_text(const Batch *batch, Node *node, Worker *own, Refusal *error) {
     Position declared = {0};
     Choice choices[2] = {{0}};
     Advice advice = {.choices = choices};
@@ -125,12 +149,14 @@ static arb_status by_every_block(const Batch *batch, Node *node, Worker *own, Re
     arb_status status = choice_make(&node->choice, &own->attack, own->search.plan, error);
     if (status == ARB_OK)
         status = choice_declare(&node->choice, batch->query->position, &declared, error);
-    if (status == ARB_OK) status = every_block_search(&query, &advice, error);
+    if (status == ARB_OK) status = text_blocks_search(&query, &advice, error);
     note_blocks(node, choices->result.score, choices->result.proven, advice.proven);
     choice_free(&node->choice);
     node->choice = choices[0];
     position_free(&declared);
-    return status;
+    if (status != ARB_ILLEGAL) return status;
+    node->ceiling = LEAST_SCORE;
+    return ARB_OK;
 }
 
 static arb_status run_node(Batch *batch, Node *node, unsigned worker, Refusal *error) {
@@ -143,8 +169,8 @@ static arb_status run_node(Batch *batch, Node *node, unsigned worker, Refusal *e
         batch->count > 1)
         return ARB_OK;
     if (!node->exact && !can_bound(batch, node, &own->attack)) return ARB_OK;
-    return fights_are_independent(batch->can) ? by_branch_and_price(batch, node, own, error)
-                                              : by_every_block(batch, node, own, error);
+    return batch->is_plain ? by_branch_and_price(batch, node, own, error)
+                           : by_text(batch, node, own, error);
 }
 
 static void run_job(void *data, size_t index, unsigned worker) {

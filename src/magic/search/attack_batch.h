@@ -24,8 +24,7 @@ typedef struct {
     const AttackQuery *query;
     Partition attackers, blockers;
     size_t kinds;
-    Capabilities can; /* of the whole position */
-    bool helps_lone_attacker;
+    bool is_plain, helps_lone_attacker;
     struct Worker *workers; /* one for each worker */
     Node nodes[BATCH_SIZE];
     size_t count;

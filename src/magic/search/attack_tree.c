@@ -1,6 +1,7 @@
 #include "magic/search/attack_tree.h"
 
 #include "core/list.h"
+#include "magic/rules/text/plain.h"
 #include "magic/search/attack_batch.h"
 
 #include <stdlib.h>
@@ -234,7 +235,7 @@ static void conclude(const Tree *tree) {
     advice->bound = led ? advice->choices->result.score : open;
 }
 
-arb_status attack_tree_search(const AttackQuery *query, Advice *advice, Refusal *error) {
+static arb_status search_position(const AttackQuery *query, Advice *advice, Refusal *error) {
     Tree *tree = calloc(1, sizeof *tree);
     if (!tree) return REFUSE_MEMORY(error);
     tree->query = query;
@@ -249,7 +250,9 @@ arb_status attack_tree_search(const AttackQuery *query, Advice *advice, Refusal 
         tree->incumbent = tree->root + 2 * kinds;
         for (size_t kind = 0; kind < kinds; kind++) {
             uint32_t count = tree->root[kinds + kind] = attackers->kinds[kind].count;
-            tree->root[kind] = kind_can(attackers, kind, CAN_REQUIRE_ATTACKING) ? count : 0;
+            tree->root[kind] =
+                tree->batch.is_plain && kind_can(attackers, kind, CAN_REQUIRE_ATTACKING) ? count
+                                                                                         : 0;
         }
         status = search(tree, error);
     }
@@ -260,5 +263,18 @@ arb_status attack_tree_search(const AttackQuery *query, Advice *advice, Refusal 
     free(tree->ranges);
     free(tree->ceilings);
     free(tree);
+    return status;
+}
+
+arb_status attack_tree_search(const AttackQuery *query, Advice *advice, Refusal *error) {
+    if (position_is_plain(query->position) || !position_can_be_plain(query->position))
+        return search_position(query, advice, error);
+    Position plain = {0};
+    AttackQuery plainly = *query;
+    plainly.position = &plain;
+    arb_status status = position_copy(query->position, &plain, error);
+    if (status == ARB_OK) position_make_plain(&plain);
+    if (status == ARB_OK) status = search_position(&plainly, advice, error);
+    position_free(&plain);
     return status;
 }

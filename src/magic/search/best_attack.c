@@ -1,5 +1,6 @@
 #include "magic/search/best_attack.h"
 
+#include "magic/rules/text/plain.h"
 #include "magic/search/attack_tree.h"
 #include "magic/search/best_blocks.h"
 #include "magic/search/swing_back.h"
@@ -13,8 +14,7 @@ static arb_status break_ties(const SwingBack *swing_back, Choice *choice, Refusa
         status = best_blocks_choose(&declared, &(AdviceOptions){0}, swing_back->settings, &blocks,
                                     error);
     if (status == ARB_OK && blocks.proven)
-        memcpy(choice->blocks, blocks.choices->blocks,
-               declared.players[ARB_MAGIC_DEFENDING].creature_count * sizeof *choice->blocks);
+        status = choice_copy_blocks(choice, blocks.choices, &declared, error);
     advice_free(&blocks);
     position_free(&declared);
     return status;
@@ -25,9 +25,7 @@ static arb_status break_ties(const SwingBack *swing_back, Choice *choice, Refusa
 static arb_status score_with_care(SwingBack *swing_back, Choice *choice, Refusal *error) {
     Result *careful = &choice->costliest.result;
     if (choice->costliest.blocks && score_compare(careful->score, choice->result.score) < 0) {
-        const Player *defender = &swing_back->position->players[ARB_MAGIC_DEFENDING];
-        memcpy(choice->blocks, choice->costliest.blocks,
-               defender->creature_count * sizeof *choice->blocks);
+        TRY(choice_copy_blocks(choice, choice->costliest.blocks, swing_back->position, error));
         result_free(&choice->careful);
     } else {
         careful = &choice->careful;
@@ -88,6 +86,9 @@ static arb_status advise(SwingBack *swing_back, const AdviceOptions *options, Ad
         renew(swing_back, advice, "choosing attackers");
         TRY(attack_tree_search(&query, advice, error));
     }
+    if (advice->count == 0)
+        return REFUSE(error, ARB_ILLEGAL, "no-legal-attack",
+                      "no legal attack was found with the creatures that are not marked \"home\"");
     advice->proven &= proven;
     advice->crews_in_doubt = swing_back->crews_in_doubt;
 
@@ -97,7 +98,7 @@ static arb_status advise(SwingBack *swing_back, const AdviceOptions *options, Ad
     for (size_t at = 0; !safe && at < advice->count; at++)
         TRY(swing_back_judge(swing_back, &advice->choices[at], error));
     advice->nodes += atomic_load(&swing_back->budget->drawn);
-    return advice_play(advice, swing_back->position, 0, swing_back->settings, error);
+    return ARB_OK;
 }
 
 arb_status best_attack(const Position *position, const AdviceOptions *options,
@@ -106,8 +107,11 @@ arb_status best_attack(const Position *position, const AdviceOptions *options,
     TRY(check_home(&position->players[ARB_MAGIC_ATTACKING], error));
     Budget budget;
     budget_start(&budget, settings, "choosing attackers", SOLVER_NODES);
-    SwingBack swing_back = {position, options->keep_life, &budget, settings};
-    arb_status status = advise(&swing_back, options, advice, error);
+    Position searched = {0};
+    SwingBack swing_back = {&searched, options->keep_life, &budget, settings};
+    arb_status status = position_copy_plainly(position, &searched, error);
+    if (status == ARB_OK) status = advise(&swing_back, options, advice, error);
     swing_back_free(&swing_back);
-    return status;
+    position_free(&searched);
+    return status == ARB_OK ? advice_play(advice, position, 0, settings, error) : status;
 }

@@ -3,6 +3,7 @@
 #include "magic/search/best_blocks.h"
 #include "magic/search/swing_blocks.h"
 #include "magic/search/swing_bound.h"
+#include "magic/search/text/text_blocks.h"
 
 #include <stdlib.h>
 
@@ -27,8 +28,8 @@ static arb_status try_no_blocks(SwingBack *swing_back, Choice *trial, Refusal *e
     arb_status status = choice_declare(trial, swing_back->position, &declared, error);
     if (status == ARB_OK) status = referee_check(&declared, error);
     position_free(&declared);
-    if (status != ARB_OK) return status == ARB_ILLEGAL ? ARB_OK : status;
-    return swing_after_blocks(swing_back, trial, error);
+    if (status == ARB_OK) status = swing_after_blocks(swing_back, trial, error);
+    return status == ARB_ILLEGAL ? ARB_OK : status;
 }
 
 /* Each creature is worth what it could do in the swing back. */
@@ -60,13 +61,56 @@ static arb_status try_sparing_blocks(SwingBack *swing_back, Choice *trial, Refus
         status =
             best_blocks_search(&position, &(AdviceOptions){0}, &settings, &advice, &saw_all, error);
     if (status == ARB_OK) {
-        memcpy(trial->blocks, advice.choices->blocks,
-               position.players[ARB_MAGIC_DEFENDING].creature_count * sizeof *trial->blocks);
         budget_charge(swing_back->budget, advice.nodes);
-        status = swing_after_blocks(swing_back, trial, error);
+        status = choice_copy_blocks(trial, advice.choices, &position, error);
     }
+    if (status == ARB_OK) status = swing_after_blocks(swing_back, trial, error);
     advice_free(&advice);
     position_free(&position);
+    return status;
+}
+
+typedef struct {
+    SwingBack *swing_back;
+    Choice *choice, *trial;
+    Quota quota;
+    uint64_t last_node;
+} OtherBlocks;
+
+static arb_status try_blocks(void *data, Choice *blocks, bool *goes_on, Refusal *error) {
+    OtherBlocks *others = data;
+    const Position *position = others->swing_back->position;
+    uint64_t cost =
+        100 + 20 * (position->players[0].creature_count + position->players[1].creature_count);
+    *goes_on = quota_spend(&others->quota, cost) &&
+               atomic_load(&others->swing_back->budget->drawn) <= others->last_node;
+    if (!*goes_on) return ARB_OK;
+    TRY(choice_copy_blocks(others->trial, blocks, position, error));
+    TRY(swing_after_trial(others->swing_back, others->choice, others->trial, error));
+    *goes_on = others->choice->swing == ARB_MAGIC_SWING_SAFE;
+    return ARB_OK;
+}
+
+/* With rules text there is no worst case to bound them by. If the defender had a choice in the
+ * opening, it might have made another. */
+static arb_status try_every_block(SwingBack *swing_back, Choice *choice, Choice *trial,
+                                  Refusal *error) {
+    OtherBlocks others = {swing_back,
+                          choice,
+                          trial,
+                          {swing_back->budget},
+                          atomic_load(&swing_back->budget->drawn) + OTHER_BLOCKS_NODES};
+    Position declared = {0};
+    Choice unblocked = choice_unblocked(choice);
+    bool saw_all = true;
+    choice->swing = ARB_MAGIC_SWING_SAFE;
+    arb_status status = choice_declare(&unblocked, swing_back->position, &declared, error);
+    if (status == ARB_OK)
+        status = text_blocks_each(&declared, &others.quota, try_blocks, &others, &saw_all, error);
+    if (choice->swing == ARB_MAGIC_SWING_SAFE && (!saw_all || choice->opening.has_defenders_choice))
+        choice->swing = ARB_MAGIC_SWING_UNKNOWN;
+    quota_close(&others.quota);
+    position_free(&declared);
     return status;
 }
 
@@ -82,12 +126,11 @@ static arb_status try_other_blocks(SwingBack *swing_back, Choice *choice, Choice
     TRY(try_sparing_blocks(swing_back, trial, error));
     choice->swing = trial->swing;
     if (trial->swing != ARB_MAGIC_SWING_LETHAL)
-        TRY(swing_blocks_search(swing_back, choice, trial, error));
+        TRY((position_is_plain(swing_back->position) ? swing_blocks_search : try_every_block)(
+            swing_back, choice, trial, error));
     if (choice->swing != ARB_MAGIC_SWING_LETHAL) return ARB_OK;
     choice->divisions_untried = trial->divisions_untried;
-    choice->racing_blocks = trial->blocks;
-    trial->blocks = NULL;
-    return ARB_OK;
+    return choice_keep_blocks(&choice->racing, trial, swing_back->position, error);
 }
 
 arb_status swing_back_judge(SwingBack *swing_back, Choice *choice, Refusal *error) {
@@ -99,7 +142,8 @@ arb_status swing_back_judge(SwingBack *swing_back, Choice *choice, Refusal *erro
     if (!safe) TRY(worst_is_safe(swing_back, choice, &safe, error));
     if (safe) return ARB_OK;
     size_t blockers = swing_back->position->players[ARB_MAGIC_DEFENDING].creature_count;
-    Choice trial = {choice->attacks, calloc(blockers + 1, sizeof(uint32_t))};
+    Choice trial = {choice->attacks, calloc(blockers + 1, sizeof(uint32_t)),
+                    .opening = choice->opening};
     if (!trial.blocks) return REFUSE_MEMORY(error);
     arb_status status = try_other_blocks(swing_back, choice, &trial, error);
     trial.attacks = NULL;

@@ -2,7 +2,6 @@
 
 #include "core/random.h"
 #include "magic/model/modifiers.h"
-#include "magic/rules/by_steps.h"
 #include "magic/rules/declare/requirements.h"
 #include "magic/search/blocks/bounds.h"
 #include "magic/search/blocks/evaluator.h"
@@ -11,9 +10,8 @@
 #include <stdlib.h>
 
 enum {
-    CREATURE_LIMIT = 64,   /* on a side, since a set of them is one word */
-    GROUP_LIMIT = 1 << 12, /* of the groups that one attacker can meet */
-    SEARCH_NODES = 4 * 1000 * 1000
+    CREATURE_LIMIT = 64,  /* on a side, since a set of them is one word */
+    GROUP_LIMIT = 1 << 12 /* of the groups that one attacker can meet */
 };
 
 /* What the fights so far come to, with damage divided by the score. Sets go by places in the
@@ -119,22 +117,6 @@ static arb_status worst_is_safe(Search *search, const Progress *progress, bool *
     return ARB_OK;
 }
 
-static arb_status note_care(Search *search) {
-    Choice *trial = search->trial;
-    Care *costliest = &search->choice->costliest;
-    search->choice->needs_care = true;
-    if (costliest->blocks && score_compare(trial->careful.score, costliest->result.score) >= 0)
-        return ARB_OK;
-    size_t bytes = search->attacked.players[ARB_MAGIC_DEFENDING].creature_count * sizeof(uint32_t);
-    if (!costliest->blocks) costliest->blocks = malloc(bytes + 1);
-    if (!costliest->blocks) return REFUSE_MEMORY(search->error);
-    memcpy(costliest->blocks, trial->blocks, bytes);
-    result_free(&costliest->result);
-    costliest->result = trial->careful;
-    trial->careful = (Result){0};
-    return ARB_OK;
-}
-
 static arb_status judge_plan(Search *search) {
     Choice *trial = search->trial;
     search->leaves++;
@@ -145,9 +127,7 @@ static arb_status judge_plan(Search *search) {
         arb_status status = referee_check(&search->scratch, search->error);
         if (status != ARB_OK) return status == ARB_ILLEGAL ? ARB_OK : status;
     }
-    TRY(swing_after_blocks(search->swing_back, trial, search->error));
-    if (trial->swing != ARB_MAGIC_SWING_NONE) search->choice->swing = trial->swing;
-    return choice_is_careful(trial) ? note_care(search) : ARB_OK;
+    return swing_after_trial(search->swing_back, search->choice, trial, search->error);
 }
 
 static void note_fight(const Search *search, const Fight *end, Block block, Progress *progress) {
@@ -272,8 +252,6 @@ static arb_status run(Search *search) {
                        search->error));
     TRY(position_copy(&search->attacked, &search->worst, search->error));
     swing_assume_worst(&search->worst);
-    if (!fights_are_independent(position_capabilities(position)))
-        TRY(play_attack_step(&search->attacked, search->error));
     TRY(declared_attack_make(&search->attacked, &search->declared, search->error));
     if (is_too_large(&search->declared)) {
         search->choice->swing = ARB_MAGIC_SWING_UNKNOWN;
@@ -297,7 +275,7 @@ arb_status swing_blocks_search(SwingBack *swing_back, Choice *choice, Choice *tr
     search->trial = trial;
     search->choice = choice;
     search->evaluator.quota = (Quota){swing_back->budget};
-    search->last_node = atomic_load(&swing_back->budget->drawn) + SEARCH_NODES;
+    search->last_node = atomic_load(&swing_back->budget->drawn) + OTHER_BLOCKS_NODES;
     search->error = error;
     arb_status status = run(search);
     evaluator_free(&search->evaluator);

@@ -22,7 +22,7 @@ bool swing_is_monotone(const Position *position) {
                    (theirs & (CAN_RETURN | CAN_HELP_LONE_ATTACKER)) ||
                    has_shields(&position->players[ARB_MAGIC_DEFENDING]);
     bool size_hurts = (theirs & CAN_EVADE_BY_POWER) || (mine & CAN_GAIN_LIFE);
-    return fights_are_independent(mine | theirs) && !forced && !(resized && size_hurts);
+    return position_is_plain(position) && !forced && !(resized && size_hurts);
 }
 
 void swing_assume_worst(Position *position) {

@@ -1,6 +1,7 @@
 #include "magic/search/swing_outcome.h"
 
 #include "core/random.h"
+#include "magic/model/modifiers.h"
 #include "magic/rules/by_steps.h"
 #include "magic/rules/turn.h"
 #include "magic/search/attack_tree.h"
@@ -42,6 +43,39 @@ static uint64_t key_of(const Position *end) {
     return key;
 }
 
+static uint64_t mix_in(uint64_t key, int64_t value) { return random_mix(key + (uint64_t)value); }
+
+/* Rules text can change more, and can look at more. */
+static uint64_t text_key_of(const Position *end) {
+    const Player *defender = &end->players[ARB_MAGIC_DEFENDING];
+    uint64_t key = mix_in(mix_in(mix_in(key_of(end), defender->life), defender->poison),
+                          end->players[ARB_MAGIC_ATTACKING].poison);
+    for (Reference at = {0}; position_next(end, &at);) {
+        const Permanent *permanent = position_permanent(end, at);
+        if (!permanent_is_present(permanent)) {
+            key = mix_in(key, 0);
+            continue;
+        }
+        key = mix_in(
+            mix_in(mix_in(key, permanent->states & ~(uint32_t)ARB_MAGIC_HOME), permanent->copies),
+            permanent->bearer.number);
+        key = mix_in(mix_in(mix_in(key, permanent->marks[0].count), permanent->marks[1].count),
+                     permanent->counters);
+        for (const char *letter = creature_is(permanent, STATE_MADE) ? permanent->name : "";
+             *letter; letter++)
+            key = mix_in(key, *letter + permanent->worth);
+    }
+    for (const Modifier *modifier = end->modifiers;
+         modifier && modifier < end->modifiers + end->modifier_count; modifier++)
+        if (modifier->duration != UNTIL_END_OF_TURN && modifier_applies(end, modifier))
+            key = mix_in(
+                mix_in(mix_in(mix_in(key, modifier->target.number * 2 + modifier->target.role),
+                              modifier->source.number),
+                       modifier->power),
+                modifier->toughness);
+    return key;
+}
+
 static arb_status search_next_turn(const SwingBack *swing_back, const Position *end,
                                    arb_magic_swing *swing, Refusal *error) {
     Position next = {0};
@@ -66,9 +100,7 @@ static arb_status search_next_turn(const SwingBack *swing_back, const Position *
 
 arb_status swing_after_combat(SwingBack *swing_back, const Position *end, arb_magic_swing *swing,
                               Refusal *error) {
-    if (!fights_are_independent(position_capabilities(end)))
-        return search_next_turn(swing_back, end, swing, error);
-    uint64_t key = key_of(end);
+    uint64_t key = position_is_plain(end) ? key_of(end) : text_key_of(end);
     *swing = swing_recall(swing_back, key);
     if (*swing != ARB_MAGIC_SWING_NONE) return ARB_OK;
     if (!swing_back->known) swing_back->known = calloc(TABLE_SIZE, sizeof(Known));
@@ -76,6 +108,13 @@ arb_status swing_after_combat(SwingBack *swing_back, const Position *end, arb_ma
     TRY(search_next_turn(swing_back, end, swing, error));
     swing_remember(swing_back, key, *swing);
     return ARB_OK;
+}
+
+/* There is none once the game is over. */
+static arb_status swing_after_result(SwingBack *swing_back, const Position *end,
+                                     const Result *result, arb_magic_swing *swing, Refusal *error) {
+    if (result->score.lethal || score_ends_attacker(result->score)) return ARB_OK;
+    return swing_after_combat(swing_back, end, swing, error);
 }
 
 typedef struct {
@@ -91,7 +130,7 @@ static Score score_by_swing(void *data, const Position *end, Score score) {
     _Atomic uint64_t *drawn = &judgement->swing_back->budget->drawn;
     uint64_t before = atomic_load(drawn);
     arb_magic_swing swing = ARB_MAGIC_SWING_UNKNOWN;
-    if (score.lethal) return score;
+    if (score.lethal || score_ends_attacker(score)) return score;
     if (judgement->status == ARB_OK)
         judgement->status =
             swing_after_combat(judgement->swing_back, end, &swing, judgement->error);
@@ -116,8 +155,7 @@ static arb_status divide_for_swing(SwingBack *swing_back, Choice *choice, bool d
         status = play_by_steps_for(position, (Objective){score_by_swing, &judgement}, &quota,
                                    &result, error);
     if (status == ARB_OK) status = judgement.status;
-    if (status == ARB_OK && !result.score.lethal)
-        status = swing_after_combat(swing_back, position, &swing, error);
+    if (status == ARB_OK) status = swing_after_result(swing_back, position, &result, &swing, error);
     quota_close(&quota);
     budget_charge(swing_back->budget, atomic_load(&budget.drawn));
     *sure = result.proven || (!defender && swing <= ARB_MAGIC_SWING_SAFE);
@@ -136,9 +174,10 @@ typedef struct {
 
 /* Who has a choice to make in the combat. It marks the attackers `blocked` as it goes, to see a
  * second blocker. */
-static Choosers find_choosers(Position *played) {
-    bool effects = !fights_are_independent(position_capabilities(played));
-    Choosers choosers = {effects, effects};
+static Choosers find_choosers(Position *played, const Result *result) {
+    if (!position_is_plain(played))
+        return (Choosers){result->chose[ARB_MAGIC_ATTACKING], result->chose[ARB_MAGIC_DEFENDING]};
+    Choosers choosers = {0};
     const Player *defender = &played->players[ARB_MAGIC_DEFENDING];
     for (size_t at = 0; at < defender->creature_count; at++) {
         const Permanent *blocker = &defender->creatures[at];
@@ -155,7 +194,7 @@ static Choosers find_choosers(Position *played) {
 
 static arb_status try_divisions(SwingBack *swing_back, Choice *choice, Position *played,
                                 const Result *result, Refusal *error) {
-    Choosers choosers = find_choosers(played);
+    Choosers choosers = find_choosers(played, result);
     bool settled = choosers.defender ? result->score.lethal && result->proven
                                      : !choosers.attacker || choice->swing <= ARB_MAGIC_SWING_SAFE;
     uint64_t pairs = (uint64_t)played->players[ARB_MAGIC_ATTACKING].creature_count *
@@ -176,10 +215,25 @@ arb_status swing_after_blocks(SwingBack *swing_back, Choice *choice, Refusal *er
     result_free(&choice->careful);
     arb_status status = choice_declare(choice, swing_back->position, &position, error);
     if (status == ARB_OK) status = referee_play(&position, 0, &quota, &result, error);
-    if (status == ARB_OK && !result.score.lethal)
-        status = swing_after_combat(swing_back, &position, &choice->swing, error);
+    if (status == ARB_OK)
+        status = swing_after_result(swing_back, &position, &result, &choice->swing, error);
     if (status == ARB_OK) status = try_divisions(swing_back, choice, &position, &result, error);
     result_free(&result);
     position_free(&position);
     return status;
+}
+
+arb_status swing_after_trial(SwingBack *swing_back, Choice *choice, Choice *trial, Refusal *error) {
+    Care *costliest = &choice->costliest;
+    TRY(swing_after_blocks(swing_back, trial, error));
+    if (trial->swing != ARB_MAGIC_SWING_NONE) choice->swing = trial->swing;
+    if (!choice_is_careful(trial)) return ARB_OK;
+    choice->needs_care = true;
+    if (costliest->blocks && score_compare(trial->careful.score, costliest->result.score) >= 0)
+        return ARB_OK;
+    TRY(choice_keep_blocks(&costliest->blocks, trial, swing_back->position, error));
+    result_free(&costliest->result);
+    costliest->result = trial->careful;
+    trial->careful = (Result){0};
+    return ARB_OK;
 }

@@ -30,4 +30,10 @@ arb_status swing_after_combat(SwingBack *swing_back, const Position *end, arb_ma
  */
 arb_status swing_after_blocks(SwingBack *swing_back, Choice *choice, Refusal *error);
 
+enum { OTHER_BLOCKS_NODES = 4 * 1000 * 1000 }; /* to try them all, for one attack */
+
+/* The same for other blocks against the choice's attack, and notes in the choice what came of it.
+ */
+arb_status swing_after_trial(SwingBack *swing_back, Choice *choice, Choice *trial, Refusal *error);
+
 #endif

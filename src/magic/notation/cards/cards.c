@@ -1,11 +1,12 @@
 #include "magic/notation/cards/cards.h"
-#include "core/unicode.h"
 
 #include "core/names.h"
+#include "core/random.h"
+#include "core/unicode.h"
 
 #include <stdlib.h>
 
-enum { NAME_LIMIT = 256 }; /* bytes as typed */
+enum { CARD_BUCKETS = 256 };
 
 static arb_status load_index(CardDatabase *database, Refusal *error) {
     if (database->load) TRY(database->load(database->data, &database->index, error));
@@ -13,8 +14,7 @@ static arb_status load_index(CardDatabase *database, Refusal *error) {
     return ARB_OK;
 }
 
-static Face built_in_face(size_t at) {
-    const BuiltInCard *card = &magic_built_in_cards[at];
+static Face built_in_face(const BuiltInCard *card) {
     return (Face){card->name,      "",           card->type_line, card->text, card->power,
                   card->toughness, card->colours};
 }
@@ -25,7 +25,7 @@ static void find_built_in(const char *key, Face *face) {
         char other[NAME_KEY_SIZE];
         if (to_lower(*name) != *key || !name_key(text_of(name), other) || strcmp(key, other) != 0)
             continue;
-        *face = built_in_face(at);
+        *face = built_in_face(&magic_built_in_cards[at]);
         return;
     }
 }
@@ -36,9 +36,10 @@ bool cards_has_built_in(const char *key) {
     return face.name != NULL;
 }
 
-/* Among cards with one key, a creature comes first, and then the name spelt as it was typed. */
+/* Among cards with one key, a creature comes first, then another permanent, and then the name spelt
+ * as it was typed. */
 static int fitness(const Face *face, Text typed) {
-    return 1 + 2 * face_fights(face) + text_is(typed, face->name);
+    return 1 + 2 * (face_fights(face) + !face_is_spell(face)) + text_is(typed, face->name);
 }
 
 /* The best fit for a name, and another that fits as well. Each has no name when there is none. */
@@ -98,12 +99,7 @@ arb_status cards_scan_name(CardDatabase *database, Text *text, Face *face, bool 
     *face = match.best;
     *found = face->name != NULL;
     if (!*found) return ARB_OK;
-    if (!face_fights(face))
-        return REFUSE(error, ARB_ILLEGAL, "not-a-creature",
-                      "{card} is not a creature ({type_line}), and other cards are not modelled; "
-                      "if it has become one, give its size in place of its name",
-                      face->name, face->type_line);
-    if (match.rival.name) return refuse_namesakes(&match, error);
+    if (match.rival.name && face_fights(face)) return refuse_namesakes(&match, error);
 
     /* A deck list names every face, "Delver of Secrets // Insectile Aberration", for the first. */
     for (Text rest = *text; scan_char(&rest, '/'); *text = rest) {
@@ -113,13 +109,95 @@ arb_status cards_scan_name(CardDatabase *database, Text *text, Face *face, bool 
     return ARB_OK;
 }
 
+static Face find_token(const CardIndex *index, const char *key) {
+    char other[NAME_KEY_SIZE];
+    for (const BuiltInCard *card = magic_usual_tokens;
+         card < magic_usual_tokens + magic_usual_token_count; card++)
+        if (to_lower(*card->name) == *key && name_key(text_of(card->name), other) &&
+            !strcmp(key, other))
+            return built_in_face(card);
+    Face plainest = {0};
+    size_t size = strlen(key);
+    for (size_t at = card_index_seek(index, key);
+         at < index->count && !strncmp(card_index_key(index, at), key, size); at++) {
+        Face face = card_index_face(index, at);
+        Text ending = text_of(card_index_key(index, at) + size);
+        if (face.is_token && (text_empty(ending) || text_is(ending, "token")) &&
+            (!plainest.name || strlen(face.text) < strlen(plainest.text)))
+            plainest = face;
+    }
+    return plainest;
+}
+
+static void warn_of_token(const CardDatabase *database, const Face *face) {
+    Refusal *warning = warnings_add(database->warnings);
+    REFUSAL_SET(warning, ARB_OK, "token-assumed",
+                "{card} is taken as the {power}/{toughness} token", face->name, face->power,
+                face->toughness);
+    if (*face->text) REFUSAL_APPEND(warning, " with {text}", text_of(face->text));
+    REFUSAL_APPEND(warning, "; for another, give its size and keywords");
+}
+
+arb_status cards_scan_token(CardDatabase *database, Text *text, Face *face, bool *found,
+                            Refusal *error) {
+    TRY(load_index(database, error));
+    Text rest = *text, name = scan_field(&rest, ",;(");
+    *found = false;
+    for (char key[NAME_KEY_SIZE]; !*found && text_size(name) > 0 && text_size(name) <= NAME_LIMIT;
+         name.end--) {
+        Text after = text_trim((Text){name.end, text->end});
+        if (is_space(name.end[-1]) || (name.end < text->end && !ends_name(*name.end)) ||
+            (scan_peek(&after) >= 'A' && scan_peek(&after) <= 'Z' &&
+             !scan_phrase(&after, "token")) ||
+            !name_key(name, key))
+            continue;
+        *face = find_token(&database->index, key);
+        if (!face->name && name.end[-1] == 's' && name_key((Text){name.at, name.end - 1}, key))
+            *face = find_token(&database->index, key);
+        *found = face->name != NULL;
+        if (*found) text->at = name.end;
+    }
+    face->is_token = true;
+    face->cost = "";
+    if (*found && face_fights(face)) warn_of_token(database, face);
+    return ARB_OK;
+}
+
+typedef struct ReadCard {
+    Card card;
+    struct ReadCard *next;
+} ReadCard;
+
+arb_status cards_read(CardDatabase *database, const Face *face, const Card **card, Refusal *error) {
+    static ReadCard *const none[CARD_BUCKETS];
+    if (!database->cards) database->cards = arena_copy(&database->arena, none, sizeof none);
+    if (!database->cards) return REFUSE_MEMORY(error);
+    ReadCard **bucket = &database->cards[random_mix((uintptr_t)face->name) % CARD_BUCKETS],
+             *read = *bucket;
+    while (read && read->card.face.name != face->name) read = read->next;
+    if (!read) {
+        read = arena_copy(&database->arena, &(ReadCard){.next = *bucket}, sizeof *read);
+        if (!read || !card_read(&database->arena, face, &read->card)) return REFUSE_MEMORY(error);
+        *bucket = read;
+    }
+    *card = &read->card;
+    return ARB_OK;
+}
+
+void cards_free(CardDatabase *database) {
+    cards_forget_labels(database);
+    arena_free(&database->arena);
+    database->cards = NULL;
+    database->keyword_abilities = NULL;
+}
+
 static void offer_names(const CardIndex *index, Text typed, Nearest *nearest) {
     nearest_start(nearest, typed);
     for (size_t at = 0; at < magic_built_in_count; at++)
         nearest_offer(nearest, text_of(magic_built_in_cards[at].name));
     for (size_t at = 0; at < index->count; at++) {
         Face face = card_index_face(index, at);
-        if (face_fights(&face) && !face.is_token) nearest_offer(nearest, text_of(face.name));
+        if (!face_is_spell(&face) && !face.is_token) nearest_offer(nearest, text_of(face.name));
     }
 }
 
@@ -199,13 +277,14 @@ typedef struct {
     Face *faces;
     size_t count, capacity;
     const char *wanted;
-    bool at_start;
+    bool at_start, any_permanent;
     size_t group; /* where the faces of this kind of match begin */
 } Results;
 
 static void offer_result(Results *results, const char *key, Face face) {
     const char *found = strstr(key, results->wanted);
-    if (!found || (found == key) != results->at_start || !face_fights(&face) || face.is_token)
+    if (!found || (found == key) != results->at_start || face.is_token ||
+        (results->any_permanent ? face_is_spell(&face) : !face_fights(&face)))
         return;
     size_t place = results->group;
     while (place < results->count && strcmp(results->faces[place].name, face.name) < 0) place++;
@@ -217,12 +296,12 @@ static void offer_result(Results *results, const char *key, Face face) {
     results->faces[place] = face;
 }
 
-arb_status cards_search(CardDatabase *database, Text typed, Face *faces, size_t *count,
-                        Refusal *error) {
+arb_status cards_search(CardDatabase *database, Text typed, bool any_permanent, Face *faces,
+                        size_t *count, Refusal *error) {
     TRY(load_index(database, error));
     char wanted[NAME_KEY_SIZE], key[NAME_KEY_SIZE];
     bool has_key = name_key(typed, wanted) > 0;
-    Results results = {faces, 0, *count, has_key ? wanted : "", true, 0};
+    Results results = {faces, 0, *count, has_key ? wanted : "", true, any_permanent};
     for (int pass = 0; pass < 2 && (has_key || text_empty(typed)); pass++) {
         for (size_t at = 0; at < database->index.count; at++) {
             const char *stored = card_index_key(&database->index, at);
@@ -231,7 +310,7 @@ arb_status cards_search(CardDatabase *database, Text typed, Face *faces, size_t 
         }
         for (size_t at = 0; at < magic_built_in_count; at++) {
             name_key(text_of(magic_built_in_cards[at].name), key);
-            offer_result(&results, key, built_in_face(at));
+            offer_result(&results, key, built_in_face(&magic_built_in_cards[at]));
         }
         results.at_start = false;
         results.group = results.count;

@@ -9,8 +9,10 @@ typedef struct {
     char name[32], colours[6], power[3], toughness[3], type_line[48], text[96]; /* as in a Face */
 } BuiltInCard;
 
-extern const BuiltInCard magic_built_in_cards[];
-extern const size_t magic_built_in_count;
+extern const BuiltInCard magic_built_in_cards[], magic_usual_tokens[];
+extern const size_t magic_built_in_count, magic_usual_token_count;
+
+enum { NAME_LIMIT = 256 }; /* bytes as typed */
 
 bool cards_has_built_in(const char *key); /* a name_key */
 
@@ -24,21 +26,39 @@ typedef struct {
     /* Only with somewhere to warn of it may a name that is not known stand as a label. */
     Warnings *warnings;
     struct Label *labels;
+
+    bool is_released;        /* it is for the released structs, which hold only creatures */
+    bool is_lenient;         /* a creature that seems dead is let by, since text may save it */
+    Arena arena;             /* of all that has been read from cards */
+    struct ReadCard **cards; /* a hash table */
+    const KeywordAbility *keyword_abilities;
 } CardDatabase;
 
+/* All that was read with it goes too. */
+void cards_free(CardDatabase *database);
+
 /* Takes the longest known name at the front of the text, and sets *found. Refuses a name that
- * fits two cards, and a card that cannot fight. */
+ * fits two cards. */
 arb_status cards_scan_name(CardDatabase *database, Text *text, Face *face, bool *found,
                            Refusal *error);
+
+/* The same for a token's name, with or without the word "token". It warns of a creature's, since
+ * others may have that name. */
+arb_status cards_scan_token(CardDatabase *database, Text *text, Face *face, bool *found,
+                            Refusal *error);
+
+/* Reads each face once. */
+arb_status cards_read(CardDatabase *database, const Face *face, const Card **card, Refusal *error);
 
 /* Refuses text that starts with no known name, with the nearest, and says what else would do. */
 arb_status cards_refuse_name(const CardDatabase *database, Text text, bool takes_size,
                              Refusal *error);
 
-/* Fills `faces` with the creatures whose name starts with the text, and then with those that hold
- * it further on, each group by name. *count is their capacity, and then their number. */
-arb_status cards_search(CardDatabase *database, Text typed, Face *faces, size_t *count,
-                        Refusal *error);
+/* Fills `faces` with the creatures, or else all permanents, whose name starts with the text, and
+ * then with those that hold it further on, each group by name. *count is their capacity, and then
+ * their number. */
+arb_status cards_search(CardDatabase *database, Text typed, bool any_permanent, Face *faces,
+                        size_t *count, Refusal *error);
 
 /* Warns of an unknown name, and sets *label to a copy of it that lasts until cards_forget_labels.
  */

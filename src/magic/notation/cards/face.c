@@ -1,15 +1,18 @@
 #include "magic/notation/cards/face.h"
 
 #include "core/numbers.h"
-#include "magic/notation/cards/rules_text.h"
 #include "magic/notation/words/quality_scan.h"
 
-/* Other words, such as the dash or a type that is newer than our list, do not bear on combat:
- * protection from an unknown type is itself reported as unmodelled. */
-static void read_type_line(Text line, Permanent *creature) {
+/* Other words, such as the dash or a type that is newer than our list, do not bear on combat: text
+ * that speaks of an unknown type is not read. */
+static void read_type_line(Text line, Permanent *permanent) {
     while (!text_empty(line)) {
-        if (!quality_scan(&line, creature)) scan_field(&line, " ");
+        uint64_t kind = kind_scan(&line);
+        permanent->kinds |= kind;
+        if (!kind && !quality_scan(&line, permanent)) scan_field(&line, " ");
     }
+    if (permanent->qualities & ARB_MAGIC_LAND && !(permanent->kinds & KIND_BASIC))
+        permanent->land_types |= ARB_MAGIC_NONBASIC_LAND;
 }
 
 static bool read_stat(const char *printed, int32_t *stat) {
@@ -28,14 +31,46 @@ static bool needs_crew(const Face *face) {
            (strstr(face->type_line, "Vehicle") || strstr(face->type_line, "Spacecraft"));
 }
 
-bool face_to_creature(const Face *face, Permanent *creature) {
-    *creature = (Permanent){.name = face->name, .qualities = colours_from_letters(face->colours)};
-    read_type_line(text_of(face->type_line), creature);
-    if (creature->qualities & ARB_MAGIC_LAND && !strstr(face->type_line, "Basic"))
-        creature->land_types |= ARB_MAGIC_NONBASIC_LAND;
-    if (needs_crew(face)) creature->states |= STATE_VEHICLE;
-    if (rules_text_read(face->name, face->text, creature, (TextListener){0}) > 0)
-        creature->unmodelled = face->text;
-    bool has_power = read_stat(face->power, &creature->power);
-    return read_stat(face->toughness, &creature->toughness) && has_power;
+static bool has_more_than_keywords(const Reading *reading) {
+    while (reading && reading->is_bare) reading = reading->next;
+    return reading != NULL;
+}
+
+static bool doubt_all_text(Arena *arena, Card *card, const char *why) {
+    Ability unread = {ABILITY_UNREAD, text_of(why), .next = card->permanent.abilities};
+    return (card->permanent.abilities = arena_copy(arena, &unread, sizeof unread)) != NULL;
+}
+
+bool card_read(Arena *arena, const Face *face, Card *card) {
+    Permanent *permanent = &card->permanent;
+    *card = (Card){*face,
+                   {.name = face->name,
+                    .qualities = colours_from_letters(face->colours),
+                    .cost = face->front_cost ? face->front_cost : face->cost,
+                    .printed = permanent}};
+    read_type_line(text_of(face->type_line), permanent);
+    if (face->is_token) permanent->states |= ARB_MAGIC_TOKEN;
+    if (face_fights(face)) {
+        bool has_power = read_stat(face->power, &permanent->power);
+        permanent->lacks_size = !read_stat(face->toughness, &permanent->toughness) || !has_power;
+        if (needs_crew(face)) permanent->states |= STATE_VEHICLE;
+    } else {
+        permanent->kinds |= KIND_NONCREATURE;
+    }
+    if (!card_text_read(arena, face->text, permanent, &card->readings)) return false;
+    if (has_more_than_keywords(card->readings)) permanent->unmodelled = face->text;
+    return !face->lacks_text ||
+           doubt_all_text(arena, card,
+                          "(an earlier import did not keep its text; get the cards again)");
+}
+
+bool card_defines_size(const Card *card) {
+    int32_t stat;
+    bool has_power = read_stat(card->face.power, &stat),
+         has_toughness = read_stat(card->face.toughness, &stat);
+    for (const Ability *ability = card->permanent.abilities; ability; ability = ability->next) {
+        has_power |= ability->defines_size && ability->changes->power;
+        has_toughness |= ability->defines_size && ability->changes->toughness;
+    }
+    return has_power && has_toughness;
 }

@@ -1,9 +1,9 @@
-/* From a card's face to a creature. */
+/* From a card's face to a permanent. */
 #ifndef MAGIC_CARDS_FACE_H
 #define MAGIC_CARDS_FACE_H
 
 #include "arbitro/magic_cards.h"
-#include "magic/model/permanent.h"
+#include "magic/notation/text/card_text.h"
 
 /* One face of a card or a token, as printed, but that its text has no reminders. Only the costs
  * may be NULL. */
@@ -28,8 +28,27 @@ static inline bool face_fights(const Face *face) {
     return *face->power && *face->toughness && !face_is_spell(face);
 }
 
-/* Fills in the whole creature, but for its worth. False when the printed size is not two whole
- * numbers, and the user must give one. The creature borrows the face's strings. */
-bool face_to_creature(const Face *face, Permanent *creature);
+/* A face as it has been read. It must stay where it is. */
+typedef struct {
+    Face face;
+    Permanent permanent; /* but for its worth; it borrows the face's strings */
+    const Reading *readings;
+} Card;
+
+/* The card of a permanent that has one. */
+static inline const Card *card_of(const Permanent *permanent) {
+    return (const Card *)((const char *)permanent->printed - offsetof(Card, permanent));
+}
+
+/* False when out of memory. */
+bool card_read(Arena *arena, const Face *face, Card *card);
+
+static inline bool card_can_be_attached(const Card *card) {
+    return card->permanent.kinds & (KIND_AURA | KIND_EQUIPMENT) ||
+           strstr(card->face.text, "Bestow");
+}
+
+/* Whether its text gives each part of its size that is not printed as a number. */
+bool card_defines_size(const Card *card);
 
 #endif

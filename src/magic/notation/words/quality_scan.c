@@ -14,6 +14,21 @@ int creature_type_scan(Text *text) {
     return -1;
 }
 
+uint64_t kind_scan(Text *text) {
+    char initial = phrase_initial(*text);
+    for (size_t kind = 0; kind < magic_kind_count; kind++) {
+        if (!initial || to_lower(magic_kinds[kind][0]) != initial) continue;
+        char plural[sizeof magic_kinds[kind] + 1];
+        size_t size = strlen(magic_kinds[kind]);
+        memcpy(plural, magic_kinds[kind], size);
+        plural[size] = 's';
+        if (phrase_scan_one(text, (Text){plural, plural + size}) ||
+            phrase_scan_one(text, (Text){plural, plural + size + 1}))
+            return UINT64_C(1) << kind;
+    }
+    return 0;
+}
+
 static bool type_scan(Text *text, uint64_t types[ARB_MAGIC_TYPE_WORDS]) {
     int type = creature_type_scan(text);
     if (type >= 0) types[type / 64] |= UINT64_C(1) << type % 64;
@@ -136,15 +151,12 @@ bool landwalk_scan(Text *text, uint32_t *lands) {
     return false;
 }
 
-bool land_scan(Text *text, uint32_t *lands) {
-    for (size_t row = 0; row < LAND_KIND_COUNT; row++) {
-        if (!phrase_scan_one(text, text_of(magic_kinds_of_land[row].name)) &&
-            !phrase_scan(text, magic_kinds_of_land[row].spellings))
-            continue;
-        *lands |= 1U << row | magic_kinds_of_land[row].also;
-        return true;
-    }
-    return false;
+int land_scan(Text *text) {
+    for (int row = 0; row < LAND_KIND_COUNT; row++)
+        if (phrase_scan_one(text, text_of(magic_kinds_of_land[row].name)) ||
+            phrase_scan(text, magic_kinds_of_land[row].spellings))
+            return row;
+    return -1;
 }
 
 static arb_status refuse_land(Text text, Refusal *error) {
@@ -155,19 +167,19 @@ static arb_status refuse_land(Text text, Refusal *error) {
     return REFUSE_UNKNOWN(error, "kind of land", &nearest);
 }
 
-arb_status lands_read(Text text, uint32_t *lands, Refusal *error) {
+arb_status lands_read(Text text, Player *player, Refusal *error) {
     if (text_is(text, "none")) return ARB_OK;
     while (!phrase_at_end(text)) {
         if (scan_char(&text, ',') || scan_char(&text, ';') || scan_char(&text, '/') ||
             phrase_scan(&text, "and"))
             continue;
         uint64_t count;
-        uint32_t kinds = 0;
         Text rest = text;
         bool counted = scan_digits(&rest, &count);
         if (counted) phrase_scan(&rest, "x");
-        if (!land_scan(&rest, &kinds)) return refuse_land(text_empty(rest) ? text : rest, error);
-        if (!counted || count > 0) *lands |= kinds;
+        int kind = land_scan(&rest);
+        if (kind < 0) return refuse_land(text_empty(rest) ? text : rest, error);
+        player_add_lands(player, (size_t)kind, counted ? count : 1);
         text = rest;
     }
     return ARB_OK;

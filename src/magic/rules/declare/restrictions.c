@@ -19,7 +19,10 @@ Combatant attacker_combatant(const Permanent *creature, Boost boost, uint32_t fi
 
 const char *attack_obstacle(const Permanent *creature) {
     if (creature_lacks_crew(creature)) return "is a Vehicle that is not \"crewed\" (301.7)";
-    if (creature_has(creature, ARB_MAGIC_DEFENDER)) return "has defender (702.3b)";
+    if (creature->kinds & KIND_NONCREATURE) return "is not a creature (506.3)";
+    if (!permanent_is_present(creature)) return "has left the battlefield (508.1a)";
+    if (creature_has(creature, ARB_MAGIC_DEFENDER) && !(creature->rules & RULE_IGNORES_DEFENDER))
+        return "has defender (702.3b)";
     if (creature_has(creature, ARB_MAGIC_CANT_ATTACK)) return "can't attack (508.1c)";
     if (creature_is(creature, ARB_MAGIC_TAPPED)) return "is tapped (508.1a)";
     if (creature_is(creature, ARB_MAGIC_SUMMONING_SICK) && !creature_has(creature, ARB_MAGIC_HASTE))
@@ -29,7 +32,8 @@ const char *attack_obstacle(const Permanent *creature) {
 
 const char *block_obstacle(const Permanent *blocker) {
     if (creature_lacks_crew(blocker)) return "is a Vehicle that is not \"crewed\" (301.7)";
-    if (blocker->fate == ARB_MAGIC_DIES) return "has died (509.1a)";
+    if (blocker->kinds & KIND_NONCREATURE) return "is not a creature (506.3)";
+    if (!permanent_is_present(blocker)) return "has left the battlefield (509.1a)";
     if (creature_is(blocker, ARB_MAGIC_TAPPED)) return "is tapped (509.1a)";
     if (creature_has(blocker, ARB_MAGIC_CANT_BLOCK)) return "can't block (509.1b)";
     if (creature_has(blocker, ARB_MAGIC_DECAYED)) return "has decayed (702.147a)";
@@ -65,6 +69,7 @@ const char *evasion_obstacle(const Combatant *attacker, const Permanent *blocker
         return "the attacker has skulk, and the blocker's power is greater (702.118b)";
     if (creature_protected_from(creature, blocker))
         return "the attacker has protection from it (702.16f)";
+    if (creature->bars & blocker->barred) return "an ability forbids it (509.1b)";
     return NULL;
 }
 
@@ -94,7 +99,8 @@ static arb_status check_attacker(const Permanent *creature, Refusal *error) {
     if (obstacle && !home)
         return REFUSE(error, ARB_ILLEGAL, "cannot-attack",
                       "it {reason}; mark it \"home\" if it stays back", obstacle);
-    if (!obstacle && home && creature_has(creature, ARB_MAGIC_MUST_ATTACK))
+    if (!obstacle && home && creature_has(creature, ARB_MAGIC_MUST_ATTACK) &&
+        !creature->attack_cost && !(creature->rules & RULE_NOT_ATTACKING_ALONE))
         return REFUSE(error, ARB_ILLEGAL, "must-attack", "it must attack, and is able to (508.1d)");
     return ARB_OK;
 }

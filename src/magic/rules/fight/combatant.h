@@ -48,6 +48,13 @@ static inline int64_t creature_loss(const Permanent *creature, bool returns) {
     return returns ? ((int64_t)creature->worth + 1) / 2 : creature->worth;
 }
 
+/* A card that goes back to its owner's hand counts as one that returns does. */
+static inline int64_t creature_loss_by(const Permanent *creature, arb_magic_fate fate, Zone zone) {
+    return creature_loss(creature, fate == ARB_MAGIC_RETURNS ||
+                                       ((zone == ZONE_HAND || zone == ZONE_HAND_LATER) &&
+                                        !creature_is(creature, ARB_MAGIC_TOKEN)));
+}
+
 static inline Combatant combatant_of(const Permanent *creature, uint32_t first, uint32_t count) {
     return (Combatant){.creature = creature,
                        .power = creature_power(creature),

@@ -14,6 +14,7 @@ uint64_t choices_take(Choices *choices, arb_magic_role chooser, uint64_t count) 
         if (!points) return 0;
         choices->points = points;
         points[choices->count++] = (ChoicePoint){chooser, count};
+        choices->chose[chooser] = true;
     }
     return choices->points[choices->next++].taken;
 }
@@ -26,6 +27,9 @@ static bool is_better_for(arb_magic_role chooser, PlayLine one, PlayLine other) 
 
 /* Alpha-beta: the other player already has something at least as good at an earlier choice. */
 static bool is_refuted(const Choices *choices, const ChoicePoint *point) {
+    if (choices->enough && point->chooser == ARB_MAGIC_ATTACKING && point->best.options &&
+        score_compare(point->best.score, *choices->enough) >= 0)
+        return true;
     for (const ChoicePoint *earlier = choices->points; point->best.options && earlier < point;
          earlier++)
         if (earlier->chooser != point->chooser && earlier->best.options &&
@@ -35,7 +39,7 @@ static bool is_refuted(const Choices *choices, const ChoicePoint *point) {
 }
 
 static PlayLine line_played(Choices *choices, Score score) {
-    PlayLine line = {malloc((choices->count + 1) * sizeof *line.options), score};
+    PlayLine line = {malloc((choices->count + 1) * sizeof *line.options), score, choices->count};
     choices->out_of_memory |= !line.options;
     for (size_t at = 0; line.options && at < choices->count; at++)
         line.options[at] = choices->points[at].taken;
@@ -59,8 +63,13 @@ void choices_end_line(Choices *choices, const Score *score, bool last) {
     choices->searched = true;
 }
 
-void choices_free(Choices *choices) {
+void choices_restart(Choices *choices) {
     for (size_t at = 0; at < choices->count; at++) free(choices->points[at].best.options);
-    free(choices->points);
     free(choices->best.options);
+    *choices = (Choices){choices->points, .capacity = choices->capacity};
+}
+
+void choices_free(Choices *choices) {
+    choices_restart(choices);
+    free(choices->points);
 }

@@ -11,6 +11,7 @@
 typedef struct {
     uint64_t *options; /* NULL when there is no such line */
     Score score;
+    size_t count;
 } PlayLine;
 
 typedef struct {
@@ -25,6 +26,8 @@ typedef struct {
     size_t count, capacity, next;
     bool searched; /* `best` is known, and is the line being played */
     PlayLine best;
+    const Score *enough;      /* if not NULL, the attacker looks no further than for this */
+    bool chose[PLAYER_COUNT]; /* the player has had a choice in some line */
     bool out_of_memory;
 } Choices;
 
@@ -35,6 +38,8 @@ uint64_t choices_take(Choices *choices, arb_magic_role chooser, uint64_t count);
  * when none is left, it sets `searched`. */
 void choices_end_line(Choices *choices, const Score *score, bool last);
 
+/* For a new search, with the same memory. */
+void choices_restart(Choices *choices);
 void choices_free(Choices *choices);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "core/list.h"
 #include "magic/rules/fight/combatant.h"
-#include "magic/rules/steps/declarations.h"
+#include "magic/rules/steps/dealing.h"
 
 static Permanent *creature_at(const Combat *combat, arb_magic_role role, uint32_t number) {
     return position_permanent(combat->position, (Reference){role, number});
@@ -29,6 +29,11 @@ static bool reaches_player(const Combat *combat, Reference source) {
            (!creature->blocked || creature_has(creature, ARB_MAGIC_TRAMPLE));
 }
 
+static bool may_pass_blockers(const Combat *combat, Reference source) {
+    return source.role == ARB_MAGIC_ATTACKING &&
+           position_permanent(combat->position, source)->rules & RULE_DAMAGE_AS_UNBLOCKED;
+}
+
 /* Banding hands the division to the other player (702.22j, 702.22k). */
 static arb_magic_role divider_of(const Combat *combat, Reference source) {
     arb_magic_role other = role_other(source.role);
@@ -49,6 +54,12 @@ static void assign(Assignment *assignment, Combat *combat, Reference source, uin
         (Share){source.role, .source = source.number, .target = target, .amount = amount};
 }
 
+static int64_t damage_to_assign(const Permanent *creature) {
+    if (creature->rules & RULE_NO_COMBAT_DAMAGE) return 0;
+    return creature->rules & RULE_DAMAGE_BY_TOUGHNESS ? creature_toughness(creature)
+                                                      : creature_power(creature);
+}
+
 static bool assign_given(Assignment *assignment, Combat *combat, Reference source, Shares shares) {
     Share share;
     for (Shares rest = shares; shares_next(&rest, &share);) {
@@ -56,41 +67,112 @@ static bool assign_given(Assignment *assignment, Combat *combat, Reference sourc
         bool allowed =
             share.target
                 ? declared && !creature_at(combat, role_other(source.role), share.target)->removed
-                : reaches_player(combat, source);
+                : reaches_player(combat, source) || may_pass_blockers(combat, source);
         if (!allowed) return shares_refuse_target(shares, share.target, declared);
         assign(assignment, combat, source, share.target, share.amount);
     }
-    return shares_check_total(shares, creature_power(position_permanent(combat->position, source)));
+    return shares_check_total(shares,
+                              damage_to_assign(position_permanent(combat->position, source)));
 }
 
-/* The first option gives a target all that is left, so that the first line is a legal one. */
+/* One creature's division, as far as it has come. */
+typedef struct {
+    Reference source;
+    arb_magic_role chooser;
+    int64_t left;
+    bool to_player;
+    bool shared;   /* others may assign damage to its targets, and so let it trample sooner */
+    uint32_t sink; /* a target that has its lethal damage, and takes any that is left; or 0 */
+} Division;
+
+/* Whether more than lethal damage to the target does no more than lethal damage would. */
+static bool excess_is_wasted(const Combat *combat, const Permanent *source,
+                             const Permanent *target) {
+    const Position *position = combat->position;
+    return !(position->footprint.listens & (ON_DAMAGES | ON_DAMAGED | ON_LOSES_LIFE)) &&
+           !(position->footprint.reads & ASPECT_LIFE) && !creature_withers(source) &&
+           !target->absorb && !target->shields && !creature_protected_from(target, source);
+}
+
+/* The first option is lethal damage, so that the first line of play is legal and a likely one. */
+static int64_t choose_amount(Combat *combat, Division *division, uint32_t number, bool is_last) {
+    Combatant source = combatant_of(position_permanent(combat->position, division->source), 0, 1);
+    Combatant target =
+        combatant_of(creature_at(combat, role_other(division->source.role), number), 0, 1);
+    int64_t left = division->left, lethal = combatant_lethal_cost(&target, &source);
+    bool capped = !division->shared && division->chooser == division->source.role && lethal > 0 &&
+                  excess_is_wasted(combat, source.creature, target.creature);
+    int64_t first = least_of(lethal, left), least = 0, most = capped ? first : left;
+    if (is_last && division->to_player && !division->shared) least = first;
+    if (is_last && !division->to_player && !division->sink) return left;
+    if (is_last && !division->to_player && !capped) first = left;
+    int64_t option =
+        (int64_t)combat_choose(combat, division->chooser, (uint64_t)(most - least) + 1);
+    int64_t amount = option == 0 ? first : least + option - (least + option <= first);
+    if (capped && amount >= lethal && !division->sink) division->sink = number;
+    if (amount < lethal && !division->shared) division->to_player = false;
+    return amount;
+}
+
+static void add_to_share(Assignment *assignment, Reference source, uint32_t target,
+                         int64_t amount) {
+    for (Share *share = assignment->shares + assignment->count; share-- > assignment->shares;) {
+        if (share->role != source.role || share->target != target) continue;
+        share->amount += amount;
+        return;
+    }
+}
+
 static void assign_by_choice(Assignment *assignment, Combat *combat, Reference source,
                              arb_magic_role chooser) {
-    int64_t left = creature_power(position_permanent(combat->position, source));
-    bool to_player = reaches_player(combat, source);
-    for (uint32_t target = next_target(combat, source, 0), next; target && left > 0;
-         target = next) {
-        next = next_target(combat, source, target);
-        int64_t kept =
-            next || to_player ? (int64_t)combat_choose(combat, chooser, (uint64_t)left + 1) : 0;
-        assign(assignment, combat, source, target, left - kept);
-        left = kept;
+    const Permanent *creature = position_permanent(combat->position, source);
+    Division division = {source, chooser, damage_to_assign(creature),
+                         reaches_player(combat, source),
+                         creature->band || combat->position->more_block_count > 0};
+    uint32_t target = next_target(combat, source, 0);
+    if (creature->blocked && may_pass_blockers(combat, source) &&
+        combat_choose(combat, source.role, 2)) {
+        target = 0;
+        division.to_player = true;
     }
-    if (to_player) {
-        assign(assignment, combat, source, 0, left);
-    } else if (left > 0 && source.role == ARB_MAGIC_ATTACKING) {
-        trace_add(combat->trace,
-                  (Event){combat->phase, EVENT_NO_BLOCKER_LEFT, source.role, source.number});
+    for (uint32_t next; target && division.left > 0; target = next) {
+        next = next_target(combat, source, target);
+        int64_t amount = choose_amount(combat, &division, target, !next);
+        assign(assignment, combat, source, target, amount);
+        division.left -= amount;
+    }
+    if (division.to_player) {
+        assign(assignment, combat, source, 0, division.left);
+    } else if (division.sink) {
+        add_to_share(assignment, source, division.sink, division.left);
+    } else if (division.left > 0 && source.role == ARB_MAGIC_ATTACKING) {
+        combat_record(combat, (Event){.kind = EVENT_NO_BLOCKER_LEFT, .creature = source.number});
     }
 }
 
+static bool is_in_combat(const Permanent *creature, arb_magic_role role) {
+    return role == ARB_MAGIC_ATTACKING ? creature_attacks(creature) : creature_blocks(creature);
+}
+
+/* Gaining or losing first strike between the steps neither adds a strike nor takes one (510.4). */
 static bool strikes(const Combat *combat, Reference source) {
     const Permanent *creature = position_permanent(combat->position, source);
-    bool fights =
-        source.role == ARB_MAGIC_ATTACKING ? creature_attacks(creature) : creature_blocks(creature);
-    return fights && creature_power(creature) > 0 &&
-           (combat->phase == ARB_MAGIC_PHASE_FIRST_STRIKE ? creature_strikes_first(creature)
-                                                          : creature_strikes_last(creature));
+    return is_in_combat(creature, source.role) && damage_to_assign(creature) > 0 &&
+           (combat->phase == ARB_MAGIC_PHASE_FIRST_STRIKE
+                ? creature->struck_first
+                : !creature->struck_first || creature_has(creature, ARB_MAGIC_DOUBLE_STRIKE));
+}
+
+bool damage_note_first_strikers(Combat *combat) {
+    bool any = false;
+    for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
+        Player *player = &combat->position->players[role];
+        for (Permanent *creature = player->creatures;
+             creature < player->creatures + player->creature_count; creature++)
+            any |= creature->struck_first =
+                is_in_combat(creature, role) && creature_strikes_first(creature);
+    }
+    return any;
 }
 
 /* False when the user's shares are refused. */
@@ -99,7 +181,7 @@ static bool assign_creature(Assignment *assignment, Combat *combat, Reference so
     const Permanent *creature = position_permanent(combat->position, source);
     Shares shares = shares_of(assignment->given, source.role, source.number, combat->phase);
     if (!strikes(combat, source))
-        return shares_check_idle(shares, creature->removed, creature_power(creature));
+        return shares_check_idle(shares, creature->removed, damage_to_assign(creature));
     if (divider_of(combat, source) != chooser) return true;
     if (shares.at < shares.end) return assign_given(assignment, combat, source, shares);
     assign_by_choice(assignment, combat, source, chooser);
@@ -136,8 +218,14 @@ static bool tramples_legally(const Assignment *assignment, const Combat *combat)
     for (size_t at = 0; at < assignment->count; at++) {
         const Share *share = &assignment->shares[at];
         Reference source = {share->role, share->source};
-        for (uint32_t blocker = 0;
-             !share->target && (blocker = next_target(combat, source, blocker));) {
+        const Permanent *creature = position_permanent(combat->position, source);
+        if (share->target || !creature->blocked) continue;
+        bool passes = may_pass_blockers(combat, source);
+        if (passes && share->amount == damage_to_assign(creature)) continue;
+        if (!reaches_player(combat, source))
+            return shares_refuse_target(
+                shares_of(assignment->given, source.role, source.number, combat->phase), 0, false);
+        for (uint32_t blocker = 0; (blocker = next_target(combat, source, blocker));) {
             int64_t owed = damage_owed(assignment, combat, source.number, blocker);
             if (owed > 0)
                 return shares_refuse_trample(
@@ -148,50 +236,13 @@ static bool tramples_legally(const Assignment *assignment, const Combat *combat)
     return true;
 }
 
-static void trace_damage_to_player(Combat *combat, Event event, const Permanent *source) {
-    event.kind = creature_has(source, ARB_MAGIC_INFECT) ? EVENT_INFECT
-                 : source->blocked                      ? EVENT_TRAMPLE
-                                                        : EVENT_DAMAGE;
-    trace_add(combat->trace, event);
-    event.kind = EVENT_LIFELINK;
-    if (creature_has(source, ARB_MAGIC_LIFELINK)) trace_add(combat->trace, event);
-    event.kind = EVENT_TOXIC;
-    event.amount = source->toxic;
-    if (event.amount > 0) trace_add(combat->trace, event);
-}
-
-/* One shield counter prevents the damage of every source at once (122.1c). */
-static void spend_shields(Combat *combat, size_t first) {
-    for (size_t at = first, end = combat->trace->count; at < end; at++) {
-        Event event = combat->trace->events[at];
-        if (event.kind != EVENT_SHIELD) continue;
-        bool spent = false;
-        for (size_t later = end; later < combat->trace->count; later++)
-            spent |= combat->trace->events[later].role != event.role &&
-                     combat->trace->events[later].creature == event.target;
-        if (!spent)
-            trace_add(combat->trace, (Event){combat->phase, EVENT_SHIELD_SPENT,
-                                             role_other(event.role), event.target});
-    }
-}
-
-/* All of it is dealt at once (510.2), so no event is applied until all are known. */
 static void deal(const Assignment *assignment, Combat *combat) {
-    for (size_t at = 0; at < assignment->count; at++) {
-        const Share *share = &assignment->shares[at];
-        Event event = {combat->phase, EVENT_DAMAGE,  share->role,
-                       share->source, share->target, .amount = share->amount};
-        Combatant source = combatant_of(creature_at(combat, share->role, share->source), 0, 1);
-        if (share->target == 0) {
-            trace_damage_to_player(combat, event, source.creature);
-        } else {
-            Combatant target =
-                combatant_of(creature_at(combat, role_other(share->role), share->target), 0, 1);
-            trace_damage(combat->trace, event, &source, &target);
-        }
-    }
-    spend_shields(combat, combat->happened);
-    combat_apply_all(combat);
+    for (const Share *share = assignment->shares; share < assignment->shares + assignment->count;
+         share++)
+        dealing_add(combat, (Dealing){{share->role, share->source},
+                                      {role_other(share->role), share->target},
+                                      share->amount});
+    dealing_finish(combat, true);
 }
 
 void damage_assign_and_deal(Assignment *assignment, Combat *combat) {

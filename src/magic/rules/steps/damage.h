@@ -12,10 +12,13 @@ typedef struct {
     size_t count, capacity;
 } Assignment;
 
+/* Before the first step. False if there is none, since no creature strikes first. */
+bool damage_note_first_strikers(Combat *combat);
+
 /* Has the players divide the damage of the combat's present step, and deals it. */
 void damage_assign_and_deal(Assignment *assignment, Combat *combat);
 
-/* Afterwards, the triggers of poisonous (702.70a). */
+/* Afterwards in a plain position, the triggers of poisonous (702.70a). */
 void damage_trigger_poisonous(const Assignment *assignment, Combat *combat);
 
 #endif

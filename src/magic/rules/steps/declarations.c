@@ -18,6 +18,7 @@ void trace_attackers(const Position *position, Trace *trace) {
         attackers++;
         battle_cry += player->creatures[number - 1].battle_cry;
     }
+    if (!position_is_plain(position)) return;
     Boost boost = attack_boost(player, attackers, battle_cry);
     for (uint32_t number = 1; number <= player->creature_count; number++) {
         const Permanent *creature = &player->creatures[number - 1];
@@ -36,15 +37,12 @@ void trace_blockers(const Position *position, Trace *trace) {
         if (target)
             trace_add(trace, (Event){ARB_MAGIC_PHASE_BLOCKERS, EVENT_BLOCKS, ARB_MAGIC_DEFENDING,
                                      number, target});
+        for (size_t at = 0; at < position->more_block_count; at++)
+            if (position->more_blocks[at].blocker == number)
+                trace_add(trace,
+                          (Event){ARB_MAGIC_PHASE_BLOCKERS, EVENT_BLOCKS, ARB_MAGIC_DEFENDING,
+                                  number, position->more_blocks[at].attacker});
     }
-}
-
-bool creatures_meet(const Position *position, uint32_t attacker, uint32_t blocker) {
-    const Permanent *attackers = position->players[ARB_MAGIC_ATTACKING].creatures;
-    uint32_t target = position->players[ARB_MAGIC_DEFENDING].creatures[blocker - 1].blocks;
-    uint32_t band = attackers[attacker - 1].band;
-    return target == attacker || (target && band && attackers[target - 1].band == band &&
-                                  !creature_is(&attackers[attacker - 1], ARB_MAGIC_HOME));
 }
 
 static void trigger_attacker(Position *position, uint32_t number, Trace *trace) {

@@ -1,82 +1,55 @@
 #include "magic/rules/steps/stack.h"
 
-#include "core/list.h"
-#include "magic/rules/fight/combatant.h"
-
-#include <stdlib.h>
+#include "magic/model/footprint.h"
+#include "magic/rules/steps/state_based.h"
+#include "magic/rules/text/actions.h"
+#include "magic/rules/text/selection.h"
 
 enum { RESOLUTION_LIMIT = 10000 }; /* in one step, after which they are taken to loop */
 
-void stack_start(Stack *stack, const Position *position) {
-    stack->size = stack->count = stack->checked = stack->ordered = 0;
-    stack->checked_at = position->clock;
-}
-
-void stack_free(Stack *stack) { free(stack->triggers); }
-
-/* Adds the events, which are applied only when every creature has been checked. */
-static bool check_creature(Combat *combat, Reference reference) {
-    Permanent *creature = position_permanent(combat->position, reference);
-    Combatant combatant = combatant_of(creature, 0, 1);
-    combatant.has_deathtouch_dealt = creature->deathtouched;
-    combatant.counters += creature->withered;
-    bool withered = creature->withered > 0, damaged = creature->damaged;
-    creature->damaged = creature->deathtouched = false;
-    creature->withered = 0;
-    Event event = {combat->phase, .role = reference.role, .creature = reference.number};
-    if (creature->fate == ARB_MAGIC_DIES || !combatant_check_state(&combatant, &event.kind))
-        return false;
-    if (event_is_death(&event)) {
-        trace_death(combat->trace, event, combatant_return(&combatant, withered));
-    } else if (damaged) {
-        trace_add(combat->trace, event);
-    }
-    return event_is_death(&event);
-}
-
-static void push(Stack *stack, Combat *combat, Trigger trigger) {
-    Trigger *triggers =
-        list_reserve(stack->triggers, &stack->capacity, stack->count + 1, sizeof trigger);
-    combat->trace->out_of_memory |= !triggers;
-    if (!triggers) return;
-    stack->triggers = triggers;
-    triggers[stack->count++] = trigger;
-}
-
-/* One that has just died still sees what happened as it did (603.10a). */
-static void note_triggers_of(Stack *stack, Combat *combat, Reference source) {
-    const Permanent *permanent = position_permanent(combat->position, source);
-    if (permanent->fate == ARB_MAGIC_DIES && permanent->timestamp <= stack->checked_at) return;
-    for (const Ability *ability = permanent->abilities; ability; ability = ability->next) {
-        for (size_t at = stack->checked; at < combat->happened; at++) {
-            Trigger trigger = {ability, source, combat->trace->events[at]};
-            if (ability->effect->triggers(combat, &trigger)) push(stack, combat, trigger);
-        }
+void stack_add_delayed(Combat *combat) {
+    Lists *lists = combat->lists;
+    for (size_t at = 0; at < combat->position->memory_count; at++) {
+        const Memory *memory = &combat->position->memories[at];
+        if (memory->kind == MEMORY_DELAYED)
+            COMBAT_APPEND(combat, lists->triggers, lists->trigger_count, lists->trigger_capacity,
+                          memory->trigger);
     }
 }
 
-static void note_triggers(Stack *stack, Combat *combat) {
-    for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
-        const Player *player = &combat->position->players[role];
-        for (size_t at = 0; at < player_permanent_count(player); at++)
-            note_triggers_of(stack, combat, (Reference){role, player_number_at(player, at)});
+/* With what it can set off in turn, and what the static abilities make of its changes. */
+static Footprint whole_footprint(const Position *position, const Ability *ability) {
+    Footprint print = ability->footprint;
+    print.reads = print.resolving_reads;
+    if (print.causes & position->relevance.keyword_cues ||
+        print.causes & position->footprint.listens & ON_ENTERS)
+        footprint_add(&print, position->footprint);
+    for (uint32_t followed = 0; print.causes & position->footprint.listens & ~followed;) {
+        followed = print.causes;
+        for (size_t at = 0; at < position->holding_count; at++)
+            if (position->holdings[at].ability->footprint.listens & followed)
+                footprint_add(&print, position->holdings[at].ability->footprint);
     }
-    stack->checked = combat->happened;
-    stack->checked_at = combat->position->clock;
+    if (print.writes & position->relevance.statics.reads) {
+        print.writes |= position->relevance.statics.writes;
+        print.writes |= position->relevance.statics.harms ? ASPECT_CREATURES : 0;
+        print.reads |= position->relevance.statics.harms ? ASPECT_SIZE : 0;
+    }
+    return print;
 }
 
-void state_based_actions(Stack *stack, Combat *combat) {
-    for (bool died = true; died && !combat_is_over(combat) && !combat->trace->out_of_memory;) {
-        died = false;
-        note_triggers(stack, combat);
-        for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++)
-            for (uint32_t number = 1; number <= combat->position->players[role].creature_count;
-                 number++)
-                died |= check_creature(combat, (Reference){role, number});
-        combat_apply_all(combat);
-        note_triggers(stack, combat);
-        combat_check_defender(combat);
-    }
+static bool are_interchangeable(const Position *position, const Trigger *one,
+                                const Trigger *other) {
+    return one->ability == other->ability && one->delayed == other->delayed &&
+           one->happening.amount == other->happening.amount && one->keyword_n == other->keyword_n &&
+           (references_match(one->source, other->source) ||
+            references_are_alike(position, one->source, other->source)) &&
+           (!(one->ability->footprint.reads & ASPECT_HAPPENING) ||
+            (references_match(one->happening.subject, other->happening.subject) &&
+             references_match(one->happening.other, other->happening.other)) ||
+            (references_match(one->happening.subject, one->source) &&
+             references_match(other->happening.subject, other->source) &&
+             !references_match(one->source, other->source) && !position->has_blocked));
 }
 
 static void swap(Trigger *one, Trigger *other) {
@@ -85,55 +58,110 @@ static void swap(Trigger *one, Trigger *other) {
     *other = kept;
 }
 
-static bool is_keyword_trigger(EventKind kind) {
-    return (kind >= EVENT_EXALTED && kind <= EVENT_AFFLICT) ||
-           (kind >= EVENT_SACRIFICED && kind <= EVENT_POISONOUS);
-}
-
-/* The keywords' triggers have resolved at once, and beside others that may be the wrong order. */
-static void check_keyword_order(Stack *stack, Combat *combat) {
-    for (; stack->ordered < combat->happened; stack->ordered++)
-        combat->inexact |= stack->count > stack->size &&
-                           is_keyword_trigger(combat->trace->events[stack->ordered].kind);
-}
-
-/* The active player's go on first, and each player orders its own (603.3b). */
-static void put_on_stack(Stack *stack, Combat *combat) {
-    check_keyword_order(stack, combat);
-    Trigger *triggers = stack->triggers;
-    size_t active_end = stack->size;
-    for (size_t at = stack->size; at < stack->count; at++)
-        if (triggers[at].source.role == ARB_MAGIC_ATTACKING)
-            swap(&triggers[active_end++], &triggers[at]);
-    for (size_t at = stack->size; at < stack->count; at++) {
-        size_t end = at < active_end ? active_end : stack->count;
-        swap(&triggers[at],
-             &triggers[at + combat_choose(combat, triggers[at].source.role, end - at)]);
+/* Moves to the end those whose order can matter, and returns the first of them. */
+static Trigger *gather_dependent(const Position *position, Trigger *first, Trigger *end) {
+    uint32_t read = 0, read_twice = 0, written = 0, written_twice = 0;
+    for (const Trigger *trigger = first; trigger < end; trigger++) {
+        Footprint print = whole_footprint(position, trigger->ability);
+        read_twice |= read & print.reads;
+        written_twice |= written & print.writes;
+        read |= print.reads;
+        written |= print.writes;
     }
-    stack->size = stack->count;
+    Trigger *dependent = end;
+    for (Trigger *trigger = end; read & written && trigger-- > first;) {
+        Footprint print = whole_footprint(position, trigger->ability);
+        if (print.reads & (written_twice | (written & ~print.writes)) ||
+            print.writes & (read_twice | (read & ~print.reads)))
+            swap(trigger, --dependent);
+    }
+    return dependent;
+}
+
+/* Each player orders its own (603.3b). */
+static void choose_order(Combat *combat, Trigger *first, Trigger *end) {
+    if (end - first < 2) return;
+    for (first = gather_dependent(combat->position, first, end); first + 1 < end; first++) {
+        Trigger *distinct = first + 1;
+        for (Trigger *trigger = distinct; trigger < end; trigger++) {
+            const Trigger *earlier = first;
+            while (earlier < distinct && !are_interchangeable(combat->position, earlier, trigger))
+                earlier++;
+            if (earlier == distinct) swap(trigger, distinct++);
+        }
+        swap(first,
+             first + combat_choose(combat, first->source.role, (uint64_t)(distinct - first)));
+    }
+}
+
+/* A mode may be chosen only if it has its targets (700.2b). False if none has. */
+static bool choose_mode(Combat *combat, Trigger *trigger) {
+    uint64_t count = 0;
+    const Mode *modes = trigger->ability->modes;
+    for (const Mode *mode = modes; mode; mode = mode->next)
+        count += !modes->next || selections_are_possible(combat, trigger, mode->targets);
+    if (count == 0) return false;
+    uint64_t option = combat_choose(combat, trigger->source.role, count);
+    for (trigger->mode = modes; modes->next; trigger->mode = trigger->mode->next)
+        if (selections_are_possible(combat, trigger, trigger->mode->targets) && option-- == 0)
+            break;
+    return selections_make(combat, trigger, trigger->mode->targets, trigger->source.role);
+}
+
+static bool condition_is_met(const Combat *combat, const Trigger *trigger) {
+    return trigger->delayed || condition_holds(&(Scope){combat->position, trigger->source, trigger},
+                                               trigger->ability->condition);
+}
+
+/* The active player's go on first (603.3b). Choosing targets may set off more, which go on next. */
+static void put_on_stack(Combat *combat) {
+    Lists *lists = combat->lists;
+    size_t first = lists->stack_size, active_end = first, end = lists->trigger_count, kept = first;
+    for (size_t at = first; at < end; at++)
+        if (lists->triggers[at].source.role == ARB_MAGIC_ATTACKING)
+            swap(&lists->triggers[active_end++], &lists->triggers[at]);
+    choose_order(combat, lists->triggers + first, lists->triggers + active_end);
+    choose_order(combat, lists->triggers + active_end, lists->triggers + end);
+    lists->stack_size = end;
+    for (size_t at = first; at < end; at++) {
+        Trigger trigger = lists->triggers[at];
+        if (condition_is_met(combat, &trigger) &&
+            (trigger.delayed || choose_mode(combat, &trigger)))
+            lists->triggers[kept++] = trigger;
+    }
+    memmove(lists->triggers + kept, lists->triggers + end,
+            (lists->trigger_count - end) * sizeof(Trigger));
+    lists->trigger_count -= end - kept;
+    lists->stack_size = kept;
 }
 
 static void resolve(Combat *combat, Trigger trigger) {
-    const Effect *effect = trigger.ability->effect;
-    combat->cause = trigger.event.number;
-    combat_record(combat, (Event){.kind = EVENT_TRIGGERS,
-                                  .role = trigger.source.role,
-                                  .creature = trigger.source.number,
-                                  .ability = effect->name});
-    effect->resolve(combat, &trigger);
-    combat->cause = 0;
+    if (!condition_is_met(combat, &trigger)) return;
+    Event event = event_of(EVENT_TRIGGERS, trigger.source);
+    event.ability = trigger.ability;
+    combat_tell(combat, event);
+    combat->by_ability = true;
+    if (trigger.delayed) {
+        actions_carry_out(combat, &trigger, trigger.delayed);
+    } else if (selections_check_targets(combat, &trigger, trigger.mode->targets)) {
+        actions_carry_out(combat, &trigger, trigger.mode->actions);
+    }
+    combat->by_ability = false;
 }
 
-void stack_resolve(Stack *stack, Combat *combat) {
+void stack_resolve(Combat *combat) {
+    Lists *lists = combat->lists;
     for (size_t resolved = 0; resolved < RESOLUTION_LIMIT; resolved++) {
-        state_based_actions(stack, combat);
-        if (combat_is_over(combat)) return;
-        put_on_stack(stack, combat);
-        if (stack->count == 0) return;
-        stack->count = --stack->size;
-        resolve(combat, stack->triggers[stack->size]);
+        state_based_actions(combat);
+        while (lists->stack_size < lists->trigger_count && !combat_is_over(combat) &&
+               lists->trigger_count < RESOLUTION_LIMIT)
+            put_on_stack(combat);
+        if (combat_is_over(combat) || lists->trigger_count == 0) return;
+        if (lists->trigger_count >= RESOLUTION_LIMIT) break;
+        lists->trigger_count = --lists->stack_size;
+        combat->resolved++;
+        resolve(combat, lists->triggers[lists->stack_size]);
     }
-    combat->inexact = true;
-    stack->size = stack->count = 0;
-    stack->checked = combat->happened;
+    combat->position->is_past_a_limit = true;
+    lists->stack_size = lists->trigger_count = 0;
 }

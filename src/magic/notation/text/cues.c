@@ -1,0 +1,501 @@
+#include "magic/notation/text/grammar.h"
+
+static const Test *one_party(Parser *parser, Tallying *tallying, int64_t *least) {
+    Description description;
+    const Noun *noun;
+    if (take(parser, "a player or planeswalker|a player or battle|a player|one or more players"))
+        return test_with(parser, TEST_PLAYER, 0);
+    if (take(parser, "a permanent or player|one or more permanents and/or players|any target"))
+        return test_not(parser, test_never(parser));
+    if (take(parser, "opponent|one or more of your opponents|one or more opponents"))
+        return test_about(parser, TEST_IS, noun_of(parser, NOUN_OPPONENT));
+    if (take(parser, "player")) return test_with(parser, TEST_PLAYER, 0);
+    if (take(parser, "your commander"))
+        return test_and(parser, test_with(parser, TEST_STATE, ARB_MAGIC_COMMANDER),
+                        test_about(parser, TEST_CONTROLLED_BY, noun_of(parser, NOUN_YOU)));
+    Parser ahead = *parser;
+    ahead.slot_count = SLOT_COUNT;
+    if ((noun = read_player(&ahead)) || (noun = read_permanent(&ahead))) {
+        ahead.slot_count = parser->slot_count;
+        *parser = ahead;
+        if (noun->kind <= NOUN_BEARER && !parser->it) parser->it = noun;
+        return noun->kind == NOUN_ALL ? noun->test : test_about(parser, TEST_IS, noun);
+    }
+    bool other = take(parser, "another");
+    if (!other && !take(parser, "a|an")) {
+        if (!take_number(parser, least) || !take(parser, "or more")) return NULL;
+        *tallying = ONCE_FOR_ALL;
+        other = take(parser, "other");
+    }
+    if (!read_description(parser, &description) || description.is_card) return NULL;
+    return test_and(
+        parser, description.test,
+        other ? test_not(parser, test_about(parser, TEST_IS, noun_of(parser, NOUN_SELF))) : NULL);
+}
+
+/* In "a creature or planeswalker you control" the last words describe both, as they do here. */
+static const Test *parties(Parser *parser, Tallying *tallying, int64_t *least) {
+    const Test *test = one_party(parser, tallying, least), *more;
+    for (Parser ahead = *parser;
+         test && take(&ahead, ", or|or|and/or") && (more = one_party(&ahead, tallying, least));
+         *parser = ahead)
+        test = test_or(&ahead, test, more);
+    return test;
+}
+
+const Test *read_party(Parser *parser, Tallying *tallying) {
+    Parser ahead = *parser;
+    int64_t least = 1;
+    const Test *test = parties(&ahead, tallying, &least);
+    if (!test || least != 1) return NULL;
+    *parser = ahead;
+    return test;
+}
+
+static const Test *attackers_at_least(Parser *parser, const Test *which, int64_t least) {
+    const Noun *attackers =
+        noun_all(parser, test_and(parser, test_with(parser, TEST_ATTACKING, 0), which));
+    return test_at_least(parser, amount_over(parser, AMOUNT_COUNT, attackers),
+                         number_of(parser, least));
+}
+
+static const Test *controlled_by(Parser *parser, const Test *player) {
+    return test_about(parser, TEST_CONTROLLED_BY,
+                      player->kind == TEST_IS ? player->noun : noun_all(parser, player));
+}
+
+/* Whom it attacks says whose creature it is. */
+static void read_attacked(Parser *parser, Cue *cue) {
+    NounKind controller =
+        take(parser, "you or a planeswalker you control|you and/or one or more planeswalkers you "
+                     "control|you")
+            ? NOUN_OPPONENT
+        : take(parser, "one of your opponents or a planeswalker an opponent controls|one of your "
+                       "opponents|an opponent|enchanted player")
+            ? NOUN_YOU
+            : NOUN_SELF;
+    if (controller != NOUN_SELF)
+        cue->subject =
+            test_and(parser, cue->subject,
+                     test_about(parser, TEST_CONTROLLED_BY, noun_of(parser, controller)));
+    take(parser, "a player or planeswalker|a player or battle|a player");
+    if (!parser->that_player) parser->that_player = noun_of(parser, NOUN_DEFENDING_PLAYER);
+}
+
+static bool attacks(Parser *parser, Cue *cue) {
+    if (!take(parser, "attack*")) return false;
+    cue->on = ON_ATTACKS;
+    read_attacked(parser, cue);
+    if (take(parser, "and isn't blocked|and aren't blocked")) cue->on = ON_UNBLOCKED;
+    if (take(parser, "alone"))
+        cue->condition = test_not(parser, attackers_at_least(parser, NULL, 2));
+    take(parser, "for the first time each turn");
+    return true;
+}
+
+static bool blocks(Parser *parser, Cue *cue) {
+    bool both = take(parser, "block* or become* blocked");
+    cue->on = both                              ? ON_BLOCKS | ON_BLOCKED
+              : take(parser, "block*")          ? ON_BLOCKS
+              : take(parser, "become* blocked") ? ON_BLOCKED
+                                                : 0;
+    Parser ahead = *parser;
+    Tallying tallying = FOR_EACH_PAIR;
+    if (!cue->on) return false;
+    if ((cue->on == ON_BLOCKS || take(&ahead, "by")) &&
+        (cue->other = read_party(&ahead, &tallying))) {
+        *parser = ahead;
+        if (tallying == FOR_EACH_PAIR) cue->tallying = FOR_EACH_PAIR;
+    }
+    return true;
+}
+
+static DamageKind read_damage_kind(Parser *parser) {
+    return take(parser, "combat")      ? COMBAT_DAMAGE
+           : take(parser, "noncombat") ? NONCOMBAT_DAMAGE
+                                       : ANY_DAMAGE;
+}
+
+static bool damages(Parser *parser, Cue *cue) {
+    cue->on = take(parser, "deal*")                         ? ON_DAMAGES
+              : take(parser, "is dealt|are dealt|'s dealt") ? ON_DAMAGED
+                                                            : 0;
+    cue->damage = read_damage_kind(parser);
+    Tallying tallying = FOR_EACH_PAIR;
+    if (!cue->on || !take(parser, "damage")) return false;
+    if (!take(parser, cue->on == ON_DAMAGES ? "to" : "by")) return true;
+    cue->other = read_party(parser, &tallying);
+    if (tallying == FOR_EACH_PAIR && cue->tallying == FOR_EACH_SUBJECT)
+        cue->tallying = FOR_EACH_PAIR;
+    return cue->other != NULL;
+}
+
+static bool becomes_target(Parser *parser, Cue *cue) {
+    if (!take(parser, "become* the target of a|become* the target of an")) return false;
+    cue->on = take(parser, "spell or ability|ability") ? ON_TARGETED | ON_PLAY : 0;
+    const Noun *controller = read_player(parser);
+    if (controller && !take(parser, "control*")) return false;
+    if (controller) cue->other = test_about(parser, TEST_CONTROLLED_BY, controller);
+    parser->once_each_turn |= take(parser, "for the first time each turn");
+    return cue->on != 0;
+}
+
+static bool gets_counters(Parser *parser, Cue *cue) {
+    if (!take(parser, "put* one or more|put* a") || !(cue->counter = read_counter_kind(parser)) ||
+        !take(parser, "on"))
+        return false;
+    cue->other = cue->subject;
+    cue->on = ON_COUNTERS;
+    return (cue->subject = read_party(parser, &cue->tallying)) != NULL;
+}
+
+static bool simple_happening(Parser *parser, Cue *cue) {
+    static const struct {
+        const char *words;
+        uint32_t on;
+    } rows[] = {
+        {"die*|is put into a graveyard from the battlefield|are put into a graveyard from the "
+         "battlefield|is put into your graveyard from the battlefield",
+         ON_DIES},
+        {"leave* the battlefield", ON_LEAVES},
+        {"enter*", ON_ENTERS},
+        {"become* tapped", ON_TAPPED},
+        {"become* untapped", ON_UNTAPPED | ON_OTHER_STEP},
+        {"gain* or lose* life", ON_GAINS_LIFE | ON_LOSES_LIFE},
+        {"gain* life", ON_GAINS_LIFE},
+        {"lose* life", ON_LOSES_LIFE},
+        {"draw* a card", ON_DRAWS},
+        {"is turned face up|mutates|become* monstrous|transforms into ~|exploits a "
+         "creature|saddles a mount|specializes",
+         ON_PLAY},
+        {"crews a vehicle", ON_CREWS},
+    };
+    for (size_t row = 0; row < COUNT_OF(rows) && !cue->on; row++)
+        if (take(parser, rows[row].words)) cue->on = rows[row].on;
+    bool is_yours =
+        cue->on == ON_DIES
+            ? word_is_among(parser->word - 5 * word_is_among(parser->word - 1, "battlefield"),
+                            "your")
+            : cue->on == ON_ENTERS && take(parser, "under your control");
+    if (is_yours || (cue->on == ON_ENTERS && take(parser, "under an opponent 's control")))
+        cue->subject = test_and(parser, cue->subject,
+                                test_about(parser, TEST_CONTROLLED_BY,
+                                           noun_of(parser, is_yours ? NOUN_YOU : NOUN_OPPONENT)));
+    return cue->on != 0;
+}
+
+/* The subject so far is a player, and what happens is to that player's permanents. */
+static bool by_a_player(Parser *parser, Cue *cue) {
+    const Test *player = cue->subject, *which = NULL;
+    int64_t least = 1;
+    if (test_sorts(player) != SORT_PLAYER) return false;
+    if (take(parser, "is attacked|are attacked")) {
+        *cue = (Cue){ON_ATTACKS, .other = player, .tallying = ONCE_FOR_ALL};
+        return true;
+    }
+    if (take(parser, "sacrifice*")) {
+        cue->on = ON_SACRIFICED;
+        which = read_party(parser, &cue->tallying);
+        cue->subject = test_and(parser, which, controlled_by(parser, player));
+        return which != NULL;
+    }
+    if (take(parser, "tap* an untapped")) {
+        Description description;
+        *cue = (Cue){ON_TAPPED, read_description(parser, &description) ? description.test : NULL,
+                     player};
+        return cue->subject != NULL;
+    }
+    if (!take(parser, "attack*")) return gets_counters(parser, cue);
+    *cue = (Cue){ON_ATTACKS, controlled_by(parser, player), .tallying = ONCE_FOR_ALL};
+    if (player->kind == TEST_PLAYER || player->noun->kind != NOUN_YOU)
+        parser->that_player = noun_of(parser, NOUN_ACTIVE_PLAYER);
+    read_attacked(parser, cue);
+    if (take(parser, "with") && !(which = parties(parser, &cue->tallying, &least))) return false;
+    cue->subject = test_and(parser, cue->subject, which);
+    if (least > 1) cue->condition = attackers_at_least(parser, which, least);
+    return true;
+}
+
+static bool read_happening(Parser *parser, Cue *cue) {
+    static bool (*const rules[])(Parser *, Cue *) = {by_a_player, attacks,        blocks,
+                                                     damages,     becomes_target, simple_happening};
+    const Parser start = *parser;
+    const Cue before = *cue;
+    for (size_t at = 0; at < COUNT_OF(rules); at++) {
+        if (rules[at](parser, cue)) return true;
+        *parser = start;
+        *cue = before;
+    }
+    return false;
+}
+
+static bool read_circumstance(Parser *parser, Cue *cue) {
+    const Test *condition = read_turn(parser);
+    if (take(parser, "while")) {
+        Parser ahead = *parser;
+        const Test *state = peek(parser, "saddled") ? read_adjective(&ahead) : NULL;
+        if (state) *parser = ahead;
+        condition =
+            state ? test_of(parser, noun_of(parser, NOUN_SUBJECT), state) : read_condition(parser);
+        if (!condition) return false;
+    }
+    cue->condition = test_and(parser, cue->condition, condition);
+    return true;
+}
+
+/* "This creature and at least two other creatures attack". */
+static bool read_company(Parser *parser, Cue *cue) {
+    Description others;
+    int64_t least = 1;
+    if (!take(parser, "and")) return true;
+    if (!(take(parser, "another") ||
+          (take(parser, "at least") && take_number(parser, &least) && take(parser, "other"))) ||
+        !read_description(parser, &others) || !peek(parser, "attack"))
+        return false;
+    cue->condition = attackers_at_least(
+        parser, test_and(parser, others.test, test_not(parser, cue->subject)), least);
+    return true;
+}
+
+static Cue *one_subject(Parser *parser) {
+    Cue first = {.tallying = FOR_EACH_SUBJECT}, *cues = NULL;
+    int64_t least = 1;
+    if (take(parser, "one or more") && (first.counter = read_counter_kind(parser))) {
+        first.on = take(parser, "are put on") ? ON_COUNTERS : 0;
+        first.subject = first.on ? read_party(parser, &first.tallying) : NULL;
+        return first.subject ? parser_keep(parser, &first, sizeof first) : NULL;
+    }
+    if (word_is_among(parser->word - 1, "more")) parser->word -= 3;
+    if (take(parser, "you're dealt")) {
+        first = (Cue){ON_DAMAGED, test_about(parser, TEST_IS, noun_of(parser, NOUN_YOU)),
+                      .damage = read_damage_kind(parser), .tallying = FOR_EACH_SUBJECT};
+        return take(parser, "damage") ? parser_keep(parser, &first, sizeof first) : NULL;
+    }
+    if (!(first.subject = parties(parser, &first.tallying, &least)) ||
+        !read_company(parser, &first))
+        return NULL;
+    for (Parser ahead = *parser;;) {
+        Cue cue = first;
+        cue.condition = NULL;
+        if (!read_happening(&ahead, &cue) || !read_circumstance(&ahead, &cue) ||
+            (least > 1 && cue.on != ON_ATTACKS))
+            return cues;
+        cue.condition =
+            test_and(&ahead, cue.condition,
+                     least > 1 ? attackers_at_least(&ahead, cue.subject, least) : first.condition);
+        cue.next = cues;
+        cues = parser_keep(&ahead, &cue, sizeof cue);
+        *parser = ahead;
+        if (!take(&ahead, ", or|or|,")) return cues;
+    }
+}
+
+static FIRST_OF(Cue, read_subject_cues, one_subject)
+
+    /* A comma inside a list, as in "an artifact, creature, or land spell", does not end the cue. */
+    static void skip_cue(Parser *parser) {
+    do {
+        const Word *word = parser->word;
+        if (*word->text != ',') continue;
+        if (word_is_among(word + 1, "or and and/or")) continue;
+        if (!word_describes(word + 1) ||
+            !(word_is_among(word + 2, ",") ||
+              (*word[2].text && word_is_among(word + 3, ",") && word_describes(word + 2)) ||
+              !strncmp(word[1].text, "non", 3)))
+            return;
+    } while (!peek(parser, "and whenever|and when|or whenever|or when|and at the") &&
+             skip_word(parser));
+}
+
+/* Of a cue that is not read, only the sorts of happening that it speaks of are known. */
+static Cue *vague_cue(Parser *parser) {
+    const Word *first = parser->word;
+    const Test *self =
+        peek(parser, "you cast this spell|you cycle this card|you cast ~|you cycle ~") ||
+                !read_self(parser)
+            ? NULL
+            : test_about(parser, TEST_IS, noun_of(parser, NOUN_SELF));
+    if (peek(parser, "or|and")) self = NULL;
+    skip_cue(parser);
+    uint32_t on = happenings_among(first, parser->word);
+    parser->is_vague |= (on & ~(uint32_t)(ON_PLAY | ON_OTHER_STEP)) != 0 || !on;
+    if (self) on &= ~(uint32_t)ON_LANDS;
+    return NEW(parser, Cue, on ? on : ON_ANY_COMBAT,
+               on & (ON_DIES | ON_ENTERS | ON_LEAVES | ON_ATTACKS) &&
+                       !(on & ~(uint32_t)(ON_DIES | ON_ENTERS | ON_LEAVES | ON_ATTACKS |
+                                          ON_CARDS_MOVE | ON_PLAY))
+                   ? self
+                   : NULL);
+}
+
+static bool ends_cue(const Parser *parser) {
+    return peek(parser, ",|and whenever|and when|or whenever|or when|and at the");
+}
+
+/* "When you control no Islands" can only come true as one leaves. */
+static Cue *state_cue(Parser *parser) {
+    Description description;
+    Parser ahead = *parser;
+    if (!take(&ahead, "you control no other?") || !read_description(&ahead, &description) ||
+        !(parser->state = read_condition(parser)))
+        return NULL;
+    return NEW(parser, Cue, ON_LEAVES,
+               test_and(parser, description.test,
+                        test_about(parser, TEST_CONTROLLED_BY, noun_of(parser, NOUN_YOU))),
+               .tallying = ONCE_FOR_ALL);
+}
+
+static Cue *known_cues(Parser *parser) {
+    Cue *cues = read_subject_cues(parser), *more;
+    for (Parser ahead = *parser; cues && take(&ahead, "or") && (more = read_subject_cues(&ahead));
+         *parser = ahead) {
+        Cue *last = more;
+        while (last->next) last = (Cue *)last->next;
+        last->next = cues;
+        cues = more;
+    }
+    return cues && ends_cue(parser) ? cues : NULL;
+}
+
+static FIRST_OF(Cue, read_when, known_cues, state_cue, vague_cue)
+
+    static Cue *read_step(Parser *parser) {
+    uint32_t on = take(parser, "the beginning of each? combat") ? ON_COMBAT
+                  : take(parser, "the? end of combat")          ? ON_END_OF_COMBAT
+                                                                : ON_OTHER_STEP;
+    Cue *cue = NEW(parser, Cue, on, .condition = read_turn(parser));
+    take(parser, "on each player 's turn");
+    parser->that_player = noun_of(parser, NOUN_ACTIVE_PLAYER);
+    if (ends_cue(parser)) return cue;
+    const Word *first = parser->word;
+    skip_cue(parser);
+    for (; first < parser->word; first++)
+        if (word_is_among(first, "combat")) cue->on = ON_COMBAT;
+    parser->is_vague |= cue->on != ON_OTHER_STEP;
+    return cue;
+}
+
+static Cue *read_cues(Parser *parser) {
+    Cue *cues = NULL;
+    do {
+        Cue *more = take(parser, "when|whenever") ? read_when(parser)
+                    : take(parser, "at")          ? read_step(parser)
+                                                  : NULL,
+            *last = more;
+        if (!more) return NULL;
+        while (last->next) last = (Cue *)last->next;
+        last->next = cues;
+        cues = more;
+    } while (take(parser, "and|or"));
+    return cues;
+}
+
+static bool is_named(const Test *test, NounKind last) {
+    return test && test->kind == TEST_IS && test->noun->kind <= last;
+}
+
+/* What the pronouns of the effect mean. */
+static void cues_set_pronouns(Parser *parser, const Cue *cues) {
+    const Cue *main = cues;
+    for (const Cue *cue = cues; cue; cue = cue->next) {
+        parser->on |= cue->on;
+        if (cue->on & ON_ANY_COMBAT) main = cue;
+    }
+    unsigned subject_sorts = test_sorts(main->subject),
+             other_sorts = main->other ? test_sorts(main->other) : 0;
+    const Noun *subject = is_named(main->subject, NOUN_SELF) ? main->subject->noun
+                                                             : noun_of(parser, NOUN_SUBJECT),
+               *other = noun_of(parser, NOUN_OTHER);
+    bool of_player =
+        subject_sorts == SORT_PLAYER || main->on & (ON_COMBAT | ON_END_OF_COMBAT | ON_OTHER_STEP);
+    if (of_player && main->subject) parser->that_player = subject;
+    if (other_sorts & SORT_PLAYER && main->on & (ON_DAMAGES | ON_DAMAGED))
+        parser->that_player = other;
+    if (!parser->that_player && !of_player)
+        parser->that_player = NEW(parser, Noun, NOUN_CONTROLLER, .of = subject);
+    if (of_player) return;
+    bool has_other = other_sorts & SORT_CREATURE &&
+                     main->on & (ON_BLOCKING_STEP | ON_DAMAGES | ON_DAMAGED) &&
+                     !is_named(main->other, NOUN_BEARER);
+    parser->subject_is_own = main->subject && main->subject->kind == TEST_AND &&
+                             main->subject->second->kind == TEST_CONTROLLED_BY &&
+                             main->subject->second->noun->kind == NOUN_YOU;
+    if (main->tallying == ONCE_FOR_ALL) {
+        parser->it = parser->that = NULL;
+        if (main->on == ON_ATTACKS)
+            parser->they = noun_all(
+                parser, test_and(parser, test_with(parser, TEST_ATTACKING, 0), main->subject));
+        return;
+    }
+    parser->it = subject;
+    parser->that = has_other ? (main->tallying == FOR_EACH_PAIR ? other : NULL) : subject;
+    parser->it_is_unclear = has_other;
+}
+
+static const Mode *read_mode(Parser *parser) {
+    uint32_t first_slot = parser->slot_count;
+    const Action *actions = read_effect(parser);
+    return actions ? NEW(parser, Mode, selections_since(parser, first_slot, actions), actions)
+                   : NULL;
+}
+
+static const Mode *read_modes(Parser *parser) {
+    if (!take(parser, "choose one —|choose up to one —")) return read_mode(parser);
+    const Mode *modes = word_is_among(parser->word - 3, "to")
+                            ? NEW(parser, Mode, NULL, NEW(parser, Action, ACT_OFF_BOARD))
+                            : NULL;
+    const Parser start = *parser;
+    Mode *first = NULL, *last = NULL;
+    while (take(parser, "•")) {
+        Parser fresh = start;
+        fresh.word = parser->word;
+        fresh.x = NEW(&fresh, Amount, AMOUNT_NUMBER);
+        skip_ability_word(&fresh);
+        Mode *mode = (Mode *)read_mode(&fresh);
+        if (!mode) return NULL;
+        *parser = fresh;
+        if (last) last->next = mode;
+        last = mode;
+        first = first ? first : mode;
+    }
+    if (last) last->next = modes;
+    return first;
+}
+
+/* An "if" that is not read does no harm before an effect that cannot matter. */
+static bool read_intervening_if(Parser *parser, Ability *ability) {
+    ability->condition = parser->state;
+    if (!take(parser, "if")) return true;
+    Parser ahead = *parser;
+    if ((ability->condition = read_condition(&ahead)) && take(&ahead, ",")) {
+        *parser = ahead;
+        return true;
+    }
+    ability->condition = NULL;
+    skip_cue(parser);
+    parser->is_vague = true;
+    return take(parser, ",");
+}
+
+static Ability *triggered(Parser *parser) {
+    Ability *ability = NEW(parser, Ability, ABILITY_TRIGGERED, .cues = read_cues(parser));
+    if (!ability->cues) return NULL;
+    cues_set_pronouns(parser, ability->cues);
+    for (const Cue *cue = ability->cues; cue; cue = cue->next)
+        if (cue->on & ON_ENTERS && test_sorts(cue->subject) & SORT_LAND &&
+            !is_named(cue->subject, NOUN_BEARER) && !parser->is_vague)
+            ability->next = unread_ability(parser, ON_LANDS, NULL);
+    if (take(parser, ",") && read_intervening_if(parser, ability))
+        ability->modes = read_modes(parser);
+    ability->once_each_turn = parser->once_each_turn;
+    bool is_read = ability->modes && at_line_end(parser);
+    if (is_read && parser->is_vague)
+        is_read = !(ability_footprint(ability).writes & (ASPECTS_OF_COMBAT | ASPECT_MARKS));
+    if (!is_read) ability->modes = unread_ability(parser, ON_PLAY, NULL)->modes;
+    if (is_read && ability->next && !(ability_footprint(ability).writes & ASPECTS_OF_COMBAT))
+        ability->next = NULL;
+    skip_line(parser);
+    return ability;
+}
+
+FIRST_OF(Ability, read_triggered, triggered)

@@ -1,0 +1,143 @@
+/* Lines that are found to change no combat. Each sort is known by its subject and its verb. */
+#include "magic/notation/text/grammar.h"
+
+static const char of_casting[] = "it is about casting spells, or cards elsewhere";
+
+/* A cost is what stands before a colon (602.1). */
+static const char *activated(Parser *parser, Ability **ability) {
+    (void)ability;
+    if (peek(parser, "when|whenever|at|if|as")) return NULL;
+    while (!take(parser, ":"))
+        if (*parser->word->text == '"' || !skip_word(parser)) return NULL;
+    skip_line(parser);
+    return "it is an activated ability, and nobody uses one";
+}
+
+static bool names_counters(Parser ahead) {
+    while (!at_line_end(&ahead))
+        if (word_is_among(ahead.word++, "counter* copy")) return true;
+    return false;
+}
+
+/* It has happened, but does again for a token, or for a card that returns. */
+static const char *as_it_enters(Parser *parser, Ability **ability) {
+    Tallying tallying;
+    bool as = take(parser, "as|if|you may have");
+    const Test *which = read_party(parser, &tallying);
+    if (which && as &&
+        take(parser, "is turned face up|was kicked|was bargained|is in your opening hand|is "
+                     "cast|becomes attached|transforms")) {
+        if (!word_is_among(parser->word - 1, "kicked bargained") || names_counters(*parser))
+            skip_line(parser);
+        return of_casting;
+    }
+    if (which) take(parser, "would|each");
+    if (!which || !take(parser, "enter*|escapes")) return NULL;
+    bool is_cast = word_is_among(parser->word - 1, "escapes");
+    if (!is_cast && (names_counters(*parser) || peek(parser, ", choose")))
+        *ability = unread_ability(parser, ON_ENTERS, which);
+    skip_line(parser);
+    return "it applies as a permanent enters";
+}
+
+/* "Red spells you cast cost {1} less", "Each creature card in your graveyard has unearth". */
+static const char *of_spells(Parser *parser, Ability **ability) {
+    (void)ability;
+    if (take(parser, "as an additional cost|a deck can|spend only|x can't|remove ~ from your "
+                     "deck|remove this card from your deck|draft|reveal this card as|reveal ~ as|~ "
+                     "can be your commander|this spell|cast this spell|cast ~|rather than pay"))
+        return of_casting;
+    if (read_self(parser))
+        return take(parser,
+                    "costs|can't be countered|can't be cast|can't be copied|can be your commander")
+                   ? of_casting
+                   : NULL;
+    while (!take(parser, "spell*|card*|abilities|ability|costs")) {
+        bool is_plural_noun = word_describes(parser->word) &&
+                              parser->word->text[strlen(parser->word->text) - 1] == 's';
+        bool fits = word_describes(parser->word) || parser->word->is_capitalised ||
+                    word_is_among(parser->word, ", and or and/or the each first second other all "
+                                                "activated mana loyalty equip face-down kindred");
+        if (is_plural_noun || !fits || peek(parser, "triggered|whenever|when|at|if|as|prevent") ||
+            !skip_word(parser))
+            return NULL;
+    }
+    while (!take(parser, "cost*|has|have|can't|can|are|is|gain*"))
+        if (peek(parser, "and creatures|and permanents|and other|trigger*") || !skip_word(parser))
+            return NULL;
+    return of_casting;
+}
+
+static const char *of_permissions(Parser *parser, Ability **ability) {
+    if (take(
+            parser,
+            "play with|skip your draw step|the \" legend rule \"|your maximum hand size|each "
+            "opponent 's maximum hand size|each player 's maximum hand size|if it 's neither day "
+            "nor night|if this card is in your opening hand|any player may activate|no player may"))
+        return of_casting;
+    if (take(parser, "untap|you may choose not to untap|skip your upkeep|players skip|players "
+                     "can't untap|you can't untap")) {
+        *ability = NEW(parser, Ability, ABILITY_BETWEEN);
+        return "it applies in another step";
+    }
+    if (take(parser, "you control enchanted"))
+        return "the board lists a permanent under its controller";
+    if (!take(parser, "any player|a player") && !read_player(parser)) return NULL;
+    if (take(parser,
+             "have no maximum hand size|has no maximum hand size|play with|don't lose unspent"))
+        return of_casting;
+    if (!take(parser, "may|can't|can")) return NULL;
+    if (take(parser, "draw")) *ability = unread_ability(parser, ON_DRAWS, NULL);
+    return *ability || take(parser, "cast|play|look|spend|activate|search|pay|reveal|plot|begin|"
+                                    "discard|exile|sacrifice a|sacrifice two|sacrifice "
+                                    "three|return|tap an|tap two|tap three|collect")
+               ? of_casting
+               : NULL;
+}
+
+/* It replaces something that only an ability brings about in a combat. */
+static const char *of_other_happenings(Parser *parser, Ability **ability) {
+    if (!take(parser, "if|the first time")) return NULL;
+    const Word *first = parser->word;
+    bool of_spell =
+        take(parser, "a spell|an instant or sorcery|a red spell") && !peek(parser, "or ability");
+    while (!peek(parser, ",") && skip_word(parser)) continue;
+    uint32_t on = of_spell ? ON_PLAY : happenings_among(first, parser->word);
+    if (!on || on & ON_ANY_COMBAT) return NULL;
+    if (on != ON_PLAY) *ability = unread_ability(parser, on, NULL);
+    skip_line(parser);
+    return "it replaces something that no combat does by itself";
+}
+
+/* The later sentences must carry on from the first. */
+static bool take_the_rest(Parser *parser) {
+    for (skip_sentence(parser); end_sentence(parser) && !at_line_end(parser); skip_sentence(parser))
+        if (!word_is_among(parser->word, "if when that it this they those spend x you each any for "
+                                         "the spells its activate otherwise"))
+            return false;
+    return at_line_end(parser);
+}
+
+const char *read_idle(Parser *parser, Ability **ability) {
+    static const char *(*const rules[])(Parser *, Ability **) = {
+        activated, as_it_enters, of_spells, of_permissions, of_other_happenings};
+    Parser start = *parser;
+    /* A condition on something that changes nothing need not be read. */
+    for (bool has_condition = peek(
+             parser, "as long as|during|once during|once each turn|for as long as|if|until|while");
+         ;) {
+        for (size_t at = 0; at < COUNT_OF(rules); at++) {
+            Parser ahead = start;
+            *ability = NULL;
+            const char *reason = rules[at](&ahead, ability);
+            if (!reason || !take_the_rest(&ahead)) continue;
+            *parser = ahead;
+            return reason;
+        }
+        *ability = NULL;
+        while (has_condition && !take(&start, ","))
+            has_condition = !peek(&start, "would|get*|can't") && skip_word(&start);
+        if (!has_condition) return NULL;
+        has_condition = false;
+    }
+}

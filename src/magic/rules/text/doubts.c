@@ -1,0 +1,208 @@
+#include "magic/rules/text/doubts.h"
+
+#include "magic/model/footprint.h"
+#include "magic/rules/declare/block_check.h"
+#include "magic/rules/text/forecast.h"
+#include "magic/rules/text/relevance.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const Position *position;
+    Declared declared;
+    const Triggered *triggered;
+    Doubts *doubts;
+    bool of_next_turn;
+    Outlook outlook;
+    Reference holder;
+    const Ability *ability;
+} Finder;
+
+void doubts_free(Doubts *doubts) { free(doubts->items); }
+
+static bool names_match(const char *one, const char *other) {
+    return one == other || (one && other && !strcmp(one, other));
+}
+
+static void add(Finder *finder, DoubtKind kind, const char *name, arb_magic_role role) {
+    Doubts *doubts = finder->doubts;
+    Doubt doubt = {finder->of_next_turn ? DOUBT_NEXT_TURN : kind, finder->holder, finder->ability,
+                   name, role};
+    for (const Doubt *earlier = doubts->items; earlier && earlier < doubts->items + doubts->count;
+         earlier++)
+        if (earlier->ability->text.at == doubt.ability->text.at &&
+            (finder->of_next_turn ||
+             (earlier->kind == kind && earlier->role == role && names_match(earlier->name, name))))
+            return;
+    Doubt *items = list_reserve(doubts->items, &doubts->capacity, doubts->count + 1, sizeof doubt);
+    doubts->out_of_memory |= !items;
+    if (items) (doubts->items = items)[doubts->count++] = doubt;
+}
+
+static bool may_be_meant(const Finder *finder, const Noun *noun, Reference reference) {
+    return forecast_member(&(Forecast){&finder->outlook, finder->holder}, noun, reference) !=
+               SURELY_NOT ||
+           noun->kind == NOUN_CANDIDATE || noun->kind == NOUN_AFFECTED ||
+           noun->kind == NOUN_OTHER ||
+           (noun->kind == NOUN_CONTROLLER && noun->of->kind > NOUN_BEARER);
+}
+
+static void check_fact(Finder *finder, const Amount *amount) {
+    int64_t value;
+    for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
+        if (!may_be_meant(finder, amount->noun, (Reference){role})) continue;
+        if (!player_fact(&finder->position->players[role], amount->name, &value)) {
+            add(finder, DOUBT_FACT, amount->name, role);
+        } else if (amount->number & finder->position->relevance.possible || finder->of_next_turn) {
+            add(finder, DOUBT_OUTDATED, amount->name, role);
+        }
+    }
+}
+
+static void check_costs(Finder *finder, const Amount *amount) {
+    for (Reference at = {0}; position_next(finder->position, &at);) {
+        const Permanent *permanent = position_permanent(finder->position, at);
+        bool shows = amount->kind == AMOUNT_MANA_VALUE ||
+                     creature_colours(permanent) & (uint32_t)amount->number;
+        if (!permanent->cost && shows && !creature_is(permanent, ARB_MAGIC_TOKEN) &&
+            may_be_meant(finder, amount->noun, at))
+            add(finder, DOUBT_COST, NULL, ARB_MAGIC_ATTACKING);
+    }
+}
+
+static void check_term(void *data, const Test *test, const Amount *amount) {
+    Finder *finder = data;
+    const Permanent *holder = position_permanent(finder->position, finder->holder);
+    if (amount && amount->kind == AMOUNT_FACT) check_fact(finder, amount);
+    if (amount && (amount->kind == AMOUNT_MANA_VALUE || amount->kind == AMOUNT_DEVOTION))
+        check_costs(finder, amount);
+    if (test && test->kind == TEST_CHOSEN_COLOUR && !holder->chosen_colours)
+        add(finder, DOUBT_CHOICE, "color", finder->holder.role);
+    if (test && test->kind == TEST_CHOSEN_TYPE && !holder->chosen_type)
+        add(finder, DOUBT_CHOICE, "type", finder->holder.role);
+}
+
+static bool pays(const Finder *finder, arb_magic_role role) {
+    const Player *player = &finder->position->players[role];
+    int64_t mana, cost = 0;
+    for (const Permanent *creature = player->creatures;
+         creature < player->creatures + player->creature_count; creature++)
+        cost += role == ARB_MAGIC_ATTACKING ? creature->attack_cost : creature->block_cost;
+    return cost > 0 && finder->declared <= (Declared)role && !player_fact(player, MANA_FACT, &mana);
+}
+
+static void check_changes(Finder *finder, const Change *change) {
+    for (; change; change = change->next) {
+        if (change->kind == CHANGE_PROTECT && !change->noun)
+            check_term(finder, &(Test){TEST_CHOSEN_COLOUR}, NULL);
+        if (change->kind == CHANGE_ADD_TYPES && !change->traits)
+            check_term(finder, &(Test){TEST_CHOSEN_TYPE}, NULL);
+        if (change->kind != CHANGE_RULES) continue;
+        if (change->traits->attack_cost && pays(finder, ARB_MAGIC_ATTACKING))
+            add(finder, DOUBT_FACT, MANA_FACT, ARB_MAGIC_ATTACKING);
+        if (change->traits->block_cost && pays(finder, ARB_MAGIC_DEFENDING))
+            add(finder, DOUBT_FACT, MANA_FACT, ARB_MAGIC_DEFENDING);
+    }
+}
+
+static bool faces_other_ward(const Finder *finder) {
+    const Player *player = &finder->position->players[role_other(finder->holder.role)];
+    for (size_t at = 0; at < player_permanent_count(player); at++)
+        if (player_permanent_at(player, at)->rules & RULE_WARD_OTHER) return true;
+    return false;
+}
+
+static bool has_triggered(const Triggered *triggered, const Ability *ability) {
+    if (!triggered || ability->kind != ABILITY_TRIGGERED || triggered->count > TRIGGERED_LIMIT)
+        return true;
+    for (size_t at = 0; at < triggered->count; at++)
+        if (triggered->abilities[at] == ability) return true;
+    return false;
+}
+
+static void check_ability(Finder finder, const Ability *ability);
+
+static void check_granted(void *data, const Permanent *traits) {
+    const Finder *finder = data;
+    for (const Ability *ability = traits->abilities; ability; ability = ability->next)
+        if (ability_may_matter(finder->position, ability)) check_ability(*finder, ability);
+}
+
+/* A size that was typed stands in place of the card's. */
+static bool is_overruled(const Finder *finder, const Ability *ability) {
+    return ability->defines_size &&
+           !position_permanent(finder->position, finder->holder)->lacks_size;
+}
+
+static void check_ability(Finder finder, const Ability *ability) {
+    Footprint print = ability->footprint;
+    if (!has_triggered(finder.triggered, ability) || is_overruled(&finder, ability)) return;
+    finder.ability = ability;
+    if (ability_effect_is_unread(ability)) {
+        add(&finder, DOUBT_UNREAD, NULL, ARB_MAGIC_ATTACKING);
+        return;
+    }
+    ability_each_term(ability, check_term, &finder);
+    check_changes(&finder, ability->changes);
+    if (print.reads & ASPECT_LANDS && finder.position->relevance.possible & ON_LANDS &&
+        !(print.causes & ON_TARGETED))
+        add(&finder, DOUBT_OUTDATED, "lands", finder.holder.role);
+    if (print.causes & ON_TARGETED && print.reads & ASPECT_CREATURES && faces_other_ward(&finder))
+        add(&finder, DOUBT_WARD, NULL, ARB_MAGIC_ATTACKING);
+    ability_each_traits(ability, check_granted, &finder);
+}
+
+static void check_holdings(Finder finder) {
+    finder.outlook =
+        outlook_of(finder.position, ASPECT_FACTS | (finder.of_next_turn ? ASPECT_TURN : 0));
+    for (size_t at = 0; at < finder.position->own_holding_count; at++) {
+        finder.holder = finder.position->holdings[at].holder;
+        if (finder.position->holdings[at].is_active)
+            check_ability(finder, finder.position->holdings[at].ability);
+    }
+}
+
+static arb_status check_next_turn(Finder finder, Refusal *error) {
+    Position both = {0};
+    arb_status status = position_copy(finder.position, &both, error);
+    if (status == ARB_OK) status = relevance_start_for_both_turns(&both, error);
+    finder.position = &both;
+    finder.of_next_turn = true;
+    if (status == ARB_OK) check_holdings(finder);
+    for (finder.holder = (Reference){0}; status == ARB_OK && position_next(&both, &finder.holder);)
+        for (finder.ability = position_permanent(&both, finder.holder)->abilities; finder.ability;
+             finder.ability = finder.ability->next)
+            if (finder.ability->footprint.acts_later)
+                add(&finder, DOUBT_NEXT_TURN, NULL, ARB_MAGIC_ATTACKING);
+    position_free(&both);
+    return status;
+}
+
+arb_status doubts_find(const Position *position, Declared declared, const Triggered *triggered,
+                       Doubts *doubts, Refusal *error) {
+    if (position_is_plain(position)) return ARB_OK;
+    Finder finder = {position, declared, triggered, doubts};
+    check_holdings(finder);
+    doubts->of_combat = doubts->count;
+    if (declared == NOTHING_DECLARED) TRY(check_next_turn(finder, error));
+    return doubts->out_of_memory ? REFUSE_MEMORY(error) : ARB_OK;
+}
+
+static void find_doubt(void *found, const Permanent *traits) {
+    for (const Ability *ability = traits->abilities; ability; ability = ability->next)
+        *(bool *)found |= ability_is_in_doubt(ability);
+}
+
+static void find_outdated(void *found, const Test *test, const Amount *amount) {
+    (void)test;
+    *(bool *)found |= amount && amount->kind == AMOUNT_FACT && amount->number & ON_ANY_COMBAT;
+}
+
+bool ability_is_in_doubt(const Ability *ability) {
+    if (ability->cues && !(ability->footprint.listens & ON_ANY_COMBAT)) return false;
+    bool found = ability_effect_is_unread(ability);
+    ability_each_traits(ability, find_doubt, &found);
+    if (ability->footprint.writes & ASPECTS_OF_COMBAT)
+        ability_each_term(ability, find_outdated, &found);
+    return found;
+}

@@ -1,0 +1,185 @@
+#include "magic/rules/text/selection.h"
+
+#include "magic/rules/text/notice.h"
+
+static bool has_more_blocks(const Position *position, uint32_t blocker) {
+    for (size_t at = 0; at < position->more_block_count; at++)
+        if (position->more_blocks[at].blocker == blocker) return true;
+    return false;
+}
+
+/* The blocks and shares that are declared in advance tell attackers apart too. */
+static bool has_own_fight(const Position *position, Reference reference) {
+    if (reference.number >= FIRST_NONCREATURE) return false;
+    if (position->share_count > 0) return true;
+    if (reference.role == ARB_MAGIC_DEFENDING) return has_more_blocks(position, reference.number);
+    for (uint32_t blocker = 1; blocker <= position->players[ARB_MAGIC_DEFENDING].creature_count;
+         blocker++)
+        if (position_permanent(position, (Reference){ARB_MAGIC_DEFENDING, blocker})->blocks ==
+            reference.number)
+            return true;
+    return position->more_block_count > 0;
+}
+
+bool references_are_alike(const Position *position, Reference one, Reference other) {
+    if (one.role != other.role || !one.number || !other.number) return false;
+    const Permanent *first = position_permanent(position, one),
+                    *second = position_permanent(position, other);
+    if (!permanents_are_alike(first, second) || first->removed != second->removed ||
+        position->memory_count > 0)
+        return false;
+    /* A fixed opening must list the same options whatever the blocks. */
+    if (!position->has_blocked && (position->opening.is_fixed || position->opening.is_blind))
+        return true;
+    return first->blocks == second->blocks && !has_own_fight(position, one) &&
+           !has_own_fight(position, other);
+}
+
+static uint32_t rules_of(const Position *position, Reference reference) {
+    return reference.number ? position_permanent(position, reference)->rules
+                            : position->players[reference.role].rules;
+}
+
+static bool may_target(const Position *position, Reference source, Reference target) {
+    uint32_t rules = rules_of(position, target);
+    if (rules & RULE_SHROUD || (rules & RULE_HEXPROOF && source.role != target.role)) return false;
+    return !target.number || !creature_protected_from(position_permanent(position, target),
+                                                      position_permanent(position, source));
+}
+
+static bool is_legal(const Position *position, const Trigger *trigger, const Selection *selection,
+                     Reference candidate) {
+    if (candidate.number && !permanent_is_present(position_permanent(position, candidate)))
+        return false;
+    return test_passes(&(Scope){position, trigger->source, trigger}, selection->test, candidate) &&
+           (!selection->is_target || may_target(position, trigger->source, candidate));
+}
+
+bool selections_are_possible(const Combat *combat, const Trigger *trigger,
+                             const Selection *selection) {
+    static const Noun anything = {NOUN_ALL};
+    Scope scope = {combat->position, trigger->source, trigger};
+    for (; selection; selection = selection->next) {
+        bool found = selection->is_optional;
+        for (Cursor cursor = {0}; !found && noun_next(&scope, &anything, &cursor);)
+            found = is_legal(combat->position, trigger, selection, cursor.member);
+        if (!found) return false;
+    }
+    return true;
+}
+
+/* Whether a waiting ability, or another choice of this one, has singled it out. */
+static bool is_singled_out(const Combat *combat, const Trigger *own, Reference reference) {
+    const Lists *lists = combat->lists;
+    for (size_t at = 0; at <= lists->trigger_count; at++) {
+        const Trigger *trigger = at < lists->trigger_count ? &lists->triggers[at] : own;
+        if (references_match(trigger->source, reference) ||
+            (trigger->ability->footprint.reads & ASPECT_HAPPENING &&
+             (references_match(trigger->happening.subject, reference) ||
+              references_match(trigger->happening.other, reference))))
+            return true;
+        for (size_t slot = 0; slot < SLOT_COUNT; slot++)
+            if (trigger->filled >> slot & 1 && references_match(trigger->slots[slot], reference))
+                return true;
+    }
+    return false;
+}
+
+static bool is_taken(const Trigger *trigger, const Selection *selection, uint32_t first_slot,
+                     Reference candidate) {
+    for (uint32_t slot = first_slot; slot < selection->slot; slot++)
+        if (trigger->filled >> slot & 1 && references_match(trigger->slots[slot], candidate))
+            return true;
+    return false;
+}
+
+static void add_option(Combat *combat, const Trigger *trigger, size_t first, Reference candidate) {
+    Lists *lists = combat->lists;
+    for (size_t at = first; at < lists->member_count; at++)
+        if (references_are_alike(combat->position, lists->members[at], candidate) &&
+            !is_singled_out(combat, trigger, candidate) &&
+            !is_singled_out(combat, trigger, lists->members[at]))
+            return;
+    COMBAT_APPEND(combat, lists->members, lists->member_count, lists->member_capacity, candidate);
+}
+
+/* Nobody is better off for losing life, unless some ability looks at life. */
+static bool is_pointless(const Position *position, const Selection *selection, arb_magic_role side,
+                         Reference candidate) {
+    return !candidate.number && candidate.role != side && selection->is_of_life &&
+           !(position->footprint.listens &
+             (ON_LOSES_LIFE | ON_GAINS_LIFE | ON_DAMAGED | ON_DAMAGES)) &&
+           !(position->footprint.reads & ASPECT_LIFE);
+}
+
+/* Those on the side that it is likely to be meant for come first. */
+static void list_options(Combat *combat, const Trigger *trigger, const Selection *selection,
+                         uint32_t first_slot) {
+    const Position *position = combat->position;
+    size_t first = combat->lists->member_count;
+    arb_magic_role own = trigger->source.role, side = selection->is_helped ? own : role_other(own);
+    bool has_player = false;
+    for (size_t pass = 0; pass < PLAYER_COUNT; pass++) {
+        arb_magic_role role = pass == 0 ? side : role_other(side);
+        const Player *player = &position->players[role];
+        for (size_t at = 0; at <= player_permanent_count(player); at++) {
+            Reference candidate = {role, at ? player_number_at(player, at - 1) : 0};
+            if (!is_legal(position, trigger, selection, candidate) ||
+                is_taken(trigger, selection, first_slot, candidate) ||
+                (has_player && is_pointless(position, selection, side, candidate)))
+                continue;
+            has_player |= !candidate.number;
+            add_option(combat, trigger, first, candidate);
+        }
+    }
+}
+
+bool selections_make(Combat *combat, Trigger *trigger, const Selection *selection,
+                     arb_magic_role chooser) {
+    Lists *lists = combat->lists;
+    bool declined = false;
+    for (uint32_t first_slot = 0; selection; selection = selection->next) {
+        if (!selection->follows) first_slot = selection->slot;
+        declined &= selection->follows;
+        size_t first = lists->member_count;
+        trigger->filled &= (uint8_t) ~(1U << selection->slot);
+        if (!declined) list_options(combat, trigger, selection, first_slot);
+        size_t count = lists->member_count - first;
+        size_t option = (size_t)combat_choose(combat, chooser, count + selection->is_optional);
+        lists->member_count = first;
+        declined = option >= count;
+        if (declined && !selection->is_optional) return false;
+        if (declined) continue;
+        Reference chosen = trigger->slots[selection->slot] = lists->members[first + option];
+        trigger->filled |= (uint8_t)(1U << selection->slot);
+        if (chosen.number)
+            trigger->clock = (uint32_t)most_of(
+                trigger->clock, position_permanent(combat->position, chosen)->timestamp);
+        if (selection->is_target) notice(combat, (Happening){ON_TARGETED, chosen, trigger->source});
+    }
+    return true;
+}
+
+bool selections_check_targets(Combat *combat, Trigger *trigger, const Selection *selection) {
+    const Position *position = combat->position;
+    bool had_any = false, has_any = false, is_countered = false;
+    for (; selection; selection = selection->next) {
+        Reference target = trigger->slots[selection->slot];
+        if (!selection->is_target || !(trigger->filled >> selection->slot & 1)) continue;
+        had_any = true;
+        combat_tell(combat, event_between(EVENT_TARGETS, trigger->source, target));
+        is_countered |= target.role != trigger->source.role &&
+                        rules_of(position, target) & (RULE_WARD | RULE_WARD_OTHER);
+        if (is_legal(position, trigger, selection, target) &&
+            (!target.number || position_permanent(position, target)->timestamp <= trigger->clock)) {
+            has_any = true;
+        } else {
+            trigger->filled &= (uint8_t) ~(1U << selection->slot);
+        }
+    }
+    if (!is_countered && had_any == has_any) return true;
+    Event event = event_of(EVENT_FIZZLES, trigger->source);
+    event.amount = is_countered;
+    combat_tell(combat, event);
+    return false;
+}
