@@ -5,7 +5,6 @@
 #include "support/check.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 /* A board has a few traits in play and gives them out freely, so that they meet. */
 enum { NUMBERED = 16, TRAITS = ARB_MAGIC_LURE + 1 + NUMBERED, THEME = 7 };
@@ -99,14 +98,13 @@ void sample_make(Sample *sample, uint64_t seed, Shape shape) {
 void sample_fail(const Sample *sample, const char *what, arb_magic_score got,
                  arb_magic_score want) {
     Out out = {0};
-    CardDatabase database = {0};
     for (size_t role = 0; role < 2; role++) {
         const arb_magic_side *side = &sample->board.sides[role];
         for (const Creature *creature = side->creatures; creature < side->creatures + side->count;
              creature++) {
             out_format(&out, " -%c \"", "ab"[role]);
             Permanent permanent = creature_import(creature);
-            creature_write(&out, &permanent, &database);
+            creature_write(&out, &permanent);
             if (creature->blocks) out_format(&out, ", blocks %" PRIu32, creature->blocks);
             out_string(&out, card_is(creature, ARB_MAGIC_HOME) ? ", home\"" : "\"");
         }
@@ -117,11 +115,6 @@ void sample_fail(const Sample *sample, const char *what, arb_magic_score got,
     out_char(&out, 0);
     fail_msg("%s: got %d %" PRId64 " %" PRId64 ", want %d %" PRId64 " %" PRId64 ":%s", what,
              got.lethal, got.material, got.life, want.lethal, want.material, want.life, out.bytes);
-}
-
-uint64_t trials(uint64_t usual) {
-    const char *effort = getenv("ARBITRO_TEST_EFFORT");
-    return effort ? usual * strtoull(effort, NULL, 10) : usual;
 }
 
 void sample_block_at_random(Sample *sample, uint64_t seed) {

@@ -5,6 +5,7 @@
 #include "arbitro/magic.h"
 #include "core/random.h"
 #include "core/text.h"
+#include "support/trials.h"
 
 /* The twins work on the released structs, and so share no code with the private model. */
 typedef arb_magic_creature Creature;
@@ -51,8 +52,5 @@ void sample_block_at_random(Sample *sample, uint64_t seed);
 
 /* Fails the test, and prints the board as words for the tool. */
 void sample_fail(const Sample *sample, const char *what, arb_magic_score got, arb_magic_score want);
-
-/* The usual number, times $ARBITRO_TEST_EFFORT if that is set. */
-uint64_t trials(uint64_t usual);
 
 #endif

@@ -1,88 +1,86 @@
 #include "effects.h"
 
 #include "magic/api/convert.h"
-#include "magic/model/modifiers.h"
+#include "magic/notation/board_finish.h"
 #include "support/check.h"
 #include "twin.h"
 
-static bool ally_dies(const Combat *combat, const Trigger *trigger) {
-    (void)combat;
-    return event_is_death(&trigger->event) && trigger->event.role == trigger->source.role &&
-           trigger->event.creature != trigger->source.number;
+static const struct {
+    arb_magic_keyword mark;
+    const char *texts[PLAYER_COUNT];
+} effects[] = {
+    {AVENGER,
+     {"Whenever another creature you control dies, this creature gets +2/+2 until end of turn."}},
+    {MOURNER,
+     {"Whenever a creature dies, each opponent loses 1 life.",
+      "Whenever a creature dies, you gain 1 life."}},
+    {LORD, {"Other creatures you control get +1/+1."}},
+    {BYSTANDER, {"At end of combat, this creature gets +0/+0 until end of turn."}},
+};
+
+/* The positions borrow from it, so it lasts as long as the test. */
+static CardDatabase database;
+
+static const Ability *abilities_of(size_t effect, arb_magic_role role) {
+    static Card cards[COUNT_OF(effects)][PLAYER_COUNT];
+    Card *card = &cards[effect][role];
+    const char *text = effects[effect].texts[role] ? effects[effect].texts[role]
+                                                   : effects[effect].texts[ARB_MAGIC_ATTACKING];
+    if (!card->readings)
+        assert_true(card_read(&database.arena,
+                              &(Face){"Bearer", "normal", "Creature", text, "1", "1", ""}, card));
+    assert_false(ability_effect_is_unread(card->permanent.abilities));
+    return card->permanent.abilities;
 }
 
-static bool creature_dies(const Combat *combat, const Trigger *trigger) {
-    (void)combat;
-    return event_is_death(&trigger->event);
-}
-static bool never(const Combat *combat, const Trigger *trigger) {
-    (void)combat, (void)trigger;
-    return false;
-}
-
-static void avenge(Combat *combat, const Trigger *trigger) {
-    int32_t amount = trigger->ability->amount;
-    combat_modify(combat, trigger->source, trigger->source, amount, amount, UNTIL_END_OF_TURN);
-}
-
-static void mourn(Combat *combat, const Trigger *trigger) {
-    if (trigger->source.role == ARB_MAGIC_ATTACKING) {
-        combat_take_defender_life(combat, trigger->ability->amount);
-    } else {
-        combat_gain_life(combat, ARB_MAGIC_DEFENDING, trigger->ability->amount);
-    }
-}
-
-const Effect mourning = {"mourn", .triggers = creature_dies, .resolve = mourn};
-static const Effect avenging = {"avenge", .triggers = ally_dies, .resolve = avenge};
-static const Effect standing_by = {"stand by", .triggers = never};
-static const Ability avenger = {&avenging, 2}, mourner = {&mourning, 1}, bystander = {&standing_by};
-
+/* The twin lets the dead return at once, and its check of declarations sees no lord's bonus. */
 void sample_add_effects(Sample *sample, uint64_t seed) {
-    static const arb_magic_keyword marks[] = {AVENGER, MOURNER, LORD};
+    const uint64_t barred = ARB_MAGIC_BIT(ARB_MAGIC_SKULK) | ARB_MAGIC_BIT(ARB_MAGIC_PERSIST) |
+                            ARB_MAGIC_BIT(ARB_MAGIC_UNDYING);
     Random random = {seed};
     for (size_t role = 0; role < 2; role++) {
         arb_magic_side *side = &sample->board.sides[role];
-        /* The twin of the declarations does not see a lord's bonus. */
-        for (size_t at = 0; at < side->count; at++)
-            side->creatures[at].keywords &= ~ARB_MAGIC_BIT(ARB_MAGIC_SKULK);
+        for (size_t at = 0; at < side->count; at++) side->creatures[at].keywords &= ~barred;
         if (seed % 3 == role) continue;
         Creature *bearer = &side->creatures[random_below(&random, (uint32_t)side->count)];
-        bearer->keywords |= ARB_MAGIC_BIT(marks[random_below(&random, COUNT_OF(marks))]);
+        bearer->keywords |= ARB_MAGIC_BIT(effects[random_below(&random, 3)].mark);
     }
 }
 
-static void add_lord(Position *position, Reference lord) {
-    for (uint32_t number = 1; number <= position->players[lord.role].creature_count; number++)
-        if (number != lord.number)
-            assert_true(modifier_start(
-                position,
-                (Modifier){
-                    lord, {lord.role, number}, WHILE_SOURCE_REMAINS, .power = 1, .toughness = 1}));
+typedef struct {
+    const Board *board;
+    Position position;
+} Conversion;
+
+static arb_status convert(void *data, Refusal *error) {
+    Conversion *conversion = data;
+    const Board *board = conversion->board;
+    for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
+        const arb_magic_side *side = &board->sides[role];
+        conversion->position.players[role] =
+            (Player){.life = side->life, .poison = side->poison, .lands = side->lands};
+        for (size_t at = 0; at < side->count; at++) {
+            Permanent creature = creature_import(&side->creatures[at]);
+            for (size_t effect = 0; effect < COUNT_OF(effects); effect++) {
+                if (!card_has(&side->creatures[at], effects[effect].mark)) continue;
+                creature.abilities = abilities_of(effect, role);
+            }
+            for (size_t effect = 0; effect < COUNT_OF(effects); effect++)
+                creature.keywords &= ~ARB_MAGIC_BIT(effects[effect].mark);
+            TRY(position_add(&conversion->position, role, &creature, 1, error));
+        }
+    }
+    for (size_t at = 0; at < board->share_count; at++)
+        TRY(position_add_share(&conversion->position, board->shares[at], error));
+    return ARB_OK;
 }
 
 Position position_of(const Board *board) {
-    Position position = position_empty();
-    for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
-        const arb_magic_side *side = &board->sides[role];
-        position.players[role] =
-            (Player){.life = side->life, .poison = side->poison, .lands = side->lands};
-        for (size_t at = 0; at < side->count; at++) {
-            const Creature *card = &side->creatures[at];
-            Permanent creature = creature_import(card);
-            creature.abilities = card_has(card, AVENGER)     ? &avenger
-                                 : card_has(card, MOURNER)   ? &mourner
-                                 : card_has(card, BYSTANDER) ? &bystander
-                                                             : NULL;
-            assert_int_equal(position_add(&position, role, &creature, 1, NULL), ARB_OK);
-        }
-        for (uint32_t at = 0; at < side->count; at++)
-            if (card_has(&side->creatures[at], LORD))
-                add_lord(&position, (Reference){role, at + 1});
-    }
-    for (size_t at = 0; at < board->share_count; at++)
-        assert_int_equal(position_add_share(&position, board->shares[at], NULL), ARB_OK);
-    return position;
+    Conversion conversion = {board, position_empty()};
+    Refusal error;
+    if (board_read_whole(convert, &conversion, &conversion.position, &database, &error) != ARB_OK)
+        fail_msg("%s", error.message);
+    return conversion.position;
 }
 
 arb_status play_unchecked(const Board *board, int32_t keep_life, Result *result, Refusal *error) {

@@ -1,5 +1,5 @@
-/* Effects that the library does not know, and that declare nothing. A sample marks their bearers
- * with keywords that change no result, which is how the twins learn of them. */
+/* Rules text that the twins know by heart. A sample marks its bearers with keywords that change no
+ * result in the released structs, which is how the twins learn of it. */
 #ifndef TESTS_COMBAT_EFFECTS_H
 #define TESTS_COMBAT_EFFECTS_H
 
@@ -12,21 +12,19 @@
 /* Whenever a creature dies, the defender loses 1 life or, if this is the defender's, gains 1. */
 #define MOURNER ARB_MAGIC_MENTOR
 
-/* Its controller's other creatures get +1/+1 for as long as it remains. */
+/* Its controller's other creatures get +1/+1. */
 #define LORD ARB_MAGIC_TRAINING
 
-/* An ability that never triggers, so that only the way of playing changes. */
+/* An ability that changes nothing, so that only the way of playing changes. */
 #define BYSTANDER ARB_MAGIC_PROVOKE
-
-extern const Effect mourning;
 
 /* Gives one or two creatures an effect each. */
 void sample_add_effects(Sample *sample, uint64_t seed);
 
-/* The private position, with the abilities and modifiers that the board's marks stand for. */
+/* The private position, with the abilities that the board's marks stand for. */
 Position position_of(const Board *board);
 
-/* The referee, whether the declarations are legal or not. */
+/* The referee, with no check of a plain position's declarations. */
 arb_status play_unchecked(const Board *board, int32_t keep_life, Result *result, Refusal *error);
 
 #endif

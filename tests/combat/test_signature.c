@@ -59,7 +59,7 @@ static void test_attacks(void **state) {
     Signature signature = {0};
     sign_boards(&signature, arb_magic_attack, (Shape){4, 4, 5}, 300);
     sign_boards(&signature, arb_magic_attack, (Shape){7, 7, 6, true}, 40);
-    assert_signature(signature, 0x82919c631d43dfcd, 4544770);
+    assert_signature(signature, 0xf182d37d67e4ddc3, 4598065);
 }
 
 int main(void) {

@@ -8,7 +8,7 @@
 static void check_round_trip(Permanent creature, CardDatabase *cards) {
     creature.states &= ~(uint32_t)ARB_MAGIC_HOME;
     Out out = {0};
-    creature_write(&out, &creature, cards);
+    creature_write(&out, &creature);
     Permanent again;
     if (creature_read(out_contents(&out), cards, &again, NULL) != ARB_OK) abort();
     if (creature_compare(&creature, &again) != 0) abort();

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 static const char plain[] =
-    "Attackers: life 12\n4 Serra Angel\nBlockers: life 7, poison 2, lands Swamp\n2/2 blocks 1\n";
+    "Attackers: life 12\n4 Serra Angel\nBlockers: life 7, poison 2, lands 3 Swamp\n2/2 blocks 1\n";
 
 /* The caller frees it. */
 static char *shown(const char *file) {
@@ -22,12 +22,12 @@ TEST(boards_as_people_type_them_read_as_the_plain_one) {
     static const char *const files[] = {
         "\uFEFF# mine\r\n\r\nATTACKERS (4)\r\nlife: 12\r\n- 4x serra\u00A0angel\r\n\r\n"
         "Defender:\r\n7 life\r\npoison = 2\r\n3 Swamp (DMU) 279\r\n* 2/2, blocking 1 # why",
-        "life 7\npoison 2\nattacker life 12\nlands: swamps\n// a deck list\n[blockers]\n2/2 blocks "
+        "life 7\npoison 2\nattacker life 12\nlands: 3 swamps\n// a deck list\n[blockers]\n2/2 blocks "
         "1\n"
         "[attackers]\n3 Serra Angel (DMU) 33 *F*\nSerra Angel [M13] x1\n",
         "Attackers;life 12\nx2 Serra Angel\nSerra Angel (x2)\nBlockers;life 7;poison 2\nSwamp 3x\n"
         "one 2/2 blocks 1\n",
-        "Attackers,,\nlife,12,\n4,Serra Angel,\nBlockers,,\nlife,7,\npoison,2,\nlands,Swamp,\n"
+        "Attackers,,\nlife,12,\n4,Serra Angel,\nBlockers,,\nlife,7,\npoison,2,\nlands,3 Swamp,\n"
         "1,\"2/2, blocks 1\",\n",
     };
     char *wanted = shown(plain);

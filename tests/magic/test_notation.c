@@ -1,26 +1,33 @@
+#include "arbitro/magic.h"
+#include "core/clean.h"
 #include "core/random.h"
-#include "magic/api/convert.h"
 #include "magic/model/creature_types.h"
 #include "magic/model/keywords.h"
 #include "magic/model/qualities.h"
 #include "magic/model/worth.h"
 #include "magic/notation/describe.h"
+#include "magic/notation/entry.h"
 #include "support/check.h"
 
 #include <stdio.h>
 
+static CardDatabase built_in = {.is_released = true};
+
 static Permanent read_one(const char *text) {
-    arb_magic_creature creature;
-    arb_error error;
-    if (arb_magic_creature_read(text, NULL, &creature, &error) != ARB_OK)
+    char buffer[4096];
+    Text clean;
+    Permanent creature;
+    Refusal error;
+    if (text_clean(text_of(text), buffer, &clean, &error) != ARB_OK ||
+        creature_read(clean, &built_in, &creature, NULL, &error) != ARB_OK)
         fail_msg("%s: %s", text, error.message);
-    return creature_import(&creature);
+    return creature;
 }
 
 static void assert_written(const char *text, const char *wanted) {
     Permanent creature = read_one(text);
     Out out = {0};
-    creature_write(&out, &creature, &(CardDatabase){0});
+    creature_write(&out, &creature);
     out_char(&out, 0);
     assert_string_equal(out.bytes, wanted);
     out_free(&out);
@@ -114,7 +121,7 @@ TEST(what_is_written_reads_back_as_the_same_creature) {
     for (size_t round = 0; round < 5 * magic_type_count; round++) {
         Permanent creature = random_creature(&random, round % magic_type_count);
         Out out = {0};
-        creature_write(&out, &creature, &(CardDatabase){0});
+        creature_write(&out, &creature);
         out_char(&out, 0);
         Permanent again = read_one(out.bytes);
         if (creature_compare(&creature, &again) != 0) fail_msg("%s", out.bytes);

@@ -156,7 +156,7 @@ static arb_status judge_creatures(Judge *judge, const Text texts[2], Reply *repl
     return ARB_OK;
 }
 
-/* Where two creatures part is never guessed from a label. */
+/* Where two creatures part is never guessed from a label or a token's name. */
 static bool is_creature(Text text, void *data) {
     CardDatabase *database = data;
     Warnings *warnings = database->warnings;

@@ -38,7 +38,8 @@ arb_status fact_read(Text text, CardDatabase *database, Player *player, Refusal 
     Fact fact = {.value = 1, .next = player->facts};
     Text name = text_trim(text);
     TRY(cut_value(&name, &fact.value, error));
-    if (text_empty(name) || memchr(name.at, '#', text_size(name)) || text_size(name) > NAME_LIMIT)
+    if (!is_letter(scan_peek(&name)) || memchr(name.at, '#', text_size(name)) ||
+        text_size(name) > NAME_LIMIT)
         return REFUSE(error, ARB_SYNTAX, "malformed-fact",
                       "a fact is written as in \"7 cards in graveyard\" or \"monarch\", not {text}",
                       text);

@@ -190,7 +190,7 @@ static arb_status scan_card(Text *text, CardDatabase *database, Entry *entry, Re
     if (!found && scan_count_in_words(text, entry)) return scan_size(text, &entry->creature, error);
     Text rest = *text;
     bool may_be_token = !found || face_is_spell(&face) || phrase_scan(&rest, "token, tokens");
-    if (may_be_token && before_size(after_token).end == after_token.end)
+    if (may_be_token && database->warnings && before_size(after_token).end == after_token.end)
         TRY(cards_scan_token(database, &after_token, &token, &is_token, error));
     if (is_token && (!found || after_token.at >= text->at)) {
         *text = after_token;

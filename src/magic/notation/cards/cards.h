@@ -23,7 +23,8 @@ typedef struct {
     arb_status (*load)(void *data, CardIndex *index, Refusal *error);
     void *data;
 
-    /* Only with somewhere to warn of it may a name that is not known stand as a label. */
+    /* Only with somewhere to warn of it may a name that is no card's stand for a token, or as a
+     * label. */
     Warnings *warnings;
     struct Label *labels;
 
