@@ -72,9 +72,11 @@ static bool compare_combat(Sample *sample) {
     Result result;
     TwinStatus twin = twin_combat(&sample->position, &want);
     arb_status status = referee_combat(&sample->position, 0, NULL, &result, NULL);
-    if (twin != TWIN_GAVE_UP && (status == ARB_OK) != (twin == TWIN_ANSWERED))
+    /* The twin also tries giving the game away before the blocks, which are then never checked. */
+    bool is_decided = twin == TWIN_ANSWERED && (want.lethal || score_ends_attacker(want));
+    if (twin != TWIN_GAVE_UP && !is_decided && (status == ARB_OK) != (twin == TWIN_ANSWERED))
         sample_fail(sample, "legality", (Score){.life = status}, want);
-    bool both = twin == TWIN_ANSWERED && result.proven;
+    bool both = twin == TWIN_ANSWERED && status == ARB_OK && result.proven;
     if (both && score_compare(result.score, want) != 0)
         sample_fail(sample, "combat", result.score, want);
     result_free(&result);

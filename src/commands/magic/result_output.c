@@ -28,7 +28,7 @@ void score_print(Out *out, Score score) {
 void score_add_json(Json *json, const char *key, Score score) {
     json_open_object(json, key);
     json_add_bool(json, "lethal", score.lethal);
-    json_add_integer(json, "material", score_material(score));
+    json_add_integer(json, "material", score_ends_attacker(score) ? 0 : score.material);
     json_add_integer(json, "life", score.life);
     if (score_ends_attacker(score)) json_add_bool(json, "attacker_loses", true);
     json_close(json);

@@ -9,23 +9,15 @@ typedef arb_magic_score Score;
 /* More than any creature's power, and than any score. */
 #define NEVER (INT64_MAX / 4)
 
-/* Rules text can cost the attacker the game. That counts as so much material, and a draw as half.
- */
-#define ATTACKER_LOSES (-(INT64_C(1) << 56))
+/* Rules text can cost the attacker the game, or both players at once. Nothing else counts then. */
+#define LOST_MATERIAL (-(INT64_C(1) << 56))
+#define LOST_SCORE ((Score){false, LOST_MATERIAL})
+#define DRAWN_SCORE ((Score){false, LOST_MATERIAL / 2})
+
+static inline bool score_is_draw(Score score) { return score.material == LOST_MATERIAL / 2; }
 
 static inline bool score_ends_attacker(Score score) {
-    return !score.lethal && score.material < ATTACKER_LOSES / 4 &&
-           score.material > 2 * ATTACKER_LOSES;
-}
-
-static inline bool score_is_draw(Score score) {
-    return score_ends_attacker(score) && score.material > ATTACKER_LOSES / 4 * 3;
-}
-
-/* The material itself. */
-static inline int64_t score_material(Score score) {
-    if (!score_ends_attacker(score)) return score.material;
-    return score.material - (score_is_draw(score) ? ATTACKER_LOSES / 2 : ATTACKER_LOSES);
+    return score.material == LOST_MATERIAL || score_is_draw(score);
 }
 
 #define LETHAL_SCORE ((Score){.lethal = true})

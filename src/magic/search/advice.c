@@ -71,7 +71,8 @@ arb_status choice_copy_blocks(Choice *choice, const Choice *other, const Positio
 arb_status choice_keep_blocks(Choice **kept, const Choice *other, const Position *position,
                               Refusal *error) {
     if (!*kept) *kept = calloc(1, sizeof **kept);
-    return *kept ? choice_copy_blocks(*kept, other, position, error) : REFUSE_MEMORY(error);
+    if (!*kept) return REFUSE_MEMORY(error);
+    return choice_copy_blocks(*kept, other, position, error);
 }
 
 bool choice_swing_is_proven(const Position *position, const Choice *choice) {

@@ -240,11 +240,10 @@ Score combat_score(const Combat *combat) {
     const Player *attacker = &combat->position->players[ARB_MAGIC_ATTACKING];
     const Player *defender = &combat->position->players[ARB_MAGIC_DEFENDING];
     bool lethal = combat->loss != ARB_MAGIC_NO_LOSS;
-    int64_t material = worth_lost(defender) - worth_lost(attacker);
-    if (combat->attacker_lost) material += lethal ? ATTACKER_LOSES / 2 : ATTACKER_LOSES;
+    if (combat->attacker_lost) return lethal ? DRAWN_SCORE : LOST_SCORE;
     int64_t poison =
         defender->poison - defender->first_poison - attacker->poison + attacker->first_poison;
-    return (Score){lethal && !combat->attacker_lost, material,
+    return (Score){lethal, worth_lost(defender) - worth_lost(attacker),
                    defender->first_life - defender->life + attacker->life - attacker->first_life +
                        2 * poison};
 }

@@ -89,6 +89,8 @@ typedef struct {
 static bool excess_is_wasted(const Combat *combat, const Permanent *source,
                              const Permanent *target) {
     const Position *position = combat->position;
+    if (!position_is_plain(position) && creature_has(target, ARB_MAGIC_INDESTRUCTIBLE))
+        return false; /* it may not stay so */
     return !(position->footprint.listens & (ON_DAMAGES | ON_DAMAGED | ON_LOSES_LIFE)) &&
            !(position->footprint.reads & ASPECT_LIFE) && !creature_withers(source) &&
            !target->absorb && !target->shields && !creature_protected_from(target, source);

@@ -5,6 +5,7 @@
 #include "magic/rules/text/actions.h"
 #include "magic/rules/text/selection.h"
 
+enum { ASPECTS_OF_PRESENCE = ASPECT_CREATURES | ASPECT_NONCREATURES };
 enum { RESOLUTION_LIMIT = 10000 }; /* in one step, after which they are taken to loop */
 
 void stack_add_delayed(Combat *combat) {
@@ -30,7 +31,9 @@ static Footprint whole_footprint(const Position *position, const Ability *abilit
             if (position->holdings[at].ability->footprint.listens & followed)
                 footprint_add(&print, position->holdings[at].ability->footprint);
     }
-    if (print.writes & position->relevance.statics.reads) {
+    /* The abilities that replace or wait for what it causes must be there at the time. */
+    if (print.causes & position->footprint.listens) print.reads |= ASPECTS_OF_PRESENCE;
+    if (print.writes & (position->relevance.statics.reads | ASPECTS_OF_PRESENCE)) {
         print.writes |= position->relevance.statics.writes;
         print.writes |= position->relevance.statics.harms ? ASPECT_CREATURES : 0;
         print.reads |= position->relevance.statics.harms ? ASPECT_SIZE : 0;

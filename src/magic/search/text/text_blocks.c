@@ -147,7 +147,7 @@ static arb_status search_blocks(Search *search, const Position *attacked, Refusa
     Trials *trials = &search->trials;
     bool fits;
     clear_choices(trials->advice);
-    trials->advice->bound = (Score){false, ATTACKER_LOSES};
+    trials->advice->bound = LOST_SCORE;
     TRY(start_trials(trials, attacked, error));
     if (trials->most_requirements > 0)
         TRY(blocks_most_requirements(attacked, &trials->most_requirements, &trials->blocked,
@@ -234,7 +234,7 @@ static arb_status run(Search *search, Refusal *error) {
     advice->proven &= (search->is_proven || score.lethal) && search->opener.exact;
     advice->choices->result.proven &= (search->is_exact || score.lethal) && search->opener.exact;
     if (!advice->proven && search->opener.choices.chose[ARB_MAGIC_DEFENDING])
-        advice->bound = (Score){false, ATTACKER_LOSES};
+        advice->bound = LOST_SCORE;
     if (advice->proven) advice->bound = advice->choices->result.score;
     return ARB_OK;
 }
