@@ -176,7 +176,7 @@ static void read_invented(Sample *sample, Invented *card, const char *type_line,
     Face face = {"Invented",  "normal",        type_line, card->text,
                  card->power, card->toughness, colours,   "{2}"};
     assert_true(card_read(&sample->database.arena, &face, &card->card));
-    if (0) fail_msg("not read: %s", card->text);
+    if (!card_is_reliable(&card->card)) fail_msg("not read: %s", card->text);
 }
 
 static void invent_creature(Sample *sample, Invented *card, Random *random, uint32_t in_four) {

@@ -54,6 +54,14 @@ typedef struct {
     uint16_t options[OPENING_LIMIT];
 } Opening;
 
+/* What some ability takes notice of, so that more of it may be worse. */
+enum {
+    MINDS_LIFE_GAIN = 1 << 0,
+    MINDS_LIFE_LOSS = 1 << 1,
+    MINDS_PLAYER_DAMAGE = 1 << 2,
+    MINDS_EXCESS_DAMAGE = 1 << 3 /* how much a creature is dealt */
+};
+
 /* More about the abilities that can matter, by their sorts. */
 typedef struct {
     Footprint statics;
@@ -62,6 +70,8 @@ typedef struct {
     uint32_t possible;                    /* the Happenings that are */
     uint64_t keywords;                    /* all that any permanent has or may get, */
     uint32_t rules;                       /* and likewise */
+    uint32_t minds;
+    uint32_t late_reads, late_cues; /* of those that can change the score after the last damage */
     bool returns_others;                  /* a permanent may come back by another's ability */
 } Relevance;
 

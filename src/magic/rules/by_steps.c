@@ -25,6 +25,7 @@ static arb_status play_line(StepReferee *referee, Position *position, Span span,
     combat->choices = &referee->choices;
     combat->lists = &referee->lists;
     combat->tells = tells;
+    combat->only_scores = !referee->objective.score;
     if (span == FROM_BLOCKS || position_is_plain(position) || !combat->can_lose) why = NULL;
     if (span != FROM_BLOCKS) TRY(play_opening(combat, why));
     return span == OPENING_ONLY ? ARB_OK : play_from_blocks(combat, &referee->assignment, why);

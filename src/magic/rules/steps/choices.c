@@ -14,7 +14,6 @@ uint64_t choices_take(Choices *choices, arb_magic_role chooser, uint64_t count) 
         if (!points) return 0;
         choices->points = points;
         points[choices->count++] = (ChoicePoint){chooser, count};
-        choices->chose[chooser] = true;
     }
     return choices->points[choices->next++].taken;
 }

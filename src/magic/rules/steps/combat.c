@@ -252,6 +252,9 @@ Score combat_score(const Combat *combat) {
 uint64_t combat_choose(Combat *combat, arb_magic_role chooser, uint64_t count) {
     Opening *opening = &combat->position->opening;
     if (count <= 1) return 0;
+    combat->choices->chose[chooser] |=
+        combat->phase > ARB_MAGIC_PHASE_ATTACKERS || !opening->is_fixed;
+    if (combat->is_indifferent) return 0;
     if (combat->phase > ARB_MAGIC_PHASE_ATTACKERS)
         return choices_take(combat->choices, chooser, count);
     if (combat->opening_next == OPENING_LIMIT || count > UINT16_MAX) {

@@ -46,6 +46,8 @@ typedef struct Combat {
     uint32_t changed; /* the Aspects, since continuous effects were last applied */
     bool tells;       /* it adds the events that only the story needs */
     bool has_made_tokens;
+    bool only_scores;    /* nothing but the score will be asked of it */
+    bool is_indifferent; /* no choice that is now made can change that */
     uint64_t resolved; /* abilities, for the cost of the line */
 
     bool can_lose;

@@ -86,14 +86,15 @@ typedef struct {
 } Division;
 
 /* Whether more than lethal damage to the target does no more than lethal damage would. */
-static bool excess_is_wasted(const Combat *combat, const Permanent *source,
-                             const Permanent *target) {
-    const Position *position = combat->position;
-    if (!position_is_plain(position) && creature_has(target, ARB_MAGIC_INDESTRUCTIBLE))
-        return false; /* it may not stay so */
-    return !(position->footprint.listens & (ON_DAMAGES | ON_DAMAGED | ON_LOSES_LIFE)) &&
-           !(position->footprint.reads & ASPECT_LIFE) && !creature_withers(source) &&
-           !target->absorb && !target->shields && !creature_protected_from(target, source);
+static bool excess_is_wasted(const Position *position, const Division *division,
+                             const Permanent *source, const Permanent *target) {
+    uint32_t minded =
+        MINDS_EXCESS_DAMAGE | (division->to_player ? MINDS_LIFE_LOSS | MINDS_PLAYER_DAMAGE : 0);
+    bool may_stop_being_indestructible =
+        !position_is_plain(position) && creature_has(target, ARB_MAGIC_INDESTRUCTIBLE);
+    return !(position->relevance.minds & minded) && !may_stop_being_indestructible &&
+           !creature_withers(source) && !target->absorb && !target->shields &&
+           !creature_protected_from(target, source);
 }
 
 /* The first option is lethal damage, so that the first line of play is legal and a likely one. */
@@ -103,7 +104,7 @@ static int64_t choose_amount(Combat *combat, Division *division, uint32_t number
         combatant_of(creature_at(combat, role_other(division->source.role), number), 0, 1);
     int64_t left = division->left, lethal = combatant_lethal_cost(&target, &source);
     bool capped = !division->shared && division->chooser == division->source.role && lethal > 0 &&
-                  excess_is_wasted(combat, source.creature, target.creature);
+                  excess_is_wasted(combat->position, division, source.creature, target.creature);
     int64_t first = least_of(lethal, left), least = 0, most = capped ? first : left;
     if (is_last && division->to_player && !division->shared) least = first;
     if (is_last && !division->to_player && !division->sink) return left;

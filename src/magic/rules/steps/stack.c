@@ -4,6 +4,7 @@
 #include "magic/rules/steps/state_based.h"
 #include "magic/rules/text/actions.h"
 #include "magic/rules/text/selection.h"
+#include "magic/rules/text/sums.h"
 
 enum { ASPECTS_OF_PRESENCE = ASPECT_CREATURES | ASPECT_NONCREATURES };
 enum { RESOLUTION_LIMIT = 10000 }; /* in one step, after which they are taken to loop */
@@ -18,8 +19,15 @@ void stack_add_delayed(Combat *combat) {
     }
 }
 
+static bool is_idle(const Combat *combat, const Ability *ability) {
+    return combat->only_scores && combat->phase >= ARB_MAGIC_PHASE_DAMAGE &&
+           !ability_matters_late(&combat->position->relevance, ability);
+}
+
 /* With what it can set off in turn, and what the static abilities make of its changes. */
-static Footprint whole_footprint(const Position *position, const Ability *ability) {
+static Footprint whole_footprint(const Combat *combat, const Ability *ability) {
+    const Position *position = combat->position;
+    if (is_idle(combat, ability)) return (Footprint){0};
     Footprint print = ability->footprint;
     print.reads = print.resolving_reads;
     if (print.causes & position->relevance.keyword_cues ||
@@ -62,10 +70,10 @@ static void swap(Trigger *one, Trigger *other) {
 }
 
 /* Moves to the end those whose order can matter, and returns the first of them. */
-static Trigger *gather_dependent(const Position *position, Trigger *first, Trigger *end) {
+static Trigger *gather_dependent(const Combat *combat, Trigger *first, Trigger *end) {
     uint32_t read = 0, read_twice = 0, written = 0, written_twice = 0;
     for (const Trigger *trigger = first; trigger < end; trigger++) {
-        Footprint print = whole_footprint(position, trigger->ability);
+        Footprint print = whole_footprint(combat, trigger->ability);
         read_twice |= read & print.reads;
         written_twice |= written & print.writes;
         read |= print.reads;
@@ -73,7 +81,7 @@ static Trigger *gather_dependent(const Position *position, Trigger *first, Trigg
     }
     Trigger *dependent = end;
     for (Trigger *trigger = end; read & written && trigger-- > first;) {
-        Footprint print = whole_footprint(position, trigger->ability);
+        Footprint print = whole_footprint(combat, trigger->ability);
         if (print.reads & (written_twice | (written & ~print.writes)) ||
             print.writes & (read_twice | (read & ~print.reads)))
             swap(trigger, --dependent);
@@ -84,7 +92,7 @@ static Trigger *gather_dependent(const Position *position, Trigger *first, Trigg
 /* Each player orders its own (603.3b). */
 static void choose_order(Combat *combat, Trigger *first, Trigger *end) {
     if (end - first < 2) return;
-    for (first = gather_dependent(combat->position, first, end); first + 1 < end; first++) {
+    for (first = gather_dependent(combat, first, end); first + 1 < end; first++) {
         Trigger *distinct = first + 1;
         for (Trigger *trigger = distinct; trigger < end; trigger++) {
             const Trigger *earlier = first;
@@ -128,10 +136,12 @@ static void put_on_stack(Combat *combat) {
     lists->stack_size = end;
     for (size_t at = first; at < end; at++) {
         Trigger trigger = lists->triggers[at];
+        combat->is_indifferent = is_idle(combat, trigger.ability);
         if (condition_is_met(combat, &trigger) &&
             (trigger.delayed || choose_mode(combat, &trigger)))
             lists->triggers[kept++] = trigger;
     }
+    combat->is_indifferent = false;
     memmove(lists->triggers + kept, lists->triggers + end,
             (lists->trigger_count - end) * sizeof(Trigger));
     lists->trigger_count -= end - kept;
@@ -144,12 +154,13 @@ static void resolve(Combat *combat, Trigger trigger) {
     event.ability = trigger.ability;
     combat_tell(combat, event);
     combat->by_ability = true;
+    combat->is_indifferent = is_idle(combat, trigger.ability);
     if (trigger.delayed) {
         actions_carry_out(combat, &trigger, trigger.delayed);
     } else if (selections_check_targets(combat, &trigger, trigger.mode->targets)) {
         actions_carry_out(combat, &trigger, trigger.mode->actions);
     }
-    combat->by_ability = false;
+    combat->by_ability = combat->is_indifferent = false;
 }
 
 void stack_resolve(Combat *combat) {

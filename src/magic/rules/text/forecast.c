@@ -220,7 +220,7 @@ static Range part_range(const Forecast *forecast, const Amount *amount, Referenc
         bool modelled = !amount->name || counter_is_modelled(amount->name);
         uint32_t aspects =
             (modelled ? ASPECT_COUNTERS : 0U) | (!amount->name || !modelled ? ASPECT_MARKS : 0U);
-        return outlook->varying & aspects ? (Range){0, AMOUNT_LIMIT} : (Range){now, now};
+        return outlook->varying & aspects && !counters_are_steady(outlook, member) ? (Range){0, AMOUNT_LIMIT} : (Range){now, now};
     }
     case AMOUNT_LIFE: return (Range){-AMOUNT_LIMIT, AMOUNT_LIMIT};
     case AMOUNT_POISON:

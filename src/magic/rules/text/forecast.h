@@ -18,6 +18,7 @@ typedef struct {
     bool harms;       /* as in Footprint, of any ability */
     bool returns;     /* permanents may, besides by their own abilities */
     int64_t most_entering, most_size, most_amount;
+    uint64_t steady_counters[PLAYER_COUNT]; /* creatures whose counters will not change, by number */
 } Outlook;
 
 typedef struct {
@@ -38,6 +39,14 @@ Outlook outlook_of(const Position *position, uint32_t also_varying);
 bool may_fight(const Outlook *outlook, Reference reference);
 bool may_leave(const Outlook *outlook, Reference reference);
 bool may_return(const Outlook *outlook, Reference reference);
+
+static inline uint64_t creature_bit(Reference reference) {
+    return reference.number && reference.number < 64 ? UINT64_C(1) << reference.number : 0;
+}
+
+static inline bool counters_are_steady(const Outlook *outlook, Reference reference) {
+    return outlook->steady_counters[reference.role] & creature_bit(reference);
+}
 
 /* Each takes it that the permanent is there. */
 Truth forecast_test(const Forecast *forecast, const Test *test, Reference candidate);

@@ -1,97 +1,9 @@
 #include "magic/rules/text/relevance.h"
 
 #include "magic/model/footprint.h"
-#include "magic/rules/fight/combatant.h"
 #include "magic/rules/text/forecast.h"
 #include "magic/rules/text/layers.h"
-
-/* The sums over the abilities that are counted so far. */
-typedef struct {
-    const Position *position;
-    Footprint all;
-    Relevance relevance;
-    Permanent keywords; /* all that any permanent has or may get */
-} Sums;
-
-static bool is_waiting_sort(const Ability *ability) {
-    return ability->cues || ability->kind == ABILITY_CREW;
-}
-
-static bool may_be_set_off(uint32_t possible, const Ability *ability) {
-    return ability->kind != ABILITY_BETWEEN &&
-           (!is_waiting_sort(ability) || ability->footprint.listens & possible);
-}
-
-static void add_ability(Sums *sums, const Ability *ability, bool is_own);
-
-static void add_traits(void *data, const Permanent *traits) {
-    Sums *sums = data;
-    traits_gain(&sums->keywords, traits);
-    sums->relevance.returns_others |= (traits->keywords & (ARB_MAGIC_BIT(ARB_MAGIC_PERSIST) |
-                                                           ARB_MAGIC_BIT(ARB_MAGIC_UNDYING))) != 0;
-    if (traits->keywords & (ARB_MAGIC_BIT(ARB_MAGIC_WITHER) | ARB_MAGIC_BIT(ARB_MAGIC_INFECT)))
-        sums->relevance.triggered_writes |= ASPECT_COUNTERS | ASPECT_SIZE;
-    for (const Ability *ability = traits->abilities; ability; ability = ability->next)
-        if (may_be_set_off(sums->position->relevance.possible, ability))
-            add_ability(sums, ability, false);
-}
-
-static bool is_about_itself(const Cue *cue) {
-    for (; cue; cue = cue->next)
-        if (!cue->subject || cue->subject->kind != TEST_IS || cue->subject->noun->kind != NOUN_SELF)
-            return false;
-    return true;
-}
-
-static void add_ability(Sums *sums, const Ability *ability, bool is_own) {
-    Footprint print = ability->footprint;
-    footprint_add(&sums->all, print);
-    if (ability->kind == ABILITY_STATIC) footprint_add(&sums->relevance.statics, print);
-    if (ability->kind != ABILITY_STATIC || !is_own)
-        sums->relevance.triggered_writes |= print.writes;
-    if (ability->kind == ABILITY_REPLACEMENT) sums->relevance.replaced_cues |= print.listens;
-    sums->relevance.returns_others |= print.returns && !(is_own && is_about_itself(ability->cues));
-    ability_each_traits(ability, add_traits, sums);
-}
-
-static void add_keywords(Sums *sums) {
-    const Position *position = sums->position;
-    for (Reference at = {0}; position_next(position, &at);)
-        if (permanent_is_present(position_permanent(position, at)))
-            traits_gain(&sums->keywords, position_permanent(position, at));
-    for (const KeywordAbility *row = position->keyword_abilities; row; row = row->next) {
-        if (!may_be_set_off(position->relevance.possible, row->ability) ||
-            keyword_amount(row->keyword, &sums->keywords) == 0)
-            continue;
-        add_ability(sums, row->ability, true);
-        sums->relevance.keyword_cues |= row->ability->footprint.listens;
-    }
-    if (creature_has(&sums->keywords, ARB_MAGIC_WITHER) ||
-        creature_has(&sums->keywords, ARB_MAGIC_INFECT))
-        sums->all.causes |= ON_COUNTERS;
-    if (creature_strikes_first(&sums->keywords) || sums->all.causes & (ON_DIES | ON_LOSES_LIFE))
-        sums->all.causes |= ON_EARLY_DAMAGE;
-    if (creature_has(&sums->keywords, ARB_MAGIC_LIFELINK)) sums->all.causes |= ON_GAINS_LIFE;
-}
-
-/* Sets the position's sums from its marked holdings, and what has begun in this combat. */
-static void sum_up(Position *position) {
-    Sums sums = {position, .relevance = {.possible = position->relevance.possible}};
-    for (size_t at = 0; at < position->own_holding_count; at++)
-        if (position->holdings[at].has_begun)
-            add_ability(&sums, position->holdings[at].ability, true);
-    for (size_t at = 0; at < position->modifier_count; at++)
-        if (position->modifiers[at].change && position->modifiers[at].change->traits)
-            add_traits(&sums, position->modifiers[at].change->traits);
-    for (size_t at = 0; at < position->memory_count; at++)
-        if (position->memories[at].kind == MEMORY_DELAYED)
-            add_ability(&sums, position->memories[at].trigger.ability, false);
-    add_keywords(&sums);
-    sums.relevance.keywords = sums.keywords.keywords;
-    sums.relevance.rules = sums.keywords.rules;
-    position->footprint = sums.all;
-    position->relevance = sums.relevance;
-}
+#include "magic/rules/text/sums.h"
 
 static bool cue_may_be_met(Forecast *forecast) {
     const Position *position = forecast->outlook->position;
@@ -110,12 +22,36 @@ static bool cue_may_be_met(Forecast *forecast) {
     return false;
 }
 
+static bool may_have_counters(const Position *position) {
+    if (position->footprint.causes & ON_COUNTERS) return true;
+    for (Reference at = {0}; position_next(position, &at);)
+        if (permanent_counters(position_permanent(position, at), NULL) > 0) return true;
+    return false;
+}
+
+static bool may_have_poison(const Position *position) {
+    for (Reference at = {0}; position_next(position, &at);)
+        if (permanent_can(position_permanent(position, at), CAN_POISON)) return true;
+    return position->players[0].poison || position->players[1].poison ||
+           position->footprint.writes & (ASPECT_LIFE | ASPECT_KEYWORDS);
+}
+
+/* Such as proliferating, where there are none. */
+static bool lacks_counters_to_copy(const Position *position, const Ability *ability) {
+    const Action *action = ability->modes && !ability->modes->next ? ability->modes->actions : NULL;
+    if (!action || action->next || position->footprint.listens & ON_TARGETED) return false;
+    return (action->kind == ACT_MOVE_COUNTERS ||
+            (action->kind == ACT_PROLIFERATE && !may_have_poison(position))) &&
+           !may_have_counters(position);
+}
+
 static bool may_act(const Outlook *outlook, const Holding *holding) {
     const Ability *ability = holding->ability;
     const Permanent *holder = position_permanent(outlook->position, holding->holder);
     Forecast forecast = {outlook, holding->holder};
     if (!permanent_is_present(holder) ||
-        !may_be_set_off(outlook->position->relevance.possible, ability))
+        !may_be_set_off(outlook->position->relevance.possible, ability) ||
+        lacks_counters_to_copy(outlook->position, ability))
         return false;
     if (ability->kind == ABILITY_CREW)
         return outlook->varying & ASPECT_TURN ||
@@ -183,9 +119,10 @@ static void keep_those_that_may_act(Position *position, uint32_t also_varying) {
     for (size_t at = 0; at < position->holding_count; at++)
         position->holdings[at].has_begun = false;
     for (bool grew = true; grew;) {
-        sum_up(position);
+        relevance_sum_up(position);
+        uint32_t steady = ASPECT_TYPES | (may_have_counters(position) ? 0U : ASPECT_COUNTERS);
         Outlook outlook = {position,
-                           (ASPECTS_OF_COMBAT & ~(uint32_t)ASPECT_TYPES) | ASPECT_NONCREATURES |
+                           (ASPECTS_OF_COMBAT & ~steady) | ASPECT_NONCREATURES |
                                ASPECT_FACTS | also_varying | position->footprint.writes,
                            position->footprint.harms,
                            position->relevance.returns_others,
@@ -224,7 +161,7 @@ static void keep_those_that_matter(Position *position) {
 static arb_status narrow(Position *position, uint32_t also_varying, Refusal *error) {
     keep_those_that_may_act(position, also_varying);
     keep_those_that_matter(position);
-    sum_up(position);
+    relevance_sum_up(position);
     return layers_apply(position) ? ARB_OK : REFUSE_MEMORY(error);
 }
 

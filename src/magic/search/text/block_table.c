@@ -176,7 +176,7 @@ static Entry entry_of(Bound bound, Wreck wreck) {
     int64_t cost = amount_clamp(bound.early_targets) * wreck.early +
                    amount_clamp(bound.late_targets) * wreck.late;
     return (Entry){bound.material - least_of(cost, NO_LIFE_BOUND), bound.life - life,
-                   bound.blockers, bound.loss - life, bound.poison - life};
+                   bound.blockers, bound.loss - life, bound.poison - life, amount_clamp(bound.attacker_loss)};
 }
 
 /* A fight can yield the attacker no more than all the blockers that it could kill. */
@@ -233,7 +233,7 @@ static void weigh_rest(const BlockTable *table, Unit *unit) {
                            first.blockers,
                            least_of(sum.loss, best.loss),
                            least_of(sum.poison, best.poison),
-                           most_of(sum.requirements, best.requirements)};
+most_of(sum.attacker_loss, best.attacker_loss), most_of(sum.requirements, best.requirements)};
         }
         unit->rest[set] = best;
     }
@@ -270,7 +270,7 @@ static void weigh_all(BlockTable *table, Bound outside) {
         for (Unit *unit = table->units; unit < table->units + table->unit_count; unit++)
             weigh_groups(table, unit, wreck, &at_stake);
         wreck.early = has_shared_blocker(table) ? AMOUNT_LIMIT : amount_clamp(at_stake);
-        if (!table->influences.has_targets) break;
+        if (!table->influences.any_may_die[0] && !table->influences.any_may_die[1]) break;
     }
     table->outside = entry_of(outside, wreck);
     for (size_t at = table->unit_count; at-- > 0;) weigh_rest(table, &table->units[at]);
@@ -287,8 +287,6 @@ arb_status block_table_make(BlockTable *table, const Position *position, Quota *
     if (!*fits) return ARB_OK;
     TRY(make_room(table, error));
     TRY(influences_find(position, &table->influences, error));
-    Bound outside;
-    table->is_bounded = rest_bound(&table->influences, &outside) && table->influences.is_bounded;
-    weigh_all(table, outside);
+    weigh_all(table, rest_bound(&table->influences));
     return ARB_OK;
 }

@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     int64_t material, life, blockers, loss, poison;
-    int64_t requirements; /* in a row of the rest, the most */
+    int64_t attacker_loss, requirements; /* in a row of the rest, the most */
 } Entry;
 
 /* An attacker or a band. */
@@ -34,7 +34,6 @@ typedef struct {
 typedef struct {
     const Position *position;
     Influences influences;
-    bool is_bounded;
     Entry outside; /* the bound of all that is in no fight */
     BlockerKind kinds[KIND_LIMIT];
     Unit units[UNIT_LIMIT + 1]; /* the one after the last has only its `rest` */
@@ -81,7 +80,7 @@ uint32_t unit_target(const Position *position, uint32_t unit, uint32_t blocker, 
 static inline Entry entry_sum(const Entry *one, const Entry *other) {
     return (Entry){one->material + other->material, one->life + other->life,
                    one->blockers + other->blockers, one->loss + other->loss,
-                   one->poison + other->poison,     one->requirements + other->requirements};
+                   one->poison + other->poison,     one->attacker_loss + other->attacker_loss, one->requirements + other->requirements};
 }
 
 static inline bool entry_precedes(const Entry *one, const Entry *other) {

@@ -4,6 +4,8 @@
 #include "magic/rules/fight/tally.h"
 
 #include <stdlib.h>
+#include <stdio.h> //DBG
+static long leaves; //DBG
 
 typedef struct {
     Entry bound; /* of all the blocks that have it */
@@ -44,15 +46,20 @@ static arb_status declare(const Tree *tree, Refusal *error) {
     return ARB_OK;
 }
 
+static bool holds(const Tree *tree, const Entry *bound) {
+    return tree->prunes &&
+           bound->attacker_loss < tree->trials->blocked.players[ARB_MAGIC_ATTACKING].life;
+}
+
 static bool surely_loses(const Tree *tree, const Entry *bound) {
-    return tree->prunes && (bound->loss >= tree->lethal.of[TALLY_LOSS] ||
+    return holds(tree, bound) && (bound->loss >= tree->lethal.of[TALLY_LOSS] ||
                             bound->poison >= tree->lethal.of[TALLY_POISON]);
 }
 
 static bool is_ruled_out(const Tree *tree, const Entry *bound) {
     const Trials *trials = tree->trials;
     if (bound->requirements < trials->most_requirements) return true;
-    if (!tree->prunes || trials->advice->count == 0) return false;
+    if (!holds(tree, bound) || trials->advice->count == 0) return false;
     const Choice *threshold = trials_threshold(trials);
     if (surely_loses(tree, bound)) return true;
     if (!threshold || threshold->result.score.lethal) return false;
@@ -90,6 +97,7 @@ static size_t list_children(Tree *tree, size_t at, uint32_t set, const Entry *so
 }
 
 static arb_status try_leaf(Tree *tree, Refusal *error) {
+    leaves++; //DBG
     TRY(declare(tree, error));
     if (tree->visit) return tree->visit(tree->data, &tree->goes_on, error);
     TRY(trials_try(tree->trials, error));
@@ -141,8 +149,9 @@ static void conclude(const Tree *tree, const Entry *root) {
     const Player *defender = &trials->blocked.players[ARB_MAGIC_DEFENDING];
     advice->proven = tree->goes_on && trials->is_exact &&
                      !atomic_load(&trials->referee.quota->budget->exhausted);
-    if (tree->prunes) advice->bound = (Score){surely_loses(tree, root), root->material, root->life};
-    if (!tree->prunes || root->loss < tree->lethal.of[TALLY_LOSS]) return;
+    if (!holds(tree, root)) return;
+    advice->bound = (Score){surely_loses(tree, root), root->material, root->life};
+    if (root->loss < tree->lethal.of[TALLY_LOSS]) return;
     advice->certain_loss =
         root->loss >= defender->life ? ARB_MAGIC_LOSS_BY_LIFE : ARB_MAGIC_LOSS_BY_KEEP_LIFE;
     advice->certain_amount = root->loss + defender->first_life - defender->life;
@@ -162,6 +171,7 @@ static arb_status run(Tree *tree, Refusal *error) {
     tree->goes_on = tree->visit || !trials_are_over(trials);
     if (tree->goes_on) TRY(descend(tree, 0, table->set_count - 1, start, error));
     if (!tree->visit) conclude(tree, &root);
+    if (getenv("DBG")) {Score b=trials->advice->choices->result.score; fprintf(stderr,"DBG bounded %d early %d die %d%d root %ld %ld loss %ld aloss %ld best %d %ld %ld leaves %ld holdings %zu\n",tree->prunes,table->influences.is_early,table->influences.any_may_die[0],table->influences.any_may_die[1],root.material,root.life,root.loss,root.attacker_loss,b.lethal,b.material,b.life,leaves,trials->blocked.holding_count); leaves=0; for(size_t i=0;i<trials->blocked.holding_count;i++){Holding*h=&trials->blocked.holdings[i];fprintf(stderr,"   %c %.*s\n","ab"[h->holder.role],(int)text_size(h->ability->text),h->ability->text.at);}} //DBG
     return ARB_OK;
 }
 
@@ -174,7 +184,7 @@ static arb_status start(Tree tree, Refusal *error) {
 }
 
 arb_status block_tree_search(const BlockTable *table, Trials *trials, Refusal *error) {
-    return start((Tree){table, trials, .prunes = table->is_bounded}, error);
+    return start((Tree){table, trials, .prunes = table->influences.is_bounded}, error);
 }
 
 arb_status block_tree_each(const BlockTable *table, Trials *trials, BlocksFn *visit, void *data,

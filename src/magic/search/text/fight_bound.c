@@ -82,17 +82,18 @@ static void pay(Bound *bound, const Toll *toll) {
     bound->material -= toll->material;
     bound->life -= toll->gain + toll->attacker_loss;
     bound->loss -= toll->gain;
+    bound->attacker_loss += toll->attacker_loss;
     bound->early_targets += toll->early_targets;
     bound->late_targets += toll->late_targets;
 }
 
-/* With targets any creature may die, and the rest pays for all of them. */
+/* Where any creature may die of a target, the rest pays for all of them. */
 static void pay_for(const Influences *influences, Bound *bound, const Fighter *fighter,
                     bool is_in_fight, bool dies) {
     const Prospect *prospect =
         &influences->prospects[fighter->reference.role][fighter->reference.number];
     if (is_in_fight) pay(bound, &prospect->of_fight);
-    if (dies && !influences->has_targets) pay(bound, &prospect->of_death);
+    if (dies && !influences->any_may_die[fighter->reference.role]) pay(bound, &prospect->of_death);
     if (dies && fighter->reference.role == ARB_MAGIC_ATTACKING)
         bound->material -= worth_at_stake(fighter->permanent);
 }
@@ -303,6 +304,7 @@ Bound fight_bound(const Influences *influences, uint32_t attacker, const uint32_
                       sum.blockers,
                       sum.loss + bound.loss,
                       sum.poison + bound.poison,
+                      sum.attacker_loss + bound.attacker_loss,
                       sum.early_targets + bound.early_targets,
                       sum.late_targets + bound.late_targets};
     }
@@ -318,25 +320,21 @@ int64_t attackers_worth(const Position *position, uint32_t attacker) {
     return worth;
 }
 
-bool rest_bound(const Influences *influences, Bound *bound) {
+Bound rest_bound(const Influences *influences) {
     const Position *position = influences->outlook.position;
-    Toll all = influences->toll;
-    *bound = (Bound){0};
-    pay(bound, &influences->toll);
+    Bound bound = {0};
+    pay(&bound, &influences->toll);
     for (Reference at = {0}; position_next(position, &at);) {
         if (at.number >= FIRST_NONCREATURE ||
             !permanent_is_present(position_permanent(position, at)))
             continue;
-        const Prospect *prospect = &influences->prospects[at.role][at.number];
         Fighter fighter;
         fighter_start(&fighter, influences, at, false);
         settle(&fighter);
-        toll_add(&all, &prospect->of_death);
-        toll_add(&all, &prospect->of_fight);
-        if (influences->has_targets) pay(bound, &prospect->of_death);
+        if (influences->any_may_die[at.role])
+            pay(&bound, &influences->prospects[at.role][at.number].of_death);
         if (at.role == ARB_MAGIC_DEFENDING || !creature_attacks(fighter.permanent))
-            pay_for(influences, bound, &fighter, false, may_be_lost(&fighter, (Harm){0}));
+            pay_for(influences, &bound, &fighter, false, may_be_lost(&fighter, (Harm){0}));
     }
-    return all.attacker_loss < position->players[ARB_MAGIC_ATTACKING].life &&
-           !(position->relevance.rules & RULE_CANT_LOSE);
+    return bound;
 }

@@ -10,6 +10,7 @@ enum { GROUP_LIMIT = 64 }; /* blockers */
 typedef struct {
     int64_t material, life, blockers; /* as in the score, and then the rule for ties */
     int64_t loss, poison;             /* the defender's */
+    int64_t attacker_loss;            /* the most; if that loses it the game, no bound holds */
     int64_t early_targets, late_targets;
 } Bound;
 
@@ -17,8 +18,8 @@ typedef struct {
 Bound fight_bound(const Influences *influences, uint32_t attacker, const uint32_t *blockers,
                   size_t count);
 
-/* Of all that is in no fight. False if the attacker might lose the game, so that no bound holds. */
-bool rest_bound(const Influences *influences, Bound *bound);
+/* Of all that is in no fight. */
+Bound rest_bound(const Influences *influences);
 
 /* What the attacker or its band stands to lose. */
 int64_t attackers_worth(const Position *position, uint32_t attacker);

@@ -1,6 +1,7 @@
 #include "magic/search/text/influence.h"
 
 #include "core/list.h"
+#include "magic/model/creature_types.h"
 #include "magic/model/footprint.h"
 #include "magic/rules/fight/combatant.h"
 #include "magic/rules/text/evaluate.h"
@@ -8,13 +9,17 @@
 
 #include <stdlib.h>
 
-enum { HAPPENING_KINDS = 32, CLOSE_ROUNDS = 3, ROUND_LIMIT = 8 };
+enum { HAPPENING_KINDS = 32, CLOSE_ROUNDS = 5, ROUND_LIMIT = 12 };
 
 /* Triggers feed each other, so these are raised until a round of all the abilities stays within
  * them. */
 typedef struct {
-    int64_t caused[HAPPENING_KINDS]; /* how often abilities bring each about, by its bit */
-    int64_t size, amount;            /* the greatest of any creature, and of any effect */
+    /* How often abilities bring each about: by the side of its subject, and by its bit. */
+    int64_t caused[PLAYER_COUNT][HAPPENING_KINDS];
+    int64_t size, amount;                   /* the greatest of any creature, and of any effect */
+    uint64_t counters_change[PLAYER_COUNT]; /* by creature_bit */
+    bool has_minus_counters;
+    Permanent tokens[PLAYER_COUNT]; /* the traits of all that are made, together */
 } Totals;
 
 typedef struct {
@@ -23,6 +28,7 @@ typedef struct {
     Totals assumed, reached;
     int64_t aimed_growth; /* that one creature could get as a target, or after the last damage */
     int64_t lifelinkers[PLAYER_COUNT];
+    uint64_t granted; /* the keywords that abilities can give */
 
     /* The ability that is being followed. */
     Forecast forecast;
@@ -35,7 +41,15 @@ static int64_t plus(int64_t one, int64_t other) { return amount_clamp(one + othe
 static int64_t times_of(int64_t one, int64_t other) {
     return amount_clamp(amount_clamp(one) * amount_clamp(other));
 }
-static int64_t *caused(Totals *totals, uint32_t on) { return &totals->caused[__builtin_ctz(on)]; }
+
+static int64_t times_caused(const Survey *survey, arb_magic_role role, uint32_t on) {
+    return survey->assumed.caused[role][__builtin_ctz(on)];
+}
+
+static int64_t most_caused(const Survey *survey, uint32_t on) {
+    return plus(times_caused(survey, ARB_MAGIC_ATTACKING, on),
+                times_caused(survey, ARB_MAGIC_DEFENDING, on));
+}
 
 static void range_add(Range *sum, Range more) {
     *sum = (Range){plus(sum->low, more.low), plus(sum->high, more.high)};
@@ -222,16 +236,23 @@ static Toll *toll_of(Survey *survey) {
     return of_death ? &prospect_of(survey, forecast->subject)->of_death : &survey->found->toll;
 }
 
+static void cause_on_side(Survey *survey, arb_magic_role role, uint32_t on, int64_t each) {
+    for (; on; on &= on - 1) {
+        int64_t *caused = &survey->reached.caused[role][__builtin_ctz(on)];
+        *caused = plus(*caused, times_of(survey->times, each));
+    }
+}
+
 static void cause(Survey *survey, uint32_t on, int64_t each) {
-    for (; on; on &= on - 1)
-        *caused(&survey->reached, on) =
-            plus(*caused(&survey->reached, on), times_of(survey->times, each));
+    cause_on_side(survey, ARB_MAGIC_ATTACKING, on, each);
+    cause_on_side(survey, ARB_MAGIC_DEFENDING, on, each);
 }
 
 static void note_life(Survey *survey, arb_magic_role role, int64_t amount, bool gains) {
     if (gains)
         amount = most_after_replacement(&survey->found->outlook, ON_GAINS_LIFE, (Reference){role},
                                         amount);
+    cause_on_side(survey, role, gains ? ON_GAINS_LIFE : ON_LOSES_LIFE, 1);
     survey->reached.amount = most_of(survey->reached.amount, amount);
     amount = times_of(most_of(amount, 0), survey->times);
     toll_add(toll_of(survey),
@@ -239,7 +260,11 @@ static void note_life(Survey *survey, arb_magic_role role, int64_t amount, bool 
                      .attacker_loss = !gains && role == ARB_MAGIC_ATTACKING ? amount : 0});
 }
 
-/* The source may have any keyword that something can give. */
+static uint64_t keywords_at_most(const Survey *survey, const Permanent *permanent) {
+    bool may_change = survey->found->outlook.varying & ASPECT_KEYWORDS;
+    return permanent->keywords | (may_change ? permanent->own->keywords | survey->granted : 0);
+}
+
 static Influence influence_of_damage(Survey *survey, const Action *action, Reference target,
                                      int64_t amount) {
     Influence influence = {0};
@@ -249,9 +274,7 @@ static Influence influence_of_damage(Survey *survey, const Action *action, Refer
         if (!source.number ||
             forecast_member(&survey->forecast, action->source, source) == SURELY_NOT)
             continue;
-        uint64_t keywords = survey->found->outlook.varying & ASPECT_KEYWORDS
-                                ? survey->position->relevance.keywords
-                                : position_permanent(survey->position, source)->keywords;
+        uint64_t keywords = keywords_at_most(survey, position_permanent(survey->position, source));
         int64_t dealt = most_after_replacement(&survey->found->outlook, ON_DAMAGES, source, amount);
         influence.damage = most_of(influence.damage, dealt);
         influence.is_taken |= keywords & ARB_MAGIC_BIT(ARB_MAGIC_DEATHTOUCH);
@@ -271,17 +294,52 @@ static Influence influence_of_damage(Survey *survey, const Action *action, Refer
     return influence;
 }
 
-static Influence influence_of_counters(Survey *survey, const Action *action, Reference creature,
-                                       Range amount) {
-    if (action->kind != ACT_COUNTERS) return anything;
+/* Of as many counters as `from` may have, or of one of each kind. */
+static Influence influence_of_copies(const Survey *survey, Reference from, int64_t most) {
+    const Permanent *permanent = position_permanent(survey->position, from);
+    Range size = {survey->assumed.has_minus_counters ? -most : 0, most};
+    if (!counters_are_steady(&survey->found->outlook, from))
+        return (Influence){size, size, .is_spared = true};
+    size = (Range){permanent->counters < 0 ? -most : 0, permanent->counters > 0 ? most : 0};
+    return (Influence){size, size, .is_spared = permanent_counters(permanent, NULL) > 0};
+}
+
+static Influence influence_of_moving(const Survey *survey, const Action *action) {
+    Influence influence = {0};
+    Reference source;
+    for (size_t step = 0; reference_next(survey->position, &source, &step);) {
+        if (!source.number ||
+            forecast_member(&survey->forecast, action->source, source) == SURELY_NOT)
+            continue;
+        Influence more = influence_of_copies(survey, source, AMOUNT_LIMIT);
+        influence_add(&influence, &more);
+    }
+    return survey->forecast.has_subject ? influence : anything;
+}
+
+static Influence influence_of_placing(Survey *survey, const char *name, Reference creature,
+                                      Range amount) {
     amount.high =
         most_after_replacement(&survey->found->outlook, ON_COUNTERS, creature, amount.high);
     survey->reached.amount = most_of(survey->reached.amount, amount.high);
-    if (!counter_is_modelled(action->name) || *action->name == 's')
-        return (Influence){.is_spared = counter_is_modelled(action->name)};
+    if (!counter_is_modelled(name) || *name == 's')
+        return (Influence){.is_spared = counter_is_modelled(name)};
     Range size = {least_of(amount.low, 0), most_of(amount.high, 0)};
-    if (*action->name == '-') size = (Range){-size.high, -size.low};
+    if (*name == '-') size = (Range){-size.high, -size.low};
+    survey->reached.has_minus_counters |= *name == '-';
     return (Influence){size, size};
+}
+
+static Influence influence_of_counters(Survey *survey, const Action *action, Reference creature,
+                                       Range amount) {
+    int64_t one = most_after_replacement(&survey->found->outlook, ON_COUNTERS, creature, 1);
+    Influence influence =
+        action->kind == ACT_COUNTERS ? influence_of_placing(survey, action->name, creature, amount)
+        : action->kind == ACT_PROLIFERATE ? influence_of_copies(survey, creature, one)
+                                          : influence_of_moving(survey, action);
+    if (action->kind == ACT_COUNTERS || influence.is_spared)
+        survey->reached.counters_change[creature.role] |= creature_bit(creature);
+    return influence;
 }
 
 static Influence influence_of(Survey *survey, const Action *action, Reference member,
@@ -319,6 +377,16 @@ static bool is_adverse(const Influence *influence, arb_magic_role role) {
                (ARB_MAGIC_BIT(ARB_MAGIC_INFECT) | ARB_MAGIC_BIT(ARB_MAGIC_FIRST_STRIKE));
 }
 
+/* What hurts a creature may kill it, and what changes its fight at all may kill another there. */
+static void note_deaths(Influences *found, const Influence *influence, arb_magic_role role) {
+    bool changes_fight = influence->gained || influence->lost || influence->rules;
+    found->any_may_die[role] |= changes_fight || is_adverse(influence, ARB_MAGIC_ATTACKING);
+    found->any_may_die[role_other(role)] |= changes_fight || influence->is_stopped ||
+                                            is_adverse(influence, ARB_MAGIC_DEFENDING) ||
+                                            influence->early_damage || influence->power.low < 0 ||
+                                            (found->is_early && influence->toughness.low < 0);
+}
+
 static bool is_all_chosen(const Noun *noun) {
     return noun->kind == NOUN_CHOSEN ||
            (noun->kind == NOUN_BOTH && is_all_chosen(noun->of) && is_all_chosen(noun->also));
@@ -352,6 +420,14 @@ static void put_on(Survey *survey, const Noun *noun, Reference creature, Influen
     influence_add(sum, &influence);
 }
 
+static void add_types(Permanent *sum, const Permanent *token) {
+    sum->qualities |= permanent_qualities(token);
+    sum->kinds |= token->kinds;
+    sum->keywords |= token->keywords;
+    for (size_t word = 0; word < ARB_MAGIC_TYPE_WORDS; word++) sum->types[word] |= token->types[word];
+    sum->states = ARB_MAGIC_TOKEN;
+}
+
 static void follow_on_player(Survey *survey, const Action *action, arb_magic_role role,
                              int64_t amount) {
     if (action->kind == ACT_DAMAGE)
@@ -359,13 +435,16 @@ static void follow_on_player(Survey *survey, const Action *action, arb_magic_rol
     if (action->kind == ACT_DAMAGE || action->kind == ACT_GAIN_LIFE ||
         action->kind == ACT_LOSE_LIFE)
         note_life(survey, role, amount, action->kind == ACT_GAIN_LIFE);
-    survey->found->is_bounded &= role == ARB_MAGIC_DEFENDING ||
-                                 (action->kind != ACT_POISON && action->kind != ACT_PROLIFERATE);
-    if (action->kind == ACT_DRAW) cause(survey, ON_DRAWS, amount);
+    bool poisons = action->kind == ACT_POISON ||
+                   (action->kind == ACT_PROLIFERATE && survey->position->players[role].poison);
+    survey->found->is_bounded &= role == ARB_MAGIC_DEFENDING || !poisons;
+    if (action->kind == ACT_DRAW) cause_on_side(survey, role, ON_DRAWS, amount);
     if (action->kind != ACT_CREATE) return;
     amount = most_after_replacement(&survey->found->outlook, ON_ENTERS, (Reference){role},
                                     most_of(amount, 0));
-    cause(survey, ON_ENTERS, amount);
+    if (amount == 0) return;
+    cause_on_side(survey, role, ON_ENTERS, amount);
+    add_types(&survey->reached.tokens[role], action->token);
     survey->reached.size =
         most_of(survey->reached.size, action->token->lacks_size || action->next
                                           ? AMOUNT_LIMIT * (action->token->toughness == 0)
@@ -393,7 +472,7 @@ static void follow_effect(Survey *survey, const Action *action) {
         if (is_aimed || !survey->is_early)
             growth = most_of(growth, most_of(influence.power.high, influence.toughness.high));
         influence = as_of_its_time(influence, survey->is_early);
-        survey->found->has_targets |= is_aimed;
+        if (is_aimed) note_deaths(survey->found, &influence, member.role);
         aims_adversely |= is_aimed && is_adverse(&influence, member.role);
         if (!is_aimed) put_on(survey, action->noun, member, influence);
     }
@@ -407,8 +486,9 @@ static void follow_effect(Survey *survey, const Action *action) {
                                                   action->changes, .token = action->token})
                           .causes;
     if (action->kind == ACT_CREATE || action->kind == ACT_DRAW) return;
-    cause(survey, causes & ~(uint32_t)(ON_DIES | ON_LEAVES | ON_SACRIFICED),
-          noun_is_single(action->noun) ? 1 : plus(members, *caused(&survey->assumed, ON_ENTERS)));
+    cause(survey,
+          causes & ~(uint32_t)(ON_DIES | ON_LEAVES | ON_SACRIFICED | ON_GAINS_LIFE | ON_LOSES_LIFE),
+          noun_is_single(action->noun) ? 1 : plus(members, most_caused(survey, ON_ENTERS)));
 }
 
 /* The attacker can always aim at a player, or at nothing where that is allowed. */
@@ -446,7 +526,9 @@ static void follow_actions(Survey *survey, const Action *action) {
         }
         survey->is_early &= action->kind != ACT_AT_END_OF_COMBAT;
         if (action->kind == ACT_OFF_BOARD) cause(survey, action->flags, 1);
-        if (action->kind < ACT_OFF_BOARD) follow_effect(survey, action);
+        bool is_declined =
+            action->kind == ACT_PROLIFERATE && survey->forecast.self.role == ARB_MAGIC_ATTACKING;
+        if (action->kind < ACT_OFF_BOARD && !is_declined) follow_effect(survey, action);
         if (action->kind != ACT_AFTER_COMBAT &&
             !(action->kind == ACT_MAY && is_attackers_choice(survey, action->noun)))
             follow_actions(survey, action->body);
@@ -463,7 +545,7 @@ static int64_t creature_count(const Survey *survey, arb_magic_role role) {
 /* How often the happening can set off the cue with this subject. */
 static int64_t times_for(Survey *survey, Reference subject) {
     const Cue *cue = survey->forecast.cue;
-    int64_t by_abilities = *caused(&survey->assumed, survey->on),
+    int64_t by_abilities = times_caused(survey, subject.role, survey->on),
             steps = 1 + survey->found->is_early, partners = 1;
     int64_t all =
         creature_count(survey, ARB_MAGIC_ATTACKING) + creature_count(survey, ARB_MAGIC_DEFENDING);
@@ -491,7 +573,7 @@ static int64_t times_for(Survey *survey, Reference subject) {
     case ON_SACRIFICED:
         return plus(1 + (int64_t)position_permanent(survey->position, subject)->copies,
                     may_return(&survey->found->outlook, subject)
-                        ? *caused(&survey->assumed, ON_ENTERS)
+                        ? most_caused(survey, ON_ENTERS)
                         : 0);
     case ON_GAINS_LIFE: return plus(by_abilities, steps * survey->lifelinkers[subject.role]);
     case ON_COUNTERS: return plus(by_abilities, steps * all);
@@ -508,11 +590,11 @@ static int64_t most_of_happening(Survey *survey, Reference subject) {
                   !(survey->position->relevance.keywords & ARB_MAGIC_BIT(ARB_MAGIC_BANDING));
     if (survey->position->relevance.replaced_cues || survey->forecast.cue->tallying == ONCE_FOR_ALL)
         return AMOUNT_LIMIT;
-    if (survey->on == ON_GAINS_LIFE && *caused(&survey->assumed, ON_DAMAGES) > 0 &&
+    if (survey->on == ON_GAINS_LIFE && most_caused(survey, ON_DAMAGES) > 0 &&
         survey->lifelinkers[subject.role])
         return AMOUNT_LIMIT;
     return most_of(times_of(size, of_one ? 1 : all),
-                   survey->on == ON_DAMAGES && *caused(&survey->assumed, ON_DAMAGES)
+                   survey->on == ON_DAMAGES && most_caused(survey, ON_DAMAGES)
                        ? times_of(survey->assumed.amount, 2 * all + 2)
                        : survey->assumed.amount);
 }
@@ -522,6 +604,48 @@ static void follow_modes(Survey *survey, const Ability *ability) {
         bind(survey, mode->targets, survey->forecast.self.role == ARB_MAGIC_ATTACKING);
         follow_actions(survey, mode->actions);
     }
+}
+
+/* Of any token that is still to be made for that side. */
+static Truth token_passes(const Survey *survey, const Test *test, arb_magic_role role) {
+    if (!test) return SURELY;
+    const Permanent *all = &survey->assumed.tokens[role];
+    bool may_have = survey->position->footprint.writes & ASPECT_TYPES;
+    switch (test->kind) {
+    case TEST_AND:
+        return (Truth)least_of(token_passes(survey, test->first, role),
+                               token_passes(survey, test->second, role));
+    case TEST_OR:
+        return (Truth)most_of(token_passes(survey, test->first, role),
+                              token_passes(survey, test->second, role));
+    case TEST_NOT: return (Truth)(SURELY - token_passes(survey, test->first, role));
+    case TEST_PLAYER: return SURELY_NOT;
+    case TEST_IS:
+        return test->noun->kind <= NOUN_BEARER || test_sorts(test) == SORT_PLAYER ? SURELY_NOT
+                                                                                  : PERHAPS;
+    case TEST_CONTROLLED_BY: return forecast_member(&survey->forecast, test->noun, (Reference){role});
+    case TEST_STATE: return test->value & ARB_MAGIC_TOKEN ? SURELY : PERHAPS;
+    case TEST_QUALITY: may_have |= (all->qualities & test->value) != 0; break;
+    case TEST_KIND: may_have |= (all->kinds & test->value) != 0; break;
+    case TEST_TYPE:
+        may_have |=
+            creature_has(all, ARB_MAGIC_CHANGELING) || types_hold(all->types, (size_t)test->value);
+        break;
+    default: return PERHAPS;
+    }
+    return may_have ? PERHAPS : SURELY_NOT;
+}
+
+/* Such a token is in no fight, so all that happens to it comes of abilities. */
+static void follow_cue_of_tokens(Survey *survey, const Ability *ability, arb_magic_role role) {
+    survey->forecast.has_subject = false;
+    if (!survey->assumed.tokens[role].states ||
+        token_passes(survey, survey->forecast.cue->subject, role) == SURELY_NOT)
+        return;
+    bool leaves = survey->on & (ON_DIES | ON_LEAVES | ON_SACRIFICED);
+    bool may_leave = survey->position->footprint.harms || survey->assumed.size == AMOUNT_LIMIT;
+    survey->times = leaves && !may_leave ? 0 : times_caused(survey, role, leaves ? ON_ENTERS : survey->on);
+    follow_modes(survey, ability);
 }
 
 static void follow_cue(Survey *survey, const Ability *ability) {
@@ -535,15 +659,8 @@ static void follow_cue(Survey *survey, const Ability *ability) {
         survey->times = times_for(survey, forecast->subject);
         follow_modes(survey, ability);
     }
-    const Test *subject = forecast->cue->subject;
-    if (!(test_sorts(subject) & survey->position->footprint.token_sorts) ||
-        survey->on & ON_BLOCKING_STEP ||
-        (subject && subject->kind == TEST_IS && subject->noun->kind <= NOUN_BEARER))
-        return;
-    forecast->has_subject = false;
-    survey->times = plus(*caused(&survey->assumed, ON_ENTERS),
-                         survey->on == ON_ENTERS ? 0 : *caused(&survey->assumed, survey->on));
-    follow_modes(survey, ability);
+    follow_cue_of_tokens(survey, ability, ARB_MAGIC_ATTACKING);
+    follow_cue_of_tokens(survey, ability, ARB_MAGIC_DEFENDING);
 }
 
 static void follow_trigger(Survey *survey, const Ability *ability, Reference holder,
@@ -604,12 +721,18 @@ static void note_sizes_and_returns(Survey *survey) {
         int64_t size = most_of(creature_power(creature) + sum.power.high,
                                creature_toughness(creature) + sum.toughness.high);
         survey->reached.size = most_of(survey->reached.size, plus(size, survey->aimed_growth));
-        if (!may_return(&survey->found->outlook, at)) continue;
+        bool returns = may_return(&survey->found->outlook, at),
+             withers = position->relevance.keywords &
+                       (ARB_MAGIC_BIT(ARB_MAGIC_WITHER) | ARB_MAGIC_BIT(ARB_MAGIC_INFECT));
+        if (returns || withers || creature->shields || permanent_counters(creature, "stun"))
+            survey->reached.counters_change[at.role] |= creature_bit(at);
+        survey->reached.has_minus_counters |= returns || withers || creature->counters < 0;
+        if (!returns) continue;
         survey->times = position->footprint.harms && position->footprint.writes & ASPECT_COUNTERS &&
-                                survey->found->has_targets
+                                survey->found->any_may_die[at.role]
                             ? AMOUNT_LIMIT
                             : 2;
-        cause(survey, ON_ENTERS | ON_COUNTERS, 1);
+        cause_on_side(survey, at.role, ON_ENTERS | ON_COUNTERS, 1);
         survey->reached.size =
             most_of(survey->reached.size,
                     plus(plus(size, 1), most_of(creature->own->power, creature->own->toughness)));
@@ -627,7 +750,9 @@ static void survey_all(Survey *survey) {
                sizeof(Influence));
     found->toll = (Toll){0};
     found->outlook.most_size = survey->assumed.size;
-    found->outlook.most_entering = *caused(&survey->assumed, ON_ENTERS);
+    found->outlook.most_entering = most_caused(survey, ON_ENTERS);
+    for (size_t role = 0; role < PLAYER_COUNT; role++)
+        found->outlook.steady_counters[role] = ~survey->assumed.counters_change[role];
     survey->reached = (Totals){0};
     survey->aimed_growth = 0;
     for (size_t at = 0; at < position->holding_count; at++) {
@@ -651,8 +776,17 @@ static bool raise_to(int64_t *assumed, int64_t reached, size_t round) {
 static bool raise_totals(Survey *survey, size_t round) {
     bool raised = raise_to(&survey->assumed.size, survey->reached.size, round);
     raised |= raise_to(&survey->assumed.amount, survey->reached.amount, round);
-    for (size_t at = 0; at < HAPPENING_KINDS; at++)
-        raised |= raise_to(&survey->assumed.caused[at], survey->reached.caused[at], round);
+    Totals *assumed = &survey->assumed, *reached = &survey->reached;
+    raised |= reached->has_minus_counters && !assumed->has_minus_counters;
+    assumed->has_minus_counters |= reached->has_minus_counters;
+    for (size_t role = 0; role < PLAYER_COUNT; role++) {
+        for (size_t at = 0; at < HAPPENING_KINDS; at++)
+            raised |= raise_to(&assumed->caused[role][at], reached->caused[role][at], round);
+        raised |= (reached->counters_change[role] & ~assumed->counters_change[role]) ||
+                  traits_compare(&reached->tokens[role], &assumed->tokens[role]) != 0;
+        assumed->counters_change[role] |= reached->counters_change[role];
+        assumed->tokens[role] = reached->tokens[role];
+    }
     return raised;
 }
 
@@ -673,6 +807,25 @@ static bool has_early_happenings(const Position *position) {
     return false;
 }
 
+static void note_granted(void *data, const Permanent *traits) {
+    Survey *survey = data;
+    survey->granted |= traits->keywords;
+}
+
+/* Abilities that are granted and that matter leave no bound at all, so theirs need not be seen. */
+static void note_keywords(Survey *survey) {
+    const Position *position = survey->position;
+    for (size_t at = 0; at < position->holding_count; at++)
+        ability_each_traits(position->holdings[at].ability, note_granted, survey);
+    for (size_t at = 0; at < position->memory_count; at++)
+        if (position->memories[at].kind == MEMORY_DELAYED)
+            ability_each_traits(position->memories[at].trigger.ability, note_granted, survey);
+    for (Reference at = {0}; position_next(position, &at);)
+        survey->lifelinkers[at.role] +=
+            is_creature(at) && keywords_at_most(survey, position_permanent(position, at)) &
+                                   ARB_MAGIC_BIT(ARB_MAGIC_LIFELINK);
+}
+
 arb_status influences_find(const Position *position, Influences *found, Refusal *error) {
     Survey survey = {found, position};
     for (size_t role = 0; role < PLAYER_COUNT; role++) {
@@ -681,11 +834,6 @@ arb_status influences_find(const Position *position, Influences *found, Refusal 
                                            player->creature_count + 1, sizeof *prospects);
         if (!prospects) return REFUSE_MEMORY(error);
         found->prospects[role] = prospects;
-        for (size_t at = 0; at < player->creature_count; at++)
-            survey.lifelinkers[role] +=
-                creature_has(&player->creatures[at], ARB_MAGIC_LIFELINK) ||
-                (position->footprint.writes & ASPECT_KEYWORDS &&
-                 position->relevance.keywords & ARB_MAGIC_BIT(ARB_MAGIC_LIFELINK));
     }
     Influence *pairs = list_reserve(
         found->pairs, &found->pair_capacity,
@@ -694,9 +842,10 @@ arb_status influences_find(const Position *position, Influences *found, Refusal 
     if (!pairs) return REFUSE_MEMORY(error);
     found->pairs = pairs;
     found->outlook = outlook_of(position, 0);
+    note_keywords(&survey);
     found->is_early = has_early_happenings(position);
-    found->is_bounded = true;
-    found->has_targets = false;
+    found->is_bounded = !(position->relevance.rules & RULE_CANT_LOSE);
+    found->any_may_die[0] = found->any_may_die[1] = false;
     for (size_t round = 0; found->is_bounded; round++) {
         survey_all(&survey);
         if (!raise_totals(&survey, round)) break;

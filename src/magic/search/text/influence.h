@@ -33,7 +33,7 @@ typedef struct {
     Outlook outlook;
     bool is_bounded; /* or else nothing here holds */
     bool is_early;   /* something can happen between the blocks and the last damage */
-    bool has_targets;
+    bool any_may_die[PLAYER_COUNT]; /* of the side's creatures, by what is done to a target */
     Toll toll;
     Prospect *prospects[PLAYER_COUNT]; /* by number, from 1 */
     Influence *pairs;                  /* see influence_in_pair */

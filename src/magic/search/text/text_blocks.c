@@ -143,7 +143,7 @@ static arb_status start_trials(Trials *trials, const Position *attacked, Refusal
 }
 
 /* Some legal blocks come first: they are often enough, and then there is always an answer. */
-static arb_status search_blocks(Search *search, const Position *attacked, Refusal *error) {
+static arb_status try_blocks(Search *search, const Position *attacked, Refusal *error) {
     Trials *trials = &search->trials;
     bool fits;
     clear_choices(trials->advice);
@@ -160,6 +160,12 @@ static arb_status search_blocks(Search *search, const Position *attacked, Refusa
     if (position_can_be_plain(&trials->blocked)) return by_plain_search(search, error);
     TRY(block_table_make(&search->table, &trials->blocked, search->query->quota, &fits, error));
     return fits ? block_tree_search(&search->table, trials, error) : climb(search, error);
+}
+
+static arb_status search_blocks(Search *search, const Position *attacked, Refusal *error) {
+    TRY(try_blocks(search, attacked, error));
+    search->advice->proven |= trials_have_won(&search->trials);
+    return ARB_OK;
 }
 
 static Score score_opening(void *data, const Position *attacked, Score score) {

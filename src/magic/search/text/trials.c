@@ -41,10 +41,15 @@ const Choice *trials_threshold(const Trials *trials) {
     return advice->count == trials->wanted ? &advice->choices[advice->count - 1] : NULL;
 }
 
+bool trials_have_won(const Trials *trials) {
+    const Choice *last = trials_threshold(trials);
+    return last && last->result.proven && score_compare(last->result.score, LOST_SCORE) == 0;
+}
+
 bool trials_are_over(const Trials *trials) {
     const Advice *advice = trials->advice;
     return advice->count > 0 &&
-           (atomic_load(&trials->referee.quota->budget->exhausted) ||
+           (atomic_load(&trials->referee.quota->budget->exhausted) || trials_have_won(trials) ||
             (advice->choices->result.proven &&
              score_compare(advice->choices->result.score, trials->enough) <= 0));
 }

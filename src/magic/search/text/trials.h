@@ -26,6 +26,9 @@ arb_status trials_try(Trials *trials, Refusal *error);
 /* The choice that new blocks have to better, or NULL if there is still room. */
 const Choice *trials_threshold(const Trials *trials);
 
+/* Whether all the choices that are wanted win the game for the defender. */
+bool trials_have_won(const Trials *trials);
+
 /* Whether the best so far is enough, or the budget has run out. */
 bool trials_are_over(const Trials *trials);
 
