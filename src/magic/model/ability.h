@@ -149,9 +149,10 @@ typedef struct Selection {
     uint32_t slot;
     const Test *test;
     bool is_target, is_optional;
-    bool follows;    /* the last one's wording, so it is another */
-    bool is_helped;  /* by the ability; it decides only what is tried first */
-    bool is_of_life; /* as a player, it only gains or loses life or is dealt damage */
+    bool follows;        /* the last one's wording, so it is another */
+    bool is_helped;      /* by the ability; it decides only what is tried first */
+    bool is_of_life;     /* as a player, it only gains or loses life or is dealt damage */
+    const Noun *chooser; /* the player who makes it, or NULL for the usual one */
     const struct Selection *next;
 } Selection;
 

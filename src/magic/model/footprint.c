@@ -193,6 +193,7 @@ static void walk_selections(Walk *walk, const Selection *selection) {
     for (; selection; selection = selection->next) {
         unsigned sorts = walk->slot_sorts[selection->slot] = test_sorts(selection->test);
         walk_choice(walk, selection->test);
+        walk_noun(walk, selection->chooser);
         if (!selection->is_target) continue;
         walk->print.reads |= ASPECT_TARGETING | (sorts == SORT_PLAYER ? 0 : ASPECT_KEYWORDS);
         walk->print.causes |= ON_TARGETED;
@@ -260,7 +261,9 @@ static void walk_effect(Walk *walk, const Action *action, unsigned sorts) {
     case ACT_DESTROY:
     case ACT_EXILE:
     case ACT_BOUNCE:
-        print->causes |= action->kind == ACT_SACRIFICE ? ON_SACRIFICED : 0;
+        print->causes |= action->kind == ACT_SACRIFICE ? ON_SACRIFICED
+                         : action->kind == ACT_DESTROY ? 0
+                                                       : ON_CARDS_MOVE;
         print->takes_noncreatures |= (sorts & (SORT_LAND | SORT_OTHER)) != 0;
         note_harm(walk, sorts);
         break;

@@ -51,7 +51,7 @@ typedef enum {
     TEST_OF,       /* `noun` holds one that passes `first` */
     TEST_AT_LEAST, /* `amount` is at least `than` */
     TEST_DONE,     /* the last action was carried out: "if you do" */
-    TEST_HIDDEN,   /* it turns on chance, or on cards that nobody can see */
+    TEST_HIDDEN,   /* it turns on chance, or on cards that nobody can see; it is taken to hold */
 
     /* Of the candidate. */
     TEST_IS,            /* one of `noun` */
@@ -90,7 +90,7 @@ struct Test {
     const char *name;
     const Test *first, *second;
     const Noun *noun;
-    const Amount *amount, *than;
+    const Amount *amount, *than; /* without `than`, a fact that stands for what is not known */
 };
 
 typedef enum {

@@ -253,10 +253,20 @@ static Action *of_a_player(Parser *parser) {
     return action->amount ? action : NULL;
 }
 
+/* Unlike energy, Phyrexian mana, and a cost that can come to nothing. */
+static bool takes_mana(Text symbols) {
+    bool any = false;
+    for (const char *at = symbols.at; at < symbols.end; at++) {
+        if (*at == 'E' || *at == 'P') return false;
+        any |= *at && strchr("123456789WUBRGCS", *at);
+    }
+    return any;
+}
+
 /* Nobody has mana here, so it is not paid. */
 static Action *pays_mana(Parser *parser) {
-    if (!take(parser, "pay* {}|waterbend {}|pay* any amount of mana") ||
-        memchr(parser->word[-1].printed.at, 'E', text_size(parser->word[-1].printed)))
+    if (!take(parser, "pay* {}|waterbend {}") || !takes_mana(parser->word[-1].printed) ||
+        peek(parser, "for each"))
         return NULL;
     while (!peek(parser, "if|or") && skip_word(parser)) continue;
     parser->needs_mana = true;
@@ -265,8 +275,8 @@ static Action *pays_mana(Parser *parser) {
 
 /* These bear only on later turns. */
 static Action *later(Parser *parser) {
-    if (take(parser, "goad|regenerate"))
-        return word_is_among(parser->word - 1, "goad") && read_permanents(parser)
+    if (take(parser, "goad"))
+        return !(parser->on & ON_COMBAT) && read_permanents(parser)
                    ? NEW(parser, Action, ACT_AFTER_COMBAT)
                    : NULL;
     if (take(parser, "become* the monarch|skip* your next|skip* their next|take* an extra turn "
@@ -292,6 +302,9 @@ static Action *one_damage(Parser *parser, const Noun *source) {
         parser->it = it;
         if (pass == 0 && !(take(parser, "to") && (parser->object = read_object(parser))))
             return NULL;
+        if (noun_sorts(parser, parser->object) == SORT_PLAYER)
+            parser->that_player =
+                noun_is_single(parser->object) ? parser->object : noun_of(parser, NOUN_AFFECTED);
     }
     const Noun *object = parser->object;
     if (!amount) return NULL;
@@ -311,11 +324,17 @@ static Action *deals(Parser *parser, const Noun *source) {
     return first;
 }
 
+/* A bonus lasts as long as the rest of its sentence says. */
 static Action *changes_of(Parser *parser, Parts *parts) {
     Action *actions = NULL;
     for (size_t at = 0; at < parts->count; at++) {
         const struct Part *part = &parts->items[at];
         if (part->condition) return NULL;
+        if (!parser->has_duration && sentence_has(parser, "until end of turn|this turn")) {
+            if (part->change->kind != CHANGE_SIZE) return NULL;
+            parser->has_duration = true;
+            parser->duration = UNTIL_END_OF_TURN;
+        }
         actions = actions_join(actions,
                                NEW(parser, Action, ACT_CHANGE, part->noun, .changes = part->change,
                                    .duration = parser->has_duration ? parser->duration : FOR_GOOD));
@@ -351,6 +370,15 @@ static Action *by_a_permanent(Parser *parser) {
     return read_predicates(parser, subject, &parts) ? changes_of(parser, &parts) : NULL;
 }
 
+/* Later sentences say what is done to it. */
+static Action *names_target(Parser *parser) {
+    const Noun *target =
+        take(parser, "choose") && sentence_has(parser, "target") ? read_object(parser) : NULL;
+    if (!target || target->kind != NOUN_CHOSEN) return NULL;
+    mention(parser, target);
+    return NEW(parser, Action, ACT_OFF_BOARD);
+}
+
 static Action *keyword_action(Parser *parser) { return (Action *)read_keyword_action(parser); }
 
 /* What is taken as one action must not stop short of a word that changes its meaning. */
@@ -371,5 +399,5 @@ WHOLE(whole_counters, puts_counters)
 WHOLE(whole_of_a_player, of_a_player)
 
 FIRST_OF(Action, read_action, whole_counters, removes_counters, whole_removal, whole_move, doubles,
-         whole_of_a_player, pays_mana, later, keyword_action, read_prevention, by_a_permanent,
-         read_off_board)
+         whole_of_a_player, pays_mana, later, names_target, keyword_action, read_prevention,
+         by_a_permanent, read_off_board)

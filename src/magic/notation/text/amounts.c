@@ -235,11 +235,13 @@ bool read_where_x(Parser *parser) {
     Parser ahead = *parser;
     Amount *x = parser->x;
     ahead.x = NULL;
+    if (ahead.it && ahead.it->kind == NOUN_MADE) ahead.it = ahead.it_before_tokens;
     const Amount *amount = x && !parser->defines_x && take(&ahead, ",? where x is equal? to?")
                                ? read_amount(&ahead)
                                : NULL;
     if (!amount) return false;
     *x = *amount_times(&ahead, number_of(&ahead, 1), amount);
+    ahead.it = parser->it;
     *parser = ahead;
     parser->x = x;
     return parser->defines_x = true;

@@ -14,9 +14,11 @@ typedef struct {
     unsigned bearer_sorts;
 } CardReader;
 
-/* The modes of an ability stand on lines of their own (700.2). */
+/* The modes of an ability stand on lines of their own (700.2). Those that are chosen as it enters
+ * are abilities in their own right. */
 static Text take_line(Text *rest) {
-    Text line = scan_field(rest, "\n");
+    Text line = scan_field(rest, "\n"), opening = line;
+    if (scan_phrase(&opening, "•") || scan_phrase(&opening, "as")) return line;
     for (Text ahead = *rest; scan_phrase(&ahead, "•"); ahead = *rest)
         line.end = scan_field(rest, "\n").end;
     return line;

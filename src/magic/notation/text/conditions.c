@@ -131,7 +131,9 @@ static const Test *there_are(Parser *parser) {
         return count ? within(parser, count, bounds) : NULL;
     }
     if (!things || !take(parser, "is|are")) return NULL;
-    const Noun *bearer = take(parser, "attached to") ? read_permanent(parser) : NULL;
+    bool is_attached = take(parser, "attached to");
+    const Noun *bearer = is_attached ? read_permanent(parser) : NULL;
+    if (is_attached && !bearer) return NULL;
     state = bearer                               ? test_about(parser, TEST_ATTACHED_TO, bearer)
             : take(parser, "on the battlefield") ? things
                                                  : read_adjective(parser);

@@ -71,15 +71,16 @@ static void read_attacked(Parser *parser, Cue *cue) {
                      "control|you")
             ? NOUN_OPPONENT
         : take(parser, "one of your opponents or a planeswalker an opponent controls|one of your "
-                       "opponents|an opponent|enchanted player")
+                       "opponents|an opponent or a planeswalker an opponent controls|an "
+                       "opponent|enchanted player")
             ? NOUN_YOU
             : NOUN_SELF;
     if (controller != NOUN_SELF)
-        cue->subject =
-            test_and(parser, cue->subject,
-                     test_about(parser, TEST_CONTROLLED_BY, noun_of(parser, controller)));
-    take(parser, "a player or planeswalker|a player or battle|a player");
-    if (!parser->that_player) parser->that_player = noun_of(parser, NOUN_DEFENDING_PLAYER);
+        cue->subject = test_and(parser, cue->subject, test_controlled_by(parser, controller));
+    bool names_defender = take(parser, "a player or planeswalker|a player or battle|a player") ||
+                          controller == NOUN_YOU;
+    if (names_defender && !parser->that_player)
+        parser->that_player = noun_of(parser, NOUN_DEFENDING_PLAYER);
 }
 
 static bool attacks(Parser *parser, Cue *cue) {
@@ -89,7 +90,6 @@ static bool attacks(Parser *parser, Cue *cue) {
     if (take(parser, "and isn't blocked|and aren't blocked")) cue->on = ON_UNBLOCKED;
     if (take(parser, "alone"))
         cue->condition = test_not(parser, attackers_at_least(parser, NULL, 2));
-    take(parser, "for the first time each turn");
     return true;
 }
 
@@ -102,6 +102,7 @@ static bool blocks(Parser *parser, Cue *cue) {
     Parser ahead = *parser;
     Tallying tallying = FOR_EACH_PAIR;
     if (!cue->on) return false;
+    if (!ahead.it) ahead.it = noun_of(&ahead, NOUN_SUBJECT); /* for "with lesser power" */
     if ((cue->on == ON_BLOCKS || take(&ahead, "by")) &&
         (cue->other = read_party(&ahead, &tallying))) {
         *parser = ahead;
@@ -110,7 +111,7 @@ static bool blocks(Parser *parser, Cue *cue) {
     return true;
 }
 
-static DamageKind read_damage_kind(Parser *parser) {
+DamageKind read_damage_kind(Parser *parser) {
     return take(parser, "combat")      ? COMBAT_DAMAGE
            : take(parser, "noncombat") ? NONCOMBAT_DAMAGE
                                        : ANY_DAMAGE;
@@ -132,11 +133,12 @@ static bool damages(Parser *parser, Cue *cue) {
 
 static bool becomes_target(Parser *parser, Cue *cue) {
     if (!take(parser, "become* the target of a|become* the target of an")) return false;
-    cue->on = take(parser, "spell or ability|ability") ? ON_TARGETED | ON_PLAY : 0;
+    cue->on = take(parser, "spell or ability|ability")         ? ON_TARGETED | ON_PLAY
+              : take(parser, "instant or sorcery spell|spell") ? ON_PLAY
+                                                               : 0;
     const Noun *controller = read_player(parser);
     if (controller && !take(parser, "control*")) return false;
     if (controller) cue->other = test_about(parser, TEST_CONTROLLED_BY, controller);
-    parser->once_each_turn |= take(parser, "for the first time each turn");
     return cue->on != 0;
 }
 
@@ -193,6 +195,11 @@ static bool by_a_player(Parser *parser, Cue *cue) {
         *cue = (Cue){ON_ATTACKS, .other = player, .tallying = ONCE_FOR_ALL};
         return true;
     }
+    if (take(parser, "cycle this card|cycle ~|cast this spell|cast ~")) {
+        *cue = (Cue){ON_PLAY, test_is(parser, NOUN_SELF)};
+        parser->it = noun_of(parser, NOUN_SELF);
+        return true;
+    }
     if (take(parser, "sacrifice*")) {
         cue->on = ON_SACRIFICED;
         which = read_party(parser, &cue->tallying);
@@ -216,9 +223,17 @@ static bool by_a_player(Parser *parser, Cue *cue) {
     return true;
 }
 
+/* Only from the battlefield can the permanent itself get there in a combat. */
+static bool goes_to_graveyard(Parser *parser, Cue *cue) {
+    cue->on = ON_DIES;
+    return cue->subject->kind == TEST_IS && cue->subject->noun->kind == NOUN_SELF &&
+           take(parser,
+                "is put into a graveyard from anywhere|is put into your graveyard from anywhere");
+}
+
 static bool read_happening(Parser *parser, Cue *cue) {
-    static bool (*const rules[])(Parser *, Cue *) = {by_a_player, attacks,        blocks,
-                                                     damages,     becomes_target, simple_happening};
+    static bool (*const rules[])(Parser *, Cue *) = {
+        by_a_player, attacks, blocks, damages, becomes_target, simple_happening, goes_to_graveyard};
     const Parser start = *parser;
     const Cue before = *cue;
     for (size_t at = 0; at < COUNT_OF(rules); at++) {
@@ -229,7 +244,22 @@ static bool read_happening(Parser *parser, Cue *cue) {
     return false;
 }
 
-static bool read_circumstance(Parser *parser, Cue *cue) {
+/* Life may have changed hands earlier in the turn, so that is asked for. */
+static void read_first_time(Parser *parser, Cue *cue) {
+    if (!take(parser, "for the first time each turn") &&
+        !(peek(parser, "for the first time during") && take(parser, "for the first time")))
+        return;
+    parser->once_each_turn = true;
+    if (cue->on & (ON_GAINS_LIFE | ON_LOSES_LIFE)) {
+        const Amount *earlier = fact_of(parser, noun_of(parser, NOUN_SUBJECT),
+                                        cue->on & ON_GAINS_LIFE ? "life gained" : "life lost", 0);
+        cue->condition = test_at_least(parser, number_of(parser, 0), earlier);
+        parser->is_vague |= cue->on == (ON_GAINS_LIFE | ON_LOSES_LIFE);
+    }
+}
+
+/* It holds for all the happenings of a list, as in "attacks or blocks while ...". */
+static bool read_circumstance(Parser *parser, Cue *cues) {
     const Test *condition = read_turn(parser);
     if (take(parser, "while")) {
         Parser ahead = *parser;
@@ -239,7 +269,8 @@ static bool read_circumstance(Parser *parser, Cue *cue) {
             state ? test_of(parser, noun_of(parser, NOUN_SUBJECT), state) : read_condition(parser);
         if (!condition) return false;
     }
-    cue->condition = test_and(parser, cue->condition, condition);
+    for (Cue *cue = cues; cue; cue = (Cue *)cue->next)
+        cue->condition = test_and(parser, cue->condition, condition);
     return true;
 }
 
@@ -257,43 +288,73 @@ static bool read_company(Parser *parser, Cue *cue) {
     return true;
 }
 
+static Cue *counters_are_put(Parser *parser) {
+    Cue cue = {ON_COUNTERS, .tallying = FOR_EACH_SUBJECT};
+    return take(parser, "one or more") && (cue.counter = read_counter_kind(parser)) &&
+                   take(parser, "are put on") && (cue.subject = read_party(parser, &cue.tallying))
+               ? parser_keep(parser, &cue, sizeof cue)
+               : NULL;
+}
+
+static Cue *you_are_damaged(Parser *parser) {
+    if (!take(parser, "you're dealt")) return NULL;
+    Cue cue = {ON_DAMAGED, test_is(parser, NOUN_YOU), .damage = read_damage_kind(parser),
+               .tallying = FOR_EACH_SUBJECT};
+    return take(parser, "damage") ? parser_keep(parser, &cue, sizeof cue) : NULL;
+}
+
+/* "A creature card is put into your graveyard from anywhere". */
+static Cue *card_is_buried(Parser *parser) {
+    Description cards;
+    if (!take(parser, "a|an") || !read_description(parser, &cards) || !cards.is_card ||
+        !take(parser, "is put into"))
+        return NULL;
+    bool is_anyones = take(parser, "a");
+    const Noun *owner = is_anyones ? NULL : read_player_owner(parser);
+    if (!(owner || is_anyones) || !take(parser, "graveyard from anywhere")) return NULL;
+    const Test *test = test_and(parser, cards.test,
+                                test_not(parser, test_with(parser, TEST_STATE, ARB_MAGIC_TOKEN)));
+    if (owner) test = test_and(parser, test, test_about(parser, TEST_CONTROLLED_BY, owner));
+    parser->also_on |= ON_CARDS_MOVE;
+    return NEW(parser, Cue, ON_DIES, test, .tallying = FOR_EACH_SUBJECT);
+}
+
+/* A bare comma joins two happenings only if an "or" comes later. Otherwise the effect has begun, as
+ * in "whenever you gain life, draw a card". */
 static Cue *one_subject(Parser *parser) {
     Cue first = {.tallying = FOR_EACH_SUBJECT}, *cues = NULL;
     int64_t least = 1;
-    if (take(parser, "one or more") && (first.counter = read_counter_kind(parser))) {
-        first.on = take(parser, "are put on") ? ON_COUNTERS : 0;
-        first.subject = first.on ? read_party(parser, &first.tallying) : NULL;
-        return first.subject ? parser_keep(parser, &first, sizeof first) : NULL;
-    }
-    if (word_is_among(parser->word - 1, "more")) parser->word -= 3;
-    if (take(parser, "you're dealt")) {
-        first = (Cue){ON_DAMAGED, test_about(parser, TEST_IS, noun_of(parser, NOUN_YOU)),
-                      .damage = read_damage_kind(parser), .tallying = FOR_EACH_SUBJECT};
-        return take(parser, "damage") ? parser_keep(parser, &first, sizeof first) : NULL;
-    }
-    if (!(first.subject = parties(parser, &first.tallying, &least)) ||
+    if (peek(parser, "all") || !(first.subject = parties(parser, &first.tallying, &least)) ||
         !read_company(parser, &first))
         return NULL;
-    for (Parser ahead = *parser;;) {
+    Parser ahead = *parser;
+    Cue *listed = NULL;
+    for (bool is_bare = false, goes_on = true; goes_on;) {
         Cue cue = first;
         cue.condition = NULL;
-        if (!read_happening(&ahead, &cue) || !read_circumstance(&ahead, &cue) ||
-            (least > 1 && cue.on != ON_ATTACKS))
-            return cues;
+        if (!read_happening(&ahead, &cue) || (least > 1 && cue.on != ON_ATTACKS)) break;
+        read_first_time(&ahead, &cue);
         cue.condition =
             test_and(&ahead, cue.condition,
                      least > 1 ? attackers_at_least(&ahead, cue.subject, least) : first.condition);
-        cue.next = cues;
-        cues = parser_keep(&ahead, &cue, sizeof cue);
-        *parser = ahead;
-        if (!take(&ahead, ", or|or|,")) return cues;
+        cue.next = listed;
+        listed = parser_keep(&ahead, &cue, sizeof cue);
+        if (!is_bare) {
+            if (!read_circumstance(&ahead, listed)) break;
+            cues = listed;
+            *parser = ahead;
+        }
+        is_bare = !take(&ahead, ", or|or");
+        goes_on = !is_bare || take(&ahead, ",");
     }
+    return cues;
 }
 
-static FIRST_OF(Cue, read_subject_cues, one_subject)
+static FIRST_OF(Cue, read_subject_cues, counters_are_put, you_are_damaged, card_is_buried,
+                one_subject)
 
     /* A comma inside a list, as in "an artifact, creature, or land spell", does not end the cue. */
-    static void skip_cue(Parser *parser) {
+    void skip_cue(Parser *parser) {
     do {
         const Word *word = parser->word;
         if (*word->text != ',') continue;
@@ -375,7 +436,7 @@ static FIRST_OF(Cue, read_when, known_cues, state_cue, vague_cue)
     return cue;
 }
 
-static Cue *read_cues(Parser *parser) {
+Cue *read_cues(Parser *parser) {
     Cue *cues = NULL;
     do {
         Cue *more = take(parser, "when|whenever") ? read_when(parser)
@@ -389,113 +450,3 @@ static Cue *read_cues(Parser *parser) {
     } while (take(parser, "and|or"));
     return cues;
 }
-
-static bool is_named(const Test *test, NounKind last) {
-    return test && test->kind == TEST_IS && test->noun->kind <= last;
-}
-
-/* What the pronouns of the effect mean. */
-static void cues_set_pronouns(Parser *parser, const Cue *cues) {
-    const Cue *main = cues;
-    for (const Cue *cue = cues; cue; cue = cue->next) {
-        parser->on |= cue->on;
-        if (cue->on & ON_ANY_COMBAT) main = cue;
-    }
-    unsigned subject_sorts = test_sorts(main->subject),
-             other_sorts = main->other ? test_sorts(main->other) : 0;
-    const Noun *subject = is_named(main->subject, NOUN_SELF) ? main->subject->noun
-                                                             : noun_of(parser, NOUN_SUBJECT),
-               *other = noun_of(parser, NOUN_OTHER);
-    bool of_player =
-        subject_sorts == SORT_PLAYER || main->on & (ON_COMBAT | ON_END_OF_COMBAT | ON_OTHER_STEP);
-    if (of_player && main->subject) parser->that_player = subject;
-    if (other_sorts & SORT_PLAYER && main->on & (ON_DAMAGES | ON_DAMAGED))
-        parser->that_player = other;
-    if (!parser->that_player && !of_player)
-        parser->that_player = NEW(parser, Noun, NOUN_CONTROLLER, .of = subject);
-    if (of_player) return;
-    bool has_other = other_sorts & SORT_CREATURE &&
-                     main->on & (ON_BLOCKING_STEP | ON_DAMAGES | ON_DAMAGED) &&
-                     !is_named(main->other, NOUN_BEARER);
-    parser->subject_is_own = main->subject && main->subject->kind == TEST_AND &&
-                             main->subject->second->kind == TEST_CONTROLLED_BY &&
-                             main->subject->second->noun->kind == NOUN_YOU;
-    if (main->tallying == ONCE_FOR_ALL) {
-        parser->it = parser->that = NULL;
-        if (main->on == ON_ATTACKS)
-            parser->they = noun_all(
-                parser, test_and(parser, test_with(parser, TEST_ATTACKING, 0), main->subject));
-        return;
-    }
-    parser->it = subject;
-    parser->that = has_other ? (main->tallying == FOR_EACH_PAIR ? other : NULL) : subject;
-    parser->it_is_unclear = has_other;
-}
-
-static const Mode *read_mode(Parser *parser) {
-    uint32_t first_slot = parser->slot_count;
-    const Action *actions = read_effect(parser);
-    return actions ? NEW(parser, Mode, selections_since(parser, first_slot, actions), actions)
-                   : NULL;
-}
-
-static const Mode *read_modes(Parser *parser) {
-    if (!take(parser, "choose one —|choose up to one —")) return read_mode(parser);
-    const Mode *modes = word_is_among(parser->word - 3, "to")
-                            ? NEW(parser, Mode, NULL, NEW(parser, Action, ACT_OFF_BOARD))
-                            : NULL;
-    const Parser start = *parser;
-    Mode *first = NULL, *last = NULL;
-    while (take(parser, "•")) {
-        Parser fresh = start;
-        fresh.word = parser->word;
-        fresh.x = NEW(&fresh, Amount, AMOUNT_NUMBER);
-        skip_ability_word(&fresh);
-        Mode *mode = (Mode *)read_mode(&fresh);
-        if (!mode) return NULL;
-        *parser = fresh;
-        if (last) last->next = mode;
-        last = mode;
-        first = first ? first : mode;
-    }
-    if (last) last->next = modes;
-    return first;
-}
-
-/* An "if" that is not read does no harm before an effect that cannot matter. */
-static bool read_intervening_if(Parser *parser, Ability *ability) {
-    ability->condition = parser->state;
-    if (!take(parser, "if")) return true;
-    Parser ahead = *parser;
-    if ((ability->condition = read_condition(&ahead)) && take(&ahead, ",")) {
-        *parser = ahead;
-        return true;
-    }
-    ability->condition = NULL;
-    skip_cue(parser);
-    parser->is_vague = true;
-    return take(parser, ",");
-}
-
-static Ability *triggered(Parser *parser) {
-    Ability *ability = NEW(parser, Ability, ABILITY_TRIGGERED, .cues = read_cues(parser));
-    if (!ability->cues) return NULL;
-    cues_set_pronouns(parser, ability->cues);
-    for (const Cue *cue = ability->cues; cue; cue = cue->next)
-        if (cue->on & ON_ENTERS && test_sorts(cue->subject) & SORT_LAND &&
-            !is_named(cue->subject, NOUN_BEARER) && !parser->is_vague)
-            ability->next = unread_ability(parser, ON_LANDS, NULL);
-    if (take(parser, ",") && read_intervening_if(parser, ability))
-        ability->modes = read_modes(parser);
-    ability->once_each_turn = parser->once_each_turn;
-    bool is_read = ability->modes && at_line_end(parser);
-    if (is_read && parser->is_vague)
-        is_read = !(ability_footprint(ability).writes & (ASPECTS_OF_COMBAT | ASPECT_MARKS));
-    if (!is_read) ability->modes = unread_ability(parser, ON_PLAY, NULL)->modes;
-    if (is_read && ability->next && !(ability_footprint(ability).writes & ASPECTS_OF_COMBAT))
-        ability->next = NULL;
-    skip_line(parser);
-    return ability;
-}
-
-FIRST_OF(Ability, read_triggered, triggered)

@@ -127,6 +127,7 @@ static bool look_up_compound(Parser *parser, const Word *word, Term *term) {
         test = test_or(parser,
                        test_with(parser, TEST_QUALITY, ARB_MAGIC_ARTIFACT | ARB_MAGIC_LEGENDARY),
                        test_with(parser, TEST_KIND, KIND_SAGA));
+    /* It goes by the Auras of the creature's own controller, which is taken to be "you". */
     if (word_is_among(word, "modified")) {
         const Noun *controller = NEW(parser, Noun, NOUN_YOU);
         test = test_or(parser, has_counters(parser, NULL, 1),
@@ -151,6 +152,11 @@ static bool term_of(Parser *parser, const Word *word, Term *term) {
     if (!term_of(parser, &negated, term)) return false;
     *term = (Term){test_not(parser, term->test), OF_STATE};
     return true;
+}
+
+const Test *word_test(Parser *parser, const Word *word) {
+    Term term;
+    return term_of(parser, word, &term) ? term.test : NULL;
 }
 
 static bool read_term(Parser *parser, Term *term) {
@@ -209,6 +215,19 @@ static bool and_joins(const Phrase *phrase, Term next, Parser ahead) {
                                        : peek(&ahead, "you control");
 }
 
+/* In "Walls and/or creatures with flying" the last words cannot be meant for the Walls too. */
+static bool stands_apart(Parser *parser, const Phrase *phrase, const Word *next) {
+    return word_is_among(next, "creature*") && word_is_among(next + 1, "with without") &&
+           phrase->types > 0 && test_sorts(phrase_test(parser, phrase)) == SORT_CREATURE;
+}
+
+/* As in "enchanted creature or enchantment creature". */
+static bool repeats_noun(Parser ahead, const Phrase *phrase) {
+    Term after;
+    return read_term(&ahead, &after) && after.test->kind == phrase->last.test->kind &&
+           after.test->value == phrase->last.test->value;
+}
+
 static bool read_alternative(Parser *parser, Phrase *phrase) {
     Parser ahead = *parser;
     Term next;
@@ -216,15 +235,16 @@ static bool read_alternative(Parser *parser, Phrase *phrase) {
          joined = by_and || take(&ahead, "or|and/or");
     Parser at_term = ahead;
     if (!(comma || joined) || peek(&ahead, "enchanted creature|equipped creature") ||
-        !read_term(&ahead, &next))
+        !read_term(&ahead, &next) || stands_apart(parser, phrase, at_term.word))
         return false;
     if (!joined && phrase->last.category == OF_STATE && next.category != OF_TYPE &&
         !strncmp(at_term.word->text, "non", 3)) {
         phrase_add(&ahead, phrase, next);
     } else if (joined ? by_and && !and_joins(phrase, next, ahead) : !continues_list(at_term)) {
         return false;
-    } else if (phrase->last.category == OF_TYPE && (phrase->types > 1 || next.category != OF_TYPE ||
-                                                    (phrase->last.is_plural && !next.is_plural))) {
+    } else if (phrase->last.category == OF_TYPE &&
+               (phrase->types > 1 || next.category != OF_TYPE || repeats_noun(ahead, phrase) ||
+                (phrase->last.is_plural && !next.is_plural))) {
         *phrase = (Phrase){phrase_test(&ahead, phrase), .is_card = phrase->is_card};
         phrase_add(&ahead, phrase, next);
     } else if (phrase->last.category == next.category || phrase->last.category != OF_TYPE) {
@@ -355,10 +375,19 @@ static const Test *controlled(Parser *parser) {
     if (take(parser, "on the battlefield|of their choice|of your choice|any player controls|a "
                      "player controls"))
         return test_with(parser, TEST_PERMANENT, 0);
+    if (peek(parser, "that you|that an|that one|that defending|that target")) parser->word++;
     const Noun *player = read_player(parser);
-    return player && take(parser, "both own and control|control*|own*")
-               ? test_about(parser, TEST_CONTROLLED_BY, player)
-               : NULL;
+    if (!player || !take(parser, "both own and control|control*|own*")) return NULL;
+    if (parser->on && player->kind != NOUN_CONTROLLER) mention(parser, player);
+    return test_about(parser, TEST_CONTROLLED_BY, player);
+}
+
+/* "of an opponent's choice". The target that is being read takes it from the parser. */
+static const Test *of_a_choice(Parser *parser) {
+    if (!parser->reads_target || !take(parser, "of") ||
+        !(parser->chooser = read_player_owner(parser)) || !take(parser, "choice"))
+        return NULL;
+    return test_with(parser, TEST_PERMANENT, 0);
 }
 
 static const Test *related(Parser *parser) {
@@ -430,8 +459,8 @@ static const Test *being(Parser *parser) {
     return test && negated ? test_not(parser, test) : test;
 }
 
-static FIRST_OF(const Test, read_qualifier, having, controlled, attacking_whom, related, named,
-                being)
+static FIRST_OF(const Test, read_qualifier, having, of_a_choice, controlled, attacking_whom,
+                related, named, being)
 
     static const Test *enchanted_by(Parser *parser) {
     Description aura;
@@ -469,7 +498,6 @@ static const Test *qualities(Parser *parser) {
 
 FIRST_OF(const Test, read_adjective, enchanted_by, alone, attacking_whom, qualities)
 
-/* "Modified" goes by the Auras of the creature's own controller, which is taken to be "you". */
 bool read_description(Parser *parser, Description *description) {
     Parser start = *parser;
     Phrase phrase;

@@ -56,10 +56,18 @@ static bool shows_on_the_board(const Action *actions) {
     return actions_footprint(actions).writes & (ASPECTS_OF_COMBAT | ASPECT_MARKS);
 }
 
+/* By another ability, such as one that waits for a draw or counts Treasures. */
+static bool may_be_noticed(const Action *actions) {
+    Footprint print = actions_footprint(actions);
+    return print.writes || print.causes & ON_DRAWS;
+}
+
 static Action *conditional(Parser *parser, const Test *test, Action *body, Action *otherwise) {
     bool is_hidden =
         test_reads(test) & ASPECT_HIDDEN || (parser->done_is_hidden && test->kind == TEST_DONE);
     if (is_hidden && (shows_on_the_board(body) || shows_on_the_board(otherwise))) return NULL;
+    if (is_hidden && (may_be_noticed(body) || may_be_noticed(otherwise)))
+        test = test_in_doubt(parser, test, "hidden cards", ON_CARDS_MOVE);
     return NEW(parser, Action, ACT_IF, .test = test, .body = body, .otherwise = otherwise);
 }
 
@@ -88,8 +96,9 @@ static Action *optional(Parser *parser) {
     parser->is_optional = true;
     Action *body = read_clauses(parser);
     parser->is_optional = false;
-    if (!body || parser->needs_mana || !noun_is_single(chooser))
-        return parser->needs_mana || !shows_on_the_board(body) ? body : NULL;
+    if (!body) return NULL;
+    if (parser->needs_mana) return NEW(parser, Action, ACT_IF, .test = test_never(parser));
+    if (!noun_is_single(chooser)) return may_be_noticed(body) ? NULL : body;
     return NEW(parser, Action, ACT_MAY, chooser, .test = means_for(parser, verb, chooser),
                .body = body);
 }
@@ -155,6 +164,14 @@ static Action *any_later_clause(Parser *parser) {
     return NEW(parser, Action, ACT_AFTER_COMBAT);
 }
 
+/* In "that player discards a card and loses 1 life", unlike in "... and draw a card". */
+static bool keeps_its_subject(const Parser *parser) {
+    size_t size = strlen(parser->word->text);
+    return parser->actor &&
+           (parser->is_optional || parser->actor_is_plural || peek(parser, "may") ||
+            (size > 0 && parser->word->text[size - 1] == 's'));
+}
+
 static Action *clause(Parser *parser) {
     Parser ahead = *parser;
     Parts parts = {0};
@@ -163,10 +180,8 @@ static Action *clause(Parser *parser) {
         *parser = ahead;
         parser->actor = player;
         mention(parser, player);
-    } else if (!parser->actor ||
-               !(parser->is_optional ||
-                 parser->word->text[strlen(parser->word->text) - (*parser->word->text != 0)] ==
-                     's')) {
+        parser->actor_is_plural = word_is_among(parser->word - 1, "they");
+    } else if (!keeps_its_subject(parser)) {
         parser->actor = noun_of(parser, NOUN_YOU);
     }
     take(parser, "also|then");
@@ -244,6 +259,7 @@ static bool skip_what_is_paid_for(Parser *parser) {
 static bool read_consequence(Parser *parser, Effect *effect) {
     bool is_reflexive = word_is_among(parser->word - 1, "when");
     if (!take(parser, "you|they|the player|that player|a player")) return false;
+    parser->they = word_is_among(parser->word - 1, "you") ? parser->they : NULL;
     bool undone = take(parser, "don't ,|doesn't ,|can't ,");
     if (!undone && !take(parser, "do ,|does ,")) return false;
     if (parser->needs_mana && !undone) return skip_what_is_paid_for(parser);
@@ -298,11 +314,33 @@ static bool read_plain_sentence(Parser *parser, Effect *effect) {
            actions_join((Action *)last->body, actions);
 }
 
+/* It sets an end to what the last sentence has put off until after this combat. */
+static bool is_about_a_later_time(const Parser *parser, const Action *last) {
+    return last && last->kind == ACT_AFTER_COMBAT && parser->on == ON_DIES &&
+           (sentence_has(parser, "when you lose control") ||
+            peek(parser, "that token|that creature is|it 's a"));
+}
+
+static bool is_about_nobody(const Parser *parser) {
+    Parser ahead = *parser;
+    const Noun *players = read_player(&ahead);
+    return players && players->kind == NOUN_ALL && players->test->kind == TEST_AND &&
+           take(&ahead, "does the same") && at_sentence_end(&ahead);
+}
+
 static bool read_sentence(Parser *parser, Effect *effect) {
     parser->actor = NULL;
+    parser->actor_is_plural = false;
     parser->has_duration = false;
-    if (take(parser, "this ability triggers only once each turn|do this only once each turn"))
+    if (take(parser, "this ability triggers only once each turn"))
         return parser->once_each_turn = true;
+    /* It can be declined until a better time, which a single trigger cannot show. */
+    if (take(parser, "do this only once each turn"))
+        return parser->once_each_turn = !shows_on_the_board(effect->first);
+    if (is_about_a_later_time(parser, *effect->last) || is_about_nobody(parser)) {
+        skip_sentence(parser);
+        return true;
+    }
     if (take(parser, "spend this mana|until end of turn , you don't lose this mana|this mana "
                      "can't|until end of combat , you don't lose this mana"))
         return skip_what_is_paid_for(parser);

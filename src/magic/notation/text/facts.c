@@ -4,10 +4,11 @@ static const struct {
     const char *verbs;
     uint32_t on;
 } verbs[] = {
-    {"attack* attacked enlists exert", ON_ATTACKS},
+    {"attack* attacked enlists exert trains mentors", ON_ATTACKS},
     {"block* blocked", ON_BLOCKING_STEP},
-    {"deal* dealt fights fight", ON_DAMAGES | ON_DAMAGED},
-    {"die* died destroyed destroys", ON_DIES},
+    {"deal* dealt fights fight renowned poison monarch initiative", ON_DAMAGES | ON_DAMAGED},
+    {"die* died dying destroyed destroys", ON_DIES},
+    {"unattached", ON_LEAVES},
     {"leave* left returned", ON_LEAVES | ON_CARDS_MOVE},
     {"graveyard* descended", ON_DIES | ON_CARDS_MOVE},
     {"sacrifice* sacrificed", ON_SACRIFICED},
@@ -15,7 +16,7 @@ static const struct {
     {"lose* lost", ON_LOSES_LIFE},
     {"tap* tapped", ON_TAPPED},
     {"untap*", ON_UNTAPPED | ON_OTHER_STEP},
-    {"enter* entered create* created", ON_ENTERS | ON_LANDS},
+    {"enter* entered entering create* created evolves", ON_ENTERS | ON_LANDS},
     {"counters counter", ON_COUNTERS},
     {"draw* drawn drew", ON_DRAWS},
     {"crew* crewed", ON_CREWS},
@@ -28,14 +29,29 @@ static const struct {
      ON_OTHER_ACTION},
     {"cast* activate* activated cycle* cycled play* played copy unlock* expend* turned exploits "
      "mutates transform* plotted foretell monstrous level kick* kicked saddle* saddled station* "
-     "day night spend* spent pay* paid warped attached unattached specializes phase* championed "
-     "evolves trains mentors solve renowned countered",
+     "day night spend* spent pay* paid warped attached specializes phase* championed solve "
+     "countered",
      ON_PLAY},
 };
 
 static bool is_for_mana(const Word *word, const Word *end) {
     while (word < end && !word_is_among(word, "for")) word++;
     return word + 1 < end && word_is_among(word + 1, "mana {}");
+}
+
+/* "put into your graveyard from your library" is no death. */
+static bool is_from_elsewhere(const Word *graveyard, const Word *end) {
+    if (graveyard + 3 >= end || !word_is_among(graveyard + 1, "from")) return false;
+    return word_is_among(graveyard + 3, "library hand") && graveyard + 4 == end;
+}
+
+static uint32_t happenings_of(const Word *word, const Word *end) {
+    if (word_is_among(word, "graveyard*") && is_from_elsewhere(word, end)) return ON_CARDS_MOVE;
+    uint32_t on =
+        word_is_among(word, "pay*") && word_is_among(word + 1, "life") ? ON_LOSES_LIFE : 0;
+    for (size_t row = 0; row < COUNT_OF(verbs); row++)
+        if (word_is_among(word, verbs[row].verbs)) on |= verbs[row].on;
+    return on;
 }
 
 /* A word that only describes the spell, as in "cast a spell from your graveyard", adds nothing. */
@@ -45,8 +61,7 @@ uint32_t happenings_among(const Word *first, const Word *end) {
     for (const Word *word = first; word < end; word++) {
         if (word_is_among(word, "tap* tapped") && is_for_mana(word, end)) return on | ON_PLAY;
         in_spell &= !word_is_among(word, "or and whenever");
-        for (size_t row = 0; row < COUNT_OF(verbs) && !in_spell; row++)
-            if (word_is_among(word, verbs[row].verbs)) on |= verbs[row].on;
+        if (!in_spell) on |= happenings_of(word, end);
         in_spell |= word_is_among(word, "cast* play* activate*");
         if (word_is_among(word, "card*") && word + 1 < end &&
             word_is_among(word + 1, "leave* left")) {
@@ -59,6 +74,12 @@ uint32_t happenings_among(const Word *first, const Word *end) {
 
 const Amount *fact_of(Parser *parser, const Noun *player, const char *name, uint32_t outdated_by) {
     return NEW(parser, Amount, AMOUNT_FACT, .number = outdated_by, .name = name, .noun = player);
+}
+
+const Test *test_in_doubt(Parser *parser, const Test *test, const char *name, uint32_t happenings) {
+    Test *copy = parser_keep(parser, test, sizeof *test);
+    copy->amount = fact_of(parser, noun_of(parser, NOUN_YOU), name, happenings);
+    return copy;
 }
 
 const Amount *life_changed(Parser *parser, const Noun *player, bool gained) {

@@ -15,7 +15,14 @@ typedef struct {
 bool read_description(Parser *parser, Description *description);
 const Test *read_adjective(Parser *parser); /* "red", "an Elf or a Goblin", "attacking alone" */
 bool word_describes(const Word *word);
+const Test *word_test(Parser *parser, const Word *word); /* what it says by itself; or NULL */
 const Test *read_keyword_test(Parser *parser);
+
+/* pronouns.c. read_pronoun may take words though it fails. */
+void mention(Parser *parser, const Noun *noun);
+void pronouns_follow_cues(Parser *parser, const Cue *cues);
+const Noun *read_pronoun(Parser *parser); /* "it", "that Goblin", "those tokens" */
+unsigned noun_sorts(const Parser *parser, const Noun *noun);
 
 /* nouns.c */
 const Noun *read_permanent(Parser *parser); /* "it", "target creature", "each other Elf" */
@@ -26,7 +33,6 @@ const Noun *read_object(Parser *parser);       /* permanents or players, likewis
 const Noun *read_owner(Parser *parser);        /* "its", "that creature's" */
 const Noun *read_player_owner(Parser *parser); /* amounts.c: "your", "that player's" */
 const Noun *select_one(Parser *parser, const Test *test, bool is_target, bool is_optional);
-void mention(Parser *parser, const Noun *noun);
 
 /* amounts.c */
 const Amount *read_quantity(Parser *parser); /* "three", "X", "that much" */
@@ -49,6 +55,9 @@ const Amount *fact_of(Parser *parser, const Noun *player, const char *name, uint
 
 const Amount *life_changed(Parser *parser, const Noun *player, bool gained); /* in this turn */
 const Test *has_max_speed(Parser *parser);
+
+/* The test, made to cast doubt on any answer that its ability bears on. */
+const Test *test_in_doubt(Parser *parser, const Test *test, const char *name, uint32_t happenings);
 
 /* The Happenings that the verbs among some words speak of. */
 uint32_t happenings_among(const Word *first, const Word *end);
@@ -91,7 +100,12 @@ void note_card_sort(Parser *parser, const Word *word);
 Action *actions_join(Action *first, Action *second);
 const Selection *selections_since(Parser *parser, uint32_t first_slot, const Action *actions);
 
-/* cues.c, replacements.c and statics.c. Each reads a whole line, and the last may give a list. */
+/* cues.c */
+Cue *read_cues(Parser *parser); /* "when this creature enters and whenever it attacks" */
+void skip_cue(Parser *parser);
+DamageKind read_damage_kind(Parser *parser);
+
+/* triggers.c, replacements.c and statics.c. Each reads a whole line, and may give a list. */
 Ability *read_triggered(Parser *parser);
 Ability *read_replacement(Parser *parser);
 Ability *read_static(Parser *parser);
@@ -100,6 +114,11 @@ const Test *read_party(Parser *parser, Tallying *tallying); /* "a creature you c
 /* idle.c: why the line can change no combat, or NULL. *ability is set if it can still act on what
  * an ability brings about, or between combats. */
 const char *read_idle(Parser *parser, Ability **ability);
+
+/* lasting.c: text that has acted before this combat, and is not done with. Each gives an unread
+ * ability, or NULL. */
+Ability *lasting_effect(const Parser *effect, const Test *condition);
+Ability *effect_until_it_leaves(const Parser *effect);
 
 /* lines.c: adds what a line or a quoted ability says to the traits. */
 typedef struct {
@@ -111,5 +130,6 @@ LineReading read_line(Parser *parser, const Test *tier, Permanent *traits);
 bool skip_ability_word(Parser *parser);
 void abilities_add(Permanent *traits, Ability *abilities, Text text);
 Ability *unread_ability(Parser *parser, uint32_t on, const Test *subject);
+Ability *abilities_join(Ability *first, Ability *second);
 
 #endif

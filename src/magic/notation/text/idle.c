@@ -13,10 +13,11 @@ static const char *activated(Parser *parser, Ability **ability) {
     return "it is an activated ability, and nobody uses one";
 }
 
-static bool names_counters(Parser ahead) {
-    while (!at_line_end(&ahead))
-        if (word_is_among(ahead.word++, "counter* copy")) return true;
-    return false;
+/* A board shows counters and choices, but not that a card is a copy or has more abilities. */
+static bool gives_more_than_a_board_shows(const Parser *parser) {
+    return line_has(
+        parser,
+        "copy|become*|enter* as|emblem|lose the game|and with|with flying|the same is true");
 }
 
 /* It has happened, but does again for a token, or for a card that returns. */
@@ -24,25 +25,35 @@ static const char *as_it_enters(Parser *parser, Ability **ability) {
     Tallying tallying;
     bool as = take(parser, "as|if|you may have");
     const Test *which = read_party(parser, &tallying);
-    if (which && as &&
-        take(parser, "is turned face up|was kicked|was bargained|is in your opening hand|is "
-                     "cast|becomes attached|transforms")) {
-        if (!word_is_among(parser->word - 1, "kicked bargained") || names_counters(*parser))
-            skip_line(parser);
+    if (!which) return NULL;
+    bool is_own = which->kind == TEST_IS && which->noun->kind == NOUN_SELF;
+    if (as && take(parser, "is turned face up|was kicked|was bargained|was cast|is in your opening "
+                           "hand|is cast|becomes attached|transforms")) {
+        if (gives_more_than_a_board_shows(parser)) return NULL;
+        skip_line(parser);
         return of_casting;
     }
-    if (which) take(parser, "would|each");
-    if (!which || !take(parser, "enter*|escapes")) return NULL;
+    take(parser, "would|each");
+    if ((is_own && gives_more_than_a_board_shows(parser)) || !take(parser, "enter*|escapes"))
+        return NULL;
     bool is_cast = word_is_among(parser->word - 1, "escapes");
-    if (!is_cast && (names_counters(*parser) || peek(parser, ", choose")))
+    if (!is_cast && !(is_own && peek(parser, "tapped") && !line_has(parser, "counter*")))
         *ability = unread_ability(parser, ON_ENTERS, which);
     skip_line(parser);
     return "it applies as a permanent enters";
 }
 
+/* As in "Players can't draw cards or gain life". */
+static bool turns_to_combat(const Parser *parser) {
+    return line_has(
+        parser,
+        "or gain life|and gain life|can't gain|lose the game|win the game|can't attack|can't "
+        "block|or attack|or block|be blocked|combat damage|and get*|you control get*");
+}
+
 /* "Red spells you cast cost {1} less", "Each creature card in your graveyard has unearth". */
 static const char *of_spells(Parser *parser, Ability **ability) {
-    (void)ability;
+    if (turns_to_combat(parser)) return NULL;
     if (take(parser, "as an additional cost|a deck can|spend only|x can't|remove ~ from your "
                      "deck|remove this card from your deck|draft|reveal this card as|reveal ~ as|~ "
                      "can be your commander|this spell|cast this spell|cast ~|rather than pay"))
@@ -65,18 +76,26 @@ static const char *of_spells(Parser *parser, Ability **ability) {
     while (!take(parser, "cost*|has|have|can't|can|are|is|gain*"))
         if (peek(parser, "and creatures|and permanents|and other|trigger*") || !skip_word(parser))
             return NULL;
+    if (sentence_has(parser, "sacrifice permanents"))
+        *ability = unread_ability(parser, ON_SACRIFICED, NULL);
+    if (peek(parser, "enter")) *ability = unread_ability(parser, ON_ENTERS, NULL);
+    if (peek(parser, "be countered") && word_is_among(parser->word - 2, "abilities"))
+        *ability = unread_ability(parser, ON_TARGETED, NULL); /* by ward */
     return of_casting;
 }
 
 static const char *of_permissions(Parser *parser, Ability **ability) {
+    if (turns_to_combat(parser)) return NULL;
     if (take(
             parser,
             "play with|skip your draw step|the \" legend rule \"|your maximum hand size|each "
             "opponent 's maximum hand size|each player 's maximum hand size|if it 's neither day "
             "nor night|if this card is in your opening hand|any player may activate|no player may"))
         return of_casting;
-    if (take(parser, "untap|you may choose not to untap|skip your upkeep|players skip|players "
-                     "can't untap|you can't untap")) {
+    if (sentence_has(parser, "untap step*|upkeep step*|your upkeep") &&
+        take(parser,
+             "untap|you may choose not to untap|skip your|players skip|each player skips|players "
+             "can't untap|you can't untap")) {
         *ability = NEW(parser, Ability, ABILITY_BETWEEN);
         return "it applies in another step";
     }
@@ -101,12 +120,31 @@ static const char *of_other_happenings(Parser *parser, Ability **ability) {
     const Word *first = parser->word;
     bool of_spell =
         take(parser, "a spell|an instant or sorcery|a red spell") && !peek(parser, "or ability");
-    while (!peek(parser, ",") && skip_word(parser)) continue;
+    bool replaces = false, reaches_players = false; /* as poison counters do */
+    while (!peek(parser, ",")) {
+        replaces |= word_is_among(parser->word, "would causes tap tapped flip");
+        reaches_players |= peek(parser, "or player|get one or more counters");
+        if (!skip_word(parser)) return NULL;
+    }
     uint32_t on = of_spell ? ON_PLAY : happenings_among(first, parser->word);
-    if (!on || on & ON_ANY_COMBAT) return NULL;
+    if (!replaces || !on || on & ON_ANY_COMBAT || (reaches_players && on & ON_COUNTERS))
+        return NULL;
     if (on != ON_PLAY) *ability = unread_ability(parser, on, NULL);
     skip_line(parser);
     return "it replaces something that no combat does by itself";
+}
+
+/* It counts only when something is targeted, and is left unread until then. */
+static const char *of_targeting(Parser *parser, Ability **ability) {
+    const Noun *noun = read_subject(parser);
+    if (!noun ||
+        !take(parser, "can't be the target*|can be the target*|has hexproof|have hexproof|has "
+                      "shroud|have shroud") ||
+        peek(parser, "and|,") ||
+        line_has(parser, "and has|and have|and get*|and can't|and is|and are|or be|otherwise|, it"))
+        return NULL;
+    *ability = unread_ability(parser, ON_TARGETED, test_about(parser, TEST_IS, noun));
+    return "it is about targets";
 }
 
 /* The later sentences must carry on from the first. */
@@ -120,7 +158,7 @@ static bool take_the_rest(Parser *parser) {
 
 const char *read_idle(Parser *parser, Ability **ability) {
     static const char *(*const rules[])(Parser *, Ability **) = {
-        activated, as_it_enters, of_spells, of_permissions, of_other_happenings};
+        activated, as_it_enters, of_spells, of_permissions, of_other_happenings, of_targeting};
     Parser start = *parser;
     /* A condition on something that changes nothing need not be read. */
     for (bool has_condition = peek(

@@ -76,6 +76,7 @@ static const Spelling other_keywords[] = {
      "it becomes renowned."},
     {"umbra armor|totem armor", "702.89", NULL},
     {"unleash", "702.98", "~ can't block as long as it has a +1/+1 counter on it."},
+    {"impending", "702.176", "~ isn't a creature as long as it has a time counter on it."},
     {"living metal", "702.161", "During your turn, ~ is an artifact creature."},
     {"soulshift", "702.46",
      "When ~ dies, you may return target Spirit card from your graveyard to your hand."},
@@ -89,7 +90,7 @@ static const char idle_keywords[] =
     "megamorph|dash|blitz|backup|offspring|squad|fabricate|bloodthirst|devour|exploit|amplify|"
     "tribute|sunburst|ravenous|riot|"
     "living weapon|job select|for "
-    "mirrodin|hideaway|prototype|scavenge|reinforce|transfigure|web-slinging|impending|compleated|"
+    "mirrodin|hideaway|prototype|scavenge|reinforce|transfigure|web-slinging|compleated|"
     "read ahead|extort|myriad|firebending|start your engines|ascend|storied|increment|partner "
     "with|partner|companion|gift|buyback|"
     "replicate|ripple|entwine|flashback|harmonize|retrace|jump-start|aura "
@@ -100,50 +101,60 @@ static const char idle_keywords[] =
 /* These act in other steps. */
 static const char between_keywords[] = "fading|vanishing|phasing|daybound|nightbound";
 
-static const Spelling keyword_actions[] = {
-    {"investigate* twice", NULL, "create two Clue tokens."},
-    {"investigate*", NULL, "create a Clue token."},
+/* @ is a creature type. */
+static const struct KeywordAction {
+    const char *name, *text;
+    uint32_t causes; /* Happenings that the text leaves out */
+} keyword_actions[] = {
+    {"investigate* twice", "create two Clue tokens.", ON_OTHER_ACTION},
+    {"investigate*", "create a Clue token.", ON_OTHER_ACTION},
     {"manifest* dread|manifest* the top card of your library|cloak* the top card of your library",
-     NULL, "create a 2/2 creature token."},
-    {"amass|amasses", NULL,
-     "if you control no Army, create a 0/0 black Army creature token. Put # +1/+1 counters on an "
-     "Army you control."},
-    {"bolster", NULL,
+     "create a 2/2 creature token.", ON_OTHER_ACTION | ON_CARDS_MOVE},
+    {"amass|amasses",
+     "if you control no Army, create a 0/0 black @ Army creature token. Put # +1/+1 counters on an "
+     "Army you control. Each Army you control becomes a @ in addition to its other types.",
+     ON_OTHER_ACTION},
+    {"bolster",
      "put # +1/+1 counters on a creature you control with the least toughness among creatures you "
      "control."},
-    {"support", NULL, "put a +1/+1 counter on each of up to # other target creatures."},
-    {"blight*", NULL, "put # -1/-1 counters on a creature you control."},
-    {"endure*", NULL,
+    {"support", "put a +1/+1 counter on each of up to # other target creatures."},
+    {"blight*", "put # -1/-1 counters on a creature you control."},
+    {"endure*",
      "you may put # +1/+1 counters on it. If you don't, create a #/# white Spirit creature token."},
-    {"incubate*", NULL, "create an Incubator token."},
-    {"adapt", NULL, "if ~ has no +1/+1 counters on it, put # +1/+1 counters on ~."},
+    {"incubate*", "create an Incubator token."},
+    {"adapt", "if ~ has no +1/+1 counters on it, put # +1/+1 counters on ~."},
 };
 
-/* The words must outlast the parser that is returned. */
-static Parser spelt_out(const Parser *parser, const char *text, int64_t number,
-                        char spelling[SPELLING_SIZE], Word words[SPELLING_WORDS]) {
-    *words++ = (Word){0};
-    size_t size = 0;
-    for (; *text; text++)
-        size += (size_t)(*text == '#'
-                             ? snprintf(spelling + size, SPELLING_SIZE - size, "%d", (int)number)
-                             : snprintf(spelling + size, SPELLING_SIZE - size, "%c", *text));
-    words_split(text_of(spelling), "~", false, words, SPELLING_WORDS - 1);
+typedef struct {
+    int64_t number;
+    const char *type;
+    char text[SPELLING_SIZE];
+    Word words[SPELLING_WORDS]; /* the first is empty */
+} Spelt;
+
+/* `spelt` must outlast the parser that is returned. */
+static Parser spelt_out(const Parser *parser, const char *text, Spelt *spelt) {
+    for (char *end = spelt->text; *text; text++) {
+        size_t room = (size_t)(spelt->text + SPELLING_SIZE - end);
+        end += *text == '#' ? snprintf(end, room, "%d", (int)spelt->number)
+               : *text == '@'
+                   ? snprintf(end, room, "%c%s", *spelt->type - 'a' + 'A', spelt->type + 1)
+                   : snprintf(end, room, "%c", *text);
+    }
+    words_split(text_of(spelt->text), "~", false, spelt->words + 1, SPELLING_WORDS - 1);
     Parser inner = *parser;
-    inner.word = words;
+    inner.word = spelt->words + 1;
     inner.is_quoted = false;
     inner.depth++;
     return inner;
 }
 
 static Ability *ability_spelt_out(Parser *parser, const Spelling *row, int64_t number, Text name) {
-    char spelling[SPELLING_SIZE];
-    Word words[SPELLING_WORDS];
+    Spelt spelt = {number};
     Line line = *parser->line;
     line.own_sorts = SORT_CREATURE;
     line.is_keyword = true;
-    Parser inner =
-        spelt_out(&(Parser){&line, .depth = parser->depth}, row->text, number, spelling, words);
+    Parser inner = spelt_out(&(Parser){&line, .depth = parser->depth}, row->text, &spelt);
     inner.x = NEW(&inner, Amount, AMOUNT_NUMBER);
     Ability *ability = read_triggered(&inner);
     if (!ability) ability = read_static(&inner);
@@ -166,8 +177,7 @@ Ability *keyword_ability(Parser *parser, const Keyword *keyword) {
 }
 
 static const Action *keyword_action(Parser *parser) {
-    const Spelling *row = keyword_actions;
-    int64_t number = 0;
+    const struct KeywordAction *row = keyword_actions;
     if (take(parser, "proliferate"))
         return NEW(parser, Action, ACT_PROLIFERATE, noun_all(parser, NULL),
                    .next = NEW(parser, Action, ACT_OFF_BOARD, .flags = ON_OTHER_ACTION));
@@ -175,19 +185,21 @@ static const Action *keyword_action(Parser *parser) {
     if (row == keyword_actions + COUNT_OF(keyword_actions) ||
         (parser->actor && parser->actor->kind != NOUN_YOU))
         return NULL;
-    if (word_is_among(parser->word - 1, "amass amasses") && parser->word->is_capitalised)
-        parser->word++;
-    if (!take_number(parser, &number) && strchr(row->text, '#')) return NULL;
-    char spelling[SPELLING_SIZE];
-    Word words[SPELLING_WORDS];
-    Parser inner = spelt_out(parser, row->text, number, spelling, words);
+    Spelt spelt = {.type = "zombie"};
+    if (strchr(row->text, '@') && parser->word->is_capitalised) spelt.type = parser->word++->text;
+    if (!take_number(parser, &spelt.number) && strchr(row->text, '#')) return NULL;
+    Parser inner = spelt_out(parser, row->text, &spelt);
     inner.uses_x = false;
     const Action *actions = read_effect(&inner);
-    inner.word = parser->word;
-    inner.is_quoted = parser->is_quoted;
-    inner.uses_x = parser->uses_x;
-    *parser = inner;
-    return actions;
+    if (!actions) return NULL;
+    parser->slot_count = inner.slot_count;
+    parser->listed_slots = inner.listed_slots;
+    memcpy(parser->selections, inner.selections, sizeof inner.selections);
+    /* The text that follows speaks of the keyword's own objects in other ways than this does. */
+    if (inner.it != parser->it) parser->it = parser->that = NULL;
+    if (row->causes & ON_CARDS_MOVE) ((Permanent *)actions->token)->states = STATE_FACE_DOWN;
+    return row->causes ? NEW(parser, Action, ACT_OFF_BOARD, .flags = row->causes, .next = actions)
+                       : actions;
 }
 
 FIRST_OF(const Action, read_keyword_action, keyword_action)
@@ -239,6 +251,7 @@ static bool read_other_keyword(Parser *parser, Permanent *traits) {
                                  .changes = NEW(parser, Change, CHANGE_RULES,
                                                 NEW(parser, Permanent, .rules = RULE_UMBRA_ARMOR)));
     if (ability) abilities_add(traits, ability, name);
+    if (take(parser, "—")) skip_line(parser);
     return ability != NULL;
 }
 
@@ -279,9 +292,12 @@ static KeywordSort keyword(Parser *parser, Permanent *traits) {
     } else {
         skip_parameter(parser);
     }
-    if (is_between)
-        abilities_add(traits, NEW(parser, Ability, ABILITY_BETWEEN),
-                      (Text){first->printed.at, parser->word[-1].printed.end});
+    /* The card that was championed comes back as this one leaves (702.72a). */
+    Ability *ability = is_between ? NEW(parser, Ability, ABILITY_BETWEEN)
+                       : word_is_among(first, "champion")
+                           ? unread_ability(parser, ON_LEAVES, test_is(parser, NOUN_SELF))
+                           : NULL;
+    abilities_add(traits, ability, (Text){first->printed.at, parser->word[-1].printed.end});
     return KEYWORD_OTHER;
 }
 

@@ -12,6 +12,13 @@ void abilities_add(Permanent *traits, Ability *abilities, Text text) {
     traits->abilities = abilities;
 }
 
+Ability *abilities_join(Ability *first, Ability *second) {
+    Ability *last = first;
+    while (last && last->next) last = (Ability *)last->next;
+    if (last) last->next = second;
+    return first ? first : second;
+}
+
 Ability *unread_ability(Parser *parser, uint32_t on, const Test *subject) {
     if (!on) return NEW(parser, Ability, ABILITY_UNREAD);
     return NEW(parser, Ability, ABILITY_TRIGGERED,
@@ -25,7 +32,7 @@ bool skip_ability_word(Parser *parser) {
     const Word *word = parser->word;
     if (!word->is_capitalised || peek(parser, "when|whenever|at|choose|if|as long")) return false;
     for (; *word->text && word < parser->word + LONGEST && !strchr(":\"{", *word->text); word++) {
-        if (!word_is_among(word, "—") || word->printed.at[-1] != ' ') continue;
+        if (!word_is_among(word, "— -") || word->printed.at[-1] != ' ') continue;
         parser->word = word + 1;
         return true;
     }
@@ -114,6 +121,13 @@ static Ability *read_any(Parser *parser, const Test *tier, Permanent *traits,
     return unread_ability(parser, 0, NULL);
 }
 
+/* "As this enters, choose Khans or Dragons" (614.12c). */
+static const Test *anchor_word_is_chosen(Parser *parser, const Word *word) {
+    const char *name = parser_phrase(parser, word, word + 1, " chosen");
+    return test_at_least(parser, fact_of(parser, noun_of(parser, NOUN_YOU), name, 0),
+                         number_of(parser, 1));
+}
+
 LineReading read_line(Parser *parser, const Test *tier, Permanent *traits) {
     Parser end = *parser;
     skip_line(&end);
@@ -122,13 +136,21 @@ LineReading read_line(Parser *parser, const Test *tier, Permanent *traits) {
     if (!parser->is_quoted) text = parser->line->text;
     LineReading reading = {0};
     if (take(parser, "max speed —")) tier = test_and(parser, tier, has_max_speed(parser));
+    if (word_is_among(parser->word, "•") && parser->word[1].is_capitalised &&
+        word_is_among(parser->word + 2, "—")) {
+        tier = test_and(parser, tier, anchor_word_is_chosen(parser, parser->word + 1));
+        parser->word += 3;
+    }
     if (take(parser, "solved —"))
         tier = test_of(parser, noun_of(parser, NOUN_SELF),
                        test_with(parser, TEST_STATE, STATE_SOLVED));
     bool is_chapter =
-        word_is_among(parser->word, "i ii iii iv v vi") && word_is_among(parser->word + 1, ", —");
+        word_is_among(parser->word, "i ii iii iv v vi") && word_is_among(parser->word + 1, ", — -");
     if (is_chapter || take(parser, "to solve —")) {
-        abilities_add(traits, NEW(parser, Ability, ABILITY_BETWEEN), text);
+        Ability *lasting = is_chapter ? abilities_join(lasting_effect(parser, NULL),
+                                                       effect_until_it_leaves(parser))
+                                      : NULL;
+        abilities_add(traits, NEW(parser, Ability, ABILITY_BETWEEN, .next = lasting), text);
         return (LineReading){"it applies in another step"};
     }
     if (peek(parser, "companion —")) return (LineReading){"it is about the deck"};

@@ -18,26 +18,6 @@ const Noun *select_one(Parser *parser, const Test *test, bool is_target, bool is
     return NEW(parser, Noun, NOUN_CHOSEN, parser->slot_count++);
 }
 
-static unsigned sorts_of(const Parser *parser, const Noun *noun) {
-    if (noun->kind == NOUN_CHOSEN) return test_sorts(parser->selections[noun->slot].test);
-    if (noun->kind == NOUN_ALL) return test_sorts(noun->test);
-    return noun->kind >= NOUN_YOU && noun->kind <= NOUN_CONTROLLER ? SORT_PLAYER : SORT_CREATURE;
-}
-
-/* "It" seldom means the card itself when that is no creature and something else has been named. */
-void mention(Parser *parser, const Noun *noun) {
-    if (noun == parser->that_player) return;
-    if (sorts_of(parser, noun) == SORT_PLAYER) {
-        if (noun->kind != NOUN_YOU) parser->that_player = noun;
-        return;
-    }
-    parser->it_is_a_card = parser->it_is_unclear = false;
-    if (!noun_is_single(noun)) parser->they = noun;
-    if (noun->kind == NOUN_ALL) return;
-    parser->it = noun;
-    if (noun->kind != NOUN_SELF) parser->that = noun;
-}
-
 static const Noun *bearer(Parser *parser) {
     if (!take(parser, "enchanted|equipped|fortified") || !word_describes(parser->word)) return NULL;
     Description description;
@@ -47,29 +27,6 @@ static const Noun *bearer(Parser *parser) {
         return NULL;
     skip_word(parser);
     return noun_of(parser, NOUN_BEARER);
-}
-
-static const Noun *pronoun(Parser *parser) {
-    if (take(parser, "the other creature")) return noun_of(parser, NOUN_OTHER);
-    if (take(parser, "the creature that died"))
-        return parser->on & ON_DIES ? noun_of(parser, NOUN_SUBJECT) : NULL;
-    if (take(parser, "that token|those tokens|the token*|each of those tokens"))
-        return parser->has_made ? noun_of(parser, NOUN_MADE) : parser->that;
-    if (take(parser, "it|itself")) return parser->it_is_a_card ? NULL : parser->it;
-    if (take(parser, "that card|this card"))
-        return !parser->it_is_a_card && parser->on & ON_DIES ? parser->it : NULL;
-    if (take(parser, "each of them|them|they")) return parser->it_is_a_card ? NULL : parser->they;
-    if (take(parser, "each of those|those"))
-        return word_describes(parser->word) && skip_word(parser) ? parser->they : NULL;
-    if (take(parser, "that source"))
-        return parser->on & (ON_DAMAGES | ON_DAMAGED)
-                   ? noun_of(parser, parser->on & ON_DAMAGES ? NOUN_SUBJECT : NOUN_OTHER)
-                   : NULL;
-    if (!take(parser, "that|the")) return NULL;
-    take(parser, "attacking|blocking");
-    return word_describes(parser->word) && !peek(parser, "spell|card") && skip_word(parser)
-               ? parser->that
-               : NULL;
 }
 
 static const Test *not_the_same(Parser *parser, bool prefers_last) {
@@ -105,12 +62,16 @@ static const Noun *target(Parser *parser) {
     if (!peek(parser, "a|an")) take_number(parser, &count);
     bool other = take(parser, "another|other");
     if (count < 1 || !take(parser, "target")) return NULL;
+    parser->reads_target = true;
+    parser->chooser = NULL;
     const Test *test = any ? test_or(parser, test_with(parser, TEST_PLAYER, 0),
                                      test_with(parser, TEST_QUALITY, ARB_MAGIC_CREATURES))
                            : target_test(parser);
-    if (!test) return NULL;
+    parser->reads_target = false;
+    if (!test || (parser->chooser && (count > 1 || !noun_is_single(parser->chooser)))) return NULL;
     if (other) test = test_and(parser, test, not_the_same(parser, true));
     const Noun *noun = select_one(parser, test, true, optional);
+    if (noun) parser->selections[noun->slot].chooser = parser->chooser;
     while (noun && --count > 0) {
         const Noun *also = select_one(parser, test, true, optional);
         if (also) parser->selections[also->slot].follows = true;
@@ -129,12 +90,12 @@ static const Noun *group(Parser *parser) {
                     test_and(parser, description.test, other ? not_the_same(parser, false) : NULL));
 }
 
-static FIRST_OF(const Noun, read_any_permanent, read_self, bearer, target, pronoun, group)
+static FIRST_OF(const Noun, read_any_permanent, read_self, bearer, target, read_pronoun, group)
 
     const Noun *read_permanent(Parser *parser) {
     Parser start = *parser;
     const Noun *noun = read_any_permanent(parser);
-    if (noun && sorts_of(parser, noun) != SORT_PLAYER) return noun;
+    if (noun && noun_sorts(parser, noun) != SORT_PLAYER) return noun;
     *parser = start;
     return NULL;
 }
@@ -161,13 +122,13 @@ static const Noun *controller(Parser *parser) {
 
 static const Noun *target_player(Parser *parser) {
     const Noun *noun = target(parser);
-    return noun && sorts_of(parser, noun) == SORT_PLAYER ? noun : NULL;
+    return noun && noun_sorts(parser, noun) == SORT_PLAYER ? noun : NULL;
 }
 
 /* There are two players, so there is one opponent and no other. */
 static const Noun *named_player(Parser *parser) {
     if (take(parser, "you")) return noun_of(parser, NOUN_YOU);
-    if (take(parser, "each other opponent"))
+    if (take(parser, "each other opponent|each opponent attacking that player"))
         return noun_all(parser,
                         test_and(parser, test_with(parser, TEST_PLAYER, 0), test_never(parser)));
     if (take(parser, "each opponent|an opponent|your opponents|one of your opponents|each other "
@@ -216,7 +177,8 @@ static const Noun *one_object(Parser *parser) {
 static const Noun *objects(Parser *parser) {
     const Noun *noun = one_object(parser), *also;
     for (Parser ahead = *parser; noun && take(&ahead, "and"); *parser = ahead) {
-        if (noun->kind != NOUN_ALL && sorts_of(&ahead, noun) == SORT_PLAYER) mention(&ahead, noun);
+        if (noun->kind != NOUN_ALL && noun_sorts(&ahead, noun) == SORT_PLAYER)
+            mention(&ahead, noun);
         if (!(also = one_object(&ahead)) || starts_predicate(&ahead)) break;
         noun = NEW(&ahead, Noun, NOUN_BOTH, .of = noun, .also = also);
     }

@@ -14,7 +14,7 @@ static const char vocabulary[] =
     "isn't that's mana {} color* type* were though can be spent cast play may more fewer half "
     "rounded only during step* phases "
     "combination control* shares share discarded piles pile both either choice counter* but plus "
-    "minus lesser kindred reveal* exiles ";
+    "minus lesser kindred reveal* exiles amount additional";
 
 void note_card_sort(Parser *parser, const Word *word) {
     if (word_is_among(word,
@@ -75,10 +75,9 @@ static Action *off_board(Parser *parser) {
     uint32_t on = ON_CARDS_MOVE;
     if (take(parser, "add*")) {
         if (!peek(parser, "{}") && !word_is_among(parser->word + (*parser->word->text != 0),
-                                                  "mana much amount additional"))
+                                                  "mana much amount additional {}"))
             return NULL;
-        while (!peek(parser, "then|and you|and draw") && skip_word(parser)) continue;
-        return NEW(parser, Action, ACT_OFF_BOARD);
+        return skip_card_words(parser, &on) ? NEW(parser, Action, ACT_OFF_BOARD) : NULL;
     }
     if (take(parser,
              "get* {}|get* an experience counter|get* that many {}|get* x {}|scry|scries")) {

@@ -78,6 +78,23 @@ bool skip_word(Parser *parser) {
     return true;
 }
 
+bool sentence_has(const Parser *parser, const char *phrases) {
+    Parser ahead = *parser;
+    const Word *farthest = parser->line->farthest;
+    bool found;
+    while (!(found = peek(&ahead, phrases)) && skip_word(&ahead)) continue;
+    parser->line->farthest = farthest;
+    return found;
+}
+
+bool line_has(const Parser *parser, const char *phrases) {
+    Parser ahead = *parser;
+    const Word *farthest = parser->line->farthest;
+    while (!at_line_end(&ahead) && !peek(&ahead, phrases)) ahead.word++;
+    parser->line->farthest = farthest;
+    return !at_line_end(&ahead);
+}
+
 void skip_sentence(Parser *parser) {
     while (skip_word(parser)) continue;
 }
@@ -160,6 +177,14 @@ const Test *test_with(Parser *parser, TestKind kind, uint64_t value) {
 }
 const Test *test_about(Parser *parser, TestKind kind, const Noun *noun) {
     return NEW(parser, Test, kind, .noun = noun);
+}
+
+const Test *test_is(Parser *parser, NounKind kind) {
+    return test_about(parser, TEST_IS, noun_of(parser, kind));
+}
+
+const Test *test_controlled_by(Parser *parser, NounKind player) {
+    return test_about(parser, TEST_CONTROLLED_BY, noun_of(parser, player));
 }
 
 const Test *test_at_least(Parser *parser, const Amount *amount, const Amount *than) {

@@ -11,7 +11,7 @@
 
 /* A line that needs more memory, more steps or more depth than this is not read. The reserve is for
  * what is made between two steps. */
-enum { LINE_ROOM = 160 << 10, LINE_RESERVE = 32 << 10, LINE_STEPS = 400 * 1000, DEPTH_LIMIT = 12 };
+enum { LINE_ROOM = 160 << 10, LINE_RESERVE = 32 << 10, LINE_STEPS = 400 * 1000, DEPTH_LIMIT = 24 };
 
 typedef struct {
     char *room;
@@ -33,11 +33,16 @@ typedef struct {
 
     /* What "it", "that creature", "that player" and "they" would now mean; or NULL. */
     const Noun *it, *that, *that_player, *they;
+    const Noun *it_before_tokens;
     bool it_is_unclear;              /* as the object of a verb */
     bool has_made;                   /* tokens */
     bool has_exiled, subject_is_own; /* the cue's is "you control" */
-    const Noun *object;              /* of the damage that is being read */
-    const Noun *actor;               /* the player who was last the subject in this sentence */
+    bool actor_is_plural;
+    const Noun *object; /* of the damage that is being read */
+    const Noun *actor;  /* the player who was last the subject in this sentence */
+
+    bool reads_target;
+    const Noun *chooser; /* of that target, if the text names one */
 
     Amount *x;
     bool uses_x, defines_x;
@@ -45,6 +50,8 @@ typedef struct {
     uint32_t slot_count, listed_slots;
 
     uint32_t on;       /* the Happenings of the ability's cues */
+    uint32_t also_on;  /* those that may set it off too, in ways that are not followed */
+    const Cue *cue;    /* that its pronouns go by */
     const Test *state; /* that a state trigger waits for */
     bool is_vague;     /* its cue or its "if" is not read */
     bool once_each_turn, is_optional, is_granting;
@@ -69,6 +76,11 @@ static inline bool peek(const Parser *parser, const char *phrases) {
 
 /* Whether the word is one of a list with spaces between. */
 bool word_is_among(const Word *word, const char *list);
+
+/* Whether one of the phrases starts anywhere in the rest of the sentence, or of the line. The
+ * second looks inside quotes too. */
+bool sentence_has(const Parser *parser, const char *phrases);
+bool line_has(const Parser *parser, const char *phrases);
 
 bool at_line_end(const Parser *parser);
 bool at_sentence_end(const Parser *parser);
@@ -101,6 +113,8 @@ const Test *test_or(Parser *parser, const Test *one, const Test *other);
 
 const Test *test_not(Parser *parser, const Test *test);
 const Test *test_never(Parser *parser);
+const Test *test_is(Parser *parser, NounKind kind);
+const Test *test_controlled_by(Parser *parser, NounKind player);
 const Test *test_of(Parser *parser, const Noun *noun, const Test *test);
 const Test *test_with(Parser *parser, TestKind kind, uint64_t value);
 const Test *test_about(Parser *parser, TestKind kind, const Noun *noun);

@@ -10,12 +10,6 @@ static const Test *read_sources(Parser *parser) {
     return test;
 }
 
-static DamageKind damage_kind(Parser *parser) {
-    return take(parser, "combat")      ? COMBAT_DAMAGE
-           : take(parser, "noncombat") ? NONCOMBAT_DAMAGE
-                                       : ANY_DAMAGE;
-}
-
 static Ability *replacement_of(Parser *parser, const Cue *cue, Replacement replacement,
                                const Amount *amount) {
     return NEW(parser, Ability, ABILITY_REPLACEMENT, .cues = parser_keep(parser, cue, sizeof *cue),
@@ -26,7 +20,7 @@ static Ability *replacement_of(Parser *parser, const Cue *cue, Replacement repla
 static Ability *prevents_all(Parser *parser) {
     Cue cue = {ON_DAMAGES};
     if (!take(parser, "prevent all")) return NULL;
-    cue.damage = damage_kind(parser);
+    cue.damage = read_damage_kind(parser);
     if (!take(parser, "damage")) return NULL;
     if (!take(parser, "that would be dealt")) {
         take(parser, "that");
@@ -44,7 +38,7 @@ static Ability *prevents_all(Parser *parser) {
 
 /* For a time, it is given to one creature as an ability of its own. */
 static Action *prevents_for_a_turn(Parser *parser) {
-    DamageKind kind = take(parser, "prevent all") ? damage_kind(parser) : NONCOMBAT_DAMAGE;
+    DamageKind kind = take(parser, "prevent all") ? read_damage_kind(parser) : NONCOMBAT_DAMAGE;
     if (kind == NONCOMBAT_DAMAGE || !take(parser, "damage that would be dealt this? turn?"))
         return NULL;
     bool to = take(parser, "to"), by = take(parser, "and dealt by|by");
@@ -66,7 +60,7 @@ FIRST_OF(Action, read_prevention, prevents_for_a_turn)
 static bool read_damage_cue(Parser *parser, Cue *cue) {
     *cue = (Cue){ON_DAMAGES, .tallying = FOR_EACH_PAIR};
     Parser ahead = *parser;
-    cue->damage = damage_kind(&ahead);
+    cue->damage = read_damage_kind(&ahead);
     if (take(&ahead, "damage would be dealt to")) {
         *parser = ahead;
         /* What else is done about it is done once for all the sources of one moment. */
@@ -76,7 +70,7 @@ static bool read_damage_cue(Parser *parser, Cue *cue) {
         return !take(parser, "by") || (cue->subject = read_sources(parser));
     }
     if (!(cue->subject = read_sources(parser)) || !take(parser, "would deal")) return false;
-    cue->damage = damage_kind(parser);
+    cue->damage = read_damage_kind(parser);
     return take(parser, "damage") && (!take(parser, "to") || (cue->other = read_sources(parser)));
 }
 
@@ -138,6 +132,23 @@ static Ability *if_damage(Parser *parser) {
     }
     read_where_x(parser);
     return ability && read_what_follows(parser, ability) ? ability : NULL;
+}
+
+/* "If a source would deal an amount of damage less than N to ..., it deals N instead". */
+static Ability *if_less_damage(Parser *parser) {
+    Cue cue = {ON_DAMAGES, take(parser, "if") ? read_sources(parser) : NULL,
+               .tallying = FOR_EACH_PAIR};
+    if (!cue.subject || !take(parser, "would deal an amount of")) return NULL;
+    cue.damage = read_damage_kind(parser);
+    const Word *first = take(parser, "damage less than") ? parser->word : NULL;
+    const Amount *least = first ? read_amount(parser) : NULL;
+    const Word *end = parser->word;
+    if (!least || (take(parser, "to") && !(cue.other = read_sources(parser))) ||
+        !take(parser, ", that source deals damage equal to|, it deals damage equal to"))
+        return NULL;
+    for (; first < end; first++)
+        if (strcmp(first->text, parser->word->text) != 0 || !skip_word(parser)) return NULL;
+    return take(parser, "instead") ? replacement_of(parser, &cue, REPLACE_AT_LEAST, least) : NULL;
 }
 
 /* "twice that many", or "that much life plus 1". */
@@ -226,8 +237,8 @@ static Ability *if_dies(Parser *parser) {
     return read_what_follows(parser, ability) ? ability : NULL;
 }
 
-static FIRST_OF(Ability, read_any_replacement, prevents_all, if_damage, if_more, cannot_gain,
-                if_dies)
+static FIRST_OF(Ability, read_any_replacement, prevents_all, if_damage, if_less_damage, if_more,
+                cannot_gain, if_dies)
 
     static Ability *whole_replacement(Parser *parser) {
     const Test *condition = take(parser, "as long as") ? read_condition(parser) : read_turn(parser);

@@ -142,7 +142,29 @@ static Change *provoking(Parser *parser) {
                : NULL;
 }
 
-static FIRST_OF(Change, read_any_rule, numbered_rule, barring, provoking, plain_rule)
+/* "Must be blocked by an Elf if able" is not modelled. It casts doubt on a combat only if the
+ * defender has an Elf, and none has blocked. */
+static Change *blocked_by_some(Parser *parser) {
+    Description which;
+    if (!take(parser, "must be blocked by a|must be blocked by an") ||
+        !read_description(parser, &which) || !take(parser, "if able"))
+        return NULL;
+    const Noun *self = NEW(parser, Noun, NOUN_SELF, .sorts = SORT_CREATURE),
+               *able = noun_all(
+                   parser, test_and(parser, which.test, test_controlled_by(parser, NOUN_OPPONENT)));
+    Ability *unread =
+        unread_ability(parser, ON_BLOCKED | ON_UNBLOCKED, test_about(parser, TEST_IS, self));
+    ((Cue *)unread->cues)->condition =
+        test_and(parser, test_of(parser, able, NULL),
+                 test_not(parser, test_of(parser, able, test_about(parser, TEST_FIGHTS, self))));
+
+    Permanent *traits = NEW(parser, Permanent, 0);
+    abilities_add(traits, unread, parser->line->text);
+    return NEW(parser, Change, CHANGE_GAIN, traits);
+}
+
+static FIRST_OF(Change, read_any_rule, numbered_rule, barring, provoking, blocked_by_some,
+                plain_rule)
 
     /* "unless their controller pays {2} for each creature they control that's attacking you". */
     static bool read_cost(Parser *parser, Change *change) {

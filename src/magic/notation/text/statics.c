@@ -111,6 +111,14 @@ static bool read_statement(Parser *parser, Parts *parts) {
     return false;
 }
 
+static bool names_itself(Parser end, const Word *first) {
+    for (Parser ahead = end; first < end.word; first++) {
+        ahead.word = first;
+        if (read_self(&ahead)) return true;
+    }
+    return false;
+}
+
 /* `last` is the condition of the sentence before, for "Otherwise". */
 static bool read_sentence(Parser *parser, Parts *parts, const Test **last) {
     size_t first = parts->count;
@@ -125,7 +133,9 @@ static bool read_sentence(Parser *parser, Parts *parts, const Test **last) {
         condition = test_not(parser, *last);
     }
     while ((more = read_turn(parser)) || take(parser, "as long as|if")) {
+        const Word *start = parser->word;
         if (!(more || (more = read_condition(parser))) || !take(parser, ",")) return false;
+        if (!parser->it && names_itself(*parser, start)) parser->it = noun_of(parser, NOUN_SELF);
         condition = test_and(parser, condition, more);
     }
     do {
@@ -166,6 +176,13 @@ static Ability *abilities_of(Parser *parser, Parts *parts) {
 }
 
 static Ability *statics(Parser *parser) {
+    /* It begins to work as the permanent dies, and abilities of the dead are not followed. */
+    if (line_has(parser, "~ is in your graveyard|this card is in your graveyard|this creature is "
+                         "in your graveyard") &&
+        peek(parser, "as long as")) {
+        skip_line(parser);
+        return unread_ability(parser, ON_DIES, test_is(parser, NOUN_SELF));
+    }
     Parts parts = {0};
     const Test *last = NULL;
     do {

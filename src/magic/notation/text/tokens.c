@@ -68,12 +68,16 @@ static Action *one_creation(Parser *parser) {
     Change *size = NULL;
     Parser ahead = *parser;
     while (ahead.word->is_capitalised) ahead.word++;
-    if (ahead.word > parser->word && take(&ahead, ",") && peek(&ahead, "a legendary"))
-        *parser = ahead;
+    const char *name = NULL;
+    if (ahead.word > parser->word && take(&ahead, ", a legendary")) {
+        name = parser_phrase(parser, parser->word, ahead.word - 3, "");
+        parser->word = ahead.word - 2;
+    }
     bool is_counted_later = take(parser, "a number of");
     create->amount = is_counted_later ? NULL : read_quantity(parser);
     if (!(create->amount || is_counted_later) || !read_token(parser, token, create, &size))
         return NULL;
+    if (name) token->name = name;
     create->amount = !is_counted_later          ? read_for_each(parser, create->amount)
                      : take(parser, "equal to") ? read_amount(parser)
                                                 : NULL;
@@ -81,8 +85,8 @@ static Action *one_creation(Parser *parser) {
     const Noun *made = noun_of(parser, NOUN_MADE);
     if (size)
         create->next = NEW(parser, Action, ACT_CHANGE, made, .changes = size, .duration = FOR_GOOD);
-    parser->has_made = true;
     mention(parser, made);
+    parser->has_made = true;
     return create;
 }
 

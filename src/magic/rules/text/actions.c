@@ -66,7 +66,8 @@ static bool put_counters(Deed *deed, Reference member, const char *name, int64_t
     if (put.amount != 0) combat_add(combat, event);
     combat_apply_all(combat);
     if (put.amount > 0) notice(combat, put);
-    return put.amount != 0;
+    return count > 0 || count == -AMOUNT_LIMIT ? put.amount != 0
+                                               : put.amount == count && count != 0;
 }
 
 /* Of each kind that `from` has: as many, or else one. */
@@ -258,6 +259,8 @@ static bool act_on_all(Deed *deed) {
     lists->member_count = first;
     dealing_finish(combat, false);
     departures_happen(combat);
+    if (done && (deed->action->kind == ACT_EXILE || deed->action->kind == ACT_BOUNCE))
+        notice(combat, (Happening){ON_CARDS_MOVE, {deed->trigger->source.role}});
     return done;
 }
 
@@ -267,7 +270,8 @@ static arb_magic_role chooser_of(const Deed *deed) {
                                                                 : deed->trigger->source.role;
 }
 
-/* Each player chooses for itself, the active player first (101.4). */
+/* Each player chooses for itself, the active player first (101.4). Doing a part does not count as
+ * doing it (118.12). */
 static bool choose(Deed *deed) {
     const Action *action = deed->action;
     bool done = false;
@@ -281,8 +285,8 @@ static bool choose(Deed *deed) {
                 !selections_check_targets(deed->combat, deed->trigger, action->selections))
                 break;
             actions_carry_out(deed->combat, deed->trigger, action->body);
-            done = true;
         }
+        done |= times <= 0;
     }
     return done;
 }

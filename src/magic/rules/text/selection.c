@@ -107,6 +107,7 @@ static void add_option(Combat *combat, const Trigger *trigger, size_t first, Ref
 static bool is_pointless(const Position *position, const Selection *selection, arb_magic_role side,
                          Reference candidate) {
     return !candidate.number && candidate.role != side && selection->is_of_life &&
+           !selection->chooser &&
            !(position->footprint.listens &
              (ON_LOSES_LIFE | ON_GAINS_LIFE | ON_DAMAGED | ON_DAMAGES)) &&
            !(position->footprint.reads & ASPECT_LIFE);
@@ -134,6 +135,14 @@ static void list_options(Combat *combat, const Trigger *trigger, const Selection
     }
 }
 
+static arb_magic_role chooser_of(const Combat *combat, const Trigger *trigger,
+                                 const Selection *selection, arb_magic_role usual) {
+    Scope scope = {combat->position, trigger->source, trigger};
+    Cursor player = {0};
+    return selection->chooser && noun_next(&scope, selection->chooser, &player) ? player.member.role
+                                                                                : usual;
+}
+
 bool selections_make(Combat *combat, Trigger *trigger, const Selection *selection,
                      arb_magic_role chooser) {
     Lists *lists = combat->lists;
@@ -145,7 +154,9 @@ bool selections_make(Combat *combat, Trigger *trigger, const Selection *selectio
         trigger->filled &= (uint8_t) ~(1U << selection->slot);
         if (!declined) list_options(combat, trigger, selection, first_slot);
         size_t count = lists->member_count - first;
-        size_t option = (size_t)combat_choose(combat, chooser, count + selection->is_optional);
+        size_t option =
+            (size_t)combat_choose(combat, chooser_of(combat, trigger, selection, chooser),
+                                  count + selection->is_optional);
         lists->member_count = first;
         declined = option >= count;
         if (declined && !selection->is_optional) return false;
