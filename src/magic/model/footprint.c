@@ -179,6 +179,7 @@ static void walk_changes(Walk *walk, const Change *change, bool once) {
         if (once && (!commutes || may_be_negative(change->toughness)))
             note_harm(walk, SORT_CREATURE);
         walk->print.harms |= change->kind == CHANGE_SET_SIZE || may_be_negative(change->toughness);
+        if (once && change->traits && change->traits->abilities) walk->print.writes |= ASPECT_MARKS;
         walk->print.silences |= once && change->kind == CHANGE_LOSE_ALL;
         walk->print.removes_from_combat |= change->kind == CHANGE_NOT_CREATURE;
         if (change->kind == CHANGE_PROTECT) walk->print.reads |= ASPECT_TYPES | ASPECT_SELF;

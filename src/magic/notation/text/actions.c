@@ -9,15 +9,18 @@ Action *actions_join(Action *first, Action *second) {
 
 static Action *on_object(Parser *parser, ActionKind kind, const Noun *object) {
     if (!object) return NULL;
+    if ((kind == ACT_COUNTERS || kind == ACT_TAP || kind == ACT_UNTAP) &&
+        noun_is_gone(parser, object))
+        return NULL;
+    if (kind >= ACT_SACRIFICE && kind <= ACT_BOUNCE && object->kind == NOUN_CHOSEN)
+        parser->gone = object;
     mention(parser, object);
     return NEW(parser, Action, kind, object);
 }
 
 static const Noun *read_permanents(Parser *parser) {
-    Parser ahead = *parser;
-    return read_player(&ahead) && !peek(&ahead, "'s") && !peek(parser, "them")
-               ? NULL
-               : read_object(parser);
+    const Noun *noun = read_object(parser);
+    return noun && noun_sorts(parser, noun) != SORT_PLAYER ? noun : NULL;
 }
 
 /* "a creature you control", which the actor picks as the ability resolves. */
@@ -88,8 +91,32 @@ static const char *read_counters(Parser *parser, const Amount **amount) {
     return *amount ? read_counter_kind(parser) : NULL;
 }
 
+/* A counter that is a keyword or a size stands for that change (122.1a, 122.1b). NULL for others.
+ */
+static Action *change_by_counters(Parser *parser, const Action *counters) {
+    Word words[5] = {0};
+    Parser inner = {parser->line, words + 1};
+    Permanent traits = {0};
+    const Amount *power, *toughness;
+    Change *change = NULL;
+    if (counter_is_modelled(counters->name) ||
+        !words_split(text_of(counters->name), "~", false, words + 1, COUNT_OF(words) - 1))
+        return NULL;
+    if (read_size(&inner, &power, &toughness)) {
+        change =
+            NEW(parser, Change, CHANGE_SIZE, .power = amount_times(parser, power, counters->amount),
+                .toughness = amount_times(parser, toughness, counters->amount));
+    } else if (read_keyword(&inner, &traits) == KEYWORD_OF_TABLE || traits.rules) {
+        change = NEW(parser, Change, CHANGE_GAIN, parser_keep(parser, &traits, sizeof traits));
+    }
+    return change ? NEW(parser, Action, ACT_CHANGE, counters->noun, .changes = change,
+                        .duration = FOR_GOOD)
+                  : NULL;
+}
+
 static Action *comes_back(Parser *parser, Action *action) {
     action->kind = ACT_RETURN;
+    parser->gone = NULL;
     action->source = parser->has_exiled ? action->noun : NULL;
     action->flags = take(parser, "tapped") ? ARB_MAGIC_TAPPED : 0;
     bool is_own = action->noun->kind == NOUN_SELF || parser->subject_is_own;
@@ -97,9 +124,11 @@ static Action *comes_back(Parser *parser, Action *action) {
         take(parser, "under your control") && !is_own)
         return NULL;
     action->flags |= take(parser, "tapped") ? ARB_MAGIC_TAPPED : 0;
-    if (take(parser, "with") &&
-        !((action->name = read_counters(parser, &action->amount)) && take(parser, "on it")))
-        return NULL;
+    if (take(parser, "with")) {
+        if (!(action->name = read_counters(parser, &action->amount))) return NULL;
+        action->next = change_by_counters(parser, action);
+        if (!take(parser, "on it")) return NULL;
+    }
     return noun_is_single(action->noun) ? action : NULL;
 }
 
@@ -123,24 +152,10 @@ static Action *moves(Parser *parser) {
                : NULL;
 }
 
-/* A counter that is a keyword or a size stands for that change (122.1a, 122.1b). */
-static Action *counters_for(Parser *parser, const Noun *noun, const Word *kind, const char *name,
+static Action *counters_for(Parser *parser, const Noun *noun, const char *name,
                             const Amount *amount) {
     Action *action = NEW(parser, Action, ACT_COUNTERS, noun, .amount = amount, .name = name);
-    Parser inner = *parser;
-    Permanent traits = {0};
-    const Amount *power, *toughness;
-    Change *change = NULL;
-    inner.word = kind;
-    if (!counter_is_modelled(name) && read_size(&inner, &power, &toughness)) {
-        change = NEW(&inner, Change, CHANGE_SIZE, .power = amount_times(&inner, power, amount),
-                     .toughness = amount_times(&inner, toughness, amount));
-    } else if (read_keyword(&inner, &traits) == KEYWORD_OF_TABLE || traits.rules) {
-        change = NEW(&inner, Change, CHANGE_GAIN, parser_keep(&inner, &traits, sizeof traits));
-    }
-    if (change)
-        action->next =
-            NEW(parser, Action, ACT_CHANGE, noun, .changes = change, .duration = FOR_GOOD);
+    action->next = change_by_counters(parser, action);
     return action;
 }
 
@@ -160,7 +175,7 @@ static Action *puts_counters(Parser *parser) {
     const char *name =
         is_counted_later ? read_counter_kind(parser) : read_counters(parser, &amount);
     if (!name) return NULL;
-    const Word *kind = parser->word - 2 - (strchr(name, ' ') != NULL);
+
     if (is_counted_later && take(parser, "equal to")) amount = read_amount(parser);
     if (!take(parser, "on")) return NULL;
     parser->it_is_unclear = false;
@@ -170,8 +185,8 @@ static Action *puts_counters(Parser *parser) {
              : take(parser, "equal to") ? read_amount(parser)
                                         : NULL;
     if (!amount) return NULL;
-    if (!placed->body) return counters_for(parser, placed->noun, kind, name, amount);
-    placed->body = counters_for(parser, placed->body->noun, kind, name, amount);
+    if (!placed->body) return counters_for(parser, placed->noun, name, amount);
+    placed->body = counters_for(parser, placed->body->noun, name, amount);
     return placed;
 }
 
@@ -187,7 +202,7 @@ static Action *removes_counters(Parser *parser) {
     action->name = name;
     action->amount = amount_times(parser, number_of(parser, -1),
                                   amount ? amount : number_of(parser, AMOUNT_LIMIT));
-    return action;
+    return change_by_counters(parser, action) ? NULL : action;
 }
 
 static Action *doubles(Parser *parser) {
@@ -196,6 +211,7 @@ static Action *doubles(Parser *parser) {
     if (take(parser, "the number of")) {
         const char *name = read_counter_kind(parser);
         noun = name && take(parser, "on") ? read_permanents(parser) : NULL;
+        if (noun) mention(parser, noun);
         return noun ? NEW(parser, Action, ACT_COUNTERS, noun, .name = name,
                           .amount =
                               NEW(parser, Amount, AMOUNT_COUNTERS, .name = name, .noun = affected))
@@ -207,6 +223,7 @@ static Action *doubles(Parser *parser) {
                                   ? amount_over(parser, AMOUNT_TOUGHNESS, affected)
                                   : number_of(parser, 0);
     if (!noun && take(parser, "of")) noun = read_permanents(parser);
+    if (noun) mention(parser, noun);
     Change *change =
         NEW(parser, Change, CHANGE_SIZE, .power = amount_over(parser, AMOUNT_POWER, affected),
             .toughness = toughness);
@@ -324,20 +341,27 @@ static Action *deals(Parser *parser, const Noun *source) {
     return first;
 }
 
-/* A bonus lasts as long as the rest of its sentence says. */
+/* A bonus lasts as long as the rest of its sentence says. All that is done to a group is one
+ * action, since the first change could alter who is in it (611.2c). */
 static Action *changes_of(Parser *parser, Parts *parts) {
-    Action *actions = NULL;
+    Action *actions = NULL, *last = NULL;
     for (size_t at = 0; at < parts->count; at++) {
         const struct Part *part = &parts->items[at];
-        if (part->condition) return NULL;
+        if (part->condition || noun_is_gone(parser, part->noun) ||
+            (part->change->kind == CHANGE_LOSE_ALL && part->change->is_relative))
+            return NULL;
         if (!parser->has_duration && sentence_has(parser, "until end of turn|this turn")) {
             if (part->change->kind != CHANGE_SIZE) return NULL;
             parser->has_duration = true;
             parser->duration = UNTIL_END_OF_TURN;
         }
-        actions = actions_join(actions,
-                               NEW(parser, Action, ACT_CHANGE, part->noun, .changes = part->change,
-                                   .duration = parser->has_duration ? parser->duration : FOR_GOOD));
+        if (last && last->noun == part->noun && part->noun->kind == NOUN_ALL) {
+            changes_join((Change *)last->changes, part->change);
+            continue;
+        }
+        last = NEW(parser, Action, ACT_CHANGE, part->noun, .changes = part->change,
+                   .duration = parser->has_duration ? parser->duration : FOR_GOOD);
+        actions = actions_join(actions, last);
         mention(parser, part->noun);
     }
     return actions;

@@ -1,6 +1,13 @@
 #include "magic/notation/text/grammar.h"
 #include "magic/notation/words/quality_scan.h"
 
+/* Whether "that much" does. Attackers and the like have a number only as "one or more". */
+static bool means_happening(const Parser *parser) {
+    bool counts_subjects = parser->on & (ON_ATTACKS | ON_DIES | ON_ENTERS);
+    return parser->on && !(parser->on & ~(uint32_t)HAPPENINGS_WITH_AMOUNT) && !parser->has_acted &&
+           (!counts_subjects || (parser->cue && parser->cue->tallying == ONCE_FOR_ALL));
+}
+
 static const Amount *quantity(Parser *parser) {
     int64_t number;
     if (take_number(parser, &number)) return number_of(parser, number);
@@ -11,9 +18,7 @@ static const Amount *quantity(Parser *parser) {
         return once ? amount_times(parser, number_of(parser, 2), once) : NULL;
     }
     if (take(parser, "that much|that many"))
-        return parser->on && !(parser->on & ~(uint32_t)HAPPENINGS_WITH_AMOUNT) && !parser->has_acted
-                   ? NEW(parser, Amount, AMOUNT_THAT_MUCH)
-                   : NULL;
+        return means_happening(parser) ? NEW(parser, Amount, AMOUNT_THAT_MUCH) : NULL;
     if (!parser->x || !take(parser, "x")) return NULL;
     parser->uses_x = true;
     return parser->x;

@@ -107,7 +107,8 @@ static Reading *read_one_line(CardReader *reader, Text text, Text rest) {
                  reader->bearer_sorts,
                  text,
                  reader->words + WORD_LIMIT,
-                 reader->words + 1};
+                 reader->words + 1,
+                 permanent->qualities & ARB_MAGIC_ENCHANTMENT};
     if (!line.room) return NULL;
     Parser parser = {&line, reader->words + 1};
     LineReading read = {0};

@@ -74,6 +74,12 @@ static const Test *read_things(Parser *parser) {
                     other ? test_not(parser, test_about(parser, TEST_IS, same)) : NULL);
 }
 
+/* "Each other player" is the opponent only from your side. */
+static const Noun *read_rival(Parser *parser, const Noun *player) {
+    return player && player->kind != NOUN_YOU && peek(parser, "each other") ? NULL
+                                                                            : read_player(parser);
+}
+
 static const Test *controls_more(Parser *parser, const Noun *player) {
     bool more = take(parser, "more"), most = !more && take(parser, "the most");
     const Test *things = more || most || take(parser, "fewer") ? read_things(parser) : NULL;
@@ -85,7 +91,7 @@ static const Test *controls_more(Parser *parser, const Noun *player) {
                    ? test_at_least(parser, amount_times(parser, number_of(parser, 2), own),
                                    count_controlled(parser, things, NULL))
                    : NULL;
-    if (!take(parser, "than") || !(other = read_player(parser))) return NULL;
+    if (!take(parser, "than") || !(other = read_rival(parser, player))) return NULL;
     take(parser, "do|does");
     const Amount *theirs = count_controlled(parser, things, other);
     return test_not(parser,
@@ -112,6 +118,7 @@ static const Test *controls(Parser *parser) {
                                    : read_player(parser);
     nobody |= take(parser, "don't|doesn't");
     if (!(player || anybody) || !take(parser, "control*")) return NULL;
+    if (player && !nobody && !parser->that_player) mention(parser, player);
     const Test *test = controlled_things(parser, player), *next;
     for (Parser ahead = *parser;
          test && take(&ahead, "and|or") && (next = controlled_things(&ahead, player)) &&
@@ -180,7 +187,7 @@ static const Test *has_more(Parser *parser, const Noun *player) {
     bool more = word_is_among(parser->word - 1, "more");
     const Word *what = parser->word;
     const Amount *own = player_total(parser, player);
-    const Noun *other = own && take(parser, "than") ? read_player(parser) : NULL;
+    const Noun *other = own && take(parser, "than") ? read_rival(parser, player) : NULL;
     if (!other) return NULL;
     const Word *end = parser->word;
     parser->word = what;
@@ -212,6 +219,10 @@ static const Test *one_player_has(Parser *parser, const Noun *player) {
 }
 
 static const Test *player_has(Parser *parser) {
+    if (take(parser, "no opponent")) {
+        const Test *test = one_player_has(parser, noun_of(parser, NOUN_OPPONENT));
+        return test ? test_not(parser, test) : NULL;
+    }
     bool anybody = take(parser, "a player|any player");
     const Noun *player = anybody ? noun_of(parser, NOUN_YOU) : read_player(parser);
     const Word *start = parser->word;
@@ -236,7 +247,9 @@ static const Test *permanent_is(Parser *parser) {
     const Noun *noun = read_permanent(parser);
     if (!noun || !noun_is_single(noun)) return NULL;
     if (parser->on == 0 || !parser->it) parser->it = noun;
+    if (noun->kind == NOUN_BEARER && !parser->that) parser->that = noun;
     const Test *test = NULL;
+    bool is_past = peek(parser, "was|wasn't");
     bool negated = take(parser, "isn't|wasn't|is not|'s not|doesn't|didn't");
     if (take(parser, "has|have|had")) {
         Parser ahead = *parser;
@@ -250,6 +263,10 @@ static const Test *permanent_is(Parser *parser) {
             return negated ? NULL : test_never(parser);
         test = take(parser, "on the battlefield") ? test_with(parser, TEST_PERMANENT, 0)
                                                   : read_adjective(parser);
+        /* Its part in the combat and its attachments are forgotten when it leaves. */
+        if (parser->on & (ON_DIES | ON_LEAVES | ON_SACRIFICED) && is_past &&
+            test_reads(test) & (ASPECT_COMBAT | ASPECT_NONCREATURES))
+            return NULL;
         if (test) test = test_of(parser, noun, test);
     }
     return test && negated ? test_not(parser, test) : test;

@@ -87,8 +87,13 @@ static bool attacks(Parser *parser, Cue *cue) {
     if (!take(parser, "attack*")) return false;
     cue->on = ON_ATTACKS;
     read_attacked(parser, cue);
-    if (take(parser, "and isn't blocked|and aren't blocked")) cue->on = ON_UNBLOCKED;
-    if (take(parser, "alone"))
+    if (take(parser, "the player with the most life or tied for most life"))
+        cue->condition = test_at_least(
+            parser, amount_over(parser, AMOUNT_LIFE, noun_of(parser, NOUN_DEFENDING_PLAYER)),
+            amount_over(parser, AMOUNT_LIFE, noun_of(parser, NOUN_ACTIVE_PLAYER)));
+    else if (take(parser, "and isn't blocked|and aren't blocked"))
+        cue->on = ON_UNBLOCKED;
+    else if (take(parser, "alone"))
         cue->condition = test_not(parser, attackers_at_least(parser, NULL, 2));
     return true;
 }
@@ -251,8 +256,10 @@ static void read_first_time(Parser *parser, Cue *cue) {
         return;
     parser->once_each_turn = true;
     if (cue->on & (ON_GAINS_LIFE | ON_LOSES_LIFE)) {
-        const Amount *earlier = fact_of(parser, noun_of(parser, NOUN_SUBJECT),
-                                        cue->on & ON_GAINS_LIFE ? "life gained" : "life lost", 0);
+        const Noun *player =
+            cue->subject->kind == TEST_IS ? cue->subject->noun : noun_of(parser, NOUN_SUBJECT);
+        const Amount *earlier =
+            fact_of(parser, player, cue->on & ON_GAINS_LIFE ? "life gained" : "life lost", 0);
         cue->condition = test_at_least(parser, number_of(parser, 0), earlier);
         parser->is_vague |= cue->on == (ON_GAINS_LIFE | ON_LOSES_LIFE);
     }
@@ -316,6 +323,8 @@ static Cue *card_is_buried(Parser *parser) {
                                 test_not(parser, test_with(parser, TEST_STATE, ARB_MAGIC_TOKEN)));
     if (owner) test = test_and(parser, test, test_about(parser, TEST_CONTROLLED_BY, owner));
     parser->also_on |= ON_CARDS_MOVE;
+    /* It does not look back in time, so a creature that dies with the other misses it (603.6c). */
+    parser->state = test_of(parser, noun_all(parser, test_is(parser, NOUN_SELF)), NULL);
     return NEW(parser, Cue, ON_DIES, test, .tallying = FOR_EACH_SUBJECT);
 }
 

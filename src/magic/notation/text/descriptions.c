@@ -221,11 +221,13 @@ static bool stands_apart(Parser *parser, const Phrase *phrase, const Word *next)
            phrase->types > 0 && test_sorts(phrase_test(parser, phrase)) == SORT_CREATURE;
 }
 
-/* As in "enchanted creature or enchantment creature". */
+/* As in "enchanted creature or enchantment creature", and "Saga or enchantment creature". */
 static bool repeats_noun(Parser ahead, const Phrase *phrase) {
     Term after;
-    return read_term(&ahead, &after) && after.test->kind == phrase->last.test->kind &&
-           after.test->value == phrase->last.test->value;
+    const Test *last = phrase->last.test;
+    if (last->kind == TEST_KIND && peek(&ahead, "creature*")) return true;
+    return read_term(&ahead, &after) && after.test->kind == last->kind &&
+           after.test->value == last->value;
 }
 
 static bool read_alternative(Parser *parser, Phrase *phrase) {
@@ -370,14 +372,17 @@ static FIRST_OF(const Test, read_possession, with_stat, with_extreme, with_count
 }
 
 static const Test *controlled(Parser *parser) {
-    if (take(parser, "you don't control|you don't own"))
+    if (take(parser, "you don't control"))
         return test_about(parser, TEST_CONTROLLED_BY, noun_of(parser, NOUN_OPPONENT));
     if (take(parser, "on the battlefield|of their choice|of your choice|any player controls|a "
                      "player controls"))
         return test_with(parser, TEST_PERMANENT, 0);
     if (peek(parser, "that you|that an|that one|that defending|that target")) parser->word++;
     const Noun *player = read_player(parser);
-    if (!player || !take(parser, "both own and control|control*|own*")) return NULL;
+    /* Each player is taken to own what it controls, so text about the exceptions is not read. */
+    bool is_as_usual = player && (player->kind == NOUN_YOU || peek(parser, "owns would"));
+    if (!player || !take(parser, is_as_usual ? "both own and control|control*|own*" : "control*"))
+        return NULL;
     if (parser->on && player->kind != NOUN_CONTROLLER) mention(parser, player);
     return test_about(parser, TEST_CONTROLLED_BY, player);
 }
@@ -415,6 +420,7 @@ static const Test *related(Parser *parser) {
                            ? (read_description(parser, &any) ? noun_all(parser, any.test) : NULL)
                            : read_permanent(parser);
     if (!noun || (relations[row].ending && !take(parser, relations[row].ending))) return NULL;
+    if (relations[row].kind == TEST_ATTACHED_TO && noun_is_gone(parser, noun)) return NULL;
     const Test *test = test_about(parser, relations[row].kind, noun);
     return row == 0
                ? test_not(parser, test)
@@ -482,7 +488,8 @@ static const Test *one_quality(Parser *parser) {
     Phrase phrase;
     Description description;
     if (take(parser, "a|an"))
-        return read_description(parser, &description) ? description.test : NULL;
+        return read_description(parser, &description) && !description.is_card ? description.test
+                                                                              : NULL;
     return read_phrase(parser, &phrase) ? phrase_test(parser, &phrase) : NULL;
 }
 

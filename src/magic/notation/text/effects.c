@@ -132,6 +132,8 @@ static Action *unless(Parser *parser, Action *action) {
     const Word *verb = parser->word;
     if (payer) take(parser, "has|have");
     if (payer) mention(parser, payer);
+    parser->they = NULL;
+    parser->has_named_group = false;
     Action *price = payer ? read_action(parser) : NULL;
     if (!price || parser->needs_mana) {
         parser->needs_mana = false;
@@ -186,9 +188,8 @@ static Action *clause(Parser *parser) {
     }
     take(parser, "also|then");
     Action *action = take(parser, "may") ? optional(parser) : read_action(parser);
-    if (action && action->kind != ACT_DAMAGE && action->kind != ACT_COUNTERS &&
-        action->kind != ACT_CHANGE && action->kind != ACT_GAIN_LIFE &&
-        action->kind != ACT_LOSE_LIFE && action->kind != ACT_DRAW && action->kind != ACT_MAY)
+    if (action && action->kind != ACT_CHANGE && action->kind != ACT_MAY &&
+        !(action->amount && action->amount->kind == AMOUNT_THAT_MUCH))
         parser->has_acted = true;
     return action ? with_endings(parser, action) : NULL;
 }
@@ -238,7 +239,8 @@ static bool effect_add(Effect *effect, Action *sentence) {
 }
 
 static bool refers_back(Parser ahead) {
-    while (!word_is_among(ahead.word, "it its that those they them way"))
+    while (!word_is_among(ahead.word, "it its that those they them way") ||
+           peek(&ahead, "that player"))
         if (!skip_word(&ahead)) return false;
     return true;
 }
@@ -259,7 +261,10 @@ static bool skip_what_is_paid_for(Parser *parser) {
 static bool read_consequence(Parser *parser, Effect *effect) {
     bool is_reflexive = word_is_among(parser->word - 1, "when");
     if (!take(parser, "you|they|the player|that player|a player")) return false;
-    parser->they = word_is_among(parser->word - 1, "you") ? parser->they : NULL;
+    if (!word_is_among(parser->word - 1, "you")) {
+        parser->they = NULL;
+        parser->has_named_group = false;
+    }
     bool undone = take(parser, "don't ,|doesn't ,|can't ,");
     if (!undone && !take(parser, "do ,|does ,")) return false;
     if (parser->needs_mana && !undone) return skip_what_is_paid_for(parser);
@@ -307,6 +312,7 @@ static bool read_plain_sentence(Parser *parser, Effect *effect) {
                                         : NEW(parser, Action, ACT_AFTER_COMBAT));
     }
     if (read_duration(parser) && !take(parser, ",")) return false;
+    if (take(parser, "for each opponent ,")) parser->that_player = noun_of(parser, NOUN_OPPONENT);
     Action *actions = read_clauses(parser);
     if (actions && ends_combat) actions = delayed(parser, actions, true);
     if (!actions || !depends) return effect_add(effect, actions);
@@ -354,13 +360,51 @@ static bool read_sentence(Parser *parser, Effect *effect) {
                                        : read_plain_sentence(parser, effect);
 }
 
+static bool holds_x(const Amount *amount, const Amount *x) {
+    return amount && (amount == x || holds_x(amount->first, x) || holds_x(amount->second, x));
+}
+
+static bool action_uses_x(const Action *action, const Amount *x) {
+    for (const Change *change = action->changes; change; change = change->next)
+        if (holds_x(change->power, x) || holds_x(change->toughness, x)) return true;
+    return holds_x(action->amount, x);
+}
+
+/* X is worked out afresh for each action, though the rules settle it once (608.2h). So what uses it
+ * first must not change it. */
+static bool x_stays_the_same(const Action *action, const Amount *x, uint32_t *written) {
+    Footprint of_x = actions_footprint(&(Action){ACT_OFF_BOARD, .amount = x});
+    for (; action; action = action->next) {
+        uint32_t otherwise = *written;
+        bool uses_x = action_uses_x(action, x);
+        if ((uses_x && *written & of_x.reads) || !x_stays_the_same(action->body, x, written) ||
+            !x_stays_the_same(action->otherwise, x, &otherwise))
+            return false;
+        *written |= otherwise;
+        bool sizes_token = action->kind == ACT_CREATE && action->next &&
+                           action->next->kind == ACT_CHANGE && action_uses_x(action->next, x);
+        if (action->body || !(uses_x || sizes_token)) continue;
+        Action alone = *action;
+        alone.next = NULL;
+        uint32_t lasting = action->kind == ACT_DAMAGE ? ASPECT_LIFE
+                           : action->kind == ACT_CREATE && !of_x.counts_lands
+                               ? ASPECT_CREATURES | ASPECT_NONCREATURES
+                               : ASPECT_SIZE | ASPECT_COUNTERS | ASPECT_MARKS | ASPECT_LIFE;
+        *written |= actions_footprint(&alone).writes & lasting;
+    }
+    return true;
+}
+
 static Action *sentences(Parser *parser) {
     Effect effect = {0};
     effect.last = &effect.first;
     do {
         if (!read_sentence(parser, &effect) || !end_sentence(parser)) return NULL;
     } while (!at_line_end(parser) && !peek(parser, "•"));
-    return parser->uses_x && !parser->defines_x ? NULL : effect.first;
+    if (!parser->uses_x) return effect.first;
+    uint32_t written = 0;
+    return parser->defines_x && x_stays_the_same(effect.first, parser->x, &written) ? effect.first
+                                                                                    : NULL;
 }
 
 FIRST_OF(Action, read_effect, sentences)

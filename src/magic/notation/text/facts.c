@@ -4,12 +4,13 @@ static const struct {
     const char *verbs;
     uint32_t on;
 } verbs[] = {
-    {"attack* attacked enlists exert trains mentors", ON_ATTACKS},
+    {"attack* attacked attacking enlists exert trains mentors", ON_ATTACKS},
     {"block* blocked", ON_BLOCKING_STEP},
-    {"deal* dealt fights fight renowned poison monarch initiative", ON_DAMAGES | ON_DAMAGED},
+    {"deal* dealing dealt fights fight renowned poison monarch initiative",
+     ON_DAMAGES | ON_DAMAGED},
     {"die* died dying destroyed destroys", ON_DIES},
     {"unattached", ON_LEAVES},
-    {"leave* left returned", ON_LEAVES | ON_CARDS_MOVE},
+    {"leave* leaving left returned", ON_LEAVES | ON_CARDS_MOVE},
     {"graveyard* descended", ON_DIES | ON_CARDS_MOVE},
     {"sacrifice* sacrificed", ON_SACRIFICED},
     {"gain* gained", ON_GAINS_LIFE},

@@ -22,6 +22,7 @@ const Test *read_keyword_test(Parser *parser);
 void mention(Parser *parser, const Noun *noun);
 void pronouns_follow_cues(Parser *parser, const Cue *cues);
 const Noun *read_pronoun(Parser *parser); /* "it", "that Goblin", "those tokens" */
+bool noun_is_gone(const Parser *parser, const Noun *noun);
 unsigned noun_sorts(const Parser *parser, const Noun *noun);
 
 /* nouns.c */
@@ -75,6 +76,7 @@ typedef struct {
 } Parts;
 
 bool read_predicates(Parser *parser, const Noun *subject, Parts *parts);
+Change *changes_join(Change *first, Change *second);
 bool read_duration(Parser *parser);                                    /* into the parser */
 bool read_types(Parser *parser, Permanent *traits, bool *is_creature); /* "white Cat creature" */
 bool read_combat_rule(Parser *parser, Parts *parts); /* statics.c: one with another subject */

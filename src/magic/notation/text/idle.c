@@ -17,7 +17,7 @@ static const char *activated(Parser *parser, Ability **ability) {
 static bool gives_more_than_a_board_shows(const Parser *parser) {
     return line_has(
         parser,
-        "copy|become*|enter* as|emblem|lose the game|and with|with flying|the same is true");
+        "copy|become*|enter* as|emblem|lose the game|on it and with|with flying|the same is true");
 }
 
 /* It has happened, but does again for a token, or for a card that returns. */

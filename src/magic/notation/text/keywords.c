@@ -291,6 +291,7 @@ static KeywordSort keyword(Parser *parser, Permanent *traits) {
         take(parser, "{}|x|1|2|3|4|5|6");
     } else {
         skip_parameter(parser);
+        if (peek(parser, ", where x")) skip_sentence(parser);
     }
     /* The card that was championed comes back as this one leaves (702.72a). */
     Ability *ability = is_between ? NEW(parser, Ability, ABILITY_BETWEEN)

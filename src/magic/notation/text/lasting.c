@@ -20,12 +20,14 @@ Ability *lasting_effect(const Parser *effect, const Test *condition) {
 
 /* What it has exiled or taken comes back then. Only an ability can take a noncreature away. */
 Ability *effect_until_it_leaves(const Parser *effect) {
+    bool is_of_cards = line_has(effect, "may play|may cast|their hand|'s hand") &&
+                       !line_has(effect, "target creature");
+    if (is_of_cards || !line_has(effect, "exile*|gain* control|phase*")) return NULL;
     for (Parser ahead = *effect; !at_line_end(&ahead); ahead.word++) {
         Parser rest = ahead;
         if (!word_is_among(ahead.word, "until for") ||
             !take(&rest, "until|for as long as you control|for as long as") || !read_self(&rest) ||
-            peek(&rest, "'s") ||
-            (!line_has(effect, "exile*|gain* control|phase*") || peek(&rest, "is|has")))
+            peek(&rest, "'s|is|has"))
             continue;
         const Test *self = test_is(&ahead, NOUN_SELF);
         return unread_ability(

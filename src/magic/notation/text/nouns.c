@@ -68,7 +68,8 @@ static const Noun *target(Parser *parser) {
                                      test_with(parser, TEST_QUALITY, ARB_MAGIC_CREATURES))
                            : target_test(parser);
     parser->reads_target = false;
-    if (!test || (parser->chooser && (count > 1 || !noun_is_single(parser->chooser)))) return NULL;
+    if (!test || (parser->chooser && (count > 1 || optional || !noun_is_single(parser->chooser))))
+        return NULL;
     if (other) test = test_and(parser, test, not_the_same(parser, true));
     const Noun *noun = select_one(parser, test, true, optional);
     if (noun) parser->selections[noun->slot].chooser = parser->chooser;
@@ -144,7 +145,9 @@ static const Noun *named_player(Parser *parser) {
         return noun_all(parser, test_with(parser, TEST_PLAYER, 0));
     if (take(parser, "that player or planeswalker|that player|that opponent|the player"))
         return parser->that_player;
-    return !parser->they && take(parser, "they|them") ? parser->that_player : NULL;
+    bool means_things =
+        parser->they || parser->has_named_group || (parser->it_is_a_card && peek(parser, "them"));
+    return !means_things && take(parser, "they|them") ? parser->that_player : NULL;
 }
 
 FIRST_OF(const Noun, read_player, named_player, target_player, controller)

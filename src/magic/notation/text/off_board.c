@@ -94,13 +94,15 @@ static Action *off_board(Parser *parser) {
         parser->done_is_hidden = true;
     } else if (take(parser, "choose*")) {
         if (!parser->it_is_a_card || !object_is_a_card(*parser)) return NULL;
-    } else if (take(parser, "look* at|reveal*|search|searches|discard*|mill*")) {
+    } else if (take(parser, "look* at|reveal*|search|searches|discard*|mill*|collect evidence")) {
+        on |= word_is_among(parser->word - 1, "evidence") ? ON_OTHER_ACTION : 0;
+
         parser->done_is_hidden = !word_is_among(parser->word - 1, "at mill*");
     } else {
         return NULL;
     }
-    if (!skip_card_words(parser, &on)) return NULL;
     parser->it_is_a_card |= (on & ON_CARDS_MOVE) != 0;
+    if (!skip_card_words(parser, &on)) return NULL;
     parser->has_acted = true;
     return NEW(parser, Action, ACT_OFF_BOARD, .flags = on);
 }

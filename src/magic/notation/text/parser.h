@@ -20,7 +20,7 @@ typedef struct {
     unsigned own_sorts, bearer_sorts;
     Text text;
     const Word *last_word, *farthest; /* that any rule has reached */
-    bool is_station;
+    bool is_enchantment, is_station;
     bool is_keyword; /* it spells out one of the table, and so may have an N */
 } Line;
 
@@ -34,7 +34,9 @@ typedef struct {
     /* What "it", "that creature", "that player" and "they" would now mean; or NULL. */
     const Noun *it, *that, *that_player, *they;
     const Noun *it_before_tokens;
-    bool it_is_unclear;              /* as the object of a verb */
+    const Noun *gone; /* from the battlefield, so that a pronoun which needs it there is misread */
+    bool it_is_unclear; /* as the object of a verb */
+    bool has_named_group;
     bool has_made;                   /* tokens */
     bool has_exiled, subject_is_own; /* the cue's is "you control" */
     bool actor_is_plural;

@@ -12,7 +12,7 @@ bool read_duration(Parser *parser) {
     return parser->has_duration = true;
 }
 
-static Change *changes_join(Change *first, Change *second) {
+Change *changes_join(Change *first, Change *second) {
     Change *last = first;
     while (last && last->next) last = (Change *)last->next;
     if (last) last->next = second;
@@ -137,6 +137,9 @@ static bool can_be_animated(const Parser *parser) { return parser->subject_sorts
 static Change *is_something(Parser *parser) {
     if (take(parser, "isn't a creature|is not a creature|'s not a creature"))
         return NEW(parser, Change, CHANGE_NOT_CREATURE);
+    if (parser->on == ON_DIES && parser->it && parser->it->kind == NOUN_SELF &&
+        parser->line->is_enchantment && take(parser, "'s an enchantment"))
+        return at_sentence_end(parser) ? NEW(parser, Change, CHANGE_NOT_CREATURE) : NULL;
     if (!take(parser, "is also?|are also?|become*|'s")) return NULL;
     if (take(parser, "every creature type"))
         return NEW(parser, Change, CHANGE_ADD_TYPES,
@@ -145,7 +148,9 @@ static Change *is_something(Parser *parser) {
         return NEW(parser, Change, CHANGE_SET_COLOURS,
                    NEW(parser, Permanent, .qualities = ARB_MAGIC_COLOURS));
     if (take(parser, "the chosen type"))
-        return take_addition(parser) && !parser->on ? NEW(parser, Change, CHANGE_ADD_TYPES) : NULL;
+        return take_addition(parser) && !parser->on && !(parser->subject_sorts & SORT_LAND)
+                   ? NEW(parser, Change, CHANGE_ADD_TYPES)
+                   : NULL;
     Permanent *traits = NEW(parser, Permanent, 0);
     const Amount *power, *toughness;
     bool has_colour = false, is_creature = false;

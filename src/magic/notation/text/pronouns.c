@@ -7,6 +7,16 @@ unsigned noun_sorts(const Parser *parser, const Noun *noun) {
     return noun->kind >= NOUN_YOU && noun->kind <= NOUN_CONTROLLER ? SORT_PLAYER : SORT_CREATURE;
 }
 
+bool noun_is_gone(const Parser *parser, const Noun *noun) {
+    return parser->gone && parser->gone->kind == noun->kind && parser->gone->slot == noun->slot;
+}
+
+/* A group is looked for afresh each time, so what is done to it must not change who is in it. */
+static bool stays_the_same(const Noun *group) {
+    return !(test_reads(group->test) &
+             (ASPECT_SIZE | ASPECT_KEYWORDS | ASPECT_COUNTERS | ASPECT_MARKS | ASPECT_TAPPED));
+}
+
 void mention(Parser *parser, const Noun *noun) {
     if (noun == parser->that_player) return;
     if (noun_sorts(parser, noun) == SORT_PLAYER) {
@@ -14,7 +24,8 @@ void mention(Parser *parser, const Noun *noun) {
         return;
     }
     parser->it_is_a_card = parser->it_is_unclear = false;
-    if (!noun_is_single(noun)) parser->they = noun;
+    if (!noun_is_single(noun)) parser->they = stays_the_same(noun) ? noun : NULL;
+    parser->has_named_group |= !noun_is_single(noun);
     if (noun->kind == NOUN_ALL) return;
     if (noun->kind == NOUN_MADE && !parser->has_made) parser->it_before_tokens = parser->it;
     parser->it = noun;
@@ -25,6 +36,11 @@ static bool is_named(const Test *test, NounKind last) {
     return test && test->kind == TEST_IS && test->noun->kind <= last;
 }
 
+static bool is_you(const Test *test) {
+    if (test->kind == TEST_OR) return is_you(test->first) || is_you(test->second);
+    return test->kind == TEST_IS && test->noun->kind == NOUN_YOU;
+}
+
 /* Whether the test speaks of a controller who is not "you". */
 static bool names_a_player(const Test *test) {
     if (!test) return false;
@@ -33,7 +49,8 @@ static bool names_a_player(const Test *test) {
 }
 
 static const Noun *player_of_cue(Parser *parser, const Cue *cue, bool of_player) {
-    if (cue->other && test_sorts(cue->other) & SORT_PLAYER && cue->on & (ON_DAMAGES | ON_DAMAGED))
+    if (cue->other && test_sorts(cue->other) & SORT_PLAYER && !is_you(cue->other) &&
+        cue->on & (ON_DAMAGES | ON_DAMAGED))
         return noun_of(parser, NOUN_OTHER);
     if (of_player && cue->subject) return noun_of(parser, NOUN_SUBJECT);
     if (parser->that_player || of_player) return parser->that_player;
@@ -78,6 +95,9 @@ void pronouns_follow_cues(Parser *parser, const Cue *cues) {
                        ? noun_of(parser, NOUN_OTHER)
                        : NULL;
     parser->it_is_unclear = has_other;
+    if (has_other && main->other && test_sorts(main->other) & SORT_PLAYER && !is_self)
+        parser->that = NULL;
+    if (parser->on == ON_DIES) parser->gone = parser->it;
 }
 
 static bool test_names(const Test *test, const Test *word) {
@@ -103,7 +123,10 @@ static bool word_fits_noun(const Parser *parser, const Test *word, const Noun *n
 static const Noun *by_role(Parser *parser, bool attacks) {
     const Cue *cue = parser->cue;
     if (!cue || !(cue->on & (ON_BLOCKS | ON_BLOCKED)))
-        return attacks && cue && cue->on == ON_ATTACKS ? parser->that : NULL;
+        return attacks && cue && cue->on & (ON_ATTACKS | ON_UNBLOCKED) &&
+                       cue->tallying != ONCE_FOR_ALL
+                   ? noun_of(parser, NOUN_SUBJECT)
+                   : NULL;
     if (cue->on != ON_BLOCKS && cue->on != ON_BLOCKED) return NULL;
     if (attacks == (cue->on == ON_BLOCKED)) return noun_of(parser, NOUN_SUBJECT);
     return cue->tallying == FOR_EACH_PAIR ? noun_of(parser, NOUN_OTHER) : NULL;
@@ -125,6 +148,15 @@ static const Noun *by_description(Parser *parser) {
                : NULL;
 }
 
+static const Noun *dead_card(Parser *parser, bool is_own) {
+    const Cue *cue = parser->cue;
+    if (!cue || !(cue->on & ON_DIES) || cue->tallying == ONCE_FOR_ALL) return NULL;
+    bool is_self = is_named(cue->subject, NOUN_SELF);
+    if (is_own) return is_self ? cue->subject->noun : NULL;
+    if (parser->it_is_a_card || (parser->that && parser->that->kind == NOUN_CHOSEN)) return NULL;
+    return is_self ? cue->subject->noun : noun_of(parser, NOUN_SUBJECT);
+}
+
 const Noun *read_pronoun(Parser *parser) {
     if (take(parser, "the other creature"))
         return parser->cue && parser->cue->tallying == FOR_EACH_PAIR ? noun_of(parser, NOUN_OTHER)
@@ -134,12 +166,8 @@ const Noun *read_pronoun(Parser *parser) {
     if (take(parser, "that token|those tokens|the token*|each of those tokens"))
         return parser->has_made ? noun_of(parser, NOUN_MADE) : parser->that;
     if (take(parser, "it|itself")) return parser->it_is_a_card ? NULL : parser->it;
-    if (take(parser, "this card"))
-        return parser->on & ON_DIES && parser->it && parser->it->kind == NOUN_SELF ? parser->it
-                                                                                   : NULL;
-    if (take(parser, "that card"))
-        return !parser->it_is_a_card && parser->on & ON_DIES && !parser->has_made ? parser->it
-                                                                                  : NULL;
+    if (take(parser, "this card|that card"))
+        return dead_card(parser, word_is_among(parser->word - 2, "this"));
     if (take(parser, "each of them|them|they")) return parser->it_is_a_card ? NULL : parser->they;
     if (take(parser, "each of those|those"))
         return word_describes(parser->word) && !peek(parser, "cards") && skip_word(parser)

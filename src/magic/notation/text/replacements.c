@@ -39,11 +39,14 @@ static Ability *prevents_all(Parser *parser) {
 /* For a time, it is given to one creature as an ability of its own. */
 static Action *prevents_for_a_turn(Parser *parser) {
     DamageKind kind = take(parser, "prevent all") ? read_damage_kind(parser) : NONCOMBAT_DAMAGE;
-    if (kind == NONCOMBAT_DAMAGE || !take(parser, "damage that would be dealt this? turn?"))
-        return NULL;
-    bool to = take(parser, "to"), by = take(parser, "and dealt by|by");
+    if (kind == NONCOMBAT_DAMAGE || !take(parser, "damage")) return NULL;
+    bool is_passive = take(parser, "that would be dealt this? turn?");
+    bool to = is_passive && take(parser, "to"), by = !is_passive || take(parser, "and dealt by|by");
     const Noun *noun = to || by ? read_permanent(parser) : NULL;
-    if (!noun || !(read_duration(parser) || at_sentence_end(parser))) return NULL;
+
+    if (!noun || !(is_passive || take(parser, "would deal")) ||
+        !(read_duration(parser) || at_sentence_end(parser)))
+        return NULL;
     const Test *self =
         test_about(parser, TEST_IS, NEW(parser, Noun, NOUN_SELF, .sorts = SORT_CREATURE));
     Cue cue = {ON_DAMAGES, to ? NULL : self, to ? self : NULL, .damage = kind};
@@ -191,6 +194,14 @@ static Ability *if_more(Parser *parser) {
                : more_of_it(parser, &cue);
 }
 
+static Ability *doubles_all(Parser *parser) {
+    Cue cue = {ON_DAMAGES, take(parser, "double all damage that?") ? read_sources(parser) : NULL,
+               .tallying = FOR_EACH_PAIR};
+    return cue.subject && take(parser, "would deal")
+               ? replacement_of(parser, &cue, REPLACE_MULTIPLY, number_of(parser, 2))
+               : NULL;
+}
+
 static Ability *cannot_gain(Parser *parser) {
     Cue cue = {ON_GAINS_LIFE, read_sources(parser)};
     return cue.subject && take(parser, "can't gain life")
@@ -237,8 +248,8 @@ static Ability *if_dies(Parser *parser) {
     return read_what_follows(parser, ability) ? ability : NULL;
 }
 
-static FIRST_OF(Ability, read_any_replacement, prevents_all, if_damage, if_less_damage, if_more,
-                cannot_gain, if_dies)
+static FIRST_OF(Ability, read_any_replacement, prevents_all, if_damage, if_less_damage, doubles_all,
+                if_more, cannot_gain, if_dies)
 
     static Ability *whole_replacement(Parser *parser) {
     const Test *condition = take(parser, "as long as") ? read_condition(parser) : read_turn(parser);

@@ -8,12 +8,16 @@ static const struct {
     uint64_t keywords;
     uint32_t rules;
     uint16_t more_blocks;
+    uint32_t forbids; /* Happenings that it rules out, which is not modelled */
 } plain_rules[] = {
     {"can't attack or block alone", .rules = RULE_NOT_ATTACKING_ALONE | RULE_NOT_BLOCKING_ALONE},
     {"can't attack alone", .rules = RULE_NOT_ATTACKING_ALONE},
     {"can't block alone", .rules = RULE_NOT_BLOCKING_ALONE},
-    {"can't attack , block , or crew vehicles|can't attack , block , or transform|can't attack or "
-     "block",
+    {"can't attack , block , or crew vehicles", BIT(CANT_ATTACK) | BIT(CANT_BLOCK),
+     .forbids = ON_CREWS},
+    {"can't crew vehicles", .forbids = ON_CREWS},
+    {"can't become untapped", .rules = RULE_STAYS_TAPPED, .forbids = ON_UNTAPPED},
+    {"can't attack , block , or transform|can't attack or block",
      BIT(CANT_ATTACK) | BIT(CANT_BLOCK)},
     {"can't attack", BIT(CANT_ATTACK)},
     {"can't block or be blocked", BIT(CANT_BLOCK) | BIT(CANT_BE_BLOCKED)},
@@ -39,17 +43,28 @@ static const struct {
     {"can't be sacrificed", .rules = RULE_UNSACRIFICEABLE},
     {"doesn't untap during your untap step*|don't untap during your untap step*|doesn't untap "
      "during its controller 's untap step|don't untap during their controllers 's untap "
-     "steps|can't become untapped",
+     "steps",
      .rules = RULE_STAYS_TAPPED},
     {"can't be the target* of spells or abilities your opponents control", .rules = RULE_HEXPROOF},
     {"can't be the target* of spells or abilities", .rules = RULE_SHROUD},
     {"can't be regenerated|can't be countered|can't be equipped|can't be enchanted by other "
-     "auras|can't be enchanted|can't crew vehicles|can't transform|can't be the target* of "
+     "auras|can't be enchanted|can't transform|can't be the target* of "
      "spells|can't be turned face up"},
 };
 
 static Change *rules_change(Parser *parser, const Permanent *traits) {
     return NEW(parser, Change, CHANGE_RULES, parser_keep(parser, traits, sizeof *traits));
+}
+
+static const Noun affected_creature = {NOUN_SELF, .sorts = SORT_CREATURE};
+
+/* Gives the creature an unread ability, which triggers when the rule would have counted. */
+static Change *doubt_when(Parser *parser, uint32_t on, const Test *condition) {
+    Ability *unread = unread_ability(parser, on, test_about(parser, TEST_IS, &affected_creature));
+    ((Cue *)unread->cues)->condition = condition;
+    Permanent *traits = NEW(parser, Permanent, 0);
+    abilities_add(traits, unread, parser->line->text);
+    return NEW(parser, Change, CHANGE_GAIN, traits);
 }
 
 /* The duration may stand inside the phrase: "can attack this turn as though ...". */
@@ -79,11 +94,16 @@ static Change *plain_rule(Parser *parser) {
         return rules_change(parser, &(Permanent){.keywords = BIT(MUST_ATTACK)});
     if (take_around_duration(parser, "block* if able"))
         return rules_change(parser, &(Permanent){.keywords = BIT(MUST_BLOCK)});
-    for (size_t row = 0; row < COUNT_OF(plain_rules); row++)
-        if (take_around_duration(parser, plain_rules[row].words))
-            return rules_change(parser, &(Permanent){.keywords = plain_rules[row].keywords,
-                                                     .rules = plain_rules[row].rules,
-                                                     .more_blocks = plain_rules[row].more_blocks});
+    for (size_t row = 0; row < COUNT_OF(plain_rules); row++) {
+        if (!take_around_duration(parser, plain_rules[row].words)) continue;
+        Change *change =
+            rules_change(parser, &(Permanent){.keywords = plain_rules[row].keywords,
+                                              .rules = plain_rules[row].rules,
+                                              .more_blocks = plain_rules[row].more_blocks});
+        if (plain_rules[row].forbids)
+            change->next = doubt_when(parser, plain_rules[row].forbids, NULL);
+        return change;
+    }
     return NULL;
 }
 
@@ -149,18 +169,11 @@ static Change *blocked_by_some(Parser *parser) {
     if (!take(parser, "must be blocked by a|must be blocked by an") ||
         !read_description(parser, &which) || !take(parser, "if able"))
         return NULL;
-    const Noun *self = NEW(parser, Noun, NOUN_SELF, .sorts = SORT_CREATURE),
-               *able = noun_all(
-                   parser, test_and(parser, which.test, test_controlled_by(parser, NOUN_OPPONENT)));
-    Ability *unread =
-        unread_ability(parser, ON_BLOCKED | ON_UNBLOCKED, test_about(parser, TEST_IS, self));
-    ((Cue *)unread->cues)->condition =
-        test_and(parser, test_of(parser, able, NULL),
-                 test_not(parser, test_of(parser, able, test_about(parser, TEST_FIGHTS, self))));
-
-    Permanent *traits = NEW(parser, Permanent, 0);
-    abilities_add(traits, unread, parser->line->text);
-    return NEW(parser, Change, CHANGE_GAIN, traits);
+    const Noun *able =
+        noun_all(parser, test_and(parser, which.test, test_controlled_by(parser, NOUN_OPPONENT)));
+    const Test *blocks = test_of(parser, able, test_about(parser, TEST_FIGHTS, &affected_creature));
+    return doubt_when(parser, ON_BLOCKED | ON_UNBLOCKED,
+                      test_and(parser, test_of(parser, able, NULL), test_not(parser, blocks)));
 }
 
 static FIRST_OF(Change, read_any_rule, numbered_rule, barring, provoking, blocked_by_some,
@@ -170,7 +183,7 @@ static FIRST_OF(Change, read_any_rule, numbered_rule, barring, provoking, blocke
     static bool read_cost(Parser *parser, Change *change) {
     Parser ahead = *parser;
     uint64_t mana = 0;
-    if (change->kind != CHANGE_RULES ||
+    if (change->kind != CHANGE_RULES || change->next ||
         !take(&ahead,
               "unless its controller pays {}|unless their controller pays {}|unless you pay {}"))
         return false;

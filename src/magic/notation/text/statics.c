@@ -186,7 +186,9 @@ static Ability *statics(Parser *parser) {
     Parts parts = {0};
     const Test *last = NULL;
     do {
-        if (parts.count > 0 && take(parser, "it 's still a|they're still")) {
+        if (parts.count > 0 &&
+            take(parser, "it 's still a|they're still|the same is true for creature spells you "
+                         "control and creature cards you own that aren't on the battlefield")) {
             skip_sentence(parser);
         } else if (!read_sentence(parser, &parts, &last)) {
             return NULL;

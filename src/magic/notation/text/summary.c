@@ -107,6 +107,8 @@ static void test_write(Out *out, const Test *test) {
         amount_write(out, test->amount);
         out_string(out, " >= ");
         amount_write(out, test->than);
+    } else if (test->kind == TEST_HIDDEN && test->amount) {
+        out_string(out, "it is so, which is not followed");
     } else if (!words[test->kind]) {
         write_value(out, test);
     } else {

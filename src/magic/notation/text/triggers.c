@@ -109,4 +109,24 @@ static Ability *triggered(Parser *parser) {
     return abilities_join(ability, earlier_effects(&start, &effect));
 }
 
-FIRST_OF(Ability, read_triggered, triggered)
+/* To exert it or not is a choice of modes, since it stays tapped only later (701.43). */
+static Ability *exerting(Parser *parser) {
+    if (!take(parser, "you may exert") || !read_self(parser) || !take(parser, "as it attacks") ||
+        !end_sentence(parser))
+        return NULL;
+    Cue *cue =
+        NEW(parser, Cue, ON_ATTACKS, test_is(parser, NOUN_SELF), .tallying = FOR_EACH_SUBJECT);
+    pronouns_follow_cues(parser, cue);
+    Mode *exert = at_line_end(parser)             ? NEW(parser, Mode, NULL)
+                  : take(parser, "when you do ,") ? (Mode *)read_mode(parser)
+                                                  : NULL;
+    if (!exert) {
+        skip_line(parser);
+        return unread_ability(parser, ON_ATTACKS, cue->subject);
+    }
+    exert->actions = NEW(parser, Action, ACT_AFTER_COMBAT, .next = exert->actions);
+    exert->next = NEW(parser, Mode, NULL, NEW(parser, Action, ACT_OFF_BOARD));
+    return NEW(parser, Ability, ABILITY_TRIGGERED, .cues = cue, .modes = exert);
+}
+
+FIRST_OF(Ability, read_triggered, triggered, exerting)
