@@ -86,6 +86,9 @@ TEST(idle_text_casts_doubt_once_another_ability_wakes_it) {
         (Invented){
             "Spells and abilities your opponents control can't cause you to sacrifice permanents."},
         (Invented){"Annihilator 1"}, "combat -a Otto -b Ilse");
+    assert_doubted((Invented){"I, II — Each opponent loses 2 life.", "Enchantment — Saga"},
+                   (Invented){"Whenever Otto attacks, proliferate."},
+                   "combat -a Otto -a 'Ilse, 1 lore counter'");
     assert_doubted(
         (Invented){"As a creature you control enters, it becomes a 7/7 Dinosaur.", ENCHANTMENT},
         (Invented){"Mobilize 1"}, "combat -a Otto -a Ilse");

@@ -190,6 +190,8 @@ TEST(choices_are_made_by_the_right_player) {
     PLAYS("Whenever Ilse attacks, choose target creature. That creature gets +2/+0 until end of "
           "turn.",
           "combat -a Ilse", "\"defender_life\":16,");
+    READ("not choice 2, not choice 1", "Whenever Ilse attacks, tap target creature, tap another "
+                                       "target creature, and tap another target creature.");
     PLAYS("You may exert Ilse as it attacks. When you do, it gets +2/+2 until end of turn.",
           "combat -a Ilse", "\"defender_life\":16,");
     PLAYS("Whenever Ilse attacks, it gets +1/+0 until end of turn. If you control a Swamp, it gets "
@@ -226,6 +228,9 @@ TEST(a_card_comes_back_as_its_text_says) {
                  (Invented){""}, "combat -a Ilse -b '3/3 blocks 1'", "\"attackers_returned\":[1]");
     UNREAD("Whenever Ilse attacks, you may remove a flying counter from it. If you do, you gain 1 "
            "life.");
+    UNREAD("When enchanted creature dies, return Ilse from your graveyard to the battlefield.",
+           AURA);
+    UNREAD("Whenever Ilse attacks, put a hone counter on each Equipment you control.");
     UNREAD("When Ilse dies, return target creature card from your graveyard to the battlefield.");
 }
 
@@ -259,6 +264,10 @@ TEST(cards_off_the_battlefield_hide_no_other_effect) {
           "\"attacker_life\":19,");
     UNREAD("Whenever Ilse attacks, search your library for a creature card, put it onto the "
            "battlefield, then shuffle.");
+    UNREAD("Whenever Ilse attacks, put a permanent card with mana value equal to the number of "
+           "lands you control from your hand onto the battlefield.");
+    UNREAD("Whenever Ilse attacks, you may cast a spell with mana value equal to the number of "
+           "Elves you control without paying its mana cost.");
     UNREAD("Whenever Ilse attacks, exile the top card of your library. You may cast it without "
            "paying its mana cost.");
 }

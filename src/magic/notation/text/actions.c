@@ -88,7 +88,8 @@ static Action *destroys(Parser *parser) {
 static const char *read_counters(Parser *parser, const Amount **amount) {
     *amount = take(parser, "another") ? number_of(parser, 1) : read_quantity(parser);
     take(parser, "additional");
-    return *amount ? read_counter_kind(parser) : NULL;
+    /* The rules give these a meaning that is not modelled. */
+    return *amount && !peek(parser, "hone|rad") ? read_counter_kind(parser) : NULL;
 }
 
 /* A counter that is a keyword or a size stands for that change (122.1a, 122.1b). NULL for others.
@@ -115,6 +116,10 @@ static Action *change_by_counters(Parser *parser, const Action *counters) {
 }
 
 static Action *comes_back(Parser *parser, Action *action) {
+    /* An Aura would need something to enchant. */
+    if (action->noun->kind == NOUN_SELF && action->noun->sorts != SORT_CREATURE &&
+        !noun_is_gone(parser, action->noun) && !parser->has_exiled)
+        return NULL;
     action->kind = ACT_RETURN;
     parser->gone = NULL;
     action->source = parser->has_exiled ? action->noun : NULL;

@@ -121,6 +121,18 @@ static Ability *read_any(Parser *parser, const Test *tier, Permanent *traits,
     return unread_ability(parser, 0, NULL);
 }
 
+/* Its effect may have lasted, and to proliferate brings on the next chapter (714.2b). */
+static Ability *chapter_doubts(Parser *parser) {
+    Ability *early = unread_ability(parser, ON_COUNTERS, test_is(parser, NOUN_SELF));
+    ((Cue *)early->cues)->counter = "lore";
+    early->condition = test_at_least(
+        parser,
+        NEW(parser, Amount, AMOUNT_COUNTERS, .name = "lore", .noun = noun_of(parser, NOUN_SELF)),
+        number_of(parser, 1));
+    early->next = abilities_join(lasting_effect(parser, NULL), effect_until_it_leaves(parser));
+    return early;
+}
+
 /* "As this enters, choose Khans or Dragons" (614.12c). */
 static const Test *anchor_word_is_chosen(Parser *parser, const Word *word) {
     const char *name = parser_phrase(parser, word, word + 1, " chosen");
@@ -147,10 +159,8 @@ LineReading read_line(Parser *parser, const Test *tier, Permanent *traits) {
     bool is_chapter =
         word_is_among(parser->word, "i ii iii iv v vi") && word_is_among(parser->word + 1, ", — -");
     if (is_chapter || take(parser, "to solve —")) {
-        Ability *lasting = is_chapter ? abilities_join(lasting_effect(parser, NULL),
-                                                       effect_until_it_leaves(parser))
-                                      : NULL;
-        abilities_add(traits, NEW(parser, Ability, ABILITY_BETWEEN, .next = lasting), text);
+        const Ability *doubts = is_chapter ? chapter_doubts(parser) : NULL;
+        abilities_add(traits, NEW(parser, Ability, ABILITY_BETWEEN, .next = doubts), text);
         return (LineReading){"it applies in another step"};
     }
     if (peek(parser, "companion —")) return (LineReading){"it is about the deck"};

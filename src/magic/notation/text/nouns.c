@@ -37,6 +37,11 @@ static const Test *not_the_same(Parser *parser, bool prefers_last) {
                            ? parser->it
                            : noun_of(parser, NOUN_SELF);
     const Test *test = test_not(parser, test_about(parser, TEST_IS, same));
+    for (uint32_t slot = 0; same->kind == NOUN_CHOSEN && slot < same->slot; slot++)
+        if (parser->selections[slot].is_target)
+            test = test_and(parser, test,
+                            test_not(parser, test_about(parser, TEST_IS,
+                                                        NEW(parser, Noun, NOUN_CHOSEN, slot))));
     bool after_damage = parser->on & ON_DAMAGES && parser->that && parser->that->kind == NOUN_OTHER;
     return after_damage
                ? test_and(parser, test, test_not(parser, test_about(parser, TEST_IS, parser->that)))

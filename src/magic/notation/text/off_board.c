@@ -35,7 +35,9 @@ static bool starts_another_clause(const Parser *parser) {
 static bool skip_card_words(Parser *parser, uint32_t *on) {
     for (int64_t number; !at_sentence_end(parser) && !starts_another_clause(parser);) {
         if (take(parser, "for each|equal to the")) {
-            while (!peek(parser, ",|and|then") && skip_word(parser)) continue;
+            while (!peek(parser, ",|and|then|onto|to the battlefield|without paying") &&
+                   skip_word(parser))
+                continue;
         } else if (take(parser, "onto the battlefield tapped?|to the battlefield tapped?")) {
             if (parser->card_sorts != SORT_LAND) return false;
             *on |= ON_LANDS;
