@@ -40,12 +40,9 @@ static bool read_pick(Parser *parser, bool of_own, Pick *pick) {
     for (Parser ahead = *parser; take(&ahead, "or a|or an") && read_description(&ahead, &also);
          *parser = ahead)
         description.test = test_or(&ahead, description.test, also.test);
-    const Test *test = test_and(
-        parser, description.test,
-        other ? test_not(parser, test_about(parser, TEST_IS, noun_of(parser, NOUN_SELF))) : NULL);
-    if (of_own)
-        test = test_and(parser, test,
-                        test_about(parser, TEST_CONTROLLED_BY, noun_of(parser, NOUN_CHOOSER)));
+    const Test *test = test_and(parser, description.test,
+                                other ? test_not(parser, test_is(parser, NOUN_SELF)) : NULL);
+    if (of_own) test = test_and(parser, test, test_controlled_by(parser, NOUN_CHOOSER));
     return (pick->noun = select_one(parser, test, false, false)) != NULL;
 }
 
@@ -429,4 +426,4 @@ WHOLE(whole_of_a_player, of_a_player)
 
 FIRST_OF(Action, read_action, whole_counters, removes_counters, whole_removal, whole_move, doubles,
          whole_of_a_player, pays_mana, later, names_target, keyword_action, read_prevention,
-         by_a_permanent, read_off_board)
+         by_a_permanent, read_off_board);

@@ -24,7 +24,7 @@ static const Amount *quantity(Parser *parser) {
     return parser->x;
 }
 
-FIRST_OF(const Amount, read_quantity, quantity)
+FIRST_OF(const Amount, read_quantity, quantity);
 
 static const Amount *signed_part(Parser *parser, Text *text) {
     bool negative = scan_char(text, '-'), has_sign = negative || scan_char(text, '+');
@@ -130,7 +130,7 @@ static const Amount *whole_permanents(Parser *parser) {
 }
 
 FIRST_OF(const Amount, read_count, poison_counters, counters_on, variety, opponents,
-         whole_permanents, read_hidden_count)
+         whole_permanents, read_hidden_count);
 
 const Amount *read_for_each(Parser *parser, const Amount *each) {
     Parser ahead = *parser;
@@ -172,7 +172,7 @@ static const Noun *player_owner(Parser *parser) {
     return player && take(parser, "'s") ? player : NULL;
 }
 
-FIRST_OF(const Noun, read_player_owner, player_owner)
+FIRST_OF(const Noun, read_player_owner, player_owner);
 
 static const Amount *of_player(Parser *parser) {
     const Noun *player = read_player_owner(parser);
@@ -223,9 +223,9 @@ static const Amount *multiple(Parser *parser) {
 }
 
 static FIRST_OF(const Amount, read_term, counted, stat_of_one, stat_among, of_player, multiple,
-                read_quantity)
+                read_quantity);
 
-    const Amount *read_amount(Parser *parser) {
+const Amount *read_amount(Parser *parser) {
     const Amount *total = read_term(parser), *more;
     for (Parser ahead = *parser; total && take(&ahead, "plus|minus"); *parser = ahead) {
         bool minus = word_is_among(ahead.word - 1, "minus");

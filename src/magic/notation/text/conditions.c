@@ -308,9 +308,9 @@ static const Test *hidden(Parser *parser) {
 }
 
 static FIRST_OF(const Test, read_simple_condition, whose_turn, controls, player_has, total_power,
-                amount_is, permanent_is, there_are, cards_are, read_history, hidden)
+                amount_is, permanent_is, there_are, cards_are, read_history, hidden);
 
-    const Test *read_condition(Parser *parser) {
+const Test *read_condition(Parser *parser) {
     const Test *test = read_simple_condition(parser), *next;
     for (Parser ahead = *parser;
          test && take(&ahead, "and if?|or if?") && (next = read_simple_condition(&ahead));

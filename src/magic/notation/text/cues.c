@@ -8,11 +8,11 @@ static const Test *one_party(Parser *parser, Tallying *tallying, int64_t *least)
     if (take(parser, "a permanent or player|one or more permanents and/or players|any target"))
         return test_not(parser, test_never(parser));
     if (take(parser, "opponent|one or more of your opponents|one or more opponents"))
-        return test_about(parser, TEST_IS, noun_of(parser, NOUN_OPPONENT));
+        return test_is(parser, NOUN_OPPONENT);
     if (take(parser, "player")) return test_with(parser, TEST_PLAYER, 0);
     if (take(parser, "your commander"))
         return test_and(parser, test_with(parser, TEST_STATE, ARB_MAGIC_COMMANDER),
-                        test_about(parser, TEST_CONTROLLED_BY, noun_of(parser, NOUN_YOU)));
+                        test_controlled_by(parser, NOUN_YOU));
     Parser ahead = *parser;
     ahead.slot_count = SLOT_COUNT;
     if ((noun = read_player(&ahead)) || (noun = read_permanent(&ahead))) {
@@ -28,9 +28,8 @@ static const Test *one_party(Parser *parser, Tallying *tallying, int64_t *least)
         other = take(parser, "other");
     }
     if (!read_description(parser, &description) || description.is_card) return NULL;
-    return test_and(
-        parser, description.test,
-        other ? test_not(parser, test_about(parser, TEST_IS, noun_of(parser, NOUN_SELF))) : NULL);
+    return test_and(parser, description.test,
+                    other ? test_not(parser, test_is(parser, NOUN_SELF)) : NULL);
 }
 
 /* In "a creature or planeswalker you control" the last words describe both, as they do here. */
@@ -186,8 +185,7 @@ static bool simple_happening(Parser *parser, Cue *cue) {
             : cue->on == ON_ENTERS && take(parser, "under your control");
     if (is_yours || (cue->on == ON_ENTERS && take(parser, "under an opponent 's control")))
         cue->subject = test_and(parser, cue->subject,
-                                test_about(parser, TEST_CONTROLLED_BY,
-                                           noun_of(parser, is_yours ? NOUN_YOU : NOUN_OPPONENT)));
+                                test_controlled_by(parser, is_yours ? NOUN_YOU : NOUN_OPPONENT));
     return cue->on != 0;
 }
 
@@ -360,10 +358,10 @@ static Cue *one_subject(Parser *parser) {
 }
 
 static FIRST_OF(Cue, read_subject_cues, counters_are_put, you_are_damaged, card_is_buried,
-                one_subject)
+                one_subject);
 
-    /* A comma inside a list, as in "an artifact, creature, or land spell", does not end the cue. */
-    void skip_cue(Parser *parser) {
+/* A comma inside a list, as in "an artifact, creature, or land spell", does not end the cue. */
+void skip_cue(Parser *parser) {
     do {
         const Word *word = parser->word;
         if (*word->text != ',') continue;
@@ -384,7 +382,7 @@ static Cue *vague_cue(Parser *parser) {
         peek(parser, "you cast this spell|you cycle this card|you cast ~|you cycle ~") ||
                 !read_self(parser)
             ? NULL
-            : test_about(parser, TEST_IS, noun_of(parser, NOUN_SELF));
+            : test_is(parser, NOUN_SELF);
     if (peek(parser, "or|and")) self = NULL;
     skip_cue(parser);
     uint32_t on = happenings_among(first, parser->word);
@@ -410,8 +408,7 @@ static Cue *state_cue(Parser *parser) {
         !(parser->state = read_condition(parser)))
         return NULL;
     return NEW(parser, Cue, ON_LEAVES,
-               test_and(parser, description.test,
-                        test_about(parser, TEST_CONTROLLED_BY, noun_of(parser, NOUN_YOU))),
+               test_and(parser, description.test, test_controlled_by(parser, NOUN_YOU)),
                .tallying = ONCE_FOR_ALL);
 }
 
@@ -427,9 +424,9 @@ static Cue *known_cues(Parser *parser) {
     return cues && ends_cue(parser) ? cues : NULL;
 }
 
-static FIRST_OF(Cue, read_when, known_cues, state_cue, vague_cue)
+static FIRST_OF(Cue, read_when, known_cues, state_cue, vague_cue);
 
-    static Cue *read_step(Parser *parser) {
+static Cue *read_step(Parser *parser) {
     uint32_t on = take(parser, "the beginning of each? combat") ? ON_COMBAT
                   : take(parser, "the? end of combat")          ? ON_END_OF_COMBAT
                                                                 : ON_OTHER_STEP;

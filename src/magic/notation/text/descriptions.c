@@ -148,7 +148,7 @@ static bool term_of(Parser *parser, const Word *word, Term *term) {
         return (term->test = test_with(parser, kind, value)) != NULL;
     if (strncmp(word->text, "non", 3) != 0) return look_up_compound(parser, word, term);
     Word negated = {.is_capitalised = word->text[3] == '-'};
-    strcpy(negated.text, word->text + 3 + negated.is_capitalised);
+    text_copy(text_of(word->text + 3 + negated.is_capitalised), negated.text, WORD_SIZE);
     if (!term_of(parser, &negated, term)) return false;
     *term = (Term){test_not(parser, term->test), OF_STATE};
     return true;
@@ -249,12 +249,10 @@ static bool read_alternative(Parser *parser, Phrase *phrase) {
                 (phrase->last.is_plural && !next.is_plural))) {
         *phrase = (Phrase){phrase_test(&ahead, phrase), .is_card = phrase->is_card};
         phrase_add(&ahead, phrase, next);
-    } else if (phrase->last.category == next.category || phrase->last.category != OF_TYPE) {
+    } else {
         next.test = test_or(&ahead, phrase->last.test, next.test);
         phrase->types += next.category == OF_TYPE && phrase->last.category != OF_TYPE;
         phrase->last = next;
-    } else {
-        return false;
     }
     *parser = ahead;
     return true;
@@ -361,9 +359,9 @@ static const Test *with_counters(Parser *parser) {
 }
 
 static FIRST_OF(const Test, read_possession, with_stat, with_extreme, with_counters,
-                read_keyword_test)
+                read_keyword_test);
 
-    static const Test *having(Parser *parser) {
+static const Test *having(Parser *parser) {
     bool lacks = take(parser, "without|that doesn't have|that don't have");
     const Test *test = lacks || take(parser, "with|that has|that have|that each have")
                            ? read_possession(parser)
@@ -372,8 +370,7 @@ static FIRST_OF(const Test, read_possession, with_stat, with_extreme, with_count
 }
 
 static const Test *controlled(Parser *parser) {
-    if (take(parser, "you don't control"))
-        return test_about(parser, TEST_CONTROLLED_BY, noun_of(parser, NOUN_OPPONENT));
+    if (take(parser, "you don't control")) return test_controlled_by(parser, NOUN_OPPONENT);
     if (take(parser, "on the battlefield|of their choice|of your choice|any player controls|a "
                      "player controls"))
         return test_with(parser, TEST_PERMANENT, 0);
@@ -447,9 +444,8 @@ static const Test *attacking_whom(Parser *parser) {
     if (!you && !take(parser, "attacking one of your opponents|attacking your opponents|attacking "
                               "an opponent|attacking enchanted player"))
         return NULL;
-    return test_and(
-        parser, test_with(parser, TEST_ATTACKING, 0),
-        test_about(parser, TEST_CONTROLLED_BY, noun_of(parser, you ? NOUN_OPPONENT : NOUN_YOU)));
+    return test_and(parser, test_with(parser, TEST_ATTACKING, 0),
+                    test_controlled_by(parser, you ? NOUN_OPPONENT : NOUN_YOU));
 }
 
 static const Test *being(Parser *parser) {
@@ -466,9 +462,9 @@ static const Test *being(Parser *parser) {
 }
 
 static FIRST_OF(const Test, read_qualifier, having, of_a_choice, controlled, attacking_whom,
-                related, named, being)
+                related, named, being);
 
-    static const Test *enchanted_by(Parser *parser) {
+static const Test *enchanted_by(Parser *parser) {
     Description aura;
     return take(parser, "enchanted by an") && read_description(parser, &aura)
                ? bears(parser, aura.test)
@@ -503,7 +499,7 @@ static const Test *qualities(Parser *parser) {
     return test;
 }
 
-FIRST_OF(const Test, read_adjective, enchanted_by, alone, attacking_whom, qualities)
+FIRST_OF(const Test, read_adjective, enchanted_by, alone, attacking_whom, qualities);
 
 bool read_description(Parser *parser, Description *description) {
     Parser start = *parser;

@@ -202,7 +202,7 @@ static Action *whole_clause(Parser *parser) {
                : NULL;
 }
 
-FIRST_OF(Action, read_clause, whole_clause, any_later_clause)
+FIRST_OF(Action, read_clause, whole_clause, any_later_clause);
 
 static Action *read_clauses(Parser *parser) {
     Action *actions = read_clause(parser), *more;
@@ -407,4 +407,4 @@ static Action *sentences(Parser *parser) {
                                                                                     : NULL;
 }
 
-FIRST_OF(Action, read_effect, sentences)
+FIRST_OF(Action, read_effect, sentences);

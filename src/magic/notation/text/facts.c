@@ -143,7 +143,7 @@ static const Amount *by_its_words(Parser *parser) {
                        : NULL;
 }
 
-FIRST_OF(const Amount, read_hidden_count, cards_in_zone, by_its_words)
+FIRST_OF(const Amount, read_hidden_count, cards_in_zone, by_its_words);
 
 static const Test *is_so(Parser *parser, const Amount *amount) {
     return test_at_least(parser, amount, number_of(parser, 1));
@@ -220,4 +220,4 @@ static const Test *other_history(Parser *parser) {
               : NULL;
 }
 
-FIRST_OF(const Test, read_history, life_history, death_history, designation, other_history)
+FIRST_OF(const Test, read_history, life_history, death_history, designation, other_history);

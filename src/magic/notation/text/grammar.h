@@ -88,7 +88,7 @@ Change *read_rule_change(Parser *parser, const Test **condition);
 bool read_abilities(Parser *parser, Permanent *traits);
 typedef enum { KEYWORD_UNKNOWN, KEYWORD_OF_TABLE, KEYWORD_INERT, KEYWORD_OTHER } KeywordSort;
 KeywordSort read_keyword(Parser *parser, Permanent *traits);
-Ability *keyword_ability(Parser *parser, const Keyword *row); /* NULL unless it triggers */
+Ability *keyword_ability(Parser *parser, const Keyword *keyword); /* NULL unless it triggers */
 const Action *read_keyword_action(Parser *parser);
 
 /* actions.c, effects.c and off_board.c */

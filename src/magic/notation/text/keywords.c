@@ -202,7 +202,7 @@ static const Action *keyword_action(Parser *parser) {
                        : actions;
 }
 
-FIRST_OF(const Action, read_keyword_action, keyword_action)
+FIRST_OF(const Action, read_keyword_action, keyword_action);
 
 /* A cost after a dash runs to the end of the line. */
 static void skip_parameter(Parser *parser) {

@@ -76,9 +76,9 @@ static bool is_own_restriction(const Ability *ability) {
     return true;
 }
 
-static FIRST_OF(Ability, read_ability, read_triggered, read_replacement, read_static)
+static FIRST_OF(Ability, read_ability, read_triggered, read_replacement, read_static);
 
-    static Ability *granted_in_tier(Parser *parser, const Permanent *granted) {
+static Ability *granted_in_tier(Parser *parser, const Permanent *granted) {
     Change *change =
         NEW(parser, Change, CHANGE_GAIN, parser_keep(parser, granted, sizeof *granted));
     return NEW(parser, Ability, ABILITY_STATIC, .noun = noun_of(parser, NOUN_SELF),

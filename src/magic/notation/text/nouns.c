@@ -56,7 +56,7 @@ static const Test *target_test(Parser *parser) {
         return test_or(parser, player, creature);
     if (take(parser, "player or planeswalker|player")) return player;
     if (take(parser, "opponent or planeswalker|opponent or battle|opponent"))
-        return test_about(parser, TEST_IS, noun_of(parser, NOUN_OPPONENT));
+        return test_is(parser, NOUN_OPPONENT);
     return read_description(parser, &description) && !description.is_card ? description.test : NULL;
 }
 
@@ -96,9 +96,9 @@ static const Noun *group(Parser *parser) {
                     test_and(parser, description.test, other ? not_the_same(parser, false) : NULL));
 }
 
-static FIRST_OF(const Noun, read_any_permanent, read_self, bearer, target, read_pronoun, group)
+static FIRST_OF(const Noun, read_any_permanent, read_self, bearer, target, read_pronoun, group);
 
-    const Noun *read_permanent(Parser *parser) {
+const Noun *read_permanent(Parser *parser) {
     Parser start = *parser;
     const Noun *noun = read_any_permanent(parser);
     if (noun && noun_sorts(parser, noun) != SORT_PLAYER) return noun;
@@ -118,7 +118,7 @@ static const Noun *possessor(Parser *parser) {
     return noun && take(parser, "'s") ? noun : NULL;
 }
 
-FIRST_OF(const Noun, read_owner, possessor)
+FIRST_OF(const Noun, read_owner, possessor);
 
 static const Noun *controller(Parser *parser) {
     const Noun *of = read_owner(parser);
@@ -155,7 +155,7 @@ static const Noun *named_player(Parser *parser) {
     return !means_things && take(parser, "they|them") ? parser->that_player : NULL;
 }
 
-FIRST_OF(const Noun, read_player, named_player, target_player, controller)
+FIRST_OF(const Noun, read_player, named_player, target_player, controller);
 
 static bool starts_predicate(const Parser *parser) {
     return word_is_among(
@@ -193,4 +193,4 @@ static const Noun *objects(Parser *parser) {
     return noun;
 }
 
-FIRST_OF(const Noun, read_object, objects)
+FIRST_OF(const Noun, read_object, objects);

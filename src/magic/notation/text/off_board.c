@@ -109,4 +109,4 @@ static Action *off_board(Parser *parser) {
     return NEW(parser, Action, ACT_OFF_BOARD, .flags = on);
 }
 
-FIRST_OF(Action, read_off_board, off_board)
+FIRST_OF(Action, read_off_board, off_board);

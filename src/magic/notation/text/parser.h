@@ -128,8 +128,7 @@ const Amount *amount_over(Parser *parser, AmountKind kind, const Noun *noun);
 const Amount *amount_sum(Parser *parser, const Amount *one, const Amount *other);
 const Amount *amount_times(Parser *parser, const Amount *factor, const Amount *count);
 
-/* Defines `name`, which tries each of some rules from the same place, and gives the first result.
- */
+/* Defines `name`, which tries some rules from the same place and gives the first result. */
 #define FIRST_OF(Result, name, ...)                                                                \
     Result *name(Parser *parser) {                                                                 \
         static Result *(*const rules[])(Parser *) = {__VA_ARGS__};                                 \
@@ -142,6 +141,7 @@ const Amount *amount_times(Parser *parser, const Amount *factor, const Amount *c
             *parser = start;                                                                       \
         }                                                                                          \
         return NULL;                                                                               \
-    }
+    }                                                                                              \
+    _Static_assert(1, "a semicolon follows")
 
 #endif

@@ -68,9 +68,9 @@ static Change *abilities(Parser *parser) {
     return read_abilities(parser, traits) ? NEW(parser, Change, CHANGE_GAIN, traits) : NULL;
 }
 
-static FIRST_OF(Change, read_gained, base_size, protection_by_choice, abilities)
+static FIRST_OF(Change, read_gained, base_size, protection_by_choice, abilities);
 
-    static Change *read_all_gained(Parser *parser) {
+static Change *read_all_gained(Parser *parser) {
     Change *change = read_gained(parser), *more;
     for (Parser ahead = *parser;
          change && take(&ahead, ", and|and|,") && (more = read_gained(&ahead)); *parser = ahead)
@@ -187,9 +187,9 @@ static Change *is_something(Parser *parser) {
     return changes;
 }
 
-static FIRST_OF(Change, read_change, gets, has, loses, is_something)
+static FIRST_OF(Change, read_change, gets, has, loses, is_something);
 
-    static bool read_predicate(Parser *parser, const Noun *subject, Parts *parts) {
+static bool read_predicate(Parser *parser, const Noun *subject, Parts *parts) {
     const Test *condition = NULL, *unless;
     take(parser, "also|each");
     Change *change = read_rule_change(parser, &condition);

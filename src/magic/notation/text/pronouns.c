@@ -69,7 +69,8 @@ static bool has_other_creature(const Cue *cue) {
 
 void pronouns_follow_cues(Parser *parser, const Cue *cues) {
     const Cue *main = cues;
-    for (const Cue *cue = cues; cue; cue = cue->next) {
+    parser->on |= main->on;
+    for (const Cue *cue = main->next; cue; cue = cue->next) {
         parser->on |= cue->on;
         if (cue->on & ON_ANY_COMBAT) main = cue;
     }

@@ -58,7 +58,7 @@ static Action *prevents_for_a_turn(Parser *parser) {
                .changes = NEW(parser, Change, CHANGE_GAIN, traits));
 }
 
-FIRST_OF(Action, read_prevention, prevents_for_a_turn)
+FIRST_OF(Action, read_prevention, prevents_for_a_turn);
 
 static bool read_damage_cue(Parser *parser, Cue *cue) {
     *cue = (Cue){ON_DAMAGES, .tallying = FOR_EACH_PAIR};
@@ -175,7 +175,7 @@ static Ability *more_of_it(Parser *parser, const Cue *cue) {
 }
 
 static Ability *if_more(Parser *parser) {
-    Cue cue = {ON_ENTERS, test_about(parser, TEST_IS, noun_of(parser, NOUN_YOU))};
+    Cue cue = {ON_ENTERS, test_is(parser, NOUN_YOU)};
     if (take(parser, "if an effect would create one or more tokens under your control ,|if one or "
                      "more tokens would be created under your control ,|if you would create one or "
                      "more tokens ,"))
@@ -249,9 +249,9 @@ static Ability *if_dies(Parser *parser) {
 }
 
 static FIRST_OF(Ability, read_any_replacement, prevents_all, if_damage, if_less_damage, doubles_all,
-                if_more, cannot_gain, if_dies)
+                if_more, cannot_gain, if_dies);
 
-    static Ability *whole_replacement(Parser *parser) {
+static Ability *whole_replacement(Parser *parser) {
     const Test *condition = take(parser, "as long as") ? read_condition(parser) : read_turn(parser);
     Ability *ability = !condition || take(parser, ",") ? read_any_replacement(parser) : NULL;
     if (!ability) return NULL;
@@ -262,4 +262,4 @@ static FIRST_OF(Ability, read_any_replacement, prevents_all, if_damage, if_less_
                : NULL;
 }
 
-FIRST_OF(Ability, read_replacement, whole_replacement)
+FIRST_OF(Ability, read_replacement, whole_replacement);

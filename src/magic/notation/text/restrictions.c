@@ -177,10 +177,10 @@ static Change *blocked_by_some(Parser *parser) {
 }
 
 static FIRST_OF(Change, read_any_rule, numbered_rule, barring, provoking, blocked_by_some,
-                plain_rule)
+                plain_rule);
 
-    /* "unless their controller pays {2} for each creature they control that's attacking you". */
-    static bool read_cost(Parser *parser, Change *change) {
+/* "unless their controller pays {2} for each creature they control that's attacking you". */
+static bool read_cost(Parser *parser, Change *change) {
     Parser ahead = *parser;
     uint64_t mana = 0;
     if (change->kind != CHANGE_RULES || change->next ||
@@ -207,9 +207,8 @@ Change *read_rule_change(Parser *parser, const Test **condition) {
     if (!change || change->kind != CHANGE_RULES) return change;
     if (change->traits->keywords == BIT(CANT_ATTACK) && take(parser, "you")) {
         take(parser, "or a? planeswalker* you control");
-        *condition =
-            test_of(parser, noun_of(parser, NOUN_AFFECTED),
-                    test_about(parser, TEST_CONTROLLED_BY, noun_of(parser, NOUN_OPPONENT)));
+        *condition = test_of(parser, noun_of(parser, NOUN_AFFECTED),
+                             test_controlled_by(parser, NOUN_OPPONENT));
     }
     if (change->traits->keywords & (BIT(CANT_ATTACK) | BIT(CANT_BLOCK))) read_cost(parser, change);
     return change;

@@ -45,9 +45,9 @@ bool read_combat_rule(Parser *parser, Parts *parts) {
     } else if (take(&ahead, "you may have|enchanted creature 's controller may have|for each "
                             "creature you control , you may have")) {
         ahead.it = noun_of(&ahead, NOUN_BEARER);
-        ahead.that = noun_all(
-            &ahead, test_and(&ahead, test_with(&ahead, TEST_QUALITY, ARB_MAGIC_CREATURES),
-                             test_about(&ahead, TEST_CONTROLLED_BY, noun_of(&ahead, NOUN_YOU))));
+        ahead.that =
+            noun_all(&ahead, test_and(&ahead, test_with(&ahead, TEST_QUALITY, ARB_MAGIC_CREATURES),
+                                      test_controlled_by(&ahead, NOUN_YOU)));
         if ((noun = read_permanent(&ahead)) &&
             take(&ahead, "assign its? their? combat damage as though it weren't blocked|assign "
                          "their combat damage as though they weren't blocked"))
@@ -199,4 +199,4 @@ static Ability *statics(Parser *parser) {
     return is_whole ? abilities_of(parser, &parts) : NULL;
 }
 
-FIRST_OF(Ability, read_static, statics)
+FIRST_OF(Ability, read_static, statics);

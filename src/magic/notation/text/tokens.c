@@ -98,4 +98,4 @@ static Action *creations(Parser *parser) {
     return first;
 }
 
-FIRST_OF(Action, read_creation, creations)
+FIRST_OF(Action, read_creation, creations);

@@ -129,4 +129,4 @@ static Ability *exerting(Parser *parser) {
     return NEW(parser, Ability, ABILITY_TRIGGERED, .cues = cue, .modes = exert);
 }
 
-FIRST_OF(Ability, read_triggered, triggered, exerting)
+FIRST_OF(Ability, read_triggered, triggered, exerting);

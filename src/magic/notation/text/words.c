@@ -82,7 +82,7 @@ static bool take_wording(Text *text, Word *word) {
         if (to_lower(*text->at) != *old ||
             !(*old & 0x80 ? take_bytes(&rest, text_of(old)) : scan_phrase(&rest, old)))
             continue;
-        strcpy(word->text, wordings[row].now ? wordings[row].now : "its");
+        text_copy(text_of(wordings[row].now ? wordings[row].now : "its"), word->text, WORD_SIZE);
         text->at = wordings[row].now ? rest.at : text->at + strlen("her");
         return true;
     }
@@ -102,7 +102,7 @@ static void take_word(Text *text, Word *word) {
         bool joins = take_apostrophe(&rest) && is_letter(scan_peek(&rest)) &&
                      (*rest.at != 's' || (text_size(rest) > 1 && is_letter(rest.at[1])));
         if (!joins && (starts_mark(*text) || !is_word_byte(scan_peek(text)))) break;
-        if (size < WORD_SIZE - 1) word->text[size] = joins ? '\'' : to_lower(*text->at);
+        if (size < WORD_SIZE - 1) word->text[size] = (char)(joins ? '\'' : to_lower(*text->at));
         size++;
         text->at = joins ? rest.at : text->at + 1;
     }
@@ -115,11 +115,11 @@ static void take_token(Text *text, Word *word, bool follows_word) {
         strcpy(word->text, "{}");
     } else if (take_apostrophe(text)) {
         if (follows_word && scan_peek(text) == 's') text->at++;
-        strcpy(word->text, follows_word ? "'s" : "'");
+        text_copy(text_of(follows_word ? "'s" : "'"), word->text, WORD_SIZE);
     } else if (is_word_byte(*text->at)) {
         take_word(text, word);
     } else {
-        word->text[0] = *text->at ? *text->at : '?';
+        word->text[0] = (char)(*text->at ? *text->at : '?');
         text->at++;
     }
 }

@@ -9,8 +9,8 @@ enum { WORD_SIZE = 20 };
 /* A word, a mark of punctuation, "'s", "~" for the card's own name, or "{}" for a run of symbols.
  * The last of a list is empty. */
 typedef struct {
-    char text[WORD_SIZE]; /* in lower case; "?" if it is too long */
     Text printed;
+    char text[WORD_SIZE]; /* in lower case; "?" if it is too long */
     bool is_capitalised;
 } Word;
 
