@@ -179,6 +179,7 @@ static void walk_changes(Walk *walk, const Change *change, bool once) {
         if (once && (!commutes || may_be_negative(change->toughness)))
             note_harm(walk, SORT_CREATURE);
         walk->print.harms |= change->kind == CHANGE_SET_SIZE || may_be_negative(change->toughness);
+        if (once && change->traits && change->traits->abilities) walk->print.writes |= ASPECT_MARKS;
         walk->print.silences |= once && change->kind == CHANGE_LOSE_ALL;
         walk->print.removes_from_combat |= change->kind == CHANGE_NOT_CREATURE;
         if (change->kind == CHANGE_PROTECT) walk->print.reads |= ASPECT_TYPES | ASPECT_SELF;
@@ -193,6 +194,7 @@ static void walk_selections(Walk *walk, const Selection *selection) {
     for (; selection; selection = selection->next) {
         unsigned sorts = walk->slot_sorts[selection->slot] = test_sorts(selection->test);
         walk_choice(walk, selection->test);
+        walk_noun(walk, selection->chooser);
         if (!selection->is_target) continue;
         walk->print.reads |= ASPECT_TARGETING | (sorts == SORT_PLAYER ? 0 : ASPECT_KEYWORDS);
         walk->print.causes |= ON_TARGETED;
@@ -260,7 +262,9 @@ static void walk_effect(Walk *walk, const Action *action, unsigned sorts) {
     case ACT_DESTROY:
     case ACT_EXILE:
     case ACT_BOUNCE:
-        print->causes |= action->kind == ACT_SACRIFICE ? ON_SACRIFICED : 0;
+        print->causes |= action->kind == ACT_SACRIFICE ? ON_SACRIFICED
+                         : action->kind == ACT_DESTROY ? 0
+                                                       : ON_CARDS_MOVE;
         print->takes_noncreatures |= (sorts & (SORT_LAND | SORT_OTHER)) != 0;
         note_harm(walk, sorts);
         break;

@@ -9,15 +9,18 @@ Action *actions_join(Action *first, Action *second) {
 
 static Action *on_object(Parser *parser, ActionKind kind, const Noun *object) {
     if (!object) return NULL;
+    if ((kind == ACT_COUNTERS || kind == ACT_TAP || kind == ACT_UNTAP) &&
+        noun_is_gone(parser, object))
+        return NULL;
+    if (kind >= ACT_SACRIFICE && kind <= ACT_BOUNCE && object->kind == NOUN_CHOSEN)
+        parser->gone = object;
     mention(parser, object);
     return NEW(parser, Action, kind, object);
 }
 
 static const Noun *read_permanents(Parser *parser) {
-    Parser ahead = *parser;
-    return read_player(&ahead) && !peek(&ahead, "'s") && !peek(parser, "them")
-               ? NULL
-               : read_object(parser);
+    const Noun *noun = read_object(parser);
+    return noun && noun_sorts(parser, noun) != SORT_PLAYER ? noun : NULL;
 }
 
 /* "a creature you control", which the actor picks as the ability resolves. */
@@ -37,12 +40,9 @@ static bool read_pick(Parser *parser, bool of_own, Pick *pick) {
     for (Parser ahead = *parser; take(&ahead, "or a|or an") && read_description(&ahead, &also);
          *parser = ahead)
         description.test = test_or(&ahead, description.test, also.test);
-    const Test *test = test_and(
-        parser, description.test,
-        other ? test_not(parser, test_about(parser, TEST_IS, noun_of(parser, NOUN_SELF))) : NULL);
-    if (of_own)
-        test = test_and(parser, test,
-                        test_about(parser, TEST_CONTROLLED_BY, noun_of(parser, NOUN_CHOOSER)));
+    const Test *test = test_and(parser, description.test,
+                                other ? test_not(parser, test_is(parser, NOUN_SELF)) : NULL);
+    if (of_own) test = test_and(parser, test, test_controlled_by(parser, NOUN_CHOOSER));
     return (pick->noun = select_one(parser, test, false, false)) != NULL;
 }
 
@@ -85,11 +85,40 @@ static Action *destroys(Parser *parser) {
 static const char *read_counters(Parser *parser, const Amount **amount) {
     *amount = take(parser, "another") ? number_of(parser, 1) : read_quantity(parser);
     take(parser, "additional");
-    return *amount ? read_counter_kind(parser) : NULL;
+    /* The rules give these a meaning that is not modelled. */
+    return *amount && !peek(parser, "hone|rad") ? read_counter_kind(parser) : NULL;
+}
+
+/* A counter that is a keyword or a size stands for that change (122.1a, 122.1b). NULL for others.
+ */
+static Action *change_by_counters(Parser *parser, const Action *counters) {
+    Word words[5] = {0};
+    Parser inner = {parser->line, words + 1};
+    Permanent traits = {0};
+    const Amount *power, *toughness;
+    Change *change = NULL;
+    if (counter_is_modelled(counters->name) ||
+        !words_split(text_of(counters->name), "~", false, words + 1, COUNT_OF(words) - 1))
+        return NULL;
+    if (read_size(&inner, &power, &toughness)) {
+        change =
+            NEW(parser, Change, CHANGE_SIZE, .power = amount_times(parser, power, counters->amount),
+                .toughness = amount_times(parser, toughness, counters->amount));
+    } else if (read_keyword(&inner, &traits) == KEYWORD_OF_TABLE || traits.rules) {
+        change = NEW(parser, Change, CHANGE_GAIN, parser_keep(parser, &traits, sizeof traits));
+    }
+    return change ? NEW(parser, Action, ACT_CHANGE, counters->noun, .changes = change,
+                        .duration = FOR_GOOD)
+                  : NULL;
 }
 
 static Action *comes_back(Parser *parser, Action *action) {
+    /* An Aura would need something to enchant. */
+    if (action->noun->kind == NOUN_SELF && action->noun->sorts != SORT_CREATURE &&
+        !noun_is_gone(parser, action->noun) && !parser->has_exiled)
+        return NULL;
     action->kind = ACT_RETURN;
+    parser->gone = NULL;
     action->source = parser->has_exiled ? action->noun : NULL;
     action->flags = take(parser, "tapped") ? ARB_MAGIC_TAPPED : 0;
     bool is_own = action->noun->kind == NOUN_SELF || parser->subject_is_own;
@@ -97,9 +126,11 @@ static Action *comes_back(Parser *parser, Action *action) {
         take(parser, "under your control") && !is_own)
         return NULL;
     action->flags |= take(parser, "tapped") ? ARB_MAGIC_TAPPED : 0;
-    if (take(parser, "with") &&
-        !((action->name = read_counters(parser, &action->amount)) && take(parser, "on it")))
-        return NULL;
+    if (take(parser, "with")) {
+        if (!(action->name = read_counters(parser, &action->amount))) return NULL;
+        action->next = change_by_counters(parser, action);
+        if (!take(parser, "on it")) return NULL;
+    }
     return noun_is_single(action->noun) ? action : NULL;
 }
 
@@ -123,24 +154,10 @@ static Action *moves(Parser *parser) {
                : NULL;
 }
 
-/* A counter that is a keyword or a size stands for that change (122.1a, 122.1b). */
-static Action *counters_for(Parser *parser, const Noun *noun, const Word *kind, const char *name,
+static Action *counters_for(Parser *parser, const Noun *noun, const char *name,
                             const Amount *amount) {
     Action *action = NEW(parser, Action, ACT_COUNTERS, noun, .amount = amount, .name = name);
-    Parser inner = *parser;
-    Permanent traits = {0};
-    const Amount *power, *toughness;
-    Change *change = NULL;
-    inner.word = kind;
-    if (!counter_is_modelled(name) && read_size(&inner, &power, &toughness)) {
-        change = NEW(&inner, Change, CHANGE_SIZE, .power = amount_times(&inner, power, amount),
-                     .toughness = amount_times(&inner, toughness, amount));
-    } else if (read_keyword(&inner, &traits) == KEYWORD_OF_TABLE || traits.rules) {
-        change = NEW(&inner, Change, CHANGE_GAIN, parser_keep(&inner, &traits, sizeof traits));
-    }
-    if (change)
-        action->next =
-            NEW(parser, Action, ACT_CHANGE, noun, .changes = change, .duration = FOR_GOOD);
+    action->next = change_by_counters(parser, action);
     return action;
 }
 
@@ -160,7 +177,7 @@ static Action *puts_counters(Parser *parser) {
     const char *name =
         is_counted_later ? read_counter_kind(parser) : read_counters(parser, &amount);
     if (!name) return NULL;
-    const Word *kind = parser->word - 2 - (strchr(name, ' ') != NULL);
+
     if (is_counted_later && take(parser, "equal to")) amount = read_amount(parser);
     if (!take(parser, "on")) return NULL;
     parser->it_is_unclear = false;
@@ -170,8 +187,8 @@ static Action *puts_counters(Parser *parser) {
              : take(parser, "equal to") ? read_amount(parser)
                                         : NULL;
     if (!amount) return NULL;
-    if (!placed->body) return counters_for(parser, placed->noun, kind, name, amount);
-    placed->body = counters_for(parser, placed->body->noun, kind, name, amount);
+    if (!placed->body) return counters_for(parser, placed->noun, name, amount);
+    placed->body = counters_for(parser, placed->body->noun, name, amount);
     return placed;
 }
 
@@ -187,7 +204,7 @@ static Action *removes_counters(Parser *parser) {
     action->name = name;
     action->amount = amount_times(parser, number_of(parser, -1),
                                   amount ? amount : number_of(parser, AMOUNT_LIMIT));
-    return action;
+    return change_by_counters(parser, action) ? NULL : action;
 }
 
 static Action *doubles(Parser *parser) {
@@ -196,6 +213,7 @@ static Action *doubles(Parser *parser) {
     if (take(parser, "the number of")) {
         const char *name = read_counter_kind(parser);
         noun = name && take(parser, "on") ? read_permanents(parser) : NULL;
+        if (noun) mention(parser, noun);
         return noun ? NEW(parser, Action, ACT_COUNTERS, noun, .name = name,
                           .amount =
                               NEW(parser, Amount, AMOUNT_COUNTERS, .name = name, .noun = affected))
@@ -207,6 +225,7 @@ static Action *doubles(Parser *parser) {
                                   ? amount_over(parser, AMOUNT_TOUGHNESS, affected)
                                   : number_of(parser, 0);
     if (!noun && take(parser, "of")) noun = read_permanents(parser);
+    if (noun) mention(parser, noun);
     Change *change =
         NEW(parser, Change, CHANGE_SIZE, .power = amount_over(parser, AMOUNT_POWER, affected),
             .toughness = toughness);
@@ -253,10 +272,20 @@ static Action *of_a_player(Parser *parser) {
     return action->amount ? action : NULL;
 }
 
+/* Unlike energy, Phyrexian mana, and a cost that can come to nothing. */
+static bool takes_mana(Text symbols) {
+    bool any = false;
+    for (const char *at = symbols.at; at < symbols.end; at++) {
+        if (*at == 'E' || *at == 'P') return false;
+        any |= *at && strchr("123456789WUBRGCS", *at);
+    }
+    return any;
+}
+
 /* Nobody has mana here, so it is not paid. */
 static Action *pays_mana(Parser *parser) {
-    if (!take(parser, "pay* {}|waterbend {}|pay* any amount of mana") ||
-        memchr(parser->word[-1].printed.at, 'E', text_size(parser->word[-1].printed)))
+    if (!take(parser, "pay* {}|waterbend {}") || !takes_mana(parser->word[-1].printed) ||
+        peek(parser, "for each"))
         return NULL;
     while (!peek(parser, "if|or") && skip_word(parser)) continue;
     parser->needs_mana = true;
@@ -265,8 +294,8 @@ static Action *pays_mana(Parser *parser) {
 
 /* These bear only on later turns. */
 static Action *later(Parser *parser) {
-    if (take(parser, "goad|regenerate"))
-        return word_is_among(parser->word - 1, "goad") && read_permanents(parser)
+    if (take(parser, "goad"))
+        return !(parser->on & ON_COMBAT) && read_permanents(parser)
                    ? NEW(parser, Action, ACT_AFTER_COMBAT)
                    : NULL;
     if (take(parser, "become* the monarch|skip* your next|skip* their next|take* an extra turn "
@@ -292,6 +321,9 @@ static Action *one_damage(Parser *parser, const Noun *source) {
         parser->it = it;
         if (pass == 0 && !(take(parser, "to") && (parser->object = read_object(parser))))
             return NULL;
+        if (noun_sorts(parser, parser->object) == SORT_PLAYER)
+            parser->that_player =
+                noun_is_single(parser->object) ? parser->object : noun_of(parser, NOUN_AFFECTED);
     }
     const Noun *object = parser->object;
     if (!amount) return NULL;
@@ -311,14 +343,27 @@ static Action *deals(Parser *parser, const Noun *source) {
     return first;
 }
 
+/* A bonus lasts as long as the rest of its sentence says. All that is done to a group is one
+ * action, since the first change could alter who is in it (611.2c). */
 static Action *changes_of(Parser *parser, Parts *parts) {
-    Action *actions = NULL;
+    Action *actions = NULL, *last = NULL;
     for (size_t at = 0; at < parts->count; at++) {
         const struct Part *part = &parts->items[at];
-        if (part->condition) return NULL;
-        actions = actions_join(actions,
-                               NEW(parser, Action, ACT_CHANGE, part->noun, .changes = part->change,
-                                   .duration = parser->has_duration ? parser->duration : FOR_GOOD));
+        if (part->condition || noun_is_gone(parser, part->noun) ||
+            (part->change->kind == CHANGE_LOSE_ALL && part->change->is_relative))
+            return NULL;
+        if (!parser->has_duration && sentence_has(parser, "until end of turn|this turn")) {
+            if (part->change->kind != CHANGE_SIZE) return NULL;
+            parser->has_duration = true;
+            parser->duration = UNTIL_END_OF_TURN;
+        }
+        if (last && last->noun == part->noun && part->noun->kind == NOUN_ALL) {
+            changes_join((Change *)last->changes, part->change);
+            continue;
+        }
+        last = NEW(parser, Action, ACT_CHANGE, part->noun, .changes = part->change,
+                   .duration = parser->has_duration ? parser->duration : FOR_GOOD);
+        actions = actions_join(actions, last);
         mention(parser, part->noun);
     }
     return actions;
@@ -351,6 +396,15 @@ static Action *by_a_permanent(Parser *parser) {
     return read_predicates(parser, subject, &parts) ? changes_of(parser, &parts) : NULL;
 }
 
+/* Later sentences say what is done to it. */
+static Action *names_target(Parser *parser) {
+    const Noun *target =
+        take(parser, "choose") && sentence_has(parser, "target") ? read_object(parser) : NULL;
+    if (!target || target->kind != NOUN_CHOSEN) return NULL;
+    mention(parser, target);
+    return NEW(parser, Action, ACT_OFF_BOARD);
+}
+
 static Action *keyword_action(Parser *parser) { return (Action *)read_keyword_action(parser); }
 
 /* What is taken as one action must not stop short of a word that changes its meaning. */
@@ -371,5 +425,5 @@ WHOLE(whole_counters, puts_counters)
 WHOLE(whole_of_a_player, of_a_player)
 
 FIRST_OF(Action, read_action, whole_counters, removes_counters, whole_removal, whole_move, doubles,
-         whole_of_a_player, pays_mana, later, keyword_action, read_prevention, by_a_permanent,
-         read_off_board)
+         whole_of_a_player, pays_mana, later, names_target, keyword_action, read_prevention,
+         by_a_permanent, read_off_board);

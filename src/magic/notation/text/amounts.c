@@ -1,6 +1,13 @@
 #include "magic/notation/text/grammar.h"
 #include "magic/notation/words/quality_scan.h"
 
+/* Whether "that much" does. Attackers and the like have a number only as "one or more". */
+static bool means_happening(const Parser *parser) {
+    bool counts_subjects = parser->on & (ON_ATTACKS | ON_DIES | ON_ENTERS);
+    return parser->on && !(parser->on & ~(uint32_t)HAPPENINGS_WITH_AMOUNT) && !parser->has_acted &&
+           (!counts_subjects || (parser->cue && parser->cue->tallying == ONCE_FOR_ALL));
+}
+
 static const Amount *quantity(Parser *parser) {
     int64_t number;
     if (take_number(parser, &number)) return number_of(parser, number);
@@ -11,15 +18,13 @@ static const Amount *quantity(Parser *parser) {
         return once ? amount_times(parser, number_of(parser, 2), once) : NULL;
     }
     if (take(parser, "that much|that many"))
-        return parser->on && !(parser->on & ~(uint32_t)HAPPENINGS_WITH_AMOUNT) && !parser->has_acted
-                   ? NEW(parser, Amount, AMOUNT_THAT_MUCH)
-                   : NULL;
+        return means_happening(parser) ? NEW(parser, Amount, AMOUNT_THAT_MUCH) : NULL;
     if (!parser->x || !take(parser, "x")) return NULL;
     parser->uses_x = true;
     return parser->x;
 }
 
-FIRST_OF(const Amount, read_quantity, quantity)
+FIRST_OF(const Amount, read_quantity, quantity);
 
 static const Amount *signed_part(Parser *parser, Text *text) {
     bool negative = scan_char(text, '-'), has_sign = negative || scan_char(text, '+');
@@ -125,7 +130,7 @@ static const Amount *whole_permanents(Parser *parser) {
 }
 
 FIRST_OF(const Amount, read_count, poison_counters, counters_on, variety, opponents,
-         whole_permanents, read_hidden_count)
+         whole_permanents, read_hidden_count);
 
 const Amount *read_for_each(Parser *parser, const Amount *each) {
     Parser ahead = *parser;
@@ -167,7 +172,7 @@ static const Noun *player_owner(Parser *parser) {
     return player && take(parser, "'s") ? player : NULL;
 }
 
-FIRST_OF(const Noun, read_player_owner, player_owner)
+FIRST_OF(const Noun, read_player_owner, player_owner);
 
 static const Amount *of_player(Parser *parser) {
     const Noun *player = read_player_owner(parser);
@@ -218,9 +223,9 @@ static const Amount *multiple(Parser *parser) {
 }
 
 static FIRST_OF(const Amount, read_term, counted, stat_of_one, stat_among, of_player, multiple,
-                read_quantity)
+                read_quantity);
 
-    const Amount *read_amount(Parser *parser) {
+const Amount *read_amount(Parser *parser) {
     const Amount *total = read_term(parser), *more;
     for (Parser ahead = *parser; total && take(&ahead, "plus|minus"); *parser = ahead) {
         bool minus = word_is_among(ahead.word - 1, "minus");
@@ -235,11 +240,13 @@ bool read_where_x(Parser *parser) {
     Parser ahead = *parser;
     Amount *x = parser->x;
     ahead.x = NULL;
+    if (ahead.it && ahead.it->kind == NOUN_MADE) ahead.it = ahead.it_before_tokens;
     const Amount *amount = x && !parser->defines_x && take(&ahead, ",? where x is equal? to?")
                                ? read_amount(&ahead)
                                : NULL;
     if (!amount) return false;
     *x = *amount_times(&ahead, number_of(&ahead, 1), amount);
+    ahead.it = parser->it;
     *parser = ahead;
     parser->x = x;
     return parser->defines_x = true;

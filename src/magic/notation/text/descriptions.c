@@ -127,6 +127,7 @@ static bool look_up_compound(Parser *parser, const Word *word, Term *term) {
         test = test_or(parser,
                        test_with(parser, TEST_QUALITY, ARB_MAGIC_ARTIFACT | ARB_MAGIC_LEGENDARY),
                        test_with(parser, TEST_KIND, KIND_SAGA));
+    /* It goes by the Auras of the creature's own controller, which is taken to be "you". */
     if (word_is_among(word, "modified")) {
         const Noun *controller = NEW(parser, Noun, NOUN_YOU);
         test = test_or(parser, has_counters(parser, NULL, 1),
@@ -147,10 +148,15 @@ static bool term_of(Parser *parser, const Word *word, Term *term) {
         return (term->test = test_with(parser, kind, value)) != NULL;
     if (strncmp(word->text, "non", 3) != 0) return look_up_compound(parser, word, term);
     Word negated = {.is_capitalised = word->text[3] == '-'};
-    strcpy(negated.text, word->text + 3 + negated.is_capitalised);
+    text_copy(text_of(word->text + 3 + negated.is_capitalised), negated.text, WORD_SIZE);
     if (!term_of(parser, &negated, term)) return false;
     *term = (Term){test_not(parser, term->test), OF_STATE};
     return true;
+}
+
+const Test *word_test(Parser *parser, const Word *word) {
+    Term term;
+    return term_of(parser, word, &term) ? term.test : NULL;
 }
 
 static bool read_term(Parser *parser, Term *term) {
@@ -209,6 +215,21 @@ static bool and_joins(const Phrase *phrase, Term next, Parser ahead) {
                                        : peek(&ahead, "you control");
 }
 
+/* In "Walls and/or creatures with flying" the last words cannot be meant for the Walls too. */
+static bool stands_apart(Parser *parser, const Phrase *phrase, const Word *next) {
+    return word_is_among(next, "creature*") && word_is_among(next + 1, "with without") &&
+           phrase->types > 0 && test_sorts(phrase_test(parser, phrase)) == SORT_CREATURE;
+}
+
+/* As in "enchanted creature or enchantment creature", and "Saga or enchantment creature". */
+static bool repeats_noun(Parser ahead, const Phrase *phrase) {
+    Term after;
+    const Test *last = phrase->last.test;
+    if (last->kind == TEST_KIND && peek(&ahead, "creature*")) return true;
+    return read_term(&ahead, &after) && after.test->kind == last->kind &&
+           after.test->value == last->value;
+}
+
 static bool read_alternative(Parser *parser, Phrase *phrase) {
     Parser ahead = *parser;
     Term next;
@@ -216,23 +237,22 @@ static bool read_alternative(Parser *parser, Phrase *phrase) {
          joined = by_and || take(&ahead, "or|and/or");
     Parser at_term = ahead;
     if (!(comma || joined) || peek(&ahead, "enchanted creature|equipped creature") ||
-        !read_term(&ahead, &next))
+        !read_term(&ahead, &next) || stands_apart(parser, phrase, at_term.word))
         return false;
     if (!joined && phrase->last.category == OF_STATE && next.category != OF_TYPE &&
         !strncmp(at_term.word->text, "non", 3)) {
         phrase_add(&ahead, phrase, next);
     } else if (joined ? by_and && !and_joins(phrase, next, ahead) : !continues_list(at_term)) {
         return false;
-    } else if (phrase->last.category == OF_TYPE && (phrase->types > 1 || next.category != OF_TYPE ||
-                                                    (phrase->last.is_plural && !next.is_plural))) {
+    } else if (phrase->last.category == OF_TYPE &&
+               (phrase->types > 1 || next.category != OF_TYPE || repeats_noun(ahead, phrase) ||
+                (phrase->last.is_plural && !next.is_plural))) {
         *phrase = (Phrase){phrase_test(&ahead, phrase), .is_card = phrase->is_card};
         phrase_add(&ahead, phrase, next);
-    } else if (phrase->last.category == next.category || phrase->last.category != OF_TYPE) {
+    } else {
         next.test = test_or(&ahead, phrase->last.test, next.test);
         phrase->types += next.category == OF_TYPE && phrase->last.category != OF_TYPE;
         phrase->last = next;
-    } else {
-        return false;
     }
     *parser = ahead;
     return true;
@@ -339,9 +359,9 @@ static const Test *with_counters(Parser *parser) {
 }
 
 static FIRST_OF(const Test, read_possession, with_stat, with_extreme, with_counters,
-                read_keyword_test)
+                read_keyword_test);
 
-    static const Test *having(Parser *parser) {
+static const Test *having(Parser *parser) {
     bool lacks = take(parser, "without|that doesn't have|that don't have");
     const Test *test = lacks || take(parser, "with|that has|that have|that each have")
                            ? read_possession(parser)
@@ -350,15 +370,26 @@ static FIRST_OF(const Test, read_possession, with_stat, with_extreme, with_count
 }
 
 static const Test *controlled(Parser *parser) {
-    if (take(parser, "you don't control|you don't own"))
-        return test_about(parser, TEST_CONTROLLED_BY, noun_of(parser, NOUN_OPPONENT));
+    if (take(parser, "you don't control")) return test_controlled_by(parser, NOUN_OPPONENT);
     if (take(parser, "on the battlefield|of their choice|of your choice|any player controls|a "
                      "player controls"))
         return test_with(parser, TEST_PERMANENT, 0);
+    if (peek(parser, "that you|that an|that one|that defending|that target")) parser->word++;
     const Noun *player = read_player(parser);
-    return player && take(parser, "both own and control|control*|own*")
-               ? test_about(parser, TEST_CONTROLLED_BY, player)
-               : NULL;
+    /* Each player is taken to own what it controls, so text about the exceptions is not read. */
+    bool is_as_usual = player && (player->kind == NOUN_YOU || peek(parser, "owns would"));
+    if (!player || !take(parser, is_as_usual ? "both own and control|control*|own*" : "control*"))
+        return NULL;
+    if (parser->on && player->kind != NOUN_CONTROLLER) mention(parser, player);
+    return test_about(parser, TEST_CONTROLLED_BY, player);
+}
+
+/* "of an opponent's choice". The target that is being read takes it from the parser. */
+static const Test *of_a_choice(Parser *parser) {
+    if (!parser->reads_target || !take(parser, "of") ||
+        !(parser->chooser = read_player_owner(parser)) || !take(parser, "choice"))
+        return NULL;
+    return test_with(parser, TEST_PERMANENT, 0);
 }
 
 static const Test *related(Parser *parser) {
@@ -386,6 +417,7 @@ static const Test *related(Parser *parser) {
                            ? (read_description(parser, &any) ? noun_all(parser, any.test) : NULL)
                            : read_permanent(parser);
     if (!noun || (relations[row].ending && !take(parser, relations[row].ending))) return NULL;
+    if (relations[row].kind == TEST_ATTACHED_TO && noun_is_gone(parser, noun)) return NULL;
     const Test *test = test_about(parser, relations[row].kind, noun);
     return row == 0
                ? test_not(parser, test)
@@ -412,9 +444,8 @@ static const Test *attacking_whom(Parser *parser) {
     if (!you && !take(parser, "attacking one of your opponents|attacking your opponents|attacking "
                               "an opponent|attacking enchanted player"))
         return NULL;
-    return test_and(
-        parser, test_with(parser, TEST_ATTACKING, 0),
-        test_about(parser, TEST_CONTROLLED_BY, noun_of(parser, you ? NOUN_OPPONENT : NOUN_YOU)));
+    return test_and(parser, test_with(parser, TEST_ATTACKING, 0),
+                    test_controlled_by(parser, you ? NOUN_OPPONENT : NOUN_YOU));
 }
 
 static const Test *being(Parser *parser) {
@@ -430,10 +461,10 @@ static const Test *being(Parser *parser) {
     return test && negated ? test_not(parser, test) : test;
 }
 
-static FIRST_OF(const Test, read_qualifier, having, controlled, attacking_whom, related, named,
-                being)
+static FIRST_OF(const Test, read_qualifier, having, of_a_choice, controlled, attacking_whom,
+                related, named, being);
 
-    static const Test *enchanted_by(Parser *parser) {
+static const Test *enchanted_by(Parser *parser) {
     Description aura;
     return take(parser, "enchanted by an") && read_description(parser, &aura)
                ? bears(parser, aura.test)
@@ -453,7 +484,8 @@ static const Test *one_quality(Parser *parser) {
     Phrase phrase;
     Description description;
     if (take(parser, "a|an"))
-        return read_description(parser, &description) ? description.test : NULL;
+        return read_description(parser, &description) && !description.is_card ? description.test
+                                                                              : NULL;
     return read_phrase(parser, &phrase) ? phrase_test(parser, &phrase) : NULL;
 }
 
@@ -467,9 +499,8 @@ static const Test *qualities(Parser *parser) {
     return test;
 }
 
-FIRST_OF(const Test, read_adjective, enchanted_by, alone, attacking_whom, qualities)
+FIRST_OF(const Test, read_adjective, enchanted_by, alone, attacking_whom, qualities);
 
-/* "Modified" goes by the Auras of the creature's own controller, which is taken to be "you". */
 bool read_description(Parser *parser, Description *description) {
     Parser start = *parser;
     Phrase phrase;

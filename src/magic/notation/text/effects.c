@@ -56,10 +56,18 @@ static bool shows_on_the_board(const Action *actions) {
     return actions_footprint(actions).writes & (ASPECTS_OF_COMBAT | ASPECT_MARKS);
 }
 
+/* By another ability, such as one that waits for a draw or counts Treasures. */
+static bool may_be_noticed(const Action *actions) {
+    Footprint print = actions_footprint(actions);
+    return print.writes || print.causes & ON_DRAWS;
+}
+
 static Action *conditional(Parser *parser, const Test *test, Action *body, Action *otherwise) {
     bool is_hidden =
         test_reads(test) & ASPECT_HIDDEN || (parser->done_is_hidden && test->kind == TEST_DONE);
     if (is_hidden && (shows_on_the_board(body) || shows_on_the_board(otherwise))) return NULL;
+    if (is_hidden && (may_be_noticed(body) || may_be_noticed(otherwise)))
+        test = test_in_doubt(parser, test, "hidden cards", ON_CARDS_MOVE);
     return NEW(parser, Action, ACT_IF, .test = test, .body = body, .otherwise = otherwise);
 }
 
@@ -88,8 +96,9 @@ static Action *optional(Parser *parser) {
     parser->is_optional = true;
     Action *body = read_clauses(parser);
     parser->is_optional = false;
-    if (!body || parser->needs_mana || !noun_is_single(chooser))
-        return parser->needs_mana || !shows_on_the_board(body) ? body : NULL;
+    if (!body) return NULL;
+    if (parser->needs_mana) return NEW(parser, Action, ACT_IF, .test = test_never(parser));
+    if (!noun_is_single(chooser)) return may_be_noticed(body) ? NULL : body;
     return NEW(parser, Action, ACT_MAY, chooser, .test = means_for(parser, verb, chooser),
                .body = body);
 }
@@ -123,6 +132,8 @@ static Action *unless(Parser *parser, Action *action) {
     const Word *verb = parser->word;
     if (payer) take(parser, "has|have");
     if (payer) mention(parser, payer);
+    parser->they = NULL;
+    parser->has_named_group = false;
     Action *price = payer ? read_action(parser) : NULL;
     if (!price || parser->needs_mana) {
         parser->needs_mana = false;
@@ -155,6 +166,14 @@ static Action *any_later_clause(Parser *parser) {
     return NEW(parser, Action, ACT_AFTER_COMBAT);
 }
 
+/* In "that player discards a card and loses 1 life", unlike in "... and draw a card". */
+static bool keeps_its_subject(const Parser *parser) {
+    size_t size = strlen(parser->word->text);
+    return parser->actor &&
+           (parser->is_optional || parser->actor_is_plural || peek(parser, "may") ||
+            (size > 0 && parser->word->text[size - 1] == 's'));
+}
+
 static Action *clause(Parser *parser) {
     Parser ahead = *parser;
     Parts parts = {0};
@@ -163,17 +182,14 @@ static Action *clause(Parser *parser) {
         *parser = ahead;
         parser->actor = player;
         mention(parser, player);
-    } else if (!parser->actor ||
-               !(parser->is_optional ||
-                 parser->word->text[strlen(parser->word->text) - (*parser->word->text != 0)] ==
-                     's')) {
+        parser->actor_is_plural = word_is_among(parser->word - 1, "they");
+    } else if (!keeps_its_subject(parser)) {
         parser->actor = noun_of(parser, NOUN_YOU);
     }
     take(parser, "also|then");
     Action *action = take(parser, "may") ? optional(parser) : read_action(parser);
-    if (action && action->kind != ACT_DAMAGE && action->kind != ACT_COUNTERS &&
-        action->kind != ACT_CHANGE && action->kind != ACT_GAIN_LIFE &&
-        action->kind != ACT_LOSE_LIFE && action->kind != ACT_DRAW && action->kind != ACT_MAY)
+    if (action && action->kind != ACT_CHANGE && action->kind != ACT_MAY &&
+        !(action->amount && action->amount->kind == AMOUNT_THAT_MUCH))
         parser->has_acted = true;
     return action ? with_endings(parser, action) : NULL;
 }
@@ -186,7 +202,7 @@ static Action *whole_clause(Parser *parser) {
                : NULL;
 }
 
-FIRST_OF(Action, read_clause, whole_clause, any_later_clause)
+FIRST_OF(Action, read_clause, whole_clause, any_later_clause);
 
 static Action *read_clauses(Parser *parser) {
     Action *actions = read_clause(parser), *more;
@@ -223,7 +239,8 @@ static bool effect_add(Effect *effect, Action *sentence) {
 }
 
 static bool refers_back(Parser ahead) {
-    while (!word_is_among(ahead.word, "it its that those they them way"))
+    while (!word_is_among(ahead.word, "it its that those they them way") ||
+           peek(&ahead, "that player"))
         if (!skip_word(&ahead)) return false;
     return true;
 }
@@ -244,6 +261,10 @@ static bool skip_what_is_paid_for(Parser *parser) {
 static bool read_consequence(Parser *parser, Effect *effect) {
     bool is_reflexive = word_is_among(parser->word - 1, "when");
     if (!take(parser, "you|they|the player|that player|a player")) return false;
+    if (!word_is_among(parser->word - 1, "you")) {
+        parser->they = NULL;
+        parser->has_named_group = false;
+    }
     bool undone = take(parser, "don't ,|doesn't ,|can't ,");
     if (!undone && !take(parser, "do ,|does ,")) return false;
     if (parser->needs_mana && !undone) return skip_what_is_paid_for(parser);
@@ -291,6 +312,7 @@ static bool read_plain_sentence(Parser *parser, Effect *effect) {
                                         : NEW(parser, Action, ACT_AFTER_COMBAT));
     }
     if (read_duration(parser) && !take(parser, ",")) return false;
+    if (take(parser, "for each opponent ,")) parser->that_player = noun_of(parser, NOUN_OPPONENT);
     Action *actions = read_clauses(parser);
     if (actions && ends_combat) actions = delayed(parser, actions, true);
     if (!actions || !depends) return effect_add(effect, actions);
@@ -298,11 +320,33 @@ static bool read_plain_sentence(Parser *parser, Effect *effect) {
            actions_join((Action *)last->body, actions);
 }
 
+/* It sets an end to what the last sentence has put off until after this combat. */
+static bool is_about_a_later_time(const Parser *parser, const Action *last) {
+    return last && last->kind == ACT_AFTER_COMBAT && parser->on == ON_DIES &&
+           (sentence_has(parser, "when you lose control") ||
+            peek(parser, "that token|that creature is|it 's a"));
+}
+
+static bool is_about_nobody(const Parser *parser) {
+    Parser ahead = *parser;
+    const Noun *players = read_player(&ahead);
+    return players && players->kind == NOUN_ALL && players->test->kind == TEST_AND &&
+           take(&ahead, "does the same") && at_sentence_end(&ahead);
+}
+
 static bool read_sentence(Parser *parser, Effect *effect) {
     parser->actor = NULL;
+    parser->actor_is_plural = false;
     parser->has_duration = false;
-    if (take(parser, "this ability triggers only once each turn|do this only once each turn"))
+    if (take(parser, "this ability triggers only once each turn"))
         return parser->once_each_turn = true;
+    /* It can be declined until a better time, which a single trigger cannot show. */
+    if (take(parser, "do this only once each turn"))
+        return parser->once_each_turn = !shows_on_the_board(effect->first);
+    if (is_about_a_later_time(parser, *effect->last) || is_about_nobody(parser)) {
+        skip_sentence(parser);
+        return true;
+    }
     if (take(parser, "spend this mana|until end of turn , you don't lose this mana|this mana "
                      "can't|until end of combat , you don't lose this mana"))
         return skip_what_is_paid_for(parser);
@@ -316,13 +360,51 @@ static bool read_sentence(Parser *parser, Effect *effect) {
                                        : read_plain_sentence(parser, effect);
 }
 
+static bool holds_x(const Amount *amount, const Amount *x) {
+    return amount && (amount == x || holds_x(amount->first, x) || holds_x(amount->second, x));
+}
+
+static bool action_uses_x(const Action *action, const Amount *x) {
+    for (const Change *change = action->changes; change; change = change->next)
+        if (holds_x(change->power, x) || holds_x(change->toughness, x)) return true;
+    return holds_x(action->amount, x);
+}
+
+/* X is worked out afresh for each action, though the rules settle it once (608.2h). So what uses it
+ * first must not change it. */
+static bool x_stays_the_same(const Action *action, const Amount *x, uint32_t *written) {
+    Footprint of_x = actions_footprint(&(Action){ACT_OFF_BOARD, .amount = x});
+    for (; action; action = action->next) {
+        uint32_t otherwise = *written;
+        bool uses_x = action_uses_x(action, x);
+        if ((uses_x && *written & of_x.reads) || !x_stays_the_same(action->body, x, written) ||
+            !x_stays_the_same(action->otherwise, x, &otherwise))
+            return false;
+        *written |= otherwise;
+        bool sizes_token = action->kind == ACT_CREATE && action->next &&
+                           action->next->kind == ACT_CHANGE && action_uses_x(action->next, x);
+        if (action->body || !(uses_x || sizes_token)) continue;
+        Action alone = *action;
+        alone.next = NULL;
+        uint32_t lasting = action->kind == ACT_DAMAGE ? ASPECT_LIFE
+                           : action->kind == ACT_CREATE && !of_x.counts_lands
+                               ? ASPECT_CREATURES | ASPECT_NONCREATURES
+                               : ASPECT_SIZE | ASPECT_COUNTERS | ASPECT_MARKS | ASPECT_LIFE;
+        *written |= actions_footprint(&alone).writes & lasting;
+    }
+    return true;
+}
+
 static Action *sentences(Parser *parser) {
     Effect effect = {0};
     effect.last = &effect.first;
     do {
         if (!read_sentence(parser, &effect) || !end_sentence(parser)) return NULL;
     } while (!at_line_end(parser) && !peek(parser, "•"));
-    return parser->uses_x && !parser->defines_x ? NULL : effect.first;
+    if (!parser->uses_x) return effect.first;
+    uint32_t written = 0;
+    return parser->defines_x && x_stays_the_same(effect.first, parser->x, &written) ? effect.first
+                                                                                    : NULL;
 }
 
-FIRST_OF(Action, read_effect, sentences)
+FIRST_OF(Action, read_effect, sentences);

@@ -14,7 +14,7 @@ static const char vocabulary[] =
     "isn't that's mana {} color* type* were though can be spent cast play may more fewer half "
     "rounded only during step* phases "
     "combination control* shares share discarded piles pile both either choice counter* but plus "
-    "minus lesser kindred reveal* exiles ";
+    "minus lesser kindred reveal* exiles amount additional";
 
 void note_card_sort(Parser *parser, const Word *word) {
     if (word_is_among(word,
@@ -35,7 +35,9 @@ static bool starts_another_clause(const Parser *parser) {
 static bool skip_card_words(Parser *parser, uint32_t *on) {
     for (int64_t number; !at_sentence_end(parser) && !starts_another_clause(parser);) {
         if (take(parser, "for each|equal to the")) {
-            while (!peek(parser, ",|and|then") && skip_word(parser)) continue;
+            while (!peek(parser, ",|and|then|onto|to the battlefield|without paying") &&
+                   skip_word(parser))
+                continue;
         } else if (take(parser, "onto the battlefield tapped?|to the battlefield tapped?")) {
             if (parser->card_sorts != SORT_LAND) return false;
             *on |= ON_LANDS;
@@ -75,10 +77,9 @@ static Action *off_board(Parser *parser) {
     uint32_t on = ON_CARDS_MOVE;
     if (take(parser, "add*")) {
         if (!peek(parser, "{}") && !word_is_among(parser->word + (*parser->word->text != 0),
-                                                  "mana much amount additional"))
+                                                  "mana much amount additional {}"))
             return NULL;
-        while (!peek(parser, "then|and you|and draw") && skip_word(parser)) continue;
-        return NEW(parser, Action, ACT_OFF_BOARD);
+        return skip_card_words(parser, &on) ? NEW(parser, Action, ACT_OFF_BOARD) : NULL;
     }
     if (take(parser,
              "get* {}|get* an experience counter|get* that many {}|get* x {}|scry|scries")) {
@@ -95,15 +96,17 @@ static Action *off_board(Parser *parser) {
         parser->done_is_hidden = true;
     } else if (take(parser, "choose*")) {
         if (!parser->it_is_a_card || !object_is_a_card(*parser)) return NULL;
-    } else if (take(parser, "look* at|reveal*|search|searches|discard*|mill*")) {
+    } else if (take(parser, "look* at|reveal*|search|searches|discard*|mill*|collect evidence")) {
+        on |= word_is_among(parser->word - 1, "evidence") ? ON_OTHER_ACTION : 0;
+
         parser->done_is_hidden = !word_is_among(parser->word - 1, "at mill*");
     } else {
         return NULL;
     }
-    if (!skip_card_words(parser, &on)) return NULL;
     parser->it_is_a_card |= (on & ON_CARDS_MOVE) != 0;
+    if (!skip_card_words(parser, &on)) return NULL;
     parser->has_acted = true;
     return NEW(parser, Action, ACT_OFF_BOARD, .flags = on);
 }
 
-FIRST_OF(Action, read_off_board, off_board)
+FIRST_OF(Action, read_off_board, off_board);

@@ -10,12 +10,6 @@ static const Test *read_sources(Parser *parser) {
     return test;
 }
 
-static DamageKind damage_kind(Parser *parser) {
-    return take(parser, "combat")      ? COMBAT_DAMAGE
-           : take(parser, "noncombat") ? NONCOMBAT_DAMAGE
-                                       : ANY_DAMAGE;
-}
-
 static Ability *replacement_of(Parser *parser, const Cue *cue, Replacement replacement,
                                const Amount *amount) {
     return NEW(parser, Ability, ABILITY_REPLACEMENT, .cues = parser_keep(parser, cue, sizeof *cue),
@@ -26,7 +20,7 @@ static Ability *replacement_of(Parser *parser, const Cue *cue, Replacement repla
 static Ability *prevents_all(Parser *parser) {
     Cue cue = {ON_DAMAGES};
     if (!take(parser, "prevent all")) return NULL;
-    cue.damage = damage_kind(parser);
+    cue.damage = read_damage_kind(parser);
     if (!take(parser, "damage")) return NULL;
     if (!take(parser, "that would be dealt")) {
         take(parser, "that");
@@ -44,12 +38,15 @@ static Ability *prevents_all(Parser *parser) {
 
 /* For a time, it is given to one creature as an ability of its own. */
 static Action *prevents_for_a_turn(Parser *parser) {
-    DamageKind kind = take(parser, "prevent all") ? damage_kind(parser) : NONCOMBAT_DAMAGE;
-    if (kind == NONCOMBAT_DAMAGE || !take(parser, "damage that would be dealt this? turn?"))
-        return NULL;
-    bool to = take(parser, "to"), by = take(parser, "and dealt by|by");
+    DamageKind kind = take(parser, "prevent all") ? read_damage_kind(parser) : NONCOMBAT_DAMAGE;
+    if (kind == NONCOMBAT_DAMAGE || !take(parser, "damage")) return NULL;
+    bool is_passive = take(parser, "that would be dealt this? turn?");
+    bool to = is_passive && take(parser, "to"), by = !is_passive || take(parser, "and dealt by|by");
     const Noun *noun = to || by ? read_permanent(parser) : NULL;
-    if (!noun || !(read_duration(parser) || at_sentence_end(parser))) return NULL;
+
+    if (!noun || !(is_passive || take(parser, "would deal")) ||
+        !(read_duration(parser) || at_sentence_end(parser)))
+        return NULL;
     const Test *self =
         test_about(parser, TEST_IS, NEW(parser, Noun, NOUN_SELF, .sorts = SORT_CREATURE));
     Cue cue = {ON_DAMAGES, to ? NULL : self, to ? self : NULL, .damage = kind};
@@ -61,12 +58,12 @@ static Action *prevents_for_a_turn(Parser *parser) {
                .changes = NEW(parser, Change, CHANGE_GAIN, traits));
 }
 
-FIRST_OF(Action, read_prevention, prevents_for_a_turn)
+FIRST_OF(Action, read_prevention, prevents_for_a_turn);
 
 static bool read_damage_cue(Parser *parser, Cue *cue) {
     *cue = (Cue){ON_DAMAGES, .tallying = FOR_EACH_PAIR};
     Parser ahead = *parser;
-    cue->damage = damage_kind(&ahead);
+    cue->damage = read_damage_kind(&ahead);
     if (take(&ahead, "damage would be dealt to")) {
         *parser = ahead;
         /* What else is done about it is done once for all the sources of one moment. */
@@ -76,7 +73,7 @@ static bool read_damage_cue(Parser *parser, Cue *cue) {
         return !take(parser, "by") || (cue->subject = read_sources(parser));
     }
     if (!(cue->subject = read_sources(parser)) || !take(parser, "would deal")) return false;
-    cue->damage = damage_kind(parser);
+    cue->damage = read_damage_kind(parser);
     return take(parser, "damage") && (!take(parser, "to") || (cue->other = read_sources(parser)));
 }
 
@@ -140,6 +137,23 @@ static Ability *if_damage(Parser *parser) {
     return ability && read_what_follows(parser, ability) ? ability : NULL;
 }
 
+/* "If a source would deal an amount of damage less than N to ..., it deals N instead". */
+static Ability *if_less_damage(Parser *parser) {
+    Cue cue = {ON_DAMAGES, take(parser, "if") ? read_sources(parser) : NULL,
+               .tallying = FOR_EACH_PAIR};
+    if (!cue.subject || !take(parser, "would deal an amount of")) return NULL;
+    cue.damage = read_damage_kind(parser);
+    const Word *first = take(parser, "damage less than") ? parser->word : NULL;
+    const Amount *least = first ? read_amount(parser) : NULL;
+    const Word *end = parser->word;
+    if (!least || (take(parser, "to") && !(cue.other = read_sources(parser))) ||
+        !take(parser, ", that source deals damage equal to|, it deals damage equal to"))
+        return NULL;
+    for (; first < end; first++)
+        if (strcmp(first->text, parser->word->text) != 0 || !skip_word(parser)) return NULL;
+    return take(parser, "instead") ? replacement_of(parser, &cue, REPLACE_AT_LEAST, least) : NULL;
+}
+
 /* "twice that many", or "that much life plus 1". */
 static Ability *more_of_it(Parser *parser, const Cue *cue) {
     const Amount *amount = NULL;
@@ -161,7 +175,7 @@ static Ability *more_of_it(Parser *parser, const Cue *cue) {
 }
 
 static Ability *if_more(Parser *parser) {
-    Cue cue = {ON_ENTERS, test_about(parser, TEST_IS, noun_of(parser, NOUN_YOU))};
+    Cue cue = {ON_ENTERS, test_is(parser, NOUN_YOU)};
     if (take(parser, "if an effect would create one or more tokens under your control ,|if one or "
                      "more tokens would be created under your control ,|if you would create one or "
                      "more tokens ,"))
@@ -178,6 +192,14 @@ static Ability *if_more(Parser *parser) {
     return take(parser, "that player gains no life instead")
                ? replacement_of(parser, &cue, REPLACE_WITH_NOTHING, NULL)
                : more_of_it(parser, &cue);
+}
+
+static Ability *doubles_all(Parser *parser) {
+    Cue cue = {ON_DAMAGES, take(parser, "double all damage that?") ? read_sources(parser) : NULL,
+               .tallying = FOR_EACH_PAIR};
+    return cue.subject && take(parser, "would deal")
+               ? replacement_of(parser, &cue, REPLACE_MULTIPLY, number_of(parser, 2))
+               : NULL;
 }
 
 static Ability *cannot_gain(Parser *parser) {
@@ -226,10 +248,10 @@ static Ability *if_dies(Parser *parser) {
     return read_what_follows(parser, ability) ? ability : NULL;
 }
 
-static FIRST_OF(Ability, read_any_replacement, prevents_all, if_damage, if_more, cannot_gain,
-                if_dies)
+static FIRST_OF(Ability, read_any_replacement, prevents_all, if_damage, if_less_damage, doubles_all,
+                if_more, cannot_gain, if_dies);
 
-    static Ability *whole_replacement(Parser *parser) {
+static Ability *whole_replacement(Parser *parser) {
     const Test *condition = take(parser, "as long as") ? read_condition(parser) : read_turn(parser);
     Ability *ability = !condition || take(parser, ",") ? read_any_replacement(parser) : NULL;
     if (!ability) return NULL;
@@ -240,4 +262,4 @@ static FIRST_OF(Ability, read_any_replacement, prevents_all, if_damage, if_more,
                : NULL;
 }
 
-FIRST_OF(Ability, read_replacement, whole_replacement)
+FIRST_OF(Ability, read_replacement, whole_replacement);

@@ -45,9 +45,9 @@ bool read_combat_rule(Parser *parser, Parts *parts) {
     } else if (take(&ahead, "you may have|enchanted creature 's controller may have|for each "
                             "creature you control , you may have")) {
         ahead.it = noun_of(&ahead, NOUN_BEARER);
-        ahead.that = noun_all(
-            &ahead, test_and(&ahead, test_with(&ahead, TEST_QUALITY, ARB_MAGIC_CREATURES),
-                             test_about(&ahead, TEST_CONTROLLED_BY, noun_of(&ahead, NOUN_YOU))));
+        ahead.that =
+            noun_all(&ahead, test_and(&ahead, test_with(&ahead, TEST_QUALITY, ARB_MAGIC_CREATURES),
+                                      test_controlled_by(&ahead, NOUN_YOU)));
         if ((noun = read_permanent(&ahead)) &&
             take(&ahead, "assign its? their? combat damage as though it weren't blocked|assign "
                          "their combat damage as though they weren't blocked"))
@@ -111,6 +111,14 @@ static bool read_statement(Parser *parser, Parts *parts) {
     return false;
 }
 
+static bool names_itself(Parser end, const Word *first) {
+    for (Parser ahead = end; first < end.word; first++) {
+        ahead.word = first;
+        if (read_self(&ahead)) return true;
+    }
+    return false;
+}
+
 /* `last` is the condition of the sentence before, for "Otherwise". */
 static bool read_sentence(Parser *parser, Parts *parts, const Test **last) {
     size_t first = parts->count;
@@ -125,7 +133,9 @@ static bool read_sentence(Parser *parser, Parts *parts, const Test **last) {
         condition = test_not(parser, *last);
     }
     while ((more = read_turn(parser)) || take(parser, "as long as|if")) {
+        const Word *start = parser->word;
         if (!(more || (more = read_condition(parser))) || !take(parser, ",")) return false;
+        if (!parser->it && names_itself(*parser, start)) parser->it = noun_of(parser, NOUN_SELF);
         condition = test_and(parser, condition, more);
     }
     do {
@@ -166,10 +176,19 @@ static Ability *abilities_of(Parser *parser, Parts *parts) {
 }
 
 static Ability *statics(Parser *parser) {
+    /* It begins to work as the permanent dies, and abilities of the dead are not followed. */
+    if (line_has(parser, "~ is in your graveyard|this card is in your graveyard|this creature is "
+                         "in your graveyard") &&
+        peek(parser, "as long as")) {
+        skip_line(parser);
+        return unread_ability(parser, ON_DIES, test_is(parser, NOUN_SELF));
+    }
     Parts parts = {0};
     const Test *last = NULL;
     do {
-        if (parts.count > 0 && take(parser, "it 's still a|they're still")) {
+        if (parts.count > 0 &&
+            take(parser, "it 's still a|they're still|the same is true for creature spells you "
+                         "control and creature cards you own that aren't on the battlefield")) {
             skip_sentence(parser);
         } else if (!read_sentence(parser, &parts, &last)) {
             return NULL;
@@ -180,4 +199,4 @@ static Ability *statics(Parser *parser) {
     return is_whole ? abilities_of(parser, &parts) : NULL;
 }
 
-FIRST_OF(Ability, read_static, statics)
+FIRST_OF(Ability, read_static, statics);
