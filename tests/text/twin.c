@@ -22,7 +22,9 @@ static Position with_no_shortcuts(const Position *from) {
     for (Reference at = {0}; position_next(&position, &at);)
         position_permanent(&position, at)->link = ++position.clock;
     position.footprint = all;
-    position.relevance = (Relevance){all, UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT64_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX, true};
+    position.relevance =
+        (Relevance){all,        UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT64_MAX,
+                    UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX, true};
     assert_true(layers_apply(&position));
     return position;
 }

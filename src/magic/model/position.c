@@ -114,23 +114,6 @@ arb_status position_add_share(Position *position, Share share, Refusal *error) {
     return ARB_OK;
 }
 
-static bool stands_for(const Permanent *attackers, uint32_t target, uint32_t attacker) {
-    uint32_t band = attackers[attacker - 1].band;
-    return target == attacker || (target && band && attackers[target - 1].band == band &&
-                                  !creature_is(&attackers[attacker - 1], ARB_MAGIC_HOME));
-}
-
-bool creatures_meet(const Position *position, uint32_t attacker, uint32_t blocker) {
-    const Permanent *attackers = position->players[ARB_MAGIC_ATTACKING].creatures;
-    for (size_t at = 0; at < position->more_block_count; at++) {
-        MoreBlock block = position->more_blocks[at];
-        if (block.blocker == blocker && stands_for(attackers, block.attacker, attacker))
-            return true;
-    }
-    return stands_for(
-        attackers, position->players[ARB_MAGIC_DEFENDING].creatures[blocker - 1].blocks, attacker);
-}
-
 void player_add_lands(Player *player, size_t kind, uint64_t count) {
     uint16_t *total = &player->land_counts[kind];
     *total = count > (uint64_t)(UINT16_MAX - *total) ? UINT16_MAX : (uint16_t)(*total + count);

@@ -72,7 +72,7 @@ typedef struct {
     uint32_t rules;                       /* and likewise */
     uint32_t minds;
     uint32_t late_reads, late_cues; /* of those that can change the score after the last damage */
-    bool returns_others;                  /* a permanent may come back by another's ability */
+    bool returns_others;            /* a permanent may come back by another's ability */
 } Relevance;
 
 /* It owns its arrays. A plain position is one in which only the keywords of the table are at work,
@@ -154,8 +154,23 @@ static inline bool position_next(const Position *position, Reference *reference)
     }
 }
 
+static inline bool stands_for(const Permanent *attackers, uint32_t target, uint32_t attacker) {
+    uint32_t band = attackers[attacker - 1].band;
+    return target == attacker || (band && target && attackers[target - 1].band == band &&
+                                  !creature_is(&attackers[attacker - 1], ARB_MAGIC_HOME));
+}
+
 /* Whether the blocker was declared against the attacker or its band (702.22h), by their numbers. */
-bool creatures_meet(const Position *position, uint32_t attacker, uint32_t blocker);
+static inline bool creatures_meet(const Position *position, uint32_t attacker, uint32_t blocker) {
+    const Permanent *attackers = position->players[ARB_MAGIC_ATTACKING].creatures;
+    for (size_t at = 0; at < position->more_block_count; at++) {
+        MoreBlock block = position->more_blocks[at];
+        if (block.blocker == blocker && stands_for(attackers, block.attacker, attacker))
+            return true;
+    }
+    return stands_for(
+        attackers, position->players[ARB_MAGIC_DEFENDING].creatures[blocker - 1].blocks, attacker);
+}
 
 /* A land brings every kind that it is: a Desert is nonbasic. The count stops at UINT16_MAX. */
 void player_add_lands(Player *player, size_t kind, uint64_t count);

@@ -101,7 +101,8 @@ arb_status choice_declare(const Choice *choice, const Position *position, Positi
 
 /* A quota for playing out one choice. It holds enough for a usual combat, so that the choice is
  * told rightly even after the budget has run out. Do not close it. */
-static inline Quota replay_quota(Budget *budget) { return (Quota){budget, 0, 100000}; }
+enum { REPLAY_NODES = 100 * 1000 };
+static inline Quota replay_quota(Budget *budget) { return (Quota){budget, 0, REPLAY_NODES}; }
 
 /* What would come of its attack with no blocks at all. ARB_ILLEGAL if some are required. */
 arb_status choice_play_unblocked(const Choice *choice, const Position *position, Result *result,

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 
 enum { TABLE_SIZE = 1 << 14, DIVISION_NODES = 100 * 1000 };
+enum { TEXT_NODES = 1000 }; /* for setting up a position with rules text */
 
 typedef struct Known {
     uint64_t key;
@@ -89,6 +90,7 @@ static arb_status search_next_turn(const SwingBack *swing_back, const Position *
                          .only_lethal = true};
     arb_status status = position_copy(end, &next, error);
     if (status == ARB_OK) status = position_next_turn(&next, error);
+    if (!position_is_plain(end)) budget_charge(swing_back->budget, TEXT_NODES);
     if (status == ARB_OK) status = attack_tree_search(&query, &advice, error);
     *swing = advice.count > 0 ? ARB_MAGIC_SWING_LETHAL
              : advice.proven  ? ARB_MAGIC_SWING_SAFE
@@ -215,6 +217,9 @@ arb_status swing_after_blocks(SwingBack *swing_back, Choice *choice, Refusal *er
     result_free(&choice->careful);
     arb_status status = choice_declare(choice, swing_back->position, &position, error);
     if (status == ARB_OK) status = referee_play(&position, 0, &quota, &result, error);
+    if (!position_is_plain(&position))
+        budget_charge(swing_back->budget,
+                      TEXT_NODES + (quota.nodes < REPLAY_NODES ? REPLAY_NODES - quota.nodes : 0));
     if (status == ARB_OK)
         status = swing_after_result(swing_back, &position, &result, &choice->swing, error);
     if (status == ARB_OK) status = try_divisions(swing_back, choice, &position, &result, error);

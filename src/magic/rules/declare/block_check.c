@@ -239,3 +239,23 @@ arb_status blocks_most_requirements(const Position *position, int64_t *most, Pos
     free(plan);
     return status;
 }
+
+int64_t group_requirements(const Position *position, uint32_t leader, const uint32_t *blockers,
+                           size_t count) {
+    const Player *attacking = &position->players[ARB_MAGIC_ATTACKING];
+    uint32_t band = attacking->creatures[leader - 1].band;
+    int64_t met = 0;
+    for (uint32_t number = leader;
+         count > 0 && number <= (band ? attacking->creature_count : leader); number++) {
+        const Permanent *attacker = &attacking->creatures[number - 1];
+        if (attacker->band != band) continue;
+        met += creature_has(attacker, ARB_MAGIC_MUST_BE_BLOCKED);
+        for (size_t at = 0; at < count; at++) {
+            const Permanent *blocker =
+                position_permanent(position, (Reference){ARB_MAGIC_DEFENDING, blockers[at]});
+            met += pair_requirements(attacker, number, blocker) +
+                   creature_has(blocker, ARB_MAGIC_MUST_BLOCK);
+        }
+    }
+    return met;
+}

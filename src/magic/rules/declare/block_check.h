@@ -31,6 +31,11 @@ static inline int64_t pair_requirements(const Permanent *attacker, uint32_t numb
                : creature_has(attacker, ARB_MAGIC_LURE) + (blocker->must_block == number);
 }
 
+/* Those that are met by the blockers of one attacker or its band. "Must block" is counted for each
+ * block of a creature that makes several, so this is a bound. */
+int64_t group_requirements(const Position *position, uint32_t leader, const uint32_t *blockers,
+                           size_t count);
+
 /* The most that any legal blocks meet. Refuses with ARB_LIMIT if that cannot be worked out. If
  * `legal` is not NULL, such blocks are declared in it: it is a copy with none. */
 arb_status blocks_most_requirements(const Position *position, int64_t *most, Position *legal,

@@ -48,7 +48,7 @@ typedef struct Combat {
     bool has_made_tokens;
     bool only_scores;    /* nothing but the score will be asked of it */
     bool is_indifferent; /* no choice that is now made can change that */
-    uint64_t resolved; /* abilities, for the cost of the line */
+    uint64_t resolved;   /* abilities, for the cost of the line */
 
     bool can_lose;
     int64_t life_to_keep;

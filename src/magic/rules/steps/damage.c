@@ -18,7 +18,7 @@ static bool were_declared_against(const Combat *combat, Reference source, uint32
 static uint32_t next_target(const Combat *combat, Reference source, uint32_t number) {
     const Player *other = &combat->position->players[role_other(source.role)];
     while (++number <= other->creature_count)
-        if (!other->creatures[number - 1].removed && were_declared_against(combat, source, number))
+        if (were_declared_against(combat, source, number) && !other->creatures[number - 1].removed)
             return number;
     return 0;
 }
@@ -35,9 +35,11 @@ static bool may_pass_blockers(const Combat *combat, Reference source) {
 }
 
 /* Banding hands the division to the other player (702.22j, 702.22k). */
-static arb_magic_role divider_of(const Combat *combat, Reference source) {
+static arb_magic_role divider_of(const Assignment *assignment, const Combat *combat,
+                                 Reference source) {
     arb_magic_role other = role_other(source.role);
-    for (uint32_t target = 0; (target = next_target(combat, source, target));)
+    for (uint32_t target = 0;
+         assignment->has_banding && (target = next_target(combat, source, target));)
         if (creature_has(creature_at(combat, other, target), ARB_MAGIC_BANDING)) return other;
     return source.role;
 }
@@ -182,12 +184,15 @@ bool damage_note_first_strikers(Combat *combat) {
 static bool assign_creature(Assignment *assignment, Combat *combat, Reference source,
                             arb_magic_role chooser) {
     const Permanent *creature = position_permanent(combat->position, source);
-    Shares shares = shares_of(assignment->given, source.role, source.number, combat->phase);
-    if (!strikes(combat, source))
-        return shares_check_idle(shares, creature->removed, damage_to_assign(creature));
-    if (divider_of(combat, source) != chooser) return true;
-    if (shares.at < shares.end) return assign_given(assignment, combat, source, shares);
-    assign_by_choice(assignment, combat, source, chooser);
+    bool does_strike = strikes(combat, source);
+    if (does_strike && divider_of(assignment, combat, source) != chooser) return true;
+    if (assignment->given->count > 0) {
+        Shares shares = shares_of(assignment->given, source.role, source.number, combat->phase);
+        if (!does_strike)
+            return shares_check_idle(shares, creature->removed, damage_to_assign(creature));
+        if (shares.at < shares.end) return assign_given(assignment, combat, source, shares);
+    }
+    if (does_strike) assign_by_choice(assignment, combat, source, chooser);
     return true;
 }
 
@@ -250,6 +255,10 @@ static void deal(const Assignment *assignment, Combat *combat) {
 
 void damage_assign_and_deal(Assignment *assignment, Combat *combat) {
     assignment->count = 0;
+    assignment->has_banding = false;
+    for (Reference at = {0}; position_next(combat->position, &at);)
+        assignment->has_banding |=
+            creature_has(position_permanent(combat->position, at), ARB_MAGIC_BANDING);
     combat->illegal = !assign_all(assignment, combat) || !tramples_legally(assignment, combat);
     if (!combat->illegal) deal(assignment, combat);
 }

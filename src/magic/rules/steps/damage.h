@@ -10,6 +10,7 @@ typedef struct {
     const Given *given;
     Share *shares; /* all that is assigned in the step */
     size_t count, capacity;
+    bool has_banding; /* any creature */
 } Assignment;
 
 /* Before the first step. False if there is none, since no creature strikes first. */

@@ -127,8 +127,18 @@ static Truth stays_member(const Forecast *forecast, const Noun *noun, Reference 
                : truth;
 }
 
+/* One that leaves and comes back is no newcomer. */
+static bool may_see_newcomers(const Outlook *outlook) {
+    const Position *position = outlook->position;
+    if (outlook->most_entering == 0) return false;
+    if (position->footprint.token_sorts || position->footprint.causes & ON_LANDS) return true;
+    for (Reference at = {0}; position_next(position, &at);)
+        if (!permanent_is_present(position_permanent(position, at))) return true;
+    return false;
+}
+
 static bool may_gain_members(const Outlook *outlook, const Noun *noun) {
-    if (noun_is_single(noun) || outlook->most_entering == 0) return false;
+    if (noun_is_single(noun) || !may_see_newcomers(outlook)) return false;
     return noun->kind != NOUN_ALL || test_sorts(noun->test) & (SORT_CREATURE | SORT_OTHER) ||
            outlook->position->footprint.causes & ON_LANDS;
 }
@@ -220,7 +230,9 @@ static Range part_range(const Forecast *forecast, const Amount *amount, Referenc
         bool modelled = !amount->name || counter_is_modelled(amount->name);
         uint32_t aspects =
             (modelled ? ASPECT_COUNTERS : 0U) | (!amount->name || !modelled ? ASPECT_MARKS : 0U);
-        return outlook->varying & aspects && !counters_are_steady(outlook, member) ? (Range){0, AMOUNT_LIMIT} : (Range){now, now};
+        return outlook->varying & aspects && !counters_are_steady(outlook, member)
+                   ? (Range){0, AMOUNT_LIMIT}
+                   : (Range){now, now};
     }
     case AMOUNT_LIFE: return (Range){-AMOUNT_LIMIT, AMOUNT_LIMIT};
     case AMOUNT_POISON:
@@ -263,7 +275,8 @@ static Range sum_range(const Forecast *forecast, const Amount *amount) {
                 : (Range){amount_clamp(total.low + part.low), amount_clamp(total.high + part.high)};
     }
     bool is_open = noun_is_single(amount->noun)
-                       ? !is_sure && outlook->most_entering > 0 && amount->noun->kind < NOUN_YOU
+                       ? !is_sure && amount->noun->kind < NOUN_YOU && amount->kind < AMOUNT_LIFE &&
+                             may_see_newcomers(outlook)
                        : may_gain_members(outlook, amount->noun);
     if (is_open && amount->kind == AMOUNT_COUNT) total.high += outlook->most_entering;
     if (is_open && amount->kind != AMOUNT_COUNT)

@@ -18,7 +18,8 @@ typedef struct {
     bool harms;       /* as in Footprint, of any ability */
     bool returns;     /* permanents may, besides by their own abilities */
     int64_t most_entering, most_size, most_amount;
-    uint64_t steady_counters[PLAYER_COUNT]; /* creatures whose counters will not change, by number */
+    uint64_t
+        steady_counters[PLAYER_COUNT]; /* creatures whose counters will not change, by number */
 } Outlook;
 
 typedef struct {

@@ -122,8 +122,8 @@ static void keep_those_that_may_act(Position *position, uint32_t also_varying) {
         relevance_sum_up(position);
         uint32_t steady = ASPECT_TYPES | (may_have_counters(position) ? 0U : ASPECT_COUNTERS);
         Outlook outlook = {position,
-                           (ASPECTS_OF_COMBAT & ~steady) | ASPECT_NONCREATURES |
-                               ASPECT_FACTS | also_varying | position->footprint.writes,
+                           (ASPECTS_OF_COMBAT & ~steady) | ASPECT_NONCREATURES | ASPECT_FACTS |
+                               also_varying | position->footprint.writes,
                            position->footprint.harms,
                            position->relevance.returns_others,
                            position->footprint.causes & (ON_ENTERS | ON_LANDS) ? AMOUNT_LIMIT : 0,

@@ -103,14 +103,13 @@ static void add_option(Combat *combat, const Trigger *trigger, size_t first, Ref
     COMBAT_APPEND(combat, lists->members, lists->member_count, lists->member_capacity, candidate);
 }
 
-/* Nobody is better off for losing life, unless some ability looks at life. */
-static bool is_pointless(const Position *position, const Selection *selection, arb_magic_role side,
-                         Reference candidate) {
-    return !candidate.number && candidate.role != side && selection->is_of_life &&
-           !selection->chooser &&
-           !(position->footprint.listens &
-             (ON_LOSES_LIFE | ON_GAINS_LIFE | ON_DAMAGED | ON_DAMAGES)) &&
-           !(position->footprint.reads & ASPECT_LIFE);
+/* Nobody is better off for losing life, unless some ability minds it. */
+static bool is_pointless(const Position *position, const Trigger *trigger,
+                         const Selection *selection, Reference candidate) {
+    uint32_t minded = selection->is_helped ? MINDS_LIFE_GAIN : MINDS_LIFE_LOSS;
+    if (trigger->ability->footprint.causes & ON_DAMAGES) minded |= MINDS_PLAYER_DAMAGE;
+    return !candidate.number && (candidate.role == trigger->source.role) != selection->is_helped &&
+           selection->is_of_life && !selection->chooser && !(position->relevance.minds & minded);
 }
 
 /* Those on the side that it is likely to be meant for come first. */
@@ -127,7 +126,7 @@ static void list_options(Combat *combat, const Trigger *trigger, const Selection
             Reference candidate = {role, at ? player_number_at(player, at - 1) : 0};
             if (!is_legal(position, trigger, selection, candidate) ||
                 is_taken(trigger, selection, first_slot, candidate) ||
-                (has_player && is_pointless(position, selection, side, candidate)))
+                (has_player && is_pointless(position, trigger, selection, candidate)))
                 continue;
             has_player |= !candidate.number;
             add_option(combat, trigger, first, candidate);

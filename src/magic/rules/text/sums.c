@@ -45,7 +45,8 @@ static void note_term(void *data, const Test *test, const Amount *amount) {
 }
 
 static uint32_t minded_by(const Ability *ability) {
-    Looks looks = {false, ability->kind == ABILITY_REPLACEMENT || ability_effect_is_unread(ability)};
+    Looks looks = {false,
+                   ability->kind == ABILITY_REPLACEMENT || ability_effect_is_unread(ability)};
     ability_each_term(ability, note_term, &looks);
     uint32_t minds = looks.life ? MINDS_LIFE_GAIN | MINDS_LIFE_LOSS : 0;
     for (const Cue *cue = ability->cues; cue; cue = cue->next) {

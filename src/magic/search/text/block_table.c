@@ -1,6 +1,7 @@
 #include "magic/search/text/block_table.h"
 
 #include "core/list.h"
+#include "magic/rules/bounds/rounds.h"
 #include "magic/rules/declare/block_check.h"
 
 #include <stdlib.h>
@@ -146,26 +147,6 @@ size_t group_members(const BlockTable *table, uint32_t set, uint32_t group,
     return count;
 }
 
-/* "Must block" is counted for each block of a creature that makes several, so this is a bound. */
-static int64_t group_requirements(const Position *position, uint32_t unit, const uint32_t *blockers,
-                                  size_t count) {
-    const Player *attacking = &position->players[ARB_MAGIC_ATTACKING];
-    uint32_t band = attacking->creatures[unit - 1].band;
-    int64_t met = 0;
-    for (uint32_t number = unit; count > 0 && number <= (band ? attacking->creature_count : unit);
-         number++) {
-        const Permanent *attacker = &attacking->creatures[number - 1];
-        if (attacker->band != band) continue;
-        met += creature_has(attacker, ARB_MAGIC_MUST_BE_BLOCKED);
-        for (size_t at = 0; at < count; at++) {
-            const Permanent *blocker = creature_of(position, ARB_MAGIC_DEFENDING, blockers[at]);
-            met += pair_requirements(attacker, number, blocker) +
-                   creature_has(blocker, ARB_MAGIC_MUST_BLOCK);
-        }
-    }
-    return met;
-}
-
 /* What one target can cost: after all damage a creature, and before that a whole fight. */
 typedef struct {
     int64_t late, early;
@@ -175,8 +156,12 @@ static Entry entry_of(Bound bound, Wreck wreck) {
     int64_t life = bound.early_targets > 0 ? NO_LIFE_BOUND : 0;
     int64_t cost = amount_clamp(bound.early_targets) * wreck.early +
                    amount_clamp(bound.late_targets) * wreck.late;
-    return (Entry){bound.material - least_of(cost, NO_LIFE_BOUND), bound.life - life,
-                   bound.blockers, bound.loss - life, bound.poison - life, amount_clamp(bound.attacker_loss)};
+    return (Entry){bound.material - least_of(cost, NO_LIFE_BOUND),
+                   bound.life - life,
+                   bound.blockers,
+                   bound.loss - life,
+                   bound.poison - life,
+                   amount_clamp(bound.attacker_loss)};
 }
 
 /* A fight can yield the attacker no more than all the blockers that it could kill. */
@@ -233,7 +218,8 @@ static void weigh_rest(const BlockTable *table, Unit *unit) {
                            first.blockers,
                            least_of(sum.loss, best.loss),
                            least_of(sum.poison, best.poison),
-most_of(sum.attacker_loss, best.attacker_loss), most_of(sum.requirements, best.requirements)};
+                           most_of(sum.attacker_loss, best.attacker_loss),
+                           most_of(sum.requirements, best.requirements)};
         }
         unit->rest[set] = best;
     }

@@ -7,7 +7,7 @@
 #define MAGIC_SEARCH_TEXT_BLOCK_TABLE_H
 
 #include "core/search.h"
-#include "magic/search/text/fight_bound.h"
+#include "magic/rules/bounds/fight_bound.h"
 
 enum { KIND_LIMIT = 16, UNIT_LIMIT = 64 };
 
@@ -78,9 +78,13 @@ size_t group_members(const BlockTable *table, uint32_t set, uint32_t group,
 uint32_t unit_target(const Position *position, uint32_t unit, uint32_t blocker, bool is_alone);
 
 static inline Entry entry_sum(const Entry *one, const Entry *other) {
-    return (Entry){one->material + other->material, one->life + other->life,
-                   one->blockers + other->blockers, one->loss + other->loss,
-                   one->poison + other->poison,     one->attacker_loss + other->attacker_loss, one->requirements + other->requirements};
+    return (Entry){one->material + other->material,
+                   one->life + other->life,
+                   one->blockers + other->blockers,
+                   one->loss + other->loss,
+                   one->poison + other->poison,
+                   one->attacker_loss + other->attacker_loss,
+                   one->requirements + other->requirements};
 }
 
 static inline bool entry_precedes(const Entry *one, const Entry *other) {

@@ -4,8 +4,6 @@
 #include "magic/rules/fight/tally.h"
 
 #include <stdlib.h>
-#include <stdio.h> //DBG
-static long leaves; //DBG
 
 typedef struct {
     Entry bound; /* of all the blocks that have it */
@@ -53,7 +51,7 @@ static bool holds(const Tree *tree, const Entry *bound) {
 
 static bool surely_loses(const Tree *tree, const Entry *bound) {
     return holds(tree, bound) && (bound->loss >= tree->lethal.of[TALLY_LOSS] ||
-                            bound->poison >= tree->lethal.of[TALLY_POISON]);
+                                  bound->poison >= tree->lethal.of[TALLY_POISON]);
 }
 
 static bool is_ruled_out(const Tree *tree, const Entry *bound) {
@@ -97,7 +95,6 @@ static size_t list_children(Tree *tree, size_t at, uint32_t set, const Entry *so
 }
 
 static arb_status try_leaf(Tree *tree, Refusal *error) {
-    leaves++; //DBG
     TRY(declare(tree, error));
     if (tree->visit) return tree->visit(tree->data, &tree->goes_on, error);
     TRY(trials_try(tree->trials, error));
@@ -171,7 +168,6 @@ static arb_status run(Tree *tree, Refusal *error) {
     tree->goes_on = tree->visit || !trials_are_over(trials);
     if (tree->goes_on) TRY(descend(tree, 0, table->set_count - 1, start, error));
     if (!tree->visit) conclude(tree, &root);
-    if (getenv("DBG")) {Score b=trials->advice->choices->result.score; fprintf(stderr,"DBG bounded %d early %d die %d%d root %ld %ld loss %ld aloss %ld best %d %ld %ld leaves %ld holdings %zu\n",tree->prunes,table->influences.is_early,table->influences.any_may_die[0],table->influences.any_may_die[1],root.material,root.life,root.loss,root.attacker_loss,b.lethal,b.material,b.life,leaves,trials->blocked.holding_count); leaves=0; for(size_t i=0;i<trials->blocked.holding_count;i++){Holding*h=&trials->blocked.holdings[i];fprintf(stderr,"   %c %.*s\n","ab"[h->holder.role],(int)text_size(h->ability->text),h->ability->text.at);}} //DBG
     return ARB_OK;
 }
 

@@ -142,6 +142,31 @@ static arb_status start_trials(Trials *trials, const Position *attacked, Refusal
     return ARB_OK;
 }
 
+static uint32_t strongest_unblocked(const Position *position, uint32_t blocker, uint64_t blocked) {
+    const Player *player = &position->players[ARB_MAGIC_ATTACKING];
+    uint32_t best = 0;
+    for (uint32_t number = 1; number <= player->creature_count && number < 64; number++)
+        if (!(blocked >> number & 1) && unit_target(position, number, blocker, true) == number &&
+            (!best || creature_power(&player->creatures[number - 1]) >
+                          creature_power(&player->creatures[best - 1])))
+            best = number;
+    return best;
+}
+
+/* Where it is enough to survive, blocking as many attackers as can be usually does. */
+static arb_status try_covering(Trials *trials, Refusal *error) {
+    const Player *defender = &trials->blocked.players[ARB_MAGIC_DEFENDING];
+    uint64_t blocked = 0;
+    trials_clear_blocks(trials);
+    for (uint32_t number = 1; number <= defender->creature_count; number++) {
+        Permanent *blocker = &defender->creatures[number - 1];
+        if (block_obstacle(blocker)) continue;
+        blocker->blocks = strongest_unblocked(&trials->blocked, number, blocked);
+        blocked |= UINT64_C(1) << blocker->blocks;
+    }
+    return trials_try(trials, error);
+}
+
 /* Some legal blocks come first: they are often enough, and then there is always an answer. */
 static arb_status try_blocks(Search *search, const Position *attacked, Refusal *error) {
     Trials *trials = &search->trials;
@@ -153,6 +178,8 @@ static arb_status try_blocks(Search *search, const Position *attacked, Refusal *
         TRY(blocks_most_requirements(attacked, &trials->most_requirements, &trials->blocked,
                                      error));
     TRY(trials_try(trials, error));
+    if (!trials_are_over(trials) && score_compare(trials->enough, ANY_SURVIVAL) == 0)
+        TRY(try_covering(trials, error));
     if (trials_are_over(trials)) return ARB_OK;
     trials_clear_blocks(trials);
     quota_spend(search->query->quota, 200 + 50 * trials->blocked.holding_count);

@@ -1,8 +1,8 @@
 /* The least that one fight can come to for the attacker, whatever happens in the others. */
-#ifndef MAGIC_SEARCH_TEXT_FIGHT_BOUND_H
-#define MAGIC_SEARCH_TEXT_FIGHT_BOUND_H
+#ifndef MAGIC_RULES_BOUNDS_FIGHT_BOUND_H
+#define MAGIC_RULES_BOUNDS_FIGHT_BOUND_H
 
-#include "magic/search/text/influence.h"
+#include "magic/rules/bounds/influence.h"
 
 enum { GROUP_LIMIT = 64 }; /* blockers */
 

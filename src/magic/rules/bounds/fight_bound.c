@@ -1,4 +1,4 @@
-#include "magic/search/text/fight_bound.h"
+#include "magic/rules/bounds/fight_bound.h"
 
 #include "magic/rules/fight/combatant.h"
 

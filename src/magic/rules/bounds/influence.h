@@ -1,8 +1,8 @@
 /* The most that rules text can do to each creature and to the score between the declaration of
  * blockers and the end of combat, whatever the blocks are. The attacker is taken to decline what it
  * may, which it is free to do, so these bound the score from below. */
-#ifndef MAGIC_SEARCH_TEXT_INFLUENCE_H
-#define MAGIC_SEARCH_TEXT_INFLUENCE_H
+#ifndef MAGIC_RULES_BOUNDS_INFLUENCE_H
+#define MAGIC_RULES_BOUNDS_INFLUENCE_H
 
 #include "magic/rules/text/forecast.h"
 
@@ -40,8 +40,6 @@ typedef struct {
     size_t prospect_capacity[PLAYER_COUNT], pair_capacity;
 } Influences;
 
-/* The position is one that the opening has left, narrowed. */
-arb_status influences_find(const Position *position, Influences *influences, Refusal *error);
 void influences_free(Influences *influences);
 
 /* On the creature, from fighting the other. */
@@ -53,6 +51,15 @@ static inline Influence *influence_in_pair(const Influences *influences, Referen
            blocker = attacks ? other : creature.number;
     return &influences->pairs[2 * ((attacker - 1) * blockers + blocker - 1) + creature.role];
 }
+
+static inline int64_t clamped_sum(int64_t one, int64_t other) { return amount_clamp(one + other); }
+static inline int64_t clamped_product(int64_t one, int64_t other) {
+    return amount_clamp(amount_clamp(one) * amount_clamp(other));
+}
+
+extern const Influence any_influence;
+
+Influence as_of_its_time(Influence influence, bool is_early);
 
 void influence_add(Influence *sum, const Influence *more);
 void toll_add(Toll *sum, const Toll *more);
