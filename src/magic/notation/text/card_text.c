@@ -127,6 +127,10 @@ static Reading *read_one_line(CardReader *reader, Text text, Text rest) {
         read = at_line_end(&parser) ? (LineReading){"it heads the lines below"}
                                     : read_line(&parser, reader->tier, permanent);
     }
+    if (line_is_spent(&line)) {
+        abilities_add(permanent, unread_ability(&parser, 0, NULL), text);
+        read = (LineReading){0};
+    }
     Reading *reading =
         NEW(&parser, Reading, text, read.idle, {line.farthest->printed.at, text.end}, read.is_bare);
     arena_keep(reader->arena, line.used);

@@ -219,9 +219,11 @@ static Action *read_clauses(Parser *parser) {
 /* It triggers apart, and so has its targets chosen then (603.12). */
 static Action *reflexive(Parser *parser) {
     uint32_t first_slot = parser->slot_count;
+    bool needed_a_card = parser->needs_a_card;
     const Test *condition = take(parser, "if") ? read_condition(parser) : NULL;
     Action *body = !condition || take(parser, ",") ? read_clauses(parser) : NULL;
-    if (!body) return NULL;
+    if (!body || (parser->needs_a_card && may_be_noticed(body))) return NULL;
+    parser->needs_a_card = needed_a_card;
     body = NEW(parser, Action, ACT_CHOOSE, noun_of(parser, NOUN_YOU),
                .selections = selections_since(parser, first_slot, body), .body = body);
     return condition ? conditional(parser, condition, body, NULL) : body;

@@ -21,7 +21,8 @@ static const struct {
     {"counters counter", ON_COUNTERS},
     {"draw* drawn drew", ON_DRAWS},
     {"crew* crewed", ON_CREWS},
-    {"target commit* committed", ON_TARGETED | ON_PLAY},
+    {"target", ON_TARGETED | ON_PLAY},
+    {"commit* committed", ON_TARGETED | ON_PLAY | ON_CARDS_MOVE},
     {"discard* discarded mill* milled exile* exiled shuffle* search searches reveal* library hand",
      ON_CARDS_MOVE},
     {"scry scries surveil* surveilled investigate* proliferate* explore* connive* roll* rolled "

@@ -33,6 +33,7 @@ static bool starts_another_clause(const Parser *parser) {
 
 /* Only a land may come onto the battlefield, and then no more is known than that it may have. */
 static bool skip_card_words(Parser *parser, uint32_t *on) {
+    bool is_optional = false;
     for (int64_t number; !at_sentence_end(parser) && !starts_another_clause(parser);) {
         if (take(parser, "for each|equal to the")) {
             while (!peek(parser, ",|and|then|onto|to the battlefield|without paying") &&
@@ -47,6 +48,9 @@ static bool skip_card_words(Parser *parser, uint32_t *on) {
                   parser->word->is_capitalised))
                 return false;
             note_card_sort(parser, parser->word);
+            parser->needs_a_card |= !is_optional && peek(parser, "target") &&
+                                    !peek(parser, "target player*|target opponent*");
+            is_optional |= peek(parser, "up to|any number");
             if (!skip_word(parser)) return false;
         }
     }

@@ -7,7 +7,8 @@
 enum { PHRASE_LIMIT = 120 };
 
 static bool has_means(const Parser *parser) {
-    return ++parser->line->steps < LINE_STEPS && parser->line->used < LINE_ROOM - LINE_RESERVE;
+    parser->line->steps++;
+    return !line_is_spent(parser->line);
 }
 
 /* Moves *pattern past one word of it. */

@@ -59,6 +59,7 @@ typedef struct {
     bool once_each_turn, is_optional, is_granting;
     bool it_is_a_card;   /* off the battlefield */
     unsigned card_sorts; /* of the cards that have been spoken of */
+    bool needs_a_card;   /* as a target, without which the ability does nothing (603.3d) */
     bool done_is_hidden; /* whether the last action can be carried out is not known */
     bool needs_mana;     /* the last action does */
     bool has_acted;      /* so "that much" may no longer mean the happening's amount */
@@ -66,6 +67,11 @@ typedef struct {
     bool has_duration;
     Duration duration;
 } Parser;
+
+/* Once it is, every rule fails, so that nothing may be made of what was not found. */
+static inline bool line_is_spent(const Line *line) {
+    return line->steps >= LINE_STEPS || line->used >= LINE_ROOM - LINE_RESERVE;
+}
 
 /* Takes the first of some phrases, with | between, that comes next. A word that ends in ? may be
  * left out, and one that ends in * may have an s. */

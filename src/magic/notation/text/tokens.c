@@ -49,7 +49,10 @@ static bool read_token(Parser *parser, Permanent *token, Action *create, Change 
         token->kinds |= KIND_NONCREATURE;
         if (!(token->qualities & (ARB_MAGIC_ENCHANTMENT | ARB_MAGIC_LAND)))
             token->qualities |= ARB_MAGIC_ARTIFACT;
-        return !(token->kinds & KIND_AURA);
+        bool has_types = false; /* of a creature, as a token that goes by its name alone may have */
+        for (size_t word = 0; word < ARB_MAGIC_TYPE_WORDS; word++)
+            has_types |= token->types[word] != 0;
+        return !has_types && !(token->kinds & KIND_AURA);
     }
     token->lacks_size = !has_size;
     if (has_size && (power == parser->x || toughness == parser->x)) {

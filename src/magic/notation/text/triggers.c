@@ -3,6 +3,8 @@
 static const Mode *read_mode(Parser *parser) {
     uint32_t first_slot = parser->slot_count;
     const Action *actions = read_effect(parser);
+    Footprint print = actions_footprint(actions);
+    parser->is_vague |= parser->needs_a_card && (print.writes || print.causes & ON_DRAWS);
     return actions ? NEW(parser, Mode, selections_since(parser, first_slot, actions), actions)
                    : NULL;
 }
@@ -17,6 +19,7 @@ static const Mode *read_modes(Parser *parser) {
     while (take(parser, "•")) {
         Parser fresh = start;
         fresh.word = parser->word;
+        fresh.is_vague = parser->is_vague;
         fresh.x = NEW(&fresh, Amount, AMOUNT_NUMBER);
         skip_ability_word(&fresh);
         Mode *mode = (Mode *)read_mode(&fresh);
@@ -120,7 +123,7 @@ static Ability *exerting(Parser *parser) {
     Mode *exert = at_line_end(parser)             ? NEW(parser, Mode, NULL)
                   : take(parser, "when you do ,") ? (Mode *)read_mode(parser)
                                                   : NULL;
-    if (!exert) {
+    if (!exert || parser->is_vague) {
         skip_line(parser);
         return unread_ability(parser, ON_ATTACKS, cue->subject);
     }
