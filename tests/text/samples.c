@@ -168,7 +168,8 @@ static void add_ability(Invented *card, Random *random, bool is_creature) {
         return;
     }
     const char *cue = sort >= 6 ? ONE_OF(random, own_cues) : ONE_OF(random, cues);
-    add_line(card, cue, sort % 2 ? ONE_OF(random, own_effects) : ONE_OF(random, effects));
+    bool acts_on_itself = sort % 2 && !strstr(cue, "this creature dies");
+    add_line(card, cue, acts_on_itself ? ONE_OF(random, own_effects) : ONE_OF(random, effects));
 }
 
 static void read_invented(Sample *sample, Invented *card, const char *type_line,

@@ -2,6 +2,7 @@
 #include "commands/grid.h"
 #include "commands/magic/card_output.h"
 #include "commands/magic/card_source.h"
+#include "magic/notation/attributes.h"
 #include "magic/notation/deck_list.h"
 
 #include <stdlib.h>
@@ -35,7 +36,7 @@ static arb_status show_card(const Request *request, Text name, CardDatabase *dat
     TRY(cards_scan_name(database, &rest, &face, &found, error));
     if (!found) TRY(cards_scan_token(database, &rest, &face, &found, error));
     if (found && face.is_token) scan_phrase(&rest, "token");
-    deck_list_skip_printing(&rest);
+    deck_list_skip_printing(&rest, attribute_comes_next);
     rest = text_trim(rest);
     if (!found || is_letter(scan_peek(&rest)))
         return blame_operand(0, cards_refuse_name(database, name, false, error), error);

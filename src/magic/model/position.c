@@ -105,6 +105,14 @@ arb_status position_add_block(Position *position, MoreBlock block, Refusal *erro
     return ARB_OK;
 }
 
+arb_status position_declare_block(Position *position, MoreBlock block, Refusal *error) {
+    Player *defender = &position->players[ARB_MAGIC_DEFENDING];
+    if (block.blocker > defender->creature_count || defender->creatures[block.blocker - 1].blocks)
+        return position_add_block(position, block, error);
+    defender->creatures[block.blocker - 1].blocks = block.attacker;
+    return ARB_OK;
+}
+
 arb_status position_add_share(Position *position, Share share, Refusal *error) {
     Share *shares = list_reserve(position->shares, &position->share_capacity,
                                  position->share_count + 1, sizeof share);

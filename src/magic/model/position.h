@@ -118,6 +118,9 @@ arb_status position_add_noncreature(Position *position, arb_magic_role role,
 arb_status position_add_block(Position *position, MoreBlock block, Refusal *error);
 arb_status position_add_share(Position *position, Share share, Refusal *error);
 
+/* Adds a block, as the blocker's first if it has none. */
+arb_status position_declare_block(Position *position, MoreBlock block, Refusal *error);
+
 /* Refuses a side of more than ARB_MAGIC_SIDE_LIMIT creatures. */
 arb_status creature_count_check(size_t count, size_t added, Refusal *error);
 

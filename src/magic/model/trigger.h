@@ -46,6 +46,14 @@ typedef struct {
     uint32_t first_made, last_made; /* the timestamps of its tokens */
 } Trigger;
 
+enum { TRIGGERED_LIMIT = 32 };
+
+/* The abilities that have triggered in any line of play. */
+typedef struct {
+    const Ability *abilities[TRIGGERED_LIMIT];
+    size_t count; /* past the limit, any may have */
+} Triggered;
+
 /* What a combat must remember. */
 typedef struct {
     enum {

@@ -392,7 +392,7 @@ static arb_status scan_attachment(Text *text, Entry *entry, bool *found, Refusal
         rest = inside;
     } else {
         attachment.attributes = (Text){rest.at, rest.at};
-        deck_list_skip_printing(&rest);
+        deck_list_skip_printing(&rest, attribute_comes_next);
     }
     if (copies > ATTACHMENT_LIMIT - entry->attachment_count)
         return REFUSE(error, ARB_LIMIT, "too-many-attachments",

@@ -3,6 +3,7 @@
 #include "core/cells.h"
 #include "core/lines.h"
 #include "core/numbers.h"
+#include "magic/notation/attributes.h"
 #include "magic/notation/board_finish.h"
 #include "magic/notation/deck_list.h"
 #include "magic/notation/words/phrases.h"
@@ -137,7 +138,7 @@ static bool read_land(Text line, Player *player) {
     int32_t count;
     int kind = deck_list_cut_count(&line, &count, NULL) == ARB_OK ? land_scan(&line) : -1;
     if (kind < 0) return false;
-    deck_list_skip_printing(&line);
+    deck_list_skip_printing(&line, attribute_comes_next);
     if (phrase_at_end(line)) player_add_lands(player, (size_t)kind, (uint64_t)count);
     return phrase_at_end(line);
 }

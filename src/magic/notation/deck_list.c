@@ -1,6 +1,5 @@
 #include "magic/notation/deck_list.h"
 
-#include "magic/notation/attributes.h"
 #include "magic/notation/words/phrases.h"
 
 static bool scan_number(Text *text, Text *number) {
@@ -54,19 +53,19 @@ arb_status deck_list_cut_count(Text *text, int32_t *count, Refusal *error) {
 
 static bool is_word_part(char c) { return is_letter(c) || is_digit(c); }
 
-static bool skip_collector_number(Text *text) {
+static bool skip_collector_number(Text *text, IsAttribute *is_attribute) {
     Text rest = text_trim(*text), number = scan_field(&rest, " \t,;");
     bool has_digit = false;
     for (const char *at = number.at; at < number.end; at++) {
         if (*at == '/') return false;
         has_digit |= is_digit(*at);
     }
-    if (!has_digit || attribute_comes_next(*text)) return false;
+    if (!has_digit || is_attribute(*text)) return false;
     text->at = number.end;
     return true;
 }
 
-static void skip_bracketed_set(Text *text) {
+static void skip_bracketed_set(Text *text, IsAttribute *is_attribute) {
     enum { USUAL_CODE = 4, LONGEST_CODE = 6 };
     Text rest = *text;
     if (!scan_char(&rest, '(') && !scan_char(&rest, '[')) return;
@@ -77,17 +76,17 @@ static void skip_bracketed_set(Text *text) {
     if (!scan_char(&rest, ')') && !scan_char(&rest, ']')) return;
 
     /* Brackets may hold an attribute too, perhaps misspelt: (tapped) must not pass for a set. */
-    bool numbered = skip_collector_number(&rest);
+    bool numbered = skip_collector_number(&rest, is_attribute);
     if (text_size(code) < 2 || text_size(code) > (numbered ? LONGEST_CODE : USUAL_CODE)) return;
-    if (!numbered && is_letter(*code.at) && attribute_comes_next(code)) return;
+    if (!numbered && is_letter(*code.at) && is_attribute(code)) return;
     if (!scan_phrase(&rest, "*F*")) scan_phrase(&rest, "*E*");
     *text = rest;
 }
 
-void deck_list_skip_printing(Text *text) {
+void deck_list_skip_printing(Text *text, IsAttribute *is_attribute) {
     while (scan_peek(text) == '|') {
         text->at++;
         while (is_word_part(scan_peek(text))) text->at++;
     }
-    skip_bracketed_set(text);
+    skip_bracketed_set(text, is_attribute);
 }

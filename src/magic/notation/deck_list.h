@@ -8,7 +8,9 @@
  * It is 1 when there is none. */
 arb_status deck_list_cut_count(Text *text, int32_t *count, Refusal *error);
 
-/* Takes a set and a collector number: "(DMU) 33 *F*", "[DMU:33]" or "|DMU|1". */
-void deck_list_skip_printing(Text *text);
+/* Takes a set and a collector number: "(DMU) 33 *F*", "[DMU:33]" or "|DMU|1". It leaves what
+ * starts with an attribute. */
+typedef bool IsAttribute(Text text);
+void deck_list_skip_printing(Text *text, IsAttribute *is_attribute);
 
 #endif

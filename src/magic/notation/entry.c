@@ -80,7 +80,7 @@ static bool reads_as_label(Text name, Text line) {
     if (deck_list_cut_count(&counted, &count, NULL) != ARB_OK || counted.at != line.at)
         return false;
     if (phrase_scan_numeral(&numeral, &count) && text_empty(numeral)) return false;
-    if (scan_peek(&printed) == '[') deck_list_skip_printing(&printed);
+    if (scan_peek(&printed) == '[') deck_list_skip_printing(&printed, attribute_comes_next);
     return printed.at == name.at && !starts_with_size(name);
 }
 
@@ -146,7 +146,7 @@ static arb_status take_card(Text *text, const Face *face, CardDatabase *database
     TRY(check_on_board(face, database, error));
     TRY(cards_read(database, face, &card, error));
     entry->creature = card->permanent;
-    deck_list_skip_printing(text);
+    deck_list_skip_printing(text, attribute_comes_next);
     scan_char(text, ',');
     if (starts_with_size(*text) && !bonus_comes_next(*text)) {
         entry->creature.lacks_size = false;
@@ -184,7 +184,7 @@ static arb_status scan_card(Text *text, CardDatabase *database, Entry *entry, Re
     Face face, token;
     bool found = false, is_token = false;
     if (scan_face_down(text, entry)) return ARB_OK;
-    if (scan_peek(text) == '[') deck_list_skip_printing(text);
+    if (scan_peek(text) == '[') deck_list_skip_printing(text, attribute_comes_next);
     Text after_token = *text;
     TRY(cards_scan_name(database, text, &face, &found, error));
     if (!found && scan_count_in_words(text, entry)) return scan_size(text, &entry->creature, error);

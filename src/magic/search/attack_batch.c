@@ -3,7 +3,7 @@
 #include "magic/rules/declare/requirements.h"
 #include "magic/search/blocks/bounds.h"
 #include "magic/search/blocks/branch_and_price.h"
-#include "magic/search/text/text_blocks.h"
+#include "magic/search/text_blocks.h"
 
 #include <stdlib.h>
 

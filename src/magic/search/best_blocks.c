@@ -1,6 +1,6 @@
 #include "magic/search/best_blocks.h"
 
-#include "magic/search/text/text_blocks.h"
+#include "magic/search/text_blocks.h"
 
 arb_status best_blocks_search(const Position *position, const AdviceOptions *options,
                               const arb_search *settings, Advice *advice, bool *saw_all,

@@ -3,7 +3,7 @@
 #include "magic/search/best_blocks.h"
 #include "magic/search/swing_blocks.h"
 #include "magic/search/swing_bound.h"
-#include "magic/search/text/text_blocks.h"
+#include "magic/search/text_blocks.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,6 @@
 #include "magic/rules/declare/block_check.h"
 
 #include "magic/rules/declare/requirements.h"
-#include "magic/rules/declare/special_requirements.h"
 
 #include <stdlib.h>
 
@@ -57,14 +56,6 @@ bool blocks_have_special_rules(const Position *position) {
             return true;
     }
     return position->more_block_count > 0;
-}
-
-arb_status position_declare_block(Position *position, MoreBlock block, Refusal *error) {
-    Player *defender = &position->players[ARB_MAGIC_DEFENDING];
-    if (block.blocker > defender->creature_count || defender->creatures[block.blocker - 1].blocks)
-        return position_add_block(position, block, error);
-    defender->creatures[block.blocker - 1].blocks = block.attacker;
-    return ARB_OK;
 }
 
 /* The blocks, one by one: `at` is below the blockers and the further blocks together. */

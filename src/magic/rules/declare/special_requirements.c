@@ -1,6 +1,6 @@
 #include "magic/rules/declare/special_requirements.h"
 
-#include "magic/rules/declare/block_check.h"
+#include "magic/rules/declare/restrictions.h"
 
 #include <stdlib.h>
 

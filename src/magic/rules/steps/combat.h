@@ -12,14 +12,6 @@ typedef struct {
     int64_t amount;
 } Dealing;
 
-enum { TRIGGERED_LIMIT = 32 };
-
-/* The abilities that have triggered in any line of play. */
-typedef struct {
-    const Ability *abilities[TRIGGERED_LIMIT];
-    size_t count; /* past the limit, any may have */
-} Triggered;
-
 /* Lists that keep their memory from one line of play to the next. They start as all zeros. */
 typedef struct {
     Trigger *triggers; /* `stack_size` on the stack, and then those that wait to go on it */

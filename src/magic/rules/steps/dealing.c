@@ -1,7 +1,7 @@
 #include "magic/rules/steps/dealing.h"
 
 #include "magic/rules/fight/combatant.h"
-#include "magic/rules/text/notice.h"
+#include "magic/rules/steps/notice.h"
 
 void dealing_add(Combat *combat, Dealing hit) {
     Lists *lists = combat->lists;
@@ -100,7 +100,6 @@ void dealing_finish(Combat *combat, bool is_combat_damage) {
         if (hit->amount > 0) notice_hit(combat, hit, is_combat_damage);
     gain_by_lifelink(combat, lists->dealings, end);
     lists->dealing_count = 0;
-    replacements_finish(combat);
 }
 
 void life_gain(Combat *combat, Event event) {

@@ -2,12 +2,12 @@
 
 #include "magic/rules/declare/block_check.h"
 #include "magic/rules/fight/combatant.h"
+#include "magic/rules/steps/crew.h"
 #include "magic/rules/steps/declarations.h"
+#include "magic/rules/steps/notice.h"
 #include "magic/rules/steps/stack.h"
 #include "magic/rules/steps/state_based.h"
-#include "magic/rules/text/crew.h"
-#include "magic/rules/text/layers.h"
-#include "magic/rules/text/notice.h"
+#include "magic/rules/steps/statics.h"
 
 static void begin_combat(Combat *combat) {
     combat->at_beginning = true;

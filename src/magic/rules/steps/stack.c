@@ -1,9 +1,9 @@
 #include "magic/rules/steps/stack.h"
 
 #include "magic/model/footprint.h"
+#include "magic/rules/steps/actions.h"
+#include "magic/rules/steps/selection.h"
 #include "magic/rules/steps/state_based.h"
-#include "magic/rules/text/actions.h"
-#include "magic/rules/text/selection.h"
 #include "magic/rules/text/sums.h"
 
 enum { ASPECTS_OF_PRESENCE = ASPECT_CREATURES | ASPECT_NONCREATURES };
@@ -166,7 +166,9 @@ static void resolve(Combat *combat, Trigger trigger) {
 void stack_resolve(Combat *combat) {
     Lists *lists = combat->lists;
     for (size_t resolved = 0; resolved < RESOLUTION_LIMIT; resolved++) {
+        replacements_finish(combat);
         state_based_actions(combat);
+        if (!combat_is_over(combat) && replacements_finish(combat)) continue;
         while (lists->stack_size < lists->trigger_count && !combat_is_over(combat) &&
                lists->trigger_count < RESOLUTION_LIMIT)
             put_on_stack(combat);

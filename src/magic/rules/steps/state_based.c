@@ -1,9 +1,9 @@
 #include "magic/rules/steps/state_based.h"
 
 #include "magic/rules/fight/combatant.h"
+#include "magic/rules/steps/notice.h"
+#include "magic/rules/steps/statics.h"
 #include "magic/rules/text/evaluate.h"
-#include "magic/rules/text/layers.h"
-#include "magic/rules/text/notice.h"
 
 void add_destruction(Combat *combat, Event event) {
     const Position *position = combat->position;
@@ -45,7 +45,6 @@ void departures_happen(Combat *combat) {
         if (event_is_leaving(&combat->trace->events[at])) notice_departure(combat, at);
     combat_apply_all(combat);
     layers_refresh(combat);
-    replacements_finish(combat);
 }
 
 /* In a plain position persist and undying act at once. */

@@ -1,5 +1,6 @@
 #include "magic/rules/text/doubts.h"
 
+#include "core/list.h"
 #include "magic/model/footprint.h"
 #include "magic/rules/declare/block_check.h"
 #include "magic/rules/text/forecast.h"

@@ -2,7 +2,7 @@
 #ifndef MAGIC_RULES_TEXT_DOUBTS_H
 #define MAGIC_RULES_TEXT_DOUBTS_H
 
-#include "magic/rules/steps/combat.h"
+#include "magic/model/position.h"
 
 typedef enum {
     DOUBT_UNREAD,

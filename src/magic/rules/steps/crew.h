@@ -1,6 +1,6 @@
 /* Crewing Vehicles (702.122). */
-#ifndef MAGIC_RULES_TEXT_CREW_H
-#define MAGIC_RULES_TEXT_CREW_H
+#ifndef MAGIC_RULES_STEPS_CREW_H
+#define MAGIC_RULES_STEPS_CREW_H
 
 #include "magic/rules/steps/combat.h"
 

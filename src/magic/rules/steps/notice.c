@@ -1,6 +1,5 @@
-#include "magic/rules/text/notice.h"
+#include "magic/rules/steps/notice.h"
 
-#include "magic/rules/text/actions.h"
 #include "magic/rules/text/evaluate.h"
 
 /* The trigger holds the happening. */
@@ -186,19 +185,4 @@ int64_t replacements_apply(Combat *combat, Happening happening, bool is_preventa
         }
     }
     return happening.amount;
-}
-
-void replacements_finish(Combat *combat) {
-    Lists *lists = combat->lists;
-    for (size_t at = lists->stack_size;
-         combat->position->relevance.replaced_cues && at < lists->trigger_count;) {
-        Trigger trigger = lists->triggers[at];
-        if (trigger.ability->kind != ABILITY_REPLACEMENT) {
-            at++;
-            continue;
-        }
-        memmove(&lists->triggers[at], &lists->triggers[at + 1],
-                (--lists->trigger_count - at) * sizeof trigger);
-        actions_carry_out(combat, &trigger, trigger.ability->modes->actions);
-    }
 }

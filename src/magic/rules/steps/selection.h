@@ -1,6 +1,6 @@
 /* Choosing targets (115), and other permanents and players. */
-#ifndef MAGIC_RULES_TEXT_SELECTION_H
-#define MAGIC_RULES_TEXT_SELECTION_H
+#ifndef MAGIC_RULES_STEPS_SELECTION_H
+#define MAGIC_RULES_STEPS_SELECTION_H
 
 #include "magic/rules/steps/combat.h"
 #include "magic/rules/text/evaluate.h"

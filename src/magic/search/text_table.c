@@ -1,4 +1,4 @@
-#include "magic/search/text/block_table.h"
+#include "magic/search/text_table.h"
 
 #include "core/list.h"
 #include "magic/rules/bounds/rounds.h"

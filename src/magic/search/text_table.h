@@ -3,8 +3,8 @@
  *
  * Blockers that are alike form a kind, and a set of blockers is a number with a digit for each
  * kind. So a group is taken from a set by subtracting it. */
-#ifndef MAGIC_SEARCH_TEXT_BLOCK_TABLE_H
-#define MAGIC_SEARCH_TEXT_BLOCK_TABLE_H
+#ifndef MAGIC_SEARCH_TEXT_TABLE_H
+#define MAGIC_SEARCH_TEXT_TABLE_H
 
 #include "core/search.h"
 #include "magic/rules/bounds/fight_bound.h"

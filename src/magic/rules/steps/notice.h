@@ -1,6 +1,6 @@
 /* Abilities trigger (603.2), and replacement effects are found (614). */
-#ifndef MAGIC_RULES_TEXT_NOTICE_H
-#define MAGIC_RULES_TEXT_NOTICE_H
+#ifndef MAGIC_RULES_STEPS_NOTICE_H
+#define MAGIC_RULES_STEPS_NOTICE_H
 
 #include "magic/rules/steps/combat.h"
 
@@ -16,7 +16,6 @@ static inline void notice(Combat *combat, Happening happening) {
 /* The amount as replacement effects leave it. What else they do waits, as a trigger would, for
  * replacements_finish. */
 int64_t replacements_apply(Combat *combat, Happening happening, bool is_preventable);
-void replacements_finish(Combat *combat);
 
 void combat_remember(Combat *combat, Memory memory);
 

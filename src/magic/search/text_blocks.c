@@ -1,9 +1,9 @@
-#include "magic/search/text/text_blocks.h"
+#include "magic/search/text_blocks.h"
 
 #include "magic/rules/declare/block_check.h"
 #include "magic/rules/text/plain.h"
 #include "magic/rules/text/relevance.h"
-#include "magic/search/text/block_tree.h"
+#include "magic/search/text_tree.h"
 
 #include <stdlib.h>
 

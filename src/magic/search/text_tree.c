@@ -1,4 +1,4 @@
-#include "magic/search/text/block_tree.h"
+#include "magic/search/text_tree.h"
 
 #include "magic/rules/declare/block_check.h"
 #include "magic/rules/fight/tally.h"

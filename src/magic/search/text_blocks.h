@@ -1,7 +1,7 @@
 /* The best blocks where rules text is at work. Both players first make the choices of the opening,
  * each knowing how the blocks will then be made. */
-#ifndef MAGIC_SEARCH_TEXT_TEXT_BLOCKS_H
-#define MAGIC_SEARCH_TEXT_TEXT_BLOCKS_H
+#ifndef MAGIC_SEARCH_TEXT_BLOCKS_H
+#define MAGIC_SEARCH_TEXT_BLOCKS_H
 
 #include "magic/search/plain_blocks.h"
 

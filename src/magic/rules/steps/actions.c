@@ -1,12 +1,12 @@
-#include "magic/rules/text/actions.h"
+#include "magic/rules/steps/actions.h"
 
 #include "magic/model/modifiers.h"
 #include "magic/rules/steps/dealing.h"
+#include "magic/rules/steps/entering.h"
+#include "magic/rules/steps/notice.h"
+#include "magic/rules/steps/selection.h"
 #include "magic/rules/steps/state_based.h"
-#include "magic/rules/text/entering.h"
 #include "magic/rules/text/layers.h"
-#include "magic/rules/text/notice.h"
-#include "magic/rules/text/selection.h"
 
 enum { REPEAT_LIMIT = 100 }; /* of one choice, or of one player's draws */
 
@@ -259,6 +259,7 @@ static bool act_on_all(Deed *deed) {
     lists->member_count = first;
     dealing_finish(combat, false);
     departures_happen(combat);
+    replacements_finish(combat);
     if (done && (deed->action->kind == ACT_EXILE || deed->action->kind == ACT_BOUNCE))
         notice(combat, (Happening){ON_CARDS_MOVE, {deed->trigger->source.role}});
     return done;
@@ -329,4 +330,22 @@ void actions_carry_out(Combat *combat, Trigger *trigger, const Action *action) {
         Deed deed = {combat, trigger, action, {combat->position, trigger->source, trigger}};
         trigger->done = carry_out(&deed);
     }
+}
+
+bool replacements_finish(Combat *combat) {
+    bool acted = false;
+    Lists *lists = combat->lists;
+    for (size_t at = lists->stack_size;
+         combat->position->relevance.replaced_cues && at < lists->trigger_count;) {
+        Trigger trigger = lists->triggers[at];
+        if (trigger.ability->kind != ABILITY_REPLACEMENT) {
+            at++;
+            continue;
+        }
+        memmove(&lists->triggers[at], &lists->triggers[at + 1],
+                (--lists->trigger_count - at) * sizeof trigger);
+        actions_carry_out(combat, &trigger, trigger.ability->modes->actions);
+        acted = true;
+    }
+    return acted;
 }

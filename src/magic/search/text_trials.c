@@ -1,4 +1,4 @@
-#include "magic/search/text/trials.h"
+#include "magic/search/text_trials.h"
 
 #include "magic/rules/declare/block_check.h"
 

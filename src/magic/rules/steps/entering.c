@@ -1,7 +1,8 @@
-#include "magic/rules/text/entering.h"
+#include "magic/rules/steps/entering.h"
 
+#include "magic/rules/steps/notice.h"
+#include "magic/rules/steps/statics.h"
 #include "magic/rules/text/layers.h"
-#include "magic/rules/text/notice.h"
 
 static void notice_entering(Combat *combat, Reference reference) {
     if (!(position_permanent(combat->position, reference)->rules & RULE_NO_ENTERS_TRIGGERS))

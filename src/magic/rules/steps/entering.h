@@ -1,6 +1,6 @@
 /* Permanents that enter the battlefield during a combat. */
-#ifndef MAGIC_RULES_TEXT_ENTERING_H
-#define MAGIC_RULES_TEXT_ENTERING_H
+#ifndef MAGIC_RULES_STEPS_ENTERING_H
+#define MAGIC_RULES_STEPS_ENTERING_H
 
 #include "magic/rules/steps/combat.h"
 

@@ -1,10 +1,10 @@
 /* The best blocks where fights can affect each other: branch and bound over each attacker's group,
  * with the referee at the leaves. */
-#ifndef MAGIC_SEARCH_TEXT_BLOCK_TREE_H
-#define MAGIC_SEARCH_TEXT_BLOCK_TREE_H
+#ifndef MAGIC_SEARCH_TEXT_TREE_H
+#define MAGIC_SEARCH_TEXT_TREE_H
 
-#include "magic/search/text/block_table.h"
-#include "magic/search/text/trials.h"
+#include "magic/search/text_table.h"
+#include "magic/search/text_trials.h"
 
 /* Sets the advice's `proven`, `bound` and certain loss. The table is of the trials' position. */
 arb_status block_tree_search(const BlockTable *table, Trials *trials, Refusal *error);

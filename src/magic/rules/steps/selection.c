@@ -1,6 +1,6 @@
-#include "magic/rules/text/selection.h"
+#include "magic/rules/steps/selection.h"
 
-#include "magic/rules/text/notice.h"
+#include "magic/rules/steps/notice.h"
 
 static bool has_more_blocks(const Position *position, uint32_t blocker) {
     for (size_t at = 0; at < position->more_block_count; at++)

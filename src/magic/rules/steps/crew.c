@@ -1,9 +1,9 @@
-#include "magic/rules/text/crew.h"
+#include "magic/rules/steps/crew.h"
 
+#include "magic/rules/steps/notice.h"
+#include "magic/rules/steps/selection.h"
 #include "magic/rules/steps/stack.h"
 #include "magic/rules/text/evaluate.h"
-#include "magic/rules/text/notice.h"
-#include "magic/rules/text/selection.h"
 
 enum { CREW_LIMIT = 12 }; /* the creatures that a crew is chosen from */
 
