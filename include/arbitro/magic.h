@@ -6,5 +6,6 @@
 #include "magic_cards.h"
 #include "magic_combat.h"
 #include "magic_duel.h"
+#include "magic_position.h"
 
 #endif

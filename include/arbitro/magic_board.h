@@ -51,7 +51,7 @@ typedef enum arb_magic_keyword {
     ARB_MAGIC_MUST_BLOCK,
     ARB_MAGIC_MUST_BE_BLOCKED,
     ARB_MAGIC_LURE, /* all creatures able to block it do so */
-    /* These five are read and reported as unmodelled. They change no result. */
+    /* These five change no result on an arb_magic_board: see magic_position.h. */
     ARB_MAGIC_MELEE,
     ARB_MAGIC_MENTOR,
     ARB_MAGIC_TRAINING,
@@ -135,7 +135,7 @@ typedef struct arb_magic_creature {
 
     /* NULL, or borrowed from the cards that the creature was read with. */
     const char *name;
-    const char *unmodelled; /* its rules text, when a part of it is left out of every result */
+    const char *unmodelled; /* its rules text, when this struct cannot hold all of it */
 } arb_magic_creature;
 
 typedef enum arb_magic_role { ARB_MAGIC_ATTACKING, ARB_MAGIC_DEFENDING } arb_magic_role;

@@ -156,3 +156,10 @@ arb_status board_append_all(arb_magic_board *board, const Position *position, Re
         board->sides[role].lands |= player_lands(&position->players[role]);
     return status;
 }
+
+arb_status cards_import(const arb_magic_cards *cards, CardDatabase *database, Refusal *error) {
+    if (!cards || !cards->bytes) return ARB_OK;
+    const char *bytes = cards->bytes;
+    /* The checksum would take a hundred times as long as the reading: arb_magic_cards_check. */
+    return card_index_open_quickly((Text){bytes, bytes + cards->size}, &database->index, error);
+}

@@ -3,6 +3,7 @@
 #define MAGIC_API_CONVERT_H
 
 #include "magic/model/position.h"
+#include "magic/notation/cards/cards.h"
 
 Permanent creature_import(const arb_magic_creature *creature);
 
@@ -32,5 +33,8 @@ static inline arb_status refuse_arguments(const char *needed, arb_error *error) 
     return refusal_export(REFUSE(&refusal, ARB_USAGE, "missing-argument", "{reason}", needed),
                           &refusal, error);
 }
+
+/* `cards` may be NULL. */
+arb_status cards_import(const arb_magic_cards *cards, CardDatabase *database, Refusal *error);
 
 #endif

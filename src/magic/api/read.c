@@ -9,14 +9,6 @@
 
 #include <stdlib.h>
 
-static arb_status open_database(const arb_magic_cards *cards, CardDatabase *database,
-                                Refusal *error) {
-    if (!cards || !cards->bytes) return ARB_OK;
-    const char *bytes = cards->bytes;
-    /* The checksum would take a hundred times as long as the reading: arb_magic_cards_check. */
-    return card_index_open_quickly((Text){bytes, bytes + cards->size}, &database->index, error);
-}
-
 /* A line's ending, as fgets leaves it, is dropped. The caller frees *buffer either way. */
 static arb_status clean_string(const char *string, char **buffer, Text *clean, Refusal *error) {
     Text text = text_of(string);
@@ -66,7 +58,7 @@ arb_status arb_magic_creature_read(const char *text, const arb_magic_cards *card
     Permanent read;
     Refusal refusal;
     arb_status status = clean_string(text, &buffer, &clean, &refusal);
-    if (status == ARB_OK) status = open_database(cards, &database, &refusal);
+    if (status == ARB_OK) status = cards_import(cards, &database, &refusal);
     if (status == ARB_OK) status = creature_read(clean, &database, &read, NULL, &refusal);
     if (status == ARB_OK) *creature = creature_export(&read);
     cards_free(&database);
@@ -93,7 +85,7 @@ arb_status arb_magic_board_add_text(arb_magic_board *board, arb_magic_role role,
     CardDatabase database = {.is_released = true};
     Refusal refusal;
     arb_status status = clean_string(text, &buffer, &clean, &refusal);
-    if (status == ARB_OK) status = open_database(cards, &database, &refusal);
+    if (status == ARB_OK) status = cards_import(cards, &database, &refusal);
     if (status == ARB_OK) status = append_entry(board, role, clean, &database, &refusal);
     cards_free(&database);
     free(buffer);
@@ -120,7 +112,7 @@ arb_status arb_magic_board_read(const char *bytes, size_t size, const arb_magic_
     Position position = position_empty();
     Refusal refusal;
     CardDatabase database = {.is_released = true};
-    arb_status status = open_database(cards, &database, &refusal);
+    arb_status status = cards_import(cards, &database, &refusal);
     if (status == ARB_OK)
         status = read_board((Text){bytes, bytes + size}, &database, &position, board, &refusal);
     cards_free(&database);

@@ -78,6 +78,10 @@ arb_status advice_play(Advice *advice, const Position *position, int32_t keep_li
 arb_status choice_make(Choice *choice, const Attack *attack, const Block *plan, Refusal *error);
 void choice_free(Choice *choice);
 
+/* Sets the blocks and the opening of a choice from a position that the opening has left. */
+arb_status choice_of_blocks(Choice *choice, const Position *start, const Position *blocked,
+                            Refusal *error);
+
 /* Gives it the other's blocks and opening. */
 arb_status choice_copy_blocks(Choice *choice, const Choice *other, const Position *position,
                               Refusal *error);

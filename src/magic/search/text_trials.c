@@ -2,38 +2,10 @@
 
 #include "magic/rules/declare/block_check.h"
 
-#include <stdlib.h>
-
 void trials_clear_blocks(Trials *trials) {
     Player *defender = &trials->blocked.players[ARB_MAGIC_DEFENDING];
     for (size_t at = 0; at < defender->creature_count; at++) defender->creatures[at].blocks = 0;
     trials->blocked.more_block_count = 0;
-}
-
-arb_status choice_of_blocks(Choice *choice, const Position *start, const Position *blocked,
-                            Refusal *error) {
-    const Player *attacker = &start->players[ARB_MAGIC_ATTACKING],
-                 *defender = &blocked->players[ARB_MAGIC_DEFENDING];
-    size_t on_board = start->players[ARB_MAGIC_DEFENDING].creature_count;
-    *choice =
-        (Choice){.attacks = calloc(attacker->creature_count + 1, sizeof(bool)),
-                 .blocks = calloc(on_board + 1, sizeof(uint32_t)),
-                 .more_blocks = calloc(defender->creature_count + blocked->more_block_count + 1,
-                                       sizeof(MoreBlock)),
-                 .opening = blocked->opening};
-    if (!choice->attacks || !choice->blocks || !choice->more_blocks) return REFUSE_MEMORY(error);
-    choice->opening.is_fixed = true;
-    for (size_t at = 0; at < attacker->creature_count; at++)
-        choice->attacks[at] = creature_attacks(&attacker->creatures[at]);
-    for (uint32_t at = 0; at < defender->creature_count; at++) {
-        uint32_t target = defender->creatures[at].blocks;
-        if (at < on_board) choice->blocks[at] = target;
-        if (at >= on_board && target)
-            choice->more_blocks[choice->more_block_count++] = (MoreBlock){at + 1, target};
-    }
-    for (size_t at = 0; at < blocked->more_block_count; at++)
-        choice->more_blocks[choice->more_block_count++] = blocked->more_blocks[at];
-    return ARB_OK;
 }
 
 const Choice *trials_threshold(const Trials *trials) {

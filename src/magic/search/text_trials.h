@@ -32,8 +32,4 @@ bool trials_have_won(const Trials *trials);
 /* Whether the best so far is enough, or the budget has run out. */
 bool trials_are_over(const Trials *trials);
 
-/* Sets the blocks and the opening of a choice from a position that the opening has left. */
-arb_status choice_of_blocks(Choice *choice, const Position *start, const Position *blocked,
-                            Refusal *error);
-
 #endif

@@ -91,6 +91,11 @@ static arb_status check_bars(const Position *position, MoreBlock block, uint64_t
     return ARB_OK;
 }
 
+static arb_status refuse_blocker(const char *obstacle, Refusal *error) {
+    return REFUSE(error, ARB_ILLEGAL, "cannot-block", "it cannot be a blocker, since it {reason}",
+                  obstacle);
+}
+
 static arb_status check_target(const Position *position, MoreBlock block, Refusal *error) {
     const Player *attacking = &position->players[ARB_MAGIC_ATTACKING];
     if (block.attacker > attacking->creature_count)
@@ -106,6 +111,7 @@ static arb_status check_target(const Position *position, MoreBlock block, Refusa
                       "it blocks attacker {attacker}, which stays home (509.1a)", block.attacker);
     const Permanent *blocker =
         position_permanent(position, (Reference){ARB_MAGIC_DEFENDING, block.blocker});
+    if (!permanent_is_present(blocker)) return refuse_blocker(block_obstacle(blocker), error);
     return attacker->band ? ARB_OK
                           : check_bars(position, block, attacker->bars & blocker->barred, error);
 }
@@ -126,9 +132,7 @@ static arb_status check_block(const Position *position, MoreBlock block, const C
     uint32_t blockers = counts->of[ARB_MAGIC_ATTACKING][block.attacker];
     if (!obstacle && counts->blockers == 1 && blocker->rules & RULE_NOT_BLOCKING_ALONE)
         obstacle = "can't block alone (506.5)";
-    if (obstacle)
-        return REFUSE(error, ARB_ILLEGAL, "cannot-block",
-                      "it cannot be a blocker, since it {reason}", obstacle);
+    if (obstacle) return refuse_blocker(obstacle, error);
     if (counts->of[ARB_MAGIC_DEFENDING][block.blocker] > 1U + blocker->more_blocks)
         return REFUSE(error, ARB_ILLEGAL, "too-many-blocks",
                       "it can block at most {most} attacker{s} (509.1a)", 1 + blocker->more_blocks);

@@ -108,7 +108,8 @@ static int64_t choose_amount(Combat *combat, Division *division, uint32_t number
     bool capped = !division->shared && division->chooser == division->source.role && lethal > 0 &&
                   excess_is_wasted(combat->position, division, source.creature, target.creature);
     int64_t first = least_of(lethal, left), least = 0, most = capped ? first : left;
-    if (is_last && division->to_player && !division->shared) least = first;
+    bool may_spare = division->sink && !position_is_plain(combat->position);
+    if (is_last && division->to_player && !division->shared && !may_spare) least = first;
     if (is_last && !division->to_player && !division->sink) return left;
     if (is_last && !division->to_player && !capped) first = left;
     int64_t option =
