@@ -97,7 +97,7 @@ typedef struct {
     Opening opening;
     bool has_blocked;     /* blockers have been declared */
     bool skips_opening;   /* the board already shows what triggered on attacking */
-    bool is_past_a_limit; /* of those that docs/magic-cards.md lists */
+    bool is_past_a_limit; /* of those that docs/limits.md lists */
 } Position;
 
 static inline bool position_is_plain(const Position *position) {
