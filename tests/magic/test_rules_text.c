@@ -66,7 +66,8 @@ TEST(keywords_that_trigger_are_spelt_out) {
 }
 
 TEST(keyword_actions_take_their_numbers) {
-    PLAYS("Whenever Ilse attacks, it endures 2.", "combat -a Ilse", "\"defender_life\":16,");
+    PLAYS("Whenever Ilse attacks, it endures 2.", "combat -a Ilse --life 4",
+          "\"defender_life\":0,");
     PLAYS("Whenever Ilse attacks, bolster 2.", "combat -a Ilse -a '1/1 home'",
           "\"defender_life\":18,");
     PLAYS("Whenever Ilse attacks, support 2.", "combat -a Ilse -a 1/1 -a 1/1",

@@ -86,6 +86,7 @@ TEST(types_and_abilities_are_changed) {
          "Creatures you control are Slivers in addition to their other types. The same is true for "
          "creature spells you control and creature cards you own that aren't on the battlefield.");
     UNREAD("Enchanted creature has \"Whenever this creature attacks, flip a coin.\"", AURA);
+    UNREAD("Enchanted creature is a green Elk creature with base power and toughness 1/1.", AURA);
     UNREAD("Lands you control are the chosen type in addition to their other types.", ENCHANTMENT);
     UNREAD("Enchanted creature is a Treasure artifact.", AURA);
 }

@@ -1,6 +1,8 @@
 /* Keywords are spelt out as the Comprehensive Rules define them, and that is read as any text. */
+#include "magic/model/creature_types.h"
 #include "magic/notation/text/grammar.h"
 #include "magic/notation/words/keyword_scan.h"
+#include "magic/notation/words/quality_scan.h"
 
 #include <stdio.h>
 
@@ -136,10 +138,9 @@ typedef struct {
 static Parser spelt_out(const Parser *parser, const char *text, Spelt *spelt) {
     for (char *end = spelt->text; *text; text++) {
         size_t room = (size_t)(spelt->text + SPELLING_SIZE - end);
-        end += *text == '#' ? snprintf(end, room, "%d", (int)spelt->number)
-               : *text == '@'
-                   ? snprintf(end, room, "%c%s", *spelt->type - 'a' + 'A', spelt->type + 1)
-                   : snprintf(end, room, "%c", *text);
+        end += *text == '#'   ? snprintf(end, room, "%d", (int)spelt->number)
+               : *text == '@' ? snprintf(end, room, "%s", spelt->type)
+                              : snprintf(end, room, "%c", *text);
     }
     words_split(text_of(spelt->text), "~", false, spelt->words + 1, SPELLING_WORDS - 1);
     Parser inner = *parser;
@@ -185,8 +186,10 @@ static const Action *keyword_action(Parser *parser) {
     if (row == keyword_actions + COUNT_OF(keyword_actions) ||
         (parser->actor && parser->actor->kind != NOUN_YOU))
         return NULL;
-    Spelt spelt = {.type = "zombie"};
-    if (strchr(row->text, '@') && parser->word->is_capitalised) spelt.type = parser->word++->text;
+    Spelt spelt = {.type = "Zombie"};
+    Text word = text_of(parser->word->text);
+    int type = strchr(row->text, '@') ? creature_type_scan(&word) : -1;
+    if (type >= 0 && skip_word(parser)) spelt.type = magic_types[type];
     if (!take_number(parser, &spelt.number) && strchr(row->text, '#')) return NULL;
     Parser inner = spelt_out(parser, row->text, &spelt);
     inner.uses_x = false;

@@ -171,10 +171,13 @@ static Change *is_something(Parser *parser) {
         while (parser->word->is_capitalised) parser->word++;
     for (size_t word = 0; word < ARB_MAGIC_TYPE_WORDS; word++)
         has_types |= traits->types[word] != 0;
+    /* No change takes a card type away. Only "artifact creature" keeps the others (205.1b). */
     bool replaces_card_type =
-        !adds && !is_creature &&
-        (traits->qualities & (ARB_MAGIC_ARTIFACT | ARB_MAGIC_ENCHANTMENT | ARB_MAGIC_LAND) ||
-         traits->kinds);
+        !adds &&
+        (is_creature
+             ? !(traits->qualities & ARB_MAGIC_ARTIFACT)
+             : (traits->qualities & (ARB_MAGIC_ARTIFACT | ARB_MAGIC_ENCHANTMENT | ARB_MAGIC_LAND) ||
+                traits->kinds));
     if (replaces_card_type || (is_creature && !can_be_animated(parser))) return NULL;
     if (is_creature) traits->kinds |= KIND_ANIMATED;
     if (has_colour)
