@@ -59,9 +59,9 @@ TEST(keywords_that_trigger_are_spelt_out) {
     PLAYS("Flying, frenzy 2, haste", "combat -a Ilse", "\"defender_life\":16,");
     PLAYS("Dethrone", "combat -a Ilse", "\"defender_life\":17,");
     PLAYS("Dethrone", "combat -a Ilse --life 19", "\"defender_life\":17,");
-    READ("create 2 of 1/1 Spirit token", "Afterlife 2");
+    READ("create 2 x 1/1 Spirit token", "Afterlife 2");
     READ("becomes renowned", "Renown 1");
-    READ("this is not a creature", "Impending 4—{1}{W}");
+    READ("this card is not a creature", "Impending 4—{1}{W}");
     PLAYS("Enlist", "combat -a Ilse -a '3/3 home'", "\"defender_life\":15,");
 }
 
@@ -87,21 +87,23 @@ TEST(keyword_actions_take_their_numbers) {
 }
 
 TEST(old_and_current_wordings_are_read_alike) {
-    READ("this gets +1/+0", "Whenever Ilse attacks, she gets +1/+0 until end of turn.");
-    READ("this gets +1/+0", "Whenever this creature attacks, it gets +1/+0 until end of turn.");
-    READ("not this, of you] enters",
+    READ("this card gets +1/+0", "Whenever Ilse attacks, she gets +1/+0 until end of turn.");
+    READ("this card gets +1/+0",
+         "Whenever this creature attacks, it gets +1/+0 until end of turn.");
+    READ("when another creature you control enters",
          "Whenever another creature enters the battlefield under your control, you gain 1 life.");
-    READ("of you, not this] enters",
+    READ("when another creature you control enters",
          "Whenever another creature you control enters, you gain 1 life.");
     READ(
         "greatest mana value",
         "Ilse gets +X/+0, where X is the highest converted mana cost among artifacts you control.");
     READ("greatest mana value",
          "Ilse gets +X/+0, where X is the greatest mana value among artifacts you control.");
-    READ("[this] dies", "When Ilse is put into a graveyard from the battlefield, each player loses "
-                        "half his or her life, rounded up.");
-    READ("can't be blocked by [Wall]", "Ilse cannot be blocked by Walls.");
-    READ("can't be blocked by [Wall]", "Ilse can’t be blocked by Walls.");
+    READ("this card dies",
+         "When Ilse is put into a graveyard from the battlefield, each player loses "
+         "half his or her life, rounded up.");
+    READ("can't be blocked by a Wall", "Ilse cannot be blocked by Walls.");
+    READ("can't be blocked by a Wall", "Ilse can’t be blocked by Walls.");
     READ("gain 1 life", "Raid — Whenever Ilse attacks, you gain 1 life.");
     READ("gain 1 life", "Raid - Whenever Ilse attacks, you gain 1 life.");
 }
@@ -119,9 +121,9 @@ TEST(a_tier_has_its_abilities_only_at_its_level) {
     assert_plays(
         (Invented){"{1}: Level 2\nCreatures you control get +1/+0.", "Enchantment — Class"},
         (Invented){""}, "combat -a 2/2 -a 'Ilse, 2 level counters'", "\"defender_life\":17,");
-    READ("charge counters on this >= 3", "Station\n3+ | Creatures you control get +1/+0.",
+    READ("charge counter count is 3 or more", "Station\n3+ | Creatures you control get +1/+0.",
          "Artifact — Spacecraft");
-    READ("as long as this is solved",
+    READ("as long as this card is solved",
          "To solve — You control a Goblin.\nSolved — Creatures you control get +1/+0.",
          "Enchantment — Case");
     DOUBTED("Max speed — Ilse gets +1/+0.", "combat -a Ilse");

@@ -2,14 +2,14 @@
 #include "invented.h"
 
 TEST(descriptions_keep_every_qualifier) {
-    READ("[attacking, Elf, creature, of you, 2 >= power of it, not this]",
+    READ("each other attacking Elf creature you control such that its power is 2 or less",
          "Other attacking Elf creatures you control with power 2 or less get +1/+1.");
-    READ("[(Skeleton or Vampire or Zombie), of you]",
+    READ("each Skeleton or Vampire or Zombie you control",
          "Skeletons, Vampires, and Zombies you control get +1/+1.");
-    READ("[not token, not Angel, creature, of the opponent]",
+    READ("each non-token non-Angel creature the opponent controls",
          "Nontoken, non-Angel creatures your opponents control get -1/-0.");
     READ("not (with flying or with reach)", "Creatures without flying or reach get -1/-0.");
-    READ("(Wolf or Bear)", "Each creature that's a Wolf or a Bear gets +1/+0.");
+    READ("each Wolf or Bear creature", "Each creature that's a Wolf or a Bear gets +1/+0.");
     UNREAD("Creatures you control that are all colors get +1/+1.");
     UNREAD("Creatures you don't own get +1/+1.");
 }
@@ -19,9 +19,9 @@ TEST(the_last_words_of_a_list_describe_only_what_they_can) {
           "combat -a Ilse -b '0/4 Wall, blocks 1'", "\"defender_life\":20,");
     PLAYS("Ilse can't be blocked except by Walls and/or creatures with flying.",
           "combat -a Ilse -b '0/4 blocks 1'", "\"error\"");
-    READ("(bearing Aura, creature) or (enchantment, creature)",
+    READ("a creature bearing an Aura or an enchantment creature",
          "Whenever Ilse attacks, tap target enchanted creature or enchantment creature.");
-    READ("Saga or (enchantment, creature)",
+    READ("a Saga or an enchantment creature",
          "Whenever Ilse attacks, tap target Saga or enchantment creature.");
 }
 
@@ -39,7 +39,7 @@ TEST(conditions_are_held_to) {
             "Enchanted creature gets +2/+2 as long as it's a Human. Otherwise, it gets -1/-0.",
             AURA},
         (Invented){""}, "combat -a '2/2, with Ilse'", "\"defender_life\":19,");
-    READ("tide counters on this >= 3, 3 >= tide counters on this: this gets",
+    READ("is 3 or more and this card's tide counter count is 3 or less: this card gets",
          "As long as there are exactly three tide counters on Ilse, it gets +1/+1.");
     UNREAD("Ilse gets +2/+0 as long as an Equipment named Otto is attached to a creature you "
            "control.");
@@ -66,7 +66,7 @@ TEST(amounts_are_worked_out) {
           "combat -a Ilse -a '1/1 home' -a '4/4 home'", "\"defender_life\":14,");
     PLAYS("Ilse gets +1/+0 for each basic land type among lands you control.",
           "combat -a Ilse --attacker-lands '2 Swamp, 1 Island'", "\"defender_life\":16,");
-    READ("/(count of each [Elf, of you] + 1)",
+    READ("/(the number of Elf permanents you control plus 1)",
          "Ilse's power is equal to the number of Elves you control and its toughness is equal to "
          "that number plus 1.");
     UNREAD("Ilse gets +X/+0.");

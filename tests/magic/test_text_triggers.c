@@ -30,9 +30,9 @@ TEST(cues_wait_for_the_right_happening) {
 TEST(an_effect_is_not_taken_for_part_of_its_cue) {
     PLAYS("Lifelink, double strike\nWhenever you gain life, put a +1/+1 counter on this creature.",
           "combat -a Ilse", "\"defender_life\":15,");
-    READ("when [you] gains life: each [creature, of you] gets",
+    READ("when you gain life: each creature you control gets",
          "Whenever you gain life, put a +1/+1 counter on each creature you control.");
-    READ("when [this] is tapped: you: draw 1",
+    READ("when this card is tapped: you draw 1",
          "Whenever Ilse becomes tapped, draw a card, then discard a card.");
 }
 
@@ -60,7 +60,7 @@ TEST(the_first_time_is_only_once) {
 }
 
 TEST(a_card_that_goes_to_a_graveyard_from_anywhere_may_have_died) {
-    READ("when [this] dies",
+    READ("when this card dies",
          "When Ilse is put into a graveyard from anywhere, shuffle it into its owner's library.");
     PLAYS("Whenever a card is put into an opponent's graveyard from anywhere, you gain 1 life.",
           "combat -a Ilse -b '1/1 blocks 1'", "\"attacker_life\":21,");
@@ -81,14 +81,14 @@ TEST(that_creature_is_the_one_that_fits) {
     READ("(that one gets +2/+2",
          "Whenever a creature you control attacks, you may return a land you control to its "
          "owner's hand. If you do, the creature gets +2/+2 until end of turn.");
-    READ("the other gets +1/+1",
+    READ("the other one gets +1/+1",
          "Whenever Ilse crews a Vehicle, that Vehicle gets +1/+1 until end of turn.");
     assert_plays((Invented){"Whenever a creature blocks a creature with lesser power, destroy the "
                             "attacking creature.",
                             ENCHANTMENT},
                  (Invented){""}, "combat -a 1/5 -b '2/2 blocks 1' -b Ilse",
                  "\"attackers_dead\":[1]");
-    READ(": this loses defender",
+    READ(": this card loses defender",
          "Whenever a creature attacks you, if Ilse has defender, it loses defender.");
     assert_plays(
         (Invented){
@@ -117,10 +117,10 @@ TEST(that_player_is_one_who_was_named) {
                             "controls, that player loses 4 life."},
                  (Invented){"Whenever Otto attacks, tap target creature an opponent controls."},
                  "combat -a Otto -b Ilse", "\"attacker_life\":16,");
-    READ("(a fact) of choice 1 damage",
+    READ("(the choice's fact \"cards in hand\") damage",
          "Whenever a creature dies, Ilse deals damage to target player equal to the number of "
          "cards in that player's hand.");
-    READ("the attacking player: draw 1", "Whenever a player attacks, that attacking player may "
+    READ("the attacking player draws 1", "Whenever a player attacks, that attacking player may "
                                          "discard a card. If the player does, they draw a card.");
     READ("tapped, attacking", "Whenever you attack, for each opponent, create a 1/1 white Human "
                               "creature token that's tapped and attacking that player.");
@@ -190,8 +190,9 @@ TEST(choices_are_made_by_the_right_player) {
     PLAYS("Whenever Ilse attacks, choose target creature. That creature gets +2/+0 until end of "
           "turn.",
           "combat -a Ilse", "\"defender_life\":16,");
-    READ("not choice 2, not choice 1", "Whenever Ilse attacks, tap target creature, tap another "
-                                       "target creature, and tap another target creature.");
+    READ("other than the second choice other than the choice",
+         "Whenever Ilse attacks, tap target creature, tap another "
+         "target creature, and tap another target creature.");
     PLAYS("You may exert Ilse as it attacks. When you do, it gets +2/+2 until end of turn.",
           "combat -a Ilse", "\"defender_life\":16,");
     PLAYS("Whenever Ilse attacks, it gets +1/+0 until end of turn. If you control a Swamp, it gets "
@@ -220,7 +221,7 @@ TEST(a_price_is_paid_in_full_or_not_at_all) {
 }
 
 TEST(a_card_comes_back_as_its_text_says) {
-    READ("this has flying",
+    READ("this card has flying",
          "When Ilse dies, return it to the battlefield with a flying counter on it.");
     assert_plays((Invented){"When Ilse dies, if it was a creature, return it to the battlefield "
                             "under its owner's control. It's an enchantment.",

@@ -2,7 +2,7 @@
 
 #include "core/out.h"
 #include "core/random.h"
-#include "magic/notation/text/verdict.h"
+#include "magic/notation/cards/verdict.h"
 #include "support/check.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 #include "commands/magic/story.h"
 
 #include "commands/magic/board_output.h"
-#include "magic/notation/text/summary.h"
+#include "magic/notation/summary.h"
 
 #include <inttypes.h>
 

@@ -376,6 +376,12 @@ arb_status entry_add(Position *position, arb_magic_role role, Text text, CardDat
     TRY(entry_read(text, database, &entry, error));
     TRY(settle_steps(&entry, error));
     warn_of_slips(&entry.creature, database->warnings);
+    if (entry.creature.printed && strstr(card_of(&entry.creature)->face.type_line, "Room") &&
+        memchr(text.at, '/', text_size(text)))
+        REFUSAL_SET(
+            warnings_add(database->warnings), ARB_OK, "one-door-unlocked",
+            "only the door {card} is taken as unlocked; list each unlocked door by its name",
+            entry.creature.name);
     TRY(creature_count_check(position->players[role].creature_count, (size_t)entry.copies, error));
     for (int32_t copy = 0; copy < entry.copies; copy++)
         TRY(add_copy(position, role, &entry, error));

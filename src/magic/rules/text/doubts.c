@@ -17,6 +17,7 @@ typedef struct {
     Outlook outlook;
     Reference holder;
     const Ability *ability;
+    const Amount *stand_in; /* for what is not known, and so no fact that could be given */
 } Finder;
 
 void doubts_free(Doubts *doubts) { free(doubts->items); }
@@ -74,7 +75,12 @@ static void check_costs(Finder *finder, const Amount *amount) {
 static void check_term(void *data, const Test *test, const Amount *amount) {
     Finder *finder = data;
     const Permanent *holder = position_permanent(finder->position, finder->holder);
-    if (amount && amount->kind == AMOUNT_FACT) check_fact(finder, amount);
+    if (test && test->amount && !test->than) {
+        finder->stand_in = test->amount;
+        add(finder, DOUBT_OUTDATED, test->amount->name, finder->holder.role);
+    }
+    if (amount && amount->kind == AMOUNT_FACT && amount != finder->stand_in)
+        check_fact(finder, amount);
     if (amount && (amount->kind == AMOUNT_MANA_VALUE || amount->kind == AMOUNT_DEVOTION))
         check_costs(finder, amount);
     if (test && test->kind == TEST_CHOSEN_COLOUR && !holder->chosen_colours)

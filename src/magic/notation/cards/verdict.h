@@ -1,6 +1,6 @@
 /* What came of reading each line of a card. */
-#ifndef MAGIC_NOTATION_TEXT_VERDICT_H
-#define MAGIC_NOTATION_TEXT_VERDICT_H
+#ifndef MAGIC_CARDS_VERDICT_H
+#define MAGIC_CARDS_VERDICT_H
 
 #include "magic/notation/cards/face.h"
 

@@ -1,4 +1,4 @@
-#include "magic/notation/text/verdict.h"
+#include "magic/notation/cards/verdict.h"
 
 #include "magic/rules/text/doubts.h"
 
