@@ -20,7 +20,7 @@ static void print_player(Out *out, const Player *player, const char *heading) {
         joint = ", ";
     }
     out_char(out, '\n');
-    for (const Fact *fact = player->facts; fact; fact = fact->next) {
+    for (const Fact *fact = NULL; (fact = fact_given_after(player, fact));) {
         out_format(out, "  fact %" PRId64 " ", fact->value);
         out_untrusted(out, text_of(fact->name));
         out_char(out, '\n');

@@ -51,6 +51,12 @@ bool permanent_has_unread_text(const Permanent *permanent) {
     return false;
 }
 
+const Fact *fact_given_after(const Player *player, const Fact *earlier) {
+    const Fact *fact = player->facts == earlier ? NULL : player->facts;
+    while (fact && fact->next != earlier) fact = fact->next;
+    return fact;
+}
+
 /* A board that is written out has the notation. */
 typedef struct {
     Json *json;
@@ -73,6 +79,13 @@ static void add_unread(Json *json, const Permanent *permanent) {
     json_close(json);
 }
 
+/* What permanents have whether or not they are attached. */
+static void add_status(Json *json, const Permanent *permanent) {
+    add_group(json, "condition", permanent, DESCRIBE_CONDITION);
+    add_unread(json, permanent);
+    if (permanent->kinds & KIND_EQUIPMENT) json_add_bool(json, "equipment", true);
+}
+
 static void add_attachments(Writer *writer, Reference bearer) {
     const Position *position = writer->position;
     if (!position_permanent(position, bearer)->link) return;
@@ -83,7 +96,7 @@ static void add_attachments(Writer *writer, Reference bearer) {
         json_open_object(writer->json, NULL);
         json_add_string(writer->json, "name", attachment->name);
         json_add_string(writer->json, "side", role_player(at.role));
-        add_unread(writer->json, attachment);
+        add_status(writer->json, attachment);
         attachment_write(&writer->scratch, position, at);
         json_add_written(writer->json, "notation", &writer->scratch);
         json_close(writer->json);
@@ -91,19 +104,24 @@ static void add_attachments(Writer *writer, Reference bearer) {
     json_close(writer->json);
 }
 
+static void add_notation(Writer *writer, Reference reference, bool is_bare) {
+    size_t share = writer->share;
+    creature_write(&writer->scratch, position_permanent(writer->position, reference));
+    if (!is_bare) attachments_write(&writer->scratch, writer->position, reference);
+    if (reference.number < FIRST_NONCREATURE)
+        shares_write(&writer->scratch, writer->position, reference.role, reference.number,
+                     is_bare ? &share : &writer->share);
+    json_add_written(writer->json, is_bare ? "bare_notation" : "notation", &writer->scratch);
+}
+
 static void add_permanent(Writer *writer, Reference reference) {
     const Permanent *permanent = position_permanent(writer->position, reference);
     creature_add_traits_json(writer->json, permanent);
-    add_group(writer->json, "condition", permanent, DESCRIBE_CONDITION);
-    add_unread(writer->json, permanent);
+    add_status(writer->json, permanent);
     add_attachments(writer, reference);
     if (!writer->has_notation) return;
-    creature_write(&writer->scratch, permanent);
-    attachments_write(&writer->scratch, writer->position, reference);
-    if (reference.number < FIRST_NONCREATURE)
-        shares_write(&writer->scratch, writer->position, reference.role, reference.number,
-                     &writer->share);
-    json_add_written(writer->json, "notation", &writer->scratch);
+    if (permanent->link) add_notation(writer, reference, true);
+    add_notation(writer, reference, false);
 }
 
 static void add_more_blocks(Json *json, const Position *position, Reference blocker) {
@@ -129,6 +147,7 @@ static void add_creature(Writer *writer, Reference reference) {
     json_add_integer(json, "band", creature->band);
     json_add_integer(json, "blocks", creature->blocks);
     add_more_blocks(json, writer->position, reference);
+    if (creature->more_blocks) json_add_integer(json, "can_block", 1 + creature->more_blocks);
     json_add_bool(json, "home", creature_is(creature, ARB_MAGIC_HOME));
     add_permanent(writer, reference);
     json_close(json);
@@ -151,7 +170,7 @@ static void add_totals(Json *json, const Player *player) {
     }
     json_close(json);
     json_open_array(json, "facts");
-    for (const Fact *fact = player->facts; fact; fact = fact->next) {
+    for (const Fact *fact = NULL; (fact = fact_given_after(player, fact));) {
         json_open_object(json, NULL);
         json_add_string(json, "name", fact->name);
         json_add_integer(json, "count", fact->value);

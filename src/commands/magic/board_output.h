@@ -22,6 +22,9 @@ static inline bool permanent_is_listed_apart(const Permanent *permanent) {
     return permanent->name && !permanent->bearer.number;
 }
 
+/* A player's facts are kept newest first. This goes through them as given, from NULL to NULL. */
+const Fact *fact_given_after(const Player *player, const Fact *earlier);
+
 /* Adds the key `board`, with the players and their permanents, to an open object. */
 void board_add_json(Json *json, const Position *position);
 

@@ -33,7 +33,11 @@ static arb_status show_card(const Request *request, Text name, CardDatabase *dat
     bool found = false;
     Text rest = name;
     TRY(cards_scan_name(database, &rest, &face, &found, error));
-    if (!found) TRY(cards_scan_token(database, &rest, &face, &found, error));
+    Text after = rest;
+    if (!found || scan_phrase(&after, "token")) {
+        rest = name;
+        TRY(cards_scan_token(database, &rest, &face, &found, error));
+    }
     if (found && face.is_token) scan_phrase(&rest, "token");
     deck_list_skip_printing(&rest);
     rest = text_trim(rest);
@@ -127,8 +131,8 @@ const Command magic_card_command = {
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .summary = "show a card, and how each line of its text is read",
-    .details = "About a hundred creatures are built in, and `magic cards import` adds every "
-               "other. With --explain it also prints the rules text.",
+    .details = "About a hundred creatures are built in, and `magic cards update` adds every "
+               "other card. With --explain it also prints the lines that hold only keywords.",
     .example = "magic card Baneslayer Angel",
     .options = (const Option *const[]){&cards_option, NULL},
     .run = run_card,

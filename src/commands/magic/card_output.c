@@ -73,7 +73,9 @@ void card_add_json(Json *json, const Card *card) {
     add_stat(json, "worth", card, default_worth(permanent));
     json_add_string(json, "type_line", card->face.type_line);
     json_add_string(json, "cost", card->face.cost);
+    if (card->face.front_cost) json_add_string(json, "front_cost", card->face.front_cost);
     json_add_string(json, "text", card->face.text);
+    if (card->face.is_token) json_add_bool(json, "token", true);
     json_add_bool(json, "attaches", card_can_be_attached(card));
     json_add_bool(json, "needs_size", permanent->lacks_size && !card_defines_size(card));
     json_add_bool(json, "reliable", card_is_reliable(card));
