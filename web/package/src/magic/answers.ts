@@ -3,7 +3,7 @@
 
 import type { Warning } from "../general/answers.js";
 
-/** What a card and a creature both have. */
+/** What a card and a permanent both have. A permanent's are with static abilities applied. */
 export interface Traits {
   /** In lower case. */
   colours: string[];
@@ -11,72 +11,148 @@ export interface Traits {
   types: string[];
   /** As cards print them: "flying", "toxic 2". */
   keywords: string[];
-  /** Whether a part of its rules text is left out of every result. */
+  /** Of a permanent: whether it has text that was not read, and could act in some combat. Of a card: whether it has more text than keywords; see `reliable`. */
   unmodelled: boolean;
 }
 
-/** A creature card as Arbitro reads it. */
+/** A line of rules text, and how it was read. */
+export interface CardLine {
+  /** As printed, less reminders. An ability's modes are part of its line. */
+  text: string;
+  /** It holds only `keywords`, is `idle` in combat, was `read` and is played, or is `unread`. */
+  verdict: "keywords" | "idle" | "read" | "unread";
+  /** What it was read as, why it is idle, or what comes of its being unread. */
+  meaning: string;
+}
+
+/** A card or a token as Arbitro reads it. */
 export interface Card extends Traits {
   /** The name of this face. */
   name: string;
   /** What was read but looks like a slip; absent if there is nothing, and in a search's list. */
   warnings?: Warning[];
-  /** Null where the card prints a star. */
+  /** Null where the card prints a star, or has no size. */
   power: number | null;
-  /** Null where the card prints a star. */
+  /** Null where the card prints a star, or has no size. */
   toughness: number | null;
-  /** As printed: "3", "1+*". */
+  /** As printed: "3", "1+*", or "" for none. */
   printed_power: string;
   /** As printed. */
   printed_toughness: string;
-  /** Its default worth. Null where the card prints a star. */
+  /** Its default worth. Null where `power` is. */
   worth: number | null;
   /** As printed. */
   type_line: string;
   /** Its rules text, with a newline between abilities. */
   text: string;
-  /** The abilities that are left out of every result. */
+  /** The lines that hold more than keywords. `lines` says which of them are played. */
   unmodelled_text: string[];
   /** Abilities that do nothing in combat, such as flash. */
   inert_text: string[];
+  /** Its mana cost: "{1}{G}", or "" for none. Null when the cards at hand do not say. */
+  cost: string | null;
+  /** Only on a transformed or flipped face: the cost that gives its mana value. */
+  front_cost?: string;
+  /** Only on a token, and true. */
+  token?: boolean;
+  /** Whether it can follow `with`: it is an Aura or Equipment, or has bestow. */
+  attaches: boolean;
+  /** Whether a board must give its size after its name. */
+  needs_size: boolean;
+  /** Whether all its text that could act in a combat was read. */
+  reliable: boolean;
+  /** Its text, line by line. */
+  lines: CardLine[];
 }
 
 /** The cards that a search by name found. */
 export interface Cards {
   /** What was read but looks like a slip; absent if there is nothing. */
   warnings?: Warning[];
-  /** The creature cards whose name holds the text. */
+  /** The creature cards whose name holds the text, or with `--permanents` all such permanents. */
   cards: Card[];
 }
 
+/** A part of everything on the battlefield. */
+export interface Status {
+  /** Such as "tapped" or "1 +1/+1 counter". */
+  condition: string[];
+  /** Only if `unmodelled`: the lines that were not read. */
+  unread?: string[];
+  /** Only on an Equipment, and true. */
+  equipment?: boolean;
+}
+
+/** An Aura or Equipment that is attached. */
+export interface Attachment extends Status {
+  /** Its card's name. */
+  name: string;
+  /** Who controls it. */
+  side: "attacker" | "defender";
+  /** Whether it has text that was not read, and could act in some combat. */
+  unmodelled: boolean;
+  /** Text that reads back as it, after `with`. */
+  notation: string;
+}
+
+/** What creatures and other permanents both have. */
+export interface Bearer extends Traits, Status {
+  /** What is attached to it. Absent or empty if nothing is. */
+  attachments?: Attachment[];
+}
+
+/** A permanent that is no creature or Vehicle, and is not attached. */
+export interface Permanent extends Bearer {
+  /** Its card's name. */
+  name: string;
+}
+
 /** A creature on the battlefield. */
-export interface Creature extends Traits {
+export interface Creature extends Bearer {
   /** Its place on its side. */
   number: number;
   /** Its card's name, if it has one. */
   name: string | null;
   /** Its name, or else its size. */
   label: string;
-  /** With counters. */
+  /** With counters and static abilities. */
   power: number;
-  /** With counters. */
+  /** With counters and static abilities. */
   toughness: number;
-  /** Such as "tapped" or "1 +1/+1 counter". */
-  condition: string[];
   /** What its death counts for in `material`. */
   worth: number;
   /** The band that it attacks in, or 0. */
   band: number;
-  /** The attacker that it blocks, or 0. */
+  /** The attacker that it blocks, or 0. A token made before blocks has a number after the last creature's. */
   blocks: number;
   /** Whether it is the attacking player's, but stays back. */
   home: boolean;
+  /** Only on a board where some creature blocks several: the others that this one blocks. */
+  also_blocks?: number[];
+  /** Only if more than one: how many attackers it can block. */
+  can_block?: number;
+}
+
+/** A permanent's text. It holds nothing that a static ability gives. */
+export interface Written {
+  /** Text that reads back as it and its attachments, less its blocks and `home`. */
+  notation: string;
+  /** Only beside `attachments`: the same without them. */
+  bare_notation?: string;
 }
 
 /** A creature, with its text. */
-export interface WrittenCreature extends Creature {
-  /** Text that reads back as this creature, less its `blocks` and `home`. */
-  notation: string;
+export interface WrittenCreature extends Creature, Written {}
+
+/** Another permanent, with its text. */
+export interface WrittenPermanent extends Permanent, Written {}
+
+/** A number of something that a player has. */
+export interface Tally {
+  /** What is counted: "Swamp", "cards in graveyard". */
+  name: string;
+  /** How many. For a fact such as "monarch", 1 is yes and 0 is no. */
+  count: number;
 }
 
 /** A player before combat. */
@@ -87,18 +163,26 @@ export interface Player {
   poison: number;
   /** The kinds of land controlled, for landwalk. */
   lands: string[];
+  /** The lands as they were given, by kind. */
+  land_counts: Tally[];
+  /** What was said of this player for cards that ask, in the order given. */
+  facts: Tally[];
 }
 
-/** A player and their creatures. */
+/** A player and their permanents. */
 export interface Side extends Player {
   /** In the order given, with `Nx` expanded. */
   creatures: Creature[];
+  /** The others, in the order given. */
+  permanents: Permanent[];
 }
 
-/** A player and their creatures, each with its text. */
+/** A player and their permanents, each with its text. */
 export interface WrittenSide extends Player {
   /** In the order given, with `Nx` expanded. */
   creatures: WrittenCreature[];
+  /** The others, in the order given. */
+  permanents: WrittenPermanent[];
 }
 
 /** The position before combat. */
@@ -109,7 +193,7 @@ export interface Board {
   defender: Side;
 }
 
-/** The position before combat, with each creature's text. */
+/** The position before combat, with each permanent's text. */
 export interface WrittenBoard {
   /** The attacking player. */
   attacker: WrittenSide;
@@ -117,18 +201,38 @@ export interface WrittenBoard {
   defender: WrittenSide;
 }
 
-/** A card with rules text that the answer leaves out. */
+/** A card with rules text that was not read, and could change the answer. */
 export interface UnmodelledCard {
-  /** The creature's label. */
+  /** The permanent's label. */
   name: string;
   /** The abilities left out. */
   text: string[];
 }
 
-/** A part of every answer about creatures. */
+/** One reason why an answer is not reliable. */
+export interface Doubt {
+  /** So far: `unread` text; a `fact` or a `choice` that was not given; an unknown mana `cost`; a fact that this combat may leave `outdated`; a `ward` that is taken to stop an ability; text that the swing back leaves out (`next-turn`); a `limit` that cut the combat short. */
+  kind: string;
+  /** The reason in words. */
+  message: string;
+  /** Whose text it is. Absent for a limit, and null for a permanent with no name. */
+  card?: string | null;
+  /** That line of its text. Absent for a limit. */
+  text?: string;
+  /** The fact, or for a choice "color" or "type". Absent where neither is meant. */
+  name?: string;
+  /** Beside `name`: whose fact or choice it is. */
+  side?: "attacker" | "defender";
+}
+
+/** A part of every answer about creatures: what it leaves out. */
 export interface Unmodelled {
-  /** The cards with rules text that the answer leaves out. */
+  /** The cards with rules text that was not read, and could change the answer. */
   unmodelled: UnmodelledCard[];
+  /** False when something that is not modelled, or not given, could change the answer. */
+  reliable: boolean;
+  /** Only when it is not reliable: each reason. */
+  doubts?: Doubt[];
 }
 
 /** A board as Arbitro reads it. */
@@ -137,6 +241,12 @@ export interface ReadBoard extends Unmodelled {
   board: WrittenBoard;
   /** What was read but looks like a slip. */
   warnings: Warning[];
+  /** The same as in `board`. */
+  attacker: WrittenSide;
+  /** The same as in `board`. */
+  defender: WrittenSide;
+  /** Whether the board already shows all that triggers before blocks. */
+  after_triggers: boolean;
 }
 
 /** A keyword that a creature can have. */
@@ -195,11 +305,11 @@ export interface Event {
   text: string;
   /** Its number in the Comprehensive Rules. */
   rule: string | null;
-  /** Such as "attacks", "damage" or "trample". */
+  /** Such as "attacks", "damage", "triggers" or "created". A later release may add kinds. */
   kind: string;
   /** Whose `creatures` these are. */
   side: "attacker" | "defender";
-  /** The creatures that it is about. */
+  /** The creatures that it is about, new tokens among them. Empty for a player or another permanent. */
   creatures: number[];
   /** On the other side. */
   targets: number[];
@@ -209,7 +319,7 @@ export interface Event {
 
 /** A step of combat. */
 export interface Step {
-  /** Its name. */
+  /** Its name, from "Beginning of combat" to "End of combat". */
   title: string;
   /** In order. */
   events: Event[];
@@ -237,11 +347,13 @@ export interface Score {
   material: number;
   /** The defender's net life lost, plus the attacker's life gained, plus twice the poison given. */
   life: number;
+  /** Only when the attacking player loses the game, and true. */
+  attacker_loses?: boolean;
 }
 
 /** A creature after combat. */
 export interface Aftermath {
-  /** One that returns has died and come back. */
+  /** One that returns has died and come back. One that has `left` did not die. */
   fate: "survives" | "dies" | "returns";
   /** The damage marked on it. */
   damage: number;
@@ -251,6 +363,28 @@ export interface Aftermath {
   shields: number;
   /** The damage that it dealt to the defending player. */
   player_damage: number;
+  /** Only if it left the battlefield without dying: how. */
+  left?: "exiled" | "bounced";
+}
+
+/** A creature token that is made in the combat. */
+export interface Token {
+  /** Who controls it. */
+  side: "attacker" | "defender";
+  /** It follows those of its side's creatures. */
+  number: number;
+  /** Such as "Soldier token". */
+  name: string | null;
+  /** As it was made, with no effect applied. */
+  power: number;
+  /** Likewise. */
+  toughness: number;
+  /** Whether it is an attacking creature. */
+  attacks: boolean;
+  /** As a creature's. */
+  fate: "survives" | "dies" | "returns";
+  /** Only if it left the battlefield without dying: how. */
+  left?: "exiled" | "bounced";
 }
 
 /** What one combat comes to. */
@@ -279,6 +413,14 @@ export interface Outcome {
   blockers_after: Aftermath[];
   /** With `--explain`: what happens, in order. */
   steps?: Step[];
+  /** Those that were exiled or bounced, and did not die. Absent where only keywords are at work. */
+  attackers_removed?: number[];
+  /** Likewise. */
+  blockers_removed?: number[];
+  /** After combat. Absent where only keywords are at work. */
+  attacker_poison?: number;
+  /** The creature tokens that were made. Absent or empty if none was. */
+  tokens?: Token[];
 }
 
 /** What happens, with the blocks as declared. */
@@ -291,12 +433,24 @@ export interface Combat extends Outcome, Unmodelled {
   warnings: Warning[];
 }
 
+/** A further block by a creature that blocks several attackers. */
+export interface MoreBlock {
+  /** Its number. */
+  blocker: number;
+  /** The number of the one that it also blocks. */
+  attacker: number;
+}
+
 /** An attack and its blocks, and what they come to. */
 export interface Choice extends Outcome {
   /** The creatures that attack. */
   attackers: number[];
   /** For each blocker its attacker's number, or 0. */
   blocks: number[];
+  /** The blocks beyond those in `blocks`. Absent if there is none. */
+  more_blocks?: MoreBlock[];
+  /** Targets, crews, new tokens and other choices before blocks, as sentences. Absent where only keywords are at work. */
+  before_blocks?: string[];
 }
 
 /** The best choice, and how sure it is. */
@@ -319,7 +473,7 @@ export interface Block extends Advice {
 export interface SwingBack {
   /** Whether it can win after any legal blocks. Null when that is not known. */
   lethal: boolean | null;
-  /** False when not every block or division of damage could be tried, or a crew was assumed. */
+  /** False when not every block or division of damage could be tried, a crew was assumed, or some text is left out. */
   proven: boolean;
   /** Whether it is safe only if damage is divided to prevent it, which may not be as the score would have it. */
   needs_care: boolean;
@@ -329,6 +483,8 @@ export interface SwingBack {
   text: string;
   /** When it wins only after other blocks than the best: for each blocker its attacker's number, or 0. */
   blocks?: number[];
+  /** The blocks beyond those in `blocks`. Absent if there is none. */
+  more_blocks?: MoreBlock[];
 }
 
 /** A part of every choice of attack. */

@@ -3,7 +3,7 @@ import { fileQuestion, question } from "../question.js";
 import type { Count, Optional, Options, Question, SearchOptions } from "../question.js";
 import type * as Answers from "./answers.js";
 
-/** One creature's text, such as "4/4 trample" or "3x Serra Angel", or a list of them. */
+/** One permanent's text, such as "4/4 trample" or "Serra Angel, with Rancor", or a list of them. */
 export type Creatures = string | readonly string[];
 
 export interface CardOptions extends Options {
@@ -19,10 +19,16 @@ interface Board {
   /** The defender's. Life is 20 unless given. */
   life: Count;
   poison: Count;
+  /** Such as "3 Swamp, 1 Forest". */
   lands: string | readonly string[];
+  /** What a card asks about the player, such as "7 cards in graveyard" or "monarch". */
+  fact: string | readonly string[];
   attackerLife: Count;
   attackerPoison: Count;
   attackerLands: string | readonly string[];
+  attackerFact: string | readonly string[];
+  /** The board already shows all that triggers before blocks. */
+  afterTriggers: boolean;
 }
 
 export type BoardOptions = Optional<Board> & CardOptions;
@@ -40,6 +46,13 @@ export interface BlockOptions extends CombatOptions {
 export interface AttackOptions extends BlockOptions {
   /** Only attacks after which the swing back is not lethal. */
   safe?: boolean | undefined;
+}
+
+export interface CardsSearchOptions extends CardOptions {
+  /** The most cards to list. 20 unless given. */
+  top?: Count | undefined;
+  /** Lists every permanent, and not only creatures. */
+  permanents?: boolean | undefined;
 }
 
 export interface UpdateOptions extends Options {
@@ -72,7 +85,7 @@ export const magic = {
   /** A board as the library reads it. Its blocks need not be legal. */
   board: (options: BoardOptions) => boardQuestion<Answers.ReadBoard>("magic board", options),
 
-  /** A creature card as the library reads it. */
+  /** A card, and how each line of its text is read. */
   card: (name: string, options: CardOptions = {}) =>
     question<Answers.Card>("magic card", [name], options),
 
@@ -86,8 +99,8 @@ export const magic = {
   cardsImport: (path: string, options: Options = {}) =>
     question<Answers.Imported>("magic cards import", [path], options),
 
-  /** The creature cards whose name holds some text. */
-  cardsSearch: (text?: string, options: Optional<{ top: Count }> & CardOptions = {}) =>
+  /** The creature cards, or all permanents, whose name holds some text. */
+  cardsSearch: (text?: string, options: CardsSearchOptions = {}) =>
     question<Answers.Cards>("magic cards search", [text], options),
 
   /** The keywords that a creature can have. */
