@@ -12,28 +12,17 @@ import {
   refusalOf,
   settled,
 } from "./browser.mjs";
-import { nativeAnswer, scratchFile } from "./support.mjs";
-
-const tile = (page, key) => page.locator(`[data-key="${key}"]`);
-const result = (page) => page.getByRole("region", { name: "Result" });
-const boardField = (page) => page.getByLabel("One creature a line");
-const linkTo = (board) => `#magic/combat?${new URLSearchParams({ board })}`;
-
-/** What the tool says of the board that the page shows. */
-async function toolOn(page, command) {
-  await settled(page);
-  return nativeAnswer("magic", command, scratchFile("board", await boardField(page).inputValue()));
-}
-
-async function block(page, blocker, attacker) {
-  await settled(page);
-  await tile(page, `blocker ${blocker}`).click();
-  await assertText(page.locator(".tip"), /Now tap the attacker/);
-  await tile(page, `attacker ${attacker}`).click();
-  await settled(page);
-}
-
-const unfoldText = (page) => page.getByText("Paste or copy the board as text").click();
+import {
+  block,
+  boardField,
+  linkTo,
+  loadCards,
+  result,
+  tile,
+  toolOn,
+  unfoldText,
+} from "./magic.mjs";
+import { scratchFile } from "./support.mjs";
 
 /** Pastes a board, and presses something before the page has had time to read it. */
 function pasteAndPress(page, board, key) {
@@ -53,15 +42,9 @@ const fenDrake = {
   power: "3",
   toughness: "2",
   colors: ["U"],
-  oracle_text: "Flying\nWhen it dies, mill.",
+  oracle_text: "Flying\nWhenever this creature attacks, it wanders off.",
 };
 const moorSpider = { ...fenDrake, name: "Moor Spider", colors: ["G"], oracle_text: "Reach" };
-
-async function loadCards(page, cards) {
-  await openTab(page, "Cards");
-  await choose(buttonNamed(page, "Load a card file"), scratchFile("c.json", JSON.stringify(cards)));
-  await assertText(page.locator(".known-cards"), /from c.json/);
-}
 
 inBrowser("Magic on the page", ({ both, once }) => {
   both("blocks are set by tapping, and the best play is drawn", "", async (page) => {
@@ -386,7 +369,7 @@ inBrowser("Magic on the page", ({ both, once }) => {
     await page.goto(links[0]);
     await assertText(result(page), /falls to 13/);
     await assertText(tile(page, "attacker 1"), /Fen Drake.*flying.*U.*3\/2/);
-    await assertText(page.locator(".working"), /left out.*mill/);
+    await assertText(tile(page, "attacker 1"), /Not read: .*wanders/);
     await assertText(page.locator(".cautions"), /from the link.*Fen Drake/);
     await loadCards(page, [moorSpider]);
     await openTab(page, "Combat");
@@ -412,7 +395,7 @@ inBrowser("Magic on the page", ({ both, once }) => {
       const load = buttonNamed(page, "Load a card file");
       await assertText(await refusalOf(page.getByRole("combobox")), /Fen Drake/);
       await choose(load, scratchFile("oracle.json.gz", packed));
-      await assertText(page.locator(".facts"), /Left out.*mill/);
+      await assertText(page.locator(".card-lines li"), /wanders off.Not read/);
       await choose(load, scratchFile("cut.json.gz", packed.subarray(0, 40)));
       await assertText(page.getByRole("alert"), /cut off/);
       await assertUsable(page);

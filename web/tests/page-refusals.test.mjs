@@ -115,13 +115,13 @@ const faults = [
   [
     "magic/combat",
     { board: "Attackers\n\nSerra Angle" },
-    "One creature a line",
+    "One permanent a line",
     /^Line 3: .*Serra Angel.* download the cards under Cards/,
   ],
   [
     "magic/combat",
     { board: "Attackers\nflying 2/2" },
-    "One creature a line",
+    "One permanent a line",
     /^Line 2: .*after the size, or download the cards/,
   ],
   [
@@ -213,11 +213,13 @@ inBrowser("refusals on the page", ({ both }) => {
     const openers = [
       [page.locator('[data-key="attacker"]'), 3],
       [page.locator('[data-key="defender"]'), 3],
-      [buttonNamed(page, "Add blocker"), 1],
+      [buttonNamed(page, "Add blocker"), 2],
     ];
     for (const [opener, count] of openers) {
       await settled(page);
       await opener.click();
+      await dialog.waitFor();
+      await unfold(page);
       const submit = async (field) => {
         await field.press("Enter");
         await assertText(dialog.locator(`#${await field.getAttribute("aria-describedby")}`), /zq/);

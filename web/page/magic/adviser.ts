@@ -1,26 +1,40 @@
 // The "Best block" and "Best attack" buttons, and their settings.
-import type { Block } from "../../package/src/magic/answers.js";
+import type { Block, Combat, Doubt } from "../../package/src/magic/answers.js";
 import { magic, type CardOptions } from "../../package/src/magic/questions.js";
 import { solver, type Asking } from "../engine/engine.js";
 import type { Query } from "../shell/view.js";
 import { h, type Child } from "../ui/dom.js";
 import { checkbox, numberField, type Field } from "../ui/field.js";
 import { button, folded, notes, proof, row } from "../ui/parts.js";
-import { boardText, withAttackers, withBlocks, type Board } from "./edits.js";
+import { boardText, type Board } from "./board.js";
+import { causes, unreliable } from "./doubts.js";
+import { unblocked, withAttackers, withBlocks } from "./edits.js";
 import type { KnownCards } from "./known-cards.js";
 
 export interface Advice {
   /** With the answer drawn on it. */
   board: Board;
   words: Child;
+  doubts: Doubt[] | undefined;
+  /** Set where the board cannot hold the whole play, so that judging it anew could give another. */
+  combat?: Combat | undefined;
   /** The same attack under other blocks, after which the swing back is lethal. */
   danger?: Advice | undefined;
 }
 
 export type Search = (board: Board, asking: Asking) => Promise<Advice>;
 
-function wordsOf(title: string, { proven, reason }: Block, ...more: string[]): Child {
-  return [row(h("b", {}, title), proof(proven)), notes([...reason.trim().split("\n"), ...more])];
+function adviceOf(title: string, best: Block, board: Board, ...more: string[]): Advice {
+  const { reliable, proven, reason, doubts } = best;
+  const heading = reliable
+    ? row(h("b", {}, title), proof(proven))
+    : row(h("b", {}, unreliable("Not reliable: "), title), !proven && proof(proven));
+  return {
+    board: withBlocks(board, best),
+    words: [heading, causes(doubts), notes([...reason.trim().split("\n"), ...more])],
+    doubts,
+    combat: best.before_blocks?.length ? best : undefined,
+  };
 }
 
 export class Adviser {
@@ -65,17 +79,18 @@ export class Adviser {
   }
 
   async #block(board: Board, asking: Asking): Promise<Advice> {
-    const given = { file: boardText(board), keepLife: this.#keepLife.given };
+    const given = { file: boardText(board), keepLife: this.#keepLife.given, explain: true };
     const question = (options: CardOptions) => magic.block({ ...given, ...options });
     const best = await this.#cards.ask(question, asking, solver);
-    return { board: withBlocks(board, best.blocks), words: wordsOf("Best block", best) };
+    return adviceOf("Best block", best, board);
   }
 
   async #attack(board: Board, asking: Asking): Promise<Advice> {
     const given = {
-      file: boardText(withAttackers(withBlocks(board, []), () => true)),
+      file: boardText(withAttackers(unblocked(board), () => true)),
       keepLife: this.#keepLife.given,
       safe: this.#safe.control.checked,
+      explain: true,
     };
     const question = (options: CardOptions) => magic.attack({ ...given, ...options });
     const best = await this.#cards.ask(question, asking, solver);
@@ -83,11 +98,14 @@ export class Adviser {
     const attackers = new Set(best.attackers);
     const sent = withAttackers(board, ({ number }) => attackers.has(number));
     return {
-      board: withBlocks(sent, best.blocks),
-      words: wordsOf("Best attack", best, ...(swing ? [swing.text] : [])),
+      ...adviceOf("Best attack", best, sent, ...(swing ? [swing.text] : [])),
       danger: swing?.blocks && {
-        board: withBlocks(sent, swing.blocks),
-        words: notes(["After these blocks, the swing back next turn is lethal."]),
+        board: withBlocks(sent, swing),
+        doubts: best.doubts,
+        words: [
+          !best.reliable && h("b", {}, unreliable("Not reliable")),
+          notes(["After these blocks, the swing back next turn is lethal."]),
+        ],
       },
     };
   }

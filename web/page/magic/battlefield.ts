@@ -1,11 +1,13 @@
-// The board: a lane for each attacker with its blockers, between the two players' other creatures.
-import type { Combat } from "../../package/src/magic/answers.js";
+// The board: a lane for each attacker with its blockers, between the two players' other permanents.
+import type { Combat, Token } from "../../package/src/magic/answers.js";
 import { h, spoken, type Child } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { button } from "../ui/parts.js";
-import { counted } from "../ui/words.js";
-import { lineOf, runsOf, type Board, type Creature, type Role, type Run } from "./edits.js";
-import { tileClass, tileFace, type Fate } from "./tile.js";
+import { counted, listed } from "../ui/words.js";
+import { blocksOf, lineOf, nouns, runsOf } from "./board.js";
+import type { Board, Creature, Role, Run } from "./board.js";
+import { fatesOf, type Fate } from "./fates.js";
+import { playerBar } from "./players.js";
+import { shownTile, tileClass, tileFace } from "./tile.js";
 
 export interface Moves {
   tap(role: Role, creature: Creature): void;
@@ -18,111 +20,130 @@ export interface Moves {
 export interface Scene {
   board: Board;
   combat: Combat | undefined;
+  /** Those that the combat makes. The ones that attack can be blocked. */
+  tokens: readonly Token[];
   /** The blocker that is waiting to be told whom to block. */
   chosen: number | undefined;
   moves: Moves;
 }
 
+type CreatureRun = Run<Creature>;
+
 /** On a side with more creatures than this, equal neighbours are drawn as one. */
 const crowd = 16;
 const mostTiles = 200;
 
-const titles = { attacker: "Attacker", defender: "Defender" };
-const nouns = { attacker: "attacker", defender: "blocker" };
+function creatureOf({ number, name, power, toughness, attacks }: Token): Creature {
+  const label = name ?? "Token";
+  const traits = { colours: [], types: [], keywords: [], unmodelled: false };
+  const place = { number, worth: 0, band: 0, blocks: 0, home: !attacks };
+  const notation = `${label} ${power}/${toughness}`;
+  const condition = ["new, before any bonus"];
+  return { ...traits, ...place, name: label, label, power, toughness, condition, notation };
+}
 
-function fatesOf(dead: number[] = [], returned: number[] = []): Map<number, Fate> {
-  const fates = new Map<number, Fate>(dead.map((number) => [number, "dies"]));
-  for (const number of returned) fates.set(number, "returns");
-  return fates;
+function placeOf(creature: Creature): string {
+  const attackers = blocksOf(creature).map((number) => `attacker ${number}`);
+  if (attackers.length > 0) return `, blocking ${listed(attackers)}`;
+  return creature.home ? ", staying back" : "";
 }
 
 class Drawing {
   readonly #scene: Scene;
   readonly #fates: Record<Role, Map<number, Fate>>;
-  readonly #blockers = new Map<number, Run[]>(); // by the attacker's number, or 0
+  readonly #defenders: CreatureRun[];
+  readonly #blockers = new Map<number, CreatureRun[]>(); // by the attacker's number
   #tiles = 0;
 
   constructor(scene: Scene) {
-    const { combat } = scene;
+    const { board, combat } = scene;
     this.#scene = scene;
-    this.#fates = {
-      attacker: fatesOf(combat?.attackers_dead, combat?.attackers_returned),
-      defender: fatesOf(combat?.blockers_dead, combat?.blockers_returned),
-    };
-    for (const run of this.#runs("defender")) {
-      const { blocks } = run.creature;
-      if (!this.#blockers.get(blocks)?.push(run)) this.#blockers.set(blocks, [run]);
+    this.#fates = { attacker: fatesOf(combat, "attacker"), defender: fatesOf(combat, "defender") };
+    this.#defenders = this.#runs("defender", board.defender.creatures);
+    for (const run of this.#defenders) {
+      for (const attacker of blocksOf(run.first)) {
+        if (!this.#blockers.get(attacker)?.push(run)) this.#blockers.set(attacker, [run]);
+      }
     }
   }
 
-  #runs(role: Role): Run[] {
-    const { creatures } = this.#scene.board[role];
+  #runs(role: Role, creatures: readonly Creature[]): CreatureRun[] {
     const alone = ({ number }: Creature) =>
       creatures.length <= crowd || (role === "attacker" && this.#blockers.has(number));
-    return runsOf(creatures, (one) =>
-      alone(one) ? String(one.number) : `${lineOf(one)} ${this.#fates[role].get(one.number)}`,
-    );
+    // Equal lines may differ by what other cards give them.
+    const looks = (one: Creature) =>
+      [
+        lineOf(one),
+        one.power,
+        one.toughness,
+        one.keywords,
+        this.#fates[role].get(one.number),
+      ].join();
+    return runsOf(creatures, (one) => (alone(one) ? String(one.number) : looks(one)));
   }
 
-  #tile(role: Role, run: Run): HTMLElement {
-    const { creature, copies } = run;
-    const { moves, chosen } = this.#scene;
+  #tokens(role: Role): Creature[] {
+    return this.#scene.tokens.filter(({ side }) => side === role).map(creatureOf);
+  }
+
+  /** A creature that blocks several has a tile in each lane, of which `lane` is one. */
+  #tile(role: Role, run: CreatureRun, lane?: number): HTMLElement {
+    const { first: creature, copies } = run;
+    const { board, moves, chosen } = this.#scene;
     const fate = this.#fates[role].get(creature.number);
-    const key = `${nouns[role]} ${creature.number}`;
-    const place = creature.blocks
-      ? `, blocking attacker ${creature.blocks}`
-      : creature.home && ", staying back";
+    const isToken = creature.number > board[role].creatures.length;
+    const name = `${nouns[role]} ${creature.number}`;
+    const key = lane && lane !== creature.blocks ? `${name} on ${lane}` : name;
     const face = {
       class: "face",
       "data-key": key,
       "aria-pressed": role === "defender" ? chosen === creature.number : undefined,
-      onclick: () => moves.tap(role, creature),
+      onclick: () => (isToken ? moves.block(creature.number) : moves.tap(role, creature)),
     };
     const edit = {
       class: "plain edit",
       "data-key": `edit ${key}`,
-      "aria-label": `Edit ${key}`,
+      "aria-label": `Edit ${name}`,
       onclick: () => moves.edit(role, run),
     };
-    this.#tiles++;
+    const number = h("span", { class: "number" }, spoken(`${nouns[role]} `), creature.number, " ");
     return h(
       "div",
       { class: tileClass(creature, fate) },
-      h(
-        "button",
-        face,
-        h("span", { class: "number" }, spoken(`${nouns[role]} `), creature.number, " "),
-        tileFace(creature, fate, copies),
-        spoken(place),
-      ),
-      h("button", edit, icon("edit")),
+      h("button", face, number, tileFace(creature, fate, copies), spoken(placeOf(creature))),
+      !isToken && h("button", edit, icon("edit")),
     );
   }
 
   /** Stops drawing where a board is too large to be looked at anyway. */
-  #each(runs: Run[], draw: (run: Run) => Child): Child {
+  #each<One>(runs: Run<One>[], draw: (run: Run<One>) => Child): Child[] {
     const drawn: Child[] = [];
     for (const [place, run] of runs.entries()) {
       if (place > 0 && this.#tiles >= mostTiles) {
         const left = runs.slice(place).reduce((sum, { copies }) => sum + copies, 0);
         return [drawn, h("p", { class: "slot" }, `and ${counted(left, "more", "more")}`)];
       }
+      this.#tiles++;
       drawn.push(draw(run));
     }
     return drawn;
   }
 
-  #target(attacker: number, words: string, more: string): Child {
+  #target(attacker: number, more: string): Child {
     const { board, chosen, moves } = this.#scene;
-    if (!chosen || board.defender.creatures[chosen - 1]?.blocks === attacker) return undefined;
+    const blocker = chosen ? board.defender.creatures[chosen - 1] : undefined;
+    const blocks = blocker ? blocksOf(blocker) : [];
+    if (!blocker || (attacker ? blocks.includes(attacker) : blocks.length === 0)) return undefined;
+    const hasRoom = blocks.length > 0 && blocks.length < (blocker.can_block ?? 1);
+    const words = attacker ? (hasRoom ? "Also block" : "Block") : "Stop blocking";
     const attributes = { class: "slot target", onclick: () => moves.block(attacker) };
     return h("button", attributes, icon(attacker ? "shield" : "close"), words, spoken(more));
   }
 
-  #lane(run: Run): HTMLElement {
-    const { number, label } = run.creature;
+  #lane(run: CreatureRun): HTMLElement {
+    const { number, label } = run.first;
     const blockers = this.#blockers.get(number) ?? [];
-    const target = this.#target(number, "Block", ` attacker ${number}, ${label}`);
+    const target = this.#target(number, ` attacker ${number}, ${label}`);
     return h(
       "div",
       { class: blockers.length > 0 ? "lane blocked" : "lane" },
@@ -130,73 +151,67 @@ class Drawing {
       h(
         "div",
         { class: "blockers" },
-        this.#each(blockers, (each) => this.#tile("defender", each)),
+        this.#each(blockers, (each) => this.#tile("defender", each, number)),
         target ?? (blockers.length === 0 && h("p", { class: "slot" }, "Unblocked")),
       ),
     );
   }
 
-  #bench(role: Role, title: string, runs: Run[], target?: Child): Child {
-    if (runs.length === 0 && !target) return false;
-    const tiles = this.#each(runs, (run) => this.#tile(role, run));
-    return h(
-      "div",
-      { class: "bench" },
-      h("h3", {}, title),
-      h("div", { class: "tiles" }, tiles, target),
-    );
+  #bench(title: string, tiles: Child[], kind = ""): Child {
+    if (!tiles.some(Boolean)) return false;
+    const body = h("div", { class: "tiles" }, tiles);
+    return h("div", { class: `bench ${kind}` }, h("h3", {}, title), body);
+  }
+
+  #creatureBench(role: Role, title: string, runs: CreatureRun[], target?: Child): Child {
+    return this.#bench(title, [...this.#each(runs, (run) => this.#tile(role, run)), target]);
+  }
+
+  #others(role: Role): Child {
+    const { board, moves } = this.#scene;
+    const tiles = this.#each(runsOf(board[role].permanents, lineOf), (run) => {
+      const key = `${role} permanent ${run.start + 1}`;
+      const face = { class: "face", "data-key": key, onclick: () => moves.edit(role, run) };
+      const words = [spoken("Edit "), tileFace(run.first, undefined, run.copies)];
+      return h("div", { class: tileClass(run.first) }, h("button", face, words, icon("edit")));
+    });
+    return this.#bench("Other permanents", tiles, "others");
+  }
+
+  #idleTokens(role: Role): Child {
+    const idle = this.#tokens(role).filter(({ home }) => home);
+    const fateOf = ({ number }: Creature) => this.#fates[role].get(number);
+    const runs = runsOf(idle, (one) => `${one.notation} ${fateOf(one)}`);
+    const tiles = this.#each(runs, ({ first, copies }) => shownTile(first, fateOf(first), copies));
+    return this.#bench("New tokens", tiles);
   }
 
   #player(role: Role): HTMLElement {
-    const { board, combat, moves } = this.#scene;
-    const { life, poison, lands } = board[role];
-    const total = (before: number, after = before) => [
-      before,
-      after !== before && [
-        h("span", { "aria-hidden": true }, " → "),
-        spoken(" to "),
-        h("em", {}, after),
-      ],
-    ];
-    const poisoned = role === "defender" ? (combat?.defender_poison ?? poison) : poison;
-    const totals = h(
-      "button",
-      { class: "plain totals", "data-key": role, onclick: () => moves.editPlayer(role) },
-      h(
-        "span",
-        {},
-        spoken(`${titles[role]}: `),
-        h("b", {}, total(life, combat?.[`${role}_life`])),
-        " life",
-      ),
-      poisoned > 0 && h("span", {}, h("b", {}, total(poison, poisoned)), " poison"),
-      icon("edit"),
-    );
-    const add = button("Add", "plus", () => moves.edit(role, undefined), {
-      "data-key": `add ${role}`,
-      "aria-label": `Add ${nouns[role]}`,
-    });
-    const landList = lands.length > 0 && h("small", {}, lands.join(", "));
-    return h("div", { class: `player ${role}` }, h("h2", {}, titles[role]), totals, add, landList);
+    const { moves } = this.#scene;
+    const on = { edit: () => moves.editPlayer(role), add: () => moves.edit(role, undefined) };
+    return playerBar(this.#scene, role, on);
   }
 
   draw(): Child {
-    const attackers = this.#runs("attacker");
-    const attacking = attackers.filter(({ creature }) => !creature.home);
-    const numbers = new Set(attacking.map(({ creature }) => creature.number));
-    const idle = [...this.#blockers].flatMap(([number, runs]) => (numbers.has(number) ? [] : runs));
+    const attackers = this.#runs("attacker", this.#scene.board.attacker.creatures);
+    const tokens = this.#runs("attacker", this.#tokens("attacker"));
+    const attacking = [...attackers, ...tokens].filter(({ first }) => !first.home);
+    const numbers = new Set(attacking.map(({ first }) => first.number));
+    const isIdle = ({ first }: CreatureRun) => !blocksOf(first).some((each) => numbers.has(each));
     const lanes = this.#each(attacking, (run) => this.#lane(run));
+    const back = attackers.filter(({ first }) => first.home);
+    const idle = this.#defenders.filter(isIdle);
     return [
       this.#player("attacker"),
-      this.#bench(
-        "attacker",
-        "Staying back",
-        attackers.filter(({ creature }) => creature.home),
-      ),
+      this.#others("attacker"),
+      this.#creatureBench("attacker", "Staying back", back),
+      this.#idleTokens("attacker"),
       attacking.length > 0
         ? h("div", { class: "lanes" }, lanes)
         : h("p", { class: "empty" }, "Nothing attacks."),
-      this.#bench("defender", "Not blocking", idle, this.#target(0, "Stop blocking", "")),
+      this.#creatureBench("defender", "Not blocking", idle, this.#target(0, "")),
+      this.#idleTokens("defender"),
+      this.#others("defender"),
       this.#player("defender"),
     ];
   }

@@ -3,7 +3,7 @@ import { areaField } from "../ui/field.js";
 import { button } from "../ui/parts.js";
 import { anywhere } from "../ui/refusals.js";
 import { isPresent, recordStep, stepAt, takeStep } from "./board-steps.js";
-import { emptyBoard } from "./edits.js";
+import { emptyBoard } from "./board.js";
 import type { KnownCards } from "./known-cards.js";
 
 export class BoardText {
@@ -16,7 +16,12 @@ export class BoardText {
 
   /** `moved` hears that Undo or Redo has changed the text. */
   constructor(text: string | null, cards: KnownCards, moved: () => void) {
-    this.field = areaField("One creature a line, under Attackers and Blockers", text, 12, anywhere);
+    this.field = areaField(
+      "One permanent a line, under Attackers and Blockers",
+      text,
+      12,
+      anywhere,
+    );
     this.#cards = cards;
     this.#moved = moved;
     this.field.control.addEventListener("paste", () => this.record());

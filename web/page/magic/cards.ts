@@ -8,8 +8,10 @@ import { folded, panel } from "../ui/parts.js";
 import { anywhere } from "../ui/refusals.js";
 import { capitalised } from "../ui/words.js";
 import { cardFilePanel } from "./card-file.js";
+import { lineReadings } from "./card-lines.js";
+import { unreliable } from "./doubts.js";
 import { KnownCards } from "./known-cards.js";
-import { askWithCards, creatureField } from "./names.js";
+import { askWithCards, permanentField, printedSize } from "./names.js";
 import { colourPips, tileClass } from "./tile.js";
 
 function wholeCard(card: Card): HTMLElement {
@@ -20,26 +22,29 @@ function wholeCard(card: Card): HTMLElement {
       "div",
       { class: "face" },
       h("h2", { class: "name verdict" }, card.name),
-      h("p", { class: "traits" }, card.type_line),
+      h("p", { class: "traits" }, [card.type_line, card.cost].filter(Boolean).join(" · ")),
       card.text.split("\n").map((line) => h("p", {}, line)),
       h(
         "div",
         { class: "foot" },
         colourPips(card),
-        h("b", { class: "size" }, `${card.printed_power}/${card.printed_toughness}`),
+        printedSize(card) !== "" && h("b", { class: "size" }, printedSize(card)),
       ),
     ),
   );
 }
 
 function reading(card: Card): Child {
-  const fact = (term: string, value: Child) => [h("dt", {}, term), h("dd", {}, value)];
+  const fact = (term: Child, value: Child) => [h("dt", {}, term), h("dd", {}, value)];
+  const hasSize = printedSize(card) !== "";
+  const hasText = card.lines.some(({ verdict }) => verdict === "read");
+  const counts = [hasSize && "its size", ...card.keywords, hasText && "its text"].filter(Boolean);
   return h(
     "dl",
     { class: "facts" },
-    fact("Counts in combat", card.keywords.join(", ") || "its size alone"),
-    card.inert_text.length > 0 && fact("Does nothing in combat", card.inert_text.join(", ")),
-    card.unmodelled && fact("Left out of every result", card.unmodelled_text.join(" ")),
+    !card.reliable && fact(unreliable("Not reliable"), "Some of its text was not read."),
+    fact("Counts in combat", counts.join(", ") || "only as a permanent"),
+    card.needs_size && fact("Size", "Give it after the name."),
     card.worth !== null && fact("Worth", card.worth),
   );
 }
@@ -61,7 +66,7 @@ export const cardsView: View = {
   lead: "How is this card read?",
   example: { name: "Baneslayer Angel" },
   open(visit) {
-    const name = creatureField("Card", visit.query.get("name"), "Serra Angel", anywhere);
+    const name = permanentField("Card", visit.query.get("name"), "Serra Angel", anywhere);
     const cards = new KnownCards(visit, () => name.announce());
     return live(visit, {
       form: name.element,
@@ -75,6 +80,7 @@ export const cardsView: View = {
         cards.use(card ? [card.name] : []);
         return [
           card && h("div", { class: "panel card-page" }, wholeCard(card), reading(card)),
+          card?.lines[0] && panel("Line by line", lineReadings(card)),
           cards.credit(),
           panel(
             "Keywords",

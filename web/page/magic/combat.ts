@@ -1,5 +1,5 @@
 // The combat view. The board's text is the one state: a tap rewrites it, and the library reads it.
-import type { Combat } from "../../package/src/magic/answers.js";
+import type { Combat, Doubt, ReadBoard, Token } from "../../package/src/magic/answers.js";
 import { magic, type CardOptions } from "../../package/src/magic/questions.js";
 import { solver } from "../engine/engine.js";
 import type { Query, View, Visit } from "../shell/view.js";
@@ -7,23 +7,21 @@ import { Activity } from "../ui/activity.js";
 import { fill, h, type Child } from "../ui/dom.js";
 import { focusKey } from "../ui/focus.js";
 import { onPause } from "../ui/live.js";
-import { button, folded, row, verdict } from "../ui/parts.js";
+import { button, folded, row } from "../ui/parts.js";
 import { warningList } from "../ui/warnings.js";
 import { Adviser, type Advice, type Search } from "./adviser.js";
 import { battlefield, type Moves } from "./battlefield.js";
 import { BoardText } from "./board-text.js";
-import { creatureDialog, playerDialog } from "./dialogs.js";
-import {
-  boardText,
-  withAttackers,
-  withBlock,
-  withBlocks,
-  withReplaced,
-  withSide,
-} from "./edits.js";
-import type { Board, Creature, Role, Run } from "./edits.js";
+import { blocksOf, boardOf, boardText, factLine } from "./board.js";
+import type { Board, Creature, Role, Run } from "./board.js";
+import { withChoice } from "./choices.js";
+import { doubtsOfRefusal } from "./doubts.js";
+import { cleared, unblocked, withAttackers, withBlock, withFact } from "./edits.js";
 import { KnownCards, namesOn } from "./known-cards.js";
-import { combatVerdict, working } from "./outcome.js";
+import { permanentDialog } from "./permanent-dialog.js";
+import { playerDialog } from "./player-dialog.js";
+import { choicePrompt, factPrompt, sizePrompt } from "./prompts.js";
+import { Result } from "./result.js";
 
 /** The last result stays this long, so that the board does not blink between two quick ones. */
 const lingerMs = 150;
@@ -40,13 +38,13 @@ class CombatBoard {
   readonly #cancelPause: () => void;
   readonly #field = h("div", { class: "battlefield" });
   readonly #tip = h("p", { class: "support tip", role: "status" });
-  readonly #verdict = h("div", { role: "status" });
+  readonly #result = new Result((doubt) => this.#remedy(doubt));
   readonly #advice = h("div", { class: "advice", role: "status" });
   readonly #cautions = h("div", { class: "stack close cautions", role: "status" });
-  readonly #working = h("div", { class: "stack working" });
   /** What the text holds. It is unset from the moment that the user types until that is read. */
   #board: Board | undefined;
   #combat: Combat | undefined;
+  #tokens: readonly Token[] = [];
   #chosen: number | undefined;
 
   constructor(visit: Visit) {
@@ -81,7 +79,7 @@ class CombatBoard {
 
   #layOut(): HTMLElement {
     const result = h("section", { class: "panel stack result", "aria-label": "Result" }, [
-      this.#verdict,
+      this.#result.verdict,
       this.#advice,
       this.#judging.element,
       this.#searching.element,
@@ -92,15 +90,21 @@ class CombatBoard {
       this.#field,
       row(
         this.#text.buttons,
-        button("No blocks", undefined, () => void this.#edit((each) => withBlocks(each, []))),
+        button("No blocks", undefined, () => void this.#edit(unblocked)),
         button("Clear", undefined, () => void this.#clear()),
       ),
       this.#reading.element,
       this.#adviser.settings,
       folded("Paste or copy the board as text", false, this.#text.field.element),
     ]);
-    const inSight = h("div", { class: "stack in-sight" }, result, this.#cautions);
-    const answers = h("div", { class: "answers" }, inSight, this.#working);
+    const inSight = h(
+      "div",
+      { class: "stack in-sight" },
+      result,
+      this.#result.remarks,
+      this.#cautions,
+    );
+    const answers = h("div", { class: "answers" }, inSight, this.#result.working);
     return h("div", { class: "combat" }, answers, board);
   }
 
@@ -119,10 +123,11 @@ class CombatBoard {
   #dropAdvice(): void {
     this.#searching.stop();
     fill(this.#advice);
+    this.#result.setDoubtsOfAdvice();
   }
 
-  /** `written` is the board that the text was made from, if the page wrote it. */
-  async #read(written?: Board): Promise<void> {
+  /** If the page wrote the text, it has the board that it was made from, and may have its combat. */
+  async #read(written?: Board, known?: Combat): Promise<void> {
     if (this.#visit.leaving.aborted) return;
     this.#cancelPause();
     this.#outdate(written);
@@ -130,19 +135,26 @@ class CombatBoard {
     this.#visit.remember(this.#query());
     const end = await this.#reading.run(undefined, async (asking) => {
       const question = (options: CardOptions) => magic.board({ file: this.#text.file, ...options });
-      const { board, warnings } = await this.#cards.ask(question, asking);
+      const read = await this.#cards.ask(question, asking);
       asking.signal.throwIfAborted();
-      this.#board = board;
-      this.#cards.use(namesOn(board));
+      this.#board = boardOf(read);
+      this.#cards.use(namesOn(read.board));
       this.#visit.remember(this.#query());
-      fill(this.#cautions, warningList(warnings), this.#cards.credit());
-      void this.#judge();
+      fill(this.#cautions, warningList(read.warnings), this.#cards.credit());
+      if (known) this.#show(known);
+      else void this.#judge(read);
     });
     if (end !== "abandoned") this.#adviser.buttons.hidden = end === "refused";
-    if (end !== "refused") return;
+    if (end === "refused") this.#showUnread();
+  }
+
+  #showUnread(): void {
+    const addFact = sizePrompt(this.#reading.error, (role, fact) => {
+      this.#text.field.enter(`${this.#text.file.trimEnd()}\n${role} ${factLine(fact)}`);
+    });
     this.#outdate(undefined);
-    fill(this.#cautions);
-    this.#show(undefined, verdict("The board cannot be read", "The note under its text says why."));
+    fill(this.#cautions, addFact && h("div", { class: "panel" }, addFact));
+    this.#showNone("The board cannot be read", [], "The note under its text says why.");
   }
 
   /** The board of the text as it stands, which may have been pasted a moment ago. */
@@ -151,15 +163,15 @@ class CombatBoard {
     return this.#board;
   }
 
-  async #judge(): Promise<void> {
-    const timer = setTimeout(() => this.#show(undefined), lingerMs);
+  async #judge(read: ReadBoard): Promise<void> {
+    const timer = setTimeout(() => this.#showNone("No result yet", read.doubts ?? []), lingerMs);
     const end = await this.#judging.run("Working it out", async (asking) => {
       const given = { file: this.#text.file, explain: true };
       const question = (options: CardOptions) => magic.combat({ ...given, ...options });
       const asked = this.#cards.ask(question, asking, solver);
       this.#show(await asked.finally(() => clearTimeout(timer)));
     });
-    if (end === "refused") this.#show(undefined, verdict("That cannot happen"));
+    if (end === "refused") this.#showNone("That cannot happen", doubtsOfRefusal(read));
   }
 
   async #advise(doing: string, search: Search): Promise<void> {
@@ -168,15 +180,16 @@ class CombatBoard {
     await this.#searching.run(doing, async (asking) => this.#follow(await search(board, asking)));
   }
 
-  #follow({ board, words, danger }: Advice): void {
-    this.#write(board);
+  #follow({ board, words, doubts, combat, danger }: Advice): void {
+    this.#write(board, combat);
+    this.#result.setDoubtsOfAdvice(doubts);
     const show = danger && row(button("Show those blocks", "warning", () => this.#follow(danger)));
     fill(this.#advice, h("div", { class: "stack close", tabindex: 0 }, words, show));
   }
 
-  #write(board: Board): void {
+  #write(board: Board, combat?: Combat): void {
     this.#text.field.value = boardText(board);
-    void this.#read(board);
+    void this.#read(board, combat);
   }
 
   async #edit(edit: (board: Board) => Board): Promise<void> {
@@ -186,8 +199,7 @@ class CombatBoard {
 
   async #clear(): Promise<void> {
     const board = await this.#current();
-    const none = { creatures: [] };
-    if (board) return this.#write(withSide(withSide(board, "attacker", none), "defender", none));
+    if (board) return this.#write(cleared(board));
     this.#text.field.value = "";
     await this.#read();
   }
@@ -207,37 +219,61 @@ class CombatBoard {
   }
 
   #block(attacker: number): void {
-    const blocker = this.#chosen ?? 0;
+    const blocker = this.#chosen;
+    if (!blocker) return;
     focusKey(this.#field, `blocker ${blocker}`);
     void this.#edit((board) => withBlock(board, blocker, attacker));
   }
 
-  #editCreature(role: Role, run: Run | undefined): void {
-    creatureDialog(role, run, { leaving: this.#visit.leaving, cards: this.#cards }, (added) => {
-      void this.#edit((board) => withReplaced(board, role, run, added));
-    });
+  async #editPermanent(role: Role, run: Run | undefined): Promise<void> {
+    const board = this.#board ?? (await this.#current());
+    const { leaving } = this.#visit;
+    const keep = (changed: Board) => this.#write(changed);
+    if (board) permanentDialog({ board, role, run, leaving, cards: this.#cards, keep });
   }
 
   async #editPlayer(role: Role): Promise<void> {
-    const side = (await this.#current())?.[role];
-    if (!side) return;
-    playerDialog(role, side, this.#visit.leaving, (player) => {
-      void this.#edit((board) => withSide(board, role, player));
-    });
+    const board = await this.#current();
+    if (board) playerDialog(board, role, this.#visit.leaving, (changed) => this.#write(changed));
+  }
+
+  #remedy(doubt: Doubt): Child {
+    const { kind, side, name } = doubt;
+    const settle = (edit: (board: Board) => Board) => {
+      focusKey(this.#field, side ?? "attacker"); // the field is about to go
+      void this.#edit(edit);
+    };
+    if (kind === "fact" && side && name)
+      return factPrompt(side, name, (role, fact) => settle((board) => withFact(board, role, fact)));
+    const choose = (words: string) => settle((board) => withChoice(board, doubt, words));
+    return kind === "choice" && choicePrompt(doubt, this.#visit.leaving, choose);
   }
 
   /** A tile that is drawn from the text as it was stands for no creature of the new one. */
   readonly #moves: Moves = {
     tap: (role, creature) => this.#board && this.#tap(role, creature),
     block: (attacker) => this.#board && this.#block(attacker),
-    edit: (role, run) => (this.#board ?? !run) && this.#editCreature(role, run),
+    edit: (role, run) => (this.#board ?? !run) && void this.#editPermanent(role, run),
     editPlayer: (role) => void this.#editPlayer(role),
   };
 
-  #show(combat: Combat | undefined, otherwise: Child = verdict("No result yet")): void {
+  #show(combat: Combat): void {
     this.#combat = combat;
-    fill(this.#verdict, combat ? combatVerdict(combat) : otherwise);
-    fill(this.#working, combat && working(combat));
+    this.#tokens = combat.tokens ?? [];
+    this.#result.show(combat);
+    this.#draw();
+  }
+
+  /** Tokens that are blocked stay, so that a refused block of one can be put right. */
+  #showNone(words: string, doubts: readonly Doubt[], support?: string): void {
+    const blocked = this.#board?.defender.creatures.flatMap(blocksOf) ?? [];
+    const count = this.#board?.attacker.creatures.length ?? 0;
+    const areNeeded = blocked.some((number) => number > count);
+    this.#combat = undefined;
+    this.#tokens = this.#tokens.filter(
+      ({ attacks, number }) => areNeeded && attacks && number > count,
+    );
+    this.#result.showNone(words, doubts, support);
     this.#draw();
   }
 
@@ -247,6 +283,7 @@ class CombatBoard {
     const scene = board && {
       board,
       combat: this.#combat,
+      tokens: this.#tokens,
       chosen: this.#chosen,
       moves: this.#moves,
     };

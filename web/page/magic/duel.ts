@@ -1,14 +1,37 @@
+import type { Doubt, Duel } from "../../package/src/magic/answers.js";
 import { magic } from "../../package/src/magic/questions.js";
+import { addressOf } from "../shell/address.js";
 import type { View } from "../shell/view.js";
-import { h } from "../ui/dom.js";
+import { h, type Child } from "../ui/dom.js";
 import { live } from "../ui/live.js";
-import { verdict } from "../ui/parts.js";
 import { anywhere } from "../ui/refusals.js";
 import { warningList } from "../ui/warnings.js";
+import { roles } from "./board.js";
+import { doubtPanel, honestVerdict } from "./doubts.js";
+import { departures, type Fate } from "./fates.js";
 import { KnownCards, namesOn } from "./known-cards.js";
 import { creatureField } from "./names.js";
 import { working } from "./outcome.js";
 import { shownTile } from "./tile.js";
+
+const verdicts = ["Neither dies", "The attacker dies", "The blocker dies", "Both die"] as const;
+
+function duellists({ outcome, board, steps }: Duel): Child {
+  const [first, second] = roles.map((role, place) => {
+    const creature = board?.[role].creatures[0];
+    const fate: Fate = outcome & (1 << place) ? "dies" : departures(steps, role).get(1);
+    return creature && shownTile(creature, fate);
+  });
+  return h("div", { class: "duellists" }, first, h("span", { class: "versus" }, "into"), second);
+}
+
+/** A duel has no players to say a fact of, so the two go to a board, which has fields for it. */
+function boardLink({ kind }: Doubt, attacker: string, blocker: string, cards: KnownCards): Child {
+  const board = `Attackers\n${attacker}\nBlockers\n${blocker}, blocks 1`;
+  const href = addressOf("magic/combat", { board, ...cards.query() });
+  const isAsked = kind === "fact" || kind === "choice";
+  return isAsked && h("p", {}, h("a", { href }, "Say it on a board, under Combat"));
+}
 
 export const duelView: View = {
   id: "duel",
@@ -31,16 +54,11 @@ export const duelView: View = {
           asking,
         );
         cards.use(namesOn(duel.board));
-        const dies = [duel.outcome === 1 || duel.outcome === 3, duel.outcome >= 2];
-        const [first, second] = [duel.board?.attacker, duel.board?.defender].map((side, place) => {
-          const creature = side?.creatures[0];
-          return creature && shownTile(creature, dies[place] ? "dies" : undefined);
-        });
-        const words = ["Neither dies", "The attacker dies", "The blocker dies", "Both die"];
         return [
-          verdict(words[duel.outcome]),
+          honestVerdict(duel.doubts, verdicts[duel.outcome]),
           warningList(duel.warnings),
-          h("div", { class: "duellists" }, first, h("span", { class: "versus" }, "into"), second),
+          duellists(duel),
+          doubtPanel(duel.doubts, (doubt) => boardLink(doubt, a.value, b.value, cards)),
           cards.credit(),
           working(duel),
         ];

@@ -1,96 +1,100 @@
-// Changing a board, and writing it out for the library to read back. Nothing here knows a rule.
-import type * as Answers from "../../package/src/magic/answers.js";
+// Changing a board. Nothing here knows a rule.
+import type { Choice, Tally } from "../../package/src/magic/answers.js";
+import { blocksOf, isCreature } from "./board.js";
+import type { Board, Creature, Role, Run, Side } from "./board.js";
 
-export type Creature = Answers.WrittenCreature;
-export type Side = Answers.WrittenSide;
-export type Board = Answers.WrittenBoard;
-export type Role = keyof Board;
+/** What takes a run's place. */
+export type Added = Pick<Side, "creatures" | "permanents">;
 
-/** Creatures that are drawn and edited as one. */
-export interface Run {
-  creature: Creature;
-  copies: number;
-}
-
-/** Joins neighbours that `describe` cannot tell apart. */
-export function runsOf(creatures: readonly Creature[], describe: (one: Creature) => string): Run[] {
-  const runs: Run[] = [];
-  for (const creature of creatures) {
-    const last = runs.at(-1);
-    if (last && describe(last.creature) === describe(creature)) last.copies++;
-    else runs.push({ creature, copies: 1 });
-  }
-  return runs;
-}
-
-export function lineOf({ notation, home, blocks }: Creature): string {
-  return `${notation}${home ? ", home" : ""}${blocks ? `, blocks ${blocks}` : ""}`;
-}
-
-export const withCopies = (copies: number, line: string) =>
-  copies > 1 ? `${copies}x ${line}` : line;
-
-function sideText(heading: string, { life, poison, lands, creatures }: Side): string {
-  const totals = [
-    `life ${life}`,
-    poison && `poison ${poison}`,
-    lands[0] && `lands ${lands.join(", ")}`,
-  ];
-  const lines = runsOf(creatures, lineOf).map((run) =>
-    withCopies(run.copies, lineOf(run.creature)),
-  );
-  return [`${heading}: ${totals.filter(Boolean).join(", ")}`, ...lines].join("\n");
-}
-
-export const emptyBoard = "Attackers\nBlockers";
-
-export function boardText({ attacker, defender }: Board): string {
-  return `${sideText("Attackers", attacker)}\n${sideText("Blockers", defender)}`;
-}
+export const nothing: Added = { creatures: [], permanents: [] };
 
 export function withSide(board: Board, role: Role, change: Partial<Side>): Board {
   return { ...board, [role]: { ...board[role], ...change } };
 }
 
-function withEach(board: Board, role: Role, change: (one: Creature) => Partial<Creature>): Board {
-  const creatures = board[role].creatures.map((one) => ({ ...one, ...change(one) }));
-  return withSide(board, role, { creatures });
+export function withFact(board: Board, role: Role, fact: Tally): Board {
+  return withSide(board, role, { facts: [...board[role].facts, fact] });
 }
 
-/** `blocks` has an attacker's number, or 0, for each blocker. A short list leaves the rest free. */
-export function withBlocks(board: Board, blocks: readonly number[]): Board {
-  return withEach(board, "defender", ({ number }) => ({ blocks: blocks[number - 1] ?? 0 }));
+/** It keeps the life, the poison and the lands. */
+export function cleared(board: Board): Board {
+  const none = { ...nothing, facts: [] };
+  const empty = withSide(withSide(board, "attacker", none), "defender", none);
+  return { ...empty, afterTriggers: false };
 }
 
-export function withBlock(board: Board, blocker: number, blocks: number): Board {
-  return withEach(board, "defender", ({ number }) => (number === blocker ? { blocks } : {}));
+function blocking(creature: Creature, attackers: readonly number[]): Creature {
+  const [blocks = 0, ...also_blocks] = attackers.filter((number) => number > 0);
+  return { ...creature, blocks, also_blocks };
 }
 
-/** The others stay back, and whatever blocked them is free again. */
+function withEachBlocker(board: Board, attackers: (one: Creature) => number[]): Board {
+  const creatures = board.defender.creatures.map((one) => blocking(one, attackers(one)));
+  return withSide(board, "defender", { creatures });
+}
+
+type Blocks = Partial<Pick<Choice, "blocks" | "more_blocks">>;
+
+/** With the blocks of an answer. */
+export function withBlocks(board: Board, { blocks = [], more_blocks = [] }: Blocks): Board {
+  return withEachBlocker(board, ({ number }) => [
+    blocks[number - 1] ?? 0,
+    ...more_blocks.filter(({ blocker }) => blocker === number).map(({ attacker }) => attacker),
+  ]);
+}
+
+export const unblocked = (board: Board) => withBlocks(board, {});
+
+/** One that can block several takes one more, or lets that one go. With 0 it blocks none. */
+function blocksAfterTap(blocker: Creature, attacker: number): number[] {
+  const before = blocksOf(blocker);
+  if (!blocker.can_block || !attacker) return [attacker];
+  if (before.includes(attacker)) return before.filter((number) => number !== attacker);
+  return [...before, attacker].slice(-blocker.can_block);
+}
+
+export function withBlock(board: Board, blocker: number, attacker: number): Board {
+  return withEachBlocker(board, (one) =>
+    one.number === blocker ? blocksAfterTap(one, attacker) : blocksOf(one),
+  );
+}
+
+/** The others stay back. What blocked them is free again, and so is what blocked a new token. */
 export function withAttackers(board: Board, attacks: (one: Creature) => boolean): Board {
-  const sent = withEach(board, "attacker", (one) => ({ home: !attacks(one) }));
-  const isHome = (number: number) => sent.attacker.creatures[number - 1]?.home;
-  return withEach(sent, "defender", ({ blocks }) => (isHome(blocks) ? { blocks: 0 } : {}));
+  const creatures = board.attacker.creatures.map((one) => ({ ...one, home: !attacks(one) }));
+  return withEachBlocker(withSide(board, "attacker", { creatures }), (one) =>
+    blocksOf(one).filter((number) => creatures[number - 1]?.home === false),
+  );
 }
 
-/** Puts `added` in the place of a run, or at the end. Blocks follow their attackers' numbers. */
-export function withReplaced(board: Board, role: Role, run: Run | undefined, added: Creature[]) {
-  const creatures = board[role].creatures;
-  const start = run ? run.creature.number - 1 : creatures.length;
-  const end = start + (run?.copies ?? 0);
+function spliced<One>(all: readonly One[], run: Run | undefined, added: readonly One[]): One[] {
+  const start = run?.start ?? all.length;
+  return [...all.slice(0, start), ...added, ...all.slice(start + (run?.copies ?? 0))];
+}
+
+/** Blocks follow their attackers' numbers. Those on new tokens go, as the tokens may differ. */
+function withCreatures(board: Board, role: Role, run: Run | undefined, added: Creature[]): Board {
+  const before = board[role].creatures;
+  const old = run && before[run.start];
   const placed = added.map((one) => ({
-    ...one,
-    home: one.home || (run?.creature.home ?? false),
-    blocks: one.blocks || (run?.creature.blocks ?? 0),
+    ...blocking(one, blocksOf(one.blocks || !old ? one : old)),
+    home: one.home || (old?.home ?? false),
   }));
-  const all = [...creatures.slice(0, start), ...placed, ...creatures.slice(end)];
-  const changed = withSide(board, role, {
-    creatures: all.map((one, place) => ({ ...one, number: place + 1 })),
-  });
+  const creatures = spliced(before, run, placed).map((one, at) => ({ ...one, number: at + 1 }));
+  const changed = withSide(board, role, { creatures });
   if (role === "defender") return changed;
+  const [start, copies] = [run?.start ?? before.length, run?.copies ?? 0];
   const moved = (number: number) => {
-    if (number > end) return number + added.length - (end - start);
+    if (number > before.length) return 0;
+    if (number > start + copies) return number + added.length - copies;
     return number <= start + added.length ? number : 0;
   };
-  return withEach(changed, "defender", ({ blocks }) => ({ blocks: moved(blocks) }));
+  return withEachBlocker(changed, (one) => blocksOf(one).map(moved));
+}
+
+/** Puts `added` in the place of a run, or at the end. */
+export function withReplaced(board: Board, role: Role, run: Run | undefined, added: Added): Board {
+  const [ofCreatures, ofOthers] = run && isCreature(run.first) ? [run] : [undefined, run];
+  const permanents = spliced(board[role].permanents, ofOthers, added.permanents);
+  return withSide(withCreatures(board, role, ofCreatures, added.creatures), role, { permanents });
 }

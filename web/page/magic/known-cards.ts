@@ -10,6 +10,7 @@ import type { Query, Visit } from "../shell/view.js";
 import { h, type Child } from "../ui/dom.js";
 import { unlessRefused } from "../ui/refusals.js";
 import { shortList } from "../ui/words.js";
+import { everythingOn } from "./board.js";
 import { onCardsChange } from "./card-file.js";
 import { cardFileOf, noteOf, readNotes, type CardNote } from "./card-notes.js";
 import { askWithCards } from "./names.js";
@@ -27,6 +28,14 @@ async function ownCard(name: string, asking: Asking): Promise<Card | undefined> 
   return card?.name === name ? card : undefined;
 }
 
+/** A search leaves tokens out, so the text is also tried as a whole name. */
+async function ownCardsLike(text: string, asking: Asking): Promise<Card[]> {
+  const search = magic.cardsSearch(text, { top: 20, permanents: true });
+  const found = await unlessRefused(askWithCards(search, asking));
+  const named = await unlessRefused(askWithCards(magic.card(text), asking));
+  return [...(found?.cards ?? []), ...(named ? [named] : [])];
+}
+
 let builtIn: Set<string> | undefined;
 
 async function builtInNames(asking: Asking): Promise<Set<string>> {
@@ -36,16 +45,16 @@ async function builtInNames(asking: Asking): Promise<Set<string>> {
 }
 
 export function namesOn(board: Board | undefined): string[] {
-  const creatures = board ? [...board.attacker.creatures, ...board.defender.creatures] : [];
-  return [...new Set(creatures.flatMap(({ name }) => name ?? []))];
+  return board ? [...new Set(everythingOn(board).flatMap(({ name }) => name ?? []))] : [];
 }
 
 /** The texts that a refusal, or an answer's warnings, could not take for a card's name. */
 function unknownIn(outcome: unknown): string[] {
   const said = outcome instanceof ArbitroError ? [outcome] : (outcome as AboutCards).warnings;
   const codes = ["unknown-name", "attributes-before-size", "label-starts-badly", "name-is-a-label"];
+  // What follows a comma is the rest of the name or an attribute.
   return (said ?? []).flatMap(({ code, arguments: { text } }) =>
-    codes.includes(code) && typeof text === "string" ? [text] : [],
+    codes.includes(code) && typeof text === "string" ? text.split(",", 1) : [],
   );
 }
 
@@ -144,8 +153,7 @@ export class KnownCards {
     const asked = askWithCards(make(cardFileOf([...this.#notes.values()])), asking, engine);
     const outcome = await asked.catch((error: unknown) => error);
     for (const text of unknownIn(outcome)) {
-      const found = await unlessRefused(askWithCards(magic.cardsSearch(text, { top: 20 }), asking));
-      for (const card of found?.cards ?? []) this.#notes.set(card.name, noteOf(card));
+      for (const card of await ownCardsLike(text, asking)) this.#notes.set(card.name, noteOf(card));
     }
     return this.#notes.size > known ? this.#askWithNotes(make, asking, engine) : asked;
   }

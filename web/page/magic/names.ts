@@ -1,12 +1,13 @@
 // Asking about cards, once the remembered card file is in place.
-import type { Place } from "../../package/src/errors.js";
-import { magic } from "../../package/src/magic/questions.js";
+import type { Card } from "../../package/src/magic/answers.js";
+import { magic, type CardsSearchOptions } from "../../package/src/magic/questions.js";
 import type { Question } from "../../package/src/question.js";
 import { referee, type Asking } from "../engine/engine.js";
 import { restoreKept } from "../engine/kept.js";
 import { completed } from "../ui/completion.js";
 import { h } from "../ui/dom.js";
 import { textField } from "../ui/field.js";
+import { anywhere } from "../ui/refusals.js";
 
 export async function askWithCards<Answer>(
   question: Question<Answer>,
@@ -17,20 +18,38 @@ export async function askWithCards<Answer>(
   return engine.ask(question, asking);
 }
 
-/** A field for a card's name, which may have a count before it. */
-export function creatureField(
-  label: string,
-  value: string | null,
-  placeholder: string,
-  place: Place,
-) {
-  return completed(textField(label, value, placeholder, place), async (typed, signal) => {
+const mostSuggestions = 6;
+
+export const printedSize = ({ printed_power, printed_toughness }: Card) =>
+  printed_power && `${printed_power}/${printed_toughness}`;
+
+/** Suggests the cards that a search finds and that `fits`. A name may have a count before it. */
+function suggesting(search: CardsSearchOptions, fits: (card: Card) => boolean = () => true) {
+  return async (typed: string, signal: AbortSignal) => {
     const [, count = "", name = ""] = /^(\s*\d+x?\s+)?(.*)$/is.exec(typed) ?? [];
     if (!/\p{L}/u.test(name)) return [];
-    const { cards } = await askWithCards(magic.cardsSearch(name, { top: 6 }), { signal });
-    return cards.map((card) => ({
-      value: count + card.name,
-      label: [card.name, " ", h("small", {}, `${card.printed_power}/${card.printed_toughness}`)],
-    }));
-  });
+    const question = magic.cardsSearch(name, { top: mostSuggestions, ...search });
+    const { cards } = await askWithCards(question, { signal });
+    return cards
+      .filter(fits)
+      .slice(0, mostSuggestions)
+      .map((card) => ({
+        value: count + card.name,
+        label: [card.name, " ", h("small", {}, printedSize(card) || card.type_line)],
+      }));
+  };
+}
+
+type TextField = Parameters<typeof textField>;
+
+export const creatureField = (...field: TextField) =>
+  completed(textField(...field), suggesting({}));
+
+export const permanentField = (...field: TextField) =>
+  completed(textField(...field), suggesting({ permanents: true }));
+
+/** About one permanent in ten can be attached, so many are looked through. */
+export function attachmentField(label: string, placeholder: string) {
+  const suggest = suggesting({ permanents: true, top: 200 }, ({ attaches }) => attaches);
+  return completed(textField(label, "", placeholder, anywhere), suggest);
 }

@@ -1,50 +1,97 @@
 // A combat's result and its steps, in words.
-import type { Combat, Side, Step, Unmodelled } from "../../package/src/magic/answers.js";
+import type { Combat, Side, Step } from "../../package/src/magic/answers.js";
 import { h, type Child } from "../ui/dom.js";
-import { notes, panel, verdict } from "../ui/parts.js";
+import { notes, panel } from "../ui/parts.js";
 import { capitalised, counted, shortList } from "../ui/words.js";
+import { roles, type Role } from "./board.js";
+import { honestVerdict } from "./doubts.js";
+import { fatesOf, type Fate } from "./fates.js";
 
 const mostEvents = 100;
 
-function losses(side: Side, dead: number[], noun: string): string {
-  const names = dead.map((number) => side.creatures[number - 1]?.name);
-  const named = dead.length <= 2 && names.every((name) => typeof name === "string");
-  return named ? shortList(names as string[], 2) : counted(dead.length, noun);
+/** The kinds of event that a player chooses, or must know of to block. */
+const openingKinds = ["targets", "crews", "given up", "taps", "declines", "created"];
+const openingSteps = ["Beginning of combat", "Declare attackers"];
+
+function named(side: Side, numbers: number[]): string {
+  const names = numbers.map((number) => side.creatures[number - 1]?.name);
+  const hasNames = numbers.length <= 2 && names.every((name) => typeof name === "string");
+  return hasNames ? shortList(names as string[], 2) : counted(numbers.length, "creature");
 }
 
 function headline(combat: Combat): string {
   const { life, poison } = combat.board.defender;
   const lost = life - combat.defender_life;
   const poisoned = combat.defender_poison - poison;
-  if (combat.loss)
-    return combat.loss === "poison" ? "The defender dies of poison" : "The defender loses";
+  const loss = combat.loss === "keep-life" ? null : combat.loss;
+  if (combat.score.attacker_loses)
+    return loss ? "Both players lose" : "The attacker loses the game";
+  if (loss) return loss === "poison" ? "The defender dies of poison" : "The defender loses";
   if (lost === 0 && poisoned > 0) return `The defender gets ${poisoned} poison`;
   if (lost === 0) return `The defender stays at ${life}`;
   return `The defender ${lost > 0 ? "falls" : "rises"} to ${combat.defender_life}`;
 }
 
-export function combatVerdict(combat: Combat): HTMLElement {
-  const { board, attackers_dead, blockers_dead } = combat;
-  const sides = [
-    ["attacker", losses(board.attacker, attackers_dead, "creature")],
-    ["defender", losses(board.defender, blockers_dead, "creature")],
-  ].filter(([, lost]) => lost !== "");
-  const deaths = sides.map(([player, lost]) => `The ${player} loses ${lost}.`).join(" ");
-  const doubt = !combat.proven && " The division of damage is the best found, and not proven.";
-  return verdict(headline(combat), deaths || "No creature dies.", doubt);
+/** Its deaths, and then its other changes. Each is false where there is none. */
+function changesOf(combat: Combat, role: Role): (string | false)[] {
+  const fates = [...fatesOf(combat, role)];
+  const those = (...wanted: Fate[]) =>
+    named(
+      combat.board[role],
+      fates.filter(([, fate]) => wanted.includes(fate)).map(([number]) => number),
+    );
+  const [dead, exiled, bounced] = [those("dies", "returns"), those("exiled"), those("bounced")];
+  const tokens = combat.tokens?.filter(({ side }) => side === role).length ?? 0;
+  return [
+    dead !== "" && `The ${role} loses ${dead}.`,
+    exiled !== "" && `The ${role} has ${exiled} exiled.`,
+    bounced !== "" && `The ${role} has ${bounced} bounced.`,
+    tokens > 0 && `The ${role} makes ${counted(tokens, "token")}.`,
+  ];
 }
+
+export function combatVerdict(combat: Combat): HTMLElement {
+  const sides = roles.map((role) => changesOf(combat, role));
+  const sentences = [
+    sides.every(([deaths]) => !deaths) && "No creature dies.",
+    ...sides.flat(),
+    !combat.proven && "This is the best play that was found, and is not proven.",
+  ];
+  return honestVerdict(combat.doubts, headline(combat), sentences.filter(Boolean).join(" "));
+}
+
+export function beforeBlocks({ steps = [] }: Combat): Child {
+  const lines = steps
+    .filter(({ title }) => openingSteps.includes(title))
+    .flatMap(({ events }) => events.filter(({ kind }) => openingKinds.includes(kind)))
+    .slice(0, mostEvents)
+    .map(({ text }) => `${text}.`);
+  const title = h("h2", {}, "Before blocks");
+  return (
+    lines.length > 0 && h("section", { class: "panel stack close opening" }, title, notes(lines))
+  );
+}
+
+/** A card's text that is quoted at the end has its own full stop. */
+const sentence = (text: string) => capitalised(text) + (text.endsWith('."') ? "" : ".");
 
 function stepList({ title, events }: Step): HTMLElement {
   const items = events
     .slice(0, mostEvents)
-    .map(({ text, rule }) =>
-      h("li", {}, capitalised(text), ". ", rule && h("small", {}, `rule ${rule}`)),
+    .map(({ text, rule, kind }) =>
+      h(
+        "li",
+        { class: kind === "triggers" && "trigger" },
+        sentence(text),
+        " ",
+        rule && h("small", {}, `rule ${rule}`),
+      ),
     );
   const more = events.length > mostEvents && h("li", {}, `And ${events.length - mostEvents} more.`);
   return h("div", {}, h("h3", {}, title), h("ol", { class: "steps" }, items, more));
 }
 
-export function working({ steps = [], unmodelled }: Unmodelled & { steps?: Step[] }): Child {
+export function working({ steps = [] }: { steps?: Step[] }): Child {
   // The board itself shows who attacks and who blocks.
   const told = steps
     .map((step) => ({
@@ -52,9 +99,5 @@ export function working({ steps = [], unmodelled }: Unmodelled & { steps?: Step[
       events: step.events.filter(({ kind }) => !["attacks", "blocks"].includes(kind)),
     }))
     .filter(({ events }) => events.length > 0);
-  const omitted = unmodelled.map(({ name, text }) => `${name}: ${text.join(" ")}`);
-  return [
-    omitted.length > 0 && panel("Card text that is left out", notes(omitted)),
-    told.length > 0 && panel("Step by step", told.map(stepList)),
-  ];
+  return told.length > 0 && panel("Step by step", told.map(stepList));
 }

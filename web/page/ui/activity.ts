@@ -14,6 +14,8 @@ export class Activity {
   readonly element: HTMLElement;
   /** Hears that the user has cancelled. */
   cancelled: (() => void) | undefined;
+  /** What the last job was refused with, if it was. */
+  error: unknown;
   readonly #latest: Latest;
   readonly #fields: readonly Field[];
   readonly #refusal = new RefusalLine();
@@ -45,6 +47,7 @@ export class Activity {
     const progress = ({ done, total }: Progress) => {
       if (total > 0) bar.value = done / total;
     };
+    this.error = undefined;
     this.#clearStatus();
     this.#restoreFocus = noteFocus(document.getElementById("view") as HTMLElement);
     this.element.setAttribute("data-busy", "");
@@ -53,8 +56,10 @@ export class Activity {
       if (!signal.aborted) this.#finish(undefined);
       return signal.aborted ? "abandoned" : "done";
     } catch (error) {
-      if (!signal.aborted) this.#finish(complaintOf(error, this.#fields));
-      return signal.aborted ? "abandoned" : "refused";
+      if (signal.aborted) return "abandoned";
+      this.error = error;
+      this.#finish(complaintOf(error, this.#fields));
+      return "refused";
     } finally {
       clearTimeout(timer);
     }

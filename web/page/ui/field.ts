@@ -149,6 +149,19 @@ export function choiceField(label: string, value: string | null, choices: Choice
   return new Field(label, select, place);
 }
 
+/** A field with a button of its own, which Enter presses in place of sending any form around it. */
+export function withButton(field: Field<HTMLInputElement>, label: string, act: () => void) {
+  field.control.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.defaultPrevented) return;
+    event.preventDefault();
+    act();
+  });
+  const press = { type: "button", onclick: act };
+  field.control.parentElement?.append(h("button", press, label));
+  field.element.classList.add("with-button");
+  return field.element;
+}
+
 export function checkbox(label: string, checked: boolean) {
   const control = h("input", { type: "checkbox", checked });
   return { control, element: h("label", { class: "checkbox" }, control, label) };

@@ -29,6 +29,9 @@ export function button(label: string, mark: IconName | undefined, onclick: () =>
   );
 }
 
+export const submitButton = (label: string) =>
+  h("button", { class: "primary", type: "submit" }, label);
+
 /** A button that is on or off, and shows a tick when it is on. */
 export function chip(label: string, on: boolean, toggle: () => void, title?: string) {
   return button(label, on ? "check" : undefined, toggle, {

@@ -43,6 +43,8 @@ const wordings: Partial<Record<string, Wording>> = {
   "cannot-attack": ({ reason }) => `it ${reason}; tap it to keep it back`,
   "vehicle-not-crewed": () =>
     'a Vehicle neither attacks nor blocks unless it is "crewed", and its crew are then "tapped"',
+  "aura-not-attached": ({ card }) =>
+    `${card} enchants nothing; edit a creature, and attach it under Auras and Equipment`,
   "card-index-damaged": () => `the stored cards are damaged; ${loadCards} again`,
   "card-index-too-new": () => `the stored cards are from a later Arbitro; ${loadCards} again`,
   "not-a-card-index": () => `the stored cards are damaged; ${loadCards} again`,
@@ -69,10 +71,18 @@ const fieldFiles = ["board", "team", "opponents", "record"];
 
 const isFieldFile = (file: string | undefined) => fieldFiles.includes(file ?? "");
 
+/** A form's one permanent is read after the board's others, so its number would mislead. */
+const isOneEntry = ({ option }: Place) => option === "--attacker" || option === "--blocker";
+
+const creatureWords = ({ side, creature }: Place) =>
+  side && creature && `${side === "defender" ? "blocker" : side} ${creature}`;
+
 /** How a message names the field that it will stand under, in the order that it does so. */
-function fieldNames({ option, file, pile, operand }: Place): string[] {
+function fieldNames(place: Place): string[] {
+  const { option, file, pile, operand } = place;
   return [
     option,
+    isOneEntry(place) && creatureWords(place),
     isFieldFile(file) && file,
     pile && `pile ${pile}`,
     operand && `${operand === 1 ? "1st" : "2nd"} creature`,
@@ -83,13 +93,13 @@ const withoutLead = (words: string, lead: string) =>
   words.startsWith(`${lead}: `) ? words.slice(`${lead}: `.length) : words;
 
 function placeWords(place: Place): string[] {
-  const { line, column, side, creature, team, member, hand, tag, trick } = place;
+  const { line, column, team, member, hand, tag, trick } = place;
   const numbered = (noun: string | undefined, number?: number) => number && `${noun} ${number}`;
   return [
     line && !isFieldFile(place.file) && place.file,
     numbered("line", line),
     numbered("column", column),
-    numbered(side === "defender" ? "blocker" : side, creature),
+    !isOneEntry(place) && creatureWords(place),
     numbered("team", team),
     numbered("member", member),
     tag,

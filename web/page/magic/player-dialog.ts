@@ -1,0 +1,81 @@
+// The form for one player. The library reads what is typed before it is kept.
+import type { Tally } from "../../package/src/magic/answers.js";
+import { magic } from "../../package/src/magic/questions.js";
+import { Activity } from "../ui/activity.js";
+import { openDialog } from "../ui/dialog.js";
+import { checkbox, numberField, textField, type Field } from "../ui/field.js";
+import { row, submitButton } from "../ui/parts.js";
+import { anywhere } from "../ui/refusals.js";
+import { capitalised } from "../ui/words.js";
+import { emptyBoard, landsText, type Board, type Role } from "./board.js";
+import { withSide } from "./edits.js";
+import { askWithCards } from "./names.js";
+import { countIn } from "./prompts.js";
+
+type FactFields = (readonly [name: string, field: Field])[];
+
+/** One that is left empty is forgotten. Gives nothing if one is refused. */
+function factsIn(fields: FactFields): Tally[] | undefined {
+  const facts = fields
+    .filter(([, field]) => field.given)
+    .map(([name, field]) => ({ name, count: countIn(field) }));
+  return facts.every((fact): fact is Tally => fact.count !== undefined) ? facts : undefined;
+}
+
+function totalFields(board: Board, role: Role) {
+  const side = board[role];
+  const placeOf = (name: string) => ({
+    option: role === "defender" ? `--${name}` : `--attacker-${name}`,
+  });
+  return {
+    life: numberField("Life", String(side.life), "20", placeOf("life")),
+    poison: numberField("Poison counters", String(side.poison), "0", placeOf("poison")),
+    lands: textField("Lands", landsText(side), "3 Swamp, 1 Forest", placeOf("lands")),
+  };
+}
+
+function totalsQuestion(role: Role, { life, poison, lands }: ReturnType<typeof totalFields>) {
+  const given =
+    role === "defender"
+      ? { life: life.given, poison: poison.given, lands: lands.given }
+      : { attackerLife: life.given, attackerPoison: poison.given, attackerLands: lands.given };
+  return magic.board({ file: emptyBoard, ...given });
+}
+
+export function playerDialog(
+  board: Board,
+  role: Role,
+  leaving: AbortSignal,
+  keep: (board: Board) => void,
+): void {
+  const totals = totalFields(board, role);
+  const factFields: FactFields = board[role].facts.map(({ name, count }) => [
+    name,
+    numberField(capitalised(name), String(count), "Not said", anywhere),
+  ]);
+  const after = checkbox(
+    "The board already shows what triggers before blocks",
+    board.afterTriggers,
+  );
+  const activity = new Activity(leaving, Object.values(totals));
+  const body = [
+    row(totals.life.element, totals.poison.element),
+    totals.lands.element,
+    factFields.map(([, field]) => field.element),
+    role === "attacker" && after.element,
+    activity.element,
+    submitButton("Save"),
+  ];
+  const dialog = openDialog(`The ${role}`, body, () => {
+    void activity.run(undefined, async (asking) => {
+      const facts = factsIn(factFields);
+      const read = await askWithCards(totalsQuestion(role, totals), asking);
+      if (!facts) return;
+      const { life, poison, lands, land_counts } = read.board[role];
+      const changed = withSide(board, role, { life, poison, lands, land_counts, facts });
+      keep({ ...changed, afterTriggers: after.control.checked });
+      dialog.close();
+    });
+  });
+  totals.life.control.select();
+}

@@ -1,0 +1,48 @@
+// A player's bar on the board: the totals, the lands, and what has been said of them.
+import type { Combat } from "../../package/src/magic/answers.js";
+import { h, spoken, type Child } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { button } from "../ui/parts.js";
+import { capitalised } from "../ui/words.js";
+import { landsText, nouns, type Board, type Role } from "./board.js";
+
+function total(before: number, after = before): Child {
+  const change = [h("span", { "aria-hidden": true }, " → "), spoken(" to "), h("em", {}, after)];
+  return h("b", {}, before, after !== before && change);
+}
+
+function details(board: Board, role: Role): Child {
+  const parts = [
+    landsText(board[role]),
+    ...board[role].facts.map(({ name, count }) => `${name}: ${count}`),
+    role === "attacker" && board.afterTriggers && "after triggers",
+  ].filter(Boolean);
+  return parts.length > 0 && h("small", {}, parts.join(" · "));
+}
+
+export function playerBar(
+  { board, combat }: { board: Board; combat: Combat | undefined },
+  role: Role,
+  on: { edit: () => void; add: () => void },
+): HTMLElement {
+  const { life, poison } = board[role];
+  const title = capitalised(role);
+  const poisoned = combat?.[`${role}_poison`] ?? poison;
+  const totals = h(
+    "button",
+    { class: "plain totals", "data-key": role, onclick: on.edit },
+    h("span", {}, spoken(`${title}: `), total(life, combat?.[`${role}_life`]), " life"),
+    poisoned > 0 && h("span", {}, total(poison, poisoned), " poison"),
+    icon("edit"),
+  );
+  const names = { "data-key": `add ${role}`, "aria-label": `Add ${nouns[role]}` };
+  const add = button("Add", "plus", on.add, names);
+  return h(
+    "div",
+    { class: `player ${role}` },
+    h("h2", {}, title),
+    totals,
+    add,
+    details(board, role),
+  );
+}
