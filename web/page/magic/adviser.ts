@@ -26,14 +26,15 @@ export type Search = (board: Board, asking: Asking) => Promise<Advice>;
 
 function adviceOf(title: string, best: Block, board: Board, ...more: string[]): Advice {
   const { reliable, proven, reason, doubts } = best;
+  const opening = (best.before_blocks ?? []).map((line) => `Before blocks: ${line}.`);
   const heading = reliable
     ? row(h("b", {}, title), proof(proven))
     : row(h("b", {}, unreliable("Not reliable: "), title), !proven && proof(proven));
   return {
     board: withBlocks(board, best),
-    words: [heading, causes(doubts), notes([...reason.trim().split("\n"), ...more])],
+    words: [heading, causes(doubts), notes([...opening, ...reason.trim().split("\n"), ...more])],
     doubts,
-    combat: best.before_blocks?.length ? best : undefined,
+    combat: opening.length > 0 ? best : undefined,
   };
 }
 

@@ -97,14 +97,8 @@ class CombatBoard {
       this.#adviser.settings,
       folded("Paste or copy the board as text", false, this.#text.field.element),
     ]);
-    const inSight = h(
-      "div",
-      { class: "stack in-sight" },
-      result,
-      this.#result.remarks,
-      this.#cautions,
-    );
-    const answers = h("div", { class: "answers" }, inSight, this.#result.working);
+    const inSight = h("div", { class: "stack in-sight" }, result, this.#cautions);
+    const answers = h("div", { class: "answers" }, inSight, this.#result.details);
     return h("div", { class: "combat" }, answers, board);
   }
 

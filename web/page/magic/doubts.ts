@@ -23,10 +23,12 @@ function causeOf(doubt: Doubt): string {
   return predicate ? `${doubt.card} ${predicate}` : doubt.message;
 }
 
+/** Whether the user can settle it by saying something more. */
+export const isAsked = ({ kind }: Doubt) => kind === "fact" || kind === "choice";
+
 /** The library's own words for a fact or a choice say how to type it. */
 function reasonOf(doubt: Doubt): string {
-  const isAsked = doubt.kind === "fact" || doubt.kind === "choice";
-  return isAsked ? `${causeOf(doubt)}: "${doubt.text}"` : capitalised(doubt.message);
+  return isAsked(doubt) ? `${causeOf(doubt)}: "${doubt.text}"` : capitalised(doubt.message);
 }
 
 /** A refusal has no doubts of its own, though a trigger that was not read may allow the move. */
@@ -66,7 +68,7 @@ export function honestVerdict(doubts: readonly Doubt[] = [], words: string, ...s
 /** Every reason in full. `remedy` gives a way to settle one, which comes once for a fact. */
 export function doubtPanel(doubts: readonly Doubt[] = [], remedy?: (doubt: Doubt) => Child): Child {
   const groups = new Map<string, Doubt[]>();
-  for (const doubt of doubts) {
+  for (const doubt of [...doubts.filter(isAsked), ...doubts.filter((each) => !isAsked(each))]) {
     const { kind, side, name, card, message } = doubt;
     const key = JSON.stringify(kind === "fact" ? [side, name] : [card, side, message]);
     groups.set(key, [...(groups.get(key) ?? []), doubt]);

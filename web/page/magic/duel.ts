@@ -1,4 +1,4 @@
-import type { Doubt, Duel } from "../../package/src/magic/answers.js";
+import type { Duel } from "../../package/src/magic/answers.js";
 import { magic } from "../../package/src/magic/questions.js";
 import { addressOf } from "../shell/address.js";
 import type { View } from "../shell/view.js";
@@ -7,7 +7,7 @@ import { live } from "../ui/live.js";
 import { anywhere } from "../ui/refusals.js";
 import { warningList } from "../ui/warnings.js";
 import { roles } from "./board.js";
-import { doubtPanel, honestVerdict } from "./doubts.js";
+import { doubtPanel, honestVerdict, isAsked } from "./doubts.js";
 import { departures, type Fate } from "./fates.js";
 import { KnownCards, namesOn } from "./known-cards.js";
 import { creatureField } from "./names.js";
@@ -26,11 +26,10 @@ function duellists({ outcome, board, steps }: Duel): Child {
 }
 
 /** A duel has no players to say a fact of, so the two go to a board, which has fields for it. */
-function boardLink({ kind }: Doubt, attacker: string, blocker: string, cards: KnownCards): Child {
+function boardLink(attacker: string, blocker: string, cards: KnownCards): Child {
   const board = `Attackers\n${attacker}\nBlockers\n${blocker}, blocks 1`;
   const href = addressOf("magic/combat", { board, ...cards.query() });
-  const isAsked = kind === "fact" || kind === "choice";
-  return isAsked && h("p", {}, h("a", { href }, "Say it on a board, under Combat"));
+  return h("p", {}, h("a", { href }, "Say it on a board, under Combat"));
 }
 
 export const duelView: View = {
@@ -58,7 +57,7 @@ export const duelView: View = {
           honestVerdict(duel.doubts, verdicts[duel.outcome]),
           warningList(duel.warnings),
           duellists(duel),
-          doubtPanel(duel.doubts, (doubt) => boardLink(doubt, a.value, b.value, cards)),
+          doubtPanel(duel.doubts, (doubt) => isAsked(doubt) && boardLink(a.value, b.value, cards)),
           cards.credit(),
           working(duel),
         ];

@@ -13,7 +13,8 @@ export function withSide(board: Board, role: Role, change: Partial<Side>): Board
 }
 
 export function withFact(board: Board, role: Role, fact: Tally): Board {
-  return withSide(board, role, { facts: [...board[role].facts, fact] });
+  const others = board[role].facts.filter(({ name }) => name !== fact.name);
+  return withSide(board, role, { facts: [...others, fact] });
 }
 
 /** It keeps the life, the poison and the lands. */

@@ -64,6 +64,7 @@ function typePrompt(label: string, leaving: AbortSignal, give: (attribute: strin
       const [attribute] = read?.board.attacker.creatures[0]?.condition ?? [];
       if (!attribute || !/^chosen [A-Z]/.test(attribute))
         throw new Error(`give a creature type such as Elf, not "${field.value}"`);
+      field.value = ""; // it stays, if another copy of the card has yet to choose
       give(attribute);
     });
   return [withButton(field, "Set", () => void check()), activity.element];

@@ -6,19 +6,16 @@ import { beforeBlocks, combatVerdict, working } from "./outcome.js";
 
 export class Result {
   readonly verdict = h("div", { role: "status" });
-  /** What the user may have to act on. */
-  readonly remarks = h("div", { class: "remarks" });
-  readonly working = h("div", { class: "stack working" });
+  readonly #doubtPanel = h("div", { class: "remarks" });
+  readonly #working = h("div", { class: "stack working" });
+  readonly details = [this.#doubtPanel, this.#working];
   readonly #remedy: (doubt: Doubt) => Child;
-  readonly #doubtPanel = h("div");
-  readonly #opening = h("div");
   #ofBoard: readonly Doubt[] = [];
   #ofAdvice: readonly Doubt[] = [];
   #drawn = "[]";
 
   constructor(remedy: (doubt: Doubt) => Child) {
     this.#remedy = remedy;
-    this.remarks.append(this.#doubtPanel, this.#opening);
   }
 
   show(combat: Combat): void {
@@ -39,8 +36,7 @@ export class Result {
 
   #fill(verdict: Child, combat?: Combat): void {
     fill(this.verdict, verdict);
-    fill(this.#opening, combat && beforeBlocks(combat));
-    fill(this.working, combat && working(combat));
+    fill(this.#working, combat && [beforeBlocks(combat), working(combat)]);
     this.#drawDoubts();
   }
 
