@@ -27,6 +27,7 @@ Shin Kicker | {2}{R} | Creature — Goblin | 3/2 | Whenever this creature attack
 Void Warden | {2}{W} | Creature — Spirit | 0/9 | Whenever this creature blocks a creature, exile that creature at end of combat.
 Gust Wall | {1}{U} | Creature — Wall | 0/9 | Whenever this creature blocks a creature, return that creature to its owner's hand at end of combat.
 Thorn Hedge | {2}{R} | Enchantment | | Whenever a creature attacks you, this enchantment deals 2 damage to that creature's controller.
+Alarm Bell | {3}{W} | Enchantment | | Whenever a creature attacks you, create a 3/3 white Soldier creature token.
 Toll Keeper | {2}{W} | Enchantment | | Creatures can't attack you unless their controller pays {2} for each creature they control that's attacking you.
 Cost Watcher | {1}{G} | Creature — Elf | 1/1 | Other creatures you control with mana value 3 or greater get +2/+2.
 `

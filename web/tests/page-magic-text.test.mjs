@@ -284,6 +284,14 @@ inBrowser("rules text on the page", ({ both, once }) => {
     },
   );
 
+  once("the best block may be a new token's", "#magic/cards", async (page) => {
+    await open(page, linkTo("Attackers\n2/2\nBlockers\nAlarm Bell"));
+    await assertText(page.locator(".bench"), /New tokens.*Soldier token/);
+    await press(buttonNamed(page, "Best block"));
+    await assertText(page.locator(".lane.blocked"), /Dies.*Soldier token/);
+    await assertText(verdict(page), /stays at 20/);
+  });
+
   once("the best block keeps the choice that was made before it", "#magic/cards", async (page) => {
     await open(page, linkTo("Attackers\nShin Kicker\n3/3\nBlockers\n2/4\n4/4"));
     const best = await toolOn(page, "block", "--cards", cardFile);

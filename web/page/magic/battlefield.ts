@@ -1,5 +1,5 @@
 // The board: a lane for each attacker with its blockers, between the two players' other permanents.
-import type { Combat, Token } from "../../package/src/magic/answers.js";
+import type { Choice, Combat, Token } from "../../package/src/magic/answers.js";
 import { h, spoken, type Child } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { counted, listed } from "../ui/words.js";
@@ -19,7 +19,8 @@ export interface Moves {
 
 export interface Scene {
   board: Board;
-  combat: Combat | undefined;
+  /** A search's may have new tokens block, which the board cannot say. */
+  combat: (Combat & Pick<Choice, "more_blocks">) | undefined;
   /** Those that the combat makes. The ones that attack can be blocked. */
   tokens: readonly Token[];
   /** The blocker that is waiting to be told whom to block. */
@@ -33,10 +34,14 @@ type CreatureRun = Run<Creature>;
 const crowd = 16;
 const mostTiles = 200;
 
-function creatureOf({ number, name, power, toughness, attacks }: Token): Creature {
+function creatureOf(token: Token, { combat }: Scene): Creature {
+  const { side, number, name, power, toughness, attacks } = token;
+  const [blocks = 0, ...also_blocks] = (combat?.more_blocks ?? [])
+    .filter(({ blocker }) => side === "defender" && blocker === number)
+    .map(({ attacker }) => attacker);
   const label = name ?? "Token";
-  const traits = { colours: [], types: [], keywords: [], unmodelled: false };
-  const place = { number, worth: 0, band: 0, blocks: 0, home: !attacks };
+  const traits = { colours: [], types: [], keywords: [], unmodelled: false, worth: 0 };
+  const place = { number, band: 0, blocks, also_blocks, home: !attacks && !blocks };
   const notation = `${label} ${power}/${toughness}`;
   const condition = ["new, before any bonus"];
   return { ...traits, ...place, name: label, label, power, toughness, condition, notation };
@@ -59,7 +64,8 @@ class Drawing {
     const { board, combat } = scene;
     this.#scene = scene;
     this.#fates = { attacker: fatesOf(combat, "attacker"), defender: fatesOf(combat, "defender") };
-    this.#defenders = this.#runs("defender", board.defender.creatures);
+    const tokens = this.#tokens("defender").filter(({ blocks }) => blocks);
+    this.#defenders = this.#runs("defender", [...board.defender.creatures, ...tokens]);
     for (const run of this.#defenders) {
       for (const attacker of blocksOf(run.first)) {
         if (!this.#blockers.get(attacker)?.push(run)) this.#blockers.set(attacker, [run]);
@@ -83,7 +89,9 @@ class Drawing {
   }
 
   #tokens(role: Role): Creature[] {
-    return this.#scene.tokens.filter(({ side }) => side === role).map(creatureOf);
+    return this.#scene.tokens
+      .filter(({ side }) => side === role)
+      .map((token) => creatureOf(token, this.#scene));
   }
 
   /** A creature that blocks several has a tile in each lane, of which `lane` is one. */
@@ -92,6 +100,7 @@ class Drawing {
     const { board, moves, chosen } = this.#scene;
     const fate = this.#fates[role].get(creature.number);
     const isToken = creature.number > board[role].creatures.length;
+    if (isToken && role === "defender") return shownTile(creature, fate, copies);
     const name = `${nouns[role]} ${creature.number}`;
     const key = lane && lane !== creature.blocks ? `${name} on ${lane}` : name;
     const face = {

@@ -433,11 +433,11 @@ export interface Combat extends Outcome, Unmodelled {
   warnings: Warning[];
 }
 
-/** A further block by a creature that blocks several attackers. */
+/** A block that `blocks` has no room for. */
 export interface MoreBlock {
   /** Its number. */
   blocker: number;
-  /** The number of the one that it also blocks. */
+  /** The number of the one that it blocks. */
   attacker: number;
 }
 
@@ -447,7 +447,7 @@ export interface Choice extends Outcome {
   attackers: number[];
   /** For each blocker its attacker's number, or 0. */
   blocks: number[];
-  /** The blocks beyond those in `blocks`. Absent if there is none. */
+  /** Second blocks, and those of new tokens. Absent if there is none. */
   more_blocks?: MoreBlock[];
   /** Targets, crews, new tokens and other choices before blocks, as sentences. Absent where only keywords are at work. */
   before_blocks?: string[];
@@ -483,7 +483,7 @@ export interface SwingBack {
   text: string;
   /** When it wins only after other blocks than the best: for each blocker its attacker's number, or 0. */
   blocks?: number[];
-  /** The blocks beyond those in `blocks`. Absent if there is none. */
+  /** Second blocks, and those of new tokens. Absent if there is none. */
   more_blocks?: MoreBlock[];
 }
 
