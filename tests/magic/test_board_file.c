@@ -22,7 +22,8 @@ TEST(boards_as_people_type_them_read_as_the_plain_one) {
     static const char *const files[] = {
         "\uFEFF# mine\r\n\r\nATTACKERS (4)\r\nlife: 12\r\n- 4x serra\u00A0angel\r\n\r\n"
         "Defender:\r\n7 life\r\npoison = 2\r\n3 Swamp (DMU) 279\r\n* 2/2, blocking 1 # why",
-        "life 7\npoison 2\nattacker life 12\nlands: 3 swamps\n// a deck list\n[blockers]\n2/2 blocks "
+        "life 7\npoison 2\nattacker life 12\nlands: 3 swamps\n// a deck list\n[blockers]\n2/2 "
+        "blocks "
         "1\n"
         "[attackers]\n3 Serra Angel (DMU) 33 *F*\nSerra Angel [M13] x1\n",
         "Attackers;life 12\nx2 Serra Angel\nSerra Angel (x2)\nBlockers;life 7;poison 2\nSwamp 3x\n"
@@ -99,7 +100,7 @@ TEST(options_add_to_a_file_and_replace_its_totals) {
     harness_open(&harness);
     harness_put(&harness, "-", text_of(plain));
     const char *answer = harness_ask(&harness, "magic board - -b 3/3 --life 1 --lands Island");
-    assert_contains(answer, "Blockers: life 1, poison 2, lands Island, Swamp\n");
+    assert_contains(answer, "Blockers: life 1, poison 2, lands Island, 3 Swamp\n");
     assert_contains(answer, "  3/3  # 2");
     harness_close(&harness);
 }

@@ -16,7 +16,7 @@ static CardDatabase built_in = {.is_released = true};
 static Permanent read_one(const char *text) {
     char buffer[4096];
     Text clean;
-    Permanent creature;
+    Permanent creature = {0};
     Refusal error;
     if (text_clean(text_of(text), buffer, &clean, &error) != ARB_OK ||
         creature_read(clean, &built_in, &creature, NULL, &error) != ARB_OK)
@@ -60,7 +60,8 @@ TEST(players_spellings_read_as_the_printed_ones) {
         {"1 Serra Angel|DMU|1, tapped", "Serra Angel, tapped"},
         {"a 2/2 white Knight creature token with haste", "2/2 white, Knight, haste, token"},
         {"2/2 two +1/+1 counters, flying counter", "2/2 flying, 2 +1/+1 counters"},
-        {"Grizzly Bears +3/+3 until end of turn, trample", "Grizzly Bears 5/5 trample, worth 5"},
+        {"Grizzly Bears +3/+3 until end of turn, trample",
+         "Grizzly Bears, trample, +3/+3 until end of turn"},
         {"Serra Angel, -2/-0", "Serra Angel 2/4"},
         {"Serra Angel -2/4", "Serra Angel -2/4"},
         {"1/1 undying, +1/+1, +1/+0", "3/2 undying"},
@@ -198,5 +199,7 @@ int main(void) {
         cmocka_unit_test(bad_creatures_are_refused_by_their_cause),
         cmocka_unit_test(the_default_worth_ranks_creatures_as_a_player_would),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    cards_free(&built_in);
+    return failed;
 }

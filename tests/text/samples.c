@@ -68,8 +68,7 @@ static const char *const statics[] = {
     "Creatures your opponents control lose flying.",
     "Creatures you control with power 3 or greater have trample.",
     "Each creature you control assigns combat damage equal to its toughness rather than its power.",
-    "If a source you control would deal damage to a permanent or player, it deals double that "
-    "damage to that permanent or player instead.",
+    "If a source you control would deal damage, it deals double that damage instead.",
     "If a source would deal damage to you, prevent 1 of that damage.",
     "If you would gain life, you gain twice that much life instead.",
     "If a creature an opponent controls would die, exile it instead.",
@@ -195,7 +194,7 @@ static void invent_creature(Sample *sample, Invented *card, Random *random, uint
 static void invent_side(Sample *sample, arb_magic_role role, Random *random, uint32_t most) {
     uint32_t creatures = most - random_below(random, 2), other = random_below(random, 6);
     for (uint32_t at = 0; at < creatures; at++)
-        invent_creature(sample, &sample->cards[role][at], random, 1 + sample->seed % 3);
+        invent_creature(sample, &sample->cards[role][at], random, 1 + (uint32_t)(sample->seed % 3));
     sample->counts[role] = creatures + (other < 2);
     sample->life[role] = 1 + random_below(random, role == ARB_MAGIC_ATTACKING ? 24 : 5 * most);
     Invented *card = &sample->cards[role][creatures];

@@ -298,9 +298,11 @@ arb_status advice_run(const Adviser *adviser, const Request *request, Reply *rep
         .explain = request->explain};
     TRY(keep_life_read(request, &answer.options, error));
     arb_status status = board_input_read(request, &input, error);
-    if (status == ARB_OK)
+    if (status == ARB_OK) {
         status = adviser->solve(&input.position, &answer.options, &request->search, &answer.advice,
                                 error);
+        if (status != ARB_OK) refusal_add_doubt(&input.position, error);
+    }
     if (status == ARB_OK) status = find_caveats(&answer, error);
     if (status == ARB_OK)
         status = adviser->write_reason(&answer.reason, &input.position, &answer.options,

@@ -62,14 +62,25 @@ static arb_status read_side(const Request *request, arb_magic_role role, BoardIn
                 board_add_entry(&input->position, role, word->text, &input->cards.database, error);
         if (word->option == side_options[role].lands)
             status = lands_read(word->text, player, error);
-        if (word->option == side_options[role].fact)
-            status = fact_read(word->text, &input->cards.database, player, error);
         TRY(blame_if_given(request, word->option, status, error));
     }
     TRY(request_integer(request, side_options[role].life, -INT32_MAX, INT32_MAX, &player->life,
                         error));
     return request_integer(request, side_options[role].poison, -INT32_MAX, INT32_MAX,
                            &player->poison, error);
+}
+
+arb_status facts_read(const Request *request, CardDatabase *database, Position *position,
+                      Refusal *error) {
+    for (size_t at = 0; at < request->option_count; at++) {
+        const Word *word = &request->options[at];
+        for (size_t role = 0; role < PLAYER_COUNT; role++)
+            if (word->option == side_options[role].fact)
+                TRY(blame_if_given(request, word->option,
+                                   fact_read(word->text, database, &position->players[role], error),
+                                   error));
+    }
+    return ARB_OK;
 }
 
 static arb_status check_totals(const Request *request, const Position *position,
@@ -98,6 +109,7 @@ static arb_status read_all(void *data, Refusal *error) {
     TRY(status);
     TRY(read_side(request, ARB_MAGIC_ATTACKING, input, error));
     TRY(read_side(request, ARB_MAGIC_DEFENDING, input, error));
+    TRY(facts_read(request, &input->cards.database, &input->position, error));
     input->position.skips_opening |= request_has(request, &after_triggers_option);
     TRY(check_totals(request, &input->position, ARB_MAGIC_ATTACKING, error));
     return check_totals(request, &input->position, ARB_MAGIC_DEFENDING, error);

@@ -26,4 +26,8 @@ typedef struct {
 arb_status board_input_read(const Request *request, BoardInput *input, Refusal *error);
 void board_input_free(BoardInput *input);
 
+/* Adds the facts among the options. */
+arb_status facts_read(const Request *request, CardDatabase *database, Position *position,
+                      Refusal *error);
+
 #endif

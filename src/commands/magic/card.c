@@ -103,10 +103,11 @@ static arb_status search_cards(const Request *request, Text name, CardDatabase *
     size_t count = (size_t)limit + 1;
     Face *faces = calloc(count, sizeof *faces);
     const Card **cards = calloc(count, sizeof(const Card *));
-    arb_status status = faces && cards
-                            ? cards_search(database, name, request_has(request, &permanents_option),
-                                           faces, &count, error)
-                            : REFUSE_MEMORY(error);
+    arb_status status = ARB_OK;
+    if (!faces || !cards) status = REFUSE_MEMORY(error);
+    if (status == ARB_OK)
+        status = cards_search(database, name, request_has(request, &permanents_option), faces,
+                              &count, error);
     bool more = count > (size_t)limit;
     count -= more;
     for (size_t at = 0; status == ARB_OK && at < count; at++)

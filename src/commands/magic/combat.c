@@ -34,9 +34,11 @@ static arb_status run_combat(const Request *request, Reply *reply, Refusal *erro
     BoardInput input;
     Result result = {0};
     arb_status status = board_input_read(request, &input, error);
-    if (status == ARB_OK)
+    if (status == ARB_OK) {
         status =
             referee_combat(&input.position, options.keep_life, &request->search, &result, error);
+        if (status != ARB_OK) refusal_add_doubt(&input.position, error);
+    }
     Caveats caveats = {&input.position, .is_past_a_limit = result.is_past_a_limit};
     if (status == ARB_OK)
         status =

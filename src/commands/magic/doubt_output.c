@@ -32,10 +32,12 @@ static void print_cause(Out *out, const Position *position, const Doubt *doubt) 
     } else if (doubt->kind == DOUBT_FACT || doubt->kind == DOUBT_OUTDATED) {
         out_format(out, "the %s's ", role_player(doubt->role));
         print_quoted(out, text_of(doubt->name));
-        if (doubt->kind == DOUBT_OUTDATED) out_string(out, ", which this combat may change");
+        if (doubt->kind == DOUBT_OUTDATED) out_string(out, ", which is not followed in combat");
         if (doubt->kind == DOUBT_OUTDATED) return;
-        out_format(out, "; give it with --%sfact, as a number or 0 and those words",
+        out_format(out, "; give it as --%sfact \"N ",
                    doubt->role == ARB_MAGIC_ATTACKING ? "attacker-" : "");
+        out_untrusted(out, text_of(doubt->name));
+        out_char(out, '"');
     } else {
         print_quoted(out, doubt->ability->text);
     }
@@ -140,4 +142,25 @@ void caveats_add_json(Json *json, const Caveats *caveats) {
         json_close(json);
     }
     out_free_draft(&scratch, json->out);
+}
+
+static bool acts_before_blocks(const Ability *ability) {
+    return !ability->cues || ability->footprint.listens & (ON_COMBAT | ON_ATTACKS | ON_TAPPED);
+}
+
+void refusal_add_doubt(const Position *position, Refusal *error) {
+    Doubts doubts = {0};
+    if (error->status != ARB_ILLEGAL) return;
+    doubts_find(position, ALL_DECLARED, NULL, &doubts, NULL);
+    size_t at = 0;
+    while (at < doubts.count && !acts_before_blocks(doubts.items[at].ability)) at++;
+    const Doubt *doubt = at < doubts.count ? &doubts.items[at] : NULL;
+    const char *card = doubt ? position_permanent(position, doubt->holder)->name : NULL;
+    if (card && doubt->kind == DOUBT_FACT) {
+        REFUSAL_APPEND(error, "; not reliable: {doubted} depends on the {side}'s fact \"{fact}\"",
+                       card, role_player(doubt->role), doubt->name);
+    } else if (card) {
+        REFUSAL_APPEND(error, "; not reliable: some text of {doubted} is left out", card);
+    }
+    doubts_free(&doubts);
 }

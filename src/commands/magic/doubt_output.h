@@ -33,4 +33,7 @@ static inline bool caveats_have_next_turn(const Caveats *caveats) {
 }
 void caveats_print_next_turn(Out *out, const Caveats *caveats);
 
+/* If a declaration was refused as illegal, adds that text which is left out may allow it. */
+void refusal_add_doubt(const Position *position, Refusal *error);
+
 #endif

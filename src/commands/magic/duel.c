@@ -1,9 +1,7 @@
 /* magic duel: the judge of one creature against one. */
 #include "magic/rules/duel.h"
 
-#include "commands/magic/board_output.h"
-#include "commands/magic/card_source.h"
-#include "commands/magic/doubt_output.h"
+#include "commands/magic/board_input.h"
 #include "commands/magic/story.h"
 #include "commands/stream.h"
 #include "core/pair.h"
@@ -77,6 +75,7 @@ static arb_status referee(const Request *request, Permanent pair[2], Reply *repl
 }
 
 typedef struct {
+    const Request *request;
     const Text *texts;
     Position *position;
     CardDatabase *database;
@@ -89,6 +88,7 @@ static arb_status read_pair(void *data, Refusal *error) {
     for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++)
         TRY(entry_add(pair->position, role, pair->texts[role], pair->database, error));
     pair->database->warnings->count = warned;
+    TRY(facts_read(pair->request, pair->database, pair->position, error));
     duel_declare(pair->position->players[0].creatures, pair->position->players[1].creatures);
     return ARB_OK;
 }
@@ -97,8 +97,9 @@ static arb_status referee_with_text(Judge *judge, const Text texts[2], Reply *re
                                     Refusal *error) {
     Duel duel = {.position = position_empty(), .caveats = {&duel.position}};
     CardDatabase *database = &judge->cards.database;
-    arb_status status = board_read_whole(read_pair, &(Pair){texts, &duel.position, database},
-                                         &duel.position, database, error);
+    arb_status status =
+        board_read_whole(read_pair, &(Pair){judge->request, texts, &duel.position, database},
+                         &duel.position, database, error);
     if (status == ARB_OK) status = duel_judge(&duel.position, &duel.result, error);
     if (status == ARB_OK)
         status = doubts_find(&duel.position, ALL_DECLARED, &duel.result.triggered,
@@ -131,12 +132,16 @@ static arb_status judge_brackets(const Request *request, Text text, Reply *reply
     return ARB_OK;
 }
 
+static bool has_facts(const Request *request) {
+    return request_has(request, &fact_option) || request_has(request, &attacker_fact_option);
+}
+
 static arb_status judge_creatures(Judge *judge, const Text texts[2], Reply *reply, Refusal *error) {
     Warnings *warnings = judge->request->warnings;
     Permanent pair[2];
     Fighter fighters[2];
     bool plain = !judge->request->explain, has_text[2] = {false};
-    cards_forget_labels(&judge->cards.database);
+    cards_forget_board(&judge->cards.database);
     for (int at = 0; at < 2; at++) {
         size_t warned = warnings->count;
         arb_status status =
@@ -150,7 +155,8 @@ static arb_status judge_creatures(Judge *judge, const Text texts[2], Reply *repl
             refusal_mark_number(&warnings->items[warned], "operand", (uint64_t)at + 1);
         plain &= fighter_from_creature(&pair[at], &fighters[at]);
     }
-    if (has_text[0] || has_text[1]) return referee_with_text(judge, texts, reply, error);
+    if (has_text[0] || has_text[1] || has_facts(judge->request))
+        return referee_with_text(judge, texts, reply, error);
     if (!plain) return referee(judge->request, pair, reply, error);
     answer_plainly(judge->request, fighters, reply);
     return ARB_OK;
@@ -202,6 +208,8 @@ static arb_status run_duel(const Request *request, Reply *reply, Refusal *error)
     Judge judge = {request};
     arb_status status = card_source_open(&judge.cards, request, error);
     if (status == ARB_OK)
+        status = facts_read(request, &judge.cards.database, &(Position){0}, error);
+    if (status == ARB_OK)
         status = stream_wanted(request)
                      ? stream_answer(request, reply, judge_line, &judge, false, error)
                      : judge_operands(&judge, reply, error);
@@ -222,6 +230,6 @@ const Command magic_duel_command = {
         "Angel', with any keyword. With - it reads a duel a line, with vs or a tab between "
         "two creatures.",
     .example = "magic duel '[[2,2],[1,1,\"DF\"]]'",
-    .options = (const Option *const[]){&cards_option, NULL},
+    .options = (const Option *const[]){&attacker_fact_option, &fact_option, &cards_option, NULL},
     .run = run_duel,
 };

@@ -137,7 +137,13 @@ static void add_numbers(Json *json, const char *key, const Position *position, c
     json_close(json);
 }
 
-static const char *const fates[] = {"survives", "dies", "returns", "exiled", "bounced"};
+/* `fate` was released with three values, so the other ways of leaving have a key of their own. */
+static void add_fate(Json *json, const Aftermath *creature) {
+    static const char *const ends[] = {"survives", "dies", "returns", "exiled", "bounced"};
+    End end = end_of(creature);
+    json_add_string(json, "fate", ends[end < END_EXILED ? end : END_SURVIVES]);
+    if (end >= END_EXILED) json_add_string(json, "left", ends[end]);
+}
 
 static void add_tokens(Json *json, const Position *position, const Result *result) {
     json_open_array(json, "tokens");
@@ -154,7 +160,7 @@ static void add_tokens(Json *json, const Position *position, const Result *resul
         json_add_integer(json, "toughness", token->own->toughness);
         json_add_bool(json, "attacks",
                       at.role == ARB_MAGIC_ATTACKING && !creature_is(token, ARB_MAGIC_HOME));
-        json_add_string(json, "fate", fates[end_of(&result->creatures[at.role][at.number - 1])]);
+        add_fate(json, &result->creatures[at.role][at.number - 1]);
         json_close(json);
     }
     json_close(json);
@@ -164,7 +170,7 @@ static void add_aftermath(Json *json, const char *key, const Aftermath *creature
     json_open_array(json, key);
     for (const Aftermath *creature = creatures; creature < creatures + count; creature++) {
         json_open_object(json, NULL);
-        json_add_string(json, "fate", fates[end_of(creature)]);
+        add_fate(json, creature);
         json_add_integer(json, "damage", creature->damage);
         json_add_integer(json, "counters", creature->counters);
         json_add_integer(json, "shields", creature->shields);

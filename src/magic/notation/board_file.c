@@ -126,7 +126,8 @@ static arb_status scan_setting(BoardReader *reader, Text *line, bool *found, Ref
         reader->position->skips_opening = true;
         return ARB_OK;
     }
-    *found = phrase_scan(&rest, "lands");
+    const char *label = rest.at;
+    *found = phrase_scan(&rest, "lands") && !memchr(label, '\'', (size_t)(rest.at - label));
     if (!*found) return ARB_OK;
     line->at = line->end;
     if (!scan_char(&rest, ':')) scan_char(&rest, '=');

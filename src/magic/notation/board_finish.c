@@ -46,11 +46,11 @@ arb_status fact_read(Text text, CardDatabase *database, Player *player, Refusal 
     if (fact_count(player) == FACT_LIMIT)
         return REFUSE(error, ARB_LIMIT, "too-many-facts", "a player may have at most {most} facts",
                       FACT_LIMIT);
-    if (!(fact.name = arena_string(&database->arena, name))) return REFUSE_MEMORY(error);
+    if (!(fact.name = arena_string(&database->board, name))) return REFUSE_MEMORY(error);
     for (const Fact *earlier = player->facts; earlier; earlier = earlier->next)
         if (fact_names_match(earlier->name, fact.name))
             return REFUSE(error, ARB_SYNTAX, "fact-twice", "the fact {text} is given twice", name);
-    const Fact *added = arena_copy(&database->arena, &fact, sizeof fact);
+    const Fact *added = arena_copy(&database->board, &fact, sizeof fact);
     if (added) player->facts = added;
     return added ? ARB_OK : REFUSE_MEMORY(error);
 }
@@ -173,7 +173,8 @@ static arb_status ask_for_size(const Position *position, Reference creature, con
                 "{card} has a size that this board does not give; give it, as in \"{example} 4/5\"",
                 permanent->name, permanent->name);
     if (doubt < end && doubt->kind == DOUBT_FACT)
-        REFUSAL_APPEND(error, ", or give the fact \"{fact}\"", doubt->name);
+        REFUSAL_APPEND(error, ", or give the {side}'s fact \"{fact}\"", role_player(doubt->role),
+                       doubt->name);
     if (doubt == end) REFUSAL_APPEND(error, ", or give what it counts");
     refusal_in_creature(error, creature.role, creature.number, NULL);
     return ARB_UNKNOWN;
@@ -233,7 +234,7 @@ static arb_status finish(Position *position, CardDatabase *database, Refusal *er
     if (!(position->keyword_abilities = database->keyword_abilities)) return REFUSE_MEMORY(error);
     TRY(add_lands(position, ARB_MAGIC_ATTACKING, error));
     TRY(add_lands(position, ARB_MAGIC_DEFENDING, error));
-    TRY(keep_own_traits(position, &database->arena, error));
+    TRY(keep_own_traits(position, &database->board, error));
     TRY(relevance_start(position, error));
     warn_of_no_lands(position, database->warnings);
     settle_shares(position);

@@ -5,6 +5,7 @@
 #include "magic/model/qualities.h"
 #include "magic/model/worth.h"
 #include "magic/notation/attributes.h"
+#include "magic/notation/cards/face.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -158,10 +159,17 @@ void creature_write(Out *out, const Permanent *creature) {
                     (!creature->printed || card->lacks_size || card->kinds & KIND_NONCREATURE ||
                      card->power != typed.power || card->toughness != typed.toughness);
     if (creature->name) out_untrusted(out, text_of(creature->name));
-    if (has_size)
+    const Face *face = creature->printed ? &card_of(creature)->face : &(Face){0};
+    if (face->shares_name) out_string(out, " token");
+    /* Before a size, a token's name would be only a label. */
+    if (has_size && face->is_token) {
+        out_format(out, ", %+" PRId64 "/%+" PRId64, (int64_t)typed.power - card->power,
+                   (int64_t)typed.toughness - card->toughness);
+    } else if (has_size) {
         out_format(out, "%s%" PRId32 "/%" PRId32, creature->name ? " " : "", typed.power,
                    typed.toughness);
-    write_beyond(out, creature, card, has_size ? " " : ", ");
+    }
+    write_beyond(out, creature, card, has_size && !face->is_token ? " " : ", ");
 }
 
 void attachment_write(Out *out, const Position *position, Reference attachment) {

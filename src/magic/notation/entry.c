@@ -122,15 +122,18 @@ static arb_status scan_token(Text *text, CardDatabase *database, Entry *entry, R
     return scan_size(text, &entry->creature, error);
 }
 
-static arb_status check_on_board(const Face *face, const CardDatabase *database, Refusal *error) {
-    if (face_is_spell(face))
-        return REFUSE(error, ARB_ILLEGAL, "not-a-creature",
-                      "{card} is not a permanent ({type_line})", face->name, face->type_line);
-    if (face_fights(face) || !database->is_released) return ARB_OK;
+static arb_status refuse_noncreature(const Face *face, Refusal *error) {
     return REFUSE(error, ARB_ILLEGAL, "not-a-creature",
                   "{card} is not a creature ({type_line}); if it has become one, give its size "
                   "after its name",
                   face->name, face->type_line);
+}
+
+static arb_status check_on_board(const Face *face, const CardDatabase *database, Refusal *error) {
+    if (face_is_spell(face))
+        return REFUSE(error, ARB_ILLEGAL, "not-a-creature",
+                      "{card} is not a permanent ({type_line})", face->name, face->type_line);
+    return face_fights(face) || !database->is_released ? ARB_OK : refuse_noncreature(face, error);
 }
 
 static arb_status refuse_variable_size(const Face *face, Refusal *error) {
@@ -194,6 +197,7 @@ static arb_status scan_card(Text *text, CardDatabase *database, Entry *entry, Re
         TRY(cards_scan_token(database, &after_token, &token, &is_token, error));
     if (is_token && (!found || after_token.at >= text->at)) {
         *text = after_token;
+        token.shares_name = found;
         return take_card(text, &token, database, entry, error);
     }
     return found ? take_card(text, &face, database, entry, error)
@@ -248,9 +252,7 @@ static arb_status check_noncreature(const Entry *entry, Refusal *error) {
     if (!(permanent->kinds & KIND_NONCREATURE) ||
         !(permanent->blocks || permanent->band || entry->share_count))
         return ARB_OK;
-    return REFUSE(error, ARB_ILLEGAL, "not-a-creature",
-                  "{card} is not a creature; if it has become one, give its size after its name",
-                  permanent->name);
+    return refuse_noncreature(&card_of(permanent)->face, error);
 }
 
 /* A lasting bonus is part of the size, unless the card's text gives that. */
@@ -294,7 +296,7 @@ static arb_status check_alone(const Entry *entry, Refusal *error) {
     if (!creature->lacks_size && !(creature->kinds & KIND_NONCREATURE)) return ARB_OK;
     const Face *face = &card_of(creature)->face;
     return creature->lacks_size ? refuse_variable_size(face, error)
-                                : check_on_board(face, &(CardDatabase){.is_released = true}, error);
+                                : refuse_noncreature(face, error);
 }
 
 arb_status creature_read(Text text, CardDatabase *database, Permanent *creature, bool *has_text,

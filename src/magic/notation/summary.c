@@ -108,8 +108,8 @@ void change_write(Out *out, const Change *change) {
                      of_colour
                          ? DESCRIBE_COLOURS
                          : DESCRIBE_KEYWORDS | (change->kind < CHANGE_GAIN ? DESCRIBE_TYPES : 0U));
-    if (change->kind == CHANGE_GAIN && out->size == size)
-        out_string(out, " an ability with no effect in combat");
+    if ((change->kind == CHANGE_GAIN || change->kind == CHANGE_RULES) && out->size == size)
+        out_string(out, " something with no effect in combat");
     if (change->kind == CHANGE_ADD_TYPES && !change->traits) out_string(out, " the chosen type");
     if (change->power || change->toughness) write_size(out, change);
     if (change->kind == CHANGE_PROTECT)

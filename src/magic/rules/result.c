@@ -57,6 +57,7 @@ void result_free(Result *result) {
 
 Losses result_losses(const Position *position, const Result *result, arb_magic_role role) {
     Losses losses = {0};
+    position = result_cast(position, result);
     for (size_t at = 0; at < position->players[role].creature_count; at++) {
         Aftermath after = result->creatures[role][at];
         if (after.fate == ARB_MAGIC_SURVIVES) continue;

@@ -185,7 +185,7 @@ arb_status cards_read(CardDatabase *database, const Face *face, const Card **car
 }
 
 void cards_free(CardDatabase *database) {
-    cards_forget_labels(database);
+    cards_forget_board(database);
     arena_free(&database->arena);
     database->cards = NULL;
     database->keyword_abilities = NULL;
@@ -228,11 +228,6 @@ arb_status cards_refuse_name(const CardDatabase *database, Text text, bool takes
     return ARB_UNKNOWN;
 }
 
-typedef struct Label {
-    struct Label *next;
-    char name[];
-} Label;
-
 static void warn_of_label(const CardDatabase *database, Text name) {
     Refusal *warning = warnings_add(database->warnings);
     if (!warning) return;
@@ -256,22 +251,12 @@ static bool reads_back(Text label) {
 arb_status cards_add_label(CardDatabase *database, Text name, const char **label, Refusal *error) {
     if (!database->warnings || !reads_back(name))
         return cards_refuse_name(database, name, true, error);
-    Label *added = malloc(sizeof *added + text_size(name) + 1);
-    if (!added) return REFUSE_MEMORY(error);
-    added->next = database->labels;
-    database->labels = added;
-    text_copy(name, added->name, text_size(name) + 1);
-    *label = added->name;
+    if (!(*label = arena_string(&database->board, name))) return REFUSE_MEMORY(error);
     warn_of_label(database, name);
     return ARB_OK;
 }
 
-void cards_forget_labels(CardDatabase *database) {
-    for (Label *next; database->labels; database->labels = next) {
-        next = database->labels->next;
-        free(database->labels);
-    }
-}
+void cards_forget_board(CardDatabase *database) { arena_free(&database->board); }
 
 typedef struct {
     Face *faces;

@@ -26,7 +26,7 @@ typedef struct {
     /* Only with somewhere to warn of it may a name that is no card's stand for a token, or as a
      * label. */
     Warnings *warnings;
-    struct Label *labels;
+    Arena board; /* of labels, facts and all else that only one board needs */
 
     bool is_released;        /* it is for the released structs, which hold only creatures */
     bool is_lenient;         /* a creature that seems dead is let by, since text may save it */
@@ -61,9 +61,9 @@ arb_status cards_refuse_name(const CardDatabase *database, Text text, bool takes
 arb_status cards_search(CardDatabase *database, Text typed, bool any_permanent, Face *faces,
                         size_t *count, Refusal *error);
 
-/* Warns of an unknown name, and sets *label to a copy of it that lasts until cards_forget_labels.
+/* Warns of an unknown name, and sets *label to a copy of it that lasts until cards_forget_board.
  */
 arb_status cards_add_label(CardDatabase *database, Text name, const char **label, Refusal *error);
-void cards_forget_labels(CardDatabase *database);
+void cards_forget_board(CardDatabase *database);
 
 #endif

@@ -9,8 +9,8 @@
  * may be NULL. */
 typedef struct {
     const char *name, *layout, *type_line, *text, *power, *toughness, *colours;
-    const char *cost; /* "{1}{G}", "" for none, NULL when it is not known */
-    bool is_token;
+    const char *cost;           /* "{1}{G}", "" for none, NULL when it is not known */
+    bool is_token, shares_name; /* with a card, so that "token" must follow it */
     bool lacks_text; /* its text and colours were not kept: index 1 has them only if it fights */
     /* On a transformed or flipped face, the cost that gives its mana value (712.8e, 710.1c). */
     const char *front_cost;

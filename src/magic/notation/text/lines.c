@@ -140,6 +140,13 @@ static const Test *anchor_word_is_chosen(Parser *parser, const Word *word) {
                          number_of(parser, 1));
 }
 
+/* Such as "can't be countered". */
+static bool changes_nothing(const Ability *ability) {
+    const Change *change = ability && !ability->next ? ability->changes : NULL;
+    return change && !change->next && change->kind == CHANGE_RULES && !change->traits->abilities &&
+           traits_compare(change->traits, &(Permanent){0}) == 0;
+}
+
 LineReading read_line(Parser *parser, const Test *tier, Permanent *traits) {
     Parser end = *parser;
     skip_line(&end);
@@ -167,8 +174,10 @@ LineReading read_line(Parser *parser, const Test *tier, Permanent *traits) {
     skip_ability_word(parser);
     parser->x = NEW(parser, Amount, AMOUNT_NUMBER);
     Ability *abilities = read_any(parser, tier, traits, &reading);
+    reading.is_bare &= !tier;
+    if (changes_nothing(abilities))
+        return (LineReading){"it bears only on spells and activated abilities", reading.is_bare};
     put_in_tier(parser, abilities, tier);
     abilities_add(traits, abilities, text);
-    reading.is_bare &= !tier;
     return reading;
 }

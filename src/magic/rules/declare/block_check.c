@@ -14,8 +14,8 @@ static arb_status check_cost(const Player *player, int64_t cost, const char *wha
 arb_status attack_check_text(const Player *player, Refusal *error) {
     size_t attackers = 0, able = 0;
     int64_t cost = 0;
-    for (const Permanent *creature = player->creatures;
-         creature < player->creatures + player->creature_count; creature++) {
+    for (size_t at = 0; at < player->creature_count; at++) {
+        const Permanent *creature = &player->creatures[at];
         attackers += creature_attacks(creature);
         able += !attack_obstacle(creature) && !creature->attack_cost;
         cost += creature_attacks(creature) ? creature->attack_cost : 0;

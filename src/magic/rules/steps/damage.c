@@ -173,10 +173,11 @@ bool damage_note_first_strikers(Combat *combat) {
     bool any = false;
     for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
         Player *player = &combat->position->players[role];
-        for (Permanent *creature = player->creatures;
-             creature < player->creatures + player->creature_count; creature++)
+        for (size_t at = 0; at < player->creature_count; at++) {
+            Permanent *creature = &player->creatures[at];
             any |= creature->struck_first =
                 is_in_combat(creature, role) && creature_strikes_first(creature);
+        }
     }
     return any;
 }
@@ -246,11 +247,12 @@ static bool tramples_legally(const Assignment *assignment, const Combat *combat)
 }
 
 static void deal(const Assignment *assignment, Combat *combat) {
-    for (const Share *share = assignment->shares; share < assignment->shares + assignment->count;
-         share++)
+    for (size_t at = 0; at < assignment->count; at++) {
+        const Share *share = &assignment->shares[at];
         dealing_add(combat, (Dealing){{share->role, share->source},
                                       {role_other(share->role), share->target},
                                       share->amount});
+    }
     dealing_finish(combat, true);
 }
 

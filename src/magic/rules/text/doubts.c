@@ -30,12 +30,15 @@ static void add(Finder *finder, DoubtKind kind, const char *name, arb_magic_role
     Doubts *doubts = finder->doubts;
     Doubt doubt = {finder->of_next_turn ? DOUBT_NEXT_TURN : kind, finder->holder, finder->ability,
                    name, role};
-    for (const Doubt *earlier = doubts->items; earlier && earlier < doubts->items + doubts->count;
-         earlier++)
-        if (earlier->ability->text.at == doubt.ability->text.at &&
-            (finder->of_next_turn ||
-             (earlier->kind == kind && earlier->role == role && names_match(earlier->name, name))))
+    for (size_t at = 0; at < doubts->count; at++) {
+        const Doubt *earlier = &doubts->items[at];
+        bool is_of_line = earlier->ability->text.at == doubt.ability->text.at,
+             is_of_card = name && references_match(earlier->holder, doubt.holder),
+             is_alike =
+                 earlier->kind == kind && earlier->role == role && names_match(earlier->name, name);
+        if ((is_of_line && finder->of_next_turn) || ((is_of_line || is_of_card) && is_alike))
             return;
+    }
     Doubt *items = list_reserve(doubts->items, &doubts->capacity, doubts->count + 1, sizeof doubt);
     doubts->out_of_memory |= !items;
     if (items) (doubts->items = items)[doubts->count++] = doubt;
@@ -92,9 +95,9 @@ static void check_term(void *data, const Test *test, const Amount *amount) {
 static bool pays(const Finder *finder, arb_magic_role role) {
     const Player *player = &finder->position->players[role];
     int64_t mana, cost = 0;
-    for (const Permanent *creature = player->creatures;
-         creature < player->creatures + player->creature_count; creature++)
-        cost += role == ARB_MAGIC_ATTACKING ? creature->attack_cost : creature->block_cost;
+    for (size_t at = 0; at < player->creature_count; at++)
+        cost += role == ARB_MAGIC_ATTACKING ? player->creatures[at].attack_cost
+                                            : player->creatures[at].block_cost;
     return cost > 0 && finder->declared <= (Declared)role && !player_fact(player, MANA_FACT, &mana);
 }
 

@@ -132,8 +132,8 @@ static void keep_those_that_may_act(Position *position, uint32_t also_varying) {
         uint32_t possible = position->relevance.possible | position->footprint.causes;
         grew = possible != position->relevance.possible;
         position->relevance.possible = possible;
-        for (Holding *holding = position->holdings;
-             holding < position->holdings + position->holding_count; holding++) {
+        for (size_t at = 0; at < position->holding_count; at++) {
+            Holding *holding = &position->holdings[at];
             if (holding->has_begun || !may_act(&outlook, holding)) continue;
             grew = holding->has_begun = true;
         }
