@@ -141,6 +141,7 @@ static const char *const pair_triggers[] = {
     "of combat.",
     "Whenever this creature deals combat damage to a creature, exile that creature.",
     "Whenever this creature is dealt damage, it deals that much damage to any target.",
+    "Whenever this creature attacks, destroy target creature unless its controller pays 3 life.",
     "Whenever this creature deals damage, you gain that much life.",
     "Whenever this creature attacks, create a 1/1 red Goblin creature token that's tapped and "
     "attacking.",

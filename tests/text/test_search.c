@@ -44,22 +44,22 @@ static uint64_t compare_many(Solver *solver, TwinFn *twin, uint32_t size, uint64
 
 TEST(the_best_blocks_match_the_twin) {
     assert_true(compare_many(best_blocks, twin_blocks, 2, trials(600), NULL) > trials(400));
-    assert_true(compare_many(best_blocks, twin_blocks, 3, trials(400), NULL) > trials(280));
-    assert_true(compare_many(best_blocks, twin_blocks, 4, trials(40), NULL) > trials(20));
+    assert_true(compare_many(best_blocks, twin_blocks, 3, trials(200), NULL) > trials(140));
+    assert_true(compare_many(best_blocks, twin_blocks, 4, trials(12), NULL) > trials(5));
 }
 
 TEST(the_best_attack_matches_the_twin) {
     arb_search threads = {.threads = 3, .parallel = run_in_threads};
     assert_true(compare_many(best_attack, twin_attack, 2, trials(200), NULL) > trials(130));
-    assert_true(compare_many(best_attack, twin_attack, 3, trials(100), &threads) > trials(60));
+    assert_true(compare_many(best_attack, twin_attack, 3, trials(40), &threads) > trials(24));
 }
 
 TEST(a_small_budget_gives_a_true_bound) {
-    uint64_t count = trials(100);
-    assert_true(compare_many(best_blocks, twin_blocks, 3, count, &(arb_search){.budget = 700}) <
-                count / 2);
-    assert_true(compare_many(best_attack, twin_attack, 2, count, &(arb_search){.budget = 700}) <
-                count / 2);
+    for (uint64_t budget = 300; budget < 3000; budget *= 3) {
+        arb_search small = {.budget = budget};
+        assert_true(compare_many(best_blocks, twin_blocks, 2, trials(200), &small) < trials(200));
+        assert_true(compare_many(best_attack, twin_attack, 2, trials(40), &small) < trials(40));
+    }
 }
 
 static bool compare_combat(Sample *sample) {

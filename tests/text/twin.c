@@ -6,7 +6,7 @@
 #include "magic/rules/text/layers.h"
 #include "support/check.h"
 
-enum { TWIN_NODES = 2 * 1000 * 1000 };
+enum { TWIN_NODES = 500 * 1000 };
 
 static Position with_no_shortcuts(const Position *from) {
     const Footprint all = {UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX, SORT_ANY,

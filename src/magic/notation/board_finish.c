@@ -169,9 +169,10 @@ static arb_status ask_for_size(const Position *position, Reference creature, con
                             doubt->holder.role == creature.role && doubt->kind != DOUBT_OUTDATED))
         doubt++;
     if (doubt == end && creature_toughness(permanent) > 0) return ARB_OK;
+    const Face *face = &card_of(permanent)->face;
     REFUSAL_SET(error, ARB_UNKNOWN, "variable-card-size",
-                "{card} has a size that this board does not give; give it, as in \"{example} 4/5\"",
-                permanent->name, permanent->name);
+                "{card} is {power}/{toughness}; give its size now, as in \"{example} 4/5\"",
+                face->name, face->power, face->toughness, face->name);
     if (doubt < end && doubt->kind == DOUBT_FACT)
         REFUSAL_APPEND(error, ", or give the {side}'s fact \"{fact}\"", role_player(doubt->role),
                        doubt->name);

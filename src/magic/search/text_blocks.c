@@ -264,8 +264,10 @@ static arb_status run(Search *search, Refusal *error) {
     if (search->openings == 0 || search->opener.choices.chose[0] ||
         search->opener.choices.chose[1] || search->trials.wanted < search->query->wanted)
         TRY(return_to(search, opening, score, error));
-    advice->proven &= (search->is_proven || score.lethal) && search->opener.exact;
-    advice->choices->result.proven &= (search->is_exact || score.lethal) && search->opener.exact;
+    bool others_do_not_count = score.lethal && !search->opener.choices.chose[ARB_MAGIC_DEFENDING];
+    advice->proven &= (search->is_proven || others_do_not_count) && search->opener.exact;
+    advice->choices->result.proven &=
+        (search->is_exact || others_do_not_count) && search->opener.exact;
     if (!advice->proven && search->opener.choices.chose[ARB_MAGIC_DEFENDING])
         advice->bound = LOST_SCORE;
     if (advice->proven) advice->bound = advice->choices->result.score;
