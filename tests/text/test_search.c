@@ -44,7 +44,7 @@ static uint64_t compare_many(Solver *solver, TwinFn *twin, uint32_t size, uint64
 
 TEST(the_best_blocks_match_the_twin) {
     assert_true(compare_many(best_blocks, twin_blocks, 2, trials(600), NULL) > trials(400));
-    assert_true(compare_many(best_blocks, twin_blocks, 3, trials(200), NULL) > trials(140));
+    assert_true(compare_many(best_blocks, twin_blocks, 3, trials(400), NULL) > trials(280));
     assert_true(compare_many(best_blocks, twin_blocks, 4, trials(12), NULL) > trials(5));
 }
 
@@ -71,10 +71,11 @@ static bool compare_combat(Sample *sample) {
     Score want;
     Result result;
     TwinStatus twin = twin_combat(&sample->position, &want);
+    if (twin == TWIN_GAVE_UP) return false;
     arb_status status = referee_combat(&sample->position, 0, NULL, &result, NULL);
     /* The twin also tries giving the game away before the blocks, which are then never checked. */
     bool is_decided = twin == TWIN_ANSWERED && (want.lethal || score_ends_attacker(want));
-    if (twin != TWIN_GAVE_UP && !is_decided && (status == ARB_OK) != (twin == TWIN_ANSWERED))
+    if (!is_decided && (status == ARB_OK) != (twin == TWIN_ANSWERED))
         sample_fail(sample, "legality", (Score){.life = status}, want);
     bool both = twin == TWIN_ANSWERED && status == ARB_OK && result.proven;
     if (both && score_compare(result.score, want) != 0)
