@@ -8,8 +8,8 @@
 #include "core/list.h"
 #include "magic/notation/card_file/reader.h"
 #include "magic/notation/cards/cards.h"
-#include "magic/notation/summary.h"
 #include "magic/notation/cards/verdict.h"
+#include "magic/notation/summary.h"
 
 #include <stdio.h>
 #include <stdlib.h>

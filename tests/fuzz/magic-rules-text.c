@@ -3,8 +3,8 @@
 #include "arbitro/magic.h"
 #include "commands/files.h"
 #include "commands/magic/card_source.h"
-#include "magic/notation/summary.h"
 #include "magic/notation/cards/verdict.h"
+#include "magic/notation/summary.h"
 #include "support/ask.h"
 
 #include <stdlib.h>

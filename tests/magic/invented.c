@@ -2,8 +2,8 @@
 
 #include "commands/files.h"
 #include "commands/magic/card_source.h"
-#include "magic/notation/summary.h"
 #include "magic/notation/cards/verdict.h"
+#include "magic/notation/summary.h"
 #include "support/ask.h"
 
 static arb_magic_face face_of(const char *name, Invented card) {

@@ -70,7 +70,7 @@ static void choose_from(Twin *twin, size_t blocker) {
 
 static Score after_best_blocks(void *data, const Position *attacked, Score so_far) {
     Twin *twin = data;
-    uint32_t sets[16];
+    uint32_t sets[16] = {0};
     (void)so_far;
     twin->attacked = attacked;
     twin->sets = sets;

@@ -2,9 +2,9 @@
 
 #include "commands/magic/board_output.h"
 #include "magic/model/worth.h"
+#include "magic/notation/cards/verdict.h"
 #include "magic/notation/describe.h"
 #include "magic/notation/summary.h"
-#include "magic/notation/cards/verdict.h"
 #include "magic/notation/words/keyword_scan.h"
 
 static bool has_size(const Card *card) {

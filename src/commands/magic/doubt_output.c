@@ -44,7 +44,7 @@ static void print_cause(Out *out, const Position *position, const Doubt *doubt) 
 }
 
 static void print_caveat(Out *out, const Caveats *caveats, size_t at) {
-    if (caveats->is_past_a_limit && at + 1 == caveats_count(caveats)) {
+    if (!caveats->doubts.items || (caveats->is_past_a_limit && at + 1 == caveats_count(caveats))) {
         out_string(out, past_a_limit);
     } else {
         print_cause(out, caveats->position, &caveats->doubts.items[at]);

@@ -17,9 +17,9 @@ struct arb_magic_answer {
     arb_magic_advice advice;
     bool is_reliable;
     size_t blocker_count, doubt_count;
-    Arena arena; /* of the rest */
+    Arena arena; /* of the further blocks, and the doubts' strings */
     MoreBlocks more_blocks[ARB_MAGIC_CHOICE_LIMIT + 1];
-    const arb_magic_doubt **doubts;
+    arb_magic_doubt *doubts;
 };
 
 /* The referee, as a solver whose one choice is what has been declared. */
@@ -34,25 +34,25 @@ static arb_status referee(const Position *position, const AdviceOptions *options
     return ARB_OK;
 }
 
-static const arb_magic_doubt *doubt_export(Arena *arena, const Position *position,
-                                           const Doubt *doubt) {
+static arb_status doubt_export(Arena *arena, const Position *position, const Doubt *doubt,
+                               arb_magic_doubt *kept, Refusal *error) {
     const char *name = position_permanent(position, doubt->holder)->name;
-    arb_magic_doubt kept = {arena_string(arena, text_of(name ? name : "")),
-                            arena_string(arena, doubt->ability->text), .role = doubt->role,
-                            .of_swing = doubt->kind == DOUBT_NEXT_TURN};
-    if (doubt->kind == DOUBT_FACT && !(kept.fact = arena_string(arena, text_of(doubt->name))))
-        return NULL;
-    return kept.card && kept.text ? arena_copy(arena, &kept, sizeof kept) : NULL;
+    bool is_of_fact = doubt->kind == DOUBT_FACT;
+    *kept = (arb_magic_doubt){arena_string(arena, text_of(name ? name : "")),
+                              arena_string(arena, doubt->ability->text),
+                              is_of_fact ? arena_string(arena, text_of(doubt->name)) : NULL,
+                              doubt->role, doubt->kind == DOUBT_NEXT_TURN};
+    if (!kept->card || !kept->text || (is_of_fact && !kept->fact)) return REFUSE_MEMORY(error);
+    return ARB_OK;
 }
 
 static arb_status keep_doubts(arb_magic_answer *answer, const Position *position,
                               const Doubts *doubts, Refusal *error) {
     answer->doubts = calloc(doubts->count + 1, sizeof *answer->doubts);
     if (!answer->doubts) return REFUSE_MEMORY(error);
-    for (; answer->doubt_count < doubts->count; answer->doubt_count++)
-        if (!(answer->doubts[answer->doubt_count] =
-                  doubt_export(&answer->arena, position, &doubts->items[answer->doubt_count])))
-            return REFUSE_MEMORY(error);
+    answer->doubt_count = doubts->count;
+    for (size_t at = 0; at < doubts->count; at++)
+        TRY(doubt_export(&answer->arena, position, &doubts->items[at], &answer->doubts[at], error));
     return ARB_OK;
 }
 
@@ -132,7 +132,7 @@ void arb_magic_answer_free(arb_magic_answer *answer) {
     if (!answer) return;
     arb_magic_advice_free(&answer->advice);
     arena_free(&answer->arena);
-    free((void *)answer->doubts);
+    free(answer->doubts);
     free(answer);
 }
 
@@ -157,5 +157,5 @@ bool arb_magic_answer_is_reliable(const arb_magic_answer *answer) {
 }
 
 const arb_magic_doubt *arb_magic_answer_doubt(const arb_magic_answer *answer, size_t at) {
-    return answer && at < answer->doubt_count ? answer->doubts[at] : NULL;
+    return answer && at < answer->doubt_count ? &answer->doubts[at] : NULL;
 }

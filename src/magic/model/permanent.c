@@ -7,10 +7,11 @@ _Static_assert(offsetof(Permanent, blocks) == (9 + 2 * ARB_MAGIC_TYPE_WORDS) * s
                                                   26 * sizeof(int32_t) + 2 * sizeof(void *),
                "a creature has no padding");
 
-uint32_t permanent_qualities(const Permanent *creature) {
-    uint32_t colours = creature_colours(creature);
-    uint32_t qualities = (creature->qualities & ~(uint32_t)ARB_MAGIC_COLOURS) | colours;
-    qualities |= ARB_MAGIC_EVERYTHING | (permanent_is_creature(creature) ? ARB_MAGIC_CREATURES : 0);
+uint32_t permanent_qualities(const Permanent *permanent) {
+    uint32_t colours = creature_colours(permanent);
+    uint32_t qualities = (permanent->qualities & ~(uint32_t)ARB_MAGIC_COLOURS) | colours;
+    qualities |=
+        ARB_MAGIC_EVERYTHING | (permanent_is_creature(permanent) ? ARB_MAGIC_CREATURES : 0);
     if (colours == 0) return qualities | ARB_MAGIC_COLOURLESS;
     bool several = (colours & (colours - 1)) != 0;
     return qualities | (several ? ARB_MAGIC_MULTICOLOURED : ARB_MAGIC_MONOCOLOURED);

@@ -87,9 +87,9 @@ arb_status choice_copy_blocks(Choice *choice, const Choice *other, const Positio
     if (!choice->blocks || (other->more_blocks && !choice->more_blocks))
         return REFUSE_MEMORY(error);
     memcpy(choice->blocks, other->blocks, count * sizeof *choice->blocks);
-    for (; choice->more_block_count < other->more_block_count; choice->more_block_count++)
-        choice->more_blocks[choice->more_block_count] =
-            other->more_blocks[choice->more_block_count];
+    if (other->more_blocks)
+        memcpy(choice->more_blocks, other->more_blocks,
+               (choice->more_block_count = other->more_block_count) * sizeof(MoreBlock));
     choice->opening = other->opening;
     return ARB_OK;
 }

@@ -70,6 +70,16 @@ static arb_status rank(Trials *trials, Score score, size_t blocks, Refusal *erro
     return ARB_OK;
 }
 
+/* Once the attacker has this much against so many blocks, they are not among the choices. */
+static Score refuting_score(const Trials *trials, size_t blocks) {
+    const Advice *advice = trials->advice;
+    if (advice->count < trials->wanted) return LETHAL_SCORE;
+    const Choice *last = &advice->choices[advice->count - 1];
+    Score score = last->result.score;
+    score.life += blocks < choice_blocker_count(trials->start, last);
+    return score;
+}
+
 arb_status trials_try(Trials *trials, Refusal *error) {
     Refusal why;
     arb_status status = trials->needs_check ? blocks_check(&trials->blocked, &why) : ARB_OK;
@@ -77,10 +87,8 @@ arb_status trials_try(Trials *trials, Refusal *error) {
         quota_spend(trials->referee.quota, 40 + 4 * (uint64_t)trials->most_requirements);
     if (status != ARB_OK && status != ARB_ILLEGAL && error) *error = why;
     if (status != ARB_OK) return status == ARB_ILLEGAL ? ARB_OK : status;
-    const Choice *threshold = trials_threshold(trials);
     size_t blocks = count_blocks(&trials->blocked);
-    Score score, refuting = threshold ? threshold->result.score : LETHAL_SCORE;
-    refuting.life += threshold && blocks < choice_blocker_count(trials->start, threshold);
+    Score score, refuting = refuting_score(trials, blocks);
     TRY(step_referee_weigh(&trials->referee, &trials->blocked, &refuting, &score, error));
     trials->is_exact &= trials->referee.exact;
     return rank(trials, score, blocks, error);

@@ -113,7 +113,7 @@ static bool choose_mode(Combat *combat, Trigger *trigger) {
         count += !modes->next || selections_are_possible(combat, trigger, mode->targets);
     if (count == 0) return false;
     uint64_t option = combat_choose(combat, trigger->source.role, count);
-    for (trigger->mode = modes; modes->next; trigger->mode = trigger->mode->next)
+    for (trigger->mode = modes; trigger->mode->next; trigger->mode = trigger->mode->next)
         if (selections_are_possible(combat, trigger, trigger->mode->targets) && option-- == 0)
             break;
     return selections_make(combat, trigger, trigger->mode->targets, trigger->source.role);
