@@ -268,6 +268,8 @@ TEST(cards_off_the_battlefield_hide_no_other_effect) {
     READ("exile this", "When Ilse dies, you may exile it. When you do, return target card from "
                        "your graveyard to your hand.");
     UNREAD("Whenever Ilse attacks, create a Zombie token.");
+    UNREAD("Whenever Ilse attacks, exile target creature you own, then search your library for a "
+           "basic land card. Put both cards onto the battlefield, then shuffle.");
     PLAYS("Whenever Ilse attacks, add {R} and Ilse deals 1 damage to you.", "combat -a Ilse",
           "\"attacker_life\":19,");
     UNREAD("Whenever Ilse attacks, search your library for a creature card, put it onto the "

@@ -132,6 +132,7 @@ static const char *const effects[] = {
     "destroy target creature with power 2 or less.",
     "each opponent sacrifices a creature.",
     "create a 1/1 white Soldier creature token.",
+    "create two 1/1 red Goblin creature tokens with haste.",
     "draw a card."};
 
 static const char *const pair_triggers[] = {

@@ -51,6 +51,11 @@ static void print_attackers(Out *out, const Position *position, const Choice *ch
         story_print_creatures(out, position, ARB_MAGIC_ATTACKING, at + 1, end - at);
         any = true;
     }
+    if (result_has_token_attack(position, &choice->result)) {
+        out_string(out, any ? ", and with what is made at the beginning of combat"
+                            : "Attack only with what is made at the beginning of combat");
+        any = true;
+    }
     out_string(out, any ? ".\n" : "Do not attack.\n");
 }
 
@@ -61,7 +66,7 @@ static void print_play(Out *out, const Answer *answer, const Choice *choice) {
         print_attackers(out, position, choice);
         out_style(out, STYLE_PLAIN);
         story_print_opening(out, position, &choice->result);
-        if (!choice_attacker_count(position, choice)) return;
+        if (!choice_has_attack(position, choice)) return;
         out_string(out, choice_blocker_count(position, choice) ? "The best blocks against it:\n"
                                                                : "It goes unblocked.\n");
     } else if (!choice_blocker_count(position, choice)) {
@@ -181,7 +186,7 @@ static void print_answer(Out *out, const Answer *answer) {
     print_play(out, answer, best);
     out_bytes(out, answer->reason.bytes, answer->reason.size);
     out_char(out, '\n');
-    if (choice_attacker_count(answer->position, best))
+    if (choice_has_attack(answer->position, best))
         result_print(out, answer->position, &best->result);
     print_swing_line(out, answer, best);
     if (!advice->proven) print_doubt(out, answer);

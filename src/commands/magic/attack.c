@@ -19,7 +19,7 @@ static arb_status write_reason(Out *out, const Position *position, const AdviceO
     if (best->result.score.lethal) {
         out_string(out, advice->proven ? "It is lethal, however it is blocked."
                                        : "No block was found that survives it.");
-    } else if (choice_attacker_count(position, best) == 0) {
+    } else if (!choice_has_attack(position, best)) {
         out_format(out, "No %sattack %s anything against the best blocks.",
                    options->safe && safe ? "safe " : "",
                    advice->proven ? "gains" : "was found that gains");

@@ -265,6 +265,8 @@ static void walk_effect(Walk *walk, const Action *action, unsigned sorts) {
         print->causes |= action->kind == ACT_SACRIFICE ? ON_SACRIFICED
                          : action->kind == ACT_DESTROY ? 0
                                                        : ON_CARDS_MOVE;
+        print->counts_lands |=
+            action->kind == ACT_SACRIFICE && action->noun->kind == NOUN_CHOSEN && sorts & SORT_LAND;
         print->takes_noncreatures |= (sorts & (SORT_LAND | SORT_OTHER)) != 0;
         note_harm(walk, sorts);
         break;

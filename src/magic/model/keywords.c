@@ -88,7 +88,7 @@ const Keyword magic_keywords[] = {
     {"blocks only flying", FLAG(BLOCKS_ONLY_FLYING), CAN_RESTRICT, "509.1b", -2, 0,
      "may block only creatures with flying", "can block only creatures with flying"},
     {"must attack", FLAG(MUST_ATTACK), CAN_REQUIRE_ATTACKING, "508.1d", -2, 0,
-     "attacks if it is able to", "attacks each combat if able, attacks each turn if able"},
+     "attacks if it is able to", "attacks each combat if able, attacks each turn if able, goaded"},
     {"must block", FLAG(MUST_BLOCK), CAN_REQUIRE_BLOCKING, "509.1c", -1, 0,
      "blocks if it is able to", "blocks each combat if able, blocks each turn if able"},
     {"must be blocked", FLAG(MUST_BE_BLOCKED), CAN_REQUIRE_BLOCKERS, "509.1c", 1, 0,

@@ -107,6 +107,8 @@ typedef struct Permanent {
     uint32_t copies;                      /* beyond one: lands of one kind are kept together */
     int32_t known_power, known_toughness; /* when effects were last applied, or when it left */
     bool is_changed;                      /* its traits may differ from its own */
+    bool follows_size;                    /* one was typed, and changes as the card's would */
+    int32_t size_offsets[2];              /* the typed power and toughness, less the card's */
     bool lacks_size;                      /* its card's is such as *, and none was typed */
 
     /* What this turn's combat has done to it. */
@@ -138,6 +140,11 @@ static inline Permanent permanent_as_typed(const Permanent *permanent) {
 static inline void permanent_forget_text(Permanent *permanent) {
     permanent->rules &= RULE_STAYS_TAPPED;
     permanent->kinds &= KIND_NONCREATURE | KIND_ANIMATED;
+}
+
+/* Whether its card's text gives its size (604.3), or at least how that changes. */
+static inline bool permanent_takes_defined_size(const Permanent *permanent) {
+    return permanent->lacks_size || permanent->follows_size;
 }
 
 static inline bool permanent_is_present(const Permanent *permanent) {

@@ -377,7 +377,8 @@ static arb_status scan_attachment(Text *text, Entry *entry, bool *found, Refusal
     Attachment attachment = {
         .is_opponents = phrase_scan(&rest, "opponent's, the opponent's, an opponent's, their")};
     uint64_t copies;
-    bool is_counted = scan_digits(&counted, &copies) && phrase_scan(&counted, "x");
+    bool is_counted = scan_digits(&counted, &copies) && copies > 0 &&
+                      (phrase_scan(&counted, "x") || is_space(scan_peek(&counted)));
     if (is_counted) rest = counted;
     if (!is_counted) copies = 1;
     rest = text_trim(rest);

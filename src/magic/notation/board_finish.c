@@ -7,6 +7,7 @@
 #include "magic/rules/declare/block_check.h"
 #include "magic/rules/fight/combatant.h"
 #include "magic/rules/text/doubts.h"
+#include "magic/rules/text/evaluate.h"
 #include "magic/rules/text/relevance.h"
 
 enum { FACT_LIMIT = 64, RECENT_KINDS = 64 };
@@ -72,6 +73,9 @@ static void note_fact_term(void *data, const Test *test, const Amount *amount) {
 }
 
 static void note_fact_use(void *data, const Permanent *permanent) {
+    FactUse *use = data;
+    use->is_used |= (permanent->attack_cost || permanent->block_cost) &&
+                    fact_names_match(use->fact->name, MANA_FACT);
     for (const Ability *ability = permanent->abilities; ability; ability = ability->next) {
         ability_each_term(ability, note_fact_term, data);
         ability_each_traits(ability, note_fact_use, data);
@@ -84,9 +88,12 @@ static void warn_of_unused_facts(const Position *position, Warnings *warnings) {
         for (FactUse use = {player->facts}; use.fact; use = (FactUse){use.fact->next}) {
             for (Reference at = {0}; !use.is_used && position_next(position, &at);)
                 note_fact_use(&use, position_permanent(position, at));
-            if (!use.is_used && !fact_names_match(use.fact->name, MANA_FACT))
-                REFUSAL_SET(warnings_add(warnings), ARB_OK, "fact-not-used",
-                            "no card on this board asks for {text}", text_of(use.fact->name));
+            if (use.is_used) continue;
+            Refusal *warning = warnings_add(warnings);
+            REFUSAL_SET(warning, ARB_OK, "fact-not-used", "no card on this board asks for {text}",
+                        text_of(use.fact->name));
+            if (fact_names_match(use.fact->name, MANA_FACT))
+                REFUSAL_APPEND(warning, "; it pays only for attacking and blocking");
         }
     }
 }
@@ -198,6 +205,26 @@ static arb_status settle_sizes(Position *position, Refusal *error) {
     return status;
 }
 
+/* A size that is typed for a * is the one that it has now. False if there is none. */
+static bool follow_typed_sizes(Position *position) {
+    bool any = false;
+    for (size_t at = 0; at < position->own_holding_count; at++) {
+        const Holding *holding = &position->holdings[at];
+        const Change *change = holding->ability->changes;
+        Permanent *creature = position_permanent(position, holding->holder);
+        Scope scope = {position, holding->holder, .affected = holding->holder};
+        if (!holding->ability->defines_size || creature->lacks_size || !change) continue;
+        if (change->power)
+            creature->size_offsets[0] =
+                (int32_t)amount_clamp(creature->own->power - amount_value(&scope, change->power));
+        if (change->toughness)
+            creature->size_offsets[1] = (int32_t)amount_clamp(
+                creature->own->toughness - amount_value(&scope, change->toughness));
+        any = creature->follows_size = true;
+    }
+    return any;
+}
+
 /* A creature's first shares are for its first strike, which may have been granted. */
 static void settle_shares(Position *position) {
     for (size_t at = 0; at < position->share_count; at++) {
@@ -237,6 +264,7 @@ static arb_status finish(Position *position, CardDatabase *database, Refusal *er
     TRY(add_lands(position, ARB_MAGIC_DEFENDING, error));
     TRY(keep_own_traits(position, &database->board, error));
     TRY(relevance_start(position, error));
+    if (follow_typed_sizes(position)) TRY(relevance_start(position, error));
     warn_of_no_lands(position, database->warnings);
     settle_shares(position);
     return settle_sizes(position, error);

@@ -4,6 +4,7 @@
 #include "magic/model/worth.h"
 #include "magic/notation/attributes.h"
 #include "magic/notation/deck_list.h"
+#include "magic/notation/slips.h"
 #include "magic/notation/words/phrases.h"
 
 /* Whether a size comes next, well formed or not. A +1/+1 counter is not one. */
@@ -154,6 +155,7 @@ static arb_status take_card(Text *text, const Face *face, CardDatabase *database
     if (starts_with_size(*text) && !bonus_comes_next(*text)) {
         entry->creature.lacks_size = false;
         entry->creature.kinds &= ~(uint64_t)KIND_NONCREATURE;
+        if (card->as_creature) entry->creature.abilities = card->as_creature;
         return scan_size(text, &entry->creature, error);
     }
     bool is_known =
@@ -360,30 +362,12 @@ static arb_status add_copy(Position *position, arb_magic_role role, Entry *entry
     return add_choices(position, added, entry, error);
 }
 
-static void warn_of_slips(const Permanent *permanent, Warnings *warnings) {
-    if (creature_lacks_crew(permanent) && !permanent->abilities)
-        REFUSAL_SET(warnings_add(warnings), ARB_OK, "vehicle-not-crewed",
-                    "a Vehicle neither attacks nor blocks unless it is \"crewed\"; add that, and "
-                    "mark its crew \"tapped\"");
-    if (permanent->kinds & KIND_AURA && permanent->unmodelled &&
-        strstr(permanent->unmodelled, "Enchant creature"))
-        REFUSAL_SET(warnings_add(warnings), ARB_OK, "aura-not-attached",
-                    "{card} enchants nothing; attach it, as in \"2/2, with {example}\"",
-                    permanent->name, permanent->name);
-}
-
 arb_status entry_add(Position *position, arb_magic_role role, Text text, CardDatabase *database,
                      Refusal *error) {
     Entry entry;
     TRY(entry_read(text, database, &entry, error));
     TRY(settle_steps(&entry, error));
-    warn_of_slips(&entry.creature, database->warnings);
-    if (entry.creature.printed && strstr(card_of(&entry.creature)->face.type_line, "Room") &&
-        memchr(text.at, '/', text_size(text)))
-        REFUSAL_SET(
-            warnings_add(database->warnings), ARB_OK, "one-door-unlocked",
-            "only the door {card} is taken as unlocked; list each unlocked door by its name",
-            entry.creature.name);
+    warn_of_slips(&entry.creature, text, database->warnings);
     TRY(creature_count_check(position->players[role].creature_count, (size_t)entry.copies, error));
     for (int32_t copy = 0; copy < entry.copies; copy++)
         TRY(add_copy(position, role, &entry, error));

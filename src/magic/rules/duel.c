@@ -39,11 +39,23 @@ void duel_declare(Permanent *attacker, Permanent *blocker) {
     if (creature_is(blocker, STATE_VEHICLE)) blocker->states |= STATE_CREWED;
 }
 
+static arb_status check_creature(const Position *position, arb_magic_role role, Refusal *error) {
+    const Permanent *creature = position->players[role].creatures;
+    if (!(creature->kinds & KIND_NONCREATURE)) return ARB_OK;
+    REFUSAL_SET(error, ARB_ILLEGAL, "not-a-creature-in-duel",
+                "by its text it is not a creature when it stands alone (506.3); give its size and "
+                "keywords in place of its name");
+    refusal_in_duel(error, (int)role);
+    return ARB_ILLEGAL;
+}
+
 arb_status duel_judge(const Position *position, Result *result, Refusal *error) {
     Position played = {0};
     Budget budget;
     referee_budget(&budget, NULL);
     *result = (Result){0};
+    TRY(check_creature(position, ARB_MAGIC_ATTACKING, error));
+    TRY(check_creature(position, ARB_MAGIC_DEFENDING, error));
     arb_status status = position_copy(position, &played, error);
     if (status == ARB_OK)
         status = referee_judge(&played, NOBODY_LOSES, &(Quota){&budget}, result, error);

@@ -67,3 +67,11 @@ Losses result_losses(const Position *position, const Result *result, arb_magic_r
     }
     return losses;
 }
+
+bool result_has_token_attack(const Position *start, const Result *result) {
+    for (size_t at = 0; at < result->event_count; at++)
+        if (result->events[at].kind == EVENT_ATTACKS &&
+            result->events[at].creature > start->players[ARB_MAGIC_ATTACKING].creature_count)
+            return true;
+    return false;
+}

@@ -44,6 +44,9 @@ typedef struct {
     int64_t count, worth;
 } Losses;
 
+/* Whether a token that was made at the beginning of combat was declared as an attacker. */
+bool result_has_token_attack(const Position *start, const Result *result);
+
 /* The creatures that one player has lost, and what that counts for in the score. */
 Losses result_losses(const Position *position, const Result *result, arb_magic_role role);
 

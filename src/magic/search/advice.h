@@ -98,6 +98,12 @@ static inline Choice choice_unblocked(const Choice *choice) {
 size_t choice_attacker_count(const Position *position, const Choice *choice);
 size_t choice_blocker_count(const Position *position, const Choice *choice);
 
+/* Of a choice that has been played out. */
+static inline bool choice_has_attack(const Position *position, const Choice *choice) {
+    return choice_attacker_count(position, choice) > 0 ||
+           result_has_token_attack(position, &choice->result);
+}
+
 /* As position_copy, with the choice's attack and blocks, or no blocks if those are NULL, and no
  * shares. */
 arb_status choice_declare(const Choice *choice, const Position *position, Position *declared,

@@ -136,7 +136,9 @@ static arb_status try_other_blocks(SwingBack *swing_back, Choice *choice, Choice
 arb_status swing_back_judge(SwingBack *swing_back, Choice *choice, Refusal *error) {
     TRY(swing_after_blocks(swing_back, choice, error));
     choice->needs_care = choice_is_careful(choice);
-    bool safe = choice_attacker_count(swing_back->position, choice) == 0;
+    /* With no attacker there are no other blocks, but rules text may make one. */
+    bool safe = choice_attacker_count(swing_back->position, choice) == 0 &&
+                !swing_back->position->footprint.token_sorts;
     choice->safe_as_blocked = choice->swing == ARB_MAGIC_SWING_SAFE;
     if (!choice->safe_as_blocked) return ARB_OK;
     if (!safe) TRY(worst_is_safe(swing_back, choice, &safe, error));

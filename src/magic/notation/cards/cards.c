@@ -201,6 +201,19 @@ static void offer_names(const CardIndex *index, Text typed, Nearest *nearest) {
     }
 }
 
+/* Players call "Doran, the Siege Tower" Doran. */
+static void offer_full_name(const CardIndex *index, Text typed, Nearest *nearest) {
+    char key[NAME_KEY_SIZE];
+    if (text_empty(typed) || !name_key(typed, key)) return;
+    for (size_t at = card_index_seek(index, key);
+         at < index->count && !strncmp(card_index_key(index, at), key, strlen(key)); at++) {
+        const char *name = card_index_face(index, at).name;
+        if (strcspn(name, ",") != text_size(typed) || !strchr(name, ',')) continue;
+        text_copy(text_of(name), nearest->best, sizeof nearest->best);
+        return;
+    }
+}
+
 arb_status cards_refuse_name(const CardDatabase *database, Text text, bool takes_size,
                              Refusal *error) {
     if (!error) return ARB_UNKNOWN;
@@ -213,6 +226,7 @@ arb_status cards_refuse_name(const CardDatabase *database, Text text, bool takes
     if (!nearest.best[0] && !text_empty(first) && !text_empty(rest))
         offer_names(&database->index, first, &nearest);
 
+    offer_full_name(&database->index, first, &nearest);
     nearest_explain(&nearest, "card", error);
     bool imported = database->index.count > 0, guessed = nearest.best[0] != 0;
     if (imported && (guessed || !takes_size)) return ARB_UNKNOWN;

@@ -41,6 +41,17 @@ static bool doubt_all_text(Arena *arena, Card *card, const char *why) {
     return (card->permanent.abilities = arena_copy(arena, &unread, sizeof unread)) != NULL;
 }
 
+/* Of two ways to become a creature, it is not known which was taken. */
+static void note_animation(Card *card) {
+    for (const Reading *reading = card->readings; reading; reading = reading->next) {
+        Ability *animation = reading->animation;
+        if (!animation) continue;
+        if (card->as_creature) *animation = (Ability){ABILITY_UNREAD, animation->text};
+        animation->next = card->permanent.abilities;
+        card->as_creature = animation;
+    }
+}
+
 bool card_read(Arena *arena, const Face *face, Card *card) {
     Permanent *permanent = &card->permanent;
     *card = (Card){*face,
@@ -58,6 +69,7 @@ bool card_read(Arena *arena, const Face *face, Card *card) {
         permanent->kinds |= KIND_NONCREATURE;
     }
     if (!card_text_read(arena, face->text, permanent, &card->readings)) return false;
+    note_animation(card);
     if (has_more_than_keywords(card->readings)) permanent->unmodelled = face->text;
     return !face->lacks_text ||
            doubt_all_text(arena, card,

@@ -33,6 +33,7 @@ typedef struct {
     Face face;
     Permanent permanent; /* but for its worth; it borrows the face's strings */
     const Reading *readings;
+    const Ability *as_creature; /* all its abilities, once its own has made it one; or NULL */
 } Card;
 
 /* The card of a permanent that has one. */

@@ -112,11 +112,13 @@ static Reading *read_one_line(CardReader *reader, Text text, Text rest) {
     if (!line.room) return NULL;
     Parser parser = {&line, reader->words + 1};
     LineReading read = {0};
+    Ability *animation = NULL;
     if (!words_split(text, permanent->name, permanent->qualities & ARB_MAGIC_LEGENDARY,
                      reader->words + 1, WORD_LIMIT)) {
         abilities_add(permanent, unread_ability(&parser, 0, NULL), text);
     } else {
         unsigned sorts = sorts_enchanted(parser);
+        animation = read_animation(parser);
         if (sorts) reader->bearer_sorts = sorts;
         const Test *tier = read_tier(&parser);
         if (tier && line.is_station && !has_later_station(rest))
@@ -131,8 +133,8 @@ static Reading *read_one_line(CardReader *reader, Text text, Text rest) {
         abilities_add(permanent, unread_ability(&parser, 0, NULL), text);
         read = (LineReading){0};
     }
-    Reading *reading =
-        NEW(&parser, Reading, text, read.idle, {line.farthest->printed.at, text.end}, read.is_bare);
+    Reading *reading = NEW(&parser, Reading, text, read.idle, {line.farthest->printed.at, text.end},
+                           read.is_bare, animation);
     arena_keep(reader->arena, line.used);
     return reading;
 }

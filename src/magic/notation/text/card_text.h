@@ -6,10 +6,11 @@
 #include "magic/model/trigger.h"
 
 typedef struct Reading {
-    Text line;        /* with the modes that follow it */
-    const char *idle; /* why it changes no combat, if that is known from its form; or NULL */
-    Text unread;      /* the rest of the line, from as far as any rule of the grammar got */
-    bool is_bare;     /* a creature's keywords hold all of it that can matter */
+    Text line;          /* with the modes that follow it */
+    const char *idle;   /* why it changes no combat, if that is known from its form; or NULL */
+    Text unread;        /* the rest of the line, from as far as any rule of the grammar got */
+    bool is_bare;       /* a creature's keywords hold all of it that can matter */
+    Ability *animation; /* the creature that it can make of its card, or NULL */
     const struct Reading *next;
 } Reading;
 

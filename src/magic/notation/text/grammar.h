@@ -79,6 +79,8 @@ bool read_predicates(Parser *parser, const Noun *subject, Parts *parts);
 Change *changes_join(Change *first, Change *second);
 bool read_duration(Parser *parser);                                    /* into the parser */
 bool read_types(Parser *parser, Permanent *traits, bool *is_creature); /* "white Cat creature" */
+Change *
+read_creature_form(Parser *parser); /* "2/1 blue Faerie creature with flying", less its size */
 bool read_combat_rule(Parser *parser, Parts *parts); /* statics.c: one with another subject */
 
 /* restrictions.c: "can't be blocked by Walls". It may give a condition of its own. */
@@ -121,6 +123,10 @@ const char *read_idle(Parser *parser, Ability **ability);
  * ability, or NULL. */
 Ability *lasting_effect(const Parser *effect, const Test *condition);
 Ability *effect_until_it_leaves(const Parser *effect);
+
+/* animation.c: if the line can make its card a creature, a static or an unread ability that stands
+ * for its having done so; or NULL. */
+Ability *read_animation(Parser parser);
 
 /* lines.c: adds what a line or a quoted ability says to the traits. */
 typedef struct {

@@ -40,7 +40,7 @@ static bool skip_card_words(Parser *parser, uint32_t *on) {
                    skip_word(parser))
                 continue;
         } else if (take(parser, "onto the battlefield tapped?|to the battlefield tapped?")) {
-            if (parser->card_sorts != SORT_LAND) return false;
+            if (parser->card_sorts != SORT_LAND || parser->has_exiled) return false;
             *on |= ON_LANDS;
         } else if (!take_number(parser, &number)) {
             if (peek(parser, "without paying") ||

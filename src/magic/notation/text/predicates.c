@@ -122,6 +122,22 @@ bool read_types(Parser *parser, Permanent *traits, bool *is_creature) {
     return read_type_words(parser, traits, &has_colour, is_creature);
 }
 
+Change *read_creature_form(Parser *parser) {
+    Permanent *traits = NEW(parser, Permanent, 0);
+    const Amount *power, *toughness;
+    bool has_colour = false, is_creature = false;
+    read_size(parser, &power, &toughness);
+    if (!read_type_words(parser, traits, &has_colour, &is_creature) || !is_creature) return NULL;
+    Change *changes = NEW(parser, Change, CHANGE_ADD_TYPES, traits), *gained = NULL;
+    if (has_colour) changes_join(changes, NEW(parser, Change, CHANGE_SET_COLOURS, traits));
+    if (take(parser, "with") && !peek(parser, "all creature types") &&
+        !(gained = read_all_gained(parser)))
+        return NULL;
+    if (take(parser, "and? all creature types"))
+        traits->keywords |= ARB_MAGIC_BIT(ARB_MAGIC_CHANGELING);
+    return changes_join(changes, gained);
+}
+
 static bool take_addition(Parser *parser) {
     Parser ahead = *parser;
     if (!take(&ahead, "in addition to its other|in addition to their other")) return false;

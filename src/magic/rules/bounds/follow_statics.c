@@ -17,7 +17,8 @@ static void follow_static_on(Survey *survey, const Holding *holding, Reference c
     for (const Change *change = ability->changes; change && applies != SURELY_NOT;
          change = change->next) {
         bool defines = change->kind == CHANGE_DEFINE_SIZE && applies == SURELY;
-        if (change->kind == CHANGE_DEFINE_SIZE && !permanent->lacks_size) continue;
+        if (change->kind == CHANGE_DEFINE_SIZE && !permanent_takes_defined_size(permanent))
+            continue;
         Influence influence = {0};
         const Amount *amounts[] = {change->power, change->toughness};
         Range *ranges[] = {&influence.power, &influence.toughness};

@@ -9,12 +9,29 @@
 #include "magic/rules/steps/state_based.h"
 #include "magic/rules/steps/statics.h"
 
+/* One that was made at the beginning of combat may attack if it has haste. Of several that are
+ * alike, the first ones go. */
+static void send_new_tokens(Combat *combat) {
+    Position *position = combat->position;
+    Player *player = &position->players[ARB_MAGIC_ATTACKING];
+    for (size_t at = 0; combat->has_made_tokens && at < player->creature_count; at++) {
+        Permanent *token = &player->creatures[at];
+        if (!creature_is(token, STATE_MADE) || attack_obstacle(token) ||
+            (at > 0 && permanents_are_alike(token, token - 1)))
+            continue;
+        if (creature_has(token, ARB_MAGIC_MUST_ATTACK) ||
+            combat_choose(combat, ARB_MAGIC_ATTACKING, 2) == 0)
+            token->states &= ~(uint32_t)ARB_MAGIC_HOME;
+    }
+}
+
 static void begin_combat(Combat *combat) {
     combat->at_beginning = true;
     if (combat->tells) layers_tell(combat);
     if (!combat->position->skips_opening)
         notice(combat, (Happening){ON_COMBAT, {ARB_MAGIC_ATTACKING}});
     stack_resolve(combat);
+    send_new_tokens(combat);
     vehicles_crew(combat, ARB_MAGIC_ATTACKING);
     combat->at_beginning = false;
 }
@@ -131,12 +148,19 @@ static void end_of_combat(Combat *combat) {
     combat_apply_all(combat);
 }
 
+/* Nothing stops the block of a duel but the blocker's being gone. */
+static void excuse_the_dead(Player *defender) {
+    for (size_t at = 0; at < defender->creature_count; at++)
+        if (defender->creatures[at].fate != ARB_MAGIC_SURVIVES) defender->creatures[at].blocks = 0;
+}
+
 arb_status play_from_blocks(Combat *combat, Assignment *assignment, Refusal *error) {
     if (combat_is_over(combat)) return ARB_OK;
     settle_more_blocks(combat->position);
     arb_status status = error ? blocks_check(combat->position, error) : ARB_OK;
     combat->illegal = status != ARB_OK;
     TRY(status);
+    if (!combat->can_lose) excuse_the_dead(&combat->position->players[ARB_MAGIC_DEFENDING]);
     for (combat->phase = ARB_MAGIC_PHASE_BLOCKERS; !combat_is_over(combat); combat->phase++) {
         size_t before = combat->trace->count;
         switch (combat->phase) {

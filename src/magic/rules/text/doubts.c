@@ -17,6 +17,7 @@ typedef struct {
     Outlook outlook;
     Reference holder;
     const Ability *ability;
+    bool is_typed; /* the size that the ability gives, so that only its changing is in doubt */
     const Amount *stand_in; /* for what is not known, and so no fact that could be given */
 } Finder;
 
@@ -28,6 +29,7 @@ static bool names_match(const char *one, const char *other) {
 
 static void add(Finder *finder, DoubtKind kind, const char *name, arb_magic_role role) {
     Doubts *doubts = finder->doubts;
+    if (finder->is_typed && kind != DOUBT_OUTDATED) return;
     Doubt doubt = {finder->of_next_turn ? DOUBT_NEXT_TURN : kind, finder->holder, finder->ability,
                    name, role};
     for (size_t at = 0; at < doubts->count; at++) {
@@ -56,7 +58,8 @@ static void check_fact(Finder *finder, const Amount *amount) {
     int64_t value;
     for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
         if (!may_be_meant(finder, amount->noun, (Reference){role})) continue;
-        if (!player_fact(&finder->position->players[role], amount->name, &value)) {
+        if (!finder->is_typed &&
+            !player_fact(&finder->position->players[role], amount->name, &value)) {
             add(finder, DOUBT_FACT, amount->name, role);
         } else if (amount->number & finder->position->relevance.possible || finder->of_next_turn) {
             add(finder, DOUBT_OUTDATED, amount->name, role);
@@ -138,16 +141,12 @@ static void check_granted(void *data, const Permanent *traits) {
         if (ability_may_matter(finder->position, ability)) check_ability(*finder, ability);
 }
 
-/* A size that was typed stands in place of the card's. */
-static bool is_overruled(const Finder *finder, const Ability *ability) {
-    return ability->defines_size &&
-           !position_permanent(finder->position, finder->holder)->lacks_size;
-}
-
 static void check_ability(Finder finder, const Ability *ability) {
     Footprint print = ability->footprint;
-    if (!has_triggered(finder.triggered, ability) || is_overruled(&finder, ability)) return;
+    if (!has_triggered(finder.triggered, ability)) return;
     finder.ability = ability;
+    finder.is_typed =
+        ability->defines_size && !position_permanent(finder.position, finder.holder)->lacks_size;
     if (ability_effect_is_unread(ability)) {
         add(&finder, DOUBT_UNREAD, NULL, ARB_MAGIC_ATTACKING);
         return;

@@ -416,7 +416,7 @@ static bool change_is_steady(const Forecast *forecast, const Change *change) {
                      : change->noun ? ASPECT_TYPES
                                     : 0;
     if (change->kind == CHANGE_DEFINE_SIZE &&
-        !permanent_of(forecast->outlook, forecast->affected)->lacks_size)
+        !permanent_takes_defined_size(permanent_of(forecast->outlook, forecast->affected)))
         return true;
     return power.low == power.high && toughness.low == toughness.high &&
            !(reads & forecast->outlook->varying);

@@ -149,13 +149,13 @@ static void change_size(const Application *application, Permanent *permanent) {
     const Modifier *modifier = application->modifier;
     const Amount *amounts[] = {change->power, change->toughness};
     int32_t *stats[] = {&permanent->power, &permanent->toughness};
-    /* A size that was typed stands in place of the card's. */
-    if (change->kind == CHANGE_DEFINE_SIZE && !permanent->lacks_size) return;
+    if (change->kind == CHANGE_DEFINE_SIZE && !permanent_takes_defined_size(permanent)) return;
     for (size_t at = 0; at < COUNT_OF(stats); at++) {
         if (!amounts[at]) continue;
         int64_t value = !modifier ? amount_value(&application->scope, amounts[at])
                         : at == 0 ? modifier->power
                                   : modifier->toughness;
+        if (change->kind == CHANGE_DEFINE_SIZE) value += permanent->size_offsets[at];
         *stats[at] = (int32_t)amount_clamp(value + (change->kind == CHANGE_SIZE ? *stats[at] : 0));
     }
 }

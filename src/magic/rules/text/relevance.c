@@ -13,7 +13,7 @@ static bool cue_may_be_met(Forecast *forecast) {
         cue->subject && cue->subject->kind == TEST_IS && cue->subject->noun->kind <= NOUN_BEARER
             ? 0
             : test_sorts(cue->subject);
-    if (possible & ~(uint32_t)ON_ATTACKS && sorts & position->footprint.token_sorts) return true;
+    if (possible && sorts & position->footprint.token_sorts) return true;
     for (; possible; possible &= possible - 1) {
         Reference subject;
         for (size_t step = 0; reference_next(position, &subject, &step);)
