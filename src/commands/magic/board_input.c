@@ -126,6 +126,7 @@ arb_status board_input_read(const Request *request, BoardInput *input, Refusal *
     if (status == ARB_OK)
         status = board_read_whole(read_all, &(Source){request, out_contents(&bytes), input},
                                   &input->position, &input->cards.database, error);
+    if (status != ARB_OK) refusal_add_doubt(&input->position, error);
     out_free(&bytes);
     return status;
 }

@@ -105,6 +105,7 @@ typedef struct Permanent {
     Mark marks[MARK_KINDS];
     Reference bearer;                     /* what it is attached to, unless the number is 0 */
     uint32_t copies;                      /* beyond one: lands of one kind are kept together */
+    uint32_t dead_copies;                 /* of those, in this combat */
     int32_t known_power, known_toughness; /* when effects were last applied, or when it left */
     bool is_changed;                      /* its traits may differ from its own */
     bool follows_size;                    /* one was typed, and changes as the card's would */

@@ -122,6 +122,15 @@ arb_status position_add_share(Position *position, Share share, Refusal *error) {
     return ARB_OK;
 }
 
+bool position_has_beginning_triggers(const Position *position) {
+    for (size_t at = 0; at < position->holding_count; at++) {
+        const Ability *ability = position->holdings[at].ability;
+        if (ability->kind == ABILITY_TRIGGERED && ability->footprint.listens & ON_COMBAT)
+            return true;
+    }
+    return false;
+}
+
 void player_add_lands(Player *player, size_t kind, uint64_t count) {
     uint16_t *total = &player->land_counts[kind];
     *total = count > (uint64_t)(UINT16_MAX - *total) ? UINT16_MAX : (uint16_t)(*total + count);

@@ -175,6 +175,9 @@ static inline bool creatures_meet(const Position *position, uint32_t attacker, u
         attackers, position->players[ARB_MAGIC_DEFENDING].creatures[blocker - 1].blocks, attacker);
 }
 
+/* Whether an ability that can matter triggers at the beginning of combat. */
+bool position_has_beginning_triggers(const Position *position);
+
 /* A land brings every kind that it is: a Desert is nonbasic. The count stops at UINT16_MAX. */
 void player_add_lands(Player *player, size_t kind, uint64_t count);
 

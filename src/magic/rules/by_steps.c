@@ -36,7 +36,7 @@ static uint64_t line_cost(const Combat *combat) {
     uint64_t attackers = player_permanent_count(&position->players[ARB_MAGIC_ATTACKING]);
     uint64_t blockers = player_permanent_count(&position->players[ARB_MAGIC_DEFENDING]);
     uint64_t passes = 4 + combat->happened / 8 + combat->resolved + position->holding_count;
-    return 4 + (attackers + blockers) * passes / 2 + attackers * blockers / 4;
+    return 4 + (attackers + blockers) * passes / 2 + attackers * blockers / 4 + combat->work / 8;
 }
 
 static Score score_line(StepReferee *referee, const Combat *combat, Span span) {
@@ -56,14 +56,17 @@ static arb_status search_lines(StepReferee *referee, const Position *start, Span
     choices->enough = enough;
     referee->exact = true;
     Refusal why;
-    for (bool first = true; !choices->searched; first = false) {
+    bool any_illegal = false, any_blocked = false;
+    while (!choices->searched) {
         Combat combat = {0};
         TRY(position_copy(start, &referee->line, error));
         if (span == OPENING_ONLY && !start->opening.is_fixed)
             referee->line.opening = (Opening){.is_blind = true};
         arb_status status = play_line(referee, &referee->line, span, &combat, &why);
-        if (status != ARB_OK && error && (first || status != ARB_ILLEGAL)) *error = why;
+        if (status != ARB_OK && error && (!any_illegal || status != ARB_ILLEGAL)) *error = why;
         if (status != ARB_ILLEGAL) TRY(status);
+        any_illegal |= status == ARB_ILLEGAL;
+        any_blocked |= referee->line.has_blocked;
         Score score = score_line(referee, &combat, span);
         bool cut_short = referee->trace.out_of_memory ||
                          (!quota_spend(referee->quota, line_cost(&combat)) && choices->count > 0 &&
@@ -72,7 +75,10 @@ static arb_status search_lines(StepReferee *referee, const Position *start, Span
         choices_end_line(choices, combat.illegal ? NULL : &score, cut_short);
     }
     if (choices->out_of_memory || referee->trace.out_of_memory) return REFUSE_MEMORY(error);
-    return choices->best.options ? ARB_OK : ARB_ILLEGAL;
+    /* Giving the game away before blocks is no way round their being illegal. */
+    bool is_given_away = span == WHOLE_COMBAT && any_illegal && !any_blocked &&
+                         score_ends_attacker(choices->best.score);
+    return choices->best.options && !is_given_away ? ARB_OK : ARB_ILLEGAL;
 }
 
 static arb_status play(StepReferee referee, Position *position, Result *result, Refusal *error) {

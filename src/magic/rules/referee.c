@@ -77,10 +77,14 @@ arb_status referee_judge(Position *position, int32_t keep_life, Quota *quota, Re
     *result = (Result){0};
     if (position_is_plain(position) || !position_can_be_plain(position))
         return referee_play(position, keep_life, quota, result, error);
-    bool has_text = position->holding_count > 0;
-    arb_status status =
-        has_text ? try_steps_briefly(position, keep_life, result, error) : ARB_LIMIT;
-    if (status == ARB_OK ? result->proven : status != ARB_LIMIT) return status;
+    if (position->holding_count > 0) {
+        Refusal why;
+        arb_status status = try_steps_briefly(position, keep_life, result, &why);
+        bool ran_out =
+            status == ARB_OK ? !result->proven : !strcmp(why.code, "division-not-checked");
+        if (status != ARB_OK && !ran_out && error) *error = why;
+        if (!ran_out) return status;
+    }
     result_free(result);
     position_make_plain(position);
     if (keep_life != NOBODY_LOSES) TRY(referee_check(position, error));

@@ -41,25 +41,16 @@ static bool is_untapped_attacker(const Permanent *creature) {
     return creature_attacks(creature) && !creature_is(creature, ARB_MAGIC_TAPPED);
 }
 
-/* What triggers at the beginning of combat may let any creature attack. */
-static bool has_beginning_triggers(const Position *position) {
-    for (size_t at = 0; at < position->holding_count; at++) {
-        const Ability *ability = position->holdings[at].ability;
-        if (ability->kind == ABILITY_TRIGGERED && ability->footprint.listens & ON_COMBAT)
-            return true;
-    }
-    return false;
-}
-
 arb_status batch_start(Batch *batch, const AttackQuery *query, Refusal *error) {
     const Player *players = query->position->players;
     *batch = (Batch){.query = query, .workers = calloc(WORKER_LIMIT, sizeof(Worker))};
     if (!batch->workers) return REFUSE_MEMORY(error);
     batch->is_plain = position_is_plain(query->position);
+    /* What triggers at the beginning of combat may let any creature attack. */
     TRY(partition_make(&players[ARB_MAGIC_ATTACKING],
-                       batch->is_plain                           ? creature_may_attack
-                       : has_beginning_triggers(query->position) ? is_untapped_attacker
-                                                                 : may_attack_with_text,
+                       batch->is_plain                                    ? creature_may_attack
+                       : position_has_beginning_triggers(query->position) ? is_untapped_attacker
+                                                                          : may_attack_with_text,
                        &batch->attackers, error));
     TRY(partition_make(&players[ARB_MAGIC_DEFENDING], creature_may_block, &batch->blockers, error));
     batch->kinds = batch->attackers.kind_count;

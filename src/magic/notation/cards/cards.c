@@ -228,17 +228,15 @@ arb_status cards_refuse_name(const CardDatabase *database, Text text, bool takes
 
     offer_full_name(&database->index, first, &nearest);
     nearest_explain(&nearest, "card", error);
-    bool imported = database->index.count > 0, guessed = nearest.best[0] != 0;
-    if (imported && (guessed || !takes_size)) return ARB_UNKNOWN;
+    bool guessed = nearest.best[0] != 0;
+    if (database->index.count > 0 && guessed) return ARB_UNKNOWN;
     if (guessed) {
         REFUSAL_APPEND(error, " If not, ");
     } else {
         REFUSAL_APPEND(error, "; ");
     }
-    if (takes_size) REFUSAL_APPEND(error, "give a size such as {size}", "2/2");
-    if (takes_size && !imported) REFUSAL_APPEND(error, ", or ");
-    if (!imported)
-        REFUSAL_APPEND(error, "run \"{command}\" to know every card", "magic cards update");
+    if (takes_size) REFUSAL_APPEND(error, "give a size such as {size}, or ", "2/2");
+    REFUSAL_APPEND(error, "run \"{command}\" to know every card", "magic cards update");
     return ARB_UNKNOWN;
 }
 

@@ -78,6 +78,7 @@ static const char *of_spells(Parser *parser, Ability **ability) {
             return NULL;
     if (sentence_has(parser, "sacrifice permanents"))
         *ability = unread_ability(parser, ON_SACRIFICED, NULL);
+    if (peek(parser, "be activated")) *ability = unread_ability(parser, ON_CREWS, NULL);
     if (peek(parser, "enter")) *ability = unread_ability(parser, ON_ENTERS, NULL);
     if (peek(parser, "be countered") && word_is_among(parser->word - 2, "abilities"))
         *ability = unread_ability(parser, ON_TARGETED, NULL); /* by ward */

@@ -35,7 +35,8 @@ static void note_sizes_and_returns(Survey *survey) {
         survey_cause_on_side(survey, at.role, ON_ENTERS | ON_COUNTERS, 1);
         survey->reached.size =
             most_of(survey->reached.size,
-                    clamped_sum(clamped_sum(size, 1),
+                    clamped_sum(clamped_sum(size, most_after_replacement(&survey->found->outlook,
+                                                                         ON_COUNTERS, at, 1)),
                                 most_of(creature->own->power, creature->own->toughness)));
     }
 }

@@ -126,8 +126,12 @@ static bool destroy(Deed *deed, Reference member) {
 /* Lands of one kind leave one at a time, but for "all". */
 static bool send_away(Deed *deed, Reference member) {
     ActionKind kind = deed->action->kind;
-    const Permanent *permanent = permanent_of(deed, member);
-    if (!noun_is_single(deed->action->noun)) permanent_of(deed, member)->copies = 0;
+    Permanent *permanent = permanent_of(deed, member);
+    if (!noun_is_single(deed->action->noun)) {
+        if (kind == ACT_DESTROY || kind == ACT_SACRIFICE)
+            permanent->dead_copies += permanent->copies;
+        permanent->copies = 0;
+    }
     if (kind == ACT_DESTROY) return destroy(deed, member);
     if (kind == ACT_SACRIFICE && permanent->rules & RULE_UNSACRIFICEABLE) return false;
     combat_add(deed->combat, event_of(kind == ACT_SACRIFICE ? EVENT_GIVEN_UP

@@ -77,6 +77,7 @@ static void leave(Combat *combat, const Event *event, Permanent *permanent) {
     combat->changed |= ASPECT_CREATURES | ASPECT_NONCREATURES | ASPECT_COMBAT;
     if (permanent->copies > 0) {
         permanent->copies--;
+        permanent->dead_copies += event->kind != EVENT_EXILED && event->kind != EVENT_BOUNCED;
         return;
     }
     permanent->known_power = (int32_t)amount_clamp(creature_power(permanent));

@@ -41,6 +41,7 @@ typedef struct Combat {
     bool only_scores;    /* nothing but the score will be asked of it */
     bool is_indifferent; /* no choice that is now made can change that */
     uint64_t resolved;   /* abilities, for the cost of the line */
+    uint64_t work; /* likewise: abilities times permanents, each time that layers are applied */
 
     bool can_lose;
     int64_t life_to_keep;

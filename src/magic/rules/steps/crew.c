@@ -2,7 +2,7 @@
 
 #include "magic/rules/steps/notice.h"
 #include "magic/rules/steps/selection.h"
-#include "magic/rules/steps/stack.h"
+#include "magic/rules/steps/statics.h"
 #include "magic/rules/text/evaluate.h"
 
 enum { CREW_LIMIT = 12 }; /* the creatures that a crew is chosen from */
@@ -48,9 +48,9 @@ static bool is_crew(const Hands *hands, uint32_t set) {
     return total >= hands->needed && total - weakest < hands->needed;
 }
 
-static void crew(Combat *combat, Reference vehicle, int64_t needed) {
+static void crew(Combat *combat, Reference vehicle, int64_t needed, bool may_wait) {
     Hands hands = find_hands(combat, vehicle, needed);
-    uint64_t count = 0, optional = vehicle.role == ARB_MAGIC_DEFENDING;
+    uint64_t count = 0, optional = may_wait;
     for (uint32_t set = 1; set < 1U << hands.count; set++) count += is_crew(&hands, set);
     uint64_t option = combat_choose(combat, vehicle.role, count + optional);
     if (count == 0 || option < optional) return;
@@ -66,10 +66,10 @@ static void crew(Combat *combat, Reference vehicle, int64_t needed) {
         notice(combat, (Happening){ON_TAPPED, member, {vehicle.role}});
         notice(combat, (Happening){ON_CREWS, member, vehicle});
     }
-    stack_resolve(combat);
+    layers_refresh(combat);
 }
 
-void vehicles_crew(Combat *combat, arb_magic_role role) {
+void vehicles_crew(Combat *combat, arb_magic_role role, bool may_wait) {
     const Position *position = combat->position;
     for (size_t at = 0; at < position->holding_count && !combat_is_over(combat); at++) {
         Holding holding = position->holdings[at];
@@ -79,6 +79,6 @@ void vehicles_crew(Combat *combat, arb_magic_role role) {
         const Permanent *vehicle = position_permanent(position, holding.holder);
         if (creature_lacks_crew(vehicle) &&
             !creature_is(vehicle, ARB_MAGIC_TAPPED | ARB_MAGIC_HOME))
-            crew(combat, holding.holder, holding.ability->amount->number);
+            crew(combat, holding.holder, holding.ability->amount->number, may_wait);
     }
 }

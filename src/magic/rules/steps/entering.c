@@ -1,6 +1,7 @@
 #include "magic/rules/steps/entering.h"
 
 #include "magic/rules/steps/notice.h"
+#include "magic/rules/steps/state_based.h"
 #include "magic/rules/steps/statics.h"
 #include "magic/rules/text/layers.h"
 
@@ -61,11 +62,15 @@ void tokens_create(Combat *combat, Trigger *trigger, const Action *action, arb_m
 void permanent_return(Combat *combat, Trigger *trigger, const Action *action, Reference card,
                       int64_t counters) {
     Position *position = combat->position;
+    attachments_shed(combat, card);
     combat_record(combat, event_of(EVENT_RETURNS, card));
     Permanent *permanent = position_permanent(position, card);
     permanent->states |= action->flags;
     permanent->is_changed = true;
     if (action->name) {
+        layers_refresh(combat);
+        counters = replacements_apply(
+            combat, (Happening){ON_COUNTERS, card, {card.role}, counters, action->name}, true);
         Event event = event_of(EVENT_COUNTERS, card);
         event.amount = counters;
         event.counter = action->name;
@@ -73,7 +78,7 @@ void permanent_return(Combat *combat, Trigger *trigger, const Action *action, Re
     }
     trigger->clock = position->clock;
     layers_refresh(combat);
-    if (action->name)
+    if (action->name && counters > 0)
         notice(combat, (Happening){ON_COUNTERS, card, {card.role}, counters, action->name});
     notice_entering(combat, card);
 }

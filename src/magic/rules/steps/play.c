@@ -28,11 +28,17 @@ static void send_new_tokens(Combat *combat) {
 static void begin_combat(Combat *combat) {
     combat->at_beginning = true;
     if (combat->tells) layers_tell(combat);
+    /* A Vehicle that is crewed before combat is a creature for what triggers at its beginning. */
+    if (position_has_beginning_triggers(combat->position)) {
+        vehicles_crew(combat, ARB_MAGIC_ATTACKING, true);
+        stack_resolve(combat);
+    }
     if (!combat->position->skips_opening)
         notice(combat, (Happening){ON_COMBAT, {ARB_MAGIC_ATTACKING}});
     stack_resolve(combat);
     send_new_tokens(combat);
-    vehicles_crew(combat, ARB_MAGIC_ATTACKING);
+    vehicles_crew(combat, ARB_MAGIC_ATTACKING, false);
+    stack_resolve(combat);
     combat->at_beginning = false;
 }
 
@@ -70,8 +76,12 @@ arb_status play_opening(Combat *combat, Refusal *error) {
     combat->changed |= ASPECT_COMBAT;
     layers_refresh(combat);
     if (!position->skips_opening) notice_attackers(combat);
+    /* The defender may crew in response to the triggers, or after them. */
+    if (combat->lists->trigger_count > 0 && stack_fill(combat))
+        vehicles_crew(combat, ARB_MAGIC_DEFENDING, true);
     stack_resolve(combat);
-    vehicles_crew(combat, ARB_MAGIC_DEFENDING);
+    vehicles_crew(combat, ARB_MAGIC_DEFENDING, true);
+    if (combat->lists->trigger_count > 0) stack_resolve(combat);
     return ARB_OK;
 }
 

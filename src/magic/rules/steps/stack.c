@@ -7,7 +7,8 @@
 #include "magic/rules/text/sums.h"
 
 enum { ASPECTS_OF_PRESENCE = ASPECT_CREATURES | ASPECT_NONCREATURES };
-enum { RESOLUTION_LIMIT = 10000 }; /* in one step, after which they are taken to loop */
+enum { WORK_LIMIT = 20 * 1000 * 1000 }; /* in one line of play */
+enum { RESOLUTION_LIMIT = 10000 };      /* in one step, after which they are taken to loop */
 
 void stack_add_delayed(Combat *combat) {
     Lists *lists = combat->lists;
@@ -163,21 +164,29 @@ static void resolve(Combat *combat, Trigger trigger) {
     combat->by_ability = combat->is_indifferent = false;
 }
 
+bool stack_fill(Combat *combat) {
+    Lists *lists = combat->lists;
+    replacements_finish(combat);
+    do {
+        state_based_actions(combat);
+    } while (!combat_is_over(combat) && combat->work < WORK_LIMIT && replacements_finish(combat));
+    while (lists->stack_size < lists->trigger_count && !combat_is_over(combat) &&
+           lists->trigger_count < RESOLUTION_LIMIT)
+        put_on_stack(combat);
+    return !combat_is_over(combat) && lists->trigger_count > 0;
+}
+
 void stack_resolve(Combat *combat) {
     Lists *lists = combat->lists;
-    for (size_t resolved = 0; resolved < RESOLUTION_LIMIT; resolved++) {
-        replacements_finish(combat);
-        state_based_actions(combat);
-        if (!combat_is_over(combat) && replacements_finish(combat)) continue;
-        while (lists->stack_size < lists->trigger_count && !combat_is_over(combat) &&
-               lists->trigger_count < RESOLUTION_LIMIT)
-            put_on_stack(combat);
-        if (combat_is_over(combat) || lists->trigger_count == 0) return;
-        if (lists->trigger_count >= RESOLUTION_LIMIT) break;
+    for (size_t resolved = 0; stack_fill(combat); resolved++) {
+        if (resolved == RESOLUTION_LIMIT || lists->trigger_count >= RESOLUTION_LIMIT ||
+            combat->work >= WORK_LIMIT) {
+            combat->position->is_past_a_limit = true;
+            lists->stack_size = lists->trigger_count = 0;
+            return;
+        }
         lists->trigger_count = --lists->stack_size;
         combat->resolved++;
         resolve(combat, lists->triggers[lists->stack_size]);
     }
-    combat->position->is_past_a_limit = true;
-    lists->stack_size = lists->trigger_count = 0;
 }

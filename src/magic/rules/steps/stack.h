@@ -5,6 +5,9 @@
 
 #include "magic/rules/steps/combat.h"
 
+/* Up to where a player would get priority. False if the stack is empty, or the game is over. */
+bool stack_fill(Combat *combat);
+
 /* Goes on until nothing triggers and the stack is empty, or the game is over. */
 void stack_resolve(Combat *combat);
 

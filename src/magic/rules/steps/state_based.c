@@ -77,6 +77,16 @@ static void check_attachment(Combat *combat, Reference reference, const Permanen
                                 reference));
 }
 
+void attachments_shed(Combat *combat, Reference bearer) {
+    const Position *position = combat->position;
+    for (Reference at = {0}; position_next(position, &at);) {
+        const Permanent *permanent = position_permanent(position, at);
+        if (permanent_is_present(permanent) && references_match(permanent->bearer, bearer))
+            check_attachment(combat, at, permanent);
+    }
+    if (combat->happened < combat->trace->count) departures_happen(combat);
+}
+
 static void check_permanent(Combat *combat, Reference reference) {
     Permanent *permanent = position_permanent(combat->position, reference);
     if (!permanent_is_present(permanent)) return;

@@ -10,6 +10,9 @@ void state_based_actions(Combat *combat);
 /* Adds the event of a permanent's destruction, or of umbra armor's saving it (702.89a). */
 void add_destruction(Combat *combat, Event event);
 
+/* Of one that has left, and is to come back as a new object (400.7). */
+void attachments_shed(Combat *combat, Reference bearer);
+
 /* Applies the events that have been added, in which permanents leave together. */
 void departures_happen(Combat *combat);
 

@@ -30,6 +30,8 @@ void layers_refresh(Combat *combat) {
     bool due = combat->changed & (position->relevance.statics.reads | always);
     combat->changed = 0;
     if (!due || position_is_plain(position)) return;
+    combat->work += (1 + position->holding_count) * (player_permanent_count(&position->players[0]) +
+                                                     player_permanent_count(&position->players[1]));
     if (combat->tells) {
         apply_and_tell(combat);
     } else {

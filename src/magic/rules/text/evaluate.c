@@ -255,8 +255,9 @@ static int64_t count_dead(const Scope *scope, const Test *test) {
     int64_t count = 0;
     for (Reference at = {0}; position_next(scope->position, &at);) {
         const Permanent *permanent = position_permanent(scope->position, at);
-        count += !permanent_is_present(permanent) && permanent->zone == ZONE_GRAVEYARD &&
-                 test_passes(scope, test, at);
+        int64_t dead = permanent->dead_copies +
+                       (!permanent_is_present(permanent) && permanent->zone == ZONE_GRAVEYARD);
+        if (dead > 0 && test_passes(scope, test, at)) count += dead;
     }
     return count;
 }

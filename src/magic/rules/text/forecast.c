@@ -303,10 +303,14 @@ static Range variety_range(const Forecast *forecast, const Amount *amount) {
 static Range dead_range(const Forecast *forecast, const Amount *amount) {
     const Outlook *outlook = forecast->outlook;
     Range range = {0, outlook->most_entering};
-    for (Reference at = {0}; position_next(outlook->position, &at);)
-        range.high +=
-            (!permanent_is_present(permanent_of(outlook, at)) || may_leave(outlook, at)) &&
-            forecast_test(forecast, amount->noun->test, at) != SURELY_NOT;
+    for (Reference at = {0}; position_next(outlook->position, &at);) {
+        const Permanent *permanent = permanent_of(outlook, at);
+        int64_t dead = permanent->dead_copies;
+        if (!permanent_is_present(permanent) || may_leave(outlook, at))
+            dead += 1 + permanent->copies;
+        if (dead > 0 && forecast_test(forecast, amount->noun->test, at) != SURELY_NOT)
+            range.high += dead;
+    }
     return range;
 }
 
