@@ -25,6 +25,11 @@ typedef struct {
 
 void lists_free(Lists *lists);
 
+enum {
+    RESOLUTION_LIMIT = 10000, /* of triggers in one step, after which they are taken to loop */
+    WORK_LIMIT = 20 * 1000 * 1000
+};
+
 typedef struct Combat {
     Position *position;
     Trace *trace;
@@ -41,7 +46,7 @@ typedef struct Combat {
     bool only_scores;    /* nothing but the score will be asked of it */
     bool is_indifferent; /* no choice that is now made can change that */
     uint64_t resolved;   /* abilities, for the cost of the line */
-    uint64_t work; /* likewise: abilities times permanents, each time that layers are applied */
+    uint64_t work; /* likewise: the steps of applying layers, and of passes over the triggers */
 
     bool can_lose;
     int64_t life_to_keep;

@@ -65,6 +65,8 @@ static bool joins_waiting(Combat *combat, const Trigger *trigger, Tallying tally
 
 static void add_waiting(Combat *combat, const Trigger *trigger, const Cue *cue, int32_t copy) {
     Lists *lists = combat->lists;
+    if (lists->trigger_count >= RESOLUTION_LIMIT) return;
+    combat->work += lists->trigger_count / 16;
     if (joins_waiting(combat, trigger, cue->tallying, copy)) return;
     if (trigger->ability->once_each_turn) {
         if (has_triggered(combat->position, trigger)) return;

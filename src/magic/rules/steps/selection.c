@@ -95,6 +95,7 @@ static bool is_taken(const Trigger *trigger, const Selection *selection, uint32_
 
 static void add_option(Combat *combat, const Trigger *trigger, size_t first, Reference candidate) {
     Lists *lists = combat->lists;
+    combat->work += (lists->trigger_count + lists->member_count) / 4;
     for (size_t at = first; at < lists->member_count; at++)
         if (references_are_alike(combat->position, lists->members[at], candidate) &&
             !is_singled_out(combat, trigger, candidate) &&

@@ -7,8 +7,7 @@
 #include "magic/rules/text/sums.h"
 
 enum { ASPECTS_OF_PRESENCE = ASPECT_CREATURES | ASPECT_NONCREATURES };
-enum { WORK_LIMIT = 20 * 1000 * 1000 }; /* in one line of play */
-enum { RESOLUTION_LIMIT = 10000 };      /* in one step, after which they are taken to loop */
+enum { ORDER_LIMIT = 64 }; /* triggers whose order is chosen */
 
 void stack_add_delayed(Combat *combat) {
     Lists *lists = combat->lists;
@@ -90,10 +89,20 @@ static Trigger *gather_dependent(const Combat *combat, Trigger *first, Trigger *
     return dependent;
 }
 
+static bool are_all_interchangeable(const Position *position, const Trigger *first,
+                                    const Trigger *end) {
+    for (const Trigger *trigger = first; trigger < end; trigger++)
+        if (!are_interchangeable(position, first, trigger)) return false;
+    return true;
+}
+
 /* Each player orders its own (603.3b). */
 static void choose_order(Combat *combat, Trigger *first, Trigger *end) {
     if (end - first < 2) return;
-    for (first = gather_dependent(combat, first, end); first + 1 < end; first++) {
+    first = gather_dependent(combat, first, end);
+    if (are_all_interchangeable(combat->position, first, end)) return;
+    combat->inexact |= end - first > ORDER_LIMIT;
+    for (; first + 1 < end && end - first <= ORDER_LIMIT; first++) {
         Trigger *distinct = first + 1;
         for (Trigger *trigger = distinct; trigger < end; trigger++) {
             const Trigger *earlier = first;
@@ -135,7 +144,7 @@ static void put_on_stack(Combat *combat) {
     choose_order(combat, lists->triggers + first, lists->triggers + active_end);
     choose_order(combat, lists->triggers + active_end, lists->triggers + end);
     lists->stack_size = end;
-    for (size_t at = first; at < end; at++) {
+    for (size_t at = first; at < end && combat->work < WORK_LIMIT; at++) {
         Trigger trigger = lists->triggers[at];
         combat->is_indifferent = is_idle(combat, trigger.ability);
         if (condition_is_met(combat, &trigger) &&
@@ -173,6 +182,7 @@ bool stack_fill(Combat *combat) {
     while (lists->stack_size < lists->trigger_count && !combat_is_over(combat) &&
            lists->trigger_count < RESOLUTION_LIMIT)
         put_on_stack(combat);
+    combat->position->is_past_a_limit |= combat->work >= WORK_LIMIT;
     return !combat_is_over(combat) && lists->trigger_count > 0;
 }
 
