@@ -143,8 +143,16 @@ TEST(damage_life_and_death_are_replaced) {
     UNREAD("All damage that would be dealt to you is dealt to Ilse instead.");
 }
 
+TEST(prevention_may_halve_and_may_be_ruled_out) {
+    PLAYS("If a source would deal damage to you, prevent half that damage, rounded up.",
+          "combat -a 5/5 -b Ilse", "\"defender_life\":18,");
+    PLAYS("Combat damage that would be dealt by creatures you control can't be prevented.",
+          "combat -a Ilse -b '2/2 protection from white, blocks 1'", "\"blockers_dead\":[1]");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(prevention_may_halve_and_may_be_ruled_out),
         cmocka_unit_test(descriptions_keep_every_qualifier),
         cmocka_unit_test(the_last_words_of_a_list_describe_only_what_they_can),
         cmocka_unit_test(conditions_are_held_to),

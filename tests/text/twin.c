@@ -133,5 +133,5 @@ TwinStatus twin_combat(const Position *position, Score *score) {
     *score = result.score;
     result_free(&result);
     position_free(&played);
-    return status != ARB_OK ? TWIN_ILLEGAL : is_exact ? TWIN_ANSWERED : TWIN_GAVE_UP;
+    return status == ARB_ILLEGAL ? TWIN_ILLEGAL : is_exact ? TWIN_ANSWERED : TWIN_GAVE_UP;
 }

@@ -234,9 +234,14 @@ void story_print(Out *out, const Position *position, const Result *result) {
     out_free_draft(&scratch, out);
 }
 
-static bool is_block(const Event *event) { return event->kind == EVENT_BLOCKS; }
+static bool is_block(const Position *start, const Event *event) {
+    (void)start;
+    return event->kind == EVENT_BLOCKS;
+}
 
-static bool is_opening_choice(const Event *event) {
+static bool is_opening_choice(const Position *start, const Event *event) {
+    if (event->kind == EVENT_ATTACKS)
+        return event->creature > start->players[ARB_MAGIC_ATTACKING].creature_count;
     bool is_choice = event->kind == EVENT_TARGETS || event->kind == EVENT_CREWS ||
                      event->kind == EVENT_GIVEN_UP || event->kind == EVENT_TAPS ||
                      event->kind == EVENT_DECLINES || event->kind == EVENT_CREATED;
@@ -245,13 +250,14 @@ static bool is_opening_choice(const Event *event) {
 
 /* To `out` as lines, or else to `json` as strings. */
 static void tell_each(Out *out, Json *json, const Position *position, const Result *result,
-                      bool (*is_told)(const Event *), const char *indent) {
+                      bool (*is_told)(const Position *, const Event *), const char *indent) {
     Out scratch = {0};
-    position = result_cast(position, result);
+    const Position *start = position;
+    position = result_cast(start, result);
     for (size_t at = 0; at < result->event_count;) {
         Run run = run_at(position, &result->events[at], result->events + result->event_count);
         at += run.count;
-        if (!is_told(run.event)) continue;
+        if (!is_told(start, run.event)) continue;
         Text sentence = tell(&scratch, position, &run);
         if (json) json_add_text(json, NULL, sentence);
         if (!json) out_format(out, "%s%.*s.\n", indent, (int)text_size(sentence), sentence.at);

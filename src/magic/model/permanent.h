@@ -47,7 +47,9 @@ enum {
     RULE_NO_ENTERS_TRIGGERS = 1 << 14, /* when it enters */
     RULE_CANT_LOSE = 1 << 15,
     RULE_STAYS_ATTACHED = 1 << 16, /* though it gives protection from itself (702.16n) */
-    RULE_COUNT = 17
+    RULE_NO_COMBAT_PREVENTION = 1 << 17,
+    RULE_COUNT = 18,
+    RULES_OF_PREVENTION = RULE_NO_PREVENTION | RULE_NO_COMBAT_PREVENTION
 };
 
 enum { ANY_NUMBER_OF_BLOCKS = ARB_MAGIC_SIDE_LIMIT, MARK_KINDS = 2 };

@@ -60,7 +60,8 @@ static void traits_write(Out *out, const Permanent *traits, unsigned groups) {
                                                   "its damage can't be prevented",
                                                   "triggers nothing by entering",
                                                   "can't lose",
-                                                  "stays attached"};
+                                                  "stays attached",
+                                                  "its combat damage can't be prevented"};
     creature_write_attributes(out, traits, groups, " ");
     if (groups & DESCRIBE_TYPES && traits->kinds & KIND_ANIMATED) out_string(out, " creature");
     if (traits->rules) out_string(out, traits->keywords ? ", " : " ");

@@ -75,6 +75,10 @@ static arb_status search_lines(StepReferee *referee, const Position *start, Span
         choices_end_line(choices, combat.illegal ? NULL : &score, cut_short);
     }
     if (choices->out_of_memory || referee->trace.out_of_memory) return REFUSE_MEMORY(error);
+    if (span == WHOLE_COMBAT && !any_blocked && any_illegal && !referee->exact &&
+        (!choices->best.options || !choices->best.score.lethal))
+        return REFUSE(error, ARB_LIMIT, "blocks-not-checked",
+                      "the budget ran out before choices were found that leave these blocks legal");
     /* Giving the game away before blocks is no way round their being illegal. */
     bool is_given_away = span == WHOLE_COMBAT && any_illegal && !any_blocked &&
                          score_ends_attacker(choices->best.score);

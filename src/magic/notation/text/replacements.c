@@ -81,6 +81,11 @@ static Ability *changes_damage(Parser *parser, const Cue *cue) {
     const Amount *amount;
     if (take(parser, "prevent that damage|prevent it|prevent all that damage"))
         return replacement_of(parser, cue, REPLACE_PREVENT_ALL, NULL);
+    if (take(parser, "prevent half that damage , rounded up")) {
+        amount = amount_sum(parser, NEW(parser, Amount, AMOUNT_THAT_MUCH), number_of(parser, 1));
+        return replacement_of(parser, cue, REPLACE_PREVENT,
+                              NEW(parser, Amount, AMOUNT_HALF, .first = amount));
+    }
     if (take(parser, "prevent"))
         return (amount = read_quantity(parser)) && take(parser, "of that damage")
                    ? replacement_of(parser, cue, REPLACE_PREVENT, amount)

@@ -55,9 +55,11 @@ bool read_combat_rule(Parser *parser, Parts *parts) {
     } else if (take(&ahead, "damage can't be prevented")) {
         noun = noun_all(&ahead, test_with(&ahead, TEST_PERMANENT, 0));
         change = with_rules(&ahead, CHANGE_RULES, RULE_NO_PREVENTION, 0);
-    } else if (take(&ahead, "damage that would be dealt by") && (noun = read_permanent(&ahead)) &&
-               take(&ahead, "can't be prevented")) {
-        change = with_rules(&ahead, CHANGE_RULES, RULE_NO_PREVENTION, 0);
+    } else if (take(&ahead, "combat? damage that would be dealt by") &&
+               (noun = read_permanent(&ahead)) && take(&ahead, "can't be prevented")) {
+        change =
+            with_rules(&ahead, CHANGE_RULES,
+                       peek(parser, "combat") ? RULE_NO_COMBAT_PREVENTION : RULE_NO_PREVENTION, 0);
     }
     if (!change || !add_part(parts, noun, change)) return false;
     *parser = ahead;

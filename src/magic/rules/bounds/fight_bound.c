@@ -127,7 +127,7 @@ static void add_blocker(Clash *clash, Fighter *blocker) {
     clash->blockers_keywords |= blocker->perhaps;
     if (protection_is_steady(influences) &&
         creature_protected_from(clash->attacker.permanent, blocker->permanent) &&
-        !(blocker->permanent->rules & RULE_NO_PREVENTION))
+        !(blocker->permanent->rules & RULES_OF_PREVENTION))
         return;
     int64_t dealt = most_dealt(influences, blocker);
     clash->all = (Harm){clash->all.amount + dealt * most_strikes(blocker),

@@ -20,7 +20,8 @@ static void work_out(Combat *combat, Dealing *hit, bool is_combat_damage) {
     const Permanent *source = position_permanent(combat->position, hit->source),
                     *target = hit->target.number ? position_permanent(combat->position, hit->target)
                                                  : NULL;
-    bool preventable = !(source->rules & RULE_NO_PREVENTION);
+    bool preventable =
+        !(source->rules & (is_combat_damage ? RULES_OF_PREVENTION : RULE_NO_PREVENTION));
     if (target && preventable) {
         bool is_protected = creature_protected_from(target, source);
         int64_t stopped = is_protected ? hit->amount : least_of(hit->amount, target->absorb);

@@ -408,7 +408,7 @@ Truth forecast_static(const Forecast *forecast, const Ability *ability) {
 /* After the attack's triggers, what bears only on blocking has done all that it will. */
 static bool matters_later(const Position *position, const Change *change) {
     const uint32_t of_damage = RULE_DAMAGE_BY_TOUGHNESS | RULE_DAMAGE_AS_UNBLOCKED |
-                               RULE_NO_COMBAT_DAMAGE | RULE_NO_PREVENTION | RULE_CANT_LOSE;
+                               RULE_NO_COMBAT_DAMAGE | RULES_OF_PREVENTION | RULE_CANT_LOSE;
     return !position->players[ARB_MAGIC_ATTACKING].has_attacked || change->kind < CHANGE_RULES ||
            (change->kind == CHANGE_RULES && change->traits->rules & of_damage);
 }

@@ -6,7 +6,7 @@
 
 enum {
     RULES_OF_DAMAGE = RULE_DAMAGE_BY_TOUGHNESS | RULE_DAMAGE_AS_UNBLOCKED | RULE_NO_COMBAT_DAMAGE |
-                      RULE_NO_PREVENTION
+                      RULES_OF_PREVENTION
 };
 
 static bool declares_plainly(const Outlook *outlook, Reference reference) {
