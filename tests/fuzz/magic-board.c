@@ -87,7 +87,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Refusal error = {0};
     Warnings warnings = {0};
     Board board = {{(const char *)data, (const char *)data + size},
-                   {index_of_faces(), .warnings = &warnings},
+                   {index_of_faces(), .warnings = &warnings, .is_only_shown = true},
                    position_empty()};
     arb_status status = board_read_whole(read_board, &board, &board.position, &board.cards, &error);
     if (status != error.status || (status == ARB_OK && !position_ok(&board.position))) abort();

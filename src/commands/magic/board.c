@@ -107,7 +107,7 @@ static void add_board(Reply *reply, const Caveats *caveats) {
 /* Nothing has triggered yet, so only static abilities can put the board itself in doubt. */
 static arb_status run_board(const Request *request, Reply *reply, Refusal *error) {
     BoardInput input;
-    arb_status status = board_input_read(request, &input, error);
+    arb_status status = board_input_read_to_show(request, &input, error);
     Caveats caveats = {&input.position, .is_past_a_limit = input.position.is_past_a_limit};
     if (status == ARB_OK)
         status =

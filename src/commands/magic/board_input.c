@@ -115,12 +115,14 @@ static arb_status read_all(void *data, Refusal *error) {
     return check_totals(request, &input->position, ARB_MAGIC_DEFENDING, error);
 }
 
-arb_status board_input_read(const Request *request, BoardInput *input, Refusal *error) {
+static arb_status read_input(const Request *request, bool is_only_shown, BoardInput *input,
+                             Refusal *error) {
     *input = (BoardInput){.position = position_empty()};
     if (request->operand_count == 0 && !names_creatures(request))
         return REFUSE(error, ARB_USAGE, "no-board",
                       "give a board file, or creatures with -a and -b");
     TRY(card_source_open(&input->cards, request, error));
+    input->cards.database.is_only_shown = is_only_shown;
     Out bytes = {0};
     arb_status status = request->operand_count > 0 ? load_file(request, &bytes, error) : ARB_OK;
     if (status == ARB_OK)
@@ -129,6 +131,14 @@ arb_status board_input_read(const Request *request, BoardInput *input, Refusal *
     if (status != ARB_OK) refusal_add_doubt(&input->position, error);
     out_free(&bytes);
     return status;
+}
+
+arb_status board_input_read(const Request *request, BoardInput *input, Refusal *error) {
+    return read_input(request, false, input, error);
+}
+
+arb_status board_input_read_to_show(const Request *request, BoardInput *input, Refusal *error) {
+    return read_input(request, true, input, error);
 }
 
 void board_input_free(BoardInput *input) {

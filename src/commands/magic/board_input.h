@@ -24,6 +24,7 @@ typedef struct {
 /* Reads the board file, if any, and then the options. The board has passed position_check.
  * Free the input whether this succeeds or not. */
 arb_status board_input_read(const Request *request, BoardInput *input, Refusal *error);
+arb_status board_input_read_to_show(const Request *request, BoardInput *input, Refusal *error);
 void board_input_free(BoardInput *input);
 
 /* Adds the facts among the options. */

@@ -252,7 +252,7 @@ static void warn_of_no_lands(const Position *position, Warnings *warnings) {
 static arb_status finish(Position *position, CardDatabase *database, Refusal *error) {
     warn_of_unused_facts(position, database->warnings);
     if (!has_text(position)) {
-        for (Reference at = {0}; position_next(position, &at);)
+        for (Reference at = {0}; !database->is_only_shown && position_next(position, &at);)
             permanent_forget_text(position_permanent(position, at));
         return ARB_OK;
     }

@@ -29,6 +29,7 @@ typedef struct {
     Arena board; /* of labels, facts and all else that only one board needs */
 
     bool is_released;        /* it is for the released structs, which hold only creatures */
+    bool is_only_shown;      /* the board, which then keeps what no ability on it looks at */
     bool is_lenient;         /* a creature that seems dead is let by, since text may save it */
     Arena arena;             /* of all that has been read from cards */
     struct ReadCard **cards; /* a hash table */

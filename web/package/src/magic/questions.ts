@@ -33,6 +33,9 @@ interface Board {
 
 export type BoardOptions = Optional<Board> & CardOptions;
 
+/** `attackerFact` is of the first creature's player. */
+export type DuelOptions = Optional<Pick<Board, "fact" | "attackerFact">> & CardOptions;
+
 export interface CombatOptions extends BoardOptions, SearchOptions {
   /** Falling below this counts as losing. */
   keepLife?: Count | undefined;
@@ -70,7 +73,7 @@ function boardQuestion<Answer>(command: string, { file, ...options }: BoardOptio
 
 export const magic = {
   /** Who dies when the first creature attacks and the second blocks it. Or give the bracket form. */
-  duel: (first: string, second?: string, options: CardOptions = {}) =>
+  duel: (first: string, second?: string, options: DuelOptions = {}) =>
     question<Answers.Duel>("magic duel", [first, second], options),
 
   /** What happens, with the blocks as declared. */
