@@ -33,16 +33,25 @@ static arb_status scan_size(Text *text, Permanent *creature, Refusal *error) {
     return scan_stat(text, "toughness", &creature->toughness, error);
 }
 
+static bool ends_at_gap(Text head) {
+    return is_space(*head.end) || (!text_empty(head) && head.end[-1] == ',');
+}
+
 /* The text before its first size. */
 static Text before_size(Text text) {
     Text head = {text.at, text.at};
     while (head.end < text.end &&
-           !(is_space(*head.end) && starts_with_size((Text){head.end, text.end}))) {
+           !(ends_at_gap(head) && starts_with_size((Text){head.end, text.end}))) {
         /* A run of spaces is passed at once, or each would scan it again. */
         bool spaces = is_space(*head.end++);
         while (spaces && head.end < text.end && is_space(*head.end)) head.end++;
     }
     return head;
+}
+
+static bool holds_size(Text text) {
+    text.at = before_size(text).end;
+    return !text_empty(text) && !bonus_comes_next(text_trim(text));
 }
 
 /* "Two 1/1 Soldiers". This comes after the search for a name, as there is a card called Six. */
@@ -195,7 +204,7 @@ static arb_status scan_card(Text *text, CardDatabase *database, Entry *entry, Re
     if (!found && scan_count_in_words(text, entry)) return scan_size(text, &entry->creature, error);
     Text rest = *text;
     bool may_be_token = !found || face_is_spell(&face) || phrase_scan(&rest, "token, tokens");
-    if (may_be_token && database->warnings && before_size(after_token).end == after_token.end)
+    if (may_be_token && database->warnings && !holds_size(after_token))
         TRY(cards_scan_token(database, &after_token, &token, &is_token, error));
     if (is_token && (!found || after_token.at >= text->at)) {
         *text = after_token;
@@ -252,7 +261,8 @@ static arb_status check_size(const Entry *entry, Refusal *error) {
 static arb_status check_noncreature(const Entry *entry, Refusal *error) {
     const Permanent *permanent = &entry->creature;
     if (!(permanent->kinds & KIND_NONCREATURE) ||
-        !(permanent->blocks || permanent->band || entry->share_count))
+        !(permanent->blocks || permanent->band || entry->share_count || entry->power_bonus ||
+          entry->toughness_bonus))
         return ARB_OK;
     return refuse_noncreature(&card_of(permanent)->face, error);
 }
