@@ -389,7 +389,8 @@ static arb_status scan_attachment(Text *text, Entry *entry, bool *found, Refusal
     Text inside = rest;
     if (scan_char(&inside, '(') && phrase_initial(inside) == scan_peek(&inside) &&
         (attachment.attributes = scan_field(&inside, ")")).at &&
-        memchr(attachment.attributes.at, ' ', text_size(attachment.attributes))) {
+        (memchr(attachment.attributes.at, ' ', text_size(attachment.attributes)) ||
+         attribute_comes_next(attachment.attributes))) {
         rest = inside;
     } else {
         attachment.attributes = (Text){rest.at, rest.at};
