@@ -70,8 +70,7 @@ static const char *const statics[] = {
     "Each creature you control assigns combat damage equal to its toughness rather than its power.",
     "If a source you control would deal damage, it deals double that damage instead.",
     "If a source would deal damage to you, prevent 1 of that damage.",
-    "If a source would deal damage to a creature you control, prevent half that damage, rounded "
-    "up.",
+    "If a source would deal damage to a creature, prevent half that damage, rounded up.",
     "Combat damage that would be dealt by creatures you control can't be prevented.",
     "If you would gain life, you gain twice that much life instead.",
     "If a creature an opponent controls would die, exile it instead.",
