@@ -18,6 +18,7 @@ static const struct {
     {ARB_POKEMON_SPECIES, "Nidoran female", "Nidoran♀"},
     {ARB_POKEMON_SPECIES, "Nidoran male", "Nidoran♂"},
     {ARB_POKEMON_SPECIES, "Mister Mime", "Mr. Mime"},
+    {ARB_POKEMON_SPECIES, "Aegislash-Both", "Aegislash"},
     {ARB_POKEMON_SPECIES, "Rotom-F", "Rotom-Frost"},
     {ARB_POKEMON_SPECIES, "Rotom-S", "Rotom-Fan"},
     {ARB_POKEMON_SPECIES, "Rotom-C", "Rotom-Mow"},

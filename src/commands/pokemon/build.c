@@ -1,7 +1,7 @@
 /* pokemon build: the best team by types. */
-#include "pokemon/search/build.h"
 #include "commands/pokemon/lists.h"
 #include "pokemon/rules/duel.h"
+#include "pokemon/search/legal_build.h"
 
 enum { OTHERS_SHOWN = 3 };
 
@@ -241,7 +241,7 @@ static arb_status solve(Build *build, Refusal *error) {
                               (size_t)megas,
                               pool_view(&build->with_stones)};
     arb_status status =
-        pokemon_build(&build->setting.dex, &question, &request->search, &build->best, error);
+        pokemon_build_legal(&build->setting.dex, &question, &request->search, &build->best, error);
     if (status == ARB_OK) warn_of_team(build, &question);
     if (status != ARB_ILLEGAL) return status;
     if (strcmp(error->code, "pool-of-megas") == 0) REFUSAL_APPEND(error, "; --megas allows more");
@@ -273,7 +273,8 @@ const Command pokemon_build_command = {
         "Each opponent meets the member with the best margin against it. The best team beats "
         "the most opponents, and then has the greatest sum of those margins. Only types "
         "count: not stats, moves or abilities. Of the Pokémon that share a typing it takes "
-        "the one with the best base stats. It takes at most one Mega.",
+        "the one with the best base stats. It takes at most one Mega, and under --format only a "
+        "team that is legal.",
     .example = "pokemon build --gen 1 --with Pikachu --no-legendaries",
     .options =
         (const Option *const[]){&size_option, &with_option, &megas_option, RULES_OPTIONS,

@@ -1,12 +1,18 @@
 #include "commands/pokemon/common.h"
 
 #include "commands/prose.h"
+#include "pokemon/notation/formats.h"
 
 const Option pokemon_gen_option = {
     .name = "gen",
     .letter = 'g',
     .value = "N",
-    .help = "that generation's types, chart and dex, 1-9 (the latest by default)",
+    .help = "that generation's rules and dex: 1-9 (the latest by default), or champions",
+};
+const Option pokemon_format_option = {
+    .name = "format",
+    .value = "ID",
+    .help = "a tier or regulation, such as gen9ou or gen9vgc2025regi, with its generation",
 };
 const Option pokemon_classic_option = {
     .name = "classic",
@@ -22,28 +28,50 @@ const Option pokemon_lang_option = {
 const Option pokemon_csv_option = {.name = "csv", .help = "print the table for a spreadsheet"};
 const Option pokemon_top_option = {.name = "top", .value = "N", .help = "show the best N"};
 
-static arb_status read_generation(const Request *request, int *generation, Refusal *error) {
-    int64_t value = 0;
-    arb_status status = request_integer(request, &pokemon_gen_option, 1,
-                                        ARB_POKEMON_LATEST_GENERATION, &value, error);
-    *generation = (int)value;
-    if (status != ARB_LIMIT) return status;
-    REFUSAL_SET(error, ARB_UNKNOWN, "no-such-generation",
-                "there is no generation {generation}: they run from 1 to {latest}",
-                request_find(request, &pokemon_gen_option)->text, ARB_POKEMON_LATEST_GENERATION);
-    return blame_option(&pokemon_gen_option, ARB_UNKNOWN, error);
+static arb_status read_generation(const Request *request, Rules *rules, Refusal *error) {
+    const Word *word = request_find(request, &pokemon_gen_option);
+    if (!word) return ARB_OK;
+    return blame_option(&pokemon_gen_option,
+                        rules_read_generation(word->text, "--gen", rules, error), error);
+}
+
+static arb_status take_format(Text name, Rules *rules, Refusal *error) {
+    const Format *format;
+    arb_status status = format_find(name, &format, error);
+    if (status != ARB_OK) REFUSAL_APPEND(error, "; \"{command}\" lists them", "pokemon formats");
+    TRY(status);
+    Rules own = rules_of_format(format);
+    if (rules->classic || (rules->generation && rules->generation != own.generation) ||
+        rules->champions > own.champions)
+        return REFUSE(error, ARB_USAGE, "format-of-other-rules",
+                      "{format} sets its own generation, and another is given", format->id);
+    own.inverse = rules->inverse;
+    *rules = own;
+    return ARB_OK;
 }
 
 arb_status setting_read(const Request *request, Setting *setting, Refusal *error) {
     Rules rules = {.classic = request_has(request, &pokemon_classic_option),
                    .inverse = request_has(request, &pokemon_inverse_option)};
-    TRY(read_generation(request, &rules.generation, error));
+    TRY(read_generation(request, &rules, error));
+    const Word *format = request_find(request, &pokemon_format_option);
+    if (format)
+        TRY(blame_option(&pokemon_format_option, take_format(format->text, &rules, error), error));
     setting->request = request;
     setting->language = request_choice(request, &pokemon_lang_option, ENGLISH);
     setting->csv = request_has(request, &pokemon_csv_option);
     if (setting->csv && request->json)
         return REFUSE(error, ARB_USAGE, "csv-with-json", "give --csv or --json, and not both");
     return blame_option(&pokemon_gen_option, pokemon_open(rules, &setting->dex, error), error);
+}
+
+arb_status setting_read_id(const Setting *setting, const Option *option, Kind kind, Id none, Id *id,
+                           Refusal *error) {
+    const Word *word = request_find(setting->request, option);
+    if (!word) return ARB_OK;
+    *id = none;
+    if (text_is(word->text, "none") || text_is(word->text, "no ability")) return ARB_OK;
+    return blame_option(option, pokemon_find(&setting->dex, kind, word->text, id, error), error);
 }
 
 arb_status setting_top(const Setting *setting, size_t most, size_t *top, Refusal *error) {
@@ -153,16 +181,20 @@ void grid_margin(Grid *grid, const Setting *setting, int64_t margin) {
 }
 
 void grid_rules(Grid *grid, const Dex *dex) {
-    if (dex->rules.classic) {
-        grid_text(grid, "classic");
+    if (dex->rules.classic || dex->rules.champions) {
+        grid_text(grid, dex->rules.classic ? "classic" : "champions");
     } else {
         grid_integer(grid, dex->generation);
     }
     grid_text(grid, dex->rules.inverse ? "yes" : "");
 }
 
+void grid_texts(Grid *grid, const char *const *texts) {
+    while (*texts) grid_text(grid, *texts++);
+}
+
 void grid_heading(Grid *grid, const char *const *headings) {
-    while (*headings) grid_text(grid, *headings++);
+    grid_texts(grid, headings);
     grid_end_row(grid);
 }
 

@@ -10,9 +10,12 @@
 extern const Command pokemon_duel_command, pokemon_rank_command, pokemon_counters_command;
 extern const Command pokemon_hit_command, pokemon_weaknesses_command, pokemon_chart_command;
 extern const Command pokemon_team_command, pokemon_build_command, pokemon_names_command;
+extern const Command pokemon_damage_command, pokemon_versus_command, pokemon_spread_command;
+extern const Command pokemon_speed_command, pokemon_formats_command;
 
 extern const Option pokemon_gen_option, pokemon_classic_option, pokemon_inverse_option;
-extern const Option pokemon_lang_option, pokemon_csv_option, pokemon_top_option;
+extern const Option pokemon_lang_option, pokemon_csv_option, pokemon_top_option,
+    pokemon_format_option;
 
 #define RULES_OPTIONS &pokemon_gen_option, &pokemon_classic_option, &pokemon_inverse_option
 
@@ -24,6 +27,10 @@ typedef struct {
 } Setting;
 
 arb_status setting_read(const Request *request, Setting *setting, Refusal *error);
+
+/* Leaves *id alone without the option, and sets it to `none` for that word. */
+arb_status setting_read_id(const Setting *setting, const Option *option, Kind kind, Id none, Id *id,
+                           Refusal *error);
 
 /* Leaves *top alone when --top is not given. */
 arb_status setting_top(const Setting *setting, size_t most, size_t *top, Refusal *error);
@@ -65,7 +72,8 @@ void grid_margin(Grid *grid, const Setting *setting, int64_t margin);
 /* Two cells, "generation" and "inverse", by which `team` reads a table back under its rules. */
 void grid_rules(Grid *grid, const Dex *dex);
 
-/* `headings` ends with NULL. */
+/* `headings` ends with NULL. The first leaves the row open. */
+void grid_texts(Grid *grid, const char *const *texts);
 void grid_heading(Grid *grid, const char *const *headings);
 
 /* In columns, or as CSV under --csv. */

@@ -60,6 +60,11 @@ static bool looks_like_path(const char *word) {
            ((dot && dot[1] && dot[1] != ' ') || (strchr(word, '/') && !strchr(word, ' ')));
 }
 
+bool word_names_file(const Setting *setting, const Word *word) {
+    return !strchr(word->raw, '\n') && looks_like_path(word->raw) &&
+           file_exists(setting->request, word->raw);
+}
+
 arb_status paste_load(const Setting *setting, const Word *word, size_t wanted, Paste *paste,
                       Refusal *error) {
     Rules rules = setting->dex.rules;
@@ -209,7 +214,9 @@ arb_status lists_resolve(const Setting *setting, Lists *lists, Refusal *error) {
         if (status != ARB_OK) refusal_in_option(error, pokemon_against_option.name);
         return status;
     }
-    lists->opponents.count = pokemon_whole_dex(dex, lists->opponents.ids).count;
+    lists->opponents.count = (dex->rules.format ? filter_whole_format(dex, lists->opponents.ids)
+                                                : pokemon_whole_dex(dex, lists->opponents.ids))
+                                 .count;
     return ARB_OK;
 }
 

@@ -12,13 +12,17 @@ extern const Option pokemon_forms_option, pokemon_against_option;
 
 #define POOL_OPTIONS                                                                               \
     &pokemon_pool_option, &pokemon_without_option, &pokemon_type_option,                           \
-        &pokemon_no_legendaries_option, &pokemon_fully_evolved_option, &pokemon_forms_option
+        &pokemon_no_legendaries_option, &pokemon_fully_evolved_option, &pokemon_forms_option,      \
+        &pokemon_format_option
 
 typedef struct {
     Pool pool;
     SpeciesList opponents;
     Filter filter;
 } Lists;
+
+/* Whether it is the path of a file that is there. */
+bool word_names_file(const Setting *setting, const Word *word);
 
 /* A word that is names, a paste, or the path of one. After ARB_OK the caller frees the paste. */
 arb_status paste_load(const Setting *setting, const Word *word, size_t wanted, Paste *paste,

@@ -24,23 +24,13 @@ const Option pokemon_attacker_option = {
     .help = "the attacker, for its ability and for moves that take their user's type",
 };
 
-/* Leaves *id alone without the option, and sets it to `none` for that word. */
-static arb_status read_id(const Setting *setting, const Option *option, Kind kind, Id none, Id *id,
-                          Refusal *error) {
-    const Word *word = request_find(setting->request, option);
-    if (!word) return ARB_OK;
-    *id = none;
-    if (text_is(word->text, "none") || text_is(word->text, "no ability")) return ARB_OK;
-    return blame_option(option, pokemon_find(&setting->dex, kind, word->text, id, error), error);
-}
-
 static arb_status read_side(const Setting *setting, Side side, Set *set, Refusal *error) {
     const SideOptions *options = &pokemon_side_options[side];
     Id tera = 0;
-    TRY(read_id(setting, &options->ability, ARB_POKEMON_ABILITY, ARB_POKEMON_NO_ABILITY,
-                &set->ability, error));
-    TRY(read_id(setting, &options->item, ARB_POKEMON_ITEM, 0, &set->item, error));
-    TRY(read_id(setting, &options->tera, ARB_POKEMON_TYPE, 0, &tera, error));
+    TRY(setting_read_id(setting, &options->ability, ARB_POKEMON_ABILITY, ARB_POKEMON_NO_ABILITY,
+                        &set->ability, error));
+    TRY(setting_read_id(setting, &options->item, ARB_POKEMON_ITEM, 0, &set->item, error));
+    TRY(setting_read_id(setting, &options->tera, ARB_POKEMON_TYPE, 0, &tera, error));
     set->tera_type = (Type)tera;
     return blame_option(&options->tera, pokemon_check_tera(&setting->dex, set->tera_type, error),
                         error);

@@ -17,9 +17,8 @@ static arb_status add_sets(Opponents *opponents, const Team *team, Refusal *erro
     if (!sets) return REFUSE_MEMORY(error);
     opponents->sets = sets;
     for (size_t i = 0; i < team->member_count; i++) {
-        Set set = team->members[i].set;
-        set.move_count = 0; /* an opponent attacks with its types */
-        sets[opponents->count++] = (OpposingSet){set, set, opponents->team_count - 1};
+        sets[opponents->count++] =
+            (OpposingSet){team->members[i].set, .team = opponents->team_count - 1};
     }
     return ARB_OK;
 }
@@ -93,6 +92,14 @@ static bool drop_if_lacked(const Dex *dex, Kind kind, Id *id) {
     return true;
 }
 
+static void keep_known_moves(const Dex *dex, Set *set) {
+    uint8_t kept = 0;
+    for (size_t i = 0; i < set->move_count; i++)
+        if (pokemon_check_attack(dex, set->moves[i], NULL) == ARB_OK)
+            set->moves[kept++] = set->moves[i];
+    set->move_count = kept;
+}
+
 size_t opponents_resolve(const Dex *dex, Opponents *opponents) {
     size_t lacked = 0;
     for (size_t i = 0; i < opponents->count; i++) {
@@ -104,6 +111,9 @@ size_t opponents_resolve(const Dex *dex, Opponents *opponents) {
             lacked += set->tera_type != ARB_POKEMON_NO_TYPE;
             set->tera_type = ARB_POKEMON_NO_TYPE;
         }
+        keep_known_moves(dex, set);
+        opponents->sets[i].with_moves = *set;
+        set->move_count = 0;
         opponents->at[i] = entrant_of(dex, set);
     }
     return lacked;

@@ -8,8 +8,9 @@ extern const Option pokemon_against_team_option;
 
 typedef struct {
     Set given;
-    Set set;     /* without what the present generation lacks */
-    size_t team; /* from 0 */
+    Set with_moves; /* without what the present generation lacks */
+    Set set;        /* the same with no moves, since by types an opponent attacks with its own */
+    size_t team;    /* from 0 */
 } OpposingSet;
 
 /* Starts as all zeros. */

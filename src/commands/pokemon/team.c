@@ -1,8 +1,10 @@
 /* pokemon team: a report on each team of a paste. */
 #include "commands/pokemon/team.h"
 
+#include "pokemon/notation/formats.h"
 #include "pokemon/notation/paste/list.h"
 #include "pokemon/notation/paste/paste.h"
+#include "pokemon/rules/legality.h"
 
 #include <stdlib.h>
 
@@ -111,15 +113,13 @@ static arb_status open_team(TeamAnswer *answer, const Team *team, Refusal *error
     if (team->member_count > ARB_POKEMON_MEMBER_LIMIT)
         return REFUSE(error, ARB_LIMIT, "too-many-members",
                       "a report covers at most {most} members", ARB_POKEMON_MEMBER_LIMIT);
+    TRY(team_damage_check(&answer->setting, team, error));
     return lists_resolve(&answer->setting, &answer->lists, error);
 }
 
-static arb_status report_on(TeamAnswer *answer, const Team *team, Refusal *error) {
-    TRY(open_team(answer, team, error));
+static arb_status report_by_types(TeamAnswer *answer, const Team *team, Refusal *error) {
     const Lists *lists = &answer->lists;
     Opponents *opponents = &answer->opponents;
-    answer->notes.size = 0;
-    remark_on_members(answer);
     if (opponents->count == 0) {
         pokemon_report_on(team, &lists->pool, species_view(&lists->opponents), &answer->report);
         return ARB_OK;
@@ -131,6 +131,25 @@ static arb_status report_on(TeamAnswer *answer, const Team *team, Refusal *error
     if (team->member_count) remark_on_opponents(answer, lacked);
     return pokemon_report_against(team, &lists->pool, opponents->at, opponents->count,
                                   &answer->report, error);
+}
+
+static arb_status check_format(TeamAnswer *answer, const Team *team, Refusal *error) {
+    answer->breaches.count = 0;
+    team_breaches(team, &answer->breaches);
+    if (*team->format && !team->dex.rules.format && !format_match(text_of(team->format)))
+        out_string(&answer->notes,
+                   "The team's format is not one that is known, so the swap is not held to it.\n");
+    return answer->breaches.out_of_memory ? REFUSE_MEMORY(error) : ARB_OK;
+}
+
+static arb_status report_on(TeamAnswer *answer, const Team *team, Refusal *error) {
+    TRY(open_team(answer, team, error));
+    answer->notes.size = 0;
+    remark_on_members(answer);
+    TRY(check_format(answer, team, error));
+    TRY(report_by_types(answer, team, error));
+    return team_damage_work_out(&answer->damage, &answer->setting, team, &answer->opponents,
+                                &answer->notes, error);
 }
 
 static arb_status report_on_all(TeamAnswer *answer, const Paste *paste, Reply *reply,
@@ -254,6 +273,8 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     out_free_draft(&answer.notes, &reply->out);
     opponents_free(&answer.opponents);
     free(answer.members);
+    team_damage_free(&answer.damage);
+    warnings_free(&answer.breaches);
     paste_free(&paste);
     return status;
 }
@@ -266,15 +287,20 @@ const Command pokemon_team_command = {
     .summary = "report on a team's weak points and coverage",
     .details = "It reads Showdown exports, packed and JSON teams, spreadsheets and lists of names. "
                "A header's format sets "
-               "the generation, unless --gen does. The report has the weaknesses that members "
+               "the generation and what is legal, unless --gen or --format does. The report has "
+               "the weaknesses that members "
                "share, with abilities and items counted; what no move hits for neutral or better; "
                "the opponents that no member beats on types; and the swap from the pool that helps "
                "most. --against adds the grid of margins and whom to send against each, and then "
-               "both sides' abilities, items, changes of form and Tera types count throughout.",
+               "both sides' abilities, items, changes of form and Tera types count throughout. It "
+               "also adds each side's best hit on the other, by real damage, and --threats does "
+               "that for a format's usual sets.",
     .example = "pokemon team examples/team.txt --no-legendaries",
     .options =
         (const Option *const[]){&team_option, &list_option, RULES_OPTIONS, &pokemon_against_option,
-                                &pokemon_against_team_option, POOL_OPTIONS, &pokemon_lang_option,
-                                &pokemon_csv_option, NULL},
+                                &pokemon_against_team_option, &pokemon_threats_option,
+                                &pokemon_top_option, &pokemon_damage_option,
+                                FIELD_OPTIONS(pokemon_own_and_other), POOL_OPTIONS,
+                                &pokemon_lang_option, &pokemon_csv_option, NULL},
     .run = run,
 };

@@ -4,7 +4,7 @@
 
 #include "commands/pokemon/lists.h"
 #include "commands/pokemon/matchup.h"
-#include "commands/pokemon/opponents.h"
+#include "commands/pokemon/team_damage.h"
 #include "pokemon/rules/forms.h"
 #include "pokemon/search/report.h"
 
@@ -18,8 +18,10 @@ typedef struct {
     Generations met_in;  /* those in which a team has met them so far */
 
     Report report;
-    Entrant *members; /* room for ARB_POKEMON_MEMBER_LIMIT, if there are opponents */
-    Out notes;        /* sentences, one a line */
+    TeamDamage damage;
+    Warnings breaches; /* of its format */
+    Entrant *members;  /* room for ARB_POKEMON_MEMBER_LIMIT, if there are opponents */
+    Out notes;         /* sentences, one a line */
 } TeamAnswer;
 
 /* Each member's margin against an opponent, and the first of those with the best. */

@@ -47,9 +47,12 @@ static void grid_form(Grid *grid, const TeamAnswer *answer, size_t member, const
 }
 
 void team_print_csv(Out *out, const TeamAnswer *answer) {
-    if (answer->opponents.count) {
+    bool of_damage = answer->damage.wants_threats ||
+                     request_has(answer->setting.request, &pokemon_damage_option);
+    if (answer->opponents.count || of_damage) {
         if (answer->place > answer->first) out_char(out, '\n');
-        if (answer->team->member_count) team_print_duels(out, answer);
+        if (answer->team->member_count && of_damage) team_damage_print(out, &answer->damage);
+        if (answer->team->member_count && !of_damage) team_print_duels(out, answer);
         return;
     }
     if (answer->place == answer->first) {

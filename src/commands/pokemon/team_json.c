@@ -125,6 +125,19 @@ void team_add_list(Json *json, const char *key, const Team *teams, size_t count)
     json_close(json);
 }
 
+static void add_legality(Json *json, const TeamAnswer *answer) {
+    const Format *format = answer->team->dex.rules.format;
+    if (!format) return;
+    json_open_object(json, "legality");
+    json_add_string(json, "format", format->id);
+    json_add_bool(json, "legal", answer->breaches.count == 0);
+    json_open_array(json, "breaches");
+    for (size_t i = 0; i < answer->breaches.count; i++)
+        json_add_string(json, NULL, answer->breaches.items[i].message);
+    json_close(json);
+    json_close(json);
+}
+
 void team_add_json(Json *json, const TeamAnswer *answer) {
     const Setting *setting = &answer->setting;
     const Team *team = answer->team;
@@ -142,6 +155,8 @@ void team_add_json(Json *json, const TeamAnswer *answer) {
     json_add_integer(json, "opponents", (int64_t)answer->lists.opponents.count);
     add_swap(json, answer);
     if (answer->opponents.count) add_duels(json, answer);
+    add_legality(json, answer);
+    team_damage_add_json(json, &answer->damage);
     json_add_lines(json, "notes", &answer->notes);
     json_close(json);
 }

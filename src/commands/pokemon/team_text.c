@@ -23,6 +23,8 @@ static void print_heading(Out *out, const TeamAnswer *answer) {
     out_format(out, ": %zu member%s, ", team->member_count, plural(team->member_count));
     if (team->dex.rules.classic) {
         out_string(out, "classic rules\n");
+    } else if (team->dex.rules.champions) {
+        out_string(out, "Champions\n");
     } else {
         out_format(out, "generation %d\n", answer->setting.dex.generation);
     }
@@ -62,8 +64,21 @@ static void say_swap(Out *lines, const TeamAnswer *answer) {
     out_char(lines, '\n');
 }
 
+static void say_legality(Out *lines, const TeamAnswer *answer) {
+    const Format *format = answer->team->dex.rules.format;
+    if (!format) return;
+    out_format(lines,
+               answer->breaches.count ? "Not legal in %s: "
+                                      : "Its species, abilities and items are legal in %s",
+               format->id);
+    for (size_t i = 0; i < answer->breaches.count; i++)
+        out_format(lines, "%s%s", i ? "; " : "", answer->breaches.items[i].message);
+    out_char(lines, '\n');
+}
+
 static void print_findings(Out *out, const TeamAnswer *answer) {
     Out lines = {0};
+    say_legality(&lines, answer);
     say_shared(&lines, answer);
     say_opponents(&lines, answer, "Not hit for neutral or better", &answer->report.walls);
     say_opponents(&lines, answer, "Beaten by no member", &answer->report.unanswered);
@@ -237,6 +252,7 @@ void team_print_text(Out *out, const TeamAnswer *answer) {
         team_print_duels(out, answer);
         out_char(out, '\n');
     }
+    team_damage_print(out, &answer->damage);
     print_weaknesses(out, answer);
     if (answer->notes.size) out_char(out, '\n');
     print_lines(out, &answer->setting, &answer->notes, 0);

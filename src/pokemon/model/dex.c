@@ -22,6 +22,7 @@ arb_status pokemon_open(Rules rules, Dex *dex, Refusal *error) {
     *dex = (Dex){
         .rules = rules,
         .generation = generation,
+        .edition = rules.champions ? CHAMPIONS : generation,
         .form_generation = rules.classic ? 1 : generation,
         .species_count = rules.classic ? CLASSIC_SPECIES : pokemon_species_counts[generation],
         .last_type = ARB_POKEMON_FAIRY,

@@ -3,7 +3,7 @@
 #define POKEMON_MODEL_DEX_H
 
 #include "core/refusal.h"
-#include "pokemon/model/tables.h"
+#include "pokemon/model/format.h"
 
 #include <assert.h>
 
@@ -13,12 +13,21 @@ enum { CLASSIC_SPECIES = 100, ENGLISH = 0 };
 typedef struct {
     int generation; /* 0 leaves it to a team's format, or else takes the latest */
     bool classic, inverse;
+    bool champions;       /* which has generation 9's dex, and its own stats and moves */
+    const Format *format; /* or NULL; it is of that generation */
 } Rules;
+
+static inline Rules rules_of_format(const Format *format) {
+    bool champions = format->edition == CHAMPIONS;
+    return (Rules){champions ? ARB_POKEMON_LATEST_GENERATION : format->edition,
+                   .champions = champions, .format = format};
+}
 
 /* Rules that have been checked. */
 typedef struct {
     Rules rules;
     int generation;      /* of the chart, moves, abilities and items */
+    int edition;         /* the same, or CHAMPIONS */
     int form_generation; /* of the Pokémon themselves: the same, except under the classic rules */
     Id species_count;
     Type last_type;
@@ -57,7 +66,7 @@ arb_status pokemon_check(const Dex *dex, Kind kind, Id id, Refusal *error);
 arb_status pokemon_check_chart_type(const Dex *dex, Type type, Refusal *error);
 
 static inline bool pokemon_has_tera(const Dex *dex) {
-    return pokemon_exists(dex, ARB_POKEMON_TYPE, ARB_POKEMON_STELLAR);
+    return dex->edition == ARB_POKEMON_LATEST_GENERATION;
 }
 
 bool pokemon_fully_evolved(const Dex *dex, Id pokemon);
@@ -85,7 +94,7 @@ static inline const Era *pokemon_era(const Dex *dex, Id pokemon) {
 static inline const MoveEra *pokemon_move_era(const Dex *dex, Id move) {
     assert(pokemon_check(dex, ARB_POKEMON_MOVE, move, NULL) == ARB_OK);
     const MoveEra *era = &pokemon_move_eras[pokemon_moves[move].era];
-    while (era->since > dex->generation) era++;
+    while (era->since > dex->edition) era++;
     return era;
 }
 

@@ -5,6 +5,8 @@ static arb_status check_if_given(const Dex *dex, Kind kind, Id id, Refusal *erro
 }
 
 arb_status pokemon_check_tera(const Dex *dex, Type tera, Refusal *error) {
+    if (tera && dex->rules.champions)
+        return REFUSE(error, ARB_UNKNOWN, "tera-not-in-champions", "Champions has no Tera types");
     if (tera && !pokemon_has_tera(dex))
         return REFUSE(error, ARB_UNKNOWN, "tera-not-in-generation",
                       "generation {generation} has no Tera types, which came in generation 9",
@@ -38,6 +40,12 @@ arb_status pokemon_check_set(const Dex *dex, const Set *set, Refusal *error) {
     for (size_t i = 0; i < set->move_count; i++)
         TRY(pokemon_check_attack(dex, set->moves[i], error));
     return ARB_OK;
+}
+
+Gender set_gender(const Set *set) {
+    unsigned flags = pokemon_forms[set->species].flags;
+    if (flags & FORM_NEVER_MALE) return flags & FORM_NEVER_FEMALE ? GENDER_NONE : GENDER_FEMALE;
+    return flags & FORM_NEVER_FEMALE ? GENDER_MALE : (Gender)set->gender;
 }
 
 bool set_ok(const Dex *dex, const Set *set) {

@@ -7,6 +7,8 @@
 
 enum { MOVE_LIMIT = ARB_POKEMON_MOVE_SLOTS };
 
+typedef enum { GENDER_UNKNOWN, GENDER_MALE, GENDER_FEMALE, GENDER_NONE } Gender;
+
 typedef struct {
     Id species;    /* the form as it was named; none for a bare typing or an unnamed attacker */
     Typing typing; /* only where there is no species */
@@ -14,9 +16,9 @@ typedef struct {
     Id ability;    /* 0 when not given; ARB_POKEMON_NO_ABILITY when it is to have none */
     Id item;
     Type tera_type; /* whether or not it Terastallizes */
-    uint8_t level;
+    uint8_t level, gender;
     Nature nature;
-    uint8_t evs[STAT_COUNT], ivs[STAT_COUNT]; /* generation 1 and 2's DVs are doubled */
+    uint8_t evs[STAT_COUNT], ivs[STAT_COUNT]; /* DVs are doubled; Champions has points for EVs */
     uint8_t move_count;
     Attack moves[MOVE_LIMIT];
 } Set;
@@ -41,6 +43,9 @@ static inline Set set_of(Id species) { return (Set)SET_OF(species); }
 arb_status pokemon_check_set(const Dex *dex, const Set *set, Refusal *error);
 arb_status pokemon_check_tera(const Dex *dex, Type tera, Refusal *error);
 arb_status pokemon_check_attack(const Dex *dex, Attack attack, Refusal *error);
+
+/* Its own, or else the only one that its species can have. */
+Gender set_gender(const Set *set);
 
 bool set_ok(const Dex *dex, const Set *set);
 

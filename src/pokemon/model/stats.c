@@ -3,7 +3,8 @@
 #include <stddef.h>
 
 const char *pokemon_stat_name(Stat stat) {
-    static const char names[STAT_COUNT][4] = {"HP", "Atk", "Def", "SpA", "SpD", "Spe"};
+    static const char names[STAGE_COUNT][4] = {"HP",  "Atk", "Def", "SpA",
+                                               "SpD", "Spe", "Acc", "Eva"};
     return names[stat];
 }
 

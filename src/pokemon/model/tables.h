@@ -3,6 +3,7 @@
 #ifndef POKEMON_MODEL_TABLES_H
 #define POKEMON_MODEL_TABLES_H
 
+#include "pokemon/model/stats.h"
 #include "pokemon/model/types.h"
 
 enum { LANGUAGE_COUNT = 10 };
@@ -21,6 +22,8 @@ typedef struct {
     Type types[2];
     uint16_t base_stats;
     Id abilities[ARB_POKEMON_ABILITY_SLOTS];
+    uint8_t stats[STAT_COUNT];
+    uint16_t hectograms;
 } Era;
 
 enum {
@@ -28,6 +31,9 @@ enum {
     FORM_DISTINCT = 2, /* a base form, or one worth a place of its own in a pool */
     FORM_MEGA = 4,
     FORM_DISPUTED = 8, /* the sources give it different abilities */
+    FORM_PASSING = 16, /* a battle brings it about, with no item */
+    FORM_NEVER_MALE = 32,
+    FORM_NEVER_FEMALE = 64,
 };
 
 typedef struct {
@@ -60,13 +66,59 @@ enum {
     IS_REFLECTABLE = 1 << 17,
     HAS_PRIORITY = 1 << 18, /* above 0 */
     IS_EXPLOSIVE = 1 << 19,
+    IS_BITE = 1 << 20,
+    IS_PULSE = 1 << 21,
+    IS_SLICING = 1 << 22,
+    HITS_BOTH_FOES = 1 << 23,
+    HITS_ALL_OTHERS = 1 << 24,
+    HAS_SECONDARY = 1 << 25,
+    HURTS_USER = 1 << 26, /* by recoil or a crash */
+    IS_BINDING = 1 << 27,
+    IS_MAX_MOVE = 1 << 28,
+    NO_SECOND_STRIKE = 1 << 29, /* from Parental Bond */
+    EACH_HIT_MAY_MISS = 1 << 30,
 };
 
+typedef enum { CATEGORY_STATUS, CATEGORY_PHYSICAL, CATEGORY_SPECIAL } Category;
+
+/* Of the damage dealt. All zeros for none. */
 typedef struct {
-    uint8_t since;
+    uint8_t numerator, denominator;
+} Portion;
+
+/* Boosts are places in pokemon_boosts. */
+typedef struct {
+    uint8_t percent, status, boosts, user_boosts;
+} Secondary;
+
+/* Champions is the edition after the last generation. */
+enum { CHAMPIONS = ARB_POKEMON_LATEST_GENERATION + 1 };
+
+typedef struct {
+    uint8_t since; /* an edition */
     Type type;
+    uint8_t category;
     uint32_t traits;
+    uint16_t power; /* 0 where a rule gives it */
+    uint8_t z_power, max_power;
+    uint8_t accuracy; /* 0 never misses */
+    int8_t priority;
+    uint8_t critical_stage, least_hits, most_hits;
+    Portion drain, recoil;
+    uint8_t user_boosts;
+    Secondary secondary;
 } MoveEra;
+
+enum { ABILITY_IS_BREAKABLE = 1, ABILITY_IS_INNATE = 2, ABILITY_IS_UNSWAPPABLE = 4 };
+
+enum { ITEM_IS_BERRY = 1, ITEM_IS_Z_CRYSTAL = 2 };
+
+typedef struct {
+    uint8_t flags, fling_power, gift_power;
+    Type z_type;       /* whose moves it makes into Z-Moves */
+    uint16_t bound_to; /* the national number of a Pokémon that cannot be parted from it */
+    Id z_from, z_move; /* of a crystal for one move */
+} ItemFacts;
 
 /* A move, an ability, an item or a type. Only moves have eras. */
 typedef struct {
@@ -104,7 +156,10 @@ extern const Era pokemon_eras[];
 extern const Named pokemon_moves[MOVE_END], pokemon_abilities[ABILITY_END];
 extern const Named pokemon_items[ITEM_END], pokemon_types[TYPE_END];
 extern const TypedItem pokemon_typed_items[ITEM_END];
+extern const ItemFacts pokemon_item_facts[ITEM_END];
+extern const uint8_t pokemon_ability_flags[ABILITY_END];
 extern const MoveEra pokemon_move_eras[];
+extern const Boosts pokemon_boosts[];
 extern const FormChange pokemon_form_changes[FORM_CHANGE_COUNT];
 extern const MoveType pokemon_move_types[MOVE_TYPE_COUNT];
 

@@ -52,4 +52,16 @@ static inline Match pokemon_match_key(Kind kind, Text key) {
     return match;
 }
 
+/* What the key is of each kind, or 0. Of two things of one kind it gives either. */
+static inline void pokemon_match_kinds(Text key, Id ids[KIND_COUNT]) {
+    memset(ids, 0, KIND_COUNT * sizeof *ids);
+    for (size_t i = pokemon_index_buckets[index_bucket(key)]; i;
+         i = pokemon_index_entries[i].next) {
+        const IndexEntry *entry = &pokemon_index_entries[i];
+        if (entry->size == text_size(key) &&
+            memcmp(pokemon_index_keys + entry->key, key.at, entry->size) == 0)
+            ids[entry->kind] = entry->id;
+    }
+}
+
 #endif

@@ -7,7 +7,9 @@
 typedef struct {
     bool forms; /* a base form that is wanted or left out stands for its distinct forms too */
     bool no_legendaries, fully_evolved;
-    Type type;                                 /* or none, for any */
+    bool
+        is_whole; /* no list was given, so a format brings the forms that it lets a player choose */
+    Type type;    /* or none, for any */
     bool wanted[FORM_END], left_out[FORM_END]; /* by id */
 } Filter;
 
@@ -17,5 +19,9 @@ void filter_leave_out(Filter *filter, IdList list);
 
 /* By id. Refuses to leave the pool empty. */
 arb_status filter_apply(const Dex *dex, const Filter *filter, Pool *pool, Refusal *error);
+
+/* Writes the forms that the dex's format lets a player choose, of which there are fewer than
+ * FORM_END. */
+IdList filter_whole_format(const Dex *dex, Id *ids);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "core/numbers.h"
 #include "pokemon/rules/duel.h"
+#include "pokemon/rules/legality.h"
 #include "pokemon/search/cover/solve.h"
 
 #include <stdlib.h>
@@ -27,6 +28,11 @@ static arb_status take_required(Problem *problem, const BuildQuestion *question,
         if (problem->required_count == problem->size)
             return REFUSE(error, ARB_ILLEGAL, "no-room-in-team",
                           "a team of {size} has no room for {name}", problem->size,
+                          pokemon_name(ARB_POKEMON_SPECIES, id));
+        const Format *format = problem->dex->rules.format;
+        if (!may_join(format, (IdList){problem->required, problem->required_count}, id))
+            return REFUSE(error, ARB_ILLEGAL, "member-not-legal",
+                          "{format} does not allow {name} in this team", format->id,
                           pokemon_name(ARB_POKEMON_SPECIES, id));
         problem->required[problem->required_count++] = id;
         available += !list_has(pool_view(&problem->pool), id);

@@ -34,7 +34,8 @@ typedef struct {
     uint64_t nodes;
 } BestTeams;
 
-/* Refuses with ARB_ILLEGAL when no team has that size. */
+/* Refuses with ARB_ILLEGAL when no team has that size. Of a format it checks only the required
+ * members: legal_build.h does the rest. */
 arb_status pokemon_build(const Dex *dex, const BuildQuestion *question, const arb_search *search,
                          BestTeams *best, Refusal *error);
 

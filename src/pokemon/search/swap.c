@@ -2,8 +2,10 @@
 
 #include "pokemon/rules/effects.h"
 #include "pokemon/rules/forms.h"
+#include "pokemon/rules/legality.h"
 
 typedef struct {
+    const Team *team;
     const Opposition *opposition;
     const BestTwo *margins;
     size_t member_count;
@@ -31,7 +33,8 @@ static void try_newcomer(Search *search, const Entrant *newcomer) {
         if (megas_kept && pokemon_is_mega(species)) continue;
         Merit merit = {joined.answered + changes[out].answered,
                        joined.margin + changes[out].margin};
-        if (merit_better(merit, search->best.merit)) search->best = (Swap){out, species, merit};
+        if (merit_better(merit, search->best.merit) && swap_is_legal(search->team, out, species))
+            search->best = (Swap){out, species, merit};
     }
 }
 
@@ -46,18 +49,20 @@ static void count_megas(const Team *team, Search *search) {
 Swap pokemon_best_swap(const Team *team, const Opposition *opposition, const BestTwo *margins,
                        Merit merit, const Pool *pool) {
     const Dex *dex = &team->dex;
-    Search search = {opposition, margins, team->member_count, .best = {.merit = merit}};
+    Search search = {team, opposition, margins, team->member_count, .best = {.merit = merit}};
     count_megas(team, &search);
     Pool sorted = *pool;
     pool_sort_by_stats(dex, &sorted);
 
-    Groups tried[2] = {0}; /* the typings of plain newcomers, with the Megas apart */
+    Groups tried[2] = {0}; /* the typings of plain newcomers that may replace anyone; Megas apart */
     for (size_t i = 0; i < sorted.count; i++) {
         Id id = sorted.ids[i];
         bool plain = opposition->groups ||
                      !pokemon_bears_on_types(ARB_POKEMON_ABILITY, pokemon_sole_ability(dex, id));
         Groups *seen = &tried[pokemon_is_mega(id)];
-        if (plain && seen->sizes[groups_add(seen, pokemon_typing(dex, id))] > 1) continue;
+        Typing typing = pokemon_typing(dex, id);
+        if (plain && group_of(seen, typing) >= 0) continue;
+        if (plain && swap_is_legal(team, team->member_count, id)) groups_add(seen, typing);
         Set set = set_of(id);
         Entrant newcomer =
             entrant_fixed((Contestant){battler_of(dex, &set, ARB_POKEMON_NO_TYPE), plain});

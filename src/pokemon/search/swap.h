@@ -39,7 +39,8 @@ typedef struct {
 } Swap;
 
 /* `margins` and `merit` are the team's own. Among equals it takes the newcomer with the best base
- * stats, and then the first member. A Mega joins no team that would keep another. */
+ * stats, and then the first member. A Mega joins no team that would keep another, and nobody joins
+ * one that its format would not let it. */
 Swap pokemon_best_swap(const Team *team, const Opposition *opposition, const BestTwo *margins,
                        Merit merit, const Pool *pool);
 

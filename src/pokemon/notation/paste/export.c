@@ -86,12 +86,14 @@ static SetTitle parse_names(Text whole) {
     bool gendered = take_brackets(&rest, &inside) && (text_is(inside, "m") || text_is(inside, "f"));
     /* The gender is what tells one Nidoran from the other. */
     Text names = gendered && !pokemon_match(ARB_POKEMON_SPECIES, rest).other ? rest : whole;
+    Text gender = gendered ? inside : none;
     SetTitle title = {none, without_numbering(names), none, none};
     rest = names;
     if (take_brackets(&rest, &inside) &&
         (paste_names_member(inside) || !paste_names_member(title.species)))
         title = (SetTitle){rest, inside, none, none};
     title.known = paste_names_member(title.species);
+    title.gender = gender;
     return title;
 }
 
@@ -117,9 +119,15 @@ SetTitle paste_parse_title(Text line) {
     return itemless.known ? itemless : title;
 }
 
+static void take_gender(Set *set, Text name) {
+    if (text_is(name, "m") || text_is(name, "male")) set->gender = GENDER_MALE;
+    if (text_is(name, "f") || text_is(name, "female")) set->gender = GENDER_FEMALE;
+}
+
 arb_status reader_take_title(Reader *reader, SetTitle title, Refusal *error) {
     TRY(reader_add_member(reader, title.species, title.nickname, error));
     TRY(reader_take_spread(reader, spread_read_level, title.level, error));
+    take_gender(reader->set, title.gender);
     return reader_set_named(reader, ARB_POKEMON_ITEM, title.item, error);
 }
 
@@ -132,7 +140,7 @@ static const struct {
     {"ivs", DETAIL_IVS},          {"hiddenpower", DETAIL_HIDDEN_POWER},
     {"evs", DETAIL_EVS},          {"level", DETAIL_LEVEL},
     {"shiny", DETAIL_OTHER},      {"happiness", DETAIL_OTHER},
-    {"nature", DETAIL_NATURE},    {"gender", DETAIL_OTHER},
+    {"nature", DETAIL_NATURE},    {"gender", DETAIL_GENDER},
     {"pokeball", DETAIL_OTHER},   {"dynamaxlevel", DETAIL_OTHER},
     {"gigantamax", DETAIL_OTHER}, {"helditem", DETAIL_ITEM},
     {"tera", DETAIL_TERA},        {"move", DETAIL_MOVES},
@@ -156,7 +164,8 @@ static Detail parse_without_colon(Text line, Text *value) {
     Text rest = line;
     *value = paste_scan_level(&rest);
     if (!text_empty(*value) && text_empty(rest)) return DETAIL_LEVEL;
-    if (text_is(line, "male") || text_is(line, "female")) return DETAIL_OTHER;
+    *value = line;
+    if (text_is(line, "male") || text_is(line, "female")) return DETAIL_GENDER;
     while (!text_empty(line) && is_digit(line.end[-1])) line.end--;
     return paste_parse_label(line) == DETAIL_OTHER ? DETAIL_OTHER : DETAIL_NONE;
 }
@@ -217,6 +226,7 @@ arb_status reader_take_detail(Reader *reader, Detail detail, Text value, Refusal
     case DETAIL_EVS: return reader_take_spread(reader, spread_read_evs, value, error);
     case DETAIL_LEVEL: return reader_take_spread(reader, spread_read_level, value, error);
     case DETAIL_NATURE: return reader_take_spread(reader, spread_read_nature, value, error);
+    case DETAIL_GENDER: take_gender(reader->set, value); return ARB_OK;
     default: return ARB_OK;
     }
 }

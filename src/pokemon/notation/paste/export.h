@@ -9,6 +9,7 @@ typedef struct {
     Text nickname, species, item;
     Text level; /* its digits */
     bool known; /* its species, even if it is unofficial */
+    Text gender;
 } SetTitle;
 
 bool paste_names_member(Text name);
@@ -33,6 +34,7 @@ typedef enum {
     DETAIL_EVS,
     DETAIL_LEVEL,
     DETAIL_NATURE,
+    DETAIL_GENDER,
     DETAIL_OTHER /* not part of a Set, such as "Shiny" */
 } Detail;
 

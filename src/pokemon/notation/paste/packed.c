@@ -5,7 +5,7 @@
 #include "pokemon/notation/paste/export.h"
 #include "pokemon/notation/spread.h"
 
-enum { NICKNAME, SPECIES, ITEM, ABILITY, MOVES, NATURE, EVS, IVS = 8, LEVEL = 10, EXTRAS };
+enum { NICKNAME, SPECIES, ITEM, ABILITY, MOVES, NATURE, EVS, GENDER, IVS, LEVEL = 10, EXTRAS };
 enum { FIELD_COUNT = EXTRAS + 1 };
 enum { HIDDEN_POWER_EXTRA = 1, TERA_EXTRA = 5 };
 
@@ -64,6 +64,7 @@ static arb_status take_member(Reader *reader, Text *line, Refusal *error) {
     while (!text_empty(fields[MOVES]))
         TRY(reader_add_move(reader, scan_field(&fields[MOVES], ","), error));
     TRY(reader_take_detail(reader, DETAIL_NATURE, fields[NATURE], error));
+    TRY(reader_take_detail(reader, DETAIL_GENDER, fields[GENDER], error));
     TRY(reader_take_detail(reader, DETAIL_LEVEL, fields[LEVEL], error));
     TRY(take_numbers(reader, fields[EVS], "EV", MAX_EV, reader->set->evs, error));
     TRY(take_numbers(reader, fields[IVS], "IV", MAX_IV, reader->set->ivs, error));

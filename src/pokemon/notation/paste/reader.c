@@ -2,6 +2,7 @@
 
 #include "core/list.h"
 #include "pokemon/model/pool.h"
+#include "pokemon/notation/formats.h"
 #include "pokemon/notation/lookup.h"
 #include "pokemon/rules/move_type.h"
 
@@ -29,10 +30,25 @@ static arb_status note_changed_rules(Reader *reader, Text format, Refusal *error
     return ARB_OK;
 }
 
-/* The caller's generation comes before the file's, and that before its format's. */
+static bool is_of_champions(Text format) {
+    char key[NAME_KEY_SIZE];
+    name_key(format, key);
+    return strstr(key, "champions") != NULL;
+}
+
+/* The caller's rules come before the file's, and those before its format's. The format still holds
+ * where it is of the same game. */
 static Rules rules_of_team(Rules asked, Rules stated, Text format) {
-    Rules rules = asked.generation || asked.classic ? asked : stated;
-    if (!rules.generation && !rules.classic) rules.generation = generation_of(format);
+    bool is_asked = asked.generation || asked.classic;
+    Rules rules = is_asked ? asked : stated;
+    const Format *known = format_match(format);
+    if (!rules.generation && !rules.classic)
+        rules.generation = known ? rules_of_format(known).generation : generation_of(format);
+    if (!is_asked && rules.generation == ARB_POKEMON_LATEST_GENERATION)
+        rules.champions |= is_of_champions(format);
+    if (known && !rules.format &&
+        known->edition == (rules.champions ? CHAMPIONS : rules.generation))
+        rules.format = known;
     rules.inverse = asked.inverse || stated.inverse;
     return rules;
 }

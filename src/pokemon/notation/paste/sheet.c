@@ -184,7 +184,11 @@ static arb_status read_rules(const Sheet *sheet, const Line *line, Rules *rules,
     Text cell = cell_at(line, sheet->separator, sheet->generation);
     *rules = (Rules){.classic = text_is(cell, "classic"),
                      .inverse = is_marked(line, sheet->separator, sheet->inverse)};
-    if (text_empty(cell) || rules->classic) return ARB_OK;
+    if (text_is(cell, "champions")) {
+        rules->generation = ARB_POKEMON_LATEST_GENERATION;
+        rules->champions = true;
+    }
+    if (text_empty(cell) || rules->classic || rules->champions) return ARB_OK;
     uint64_t number = number_at(line, sheet->separator, sheet->generation);
     if (number < 1 || number > ARB_POKEMON_LATEST_GENERATION)
         return REFUSE(error, ARB_UNKNOWN, "no-such-generation",

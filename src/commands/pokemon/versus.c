@@ -1,0 +1,258 @@
+/* pokemon versus: every move of two sets against each other, and who moves first. */
+#include "commands/pokemon/damage_output.h"
+#include "commands/pokemon/damage_story.h"
+#include "commands/pokemon/lists.h"
+#include "commands/pokemon/standing_options.h"
+#include "pokemon/notation/calculator/line_writer.h"
+#include "pokemon/rules/battle/plays.h"
+#include "pokemon/rules/battle/race.h"
+
+#include <stdlib.h>
+
+enum { HIT_ROOM = 2 * MOVE_LIMIT }; /* each move, and its Z-Move */
+
+static const Option member_options[ROLE_COUNT] = {
+    {.name = "member", .value = "N", .help = "take the Nth Pokémon of the first team"},
+    {.name = "other-member", .value = "N", .help = "take the Nth Pokémon of the other team"},
+};
+static const Option crit_option = {.name = "crit", .help = "every hit is critical"};
+
+typedef struct {
+    Encounter encounter;
+    Assessment assessment;
+} MoveAnswer;
+
+typedef struct {
+    SpeciesList members; /* of its team, if it is from one */
+    size_t chosen;
+    MoveAnswer hits[HIT_ROOM];
+    size_t hit_count;
+} Contender;
+
+typedef struct {
+    Setting setting;
+    Encounter encounter;
+    Contender sides[ROLE_COUNT];
+    Speeds speeds;
+    Distribution room;
+    Out notes;
+} Versus;
+
+/* The members of all the paste's teams are counted on. */
+static arb_status take_member(const Paste *paste, const Option *option, Contender *side,
+                              Mention *mention, Refusal *error) {
+    for (const Team *team = paste->teams; team < paste->teams + paste->team_count; team++) {
+        TRY(pokemon_check_list_size(side->members.count + team->member_count, error));
+        for (size_t i = 0; i < team->member_count; i++) {
+            side->members.ids[side->members.count++] = team->members[i].set.species;
+            if (side->members.count == side->chosen)
+                *mention = mention_of_member(&team->members[i].set);
+        }
+    }
+    if (side->chosen <= side->members.count) return ARB_OK;
+    REFUSAL_SET(error, ARB_LIMIT, "no-such-member", "there is no member {number} among {count}",
+                side->chosen, side->members.count);
+    return blame_option(option, ARB_LIMIT, error);
+}
+
+static arb_status read_mention(Versus *versus, Role role, Mention *mention, Refusal *error) {
+    Setting setting = versus->setting;
+    const Word *word = &setting.request->operands[role];
+    Contender *side = &versus->sides[role];
+    int64_t chosen = 1;
+    TRY(request_integer(setting.request, &member_options[role], 1, INT32_MAX, &chosen, error));
+    side->chosen = (size_t)chosen;
+    bool is_paste = is_export(text_of(word->raw)) || word_names_file(&setting, word);
+    if (!is_paste && operand_read_set(&setting, role, mention, NULL) == ARB_OK && chosen == 1)
+        return ARB_OK;
+    if (!is_paste && !strchr(word->raw, ',') && chosen == 1)
+        return operand_read_set(&setting, role, mention, error);
+    Paste paste;
+    setting.dex.rules.generation = setting.dex.generation;
+    TRY(blame_operand(role, paste_load(&setting, word, EVERY_TEAM, &paste, error), error));
+    for (size_t i = 0; i < paste.note_count; i++) warn_of_note(&setting, &paste.notes[i]);
+    arb_status status = take_member(&paste, &member_options[role], side, mention, error);
+    paste_free(&paste);
+    return status;
+}
+
+/* With no rules given, a header on the first team sets them. */
+static void take_rules_of_header(Setting *setting) {
+    const Word *word = &setting->request->operands[0];
+    Paste paste;
+    bool is_paste = is_export(text_of(word->raw)) || word_names_file(setting, word);
+    if (dex_is_chosen(&setting->dex) || !is_paste ||
+        paste_load(setting, word, EVERY_TEAM, &paste, NULL) != ARB_OK)
+        return;
+    if (paste.team_count) setting->dex = paste.teams[0].dex;
+    paste_free(&paste);
+}
+
+/* A phrase names no moves, so it borrows those of the usual set. */
+static void borrow_moves(const Dex *dex, Set *set) {
+    Set usual;
+    if (set->move_count || !usual_set_of(dex, set->species, &usual)) return;
+    set->move_count = usual.move_count;
+    memcpy(set->moves, usual.moves, sizeof usual.moves);
+}
+
+static arb_status read_encounter(Versus *versus, Refusal *error) {
+    const Setting *setting = &versus->setting;
+    Encounter *encounter = &versus->encounter;
+    Standing standing;
+    TRY(standing_read(setting, &pokemon_own_and_other, &standing, error));
+    *encounter = (Encounter){setting->dex, .field = field_of_format(&setting->dex)};
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        Mention mention;
+        TRY(read_mention(versus, role, &mention, error));
+        TRY(blame_operand(role, mention_check_boosts(&mention, error), error));
+        encounter->sides[role] = participant_at_speed(&setting->dex, &mention);
+        if (encounter->sides[role].given == GIVEN_AS_PHRASE)
+            borrow_moves(&setting->dex, &encounter->sides[role].set);
+        encounter->field = field_joined(encounter->field, mention.phrase.field);
+    }
+    standing_apply(&standing, ATTACKING, encounter);
+    return encounter_check_standing(encounter, error);
+}
+
+static arb_status add_hit(Versus *versus, Contender *side, const Encounter *encounter,
+                          Refusal *error) {
+    MoveAnswer *hit = &side->hits[side->hit_count];
+    hit->encounter = *encounter;
+    if (encounter_settle_play(&hit->encounter, NULL) != ARB_OK) return ARB_OK;
+    TRY(assess(&hit->encounter, ASSESS_WHOLE, &versus->room, &hit->assessment, error));
+    side->hit_count++;
+    Out added = {0};
+    say_doubts(&added, &hit->assessment);
+    say_remarks(&added, &hit->assessment);
+    add_new_lines(&versus->notes, &added);
+    return ARB_OK;
+}
+
+static arb_status add_hits(Versus *versus, Role role, Refusal *error) {
+    Encounter encounter =
+        role == ATTACKING ? versus->encounter : encounter_reversed(&versus->encounter);
+    const Set *set = &encounter.sides[ATTACKING].set;
+    for (size_t i = 0; i < set->move_count; i++) {
+        encounter.play =
+            (Play){set->moves[i], .critical = request_has(versus->setting.request, &crit_option)};
+        TRY(add_hit(versus, &versus->sides[role], &encounter, error));
+        if (play_fits_crystal(&encounter) && play_make_z(&encounter, NULL) == ARB_OK)
+            TRY(add_hit(versus, &versus->sides[role], &encounter, error));
+    }
+    return ARB_OK;
+}
+
+static const Assessment *first_unreliable(const Versus *versus) {
+    for (const Contender *side = versus->sides; side < versus->sides + ROLE_COUNT; side++)
+        for (size_t i = 0; i < side->hit_count; i++)
+            if (!assessment_is_reliable(&side->hits[i].assessment))
+                return &side->hits[i].assessment;
+    return NULL;
+}
+
+static void add_side(Json *json, const Versus *versus, Role role) {
+    const Setting *setting = &versus->setting;
+    const Contender *side = &versus->sides[role];
+    json_open_object(json, NULL);
+    json_add_participant_keys(json, setting, &versus->encounter.sides[role],
+                              &versus->speeds.sides[role]);
+    json_add_integer(json, "speed", versus->speeds.speeds[role]);
+    json_add_names(json, "members", setting, species_view(&side->members));
+    json_open_array(json, "moves");
+    for (const MoveAnswer *hit = side->hits; hit < side->hits + side->hit_count; hit++) {
+        json_open_object(json, NULL);
+        json_add_assessment_keys(json, &hit->encounter, &hit->assessment);
+        if (setting->request->explain) json_add_damage_story(json, setting, &hit->encounter);
+        json_close(json);
+    }
+    json_close(json);
+    json_close(json);
+}
+
+static void print_json(Reply *reply, const Versus *versus) {
+    Json *json = &reply->json;
+    json_open_object(json, NULL);
+    json_add_bool(json, "reliable", !first_unreliable(versus));
+    json_add_integer(json, "first", side_by_sign(versus->speeds.order));
+    json_open_array(json, "sides");
+    for (Role role = 0; role < ROLE_COUNT; role++) add_side(json, versus, role);
+    json_close(json);
+    json_add_lines(json, "notes", &versus->notes);
+    reply_add_warnings(reply);
+    json_close(json);
+}
+
+static void print_order(Out *out, const Versus *versus) {
+    const Speeds *speeds = &versus->speeds;
+    Role first = speeds->order >= 0 ? ATTACKING : DEFENDING;
+    if (speeds->order) print_pokemon(out, &versus->setting, speeds->sides[first].species);
+    out_format(out, "%s, at a Speed of %d against %d.\n",
+               speeds->order ? " moves first" : "Either may move first", speeds->speeds[first],
+               speeds->speeds[role_other(first)]);
+}
+
+static void print_text(Out *out, const Versus *versus) {
+    const Setting *setting = &versus->setting;
+    const Assessment *unreliable = first_unreliable(versus);
+    if (unreliable) print_unreliable(out, unreliable);
+    if (unreliable) out_char(out, '\n');
+    print_order(out, versus);
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        const Contender *side = &versus->sides[role];
+        out_char(out, '\n');
+        if (!side->hit_count) print_pokemon(out, setting, versus->speeds.sides[role].species);
+        if (!side->hit_count) out_string(out, " has no move that does damage.\n");
+        for (const MoveAnswer *hit = side->hits; hit < side->hits + side->hit_count; hit++) {
+            line_write(out, &hit->encounter, &hit->assessment);
+            out_char(out, '\n');
+        }
+    }
+    if (versus->notes.size) out_char(out, '\n');
+    print_lines(out, setting, &versus->notes, 0);
+}
+
+static arb_status answer(const Request *request, Versus *versus, Reply *reply, Refusal *error) {
+    TRY(setting_read(request, &versus->setting, error));
+    take_rules_of_header(&versus->setting);
+    TRY(read_encounter(versus, error));
+    speeds_of(&versus->encounter, 0, 0, NULL, &versus->speeds);
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        warn_of_participant(&versus->setting, &versus->encounter.sides[role]);
+        note_participant(&versus->notes, &versus->setting, &versus->encounter.sides[role],
+                         &versus->speeds.sides[role]);
+    }
+    for (Role role = 0; role < ROLE_COUNT; role++) TRY(add_hits(versus, role, error));
+    if (request->json) print_json(reply, versus);
+    if (!request->json) print_text(&reply->out, versus);
+    return ARB_OK;
+}
+
+static arb_status run(const Request *request, Reply *reply, Refusal *error) {
+    Versus *versus = calloc(1, sizeof *versus);
+    if (!versus) return REFUSE_MEMORY(error);
+    arb_status status = answer(request, versus, reply, error);
+    out_free_draft(&versus->notes, &reply->out);
+    distribution_free(&versus->room);
+    free(versus);
+    return status;
+}
+
+const Command pokemon_versus_command = {
+    .name = "versus",
+    .operands = "SET|FILE SET|FILE",
+    .least_operands = 2,
+    .most_operands = 2,
+    .summary = "give the damage of every move of two sets, both ways",
+    .details = "Each is a set as damage takes it, or a team, of which it takes the first member "
+               "unless another is chosen. The options with no prefix are the first one's. Who "
+               "moves first is told for moves of the same priority.",
+    .example = "pokemon versus Garchomp Rotom-Wash --boosts atk+2",
+    .options = (const Option *const[]){GAME_OPTIONS, &member_options[ATTACKING],
+                                       &member_options[DEFENDING],
+                                       STANDING_OPTIONS(pokemon_own_and_other, ATTACKING),
+                                       STANDING_OPTIONS(pokemon_own_and_other, DEFENDING),
+                                       FIELD_OPTIONS(pokemon_own_and_other), &crit_option,
+                                       &pokemon_allies_option, &pokemon_level_option, NULL},
+    .run = run,
+};

@@ -1,0 +1,196 @@
+#include "pokemon/rules/battle/changes.h"
+
+#include "core/numbers.h"
+#include "pokemon/model/training.h"
+#include "pokemon/rules/battle/row_tests.h"
+
+void note_event(Referee *referee, EventKind kind, Role role, int first, int second) {
+    log_add(referee->log,
+            (Event){(uint8_t)kind, HOOK_NONE, (uint8_t)role, referee->cause, first, second});
+}
+
+static void note_finding(Referee *referee, Role role, FindingKind kind) {
+    if (role == DEFENDING)
+        findings_add(referee->findings, referee->cause, referee->cause_holder, kind);
+}
+
+void note_acting(Referee *referee, Role role) { note_finding(referee, role, FOUND_ACTING); }
+
+bool hurt(Referee *referee, Role role, int amount) {
+    Active *active = active_of(referee, role);
+    if (has_fainted(referee, role) || has_property(referee, role, ONLY_HURT_BY_ATTACKS))
+        return false;
+    amount = (int)most_of(amount, 1);
+    int before = active->hp;
+    active->hp = hp_at_most(referee, role, amount) ? referee->undying : (uint16_t)(before - amount);
+    note_finding(referee, role, FOUND_HURTING);
+    note_event(referee, EVENT_HP, role, active->hp - before, active->hp);
+    return true;
+}
+
+bool heal(Referee *referee, Role role, int amount) {
+    Active *active = active_of(referee, role);
+    if (has_fainted(referee, role) || has_property(referee, role, CANNOT_HEAL)) return false;
+    int most = active->stats[STAT_HP], before = active->hp;
+    amount = (int)most_of(amount, 1);
+    /* Near its greatest, a target that had less HP would not end with as much less. */
+    if (role == DEFENDING && !hp_at_most(referee, role, most - amount)) exact_hp(referee, role);
+    if (before == most) return false;
+    active->hp = (uint16_t)least_of(before + amount, most);
+    note_finding(referee, role, FOUND_HEALING);
+    note_event(referee, EVENT_HP, role, active->hp - before, active->hp);
+    return true;
+}
+
+void drain(Referee *referee, Role role, int amount) {
+    enum { BIG_ROOT = 5324 };
+    if (has_property(referee, role, DRAINS_MORE)) amount = (amount * BIG_ROOT + 2047) / 4096;
+    if (has_property(referee, role_other(role), HURTS_DRAINERS)) {
+        hurt(referee, role, amount);
+    } else {
+        heal(referee, role, amount);
+    }
+}
+
+static bool is_prevented(Referee *referee, Role role, Hook hook, int what) {
+    Cursor cursor = {role, hook};
+    for (const Held *held; (held = rule_next(referee, &cursor));)
+        if (held->rule->amount >> what & 1) return true;
+    return false;
+}
+
+/* Returns the change that was made. */
+static int move_stage(Referee *referee, Role role, int stage, int change) {
+    int8_t *value = &active_of(referee, role)->boosts.at[stage];
+    int before = (int)*value;
+    *value = (int8_t)most_of(-MAX_STAGE, least_of(MAX_STAGE, before + change));
+    if (*value == before) return 0;
+    if (referee->cause.kind != FROM_MOVE) note_acting(referee, role);
+    note_event(referee, EVENT_STAGE, role, stage, *value - before);
+    return *value - before;
+}
+
+static int as_it_takes(const Referee *referee, Role role, int change) {
+    if (has_property(referee, role, REVERSES_STAGES)) return -change;
+    return has_property(referee, role, DOUBLES_CHANGES) ? 2 * change : change;
+}
+
+static bool lower_by_foe(Referee *referee, Role role, int stage, int change) {
+    if (is_prevented(referee, role, HOOK_DROP, stage)) return false;
+    if (has_property(referee, role, REFLECTS_DROPS)) {
+        role = role_other(role);
+        change = as_it_takes(referee, role, change);
+        if (change < 0 && is_prevented(referee, role, HOOK_DROP, stage)) return false;
+    }
+    if (!move_stage(referee, role, stage, change)) return false;
+    if (has_property(referee, role, DEFIES_DROPS)) move_stage(referee, role, STAT_ATK, 2);
+    if (has_property(referee, role, COMPETES_ON_DROPS)) move_stage(referee, role, STAT_SPA, 2);
+    return true;
+}
+
+static void copy_raises(Referee *referee, Role role, Boosts raises) {
+    const Held *source = property_source(referee, role, COPIES_RAISES);
+    if (!source || (source->origin.kind == FROM_ITEM && !active_of(referee, role)->item)) return;
+    for (int stage = STAT_ATK; stage < STAGE_COUNT; stage++)
+        move_stage(referee, role, stage, as_it_takes(referee, role, raises.at[stage]));
+    if (source->origin.kind == FROM_ITEM) lose_item(referee, role);
+}
+
+bool change_stages(Referee *referee, Role role, Boosts changes, bool by_foe) {
+    Boosts raises = {{0}};
+    bool changed = false, raised = false;
+    for (int stage = STAT_ATK; stage < STAGE_COUNT && !has_fainted(referee, role); stage++) {
+        if (!changes.at[stage]) continue;
+        int change = as_it_takes(referee, role, changes.at[stage]);
+        if (change < 0 && by_foe) {
+            changed |= lower_by_foe(referee, role, stage, change);
+            continue;
+        }
+        change = move_stage(referee, role, stage, change);
+        raises.at[stage] = (int8_t)most_of(change, 0);
+        changed |= change != 0;
+        raised |= change > 0;
+    }
+    if (raised) copy_raises(referee, role_other(role), raises);
+    return changed;
+}
+
+static bool type_keeps_off(const Referee *referee, Role role, Status status, bool by_foe) {
+    Typing typing = active_typing(&referee->battle.sides[role]);
+    if (status == STATUS_BURN) return typing_has(typing, ARB_POKEMON_FIRE);
+    if (status == STATUS_PARALYSIS)
+        return referee->dex->generation >= 6 && typing_has(typing, ARB_POKEMON_ELECTRIC);
+    return !has_property(referee, by_foe ? role_other(role) : role, POISONS_ANY_TYPE) &&
+           (typing_has(typing, ARB_POKEMON_POISON) || typing_has(typing, ARB_POKEMON_STEEL));
+}
+
+static bool set_status(Referee *referee, Role role, Status status, bool by_foe) {
+    Active *active = active_of(referee, role);
+    if (active->status || has_fainted(referee, role) ||
+        type_keeps_off(referee, role, status, by_foe) ||
+        is_prevented(referee, role, HOOK_STATUS, (int)status))
+        return false;
+    active->status = (uint8_t)status;
+    note_event(referee, EVENT_STATUS, role, (int)status, 0);
+    if (referee->cause.kind != FROM_MOVE) note_acting(referee, role);
+    return true;
+}
+
+bool give_status(Referee *referee, Role role, Status status, bool by_foe) {
+    if (!set_status(referee, role, status, by_foe)) return false;
+    if (by_foe && has_property(referee, role, SHARES_STATUS))
+        set_status(referee, role_other(role), status, true);
+    return true;
+}
+
+void lose_item(Referee *referee, Role role) {
+    Active *active = active_of(referee, role);
+    note_event(referee, EVENT_ITEM_GONE, role, active->item, 0);
+    active->item = 0;
+    active->conditions &= ~CONDITIONS_OF(CONDITION_UNNAMED_ITEM);
+    active->conditions |= CONDITIONS_OF(CONDITION_LOST_ITEM);
+}
+
+void use_up_item(Referee *referee, Role role) {
+    Active *active = active_of(referee, role);
+    Id item = active->item;
+    lose_item(referee, role);
+    if (!(pokemon_item_facts[item].flags & ITEM_IS_BERRY)) return;
+    active->last_berry = item;
+    const Held *pouch = property_source(referee, role, FILLS_CHEEKS);
+    if (!pouch) return;
+    referee->cause = pouch->origin;
+    heal(referee, role, active_base_hp(active) / 3);
+}
+
+bool take_item(Referee *referee, Role role) {
+    Role other = role_other(role);
+    if (has_item(referee, role) || !has_loose_item(referee, other) ||
+        has_property(referee, other, KEEPS_ITEM))
+        return false;
+    Active *taker = active_of(referee, role), *loser = active_of(referee, other);
+    taker->item = loser->item;
+    taker->conditions &= ~CONDITIONS_OF(CONDITION_LOST_ITEM);
+    taker->conditions |= loser->conditions & CONDITIONS_OF(CONDITION_UNNAMED_ITEM);
+    lose_item(referee, other);
+    return true;
+}
+
+bool change_form(Referee *referee, Role role, Id form) {
+    const Dex *dex = referee->dex;
+    Active *active = active_of(referee, role);
+    if (active->species == form || has_fainted(referee, role)) return false;
+    int gain = set_stat(dex, referee->sets[role], form, STAT_HP) - active_base_hp(active);
+    if (active_has(active, CONDITION_DYNAMAX)) gain *= 2;
+    active->stats[STAT_HP] = (uint16_t)(active->stats[STAT_HP] + gain);
+    active->hp = (uint16_t)(active->hp + gain);
+    for (Stat stat = STAT_ATK; stat < STAT_COUNT; stat++)
+        active->stats[stat] = (uint16_t)set_stat(dex, referee->sets[role], form, stat);
+    active->species = form;
+    active->typing = pokemon_typing(dex, form);
+    if (!pokemon_may_have(dex, form, active->ability) && pokemon_sole_ability(dex, form))
+        active->ability = pokemon_sole_ability(dex, form);
+    note_acting(referee, role);
+    note_event(referee, EVENT_FORM, role, form, 0);
+    return true;
+}

@@ -1,0 +1,102 @@
+#include "pokemon/rules/battle/opening.h"
+
+#include "pokemon/model/training.h"
+#include "pokemon/rules/battle/actions.h"
+#include "pokemon/rules/battle/measures.h"
+#include "pokemon/rules/forms.h"
+
+static Id tera_form(Id form) {
+    switch (form) {
+    case POKEMON_OGERPON: return POKEMON_OGERPON_TEAL_TERA;
+    case POKEMON_OGERPON_WELLSPRING: return POKEMON_OGERPON_WELLSPRING_TERA;
+    case POKEMON_OGERPON_HEARTHFLAME: return POKEMON_OGERPON_HEARTHFLAME_TERA;
+    case POKEMON_OGERPON_CORNERSTONE: return POKEMON_OGERPON_CORNERSTONE_TERA;
+    case POKEMON_TERAPAGOS:
+    case POKEMON_TERAPAGOS_TERASTAL: return POKEMON_TERAPAGOS_STELLAR;
+    default: return form;
+    }
+}
+
+static Battler battle_form(const Dex *dex, const Participant *participant) {
+    const Set *set = &participant->set;
+    BattleForms forms = pokemon_battle_forms(dex, set, participant->tera);
+    Battler battler = forms.at[forms.count - 1];
+    if (set->ability == ARB_POKEMON_NO_ABILITY) battler.ability = ABILITY_NONE;
+    if (battler.species == set->species && set->ability && set->ability != ARB_POKEMON_NO_ABILITY &&
+        !pokemon_may_have(dex, forms.at[0].species, set->ability))
+        battler.ability = set->ability;
+    Id form = participant->tera ? tera_form(battler.species) : battler.species;
+    /* No Terapagos fights in the form that it is brought in. */
+    if (form == POKEMON_TERAPAGOS && battler.ability == ABILITY_TERA_SHIFT)
+        form = POKEMON_TERAPAGOS_TERASTAL;
+    if (form == battler.species) return battler;
+    return (Battler){set,
+                     form,
+                     pokemon_typing(dex, form),
+                     pokemon_sole_ability(dex, form),
+                     set->item,
+                     participant->tera};
+}
+
+Active active_as_given(const Dex *dex, const Participant *participant) {
+    Battler battler = battle_form(dex, participant);
+    Active active = {
+        .conditions = participant->conditions,
+        .species = battler.species,
+        .ability = battler.ability,
+        .item = battler.item,
+        .boosts = participant->boosts,
+        .typing = battler.typing,
+        .tera = participant->tera,
+        .status = participant->status,
+        .allies_fainted = participant->allies_fainted,
+    };
+    if (battler.ability == ABILITY_PROTOSYNTHESIS || battler.ability == ABILITY_QUARK_DRIVE)
+        active.boosted_stat = participant->boosted_stat;
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        active.stats[stat] = (uint16_t)set_stat(dex, &participant->set, battler.species, stat);
+    if (active_has(&active, CONDITION_DYNAMAX) && active.stats[STAT_HP] > 1)
+        active.stats[STAT_HP] *= 2;
+    active.hp = (uint16_t)participant_hp(participant, active.stats[STAT_HP]);
+    return active;
+}
+
+/* The faster comes first, so that the slower one's weather stays. */
+static void enter(Referee *referee) {
+    Role first =
+        speed_of(referee, ATTACKING) >= speed_of(referee, DEFENDING) ? ATTACKING : DEFENDING;
+    run_hook(referee, first, HOOK_ENTRY);
+    run_hook(referee, role_other(first), HOOK_ENTRY);
+    run_updates(referee);
+}
+
+/* A phrase's stages, like the field, are taken to show whatever has happened. */
+static void remark_on_entry(Referee *referee, const Encounter *encounter, Role role) {
+    Cursor cursor = {role, HOOK_ENTRY};
+    const Held *held = rule_next(referee, &cursor);
+    if (!held || encounter->sides[role].given == GIVEN_AS_PHRASE) return;
+    const Rule *rule = held->rule;
+    Field kind = FIELD_OF(rule->amount & 31) & ANY_WEATHER ? ANY_WEATHER : ANY_TERRAIN;
+    if (rule->verb != ACT_SET_FIELD || !(encounter->field & kind))
+        findings_add(referee->findings, held->origin, role, FOUND_REMARK + REMARK_NOT_ENTERED);
+}
+
+void battle_open(Referee *referee, const Encounter *encounter, Findings *findings, Log *log,
+                 bool undying) {
+    referee_open(referee, encounter, encounter->play, findings);
+    referee->undying = undying;
+    referee->log = log;
+    referee->battle = (Battle){.field = encounter->field};
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        referee->battle.sides[role] = active_as_given(&encounter->dex, &encounter->sides[role]);
+    referee_gather(referee);
+    bool is_hurt =
+        run_hook(referee, DEFENDING, HOOK_HAZARD) | run_hook(referee, ATTACKING, HOOK_HAZARD);
+    if (encounter->on_entry) enter(referee);
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        if (!encounter->on_entry) remark_on_entry(referee, encounter, role);
+        run_hook(referee, role, HOOK_READY);
+        run_hook(referee, role, HOOK_SURROUNDINGS);
+    }
+    if (is_hurt) run_updates(referee);
+}

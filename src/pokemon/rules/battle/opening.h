@@ -1,0 +1,15 @@
+/* From a question to the battle that it describes, just before the first move. */
+#ifndef POKEMON_RULES_BATTLE_OPENING_H
+#define POKEMON_RULES_BATTLE_OPENING_H
+
+#include "pokemon/rules/battle/referee.h"
+
+/* In the form that its item or its Tera type gives it, with nothing having acted yet. */
+Active active_as_given(const Dex *dex, const Participant *participant);
+
+/* Opens the referee on that battle. `log` may be NULL. The target may have fainted to a hazard,
+ * unless the battle is `undying`. */
+void battle_open(Referee *referee, const Encounter *encounter, Findings *findings, Log *log,
+                 bool undying);
+
+#endif
