@@ -77,7 +77,9 @@ function usualTiers(id) {
 function formatRow({ id, name }, { format, ruleTable, gen }, allowed, sources) {
   const keys = sources.map(({ generation, tier }) => generation + tier.toLowerCase());
   const usual = usualTiers(id).map((key) => keys.indexOf(key) + 1);
-  const limit = ["limitonerestricted", "limittworestricted"].findIndex((rule) => ruleTable.has(rule));
+  const limit = ["limitonerestricted", "limittworestricted"].findIndex((rule) =>
+    ruleTable.has(rule),
+  );
   return row([
     `"${id}"`,
     `"${name}"`,
@@ -96,7 +98,8 @@ function formatRow({ id, name }, { format, ruleTable, gen }, allowed, sources) {
 function championsRoster() {
   const game = Generations.get(0);
   /** @param {{id: string}} form */
-  const has = ({ id }) => game.species.get(/** @type {any} */ (id.replace(/^aegislash$/, "$&shield")));
+  const has = ({ id }) =>
+    game.species.get(/** @type {any} */ (id.replace(/^aegislash$/, "$&shield")));
   return {
     species: forms.map((form) => has(form.isCosmeticForme ? forms[form.num - 1] : form)),
     restricted: forms.map(() => false),

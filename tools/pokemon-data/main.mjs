@@ -81,7 +81,9 @@ function formRow(form, index) {
     intern(name),
     intern(form.forme || form.baseForme),
     form.num,
-    addEras(formEras, GENERATIONS.slice(form.gen - 1), (generation) => formFields(form, generation)),
+    addEras(formEras, GENERATIONS.slice(form.gen - 1), (generation) =>
+      formFields(form, generation),
+    ),
     next,
     form.gen,
     evolutions.length ? Math.min(...evolutions) : 0,
@@ -163,7 +165,11 @@ const spell = (name) => name.normalize("NFD").replace(/\p{M}/gu, "");
 
 /** @param {string} prefix @param {{name: string}[]} list */
 function constants(prefix, list) {
-  const names = list.map(({ name }) => spell(name).toUpperCase().replace(/['’(),.%:]/g, ""));
+  const names = list.map(({ name }) =>
+    spell(name)
+      .toUpperCase()
+      .replace(/['’(),.%:]/g, ""),
+  );
   const all = ["NONE", ...names, "END"].map((name) => `${prefix}_${name.replace(/\W+/g, "_")}`);
   return `enum {\n${fill(all, ", ")}\n};\n`;
 }

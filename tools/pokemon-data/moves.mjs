@@ -122,7 +122,10 @@ export const moveEras = [];
 /** @param {Move} move */
 export function moveRow(move) {
   const era = addEras(moveEras, [...GENERATIONS.slice(move.gen - 1), CHAMPIONS], (edition) =>
-    fields(edition === CHAMPIONS ? inChampions(move) : Dex.forGen(edition).moves.get(move.id), edition),
+    fields(
+      edition === CHAMPIONS ? inChampions(move) : Dex.forGen(edition).moves.get(move.id),
+      edition,
+    ),
   );
   return row([intern(move.name), move.gen, era]);
 }
@@ -143,4 +146,3 @@ export function moveTypes() {
   );
   return [...byItem, ...byUser];
 }
-

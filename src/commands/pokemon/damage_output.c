@@ -63,11 +63,13 @@ void print_unreliable(Out *out, const Assessment *assessment) {
 
 static void print_entries(Out *out, const char *label, const Knockouts *ko) {
     enum { SHOWN = 3 };
+    int first = ko->first; /* of those that round to anything */
+    while (first < ko->count && ko->within[first - 1] < CERTAINTY / 2000) first++;
     out_string(out, label);
-    for (int uses = ko->first; uses <= ko->count && uses < ko->first + SHOWN; uses++) {
+    for (int uses = first; uses <= ko->count && uses < first + SHOWN; uses++) {
         Chance chance = ko->within[uses - 1];
-        if (uses > ko->first && chance == ko->within[uses - 2]) break;
-        out_string(out, uses == ko->first ? ": " : ", ");
+        if (uses > first && chance == ko->within[uses - 2]) break;
+        out_string(out, uses == first ? ": " : ", ");
         write_uses(out, uses);
         out_char(out, ' ');
         write_chance(out, chance);

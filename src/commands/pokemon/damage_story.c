@@ -177,6 +177,7 @@ static Course follow(Teller *teller, bool highest) {
     while (course.count < MOST_USES && !is_over(referee)) {
         if (course.count) turn_end(referee);
         say_changes(&course.lines, teller, "End of turn", course.count);
+        if (has_fainted(referee, ATTACKING)) break;
         if (!is_over(referee)) play_use(referee, highest);
         course.hp[course.count++] = referee->battle.sides[DEFENDING].hp;
         say_changes(&course.lines, teller, "Use", course.count);

@@ -129,11 +129,9 @@ static arb_status work_out(Answer *answer, Refusal *error) {
     Participant own = participant_at_speed(&setting->dex, &mention);
     Encounter *encounter = &answer->encounter;
     standing_apply_side(&setting->dex, &answer->standing.sides[ATTACKING], &own);
-    *encounter = (Encounter){setting->dex,
-                             {own, {own.set}},
-                             field_joined(mention.phrase.field, answer->standing.field),
-                             answer->standing.on_entry};
-    encounter->sides[DEFENDING].set.ability = ARB_POKEMON_NO_ABILITY;
+    *encounter = encounter_alone(&setting->dex, &own,
+                                 field_joined(mention.phrase.field, answer->standing.field));
+    encounter->on_entry = answer->standing.on_entry;
     TRY(encounter_check_standing(encounter, error));
     speeds_of(encounter, 0, 0, NULL, &answer->own);
     warn_of_participant(setting, &own);

@@ -210,6 +210,7 @@ static arb_status answer_paste(TeamAnswer *answer, const Paste *paste, size_t wa
     for (size_t i = 0; request->json && i < paste->note_count; i++)
         warn_of_note(&answer->setting, &paste->notes[i]);
     TRY(read_lists(answer, error));
+    if (wanted == NO_TEAM) TRY(team_damage_check(&answer->setting, NULL, error));
     for (size_t i = answer->first - 1; i < answer->last; i++) {
         arb_status status = open_team(answer, &paste->teams[i], error);
         if (status != ARB_OK && answer->first == answer->last)

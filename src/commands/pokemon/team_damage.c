@@ -23,7 +23,7 @@ arb_status team_damage_check(const Setting *setting, const Team *team, Refusal *
     size_t top;
     TRY(standing_read(setting, &pokemon_own_and_other, &standing, error));
     TRY(setting_top(setting, FORM_END, &top, error));
-    if (!wants_threats(setting) || !team->member_count) return ARB_OK;
+    if (!wants_threats(setting) || !team || !team->member_count) return ARB_OK;
     Set set;
     if (setting->dex.rules.classic || !usual_next(&(UsualSets){&setting->dex}, &set))
         REFUSAL_SET(error, ARB_UNKNOWN, "no-usual-sets",

@@ -35,7 +35,7 @@ typedef struct {
     Distribution room;
 } TeamDamage;
 
-/* All that could refuse the team, which is of the setting's dex. */
+/* All that could refuse the team, which is of the setting's dex. With no team, only the options. */
 arb_status team_damage_check(const Setting *setting, const Team *team, Refusal *error);
 
 /* The opponents have been resolved for that dex. Adds sentences to `notes`. */

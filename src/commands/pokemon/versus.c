@@ -103,7 +103,7 @@ static arb_status read_encounter(Versus *versus, Refusal *error) {
     TRY(standing_read(setting, &pokemon_own_and_other, &standing, error));
     *encounter = (Encounter){setting->dex, .field = field_of_format(&setting->dex)};
     for (Role role = 0; role < ROLE_COUNT; role++) {
-        Mention mention;
+        Mention mention = {0};
         TRY(read_mention(versus, role, &mention, error));
         TRY(blame_operand(role, mention_check_boosts(&mention, error), error));
         encounter->sides[role] = participant_at_speed(&setting->dex, &mention);

@@ -7,7 +7,8 @@
 
 static void cut(char *at, size_t size) { memmove(at, at + size, strlen(at + size) + 1); }
 
-/* "gen9vgc2025regibo3" and "gen9vgcregulationi" become "gen9vgcregi". */
+/* "gen9vgc2025regibo3" and "gen9vgcregulationi" become "gen9vgcregi", and "nationaldex" "natdex".
+ */
 static void make_timeless(char *key) {
     char *at = strstr(key, "bo3");
     if (at) cut(at, strlen("bo3"));
@@ -15,10 +16,8 @@ static void make_timeless(char *key) {
     if (at) cut(at + strlen("reg"), strlen("ulation"));
     at = strstr(key, "vgc20");
     if (at && strstr(at, "reg") == at + strlen("vgc2025")) cut(at + strlen("vgc"), strlen("2025"));
-    at = strstr(key, "natdex");
-    if (!at || strlen(key) + strlen("ional") >= NAME_KEY_SIZE) return;
-    memmove(at + strlen("national"), at + strlen("nat"), strlen(at + strlen("nat")) + 1);
-    memcpy(at, "national", strlen("national"));
+    at = strstr(key, "nationaldex");
+    if (at) cut(at + strlen("nat"), strlen("ional"));
 }
 
 static const Format *match_key(const char *prefix, const char *key) {

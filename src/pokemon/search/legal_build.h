@@ -7,6 +7,6 @@
 /* As pokemon_build, with one of each species and no more restricted Pokémon than the format allows.
  * The pool has only what is legal. */
 arb_status pokemon_build_legal(const Dex *dex, const BuildQuestion *question,
-                               const arb_search *search, BestTeams *best, Refusal *error);
+                               const arb_search *settings, BestTeams *best, Refusal *error);
 
 #endif

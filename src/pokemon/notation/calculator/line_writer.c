@@ -3,6 +3,7 @@
 #include "core/numbers.h"
 #include "pokemon/model/training.h"
 #include "pokemon/notation/paste/export_writer.h"
+#include "pokemon/rules/battle/plays.h"
 
 typedef struct {
     Out *out;
@@ -146,8 +147,10 @@ static void write_move(const Writer *writer) {
     out_char(out, ' ');
     write_attack(out, attack);
     bool shows_type = era->traits & IS_VARIABLE && attack.move != MOVE_HIDDEN_POWER &&
-                      damage->use.type != era->type;
-    bool is_usual = damage->power == era->power * TENTHS && !writer->encounter->play.power;
+                      damage->use.type != era->type && !(damage->use.flags & USE_RETYPED);
+    bool is_usual = damage->power == era->power * TENTHS && !writer->encounter->play.power &&
+                    !row_of(&writer->encounter->dex, (Origin){FROM_MOVE, attack.move},
+                            HOOK_BASE_POWER, ACT_SCALE, -1);
     if (damage->power && (!is_usual || shows_type)) {
         out_string(out, " (");
         write_tenths(out, damage->power);

@@ -40,7 +40,7 @@ arb_status mention_check_boosts(const Mention *mention, Refusal *error);
 Participant participant_at_speed(const Dex *dex, const Mention *mention);
 
 /* The move is that of the attacker's phrase. Nothing is checked yet. */
-void encounter_of_mentions(const Dex *dex, const Mention mentions[ROLE_COUNT], Encounter *encounter,
+void encounter_of_mentions(const Dex *dex, const Mention given[ROLE_COUNT], Encounter *encounter,
                            Warnings *warnings);
 
 #endif

@@ -65,15 +65,16 @@ static int hazard_damage(const Referee *referee, const Active *active, Type type
 static bool change_hp(Referee *referee, Role role, const Rule *rule, int ripeness) {
     enum { MOST_TOXIC_TURNS = 15 };
     Active *active = active_of(referee, role);
-    int base = active_base_hp(active), share = rule->per ? base * rule->amount / rule->per : 0;
+    int base = active_base_hp(active), per = (int)most_of(rule->per, 1),
+        share = base * rule->amount / per;
     switch (rule->verb) {
     case ACT_HEAL: return heal(referee, role, ripeness * share);
     case ACT_HEAL_POINTS: return heal(referee, role, ripeness * rule->amount);
-    case ACT_HEAL_BY_DEALT: return heal(referee, role, referee->battle.use.dealt / rule->per);
-    case ACT_HURT: return hurt(referee, role, ripeness * base / rule->per);
-    case ACT_HURT_ROUNDED: return hurt(referee, role, (base + rule->per / 2) / rule->per);
+    case ACT_HEAL_BY_DEALT: return heal(referee, role, referee->battle.use.dealt / per);
+    case ACT_HURT: return hurt(referee, role, ripeness * base / per);
+    case ACT_HURT_ROUNDED: return hurt(referee, role, (base + per / 2) / per);
     case ACT_HURT_BY_TYPE:
-        return hurt(referee, role, hazard_damage(referee, active, (Type)rule->amount, rule->per));
+        return hurt(referee, role, hazard_damage(referee, active, (Type)rule->amount, per));
     case ACT_HURT_BY_TOXIC:
         if (active->toxic_turns < MOST_TOXIC_TURNS) active->toxic_turns++;
         return hurt(referee, role, (int)most_of(share, 1) * active->toxic_turns);
@@ -210,6 +211,19 @@ static bool change_field(Referee *referee, Role holder, const Rule *rule) {
     return true;
 }
 
+static bool do_verb(Referee *referee, Role holder, const Held *held);
+
+/* It has its effect whatever the eater's HP. */
+static bool eat_other_berry(Referee *referee, Role eater) {
+    Origin berry = {FROM_ITEM, active_of(referee, role_other(eater))->item};
+    lose_item(referee, role_other(eater));
+    for (const Rule *rule = rules_of(berry); rule && rule->hook; rule++)
+        if ((rule->hook == HOOK_UPDATE || rule->hook == HOOK_AFTER_USE) &&
+            rule_is_in(rule, referee->dex->edition))
+            do_verb(referee, eater, &(Held){rule, berry});
+    return true;
+}
+
 static bool do_verb(Referee *referee, Role holder, const Held *held) {
     const Rule *rule = held->rule;
     Role role = rule->flags & RULE_TO_FOE ? role_other(holder) : holder;
@@ -223,6 +237,7 @@ static bool do_verb(Referee *referee, Role holder, const Held *held) {
     case ACT_GIVE_STATUS: return give_status(referee, role, (Status)rule->amount, role != holder);
     case ACT_CHANGE_FORM: return change_form(referee, role, (Id)rule->amount);
     case ACT_LOSE_ITEM: lose_item(referee, role); return true;
+    case ACT_EAT_BERRY: return eat_other_berry(referee, role);
     case ACT_TAKE_ITEM: return take_item(referee, role);
     case ACT_SET_FIELD:
     case ACT_END_FIELD: return change_field(referee, holder, rule);

@@ -1,15 +1,21 @@
 #include "pokemon/rules/battle/assessment.h"
 
+static void clear(Knockouts *knockouts) {
+    knockouts->count = knockouts->first = 0;
+    knockouts->is_cut = knockouts->user_may_faint = false;
+    findings_clear(&knockouts->findings);
+}
+
 arb_status assess(const Encounter *encounter, Depth depth, Distribution *room,
                   Assessment *assessment, Refusal *error) {
-    damage_of(encounter, &assessment->damage);
     static const Chance enough[] = {
         [ASSESS_LINE] = 1, [ASSESS_RACE] = CERTAINTY / 2, [ASSESS_WHOLE] = 0};
-    KnockoutQuestion question = {false, MOST_USES, enough[depth]};
-    TRY(knockouts_of(encounter, question, room, &assessment->ko, error));
-    assessment->odds.count = assessment->odds.first = 0;
-    assessment->odds.is_cut = assessment->odds.user_may_faint = false;
-    findings_clear(&assessment->odds.findings);
+    damage_of(encounter, &assessment->damage);
+    clear(&assessment->ko);
+    clear(&assessment->odds);
+    if (depth == ASSESS_ROLLS) return ARB_OK;
+    TRY(knockouts_of(encounter, (KnockoutQuestion){false, MOST_USES, enough[depth]}, room,
+                     &assessment->ko, error));
     if (depth != ASSESS_WHOLE) return ARB_OK;
     return knockouts_of(encounter, (KnockoutQuestion){true, assessment->ko.count}, room,
                         &assessment->odds, error);

@@ -7,6 +7,7 @@
 #include "pokemon/rules/battle/knockouts.h"
 
 typedef enum {
+    ASSESS_ROLLS, /* one use's damage, and no entries */
     ASSESS_LINE,  /* as much as a calculator's line tells */
     ASSESS_RACE,  /* until a knock-out is as likely as not */
     ASSESS_WHOLE, /* every entry, and the odds */

@@ -15,12 +15,12 @@ static int8_t exponent_of(uint8_t halves) {
     return (int8_t)((halves == WEAK) - (halves == RESISTED));
 }
 
-/* Generations 2 to 4 go through their list of match-ups, which is in the order of the types. */
+/* Generations 3 and 4 go through their list of match-ups, which is in the order of the types. */
 static Entries read_chart(const Referee *referee) {
     const Active *target = &referee->battle.sides[DEFENDING];
     Typing typing = active_typing(target);
     bool turned =
-        referee->dex->generation <= 4 && typing.types[1] && typing.types[1] < typing.types[0];
+        referee->dex->generation >= 3 && typing.types[1] && typing.types[1] < typing.types[0];
     Entries entries = {{typing.types[turned], typing.types[!turned]}};
     Type type = referee->battle.use.type;
     for (int i = 0; i < 2; i++) {

@@ -293,31 +293,23 @@ static void shift(Working *working, int exponent) {
         values->at[i] = exponent > 0 ? values->at[i] << exponent : values->at[i] >> -exponent;
 }
 
-/* Before generation 5 it is rounded after each type. */
+/* Generations 1, 3 and 4 round after each type. */
 static void apply_types(Working *working) {
     const Use *use = &working->referee->battle.use;
-    if (chains_factors(working->referee)) {
-        shift(working, use->effectiveness);
-        return;
-    }
-    shift(working, use->by_type[0]);
-    shift(working, use->by_type[1]);
-    if (working->referee->dex->generation > 1) at_least_one(working->values);
+    int generation = working->referee->dex->generation;
+    bool at_once = generation == 2 || generation >= 5;
+    shift(working, at_once ? use->effectiveness : use->by_type[0]);
+    shift(working, at_once ? 0 : use->by_type[1]);
+    if (generation >= 2 && generation <= 4) at_least_one(working->values);
 }
 
 /* ---- The whole ---- */
 
 static const uint8_t *steps_of(int generation) {
     static const uint8_t first[] = {HOOK_ADD_TWO, HOOK_STAB, HOOK_TYPES, HOOK_ROLL, 0};
-    static const uint8_t second[] = {HOOK_BEFORE_CRITICAL,
-                                     HOOK_CRITICAL,
-                                     HOOK_ADD_TWO,
-                                     HOOK_WEATHER,
-                                     HOOK_STAB,
-                                     HOOK_TYPES,
-                                     HOOK_ROLL,
-                                     HOOK_FINAL,
-                                     0};
+    static const uint8_t second[] = {HOOK_CRITICAL, HOOK_AFTER_CRITICAL, HOOK_ADD_TWO,
+                                     HOOK_WEATHER,  HOOK_STAB,           HOOK_TYPES,
+                                     HOOK_ROLL,     HOOK_FINAL,          0};
     static const uint8_t third[] = {HOOK_BURN,
                                     HOOK_SCREEN,
                                     HOOK_SPREAD,

@@ -40,15 +40,21 @@ static Slice outcome_of(const Counting *counting, const Slice *slice, int hp) {
     return part;
 }
 
-#define FOR_EACH_PART(hp, part, counting, slice)                                                   \
-    for (int hp = slice_top((counting)->distribution, slice, (slice)->low + (slice)->count - 1);   \
-         hp; hp = slice_top((counting)->distribution, slice, hp - (part).count))
+/* The highest HP of the slice below those that are done, or 0. */
+static int next_hp(const Counting *counting, const Slice *slice, int lowest_done) {
+    return slice_top(counting->distribution, slice, lowest_done - 1);
+}
+
+static int first_hp(const Counting *counting, const Slice *slice) {
+    return next_hp(counting, slice, slice->low + slice->count);
+}
 
 typedef void Step(Referee *referee, int argument);
 
 static void take_step(Counting *counting, const Slice *slice, Step *step, int argument) {
     Slice part;
-    FOR_EACH_PART(hp, part, counting, slice) {
+    for (int hp = first_hp(counting, slice); hp;
+         hp = next_hp(counting, slice, hp - part.count + 1)) {
         load(counting, slice, hp);
         step(&counting->referee, argument);
         part = outcome_of(counting, slice, hp);
@@ -80,7 +86,8 @@ static void split_off_miss(Counting *counting, Slice *slice) {
 
 static void begin_use(Counting *counting, const Slice *slice) {
     Slice part;
-    FOR_EACH_PART(hp, part, counting, slice) {
+    for (int hp = first_hp(counting, slice); hp;
+         hp = next_hp(counting, slice, hp - part.count + 1)) {
         load(counting, slice, hp);
         use_begin(&counting->referee);
         part = outcome_of(counting, slice, hp);
@@ -131,7 +138,8 @@ static void land_hit(Counting *counting, Slice slice, bool critical, Odds odds) 
     if (!odds.cases) return;
     slice_scale(counting->distribution, &slice, odds);
     Slice part;
-    FOR_EACH_PART(hp, part, counting, &slice) {
+    for (int hp = first_hp(counting, &slice); hp;
+         hp = next_hp(counting, &slice, hp - part.count + 1)) {
         Rolls rolls;
         load(counting, &slice, hp);
         hit_rolls(referee, critical, &rolls);

@@ -5,14 +5,15 @@
 #include "pokemon/rules/battle/measures.h"
 #include "pokemon/rules/forms.h"
 
-static Id tera_form(Id form) {
+static Id tera_form(Id form, Type tera) {
     switch (form) {
     case POKEMON_OGERPON: return POKEMON_OGERPON_TEAL_TERA;
     case POKEMON_OGERPON_WELLSPRING: return POKEMON_OGERPON_WELLSPRING_TERA;
     case POKEMON_OGERPON_HEARTHFLAME: return POKEMON_OGERPON_HEARTHFLAME_TERA;
     case POKEMON_OGERPON_CORNERSTONE: return POKEMON_OGERPON_CORNERSTONE_TERA;
     case POKEMON_TERAPAGOS:
-    case POKEMON_TERAPAGOS_TERASTAL: return POKEMON_TERAPAGOS_STELLAR;
+    case POKEMON_TERAPAGOS_TERASTAL:
+        return tera == ARB_POKEMON_STELLAR ? POKEMON_TERAPAGOS_STELLAR : form;
     default: return form;
     }
 }
@@ -25,7 +26,7 @@ static Battler battle_form(const Dex *dex, const Participant *participant) {
     if (battler.species == set->species && set->ability && set->ability != ARB_POKEMON_NO_ABILITY &&
         !pokemon_may_have(dex, forms.at[0].species, set->ability))
         battler.ability = set->ability;
-    Id form = participant->tera ? tera_form(battler.species) : battler.species;
+    Id form = participant->tera ? tera_form(battler.species, participant->tera) : battler.species;
     /* No Terapagos fights in the form that it is brought in. */
     if (form == POKEMON_TERAPAGOS && battler.ability == ABILITY_TERA_SHIFT)
         form = POKEMON_TERAPAGOS_TERASTAL;
@@ -90,8 +91,8 @@ void battle_open(Referee *referee, const Encounter *encounter, Findings *finding
     for (Role role = 0; role < ROLE_COUNT; role++)
         referee->battle.sides[role] = active_as_given(&encounter->dex, &encounter->sides[role]);
     referee_gather(referee);
-    bool is_hurt =
-        run_hook(referee, DEFENDING, HOOK_HAZARD) | run_hook(referee, ATTACKING, HOOK_HAZARD);
+    bool is_hurt = run_hook(referee, DEFENDING, HOOK_HAZARD);
+    is_hurt |= run_hook(referee, ATTACKING, HOOK_HAZARD);
     if (encounter->on_entry) enter(referee);
     for (Role role = 0; role < ROLE_COUNT; role++) {
         if (!encounter->on_entry) remark_on_entry(referee, encounter, role);

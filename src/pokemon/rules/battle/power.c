@@ -65,6 +65,8 @@ int power_by_formula(Referee *referee, Formula formula, int number, int power) {
     enum { LATER_GIFT_BONUS = 20 };
     const Active *user = active_of(referee, ATTACKING);
     const ItemFacts *item = &pokemon_item_facts[user->item];
+    if (formula == BY_FLUNG_ITEM || formula == BY_GIVEN_BERRY)
+        findings_add(referee->findings, (Origin){FROM_ITEM, user->item}, ATTACKING, FOUND_SHAPING);
     switch (formula) {
     case BY_CONSTANT: return number;
     case BY_USER_HP:

@@ -19,6 +19,12 @@ void speeds_of(const Encounter *encounter, int attacker_priority, int defender_p
     memcpy(speeds->stats_read, referee.watch.stats_read, sizeof speeds->stats_read);
 }
 
+Encounter encounter_alone(const Dex *dex, const Participant *participant, Field field) {
+    Encounter encounter = {*dex, {*participant, {participant->set}}, field};
+    encounter.sides[DEFENDING].set.ability = ARB_POKEMON_NO_ABILITY;
+    return encounter;
+}
+
 Encounter encounter_reversed(const Encounter *encounter) {
     return (Encounter){encounter->dex,
                        {encounter->sides[DEFENDING], encounter->sides[ATTACKING]},

@@ -15,6 +15,9 @@ typedef struct {
 void speeds_of(const Encounter *encounter, int attacker_priority, int defender_priority, Log *log,
                Speeds *speeds);
 
+/* For asking of one Pokémon's speed: it meets a copy of itself that has no ability. */
+Encounter encounter_alone(const Dex *dex, const Participant *participant, Field field);
+
 /* The same two, with the other as the attacker and no move. */
 Encounter encounter_reversed(const Encounter *encounter);
 

@@ -24,7 +24,7 @@ void referee_open(Referee *referee, const Encounter *encounter, Play play, Findi
         referee->sets[role] = &encounter->sides[role].set;
     referee->play = play;
     referee->move = play.attack.move ? pokemon_move_era(referee->dex, play.attack.move) : NULL;
-    referee->stated_row = play.power ? find_stated_row(referee) : NULL;
+    referee->stated_row = referee->move && play.power ? find_stated_row(referee) : NULL;
     referee->undying = false;
     referee->cause = (Origin){0};
     referee->cause_holder = ATTACKING;

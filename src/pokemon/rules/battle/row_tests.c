@@ -67,6 +67,7 @@ static bool item_passes(const Referee *referee, Role role, TestKind kind) {
     switch (kind) {
     case TEST_HAS_ITEM: return has_item(referee, role);
     case TEST_LOOSE_ITEM: return has_loose_item(referee, role);
+    case TEST_FLINGABLE: return pokemon_item_facts[active->item].fling_power;
     case TEST_BERRY: return pokemon_item_facts[active->item].flags & ITEM_IS_BERRY;
     case TEST_ITEM_TYPE: return pokemon_typed_items[active->item].type == referee->battle.use.type;
     case TEST_ITEM_HAS_RULES: return pokemon_item_rules[active->item];

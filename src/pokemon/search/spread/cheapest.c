@@ -64,14 +64,14 @@ static bool is_stopped(const Search *search) {
 
 /* The place of the present spread in a memo, or with `size` how large that memo is. */
 static size_t memo_place(const Search *search, uint8_t stats, bool size) {
-    size_t place = size, steps = (size_t)(search->allowance.per_stat / search->allowance.step + 1);
+    size_t place = size, steps = (size_t)(search->allowance.per_stat / search->allowance.step) + 1;
     for (Stat stat = 0; stat < STAT_COUNT && place <= MEMO_LIMIT; stat++) {
         if (!(stats >> stat & 1)) continue;
         bool has_signs = search->chooses_nature && stat != STAT_HP;
         place *= has_signs ? 3 * steps : steps;
         if (size) continue;
         place += (size_t)(search->spread.evs[stat] / search->allowance.step);
-        if (has_signs) place += steps * (size_t)(nature_sign(search->spread.nature, stat) + 1);
+        if (has_signs) place += steps * ((size_t)nature_sign(search->spread.nature, stat) + 1);
     }
     if (!search->asks_highest_stat) return place;
     return place * STAT_COUNT + (size ? 0 : search->spread.boosted_stat);
@@ -84,9 +84,8 @@ static void forget(Constraint *constraint) {
 
 static bool try_goal(Search *search, Constraint *constraint) {
     Trial trial = {0};
-    if (!quota_spend(&search->quota,
-                     (uint64_t)(TRIAL_NODES * constraint->goal->uses * constraint->goal->uses)))
-        return false;
+    uint64_t uses = (uint64_t)constraint->goal->uses;
+    if (!quota_spend(&search->quota, TRIAL_NODES * uses * uses)) return false;
     search->status =
         goal_try(constraint->goal, &search->spread, &search->room, &trial, search->error);
     if (trial.stats_read & ~constraint->stats) {

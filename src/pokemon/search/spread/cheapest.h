@@ -21,7 +21,7 @@ typedef struct {
     uint64_t nodes;
 } Cheapest;
 
-arb_status spread_cheapest(const SpreadQuestion *question, const arb_search *search,
+arb_status spread_cheapest(const SpreadQuestion *question, const arb_search *settings,
                            Cheapest *cheapest, Refusal *error);
 
 #endif

@@ -1,5 +1,5 @@
 // Made from schema/pokemon.schema.json by `node web/building/types.mjs`. Do not edit.
-// Pokémon's answers. Types are in lower case, and every figure is an exact fraction.
+// Pokémon's answers. Types are in lower case, and every figure but a chance is an exact fraction.
 
 import type { Warning } from "../general/answers.js";
 
@@ -340,6 +340,12 @@ export interface Team extends Merit {
   swap: Swap | null;
   /** With `--against`: each opponent. */
   against?: Opponent[];
+  /** If it has a format that is known. */
+  legality?: Legality;
+  /** With `--against`. */
+  damage?: DamageRow[];
+  /** With `--threats`: the worst first. */
+  threats?: DamageRow[];
   /** Remarks for the reader. */
   notes: string[];
 }
@@ -356,4 +362,289 @@ export interface Teams {
   opposing_teams?: TeamEntry[];
   /** What was read, but looks like a slip or is in doubt. */
   warnings?: Warning[];
+}
+
+/** A number for each stat. */
+export interface Stats {
+  /** HP. */
+  hp: number;
+  /** Attack. */
+  atk: number;
+  /** Defense. */
+  def: number;
+  /** Special Attack. */
+  spa: number;
+  /** Special Defense. */
+  spd: number;
+  /** Speed. */
+  spe: number;
+}
+
+/** A set, in the form that it fights in. */
+export interface Participant extends Species {
+  /** The one that it fights with. */
+  ability: string | null;
+  /** As it was given. */
+  item: string | null;
+  /** What it has Terastallized to. */
+  tera: string | null;
+  /** What it could Terastallize to. */
+  tera_type: string | null;
+  /** From 1 to 100. */
+  level: number;
+  /** Before any stage, item or ability. */
+  stats: Stats;
+  /** Where its set is from, if a bare name took a usual one. */
+  usual_in: string | null;
+  /** As Showdown exports it. */
+  paste: string;
+}
+
+/** What one move does. */
+export interface BriefDamage {
+  /** In the calculator's one-line form. */
+  line: string;
+  /** False when something that is not modelled could change it. */
+  reliable: boolean;
+  /** Its name. */
+  move: string;
+  /** The type that it strikes with. Null for none. */
+  type: string | null;
+  /** One use's least damage, whatever HP is left. */
+  min: number;
+  /** And its greatest. */
+  max: number;
+  /** The defender's greatest HP. */
+  hp: number;
+  /** What the defender has as the move begins. */
+  hp_left: number;
+  /** Such as "guaranteed 2HKO". */
+  verdict: string;
+  /** Entry n, from 0: the chance of a knock-out within n + 1 uses, if each hits and none is critical by chance. It is rounded to nine places, and only what is sure is 0 or 1. */
+  ko: number[];
+}
+
+/** How it goes with every roll at one extreme. */
+export interface Course {
+  /** The defender's HP after each use. */
+  hp: number[];
+  /** A line for each use, and for each end of a turn at which something happens. */
+  story: string[];
+}
+
+/** All about one move. */
+export interface MoveDamage extends BriefDamage {
+  /** As `ko`, with misses and critical hits left to chance. */
+  odds: number[];
+  /** One use's damage for each roll, the least first. Where the number of hits varies it has each number's. */
+  rolls: number[];
+  /** As it is used. */
+  category: "physical" | "special";
+  /** After the move's own changes to it; 0 for set damage, or if it is blocked. */
+  power: number;
+  /** As it is used. */
+  priority: number;
+  /**
+   * The fewest and the most.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  hits: [number, number];
+  /** Why it is not reliable, as sentences. */
+  doubts: string[];
+  /** With `--explain`: each modifier, in order. */
+  steps?: string[];
+  /** With `--explain`. */
+  lowest?: Course;
+  /** With `--explain`. */
+  highest?: Course;
+}
+
+/** A move's damage, and its chances to knock out. */
+export interface Damage extends MoveDamage {
+  /** The user of the move. */
+  attacker: Participant;
+  /** Its target. */
+  defender: Participant;
+  /** What was taken for granted, as sentences. */
+  notes: string[];
+  /** What was read, but looks like a slip or is in doubt. */
+  warnings: Warning[];
+}
+
+/** One of two sets that meet. */
+export interface Contender extends Participant {
+  /** With all that bears on it. */
+  speed: number;
+  /** The names in its team, if it was taken from a paste. */
+  members: string[];
+  /** Each of its damaging moves against the other. */
+  moves: MoveDamage[];
+}
+
+/** Every move of two sets, both ways. */
+export interface Versus {
+  /** Whether every move is. */
+  reliable: boolean;
+  /** Which moves first at the same priority, or 0 for a tie. */
+  first: 0 | 1 | 2;
+  /**
+   * In the order asked.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  sides: [Contender, Contender];
+  /** What was taken for granted, as sentences. */
+  notes: string[];
+  /** What was read, but looks like a slip or is in doubt. */
+  warnings: Warning[];
+}
+
+/** One thing that a spread is to achieve. */
+export interface Goal {
+  /** Its option. */
+  kind: "survive" | "ko" | "outspeed";
+  /** As it was given. */
+  text: string;
+  /** How it goes with the spread or, if there is none, with the most in every stat. */
+  line: string;
+  /** It is one of some goals that cannot all be met, though any fewer can. */
+  clashes: boolean;
+}
+
+/** The fewest EVs, or stat points, that meet some goals. */
+export interface Spread {
+  /** Whether a spread was found. */
+  possible: boolean;
+  /** False when the search ran out of budget. */
+  proven: boolean;
+  /** False when something that is not modelled could change it. */
+  reliable: boolean;
+  /** Null when none was found. */
+  spent: number | null;
+  /** How many more could be used. */
+  left?: number;
+  /** The spread. */
+  evs?: Stats;
+  /** The one that it has. */
+  nature?: string | null;
+  /** With the spread. */
+  set?: Participant;
+  /** In the order given. */
+  goals: Goal[];
+  /** Why it is not reliable, as sentences. */
+  doubts: string[];
+  /** What was taken for granted, as sentences. */
+  notes: string[];
+  /** What was read, but looks like a slip or is in doubt. */
+  warnings: Warning[];
+}
+
+/** A place among other speeds. */
+export interface Placing {
+  /** With all that bears on it. */
+  speed: number;
+  /** How many of the others it moves before. */
+  before: number;
+  /** How many it ties with. */
+  ties: number;
+  /** How many it moves after. */
+  after: number;
+}
+
+/** Its place if one thing were changed. */
+export interface SpeedVariant extends Placing {
+  /** That thing, such as "Choice Scarf". */
+  with: string;
+}
+
+/** Another Pokémon at one speed. */
+export interface SpeedTier extends Species {
+  /** With all that bears on it. */
+  speed: number;
+  /** When it moves, beside the set that was asked about. */
+  moves: "before" | "tie" | "after";
+  /** Its EVs, and what multiplies its speed. */
+  how: string;
+}
+
+/** A set's place among the usual speeds. */
+export interface Speed extends Placing {
+  /** Its EVs, and what multiplies its speed. */
+  how: string;
+  /** The one that was asked about. */
+  set: Participant;
+  /** Those that the rules have. */
+  variants: SpeedVariant[];
+  /** In the order in which they move. */
+  tiers: SpeedTier[];
+  /** What was taken for granted, as sentences. */
+  notes: string[];
+  /** What was read, but looks like a slip or is in doubt. */
+  warnings: Warning[];
+}
+
+/** A tier or a regulation. */
+export interface Format {
+  /** As `--format` takes it. */
+  id: string;
+  /** As Showdown writes it. */
+  name: string;
+  /** 9 for Champions. */
+  generation: number;
+  /** Whether it is of Pokémon Champions. */
+  champions: boolean;
+  /** Whether it is for double battles. */
+  doubles: boolean;
+  /** The highest. */
+  level: number;
+  /** How many forms a player may choose from. */
+  legal: number;
+  /** How many restricted Pokémon a team may have. */
+  restricted: number;
+}
+
+/** The formats that are known. */
+export interface Formats {
+  /** By id. */
+  formats: Format[];
+}
+
+/** Whether a team's species, abilities and items suit its format. */
+export interface Legality {
+  /** Its id. */
+  format: string;
+  /** Moves are not looked at. */
+  legal: boolean;
+  /** What is wrong, in words. */
+  breaches: string[];
+}
+
+/** A member and an opponent trading their best hits. */
+export interface Race {
+  /** The member's best, or null if none does damage. `ko` goes only as far as an even chance. */
+  deals: BriefDamage | null;
+  /** The opponent's. */
+  takes: BriefDamage | null;
+  /**
+   * The member's, and the opponent's.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  speeds: [number, number];
+  /** Who moves first with those moves: 1 for the member, 2 for the opponent, 0 for a tie. */
+  first: 0 | 1 | 2;
+  /** Who would land the last hit sooner, by the uses that each is as likely as not to need. */
+  winner: 0 | 1 | 2;
+}
+
+/** An opponent against each member, by real damage. */
+export interface DamageRow extends Participant {
+  /** How many of the races it wins. */
+  beats: number;
+  /** By member. */
+  races: Race[];
 }

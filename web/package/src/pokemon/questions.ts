@@ -15,7 +15,7 @@ export type Language =
 export type Kind = "pokemon" | "move" | "ability" | "item" | "type";
 
 interface Dex {
-  /** That generation's types, chart and dex; the latest by default. */
+  /** That generation's rules and dex, or "champions"; the latest by default. */
   gen: Count;
   /** Numbers 1-100, with their generation 1 types under today's chart. */
   classic: boolean;
@@ -38,6 +38,8 @@ interface Pool {
   noLegendaries: boolean;
   fullyEvolved: boolean;
   forms: boolean;
+  /** Only what is legal in this tier or regulation, such as "gen9ou". */
+  format: string;
 }
 
 interface Held {
@@ -54,6 +56,75 @@ interface Sides extends Held {
   attackerTera: string;
 }
 
+/** One word, or several: "reflect", ["atk+1", "spe+1"]. */
+type Words = string | readonly string[];
+
+interface Game {
+  /** A generation, or "champions". */
+  gen: Count;
+  /** A tier or regulation, such as "gen9vgc2025regi". */
+  format: string;
+  /** Of both sides. */
+  level: Count;
+}
+
+interface Field {
+  weather: string;
+  terrain: string;
+  doubles: boolean;
+  /** Screens, hazards and the like, such as "light-screen". */
+  field: Words;
+  /** Abilities such as Intimidate and Drought act first. */
+  entry: boolean;
+}
+
+interface Standing extends Held {
+  /** In points, or a share such as "50%". */
+  hp: Count;
+  status: string;
+  /** Such as "def-2". */
+  boosts: Words;
+}
+
+/** The same of the other Pokémon: `attackerHp`, `otherBoosts`. */
+type Of<Side extends string> = {
+  [Key in keyof Standing as `${Side}${Capitalize<Key>}`]: Standing[Key];
+};
+
+type Battle = Game & Field & Standing;
+
+export type DamageOptions = Optional<
+  Battle &
+    Of<"attacker"> & {
+      crit: boolean;
+      hits: Count;
+      power: Count;
+      zMove: boolean;
+      alliesFainted: Count;
+      inverse: boolean;
+    }
+> &
+  Options;
+export type VersusOptions = Optional<
+  Battle & Of<"other"> & { member: Count; otherMember: Count; crit: boolean; alliesFainted: Count }
+> &
+  Options;
+export type SpreadOptions = Optional<
+  Battle & {
+    survive: Words;
+    ko: Words;
+    outspeed: Words;
+    chooseNature: boolean;
+    alliesFainted: Count;
+  }
+> &
+  SearchOptions;
+export type SpeedOptions = Optional<
+  Battle & Naming & { against: Roster; otherBoosts: Words; otherStatus: string }
+> &
+  Options;
+export type FormatsOptions = Optional<{ gen: Count }> & Options;
+
 export type RulesOptions = Optional<Rules> & Options;
 export type DuelOptions = Optional<Naming> & RulesOptions;
 export type MatchupOptions = Optional<Sides> & DuelOptions;
@@ -65,7 +136,13 @@ export type TeamOptions = Optional<{
   team: Count;
   againstTeam: Count;
   list: boolean;
+  /** Lists the usual sets that do best against it; `top` says how many. */
+  threats: boolean;
+  top: Count;
+  /** It bears only on the tool's CSV. */
+  damage: boolean;
 }> &
+  Optional<Field> &
   PoolOptions;
 export type BuildOptions = Optional<{
   size: Count;
@@ -84,6 +161,26 @@ export const pokemon = {
   /** Which of two Pokémon wins on types. */
   duel: (first: Name, second: Name, options: DuelOptions = {}) =>
     question<Answers.Duel>("pokemon duel", [first, second], options),
+
+  /** A move's damage: of a calculator's line, or of an attacker, a move and a defender. */
+  damage: (hit: string | readonly [Name, string, Name], options: DamageOptions = {}) =>
+    question<Answers.Damage>("pokemon damage", [hit].flat(), options),
+
+  /** Every move of two sets, both ways. Each is an export, a phrase, a name or a team. */
+  versus: (first: Name, second: Name, options: VersusOptions = {}) =>
+    question<Answers.Versus>("pokemon versus", [first, second], options),
+
+  /** The fewest EVs that meet the goals `survive`, `ko` and `outspeed`. */
+  spread: (set: Name, options: SpreadOptions = {}) =>
+    question<Answers.Spread>("pokemon spread", [set], options),
+
+  /** A set's place among a format's usual speeds. */
+  speed: (set: Name, options: SpeedOptions = {}) =>
+    question<Answers.Speed>("pokemon speed", [set], options),
+
+  /** The tiers and regulations that `format` takes. */
+  formats: (options: FormatsOptions = {}) =>
+    question<Answers.Formats>("pokemon formats", [], options),
 
   /** Who beats the most. */
   rank: (options: RankOptions = {}) => question<Answers.Ranking>("pokemon rank", [], options),

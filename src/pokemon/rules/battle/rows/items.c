@@ -2,7 +2,7 @@
 
 /* clang-format off */
 #define FOR_TYPE(...) \
-    {ON(BEFORE_CRITICAL), SCALE(11, 10), WHEN(__VA_ARGS__), UNTIL(2)}, \
+    {ON(AFTER_CRITICAL), SCALE(11, 10), WHEN(__VA_ARGS__), UNTIL(2)}, \
     {ON(ATTACK), SCALE(11, 10), WHEN(__VA_ARGS__), ONLY(3)}, \
     {ON(POWER), SCALE(6, 5), WHEN(__VA_ARGS__), SINCE(4)}
 #define RESISTS(...) RULES( \
@@ -44,7 +44,7 @@ const Rule *const pokemon_item_rules[ITEM_END] = {
     [ITEM_DRAGON_FANG] = RULES(
         {ON(ATTACK), SCALE(11, 10), WHEN(ITEM_TYPE), ONLY(3)},
         {ON(POWER), SCALE(6, 5), WHEN(ITEM_TYPE), SINCE(4)}),
-    [ITEM_DRAGON_SCALE] = RULES({ON(BEFORE_CRITICAL), SCALE(11, 10), WHEN(TYPE(T(DRAGON))), UNTIL(2)}),
+    [ITEM_DRAGON_SCALE] = RULES({ON(AFTER_CRITICAL), SCALE(11, 10), WHEN(TYPE(T(DRAGON))), UNTIL(2)}),
     [ITEM_SEA_INCENSE] = RULES(
         {ON(ATTACK), SCALE(21, 20), WHEN(ITEM_TYPE), ONLY(3)},
         {ON(POWER), SCALE(6, 5), WHEN(ITEM_TYPE), SINCE(4)}),

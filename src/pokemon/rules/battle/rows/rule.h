@@ -179,6 +179,7 @@ typedef enum {
     TEST_BOOSTED_STAT,
     TEST_HAS_ITEM,
     TEST_LOOSE_ITEM, /* one that can be taken from it */
+    TEST_FLINGABLE,
     TEST_BERRY,
     TEST_ITEM_TYPE, /* its item is for the move's type */
     TEST_ITEM_HAS_RULES,
@@ -254,6 +255,7 @@ typedef enum {
     ACT_SWAP_ABILITIES,
     ACT_LOSE_ITEM,
     ACT_TAKE_ITEM, /* from the other */
+    ACT_EAT_BERRY, /* the other's */
     ACT_REGROW_BERRY,
     /* Changes to the field, and to the answer */
     ACT_SET_FIELD,
