@@ -22,7 +22,7 @@ static arb_pokemon_id id_of(arb_pokemon_kind kind, const char *name) {
 
 TEST(fighters_and_lines_give_the_same_damage) {
     static const char line[] = "+1 252 Atk Garchomp Stone Edge vs. 0 HP / 0 Def Zapdos through "
-                               "Reflect: 182-215 (56.6 - 66.9%) -- guaranteed 2HKO";
+                               "Reflect: 187-221 (58.2 - 68.8%) -- guaranteed 2HKO";
     arb_pokemon_calculator *calculator = calculator_of(NULL);
     arb_pokemon_fighter *garchomp = fighter_of(calculator, "Garchomp\nEVs: 252 Atk", "+1 Atk");
     arb_pokemon_fighter *zapdos = fighter_of(calculator, "0 HP Zapdos", NULL);
@@ -42,7 +42,7 @@ TEST(fighters_and_lines_give_the_same_damage) {
 
     assert_int_equal(arb_pokemon_damage_of_line(calculator, line, ARB_POKEMON_ROLLS, &damage, NULL),
                      ARB_OK);
-    assert_int_equal(arb_pokemon_damage_rolls(damage, &count)[0], 182);
+    assert_int_equal(arb_pokemon_damage_rolls(damage, &count)[0], 187);
     assert_true(count == 16 && arb_pokemon_damage_hp(damage) == 321 &&
                 arb_pokemon_damage_ko(damage, 1) == -1);
     assert_null(arb_pokemon_damage_line(calculator));

@@ -24,7 +24,8 @@ static arb_status make_calculator(const char *name, arb_pokemon_calculator **cal
     *calculator = NULL;
     if (name) TRY(read_rules(text_of(name), &rules, error));
     *calculator = calloc(1, sizeof **calculator);
-    return *calculator ? pokemon_open(rules, &(*calculator)->dex, error) : REFUSE_MEMORY(error);
+    if (!*calculator) return REFUSE_MEMORY(error);
+    return pokemon_open(rules, &(*calculator)->dex, error);
 }
 
 arb_status arb_pokemon_calculator_new(const char *rules, arb_pokemon_calculator **calculator,

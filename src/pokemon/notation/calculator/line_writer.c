@@ -229,11 +229,13 @@ void line_write_verdict(Out *out, const Knockouts *ko) {
     write_uses(out, ko->first);
 }
 
-static bool is_told_after(const Writer *writer, const Finding *finding) {
+/* What merely acted is not named twice. */
+static bool is_told_after(const Writer *writer, const Findings *all, const Finding *finding) {
     if (finding->kind == FOUND_SHAPING || finding->kind >= FOUND_REMARK) return false;
-    return finding->kind != FOUND_ACTING ||
-           finding->id != (finding->origin_kind == FROM_ITEM ? writer->items
-                                                             : writer->abilities)[finding->holder];
+    if (finding->kind != FOUND_ACTING) return true;
+    const Id *named = finding->origin_kind == FROM_ITEM ? writer->items : writer->abilities;
+    return finding->id != named[finding->holder] &&
+           !findings_have(all, finding_origin(finding), finding->holder, FOUND_HURTING);
 }
 
 static void write_cause(Out *out, const Finding *finding) {
@@ -254,7 +256,8 @@ static void write_aftermath(const Writer *writer, const Knockouts *ko) {
     const Finding *told[FINDING_LIMIT];
     size_t count = 0;
     for (size_t i = 0; i < ko->findings_to_first; i++)
-        if (is_told_after(writer, &ko->findings.at[i])) told[count++] = &ko->findings.at[i];
+        if (is_told_after(writer, &ko->findings, &ko->findings.at[i]))
+            told[count++] = &ko->findings.at[i];
     for (size_t i = 0; i < count; i++) {
         const char *last_joint = count == 2 ? " and " : ", and ";
         out_string(writer->out, i == 0 ? " after " : i + 1 == count ? last_joint : ", ");
