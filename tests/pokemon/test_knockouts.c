@@ -79,7 +79,7 @@ static void begin(Twin *twin, int use, double chance) {
     chance = try_missing(twin, battle, use, chance);
     for (int hits = counts.least; hits <= counts.most; hits++) {
         battle.use.hits_left = (uint8_t)hits;
-        hit(twin, battle, use, chance * counts.weights[hits] / counts.total);
+        hit(twin, battle, use, chance * counts.weights[hits] / counts.weights[0]);
     }
 }
 
@@ -104,10 +104,11 @@ TEST(chances_are_the_twins) {
         Findings findings = {0};
         Knockouts ko;
         if (!twin.uses) continue;
-        battle_open(&twin.referee, &encounter, &findings, NULL, false);
+        battle_open(&twin.referee, &encounter, NULL, &findings, NULL, false);
         if (goes_on(&twin, 0, 1)) begin(&twin, 0, 1);
-        assert_int_equal(knockouts_of(&encounter, (KnockoutQuestion){twin.by_chance, twin.uses},
-                                      &room, &ko, NULL),
+        assert_int_equal(knockouts_of(&encounter, NULL,
+                                      (KnockoutQuestion){twin.by_chance, twin.uses}, &room, &ko,
+                                      NULL),
                          ARB_OK);
         double within = 0;
         for (int use = 0; use < twin.uses; use++) {
@@ -154,7 +155,7 @@ TEST(every_condition_at_once_fits) {
         Findings findings = {0};
         encounter.field = FIELD_OF(FIELD_END) - 1;
         encounter.sides[ATTACKING].conditions = CONDITIONS_OF(NAMED_CONDITIONS) - 1;
-        battle_open(&referee, &encounter, &findings, NULL, true);
+        battle_open(&referee, &encounter, NULL, &findings, NULL, true);
         assert_in_range(referee.holders[ATTACKING].count, 50, HELD_LIMIT - 25);
     }
 }

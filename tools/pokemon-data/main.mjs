@@ -143,8 +143,9 @@ function itemFacts(item) {
   const { num } = Dex.species.get(owner ?? item.forcedForme ?? "");
   const binds = item.megaStone || item.forcedForme || /^(Red|Blue) Orb|^Rusted/.test(item.name);
   const special = typeof item.zMove === "string";
+  const changesForm = forms.some((form) => form.requiredItems?.includes(item.name));
   return row([
-    bits([item.isBerry, item.zMove]),
+    bits([item.isBerry, item.zMove, changesForm]),
     ...powers,
     crystal,
     binds ? num : 0,

@@ -125,7 +125,8 @@ static const Event *say_working(Out *lines, const Teller *teller, const Event *e
 static void open_battle(Teller *teller, bool undying) {
     findings_clear(&teller->findings);
     teller->log.count = 0;
-    battle_open(&teller->referee, teller->encounter, &teller->findings, &teller->log, undying);
+    battle_open(&teller->referee, teller->encounter, NULL, &teller->findings, &teller->log,
+                undying);
 }
 
 /* A hit is told again only if it differs from the one before. */

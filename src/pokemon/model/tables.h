@@ -111,7 +111,7 @@ typedef struct {
 
 enum { ABILITY_IS_BREAKABLE = 1, ABILITY_IS_INNATE = 2, ABILITY_IS_UNSWAPPABLE = 4 };
 
-enum { ITEM_IS_BERRY = 1, ITEM_IS_Z_CRYSTAL = 2 };
+enum { ITEM_IS_BERRY = 1, ITEM_IS_Z_CRYSTAL = 2, ITEM_CHANGES_FORM = 4 };
 
 typedef struct {
     uint8_t flags, fling_power, gift_power;

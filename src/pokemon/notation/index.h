@@ -21,11 +21,16 @@ extern const uint16_t pokemon_index_kinds[KIND_COUNT + 1];  /* each kind's first
 extern const uint16_t pokemon_index_buckets[INDEX_BUCKETS]; /* each bucket's first entry, or 0 */
 extern const char pokemon_index_keys[];
 
-static inline uint32_t index_bucket(Text key) {
-    uint32_t hash = 0;
-    for (const char *at = key.at; at < key.end; at++) hash = hash * 33 + (uint8_t)*at;
+/* Of a key that goes on with `more`, where `hash` is that of its start, or 0. */
+static inline uint32_t index_hash(uint32_t hash, Text more) {
+    for (const char *at = more.at; at < more.end; at++) hash = hash * 33 + (uint8_t)*at;
+    return hash;
+}
+
+static inline uint32_t bucket_of_hash(uint32_t hash) {
     return hash * 0x9E3779B1U >> (32 - INDEX_BITS);
 }
+static inline uint32_t index_bucket(Text key) { return bucket_of_hash(index_hash(0, key)); }
 
 /* The set of the key's bytes, with a bit to each letter. Other bytes share those bits. */
 static inline uint32_t index_letters(Text key) {
@@ -53,9 +58,9 @@ static inline Match pokemon_match_key(Kind kind, Text key) {
 }
 
 /* What the key is of each kind, or 0. Of two things of one kind it gives either. */
-static inline void pokemon_match_kinds(Text key, Id ids[KIND_COUNT]) {
+static inline void pokemon_match_kinds(Text key, uint32_t hash, Id ids[KIND_COUNT]) {
     memset(ids, 0, KIND_COUNT * sizeof *ids);
-    for (size_t i = pokemon_index_buckets[index_bucket(key)]; i;
+    for (size_t i = pokemon_index_buckets[bucket_of_hash(hash)]; i;
          i = pokemon_index_entries[i].next) {
         const IndexEntry *entry = &pokemon_index_entries[i];
         if (entry->size == text_size(key) &&

@@ -2,7 +2,8 @@
 
 /* The change that the set's item makes to it or, with `made`, has already made. */
 static const FormChange *change_of(const Dex *dex, const Set *set, bool in_battle, bool made) {
-    for (size_t i = 0; set->item && i < FORM_CHANGE_COUNT; i++) {
+    if (!(pokemon_item_facts[set->item].flags & ITEM_CHANGES_FORM)) return NULL;
+    for (size_t i = 0; i < FORM_CHANGE_COUNT; i++) {
         const FormChange *change = &pokemon_form_changes[i];
         if (change->item == set->item && change->in_battle == in_battle &&
             (made ? change->to : change->from) == set->species &&

@@ -280,7 +280,7 @@ void line_write(Out *out, const Encounter *encounter, const Assessment *assessme
     if (!damage_most(damage)) return;
     out_string(out, " -- ");
     line_write_verdict(out, &assessment->ko);
-    if (damage->given_hp < assessment_hp(assessment))
-        out_format(out, " from %d HP", damage->given_hp);
+    const Active *target = &damage->given.sides[DEFENDING];
+    if (target->hp < target->stats[STAT_HP]) out_format(out, " from %d HP", target->hp);
     if (assessment->ko.first) write_aftermath(&writer, &assessment->ko);
 }

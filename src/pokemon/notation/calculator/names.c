@@ -3,6 +3,7 @@
 void openings_find(Text text, Openings *openings) {
     char key[2 * NAME_KEY_SIZE];
     size_t size = 0;
+    uint32_t hash = 0;
     openings->count = 0;
     while (openings->count < NAME_WORDS && size < NAME_KEY_SIZE) {
         scan_spaces(&text);
@@ -10,9 +11,10 @@ void openings_find(Text text, Openings *openings) {
         while (word.end < text.end && !is_space(*word.end)) word.end++;
         size_t added = name_key(word, key + size);
         if (!added) return;
+        hash = index_hash(hash, (Text){key + size, key + size + added});
         size += added;
         text.at = openings->ends[openings->count] = word.end;
-        pokemon_match_kinds((Text){key, key + size}, openings->ids[openings->count++]);
+        pokemon_match_kinds((Text){key, key + size}, hash, openings->ids[openings->count++]);
     }
 }
 

@@ -172,9 +172,11 @@ static bool scan_state(Reading *reading, Text *text) {
         {"tailwind", 0, CONDITION_TAILWIND},
     };
     Phrase *phrase = reading->phrase;
+    char initial = to_lower(scan_peek(text));
     for (size_t i = 0; i < COUNT_OF(states); i++) {
+        if (states[i].words[0] != initial) continue;
         Text rest = *text;
-        if (!scan_words(&rest, states[i].words)) continue;
+        if (!scan_phrase(&rest, states[i].words)) continue;
         if (states[i].condition == CONDITION_DYNAMAX && scan_phrase(&rest, "cannon")) return false;
         Conditions *conditions = states[i].is_others ? &phrase->other : &phrase->own;
         if (states[i].status) phrase->status = states[i].status;

@@ -14,10 +14,11 @@ arb_status assess(const Encounter *encounter, Depth depth, Distribution *room,
     clear(&assessment->ko);
     clear(&assessment->odds);
     if (depth == ASSESS_ROLLS) return ARB_OK;
-    TRY(knockouts_of(encounter, (KnockoutQuestion){false, MOST_USES, enough[depth]}, room,
+    const Battle *given = &assessment->damage.given;
+    TRY(knockouts_of(encounter, given, (KnockoutQuestion){false, MOST_USES, enough[depth]}, room,
                      &assessment->ko, error));
     if (depth != ASSESS_WHOLE) return ARB_OK;
-    return knockouts_of(encounter, (KnockoutQuestion){true, assessment->ko.count}, room,
+    return knockouts_of(encounter, given, (KnockoutQuestion){true, assessment->ko.count}, room,
                         &assessment->odds, error);
 }
 

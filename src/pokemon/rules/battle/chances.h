@@ -14,8 +14,7 @@ Odds critical_odds(Referee *referee);
 /* The weight of each number of hits, from `least` to `most`. */
 typedef struct {
     int least, most;
-    uint8_t weights[HIT_LIMIT + 1];
-    uint32_t total;
+    const uint8_t *weights; /* by the number of hits, and at 0 their total */
 } HitCounts;
 
 HitCounts hit_counts(Referee *referee);

@@ -16,20 +16,19 @@ static int8_t exponent_of(uint8_t halves) {
 }
 
 /* Generations 3 and 4 go through their list of match-ups, which is in the order of the types. */
-static Entries read_chart(const Referee *referee) {
+static void read_chart(const Referee *referee, Entries *entries) {
     const Active *target = &referee->battle.sides[DEFENDING];
     Typing typing = active_typing(target);
     bool turned =
         referee->dex->generation >= 3 && typing.types[1] && typing.types[1] < typing.types[0];
-    Entries entries = {{typing.types[turned], typing.types[!turned]}};
+    *entries = (Entries){{typing.types[turned], typing.types[!turned]}};
     Type type = referee->battle.use.type;
     for (int i = 0; i < 2; i++) {
-        uint8_t halves = referee->dex->chart->halves[type][entries.types[i]];
-        entries.immune[i] = halves == IMMUNE;
-        entries.exponents[i] = exponent_of(halves);
+        uint8_t halves = referee->dex->chart->halves[type][entries->types[i]];
+        entries->immune[i] = halves == IMMUNE;
+        entries->exponents[i] = exponent_of(halves);
     }
-    if (type == ARB_POKEMON_STELLAR && target->tera) entries.exponents[0] = 1;
-    return entries;
+    if (type == ARB_POKEMON_STELLAR && target->tera) entries->exponents[0] = 1;
 }
 
 static void adjust_entry(const Referee *referee, const Rule *rule, Entries *entries, int i) {
@@ -74,7 +73,8 @@ static bool ground_reaches(Referee *referee, Entries *entries) {
 
 bool chart_meet(Referee *referee) {
     Use *use = &referee->battle.use;
-    Entries entries = read_chart(referee);
+    Entries entries;
+    read_chart(referee, &entries);
     take_rows(referee, ATTACKING, &entries);
     take_rows(referee, DEFENDING, &entries);
     memcpy(use->by_type, entries.exponents, sizeof use->by_type);

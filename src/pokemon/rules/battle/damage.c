@@ -77,9 +77,8 @@ static int compare_rolls(const void *one, const void *other) {
 void damage_of(const Encounter *encounter, Damage *damage) {
     Referee referee;
     findings_clear(&damage->findings);
-    battle_open(&referee, encounter, &damage->findings, NULL, true);
-    const Participant *target = &encounter->sides[DEFENDING];
-    damage->given_hp = participant_hp(target, referee.battle.sides[DEFENDING].stats[STAT_HP]);
+    damage->given = battle_as_given(encounter);
+    battle_open(&referee, encounter, &damage->given, &damage->findings, NULL, true);
     use_begin(&referee);
     memcpy(damage->sides, referee.battle.sides, sizeof damage->sides);
     HitCounts counts = hit_counts(&referee);

@@ -12,7 +12,7 @@ typedef struct {
     Use use;   /* at its first hit */
     StatInPlay attack, defense;
     Active sides[ROLE_COUNT]; /* as the move begins */
-    int given_hp;             /* the target's, before any hazard */
+    Battle given;             /* before any hazard */
     uint8_t stats_read[ROLE_COUNT];
     Findings findings;
 } Damage;

@@ -10,10 +10,15 @@
 typedef uint64_t Chance;
 #define CERTAINTY ((Chance)1 << 56)
 
+/* A weight for each of a run of the target's HPs. */
 typedef struct {
-    Battle battle; /* with the target's HP at 0 */
     int low, count;
     size_t weights; /* where they start in the pool */
+} Span;
+
+typedef struct {
+    Battle battle; /* whose HP for the target means nothing */
+    Span span;
 } Slice;
 
 typedef struct {
@@ -41,26 +46,23 @@ void distribution_start(Distribution *distribution, const Battle *battle);
 void distribution_free(Distribution *distribution);
 
 /* Adds to `next`. Slices may share their weights. */
-void distribution_add(Distribution *distribution, const Slice *slice);
+void distribution_add(Distribution *distribution, const Battle *battle, Span span);
 
 /* `next` becomes `now`. With `merge`, slices of one battle are made one. */
 void distribution_advance(Distribution *distribution, bool merge);
 
-/* The part of the slice from one HP to another. */
-static inline Slice slice_part(const Slice *slice, const Battle *battle, int low, int high) {
-    Slice part = {*battle, low, high - low + 1, slice->weights + (size_t)(low - slice->low)};
-    part.battle.sides[DEFENDING].hp = 0;
-    return part;
+/* The highest HP from `hp` down that has any weight, or 0. */
+static inline int span_top(const Distribution *distribution, Span span, int hp) {
+    if (distribution->failure) return 0;
+    const Chance *weights = distribution->pool.at + span.weights;
+    while (hp >= span.low && !weights[hp - span.low]) hp--;
+    return hp >= span.low ? hp : 0;
 }
 
-/* The highest HP from `hp` down that has any weight, or 0. */
-int slice_top(const Distribution *distribution, const Slice *slice, int hp);
+Chance span_weight(const Distribution *distribution, Span span);
+Span span_scaled(Distribution *distribution, Span span, Odds odds);
 
-Chance slice_weight(const Distribution *distribution, const Slice *slice);
-void slice_scale(Distribution *distribution, Slice *slice, Odds odds);
-
-/* Takes each roll off the target's HP. Returns the weight that falls to 0, which leaves the slice.
- */
-Chance slice_subtract(Distribution *distribution, Slice *slice, const Rolls *rolls);
+/* With each roll taken off the HP. The weight that falls to 0 is added to `fallen` instead. */
+Span span_less_rolls(Distribution *distribution, Span span, const Rolls *rolls, Chance *fallen);
 
 #endif

@@ -40,17 +40,25 @@ static void multiply(Working *working, Factor factor) {
     }
 }
 
-/* Applies the chain, and tells the value if anything has changed it. */
-static void settle(Working *working, Hook hook) {
+static void apply_chain(Working *working) {
     Rolls *values = working->values;
-    for (size_t i = 0; working->chain != CHAIN_ONE && i < values->count; i++)
-        values->at[i] = chain_apply(working->chain, values->at[i]);
+    uint32_t chain = working->chain;
+    for (size_t i = 0; i < values->count; i++) values->at[i] = chain_apply(chain, values->at[i]);
     working->chain = CHAIN_ONE;
-    if (!working->has_news) return;
+}
+
+static void tell_value(Working *working, Hook hook) {
+    const Rolls *values = working->values;
     working->has_news = false;
     log_add(working->referee->log,
             (Event){EVENT_VALUE, (uint8_t)hook, .first = (int32_t)values->at[0],
                     .second = (int32_t)values->at[values->count - 1]});
+}
+
+/* Applies the chain, and tells the value if anything has changed it. */
+static inline void settle(Working *working, Hook hook) {
+    if (working->chain != CHAIN_ONE) apply_chain(working);
+    if (working->referee->log && working->has_news) tell_value(working, hook);
 }
 
 static Factor factor_of(Referee *referee, const Rule *rule) {
@@ -164,7 +172,7 @@ static StatInPlay with_stage(Referee *referee, Role owner, Stat stat, Role side)
                                                         : weakens && use_has(referee, USE_CRITICAL);
     if (!stage || is_passed_over || uses_property(referee, role_other(side), ignoring)) stage = 0;
     if (stage) uses_property(referee, owner, DOUBLES_STAGES);
-    return (StatInPlay){owner, stat, stage};
+    return (StatInPlay){(uint8_t)owner, (uint8_t)stat, (int16_t)stage};
 }
 
 StatInPlay attacking_stat(Referee *referee) {
@@ -181,7 +189,7 @@ StatInPlay defending_stat(Referee *referee) {
 static void start_with_stat(Working *working, Hook hook, StatInPlay stat, bool staged) {
     Referee *referee = working->referee;
     int raw = raw_stat(referee, stat.owner, stat.stat);
-    log_add(referee->log, (Event){EVENT_STAT, (uint8_t)hook, (uint8_t)stat.owner,
+    log_add(referee->log, (Event){EVENT_STAT, (uint8_t)hook, stat.owner,
                                   .first = (int32_t)stat.stat, .second = staged ? stat.stage : 0});
     start_at(working, hook, staged ? at_stage(referee, raw, stat.stage) : raw);
 }

@@ -6,9 +6,8 @@
 
 /* A stat as the formula takes it. */
 typedef struct {
-    Role owner;
-    Stat stat;
-    int stage;
+    uint8_t owner, stat;
+    int16_t stage;
 } StatInPlay;
 
 StatInPlay attacking_stat(Referee *referee);

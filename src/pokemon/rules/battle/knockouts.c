@@ -21,86 +21,78 @@ typedef struct {
     size_t steps;
 } Counting;
 
-/* Puts the referee at one HP of a slice. */
-static void load(Counting *counting, const Slice *slice, int hp) {
+/* Puts the referee at the highest HP of the span, and returns that, or 0 if the span has none. */
+static int load_top(Counting *counting, const Battle *battle, Span span) {
+    int hp = span_top(counting->distribution, span, span.low + span.count - 1);
+    if (!hp) return 0;
     Referee *referee = &counting->referee;
-    referee->battle = slice->battle;
+    referee->battle = *battle;
     referee->battle.sides[DEFENDING].hp = (uint16_t)hp;
     referee->watch.slack = INT_MAX;
     referee_refresh(referee);
     if (++counting->steps > STEP_LIMIT) counting->distribution->failure = ARB_ILLEGAL;
+    return hp;
 }
 
-/* The part of the slice that would have gone as `hp` has since it was loaded, as it now stands. */
-static Slice outcome_of(const Counting *counting, const Slice *slice, int hp) {
+/* Takes off the span the part that would have gone as `hp` has, and returns that as it now is. */
+static Span take_alike(const Counting *counting, Span *span, int hp) {
     const Referee *referee = &counting->referee;
-    int low = (int)most_of(slice->low, (int64_t)hp - referee->watch.slack);
-    Slice part = slice_part(slice, &referee->battle, low, hp);
-    part.low += referee->battle.sides[DEFENDING].hp - hp;
-    return part;
-}
-
-/* The highest HP of the slice below those that are done, or 0. */
-static int next_hp(const Counting *counting, const Slice *slice, int lowest_done) {
-    return slice_top(counting->distribution, slice, lowest_done - 1);
-}
-
-static int first_hp(const Counting *counting, const Slice *slice) {
-    return next_hp(counting, slice, slice->low + slice->count);
+    int low = (int)most_of(span->low, (int64_t)hp - referee->watch.slack);
+    span->count = low - span->low;
+    return (Span){low + referee->battle.sides[DEFENDING].hp - hp, hp - low + 1,
+                  span->weights + (size_t)span->count};
 }
 
 typedef void Step(Referee *referee, int argument);
 
-static void take_step(Counting *counting, const Slice *slice, Step *step, int argument) {
-    Slice part;
-    for (int hp = first_hp(counting, slice); hp;
-         hp = next_hp(counting, slice, hp - part.count + 1)) {
-        load(counting, slice, hp);
-        step(&counting->referee, argument);
-        part = outcome_of(counting, slice, hp);
-        if (has_fainted(&counting->referee, DEFENDING)) {
-            counting->fallen += slice_weight(counting->distribution, &part);
-        } else if (has_fainted(&counting->referee, ATTACKING)) {
+static void take_step(Counting *counting, const Battle *battle, Span span, Step *step,
+                      int argument) {
+    Referee *referee = &counting->referee;
+    for (int hp; (hp = load_top(counting, battle, span));) {
+        step(referee, argument);
+        Span part = take_alike(counting, &span, hp);
+        if (has_fainted(referee, DEFENDING)) {
+            counting->fallen += span_weight(counting->distribution, part);
+        } else if (has_fainted(referee, ATTACKING)) {
             counting->user_fainted = true;
         } else {
-            distribution_add(counting->distribution, &part);
+            distribution_add(counting->distribution, &referee->battle, part);
         }
     }
 }
 
-static void add_scaled(Counting *counting, Slice slice, Odds odds) {
+static void add_scaled(Counting *counting, const Battle *battle, Span span, Odds odds) {
     if (!odds.cases) return;
-    slice_scale(counting->distribution, &slice, odds);
-    distribution_add(counting->distribution, &slice);
+    distribution_add(counting->distribution, battle,
+                     span_scaled(counting->distribution, span, odds));
 }
 
-/* Takes out of the slice, and keeps apart, the part in which the move misses. */
-static void split_off_miss(Counting *counting, Slice *slice) {
-    if (!counting->by_chance) return;
+/* Keeps apart the part in which the move misses, and returns the rest. */
+static Span without_misses(Counting *counting, const Battle *battle, Span span) {
+    if (!counting->by_chance) return span;
     Odds odds = hit_odds(&counting->referee);
-    Slice missed = *slice;
-    use_miss(&missed.battle.use);
-    add_scaled(counting, missed, (Odds){odds.of - odds.cases, odds.of});
-    slice_scale(counting->distribution, slice, odds);
+    Battle missed = *battle;
+    use_miss(&missed.use);
+    add_scaled(counting, &missed, span, (Odds){odds.of - odds.cases, odds.of});
+    return span_scaled(counting->distribution, span, odds);
 }
 
 static void begin_use(Counting *counting, const Slice *slice) {
-    Slice part;
-    for (int hp = first_hp(counting, slice); hp;
-         hp = next_hp(counting, slice, hp - part.count + 1)) {
-        load(counting, slice, hp);
-        use_begin(&counting->referee);
-        part = outcome_of(counting, slice, hp);
-        if (use_has(&counting->referee, USE_BLOCKED)) {
-            distribution_add(counting->distribution, &part);
+    Referee *referee = &counting->referee;
+    Span span = slice->span;
+    for (int hp; (hp = load_top(counting, &slice->battle, span));) {
+        use_begin(referee);
+        Span part = take_alike(counting, &span, hp);
+        if (use_has(referee, USE_BLOCKED)) {
+            distribution_add(counting->distribution, &referee->battle, part);
             continue;
         }
-        HitCounts counts = hit_counts(&counting->referee);
-        Slice landing = part;
-        split_off_miss(counting, &landing);
+        HitCounts counts = hit_counts(referee);
+        part = without_misses(counting, &referee->battle, part);
         for (int hits = counts.least; hits <= counts.most; hits++) {
-            landing.battle.use.hits_left = (uint8_t)hits;
-            add_scaled(counting, landing, (Odds){counts.weights[hits], counts.total});
+            referee->battle.use.hits_left = (uint8_t)hits;
+            add_scaled(counting, &referee->battle, part,
+                       (Odds){counts.weights[hits], counts.weights[0]});
         }
     }
 }
@@ -115,56 +107,56 @@ static void deal_and_end(Referee *referee, int damage) {
     hit_end(referee);
 }
 
-static void land_each_roll(Counting *counting, const Slice *slice, const Rolls *rolls) {
+static void land_each_roll(Counting *counting, const Battle *battle, Span span,
+                           const Rolls *rolls) {
     for (size_t first = 0, end; first < rolls->count; first = end) {
         for (end = first + 1; end < rolls->count && rolls->at[end] == rolls->at[first];) end++;
-        Slice rolled = *slice;
-        slice_scale(counting->distribution, &rolled,
-                    (Odds){(uint32_t)(end - first), (uint32_t)rolls->count});
-        take_step(counting, &rolled, land_and_end, (int)rolls->at[first]);
+        Odds odds = {(uint32_t)(end - first), (uint32_t)rolls->count};
+        take_step(counting, battle, span_scaled(counting->distribution, span, odds), land_and_end,
+                  (int)rolls->at[first]);
     }
 }
 
-static void land_all_rolls(Counting *counting, Slice slice, const Rolls *rolls,
+static void land_all_rolls(Counting *counting, const Battle *battle, Span span, const Rolls *rolls,
                            DealtEffect effect) {
-    counting->fallen += slice_subtract(counting->distribution, &slice, rolls);
+    Span left = span_less_rolls(counting->distribution, span, rolls, &counting->fallen);
     counting->user_hp_is_least |= effect != DEALT_IS_IDLE;
     uint32_t worst = rolls->at[effect == DEALT_HURTS ? rolls->count - 1 : 0];
-    if (slice.count) take_step(counting, &slice, deal_and_end, (int)least_of(worst, UINT16_MAX));
+    take_step(counting, battle, left, deal_and_end, (int)least_of(worst, UINT16_MAX));
 }
 
-static void land_hit(Counting *counting, Slice slice, bool critical, Odds odds) {
+static void land_hit(Counting *counting, const Battle *battle, Span span, bool critical,
+                     Odds odds) {
     Referee *referee = &counting->referee;
     if (!odds.cases) return;
-    slice_scale(counting->distribution, &slice, odds);
-    Slice part;
-    for (int hp = first_hp(counting, &slice); hp;
-         hp = next_hp(counting, &slice, hp - part.count + 1)) {
+    span = span_scaled(counting->distribution, span, odds);
+    for (int hp; (hp = load_top(counting, battle, span));) {
         Rolls rolls;
-        load(counting, &slice, hp);
         hit_rolls(referee, critical, &rolls);
         DealtEffect effect = dealt_effect(referee);
         bool singly = target_may_endure(referee) || effect == DEALT_DOES_BOTH ||
                       (effect != DEALT_IS_IDLE && counting->follows_user_hp);
-        part = outcome_of(counting, &slice, hp);
-        if (singly) land_each_roll(counting, &part, &rolls);
-        if (!singly) land_all_rolls(counting, part, &rolls, effect);
+        Span part = take_alike(counting, &span, hp);
+        Battle rolled = referee->battle;
+        if (singly) land_each_roll(counting, &rolled, part, &rolls);
+        if (!singly) land_all_rolls(counting, &rolled, part, &rolls, effect);
     }
 }
 
-static void make_hit(Counting *counting, const Slice *given) {
-    Slice slice = *given;
-    const Use *use = &slice.battle.use;
-    if (!use->hits_left) {
-        distribution_add(counting->distribution, &slice);
+static void make_hit(Counting *counting, const Slice *slice) {
+    const Battle *battle = &slice->battle;
+    Span span = slice->span;
+    if (!battle->use.hits_left) {
+        distribution_add(counting->distribution, battle, span);
         return;
     }
-    load(counting, &slice, slice.low);
-    if (use->hits_made && use->traits & EACH_HIT_MAY_MISS) split_off_miss(counting, &slice);
+    if (!load_top(counting, battle, span)) return;
+    if (battle->use.hits_made && battle->use.traits & EACH_HIT_MAY_MISS)
+        span = without_misses(counting, battle, span);
     Odds odds = critical_odds(&counting->referee);
     if (!counting->by_chance && odds.cases < odds.of) odds = (Odds){0, 1};
-    land_hit(counting, slice, false, (Odds){odds.of - odds.cases, odds.of});
-    land_hit(counting, slice, true, odds);
+    land_hit(counting, battle, span, false, (Odds){odds.of - odds.cases, odds.of});
+    land_hit(counting, battle, span, true, odds);
 }
 
 static void end_use(Referee *referee, int unused) {
@@ -179,7 +171,8 @@ static void end_turn(Referee *referee, int unused) {
 
 static void step_all(Counting *counting, Step *step) {
     const Slices *now = &counting->distribution->now;
-    for (size_t i = 0; i < now->count; i++) take_step(counting, &now->at[i], step, 0);
+    for (size_t i = 0; i < now->count; i++)
+        take_step(counting, &now->at[i].battle, now->at[i].span, step, 0);
     distribution_advance(counting->distribution, true);
 }
 
@@ -221,14 +214,14 @@ static void record_use(const Counting *counting, size_t findings_before, Knockou
 }
 
 /* False if the try was void. */
-static bool count_uses(Counting *counting, const Encounter *encounter, KnockoutQuestion question,
-                       Knockouts *knockouts) {
+static bool count_uses(Counting *counting, const Encounter *encounter, const Battle *given,
+                       KnockoutQuestion question, Knockouts *knockouts) {
     Distribution *distribution = counting->distribution;
     findings_clear(&knockouts->findings);
     knockouts->count = knockouts->first = 0;
     counting->fallen = counting->steps = 0;
     counting->user_fainted = counting->user_hp_is_least = false;
-    battle_open(&counting->referee, encounter, &knockouts->findings, NULL, false);
+    battle_open(&counting->referee, encounter, given, &knockouts->findings, NULL, false);
     distribution_start(distribution, &counting->referee.battle);
     if (has_fainted(&counting->referee, DEFENDING)) distribution->now.count = 0;
     while (knockouts->count < question.uses) {
@@ -244,13 +237,14 @@ static bool count_uses(Counting *counting, const Encounter *encounter, KnockoutQ
     return true;
 }
 
-arb_status knockouts_of(const Encounter *encounter, KnockoutQuestion question, Distribution *room,
-                        Knockouts *knockouts, Refusal *error) {
+arb_status knockouts_of(const Encounter *encounter, const Battle *given, KnockoutQuestion question,
+                        Distribution *room, Knockouts *knockouts, Refusal *error) {
     Counting counting;
     counting.distribution = room;
     counting.by_chance = question.by_chance;
     counting.follows_user_hp = false;
-    while (!count_uses(&counting, encounter, question, knockouts)) counting.follows_user_hp = true;
+    while (!count_uses(&counting, encounter, given, question, knockouts))
+        counting.follows_user_hp = true;
     knockouts->user_may_faint = counting.user_fainted;
     memcpy(knockouts->stats_read, counting.referee.watch.stats_read, sizeof knockouts->stats_read);
     knockouts->is_cut = room->failure == ARB_ILLEGAL;

@@ -23,8 +23,8 @@ typedef struct {
     size_t findings_to_first; /* how many of them bear on the `first` entry */
 } Knockouts;
 
-/* Fails only for want of memory. */
-arb_status knockouts_of(const Encounter *encounter, KnockoutQuestion question, Distribution *room,
-                        Knockouts *knockouts, Refusal *error);
+/* `given` is as battle_open takes it. Fails only for want of memory. */
+arb_status knockouts_of(const Encounter *encounter, const Battle *given, KnockoutQuestion question,
+                        Distribution *room, Knockouts *knockouts, Refusal *error);
 
 #endif

@@ -62,6 +62,12 @@ Active active_as_given(const Dex *dex, const Participant *participant) {
     return active;
 }
 
+Battle battle_as_given(const Encounter *encounter) {
+    return (Battle){{active_as_given(&encounter->dex, &encounter->sides[ATTACKING]),
+                     active_as_given(&encounter->dex, &encounter->sides[DEFENDING])},
+                    .field = encounter->field};
+}
+
 /* The faster comes first, so that the slower one's weather stays. */
 static void enter(Referee *referee) {
     Role first =
@@ -82,14 +88,12 @@ static void remark_on_entry(Referee *referee, const Encounter *encounter, Role r
         findings_add(referee->findings, held->origin, role, FOUND_REMARK + REMARK_NOT_ENTERED);
 }
 
-void battle_open(Referee *referee, const Encounter *encounter, Findings *findings, Log *log,
-                 bool undying) {
+void battle_open(Referee *referee, const Encounter *encounter, const Battle *given,
+                 Findings *findings, Log *log, bool undying) {
     referee_open(referee, encounter, encounter->play, findings);
     referee->undying = undying;
     referee->log = log;
-    referee->battle = (Battle){.field = encounter->field};
-    for (Role role = 0; role < ROLE_COUNT; role++)
-        referee->battle.sides[role] = active_as_given(&encounter->dex, &encounter->sides[role]);
+    referee->battle = given ? *given : battle_as_given(encounter);
     referee_gather(referee);
     bool is_hurt = run_hook(referee, DEFENDING, HOOK_HAZARD);
     is_hurt |= run_hook(referee, ATTACKING, HOOK_HAZARD);

@@ -7,9 +7,11 @@
 /* In the form that its item or its Tera type gives it, with nothing having acted yet. */
 Active active_as_given(const Dex *dex, const Participant *participant);
 
-/* Opens the referee on that battle. `log` may be NULL. The target may have fainted to a hazard,
- * unless the battle is `undying`. */
-void battle_open(Referee *referee, const Encounter *encounter, Findings *findings, Log *log,
-                 bool undying);
+Battle battle_as_given(const Encounter *encounter);
+
+/* Opens the referee on the battle as it is `given`, which is worked out anew if that is NULL. `log`
+ * may be NULL. The target may have fainted to a hazard, unless the battle is `undying`. */
+void battle_open(Referee *referee, const Encounter *encounter, const Battle *given,
+                 Findings *findings, Log *log, bool undying);
 
 #endif

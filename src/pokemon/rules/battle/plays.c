@@ -58,7 +58,7 @@ static Use prepared(const Encounter *encounter, bool with_ability) {
     Referee referee;
     Findings findings;
     findings_clear(&findings);
-    battle_open(&referee, &copy, &findings, NULL, true);
+    battle_open(&referee, &copy, NULL, &findings, NULL, true);
     use_prepare(&referee);
     return referee.battle.use;
 }

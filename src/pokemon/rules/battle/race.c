@@ -11,7 +11,7 @@ void speeds_of(const Encounter *encounter, int attacker_priority, int defender_p
     Encounter moveless = *encounter;
     moveless.play = (Play){0};
     findings_clear(&findings);
-    battle_open(&referee, &moveless, &findings, NULL, true);
+    battle_open(&referee, &moveless, NULL, &findings, NULL, true);
     speeds->order = turn_order(&referee, attacker_priority, defender_priority);
     referee.log = log;
     for (Role role = 0; role < ROLE_COUNT; role++) speeds->speeds[role] = speed_of(&referee, role);

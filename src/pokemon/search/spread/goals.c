@@ -35,7 +35,7 @@ arb_status goal_try(const Goal *goal, const Spread *spread, Distribution *room, 
         trial->stats_read |= 1U << STAT_HP;
     if (goal->uses == 1) return ARB_OK;
     Knockouts ko;
-    TRY(knockouts_of(&encounter,
+    TRY(knockouts_of(&encounter, &damage.given,
                      (KnockoutQuestion){false, goal->uses, role == DEFENDING ? 1 : CERTAINTY}, room,
                      &ko, error));
     trial->is_met = !ko.is_cut && ko.within[ko.count - 1] == (role == DEFENDING ? 0 : CERTAINTY);
