@@ -148,8 +148,7 @@ static arb_status report_on(TeamAnswer *answer, const Team *team, Refusal *error
     remark_on_members(answer);
     TRY(check_format(answer, team, error));
     TRY(report_by_types(answer, team, error));
-    return team_damage_work_out(&answer->damage, &answer->setting, team, &answer->opponents,
-                                &answer->notes, error);
+    return team_damage_work_out(&answer->damage, &answer->setting, team, &answer->opponents, error);
 }
 
 static arb_status report_on_all(TeamAnswer *answer, const Paste *paste, Reply *reply,
@@ -274,7 +273,7 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     out_free_draft(&answer.notes, &reply->out);
     opponents_free(&answer.opponents);
     free(answer.members);
-    team_damage_free(&answer.damage);
+    team_damage_free(&answer.damage, &reply->out);
     warnings_free(&answer.breaches);
     paste_free(&paste);
     return status;

@@ -1,6 +1,7 @@
 #include "commands/pokemon/team_damage.h"
 
 #include "commands/pokemon/damage_output.h"
+#include "pokemon/rules/battle/opening.h"
 #include "pokemon/rules/battle/plays.h"
 
 #include <stdlib.h>
@@ -54,7 +55,7 @@ static void note_race(Out *notes, const Race *race) {
 }
 
 static arb_status add_row(TeamDamage *damage, DamageGrid *grid, const Participant *opponent,
-                          Out *notes, Refusal *error) {
+                          Refusal *error) {
     GridRow *row = &grid->rows[grid->count];
     *row = (GridRow){*opponent, .races = grid->races + grid->count++ * damage->member_count};
     Encounter encounter = damage->encounter;
@@ -63,7 +64,7 @@ static arb_status add_row(TeamDamage *damage, DamageGrid *grid, const Participan
         encounter.sides[ATTACKING] = damage->members[i];
         TRY(race_of(&encounter, &damage->room, &row->races[i], error));
         row->wins += row->races[i].outcome < 0;
-        note_race(notes, &row->races[i]);
+        note_race(&damage->notes, &row->races[i]);
     }
     return ARB_OK;
 }
@@ -88,9 +89,8 @@ static Participant participant_in_grid(const Dex *dex, const Set *set, const Sid
 
 static void note_gaps(Out *notes, const TeamDamage *damage, Gaps gaps) {
     out_string(notes, "In the damage, nobody Terastallizes");
-    out_string(notes, damage->encounter.on_entry
-                          ? ".\n"
-                          : ", and entry abilities act only with --entry.\n");
+    out_string(notes,
+               damage->encounter.on_entry ? ".\n" : ", and entry abilities have not acted.\n");
     if (gaps.usual)
         out_format(notes, "A usual set is taken for each Pokémon that is only named: %zu here.\n",
                    gaps.usual);
@@ -100,7 +100,7 @@ static void note_gaps(Out *notes, const TeamDamage *damage, Gaps gaps) {
         out_format(notes, "Sets that give no EVs are taken with none: %zu here.\n", gaps.untrained);
 }
 
-static arb_status add_threats(TeamDamage *damage, Out *notes, Refusal *error) {
+static arb_status add_threats(TeamDamage *damage, Refusal *error) {
     const Setting *setting = damage->setting;
     Threats threats = {0};
     size_t top = THREATS_SHOWN;
@@ -111,10 +111,10 @@ static arb_status add_threats(TeamDamage *damage, Out *notes, Refusal *error) {
     if (top > threats.count) top = threats.count;
     if (status == ARB_OK) status = grid_make(&damage->threats, top, damage->member_count, error);
     for (size_t i = 0; i < top && status == ARB_OK; i++)
-        status = add_row(damage, &damage->threats, &threats.at[i].participant, notes, error);
+        status = add_row(damage, &damage->threats, &threats.at[i].participant, error);
     damage->sets_tried = threats.sets_tried;
     free(threats.at);
-    say_usual_sources(notes, &setting->dex);
+    say_usual_sources(&damage->notes, &setting->dex);
     return status;
 }
 
@@ -124,7 +124,7 @@ static bool fits_rules(const Dex *dex, const Participant *participant) {
            ARB_OK;
 }
 
-static arb_status fill(TeamDamage *damage, const Team *team, const Opponents *opponents, Out *notes,
+static arb_status fill(TeamDamage *damage, const Team *team, const Opponents *opponents,
                        Refusal *error) {
     const Dex *dex = &damage->setting->dex;
     Standing standing;
@@ -146,35 +146,36 @@ static arb_status fill(TeamDamage *damage, const Team *team, const Opponents *op
         Participant opponent = participant_in_grid(dex, &opponents->sets[i].with_moves,
                                                    &standing.sides[DEFENDING], &gaps);
         fits &= fits_rules(dex, &opponent);
-        TRY(add_row(damage, &damage->opponents, &opponent, notes, error));
+        TRY(add_row(damage, &damage->opponents, &opponent, error));
     }
     if (!fits) {
         damage->opponents.count = damage->member_count = 0;
-        out_string(notes,
+        out_string(&damage->notes,
                    "No damage is worked out, as a set has EVs where Champions has stat points.\n");
         return ARB_OK;
     }
-    if (damage->wants_threats) TRY(add_threats(damage, notes, error));
-    if (rows || damage->wants_threats) note_gaps(notes, damage, gaps);
+    if (damage->wants_threats) TRY(add_threats(damage, error));
+    if (rows || damage->wants_threats) note_gaps(&damage->notes, damage, gaps);
     return ARB_OK;
 }
 
 arb_status team_damage_work_out(TeamDamage *damage, const Setting *setting, const Team *team,
-                                const Opponents *opponents, Out *notes, Refusal *error) {
+                                const Opponents *opponents, Refusal *error) {
     damage->setting = setting;
     damage->wants_threats = wants_threats(setting);
-    damage->opponents.count = damage->threats.count = damage->member_count = 0;
+    damage->opponents.count = damage->threats.count = damage->member_count = damage->notes.size = 0;
     if (!team->member_count || setting->dex.rules.classic ||
         !(opponents->count || damage->wants_threats))
         return ARB_OK;
     if (team->member_count > GRID_MEMBER_LIMIT || opponents->count > GRID_OPPONENT_LIMIT)
-        out_format(notes, "The grid of damage takes at most %d members and %d opponents.\n",
+        out_format(&damage->notes,
+                   "The grid of damage takes at most %d members and %d opponents.\n",
                    GRID_MEMBER_LIMIT, GRID_OPPONENT_LIMIT);
-    return team->member_count > GRID_MEMBER_LIMIT ? ARB_OK
-                                                  : fill(damage, team, opponents, notes, error);
+    return team->member_count > GRID_MEMBER_LIMIT ? ARB_OK : fill(damage, team, opponents, error);
 }
 
-void team_damage_free(TeamDamage *damage) {
+void team_damage_free(TeamDamage *damage, Out *answer) {
+    out_free_draft(&damage->notes, answer);
     grid_make(&damage->opponents, 0, 0, NULL);
     grid_make(&damage->threats, 0, 0, NULL);
     distribution_free(&damage->room);
@@ -302,6 +303,15 @@ static void add_grid(Json *json, const char *key, const TeamDamage *damage,
 }
 
 void team_damage_add_json(Json *json, const TeamDamage *damage) {
+    const Dex *dex = &damage->encounter.dex;
+    if (damage->notes.size) json_add_lines(json, "damage_notes", &damage->notes);
+    if (!damage->opponents.count && !damage->threats.count) return;
+    json_open_array(json, "sets");
+    for (size_t i = 0; i < damage->member_count; i++) {
+        Active active = active_as_given(dex, &damage->members[i]);
+        json_add_participant(json, NULL, damage->setting, &damage->members[i], &active);
+    }
+    json_close(json);
     add_grid(json, "damage", damage, &damage->opponents);
     add_grid(json, "threats", damage, &damage->threats);
 }

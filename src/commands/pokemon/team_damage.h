@@ -33,21 +33,24 @@ typedef struct {
     bool wants_threats;
     size_t sets_tried;
     Distribution room;
+    Out notes; /* a sentence on each line */
 } TeamDamage;
 
 /* All that could refuse the team, which is of the setting's dex. With no team, only the options. */
 arb_status team_damage_check(const Setting *setting, const Team *team, Refusal *error);
 
-/* The opponents have been resolved for that dex. Adds sentences to `notes`. */
+/* The opponents have been resolved for that dex. */
 arb_status team_damage_work_out(TeamDamage *damage, const Setting *setting, const Team *team,
-                                const Opponents *opponents, Out *notes, Refusal *error);
-void team_damage_free(TeamDamage *damage);
+                                const Opponents *opponents, Refusal *error);
+
+/* If its notes ran out of memory, so does `answer`. */
+void team_damage_free(TeamDamage *damage, Out *answer);
 
 /* Each table that it has, with a blank line after it; as CSV, that of the threats if they are
  * wanted. */
 void team_damage_print(Out *out, const TeamDamage *damage);
 
-/* The keys `damage` and `threats`, where it has them. */
+/* The keys `damage`, `threats`, `sets` and `damage_notes`, where it has them. */
 void team_damage_add_json(Json *json, const TeamDamage *damage);
 
 #endif

@@ -254,6 +254,7 @@ void team_print_text(Out *out, const TeamAnswer *answer) {
     }
     team_damage_print(out, &answer->damage);
     print_weaknesses(out, answer);
-    if (answer->notes.size) out_char(out, '\n');
+    if (answer->notes.size || answer->damage.notes.size) out_char(out, '\n');
     print_lines(out, &answer->setting, &answer->notes, 0);
+    print_lines(out, &answer->setting, &answer->damage.notes, 0);
 }

@@ -9,12 +9,25 @@
 
 #include <stdlib.h>
 
-enum { HIT_ROOM = 2 * MOVE_LIMIT }; /* each move, and its Z-Move */
+enum { ADDED_MOVE_LIMIT = 8 };
+enum { HIT_ROOM = 2 * (MOVE_LIMIT + ADDED_MOVE_LIMIT) }; /* each move, and its Z-Move */
 
 static const Option member_options[ROLE_COUNT] = {
     {.name = "member", .value = "N", .help = "take the Nth Pokémon of the first team"},
     {.name = "other-member", .value = "N", .help = "take the Nth Pokémon of the other team"},
 };
+static const Option move_options[ROLE_COUNT] = {
+    {.name = "move",
+     .value = "MOVE",
+     .repeats = true,
+     .help = "one more move of its own, such as 'Rage Fist (150 BP)'"},
+    {.name = "other-move",
+     .value = "MOVE",
+     .repeats = true,
+     .help = "one more move of the other's"},
+};
+static const Option other_allies_option = {
+    .name = "other-allies-fainted", .value = "N", .help = "the same for the other side"};
 static const Option crit_option = {.name = "crit", .help = "every hit is critical"};
 
 typedef struct {
@@ -101,6 +114,9 @@ static arb_status read_encounter(Versus *versus, Refusal *error) {
     Encounter *encounter = &versus->encounter;
     Standing standing;
     TRY(standing_read(setting, &pokemon_own_and_other, &standing, error));
+    int64_t allies = 0;
+    TRY(request_integer(setting->request, &other_allies_option, 0, ALLY_LIMIT, &allies, error));
+    standing.sides[DEFENDING].allies_fainted = (uint8_t)allies;
     *encounter = (Encounter){setting->dex, .field = field_of_format(&setting->dex)};
     for (Role role = 0; role < ROLE_COUNT; role++) {
         Mention mention = {0};
@@ -119,7 +135,6 @@ static arb_status add_hit(Versus *versus, Contender *side, const Encounter *enco
                           Refusal *error) {
     MoveAnswer *hit = &side->hits[side->hit_count];
     hit->encounter = *encounter;
-    if (encounter_settle_play(&hit->encounter, NULL) != ARB_OK) return ARB_OK;
     TRY(assess(&hit->encounter, ASSESS_WHOLE, &versus->room, &hit->assessment, error));
     side->hit_count++;
     Out added = {0};
@@ -129,16 +144,43 @@ static arb_status add_hit(Versus *versus, Contender *side, const Encounter *enco
     return ARB_OK;
 }
 
-static arb_status add_hits(Versus *versus, Role role, Refusal *error) {
+/* The move has been settled. A Z-Crystal that fits it gives a second hit. */
+static arb_status add_move(Versus *versus, Role role, Encounter *encounter, Refusal *error) {
+    TRY(add_hit(versus, &versus->sides[role], encounter, error));
+    if (!play_fits_crystal(encounter) || play_make_z(encounter, NULL) != ARB_OK) return ARB_OK;
+    return add_hit(versus, &versus->sides[role], encounter, error);
+}
+
+static Encounter encounter_with(const Versus *versus, Role user, Play play) {
     Encounter encounter =
-        role == ATTACKING ? versus->encounter : encounter_reversed(&versus->encounter);
-    const Set *set = &encounter.sides[ATTACKING].set;
+        user == ATTACKING ? versus->encounter : encounter_reversed(&versus->encounter);
+    encounter.play = play;
+    encounter.play.critical |= request_has(versus->setting.request, &crit_option);
+    return encounter;
+}
+
+static arb_status add_own_moves(Versus *versus, Role role, Refusal *error) {
+    const Set *set = &versus->encounter.sides[role].set;
     for (size_t i = 0; i < set->move_count; i++) {
-        encounter.play =
-            (Play){set->moves[i], .critical = request_has(versus->setting.request, &crit_option)};
-        TRY(add_hit(versus, &versus->sides[role], &encounter, error));
-        if (play_fits_crystal(&encounter) && play_make_z(&encounter, NULL) == ARB_OK)
-            TRY(add_hit(versus, &versus->sides[role], &encounter, error));
+        Encounter encounter = encounter_with(versus, role, (Play){set->moves[i]});
+        if (encounter_settle_play(&encounter, NULL) == ARB_OK)
+            TRY(add_move(versus, role, &encounter, error));
+    }
+    return ARB_OK;
+}
+
+static arb_status add_named_moves(Versus *versus, Role role, Refusal *error) {
+    const Request *request = versus->setting.request;
+    size_t count = 0;
+    for (const Word *word = NULL; (word = request_next(request, &move_options[role], word));) {
+        if (++count > ADDED_MOVE_LIMIT)
+            return REFUSE(error, ARB_LIMIT, "too-many-moves-added",
+                          "at most {most} moves can be added", ADDED_MOVE_LIMIT);
+        Play play;
+        TRY(play_read(&versus->setting.dex, word->text, &play, error));
+        Encounter encounter = encounter_with(versus, role, play);
+        TRY(encounter_settle_play(&encounter, error));
+        TRY(add_move(versus, role, &encounter, error));
     }
     return ARB_OK;
 }
@@ -222,7 +264,10 @@ static arb_status answer(const Request *request, Versus *versus, Reply *reply, R
         note_participant(&versus->notes, &versus->setting, &versus->encounter.sides[role],
                          &versus->speeds.sides[role]);
     }
-    for (Role role = 0; role < ROLE_COUNT; role++) TRY(add_hits(versus, role, error));
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        TRY(add_own_moves(versus, role, error));
+        TRY(blame_option(&move_options[role], add_named_moves(versus, role, error), error));
+    }
     if (request->json) print_json(reply, versus);
     if (!request->json) print_text(&reply->out, versus);
     return ARB_OK;
@@ -249,10 +294,12 @@ const Command pokemon_versus_command = {
                "moves first is told for moves of the same priority.",
     .example = "pokemon versus Garchomp Rotom-Wash --boosts atk+2",
     .options = (const Option *const[]){GAME_OPTIONS, &member_options[ATTACKING],
-                                       &member_options[DEFENDING],
+                                       &member_options[DEFENDING], &move_options[ATTACKING],
+                                       &move_options[DEFENDING],
                                        STANDING_OPTIONS(pokemon_own_and_other, ATTACKING),
                                        STANDING_OPTIONS(pokemon_own_and_other, DEFENDING),
                                        FIELD_OPTIONS(pokemon_own_and_other), &crit_option,
-                                       &pokemon_allies_option, &pokemon_level_option, NULL},
+                                       &pokemon_allies_option, &other_allies_option,
+                                       &pokemon_level_option, NULL},
     .run = run,
 };

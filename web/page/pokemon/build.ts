@@ -96,8 +96,8 @@ export const buildView: View = {
           next: 3,
         });
         const build = await solver.ask(question, asking);
-        const { gen, inverse } = rules.query;
-        return answerOf(build, reportAddress(namesOf(build), pool.opponents, gen, inverse));
+        const linked = { ...rules.query, format: pool.format };
+        return answerOf(build, reportAddress(namesOf(build), pool.opponents, linked));
       },
     });
   },

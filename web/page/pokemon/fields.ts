@@ -1,17 +1,24 @@
 // The fields that Pokémon's forms share.
 import type { Place } from "../../package/src/errors.js";
-import { pokemon, type Kind, type PoolOptions } from "../../package/src/pokemon/questions.js";
+import {
+  pokemon,
+  type Kind,
+  type NamesOptions,
+  type PoolOptions,
+} from "../../package/src/pokemon/questions.js";
 import { referee } from "../engine/engine.js";
 import type { Query } from "../shell/view.js";
 import { completed } from "../ui/completion.js";
 import { h } from "../ui/dom.js";
 import { checkbox, choiceField, textField, type Choices, type Field } from "../ui/field.js";
 import { folded } from "../ui/parts.js";
+import { formatField } from "./formats.js";
 import { typeLabels } from "./heat.js";
 
 const generations: Choices = [
   ["", "Latest"],
   ...[9, 8, 7, 6, 5, 4, 3, 2, 1].map((gen) => [String(gen), `Generation ${gen}`] as const),
+  ["champions", "Champions"],
   ["classic", "Classic: numbers 1 to 100"],
 ];
 
@@ -52,7 +59,8 @@ export class Rules {
 }
 
 interface Naming {
-  rules: Rules;
+  /** Whose dex the names are from. */
+  rules: { dex: NamesOptions };
   kind?: Kind;
   /** The field holds several names, with commas between them. */
   list?: boolean;
@@ -100,6 +108,7 @@ export class Pool {
         placeholder,
       });
     this.#named = {
+      format: formatField(query, "Any Pokémon"),
       against: list("against", "Against", "The whole dex"),
       pool: list("pool", "Choose only among", "The whole dex"),
       without: list("without", "Leave out", "Nobody"),
@@ -124,11 +133,15 @@ export class Pool {
       { class: "stack close" },
       this.#boxes.map(({ element }) => element),
       folded(
-        "Opponents, pool and generation",
+        "Format, opponents, pool and generation",
         inUse,
         [...named, rules].map(({ element }) => element),
       ),
     );
+  }
+
+  get format(): string {
+    return this.#named.format.value;
   }
 
   get opponents(): string {

@@ -25,6 +25,8 @@ const hues: Record<string, string> = {
   fairy: "#f9bbe4",
 };
 
+export const typeNames = Object.keys(hues);
+
 export function typeLabel(type: string): HTMLElement {
   return h("span", { class: "type", "--hue": hues[type] }, type);
 }

@@ -24,8 +24,11 @@ function theirSide(typed: string, opponents: string): Query {
   return { against: typed, "built-against": opponents || wholeDex, "against-team": fromBuild };
 }
 
-/** `gen` and `inverse` are as the rules give them for a link. */
-export function reportAddress(members: string[], opponents: string, gen: string, inverse: string) {
+/** As they stand in the build's link. */
+type BuildRules = Record<"gen" | "inverse" | "format", string>;
+
+export function reportAddress(members: string[], opponents: string, rules: BuildRules) {
+  const { gen, inverse, format } = rules;
   const last = lastQuestion(path) ?? new URLSearchParams();
   const typed = (key: keyof typeof teamExample) =>
     last.get(key) === teamExample[key] ? "" : (last.get(key) ?? "");
@@ -33,6 +36,7 @@ export function reportAddress(members: string[], opponents: string, gen: string,
     ...ourSide(typed("team"), members.join("\n"), gen),
     ...theirSide(typed("against"), opponents),
     inverse,
+    format,
     legendaries: last.get("legendaries") ?? "",
   });
 }

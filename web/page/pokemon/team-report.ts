@@ -1,7 +1,7 @@
 // The report on one team.
 import type { Member, Opponent, Species, Team } from "../../package/src/pokemon/answers.js";
 import { h, type Child } from "../ui/dom.js";
-import { folded, notes, panel, verdict } from "../ui/parts.js";
+import { folded, notes, panel, row, verdict } from "../ui/parts.js";
 import { counted, formatted, listed, shortList, signed } from "../ui/words.js";
 import {
   heatMap,
@@ -103,7 +103,21 @@ function findings({ walls, unanswered, swap }: Team): HTMLElement {
   );
 }
 
-export function teamReport(team: Team): Child {
+export function legalityOf({ legality }: Team): Child {
+  if (!legality) return false;
+  const { legal, format, breaches } = legality;
+  const words = legal ? `Legal in ${format}` : `Not legal in ${format}`;
+  return [
+    row(
+      h("span", { class: legal ? "badge good" : "badge bad" }, words),
+      h("small", {}, "Moves are not looked at."),
+    ),
+    notes(breaches),
+  ];
+}
+
+/** `damage` is the address of the same teams in the Grid view. */
+export function teamReport(team: Team, damage: string | undefined): Child {
   const { name, generation, shared_weaknesses: shared, answered, opponents, margin } = team;
   const beaten = `${formatted(answered)} of ${counted(opponents, "opponent")}`;
   const basis = team.against ? "types, abilities and items" : "types alone";
@@ -113,6 +127,13 @@ export function teamReport(team: Team): Child {
       `${name ?? "This team"}, in generation ${generation}, beats ${beaten} on ${basis}, `,
       `with a margin of ${signed(margin)}.`,
     ),
+    legalityOf(team),
+    damage &&
+      h(
+        "a",
+        { href: damage },
+        team.against ? "The same by real damage" : "Its threats, by real damage",
+      ),
     notes(team.notes),
     h("ul", { class: "members", "aria-label": "The team" }, team.members.map(memberPanel)),
     team.against && grid(team, team.against),

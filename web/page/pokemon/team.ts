@@ -2,6 +2,7 @@ import { ArbitroError } from "../../package/src/errors.js";
 import type { Teams } from "../../package/src/pokemon/answers.js";
 import { pokemon } from "../../package/src/pokemon/questions.js";
 import { solver, type Asking } from "../engine/engine.js";
+import { addressOf } from "../shell/address.js";
 import type { View } from "../shell/view.js";
 import { h, type Child } from "../ui/dom.js";
 import { areaField, checkbox } from "../ui/field.js";
@@ -11,6 +12,7 @@ import { live } from "../ui/live.js";
 import { folded, panel } from "../ui/parts.js";
 import { warningList } from "../ui/warnings.js";
 import { Rules } from "./fields.js";
+import { formatField } from "./formats.js";
 import { teamExample } from "./team-example.js";
 import { wholeDex } from "./team-link.js";
 import { TeamMenu } from "./team-menu.js";
@@ -18,13 +20,13 @@ import { teamReport } from "./team-report.js";
 
 const prompt = (words: string) => h("p", { class: "empty" }, words);
 
-function answerOf({ teams: [team], warnings = [] }: Teams): Child {
+function answerOf({ teams: [team], warnings = [] }: Teams, damage: string | undefined): Child {
   const theirs = warnings.filter(({ place }) => place.option === "--against");
   return [
     warningList(warnings.filter((warning) => !theirs.includes(warning))),
     theirs.length > 0 && panel("About the other team", warningList(theirs)),
     team?.members.length
-      ? teamReport(team)
+      ? teamReport(team, damage)
       : prompt("This team has no Pokémon yet. Add some, or choose another team."),
   ];
 }
@@ -47,6 +49,7 @@ export const teamView: View = {
   example: teamExample,
   open(visit) {
     const rules = new Rules(visit.query, "The team's format");
+    const format = formatField(visit.query, "The team's own");
     const rows = matchMedia("(width >= 900px)").matches ? 14 : 5;
     const team = areaField("A Showdown export, or a list of names", visit.query.get("team"), rows, {
       operand: 1,
@@ -90,10 +93,21 @@ export const teamView: View = {
       const question = pokemon.team(own.paste, {
         ...rules.options,
         ...opponents,
+        format: format.given,
         team: own.number,
         noLegendaries: !legendaries.control.checked,
       });
-      return solver.ask(question, asking).catch(unlessEmpty);
+      const answer = await solver.ask(question, asking).catch(unlessEmpty);
+      const damage = addressOf("pokemon/grid", {
+        team: own.paste,
+        which: String(own.number),
+        against: other.paste,
+        "against-team": String(other.number),
+        format: format.value,
+        gen: rules.generation.value,
+      });
+      const hasDamage = !rules.options.inverse && !rules.dex.classic;
+      return answer && answerOf(answer, hasDamage ? damage : undefined);
     }
 
     return live(visit, {
@@ -103,6 +117,7 @@ export const teamView: View = {
         ours.element,
         against.element,
         theirs.element,
+        format.element,
         folded(
           "Open a file, and settings",
           rules.inUse || legendaries.control.checked,
@@ -111,7 +126,7 @@ export const teamView: View = {
           legendaries.element,
         ),
       ],
-      fields: [team, against, rules.generation],
+      fields: [team, against, format, rules.generation],
       query: () => ({
         team: team.value,
         built,
@@ -119,12 +134,12 @@ export const teamView: View = {
         against: against.value,
         "built-against": builtAgainst,
         "against-team": theirs.value,
+        format: format.value,
         legendaries: legendaries.control.checked ? "1" : "",
         ...rules.query,
       }),
       async answer(asking) {
-        const answer = await ask(asking);
-        return answer ? answerOf(answer) : prompt("Paste a team.");
+        return (await ask(asking)) ?? prompt("Paste a team.");
       },
     });
   },

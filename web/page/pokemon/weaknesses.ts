@@ -10,6 +10,7 @@ import { withOperands } from "../ui/refusals.js";
 import { warningList } from "../ui/warnings.js";
 import { capitalised, listed, signed } from "../ui/words.js";
 import { Rules, nameField } from "./fields.js";
+import { formatField } from "./formats.js";
 import { figure, heatOf, speciesLabel, typeLabel, typeLabels } from "./heat.js";
 
 function summary({ target, multipliers }: Weaknesses): Child {
@@ -90,18 +91,20 @@ export const weaknessesView: View = {
       ),
     };
     const { target, ability, item, tera, move, "attacker-ability": attackerAbility } = named;
-    const extras = [item, tera, move, attackerAbility];
+    const format = formatField(visit.query, "Counters from the whole dex");
+    const extras = [item, tera, move, attackerAbility, format];
     return live(visit, {
       form: [
         row(target.element, ability.element),
         folded("Item, Tera, move, generation", extras.some(({ given }) => given) || rules.inUse, [
           row(item.element, tera.element),
           row(move.element, attackerAbility.element),
+          format.element,
           rules.element,
         ]),
       ],
-      fields: [...Object.values(named), rules.generation],
-      query: () => ({ ...valuesOf(named), ...rules.query }),
+      fields: [...Object.values(named), format, rules.generation],
+      query: () => ({ ...valuesOf(named), format: format.value, ...rules.query }),
       async answer(asking) {
         if (!target.given)
           return h("p", { class: "empty" }, "Name a Pokémon, or one or two types.");
@@ -118,7 +121,7 @@ export const weaknessesView: View = {
         );
         const strike = pokemon.hit(move.value, target.value, { ...options, explain: true });
         const hit = move.given && (await withOperands([move, target], referee.ask(strike, asking)));
-        const best = pokemon.counters(target.value, { ...held, top: 5 });
+        const best = pokemon.counters(target.value, { ...held, format: format.given, top: 5 });
         return [
           summary(taken),
           warningList(taken.warnings),

@@ -9,6 +9,8 @@ export interface LiveQuestion {
   form: Child;
   /** No part of the question: it goes under the form, or on a phone last. */
   aside?: Child;
+  /** Where the form stands on a wide screen: "beside" the answer, unless this says otherwise. */
+  layout?: "above";
   fields: readonly Field[];
   query(): Query;
   answer(asking: Asking): Promise<Child>;
@@ -62,7 +64,7 @@ export function live(visit: Visit, question: LiveQuestion): HTMLElement {
   void update();
   return h(
     "div",
-    { class: "beside" },
+    { class: question.layout === "above" ? "stack" : "beside" },
     form,
     h("section", { "aria-label": "Answer" }, activity.element, summary, answer),
     question.aside,

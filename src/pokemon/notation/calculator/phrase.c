@@ -296,16 +296,25 @@ static arb_status refuse_move(Reading *reading, Text text) {
     return REFUSE(reading->error, ARB_SYNTAX, "unread-in-line", "cannot read {text}", name);
 }
 
+static arb_status take_move(Reading *reading, Text *text) {
+    if (!scan_move(reading->phrase, text)) return refuse_move(reading, *text);
+    while (scan_char(text, '(')) TRY(take_detail(reading, scan_field(text, ")")));
+    return ARB_OK;
+}
+
+static arb_status check_end(Text text, Refusal *error) {
+    if (text_empty(text)) return ARB_OK;
+    return REFUSE(error, ARB_SYNTAX, "unread-in-line", "cannot read {text}", text);
+}
+
 /* All that follows the Pokémon's name. */
 static arb_status read_rest(Reading *reading, Text text) {
     TRY(skip_modifiers(reading, &text));
     if (reading->with_move) {
-        if (!scan_move(reading->phrase, &text)) return refuse_move(reading, text);
-        while (scan_char(&text, '(')) TRY(take_detail(reading, scan_field(&text, ")")));
+        TRY(take_move(reading, &text));
         TRY(skip_modifiers(reading, &text));
     }
-    if (text_empty(text)) return ARB_OK;
-    return REFUSE(reading->error, ARB_SYNTAX, "unread-in-line", "cannot read {text}", text);
+    return check_end(text, reading->error);
 }
 
 /* ---- The Pokémon ---- */
@@ -415,5 +424,14 @@ arb_status phrase_read_more(const Dex *dex, Text text, bool with_move, Phrase *p
                             Refusal *error) {
     Reading reading = {dex, with_move, phrase, error};
     TRY(read_rest(&reading, text));
+    return check_names(&reading);
+}
+
+arb_status play_read(const Dex *dex, Text text, Play *play, Refusal *error) {
+    Phrase phrase = {0};
+    Reading reading = {dex, true, &phrase, error};
+    TRY(take_move(&reading, &text));
+    TRY(check_end(text_trim(text), error));
+    *play = phrase.play;
     return check_names(&reading);
 }

@@ -32,4 +32,7 @@ arb_status phrase_read(const Dex *dex, Text text, bool with_move, Phrase *phrase
 arb_status phrase_read_more(const Dex *dex, Text text, bool with_move, Phrase *phrase,
                             Refusal *error);
 
+/* A move alone, with what stands in brackets after it. */
+arb_status play_read(const Dex *dex, Text text, Play *play, Refusal *error);
+
 #endif

@@ -26,6 +26,8 @@ export interface Place {
   team?: number;
   /** Pokémon: the member's place in its team. */
   member?: number;
+  /** Pokémon: the goal of a spread, counted over all its kinds. */
+  goal?: number;
   /** Briscola: the pile. */
   pile?: number;
   /** Briscola: the hand of a deal. */

@@ -344,6 +344,10 @@ export interface Team extends Merit {
   legality?: Legality;
   /** With `--against`. */
   damage?: DamageRow[];
+  /** With `damage` or `threats`: the members, as they fight there. */
+  sets?: Participant[];
+  /** What `damage` and `threats` take for granted, or why they are missing, as sentences. */
+  damage_notes?: string[];
   /** With `--threats`: the worst first. */
   threats?: DamageRow[];
   /** Remarks for the reader. */

@@ -106,7 +106,17 @@ export type DamageOptions = Optional<
 > &
   Options;
 export type VersusOptions = Optional<
-  Battle & Of<"other"> & { member: Count; otherMember: Count; crit: boolean; alliesFainted: Count }
+  Battle &
+    Of<"other"> & {
+      member: Count;
+      otherMember: Count;
+      /** Moves to try beside the set's own, such as "Rage Fist (150 BP)". */
+      move: Words;
+      otherMove: Words;
+      crit: boolean;
+      alliesFainted: Count;
+      otherAlliesFainted: Count;
+    }
 > &
   Options;
 export type SpreadOptions = Optional<
