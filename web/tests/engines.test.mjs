@@ -110,6 +110,19 @@ async function pokemon(user) {
   await user.sees(".member h3", /^Pelipper$/);
   await user.assertFits();
 
+  await openView(user, "pokemon/damage");
+  await user.sees(".verdict", /Weavile moves first/);
+  await user.press(button("Trick Room"));
+  await user.sees(".verdict", /Dragonite moves first/);
+  await user.assertFits();
+  await openView(user, "pokemon/spread");
+  await user.sees(".verdict", /468 EVs/);
+  await openView(user, "pokemon/speed");
+  await user.sees(".verdict", /Speed of 333/);
+  await openView(user, "pokemon/grid");
+  await user.sees(".race", /Deals Hydro Pump/);
+  await user.assertFits();
+
   await user.follow("#pokemon/rank?gen=classic");
   await user.sees(".verdict", /Slowpoke and Slowbro beat the most/);
   await user.arrive(link);

@@ -51,7 +51,7 @@ inBrowser("Pokémon on the page", ({ both, once }) => {
     await openTab(page, "Pokémon");
     await assertText(verdict(page), /Charizard wins/);
     const tabs = await page.locator("#views a").evaluateAll((all) => all.map((a) => a.offsetTop));
-    assert.equal(new Set(tabs).size, 1, "the views do not fit on one line");
+    assert.equal(new Set(tabs).size, page.viewportSize().width < 700 ? 2 : 1, "lines of views");
     assert.deepEqual(await row(page, "Venusaur attacking", "grass").allTextContents(), [
       "½",
       "½",

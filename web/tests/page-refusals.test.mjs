@@ -22,7 +22,7 @@ const commandLine =
 const neverOnThePage = `
 batch-cannot-run carried-in-first-round carried-option-outside-two-rounds command-missing
 csv-with-json deal-needs-stock game-and-until-beside-deal game-and-until-need-record
-gzip-needs-adding no-board no-deal-given not-two-creatures odd-game-count operand-missing
+gzip-needs-adding no-board no-deal-given no-goals not-two-creatures odd-game-count operand-missing
 option-beside-record option-given-twice option-missing option-needs-value option-takes-no-value
 too-many-operands
 `
@@ -81,7 +81,10 @@ async function open(page, path, query) {
 
 /** Types nonsense into each text field in turn, and returns how many there were. */
 async function spoilEach(within, submit = async () => {}) {
-  const fields = await within.locator(".field input, .field textarea").all();
+  const fields = await within
+    .locator(".field input, .field textarea")
+    .filter({ visible: true })
+    .all();
   for (const field of fields) {
     const before = await field.inputValue();
     await field.fill("zq!zq");
@@ -104,6 +107,10 @@ const textFields = {
   "pokemon/team": 2,
   "pokemon/build": 5,
   "pokemon/rank": 4,
+  "pokemon/damage": 13,
+  "pokemon/spread": 8,
+  "pokemon/speed": 2,
+  "pokemon/grid": 2,
   "briscola/review": 2,
   "briscola/score": 2,
 };
