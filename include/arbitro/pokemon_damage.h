@@ -31,8 +31,8 @@ ARB_API bool arb_pokemon_calculator_allows(const arb_pokemon_calculator *calcula
 typedef struct arb_pokemon_fighter arb_pokemon_fighter;
 
 /* `set` is a Showdown export, a calculator's phrase or a name. `standing` may be NULL, or such as
- * "+1 Atk burned Tera Fire at 50%". It serves any calculator that has the same rules. After a
- * refusal *fighter is NULL. */
+ * "+1 Atk burned Tera Fire at 50%". A line of an export that cannot be read is refused. It serves
+ * any calculator of the same game and level. After a refusal *fighter is NULL. */
 ARB_API arb_status arb_pokemon_fighter_read(const arb_pokemon_calculator *calculator,
                                             const char *set, const char *standing,
                                             arb_pokemon_fighter **fighter, arb_error *error);

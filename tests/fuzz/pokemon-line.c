@@ -15,7 +15,7 @@ static bool read_line(const Dex *dex, Text text, Encounter *encounter) {
     encounter_of_line(dex, &line, encounter, NULL);
     if (encounter_check_standing(encounter, &error) || encounter_settle_play(encounter, &error))
         return false;
-    encounter_fit_to_line(&line, encounter, NULL);
+    encounter_fit_to_line(&line, false, encounter, NULL);
     return true;
 }
 

@@ -36,7 +36,7 @@ static bool any_meets(const Goal *goals, Spread spread, Stat stat, int left) {
 static Goal any_goal(Random *random, const Participant *own, Nature nature) {
     Spread none = {.nature = nature}, few = {{2, 2, 2, 2, 2, 2}, nature};
     for (int tries = 0;; tries++) {
-        Goal goal = {random_below(random, GOAL_KINDS), 1 + (random_below(random, 6) == 0),
+        Goal goal = {random_below(random, GOAL_KINDS), 2 * (random_below(random, 6) == 0),
                      any_encounter(random, champions)};
         goal.encounter.sides[goal_role(&goal)] = *own;
         if (tries > 300 || (!meets(&goal, 1, &none) && meets(&goal, 1, &few))) return goal;

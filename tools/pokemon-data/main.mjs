@@ -108,6 +108,13 @@ function chart(generation, inverse) {
 }
 
 /** @param {Species} form */
+function gMaxMove({ name }) {
+  if (!name.endsWith("-Gmax")) return [];
+  const { canGigantamax } = Dex.forGen(8).species.get(name.replace(/-Gmax$/, ""));
+  return row([idIn(forms, name), idIn(moves, String(canGigantamax))]);
+}
+
+/** @param {Species} form */
 function formChanges(form) {
   return (form.requiredItems ?? []).flatMap((item) => {
     const stone = Object.entries(Dex.items.get(item).megaStone ?? {});
@@ -203,6 +210,7 @@ const tables = [
   table("TypedItem pokemon_typed_items[ITEM_END]", items.flatMap(typedItem)),
   table("Named pokemon_types[]", namedRows(types)),
   table("FormChange pokemon_form_changes[]", changes),
+  table("GMaxMove pokemon_g_max_moves[]", [...forms.flatMap(gMaxMove), "{0}"]),
   table("MoveType pokemon_move_types[]", typedMoves),
   table("uint32_t pokemon_invented_keys[]", inventedKeys.map(intern)),
 ];

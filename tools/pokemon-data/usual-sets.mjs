@@ -65,6 +65,20 @@ function attack(name) {
   return row([idIn(moves, type ? "Hidden Power" : Dex.moves.get(name).name), typeId(type)]);
 }
 
+/** Of each slot, the first choice that no earlier slot has taken. @param {(string | string[])[]} slots */
+function movesOf(slots) {
+  /** @type {string[]} */
+  const taken = [];
+  for (const slot of slots)
+    taken.push(
+      ...[slot]
+        .flat()
+        .filter((move) => !taken.includes(move))
+        .slice(0, 1),
+    );
+  return taken;
+}
+
 /** In the order of UsualSet. @param {FactorySet} set */
 function setRow(set) {
   const form = battleForm(set);
@@ -78,7 +92,7 @@ function setRow(set) {
     typeId(first(set.teraType)),
     row(STATS.map((stat) => set.evs?.[stat] ?? 0)),
     row(STATS.map((stat) => set.ivs?.[stat] ?? 31)),
-    row([...new Set(set.moves.map(first))].map(attack)),
+    row(movesOf(set.moves).map(attack)),
   ]);
 }
 

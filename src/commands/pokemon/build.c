@@ -225,8 +225,10 @@ static void warn_of_team(const Build *build, const BuildQuestion *question) {
 
 static arb_status solve(Build *build, Refusal *error) {
     const Request *request = build->setting.request;
-    int64_t size = USUAL_TEAM_SIZE, next = 0, megas = USUAL_MEGAS;
-    TRY(request_integer(request, &size_option, 1, ARB_POKEMON_SIZE_LIMIT, &size, error));
+    const Format *format = build->setting.dex.rules.format;
+    int64_t size = format ? format->team_size : USUAL_TEAM_SIZE, next = 0, megas = USUAL_MEGAS;
+    TRY(request_integer(request, &size_option, 1,
+                        format ? format->team_size : ARB_POKEMON_SIZE_LIMIT, &size, error));
     TRY(request_integer(request, &next_option, 0, ARB_POKEMON_LINEUP_LIMIT - 1, &next, error));
     TRY(request_integer(request, &megas_option, 0, ARB_POKEMON_SIZE_LIMIT, &megas, error));
     TRY(lists_read(&build->setting, &build->lists, error));

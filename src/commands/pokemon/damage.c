@@ -7,7 +7,6 @@
 #include "pokemon/notation/calculator/line_writer.h"
 #include "pokemon/rules/battle/plays.h"
 
-static const Option crit_option = {.name = "crit", .help = "every hit is critical"};
 static const Option hits_option = {
     .name = "hits", .value = "N", .help = "how many times a move of several hits does"};
 static const Option power_option = {
@@ -28,13 +27,13 @@ typedef struct {
 
 static arb_status read_options(const Request *request, Question *question, Refusal *error) {
     int64_t hits = 0, power = 0;
-    TRY(setting_read(request, &question->setting, error));
+    TRY(setting_read_for_sets(request, &question->setting, error));
     TRY(standing_read(&question->setting, &pokemon_by_role, &question->standing, error));
     TRY(request_integer(request, &hits_option, 1, HIT_LIMIT, &hits, error));
     TRY(request_integer(request, &power_option, 1, POWER_LIMIT, &power, error));
     question->play = (Play){.power = (uint16_t)(power * TENTHS),
                             .hits = (uint8_t)hits,
-                            .critical = request_has(request, &crit_option)};
+                            .critical = request_has(request, &pokemon_crit_option)};
     question->as_z_move = request_has(request, &z_option);
     return ARB_OK;
 }
@@ -42,12 +41,15 @@ static arb_status read_options(const Request *request, Question *question, Refus
 static arb_status settle(Question *question, Refusal *error) {
     Encounter *encounter = &question->encounter;
     Play *play = &encounter->play;
-    standing_apply(&question->standing, ATTACKING, encounter);
+    standing_apply(&question->standing, encounter);
     if (question->play.power) play->power = question->play.power;
     if (question->play.hits) play->hits = question->play.hits;
     play->critical |= question->play.critical;
     TRY(encounter_check_standing(encounter, error));
-    TRY(encounter_settle_play(encounter, error));
+    arb_status status = encounter_settle_play(encounter, error);
+    if (status == ARB_LIMIT && question->play.hits)
+        return blame_option(&hits_option, status, error);
+    TRY(status);
     return question->as_z_move ? blame_option(&z_option, play_make_z(encounter, error), error)
                                : ARB_OK;
 }
@@ -56,10 +58,12 @@ static arb_status read_line(Question *question, Text text, Refusal *error) {
     const Dex *dex = &question->setting.dex;
     Warnings *warnings = question->setting.request->warnings;
     CalculatorLine line;
-    TRY(line_read(dex, text, &line, error));
+    arb_status status = line_read(dex, text, &line, error);
+    TRY(stream_wanted(question->setting.request) ? status : blame_operand(0, status, error));
     encounter_of_line(dex, &line, &question->encounter, warnings);
     TRY(settle(question, error));
-    encounter_fit_to_line(&line, &question->encounter, warnings);
+    encounter_fit_to_line(&line, question->standing.sides[ATTACKING].level, &question->encounter,
+                          warnings);
     return ARB_OK;
 }
 
@@ -81,14 +85,38 @@ static arb_status read_operands(Question *question, Refusal *error) {
     Text line = request_operands_from(request, 0), attacker, defender;
     bool is_line =
         request->operand_count != 3 || (!is_export(line) && line_split(line, &attacker, &defender));
-    return is_line ? blame_operand(0, read_line(question, line, error), error)
-                   : read_three(question, error);
+    return is_line ? read_line(question, line, error) : read_three(question, error);
+}
+
+/* A calculator's phrase names no ability that did nothing, but one that was typed may have left it
+ * out. */
+static void note_abilities(Out *notes, const Question *question, Role role) {
+    const Damage *own = &question->assessment.damage;
+    const Set *set = &question->encounter.sides[role].set;
+    if (set->ability || own->sides[role].ability || question->setting.dex.generation <= 2) return;
+    const Id *abilities = pokemon_era(&question->setting.dex, set->species)->abilities;
+    for (const Id *each = abilities; each < abilities + ARB_POKEMON_ABILITY_SLOTS; each++) {
+        Encounter encounter = question->encounter;
+        Damage other;
+        encounter.sides[role].set.ability = *each;
+        damage_of(&encounter, &other);
+        if (damage_least(&other) == damage_least(own) && damage_most(&other) == damage_most(own))
+            continue;
+        print_pokemon(notes, &question->setting, set->species);
+        out_format(notes, " is taken with no ability; with %s it would be %d-%d.\n",
+                   ability_name(*each), damage_least(&other), damage_most(&other));
+    }
 }
 
 static void say_notes(Out *notes, const Question *question) {
-    for (Role role = 0; role < ROLE_COUNT; role++)
-        note_participant(notes, &question->setting, &question->encounter.sides[role],
-                         &question->assessment.damage.sides[role]);
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        const Participant *side = &question->encounter.sides[role];
+        if (side->given == GIVEN_AS_PHRASE)
+            note_abilities(notes, question, role);
+        else
+            note_participant(notes, &question->setting, side,
+                             &question->assessment.damage.sides[role]);
+    }
     say_remarks(notes, &question->assessment);
 }
 
@@ -113,10 +141,7 @@ static void print_json(Reply *reply, const Question *question) {
 }
 
 static void print_line(Out *out, const Question *question, char after_doubt) {
-    if (!assessment_is_reliable(&question->assessment)) {
-        print_unreliable(out, &question->assessment);
-        out_char(out, after_doubt);
-    }
+    print_unreliable(out, &question->assessment, after_doubt);
     line_write(out, &question->encounter, &question->assessment);
     out_char(out, '\n');
 }
@@ -181,10 +206,11 @@ const Command pokemon_damage_command = {
                "LINE is a calculator's whole line, and with - it reads one on each line. The "
                "defender does nothing; berries, recoil and the end of each turn all count.",
     .example = "pokemon damage '252 Atk Garchomp Outrage vs. 252 HP / 0 Def Multiscale Dragonite'",
-    .options = (const Option *const[]){GAME_OPTIONS, STANDING_OPTIONS(pokemon_by_role, DEFENDING),
-                                       STANDING_OPTIONS(pokemon_by_role, ATTACKING),
-                                       FIELD_OPTIONS(pokemon_by_role), &crit_option, &hits_option,
-                                       &power_option, &z_option, &pokemon_allies_option,
-                                       &pokemon_level_option, &pokemon_inverse_option, NULL},
+    .options =
+        (const Option *const[]){GAME_OPTIONS, STANDING_OPTIONS(pokemon_by_role, DEFENDING),
+                                STANDING_OPTIONS(pokemon_by_role, ATTACKING),
+                                FIELD_OPTIONS(pokemon_by_role), &pokemon_crit_option, &hits_option,
+                                &power_option, &z_option, &pokemon_allies_option,
+                                &pokemon_level_option, &pokemon_inverse_option, NULL},
     .run = run,
 };

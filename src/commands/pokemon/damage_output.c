@@ -13,6 +13,9 @@ static const struct {
     [REMARK_TAKEN_TO_WORK] = {"cannot be used at will, but each use is taken to work", true},
     [REMARK_SLOW] =
         {"makes a use take more than a turn, but the end of a turn is counted once for each", true},
+    [REMARK_HITS_EACH_TURN] =
+        {"hits on each of several turns, and each of those is counted as a use", true},
+    [REMARK_RUNS_OUT] = {"is taken to last, though it may run out before the knock-out", true},
     [REMARK_STAYS_IN] = {"would switch a Pokémon out, but both are taken to stay in", true},
     [REMARK_NO_CRASH] = {"is taken not to hurt its user when it misses"},
     [REMARK_NOT_ON] =
@@ -25,39 +28,55 @@ static const struct {
     [DOUBT_UNMODELLED] = {"has an effect that is not modelled"},
 };
 
-static void say(Out *lines, const Assessment *assessment, bool doubts) {
-    Findings remarks;
-    assessment_remarks(assessment, &remarks);
-    bool needs_one_use = assessment->ko.within[0] == CERTAINTY;
-    for (const Finding *each = remarks.at; each < remarks.at + remarks.count; each++) {
+static void say(Out *lines, const Findings *findings, bool doubts, bool needs_one_use) {
+    for (const Finding *each = findings->at; each < findings->at + findings->count; each++) {
+        if (each->kind < FOUND_REMARK) continue;
         Remark remark = (Remark)(each->kind - FOUND_REMARK);
         if ((remark >= FIRST_DOUBT) != doubts ||
             (needs_one_use && sayings[remark].is_of_later_uses))
             continue;
-        out_format(lines, "%s %s.\n", origin_name(finding_origin(each)), sayings[remark].words);
+        Out line = {0};
+        out_format(&line, "%s %s.\n", origin_name(finding_origin(each)), sayings[remark].words);
+        add_new_lines(lines, &line);
     }
 }
 
+void say_found_doubts(Out *lines, const Findings *findings) { say(lines, findings, true, false); }
+void say_found_remarks(Out *lines, const Findings *findings) { say(lines, findings, false, false); }
+
+static void say_assessed(Out *lines, const Assessment *assessment, bool doubts) {
+    Findings remarks;
+    findings_clear(&remarks);
+    assessment_add_remarks(assessment, 0, &remarks);
+    say(lines, &remarks, doubts, assessment->ko.within[0] == CERTAINTY);
+}
+
 void say_doubts(Out *lines, const Assessment *assessment) {
-    say(lines, assessment, true);
+    say_assessed(lines, assessment, true);
     if (assessment->ko.is_cut || assessment->odds.is_cut)
         out_string(lines,
                    "There are too many ways for it to go, so the later chances are too low.\n");
 }
 
 void say_remarks(Out *lines, const Assessment *assessment) {
-    say(lines, assessment, false);
+    say_assessed(lines, assessment, false);
     if (assessment->ko.user_may_faint)
         out_string(lines, "The attacker may faint first, and then makes no more uses.\n");
 }
 
-void print_unreliable(Out *out, const Assessment *assessment) {
+void print_first_doubt(Out *out, const Out *doubts, char after) {
+    Text rest = out_contents(doubts), first = scan_field(&rest, "\n");
+    if (text_empty(first)) return;
+    out_string(out, "Not reliable: ");
+    out_bytes(out, first.at, text_size(first));
+    out_char(out, after);
+}
+
+void print_unreliable(Out *out, const Assessment *assessment, char after) {
     if (assessment_is_reliable(assessment)) return;
     Out doubts = {0};
     say_doubts(&doubts, assessment);
-    Text rest = out_contents(&doubts), first = scan_field(&rest, "\n");
-    out_string(out, "Not reliable: ");
-    out_bytes(out, first.at, text_size(first));
+    print_first_doubt(out, &doubts, after);
     out_free_draft(&doubts, out);
 }
 
@@ -135,8 +154,10 @@ void json_add_hit_keys(Json *json, const Encounter *encounter, const Assessment 
     json_add_integer(json, "hp_left", damage->sides[DEFENDING].hp);
     line_write_verdict(&text, &assessment->ko);
     json_add_written(json, "verdict", &text);
+    line_write_causes(&text, encounter, assessment);
+    json_add_text(json, "causes", text_trim(out_contents(&text)));
     add_chances(json, "ko", &assessment->ko);
-    out_free(&text);
+    out_free_draft(&text, json->out);
 }
 
 void json_add_assessment_keys(Json *json, const Encounter *encounter,

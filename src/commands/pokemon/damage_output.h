@@ -9,8 +9,13 @@
 void say_doubts(Out *lines, const Assessment *assessment);
 void say_remarks(Out *lines, const Assessment *assessment);
 
-/* "Not reliable: " and the first doubt, with no line end. Nothing if it is reliable. */
-void print_unreliable(Out *out, const Assessment *assessment);
+/* The same of some findings. Those that `lines` has already are left out. */
+void say_found_doubts(Out *lines, const Findings *findings);
+void say_found_remarks(Out *lines, const Findings *findings);
+
+/* "Not reliable: ", the first doubt, and `after`. Nothing if there is no doubt. */
+void print_first_doubt(Out *out, const Out *doubts, char after);
+void print_unreliable(Out *out, const Assessment *assessment, char after);
 
 /* The lines that go on from the calculator's: the later chances, and the odds. */
 void print_chances(Out *out, const Assessment *assessment);

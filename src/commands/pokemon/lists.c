@@ -208,13 +208,18 @@ static arb_status read_type(const Setting *setting, Type *type, Refusal *error) 
 arb_status lists_resolve(const Setting *setting, Lists *lists, Refusal *error) {
     const Dex *dex = &setting->dex;
     TRY(read_type(setting, &lists->filter.type, error));
-    TRY(filter_apply(dex, &lists->filter, &lists->pool, error));
+    bool of_format = request_has(setting->request, &pokemon_format_option);
+    Dex unlimited = *dex;
+    if (!of_format) unlimited.rules.format = NULL;
+    /* A header that allows none of the pool leaves its team with no swap, but still with a report.
+     */
+    if (filter_apply(dex, &lists->filter, &lists->pool, NULL) != ARB_OK)
+        TRY(filter_apply(&unlimited, &lists->filter, &lists->pool, error));
     if (request_has(setting->request, &pokemon_against_option)) {
         arb_status status = pokemon_check_list(dex, species_view(&lists->opponents), error);
         if (status != ARB_OK) refusal_in_option(error, pokemon_against_option.name);
         return status;
     }
-    bool of_format = request_has(setting->request, &pokemon_format_option);
     lists->opponents.count = (of_format ? filter_whole_format(dex, lists->opponents.ids)
                                         : pokemon_whole_dex(dex, lists->opponents.ids))
                                  .count;

@@ -1,7 +1,7 @@
 /* pokemon speed: a set's place among the usual speeds of a format. */
+#include "commands/pokemon/damage_output.h"
 #include "commands/pokemon/damage_story.h"
 #include "commands/pokemon/lists.h"
-#include "commands/pokemon/participants.h"
 #include "commands/pokemon/standing_options.h"
 #include "core/list.h"
 #include "pokemon/model/training.h"
@@ -37,7 +37,7 @@ typedef struct {
     const char *others;                          /* what they are */
     Placing placing, varied[COUNT_OF(variants)]; /* with the speed 0 where there is no such thing */
     Speeds own;
-    Out notes;
+    Out doubts, notes;
 } Answer;
 
 static arb_status add_tier(Answer *answer, Participant participant, Refusal *error) {
@@ -45,6 +45,7 @@ static arb_status add_tier(Answer *answer, Participant participant, Refusal *err
     if (!tiers) return REFUSE_MEMORY(error);
     standing_apply_side(&answer->setting.dex, &answer->standing.sides[DEFENDING], &participant);
     answer->tiers = tiers;
+    TRY(participant_check(&answer->setting.dex, &participant, error));
     tiers[answer->count++] = (Tier){participant};
     return ARB_OK;
 }
@@ -52,15 +53,15 @@ static arb_status add_tier(Answer *answer, Participant participant, Refusal *err
 static arb_status add_team(Answer *answer, const Team *team, Refusal *error) {
     TRY(pokemon_check_list_size(answer->count + team->member_count, error));
     for (size_t i = 0; i < team->member_count; i++) {
+        warn_of_stat_points(&answer->setting, &team->members[i].set);
         Mention mention = mention_of_member(&team->members[i].set);
-        TRY(add_tier(answer, participant_at_speed(&answer->setting.dex, &mention), error));
+        TRY(add_tier(answer, participant_of_mention(&answer->setting.dex, &mention), error));
     }
     return ARB_OK;
 }
 
 static arb_status add_opponents(Answer *answer, const Word *word, Refusal *error) {
-    Setting setting = answer->setting;
-    setting.dex.rules.generation = setting.dex.generation;
+    Setting setting = setting_settled(&answer->setting);
     Paste paste;
     TRY(paste_load_option(&setting, word, EVERY_TEAM, &paste, error));
     arb_status status = ARB_OK;
@@ -70,18 +71,38 @@ static arb_status add_opponents(Answer *answer, const Word *word, Refusal *error
     return status;
 }
 
-static arb_status add_fastest(Answer *answer, Refusal *error) {
+static arb_status add_fastest(Answer *answer, Id form, Refusal *error) {
+    const Dex *dex = &answer->setting.dex;
+    Participant fastest = {plain_set_of(dex, form)};
+    fastest.set.evs[STAT_SPE] = (uint8_t)training_allowance(dex).per_stat;
+    if (dex->generation > 2) fastest.set.nature = nature_of(STAT_SPE, STAT_SPA);
+    return add_tier(answer, fastest, error);
+}
+
+static arb_status add_all_at_fastest(Answer *answer, Refusal *error) {
     const Dex *dex = &answer->setting.dex;
     Id ids[FORM_END];
     IdList all = dex->rules.format ? filter_whole_format(dex, ids) : pokemon_whole_dex(dex, ids);
-    for (size_t i = 0; i < all.count; i++) {
-        if (!pokemon_fully_evolved(dex, all.ids[i]) && training_level(dex) >= CHAMPIONS_LEVEL)
-            continue;
-        Participant fastest = {plain_set_of(dex, all.ids[i])};
-        fastest.set.evs[STAT_SPE] = FULL_EVS;
-        if (dex->generation > 2) fastest.set.nature = nature_of(STAT_SPE, STAT_SPA);
-        TRY(add_tier(answer, fastest, error));
-    }
+    answer->others = "Pokémon at their fastest";
+    for (size_t i = 0; i < all.count; i++)
+        if (dex->rules.format || pokemon_fully_evolved(dex, all.ids[i]))
+            TRY(add_fastest(answer, all.ids[i], error));
+    return ARB_OK;
+}
+
+static arb_status add_usual(Answer *answer, Refusal *error) {
+    const Dex *dex = &answer->setting.dex;
+    UsualSets sets = {dex};
+    for (Set set; usual_next(&sets, &set);) TRY(add_tier(answer, (Participant){set}, error));
+    if (!answer->count) return add_all_at_fastest(answer, error);
+    Id ids[FORM_END];
+    IdList missing = restricted_without_sets(dex, ids);
+    for (size_t i = 0; i < missing.count; i++) TRY(add_fastest(answer, missing.ids[i], error));
+    answer->others = "usual speeds";
+    say_usual_sources(&answer->notes, dex);
+    if (missing.count)
+        out_string(&answer->notes,
+                   "Restricted Pokémon that have no usual set are taken at their fastest.\n");
     return ARB_OK;
 }
 
@@ -93,16 +114,20 @@ static arb_status add_others(Answer *answer, Refusal *error) {
         if (status != ARB_OK) refusal_in_option(error, pokemon_against_option.name);
         TRY(status);
     }
-    if (request_has(request, &pokemon_against_option)) return ARB_OK;
-    answer->others = "usual speeds";
-    UsualSets sets = {&answer->setting.dex};
-    for (Set set; usual_next(&sets, &set);) TRY(add_tier(answer, (Participant){set}, error));
-    if (answer->count) {
-        say_usual_sources(&answer->notes, &answer->setting.dex);
-        return ARB_OK;
+    return request_has(request, &pokemon_against_option) ? ARB_OK : add_usual(answer, error);
+}
+
+/* One of the others that is in doubt leaves the set's own speed as it is, and so is only noted. */
+static void say_findings(Answer *answer) {
+    say_found_doubts(&answer->doubts, &answer->own.findings);
+    say_found_remarks(&answer->notes, &answer->own.findings);
+    Encounter encounter = answer->encounter;
+    for (const Tier *tier = answer->tiers; tier < answer->tiers + answer->count; tier++) {
+        Speeds speeds;
+        encounter.sides[DEFENDING] = tier->participant;
+        speeds_of(&encounter, 0, 0, NULL, &speeds);
+        say_found_doubts(&answer->notes, &speeds.findings);
     }
-    answer->others = "Pokémon at their fastest";
-    return add_fastest(answer, error);
 }
 
 static Placing place_with(Answer *answer, const Standing *change) {
@@ -126,11 +151,12 @@ static arb_status work_out(Answer *answer, Refusal *error) {
     Mention mention;
     TRY(standing_read(setting, &pokemon_own_and_other, &answer->standing, error));
     TRY(operands_read_set(setting, &mention, error));
-    Participant own = participant_at_speed(&setting->dex, &mention);
+    Participant own = participant_of_mention(&setting->dex, &mention);
     Encounter *encounter = &answer->encounter;
     standing_apply_side(&setting->dex, &answer->standing.sides[ATTACKING], &own);
-    *encounter = encounter_alone(&setting->dex, &own,
-                                 field_joined(mention.phrase.field, answer->standing.field));
+    *encounter = encounter_alone(
+        &setting->dex, &own,
+        standing_field(&answer->standing, field_of_mention(&setting->dex, &mention)));
     encounter->on_entry = answer->standing.on_entry;
     TRY(encounter_check_standing(encounter, error));
     speeds_of(encounter, 0, 0, NULL, &answer->own);
@@ -140,6 +166,7 @@ static arb_status work_out(Answer *answer, Refusal *error) {
     answer->count = tiers_sort(encounter, answer->tiers, answer->count);
     for (size_t i = 0; i < COUNT_OF(variants); i++)
         answer->varied[i] = place_with(answer, &variants[i].change);
+    say_findings(answer);
     answer->placing = tiers_place(encounter, answer->tiers, answer->count);
     return ARB_OK;
 }
@@ -188,6 +215,7 @@ static void print_json(Reply *reply, const Answer *answer) {
     Json *json = &reply->json;
     Out how = {0};
     json_open_object(json, NULL);
+    json_add_bool(json, "reliable", answer->doubts.size == 0);
     add_placing_keys(json, answer->placing);
     print_how(&how, &answer->encounter, ATTACKING);
     json_add_written(json, "how", &how);
@@ -269,6 +297,7 @@ static void print_variants(Out *out, const Answer *answer) {
 static void print_text(Out *out, const Answer *answer) {
     Placing placing = answer->placing;
     Out text = {0};
+    print_first_doubt(out, &answer->doubts, '\n');
     print_pokemon(&text, &answer->setting, answer->own.sides[ATTACKING].species);
     out_format(
         &text,
@@ -285,7 +314,7 @@ static void print_text(Out *out, const Answer *answer) {
 
 static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Answer answer = {0};
-    arb_status status = setting_read(request, &answer.setting, error);
+    arb_status status = setting_read_for_sets(request, &answer.setting, error);
     if (status == ARB_OK) status = work_out(&answer, error);
     if (status == ARB_OK && request->json) {
         print_json(reply, &answer);
@@ -295,6 +324,7 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     } else if (status == ARB_OK) {
         print_text(&reply->out, &answer);
     }
+    out_free_draft(&answer.doubts, &reply->out);
     out_free_draft(&answer.notes, &reply->out);
     free(answer.tiers);
     return status;

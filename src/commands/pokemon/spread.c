@@ -12,10 +12,11 @@
 #include <stdlib.h>
 
 static const Option goal_options[GOAL_KINDS] = {
-    [GOAL_SURVIVE] = {.name = "survive",
-                      .value = "'PHRASE MOVE'",
-                      .repeats = true,
-                      .help = "live through the highest roll of this; it may end in \"twice\""},
+    [GOAL_SURVIVE] =
+        {.name = "survive",
+         .value = "'PHRASE MOVE'",
+         .repeats = true,
+         .help = "live through the highest roll of this; it may end in \"twice\" or \"15/16\""},
     [GOAL_KNOCK_OUT] = {.name = "ko",
                         .value = "'MOVE vs. PHRASE'",
                         .repeats = true,
@@ -23,7 +24,7 @@ static const Option goal_options[GOAL_KINDS] = {
     [GOAL_OUTSPEED] = {.name = "outspeed",
                        .value = "PHRASE",
                        .repeats = true,
-                       .help = "move before this, with no tie"},
+                       .help = "move before this, or before a Speed, with no tie"},
 };
 static const Option nature_option = {.name = "choose-nature",
                                      .help = "take whichever nature needs the fewest EVs"};
@@ -61,10 +62,10 @@ static arb_status read_question(Answer *answer, Refusal *error) {
     Mention mention;
     TRY(standing_read(setting, &pokemon_own_and_other, &standing, error));
     TRY(operands_read_set(setting, &mention, error));
-    TRY(blame_operand(0, mention_check_boosts(&mention, error), error));
-    answer->own = participant_at_speed(&setting->dex, &mention);
+    TRY(blame_operand(0, mention_check_stats(&mention, error), error));
+    answer->own = participant_of_mention(&setting->dex, &mention);
     standing_apply_side(&setting->dex, &standing.sides[ATTACKING], &answer->own);
-    standing.field = field_joined(mention.phrase.field, standing.field);
+    standing.field = standing_field(&standing, field_of_mention(&setting->dex, &mention));
     memset(answer->own.set.evs, 0, sizeof answer->own.set.evs);
     for (const Word *word = request->options; word < request->options + request->option_count;
          word++)
@@ -77,65 +78,78 @@ static arb_status read_question(Answer *answer, Refusal *error) {
                   request->example);
 }
 
-static void say_race(Answer *answer, const Encounter *encounter) {
-    Speeds speeds;
+static void note_other(Answer *answer, const Participant *other, const Active *active) {
     Out added = {0};
-    speeds_of(encounter, 0, 0, NULL, &speeds);
-    out_format(&answer->lines, "Speed %d against %d for ", speeds.speeds[ATTACKING],
-               speeds.speeds[DEFENDING]);
-    print_pokemon(&answer->lines, &answer->setting, speeds.sides[DEFENDING].species);
-    note_participant(&added, &answer->setting, &encounter->sides[DEFENDING],
-                     &speeds.sides[DEFENDING]);
+    if (other->given != GIVEN_AS_PHRASE) note_participant(&added, &answer->setting, other, active);
     add_new_lines(&answer->notes, &added);
+}
+
+static void say_race(Answer *answer, const Goal *goal, const Encounter *encounter) {
+    Speeds speeds;
+    speeds_of(encounter, 0, 0, NULL, &speeds);
+    out_format(&answer->lines, "Speed %d against %d", speeds.speeds[ATTACKING],
+               goal->speed ? goal->speed : speeds.speeds[DEFENDING]);
+    if (goal->speed) return;
+    out_string(&answer->lines, " for ");
+    print_pokemon(&answer->lines, &answer->setting, speeds.sides[DEFENDING].species);
+    note_other(answer, &encounter->sides[DEFENDING], &speeds.sides[DEFENDING]);
 }
 
 static arb_status say_hit(Answer *answer, const Goal *goal, const Encounter *encounter,
                           Refusal *error) {
     Assessment assessment;
-    Out added = {0};
     Role other = role_other(goal_role(goal));
     TRY(assess(encounter, ASSESS_LINE, &answer->room, &assessment, error));
     line_write(&answer->lines, encounter, &assessment);
-    /* One use is judged by its damage alone, so what may come after it is no doubt. */
-    Assessment first_use = assessment;
-    findings_clear(&first_use.ko.findings);
-    first_use.ko.user_may_faint = false;
-    say_doubts(&added, goal->uses == 1 ? &first_use : &assessment);
-    add_new_lines(&answer->doubts, &added);
-    note_participant(&added, &answer->setting, &encounter->sides[other],
-                     &assessment.damage.sides[other]);
-    say_remarks(&added, goal->uses == 1 ? &first_use : &assessment);
-    add_new_lines(&answer->notes, &added);
+    note_other(answer, &encounter->sides[other], &assessment.damage.sides[other]);
+    bool may_live =
+        goal->kind == GOAL_KNOCK_OUT && !goal->uses && assessment.ko.within[0] != CERTAINTY;
+    if (may_live && answer->cheapest.is_possible)
+        REFUSAL_SET(warnings_add(answer->setting.request->warnings), ARB_OK, "roll-is-no-knock-out",
+                    "the lowest roll is all of the HP of {name}, and yet it may live; end the goal "
+                    "with \"in 1 hit\" to count what saves it",
+                    pokemon_name(ARB_POKEMON_SPECIES, encounter->sides[other].set.species));
     return ARB_OK;
 }
 
-/* Without a spread, each goal is shown with all that it could have. */
-static Spread spread_to_show(const Answer *answer) {
+/* Without a spread, each goal is shown with all that could help it. */
+static Spread spread_to_show(const Answer *answer, const Goal *goal) {
     if (answer->cheapest.is_possible) return answer->cheapest.spread;
     Spread fullest = {.nature = answer->own.set.nature};
     memset(fullest.evs, training_allowance(&answer->setting.dex).per_stat, sizeof fullest.evs);
+    if (goal->encounter.field & FIELD_OF(FIELD_TRICK_ROOM)) fullest.evs[STAT_SPE] = 0;
     return fullest;
 }
 
+static arb_status describe_goal(Answer *answer, const Goal *goal, Refusal *error) {
+    Spread spread = spread_to_show(answer, goal);
+    Encounter encounter = goal->encounter;
+    Findings remarks;
+    spread_apply(&spread, &encounter.sides[goal_role(goal)]);
+    if (goal->kind == GOAL_OUTSPEED) say_race(answer, goal, &encounter);
+    if (goal->kind != GOAL_OUTSPEED) TRY(say_hit(answer, goal, &encounter, error));
+    out_char(&answer->lines, '\n');
+    findings_clear(&remarks);
+    TRY(goal_add_remarks(goal, &spread, &answer->room, &remarks, error));
+    say_found_doubts(&answer->doubts, &remarks);
+    say_found_remarks(&answer->notes, &remarks);
+    return ARB_OK;
+}
+
 static arb_status describe(Answer *answer, Refusal *error) {
-    Spread spread = spread_to_show(answer);
     Active own = active_as_given(&answer->setting.dex, &answer->own);
-    if (answer->own.given == GIVEN_AS_NAME && answer->own.source) {
+    if (answer->own.source) {
         out_string(&answer->notes, "The rest of the set is the usual one in ");
         print_source(&answer->notes, answer->own.source);
         out_string(&answer->notes, ".\n");
-    } else if (answer->own.given == GIVEN_AS_EXPORT) {
+    } else if (answer->own.given != GIVEN_AS_NAME) {
         note_participant(&answer->notes, &answer->setting, &answer->own, &own);
     }
-    for (const Goal *goal = answer->goals; goal < answer->goals + answer->count; goal++) {
-        Encounter encounter = goal->encounter;
-        spread_apply(&spread, &encounter.sides[goal_role(goal)]);
-        if (goal->kind == GOAL_OUTSPEED) say_race(answer, &encounter);
-        if (goal->kind != GOAL_OUTSPEED) TRY(say_hit(answer, goal, &encounter, error));
-        out_char(&answer->lines, '\n');
-    }
-    if (answer->cheapest.is_possible) spread_apply(&spread, &answer->own);
-    return answer->lines.status || answer->doubts.status ? REFUSE_MEMORY(error) : ARB_OK;
+    for (size_t i = 0; i < answer->count; i++) TRY(describe_goal(answer, &answer->goals[i], error));
+    if (answer->cheapest.is_possible) spread_apply(&answer->cheapest.spread, &answer->own);
+    return answer->lines.status || answer->doubts.status || answer->notes.status
+               ? REFUSE_MEMORY(error)
+               : ARB_OK;
 }
 
 static int points_left(const Answer *answer) {
@@ -199,8 +213,8 @@ static void print_clash(Out *out, const Answer *answer) {
     for (size_t i = 0; i < answer->count; i++) count += answer->cheapest.clashes[i];
     if (count == 1) out_string(out, "No spread meets this goal:\n");
     if (count > 1)
-        out_format(out, "No spread meets these %zu goals together, though it can any %zu:\n", count,
-                   count - 1);
+        out_format(out, "No spread meets these %zu goals together, though it can any fewer:\n",
+                   count);
     Text lines = out_contents(&answer->lines);
     for (size_t i = 0; i < answer->count; i++) {
         Text line = scan_field(&lines, "\n");
@@ -208,29 +222,26 @@ static void print_clash(Out *out, const Answer *answer) {
         out_format(out, "  --%s ", answer->words[i]->option->name);
         out_untrusted(out, answer->words[i]->text);
         out_char(out, '\n');
-        if (count == 1)
-            out_format(out, "With the most in every stat: %.*s\n", (int)text_size(line), line.at);
+        if (count == 1) out_format(out, "At its best: %.*s\n", (int)text_size(line), line.at);
     }
     if (!request_has(answer->setting.request, &nature_option) && answer->setting.dex.generation > 2)
         out_string(out, "--choose-nature would try the other natures.\n");
 }
 
 static void print_text(Out *out, const Answer *answer) {
-    Text doubts = out_contents(&answer->doubts), first = scan_field(&doubts, "\n");
-    if (!text_empty(first))
-        out_format(out, "Not reliable: %.*s\n", (int)text_size(first), first.at);
+    print_first_doubt(out, &answer->doubts, '\n');
     if (answer->cheapest.is_possible) {
         print_spread(out, answer);
     } else if (answer->cheapest.is_proven) {
         print_clash(out, answer);
     } else {
-        out_string(out, "Not proven: the search ran out of budget before it found a spread.\n");
+        out_string(out, "Not proven: the search reached a limit before it found a spread.\n");
     }
     print_lines(out, &answer->setting, &answer->notes, 0);
 }
 
 static arb_status solve(const Request *request, Answer *answer, Reply *reply, Refusal *error) {
-    TRY(setting_read(request, &answer->setting, error));
+    TRY(setting_read_for_sets(request, &answer->setting, error));
     TRY(read_question(answer, error));
     warn_of_participant(&answer->setting, &answer->own);
     SpreadQuestion question = {answer->goals, answer->count, request_has(request, &nature_option)};

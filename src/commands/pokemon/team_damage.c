@@ -1,6 +1,7 @@
 #include "commands/pokemon/team_damage.h"
 
 #include "commands/pokemon/damage_output.h"
+#include "pokemon/model/training.h"
 #include "pokemon/rules/battle/opening.h"
 #include "pokemon/rules/battle/plays.h"
 
@@ -47,13 +48,6 @@ static arb_status grid_make(DamageGrid *grid, size_t rows, size_t members, Refus
     return grid->rows && grid->races ? ARB_OK : REFUSE_MEMORY(error);
 }
 
-static void note_race(Out *notes, const Race *race) {
-    Out added = {0};
-    for (const BestHit *hit = race->hits; hit < race->hits + ROLE_COUNT; hit++)
-        if (hit->encounter.play.attack.move) say_doubts(&added, &hit->assessment);
-    add_new_lines(notes, &added);
-}
-
 static arb_status add_row(TeamDamage *damage, DamageGrid *grid, const Participant *opponent,
                           Refusal *error) {
     GridRow *row = &grid->rows[grid->count];
@@ -64,26 +58,26 @@ static arb_status add_row(TeamDamage *damage, DamageGrid *grid, const Participan
         encounter.sides[ATTACKING] = damage->members[i];
         TRY(race_of(&encounter, &damage->room, &row->races[i], error));
         row->wins += row->races[i].outcome < 0;
-        note_race(&damage->notes, &row->races[i]);
+        say_found_doubts(&damage->doubts, &row->races[i].doubts);
     }
     return ARB_OK;
 }
 
 /* How many of some sets leave something out. */
 typedef struct {
-    size_t usual, moveless, untrained;
+    size_t usual, moveless, untrained, with_points;
 } Gaps;
 
-static Participant participant_in_grid(const Dex *dex, const Set *set, const SideStanding *standing,
-                                       Gaps *gaps) {
-    static const uint8_t none[STAT_COUNT];
+static Participant participant_in_grid(const Setting *setting, const Set *set,
+                                       const SideStanding *standing, Gaps *gaps) {
+    const Dex *dex = &setting->dex;
     Mention mention = mention_of_member(set);
-    Participant participant = participant_at_speed(dex, &mention);
+    Participant participant = participant_of_mention(dex, &mention);
     standing_apply_side(dex, standing, &participant);
     gaps->usual += participant.source != NULL;
     gaps->moveless += participant.set.move_count == 0;
-    gaps->untrained +=
-        participant.set.move_count && memcmp(participant.set.evs, none, sizeof none) == 0;
+    gaps->untrained += participant.set.move_count && !set_total_evs(&participant.set);
+    gaps->with_points += set_seems_of_champions(dex, &participant.set);
     return participant;
 }
 
@@ -96,8 +90,24 @@ static void note_gaps(Out *notes, const TeamDamage *damage, Gaps gaps) {
                    gaps.usual);
     if (gaps.moveless)
         out_format(notes, "Pokémon with no moves do no damage: %zu here.\n", gaps.moveless);
+    if (gaps.with_points)
+        REFUSAL_SET(warnings_add(damage->setting->request->warnings), ARB_OK,
+                    "team-has-stat-points",
+                    "{count} of the sets are taken with very few EVs; if those are stat points, "
+                    "the game must be given as Champions",
+                    gaps.with_points);
     if (gaps.untrained)
         out_format(notes, "Sets that give no EVs are taken with none: %zu here.\n", gaps.untrained);
+}
+
+static void note_sources(Out *notes, const Setting *setting) {
+    Id ids[FORM_END];
+    IdList missing = restricted_without_sets(&setting->dex, ids);
+    say_usual_sources(notes, &setting->dex);
+    if (!missing.count) return;
+    out_string(notes, "Pokémon that have none are left out, and among them the restricted ");
+    print_pokemon_list(notes, setting, missing, missing.count);
+    out_string(notes, ".\n");
 }
 
 static arb_status add_threats(TeamDamage *damage, Refusal *error) {
@@ -114,14 +124,8 @@ static arb_status add_threats(TeamDamage *damage, Refusal *error) {
         status = add_row(damage, &damage->threats, &threats.at[i].participant, error);
     damage->sets_tried = threats.sets_tried;
     free(threats.at);
-    say_usual_sources(&damage->notes, &setting->dex);
+    note_sources(&damage->notes, setting);
     return status;
-}
-
-/* Whether any of them has more EVs than a stat can have points. */
-static bool fits_rules(const Dex *dex, const Participant *participant) {
-    return encounter_check_standing(&(Encounter){*dex, {*participant, *participant}}, NULL) ==
-           ARB_OK;
 }
 
 static arb_status fill(TeamDamage *damage, const Team *team, const Opponents *opponents,
@@ -135,17 +139,17 @@ static arb_status fill(TeamDamage *damage, const Team *team, const Opponents *op
                                     .on_entry = standing.on_entry};
     damage->encounter.sides[DEFENDING].conditions = standing.sides[DEFENDING].conditions;
     for (size_t i = 0; i < team->member_count; i++) {
-        damage->members[i] =
-            participant_in_grid(dex, &team->members[i].set, &standing.sides[ATTACKING], &gaps);
-        fits &= fits_rules(dex, &damage->members[i]);
+        damage->members[i] = participant_in_grid(damage->setting, &team->members[i].set,
+                                                 &standing.sides[ATTACKING], &gaps);
+        fits &= participant_check(dex, &damage->members[i], NULL) == ARB_OK;
     }
     damage->member_count = team->member_count;
     size_t rows = opponents->count <= GRID_OPPONENT_LIMIT ? opponents->count : 0;
     TRY(grid_make(&damage->opponents, rows, team->member_count, error));
     for (size_t i = 0; i < rows; i++) {
-        Participant opponent = participant_in_grid(dex, &opponents->sets[i].with_moves,
+        Participant opponent = participant_in_grid(damage->setting, &opponents->sets[i].with_moves,
                                                    &standing.sides[DEFENDING], &gaps);
-        fits &= fits_rules(dex, &opponent);
+        fits &= participant_check(dex, &opponent, NULL) == ARB_OK;
         TRY(add_row(damage, &damage->opponents, &opponent, error));
     }
     if (!fits) {
@@ -155,6 +159,7 @@ static arb_status fill(TeamDamage *damage, const Team *team, const Opponents *op
         return ARB_OK;
     }
     if (damage->wants_threats) TRY(add_threats(damage, error));
+    out_bytes(&damage->notes, damage->doubts.bytes, damage->doubts.size);
     if (rows || damage->wants_threats) note_gaps(&damage->notes, damage, gaps);
     return ARB_OK;
 }
@@ -163,7 +168,8 @@ arb_status team_damage_work_out(TeamDamage *damage, const Setting *setting, cons
                                 const Opponents *opponents, Refusal *error) {
     damage->setting = setting;
     damage->wants_threats = wants_threats(setting);
-    damage->opponents.count = damage->threats.count = damage->member_count = damage->notes.size = 0;
+    damage->opponents.count = damage->threats.count = damage->member_count = damage->notes.size =
+        damage->doubts.size = 0;
     if (!team->member_count || setting->dex.rules.classic ||
         !(opponents->count || damage->wants_threats))
         return ARB_OK;
@@ -175,6 +181,7 @@ arb_status team_damage_work_out(TeamDamage *damage, const Setting *setting, cons
 }
 
 void team_damage_free(TeamDamage *damage, Out *answer) {
+    out_free_draft(&damage->doubts, answer);
     out_free_draft(&damage->notes, answer);
     grid_make(&damage->opponents, 0, 0, NULL);
     grid_make(&damage->threats, 0, 0, NULL);
@@ -252,6 +259,7 @@ void team_damage_print(Out *out, const TeamDamage *damage) {
         print_races(out, damage, damage->wants_threats ? &damage->threats : &damage->opponents);
         return;
     }
+    print_first_doubt(out, &damage->doubts, '\n');
     if (has_any_hit(&damage->opponents, damage->member_count)) {
         print_races(out, damage, &damage->opponents);
         out_char(out, '\n');
@@ -281,6 +289,7 @@ static void add_race(Json *json, const Race *race) {
         json_add_integer(json, NULL, race->speeds.speeds[role]);
     json_close(json);
     json_add_integer(json, "first", side_by_sign(race->speeds.order));
+    json_add_bool(json, "reliable", !race->doubts.has_doubt);
     json_add_integer(json, "winner", side_by_sign(race->outcome));
     json_close(json);
 }

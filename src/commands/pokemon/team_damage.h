@@ -33,7 +33,7 @@ typedef struct {
     bool wants_threats;
     size_t sets_tried;
     Distribution room;
-    Out notes; /* a sentence on each line */
+    Out doubts, notes; /* a sentence on each line */
 } TeamDamage;
 
 /* All that could refuse the team, which is of the setting's dex. With no team, only the options. */

@@ -145,6 +145,7 @@ void team_add_json(Json *json, const TeamAnswer *answer) {
     json_add_string(json, "name", unless_empty(team->name));
     json_add_string(json, "format", unless_empty(team->format));
     json_add_integer(json, "generation", setting->dex.generation);
+    if (setting->dex.rules.champions) json_add_bool(json, "champions", true);
     json_open_array(json, "members");
     for (size_t i = 0; i < team->member_count; i++) add_member(json, answer, i);
     json_close(json);

@@ -69,7 +69,7 @@ static void say_legality(Out *lines, const TeamAnswer *answer) {
     if (!format) return;
     out_format(lines,
                answer->breaches.count ? "Not legal in %s: "
-                                      : "Its species, abilities and items are legal in %s",
+                                      : "Legal in %s, but for its moves, which are not checked",
                format->id);
     for (size_t i = 0; i < answer->breaches.count; i++)
         out_format(lines, "%s%s", i ? "; " : "", answer->breaches.items[i].message);

@@ -28,7 +28,6 @@ static const Option move_options[ROLE_COUNT] = {
 };
 static const Option other_allies_option = {
     .name = "other-allies-fainted", .value = "N", .help = "the same for the other side"};
-static const Option crit_option = {.name = "crit", .help = "every hit is critical"};
 
 typedef struct {
     Encounter encounter;
@@ -48,7 +47,7 @@ typedef struct {
     Contender sides[ROLE_COUNT];
     Speeds speeds;
     Distribution room;
-    Out notes;
+    Out doubts, notes;
 } Versus;
 
 /* The members of all the paste's teams are counted on. */
@@ -69,19 +68,20 @@ static arb_status take_member(const Paste *paste, const Option *option, Contende
 }
 
 static arb_status read_mention(Versus *versus, Role role, Mention *mention, Refusal *error) {
-    Setting setting = versus->setting;
+    Setting setting = setting_settled(&versus->setting);
     const Word *word = &setting.request->operands[role];
     Contender *side = &versus->sides[role];
     int64_t chosen = 1;
     TRY(request_integer(setting.request, &member_options[role], 1, INT32_MAX, &chosen, error));
     side->chosen = (size_t)chosen;
-    bool is_paste = is_export(text_of(word->raw)) || word_names_file(&setting, word);
+    bool is_paste = word_is_paste(&setting, word);
     if (!is_paste && operand_read_set(&setting, role, mention, NULL) == ARB_OK && chosen == 1)
         return ARB_OK;
-    if (!is_paste && !strchr(word->raw, ',') && chosen == 1)
+    bool is_list = strchr(word->raw, ',') && is_letter(*word->raw);
+    if (!is_paste && !is_list && chosen == 1)
         return operand_read_set(&setting, role, mention, error);
     Paste paste;
-    setting.dex.rules.generation = setting.dex.generation;
+
     TRY(blame_operand(role, paste_load(&setting, word, EVERY_TEAM, &paste, error), error));
     for (size_t i = 0; i < paste.note_count; i++) warn_of_note(&setting, &paste.notes[i]);
     arb_status status = take_member(&paste, &member_options[role], side, mention, error);
@@ -89,22 +89,10 @@ static arb_status read_mention(Versus *versus, Role role, Mention *mention, Refu
     return status;
 }
 
-/* With no rules given, a header on the first team sets them. */
-static void take_rules_of_header(Setting *setting) {
-    const Word *word = &setting->request->operands[0];
-    Paste paste;
-    bool is_paste = is_export(text_of(word->raw)) || word_names_file(setting, word);
-    if (dex_is_chosen(&setting->dex) || !is_paste ||
-        paste_load(setting, word, EVERY_TEAM, &paste, NULL) != ARB_OK)
-        return;
-    if (paste.team_count) setting->dex = paste.teams[0].dex;
-    paste_free(&paste);
-}
-
 /* A phrase names no moves, so it borrows those of the usual set. */
 static void borrow_moves(const Dex *dex, Set *set) {
     Set usual;
-    if (set->move_count || !usual_set_of(dex, set->species, &usual)) return;
+    if (set->move_count || !usual_set_of(dex, (UsualWish){set->species, set->item}, &usual)) return;
     set->move_count = usual.move_count;
     memcpy(set->moves, usual.moves, sizeof usual.moves);
 }
@@ -117,17 +105,17 @@ static arb_status read_encounter(Versus *versus, Refusal *error) {
     int64_t allies = 0;
     TRY(request_integer(setting->request, &other_allies_option, 0, ALLY_LIMIT, &allies, error));
     standing.sides[DEFENDING].allies_fainted = (uint8_t)allies;
-    *encounter = (Encounter){setting->dex, .field = field_of_format(&setting->dex)};
+    Mention mentions[ROLE_COUNT] = {0};
     for (Role role = 0; role < ROLE_COUNT; role++) {
-        Mention mention = {0};
-        TRY(read_mention(versus, role, &mention, error));
-        TRY(blame_operand(role, mention_check_boosts(&mention, error), error));
-        encounter->sides[role] = participant_at_speed(&setting->dex, &mention);
-        if (encounter->sides[role].given == GIVEN_AS_PHRASE)
-            borrow_moves(&setting->dex, &encounter->sides[role].set);
-        encounter->field = field_joined(encounter->field, mention.phrase.field);
+        Participant *side = &encounter->sides[role];
+        TRY(read_mention(versus, role, &mentions[role], error));
+        TRY(blame_operand(role, mention_check_stats(&mentions[role], error), error));
+        *side = participant_of_mention(&setting->dex, &mentions[role]);
+        if (side->given == GIVEN_AS_PHRASE) borrow_moves(&setting->dex, &side->set);
     }
-    standing_apply(&standing, ATTACKING, encounter);
+    encounter->dex = setting->dex;
+    encounter->field = field_of_mentions(&setting->dex, mentions);
+    standing_apply(&standing, encounter);
     return encounter_check_standing(encounter, error);
 }
 
@@ -138,6 +126,8 @@ static arb_status add_hit(Versus *versus, Contender *side, const Encounter *enco
     TRY(assess(&hit->encounter, ASSESS_WHOLE, &versus->room, &hit->assessment, error));
     side->hit_count++;
     Out added = {0};
+    say_doubts(&added, &hit->assessment);
+    add_new_lines(&versus->doubts, &added);
     say_doubts(&added, &hit->assessment);
     say_remarks(&added, &hit->assessment);
     add_new_lines(&versus->notes, &added);
@@ -155,7 +145,7 @@ static Encounter encounter_with(const Versus *versus, Role user, Play play) {
     Encounter encounter =
         user == ATTACKING ? versus->encounter : encounter_reversed(&versus->encounter);
     encounter.play = play;
-    encounter.play.critical |= request_has(versus->setting.request, &crit_option);
+    encounter.play.critical |= request_has(versus->setting.request, &pokemon_crit_option);
     return encounter;
 }
 
@@ -185,14 +175,6 @@ static arb_status add_named_moves(Versus *versus, Role role, Refusal *error) {
     return ARB_OK;
 }
 
-static const Assessment *first_unreliable(const Versus *versus) {
-    for (const Contender *side = versus->sides; side < versus->sides + ROLE_COUNT; side++)
-        for (size_t i = 0; i < side->hit_count; i++)
-            if (!assessment_is_reliable(&side->hits[i].assessment))
-                return &side->hits[i].assessment;
-    return NULL;
-}
-
 static void add_side(Json *json, const Versus *versus, Role role) {
     const Setting *setting = &versus->setting;
     const Contender *side = &versus->sides[role];
@@ -215,8 +197,13 @@ static void add_side(Json *json, const Versus *versus, Role role) {
 static void print_json(Reply *reply, const Versus *versus) {
     Json *json = &reply->json;
     json_open_object(json, NULL);
-    json_add_bool(json, "reliable", !first_unreliable(versus));
+    json_add_bool(json, "reliable", versus->doubts.size == 0);
     json_add_integer(json, "first", side_by_sign(versus->speeds.order));
+    json_open_array(json, "field");
+    for (FieldEffect effect = 0; effect < FIELD_END; effect++)
+        if (versus->speeds.field & FIELD_OF(effect))
+            json_add_string(json, NULL, pokemon_field_terms[effect].word);
+    json_close(json);
     json_open_array(json, "sides");
     for (Role role = 0; role < ROLE_COUNT; role++) add_side(json, versus, role);
     json_close(json);
@@ -236,9 +223,7 @@ static void print_order(Out *out, const Versus *versus) {
 
 static void print_text(Out *out, const Versus *versus) {
     const Setting *setting = &versus->setting;
-    const Assessment *unreliable = first_unreliable(versus);
-    if (unreliable) print_unreliable(out, unreliable);
-    if (unreliable) out_char(out, '\n');
+    print_first_doubt(out, &versus->doubts, '\n');
     print_order(out, versus);
     for (Role role = 0; role < ROLE_COUNT; role++) {
         const Contender *side = &versus->sides[role];
@@ -255,8 +240,7 @@ static void print_text(Out *out, const Versus *versus) {
 }
 
 static arb_status answer(const Request *request, Versus *versus, Reply *reply, Refusal *error) {
-    TRY(setting_read(request, &versus->setting, error));
-    take_rules_of_header(&versus->setting);
+    TRY(setting_read_for_sets(request, &versus->setting, error));
     TRY(read_encounter(versus, error));
     speeds_of(&versus->encounter, 0, 0, NULL, &versus->speeds);
     for (Role role = 0; role < ROLE_COUNT; role++) {
@@ -268,6 +252,9 @@ static arb_status answer(const Request *request, Versus *versus, Reply *reply, R
         TRY(add_own_moves(versus, role, error));
         TRY(blame_option(&move_options[role], add_named_moves(versus, role, error), error));
     }
+    say_found_doubts(&versus->doubts, &versus->speeds.findings);
+    say_found_doubts(&versus->notes, &versus->speeds.findings);
+    say_found_remarks(&versus->notes, &versus->speeds.findings);
     if (request->json) print_json(reply, versus);
     if (!request->json) print_text(&reply->out, versus);
     return ARB_OK;
@@ -277,6 +264,7 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Versus *versus = calloc(1, sizeof *versus);
     if (!versus) return REFUSE_MEMORY(error);
     arb_status status = answer(request, versus, reply, error);
+    out_free_draft(&versus->doubts, &reply->out);
     out_free_draft(&versus->notes, &reply->out);
     distribution_free(&versus->room);
     free(versus);
@@ -298,7 +286,7 @@ const Command pokemon_versus_command = {
                                        &move_options[DEFENDING],
                                        STANDING_OPTIONS(pokemon_own_and_other, ATTACKING),
                                        STANDING_OPTIONS(pokemon_own_and_other, DEFENDING),
-                                       FIELD_OPTIONS(pokemon_own_and_other), &crit_option,
+                                       FIELD_OPTIONS(pokemon_own_and_other), &pokemon_crit_option,
                                        &pokemon_allies_option, &other_allies_option,
                                        &pokemon_level_option, NULL},
     .run = run,

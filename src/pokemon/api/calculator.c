@@ -1,7 +1,8 @@
 /* Calculators and fighters. */
 #include "pokemon/api/calculator.h"
 
-#include "pokemon/notation/calculator/sketch.h"
+#include "pokemon/model/training.h"
+#include "pokemon/notation/calculator/mention.h"
 #include "pokemon/notation/formats.h"
 #include "pokemon/rules/battle/plays.h"
 #include "pokemon/rules/battle/race.h"
@@ -9,7 +10,7 @@
 #include <stdlib.h>
 
 static arb_status read_rules(Text text, Rules *rules, Refusal *error) {
-    if (is_digit(scan_peek(&text)) || text_is(text, "champions"))
+    if (is_digit(scan_peek(&text)))
         return rules_read_generation(text, "a generation", rules, error);
     const Format *format;
     TRY(format_find(text, &format, error));
@@ -46,10 +47,7 @@ static arb_status set_field(arb_pokemon_calculator *calculator, const char *fiel
     TRY(require(calculator, "the calculator", error));
     TRY(require(field, "the field", error));
     TRY(standing_read_field(text_of(field), SIDES_BY_ROLE, &standing, error));
-    TRY(check_terms(&calculator->dex, pokemon_field_terms, standing.field, error));
-    Conditions conditions =
-        standing.sides[ATTACKING].conditions | standing.sides[DEFENDING].conditions;
-    TRY(check_terms(&calculator->dex, pokemon_condition_terms, conditions, error));
+    TRY(standing_check(&calculator->dex, &standing, error));
     calculator->standing = standing;
     return ARB_OK;
 }
@@ -76,6 +74,19 @@ const char *calculator_end_text(arb_pokemon_calculator *calculator) {
     return failed ? NULL : text->bytes;
 }
 
+/* A caller hears of no warning, so what an export would pass over is refused. */
+static arb_status read_whole(const Dex *dex, Text text, Mention *mention, Refusal *error) {
+    Warnings warnings = {0};
+    arb_status status = mention_read(dex, text, mention, &warnings, error);
+    if (status == ARB_OK && warnings.out_of_memory) status = REFUSE_MEMORY(error);
+    if (status == ARB_OK && warnings.count) {
+        *error = warnings.items[0];
+        status = error->status = ARB_SYNTAX;
+    }
+    warnings_free(&warnings);
+    return status;
+}
+
 static arb_status read_fighter(const arb_pokemon_calculator *calculator, const char *set,
                                const char *standing, arb_pokemon_fighter **fighter,
                                Refusal *error) {
@@ -85,15 +96,18 @@ static arb_status read_fighter(const arb_pokemon_calculator *calculator, const c
     TRY(require(set, "the set", error));
     const Dex *dex = &calculator->dex;
     Mention mention;
-    TRY(mention_read(dex, text_of(set), &mention, NULL, error));
+    TRY(read_whole(dex, text_of(set), &mention, error));
     if (standing) TRY(phrase_read_more(dex, text_of(standing), false, &mention.phrase, error));
-    TRY(mention_check_boosts(&mention, error));
-    Participant participant = participant_at_speed(dex, &mention);
-    TRY(encounter_check_standing(
-        &(Encounter){*dex, {participant, participant}, mention.phrase.field}, error));
+    TRY(mention_check_stats(&mention, error));
+    if (mention.phrase.play.critical)
+        return REFUSE(error, ARB_USAGE, "critical-fighter",
+                      "a critical hit can be given only in a calculator's line");
+    Field field = field_of_mention(dex, &mention);
+    Participant participant = participant_of_mention(dex, &mention);
+    TRY(encounter_check_standing(&(Encounter){*dex, {participant, participant}, field}, error));
     *fighter = malloc(sizeof **fighter);
     if (!*fighter) return REFUSE_MEMORY(error);
-    **fighter = (arb_pokemon_fighter){participant, mention.phrase.field, dex->edition};
+    **fighter = (arb_pokemon_fighter){participant, field, dex->edition, training_level(dex)};
     return ARB_OK;
 }
 
@@ -111,7 +125,9 @@ arb_status calculator_check_fighter(const arb_pokemon_calculator *calculator,
                                     const arb_pokemon_fighter *fighter, Refusal *error) {
     TRY(require(calculator, "the calculator", error));
     TRY(require(fighter, "the fighter", error));
-    if (fighter->edition == calculator->dex.edition) return ARB_OK;
+    if (fighter->edition == calculator->dex.edition &&
+        fighter->level == training_level(&calculator->dex))
+        return ARB_OK;
     return REFUSE(error, ARB_USAGE, "fighter-of-other-rules",
                   "the fighter was read under other rules");
 }
@@ -122,7 +138,7 @@ static arb_status find_speed(const arb_pokemon_calculator *calculator,
     TRY(require(speed, "the speed", error));
     Encounter encounter = encounter_alone(&calculator->dex, &fighter->participant, fighter->field);
     Speeds speeds;
-    standing_apply(&calculator->standing, ATTACKING, &encounter);
+    standing_apply(&calculator->standing, &encounter);
     speeds_of(&encounter, 0, 0, NULL, &speeds);
     *speed = speeds.speeds[ATTACKING];
     return ARB_OK;

@@ -36,7 +36,7 @@ static arb_status of_fighters(arb_pokemon_calculator *calculator,
         field_joined(attacker->field, defender->field) | field_of_format(&calculator->dex);
     *encounter = (Encounter){
         calculator->dex, {attacker->participant, defender->participant}, field, .play = {attack}};
-    standing_apply(&calculator->standing, ATTACKING, encounter);
+    standing_apply(&calculator->standing, encounter);
     TRY(encounter_settle_play(encounter, error));
     return answer(calculator, depth, damage, error);
 }
@@ -60,10 +60,10 @@ static arb_status of_line(arb_pokemon_calculator *calculator, const char *text,
     CalculatorLine line;
     TRY(line_read(&calculator->dex, text_of(text), &line, error));
     encounter_of_line(&calculator->dex, &line, encounter, NULL);
-    standing_apply(&calculator->standing, ATTACKING, encounter);
+    standing_apply(&calculator->standing, encounter);
     TRY(encounter_check_standing(encounter, error));
     TRY(encounter_settle_play(encounter, error));
-    encounter_fit_to_line(&line, encounter, NULL);
+    encounter_fit_to_line(&line, false, encounter, NULL);
     return answer(calculator, depth, damage, error);
 }
 

@@ -28,16 +28,11 @@ static arb_status read_goal(Problem *problem, const arb_pokemon_goal *given, Goa
 
 static arb_status check_reliable(Problem *problem, size_t count, const Spread *spread,
                                  bool *reliable, Refusal *error) {
-    *reliable = true;
-    for (const Goal *goal = problem->goals; goal < problem->goals + count; goal++) {
-        if (goal->kind == GOAL_OUTSPEED) continue;
-        Encounter encounter = goal->encounter;
-        Assessment assessment;
-        spread_apply(spread, &encounter.sides[goal_role(goal)]);
-        TRY(assess(&encounter, goal->uses == 1 ? ASSESS_ROLLS : ASSESS_LINE,
-                   &problem->calculator->room, &assessment, error));
-        *reliable &= assessment_is_reliable(&assessment);
-    }
+    Findings remarks;
+    findings_clear(&remarks);
+    for (const Goal *goal = problem->goals; goal < problem->goals + count; goal++)
+        TRY(goal_add_remarks(goal, spread, &problem->calculator->room, &remarks, error));
+    *reliable = !remarks.has_doubt;
     return ARB_OK;
 }
 

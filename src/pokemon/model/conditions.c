@@ -25,6 +25,7 @@ const Term pokemon_field_terms[FIELD_END] = {
     {"fairy-aura", "Fairy Aura", 6},
     {"aura-break", "Aura Break", 6},
     {"doubles", "a double battle", 3},
+    {"one-target", "one target", 3},
 };
 
 const Term pokemon_condition_terms[NAMED_CONDITIONS] = {
@@ -62,7 +63,7 @@ const Term pokemon_condition_terms[NAMED_CONDITIONS] = {
     {"power-spot", "Power Spot", 8},
     {"steely-spirit", "Steely Spirit", 8},
     {"charge", "Charge", 3},
-    {"focus-energy", "Focus Energy", 2},
+    {"focus-energy", "Focus Energy", 1},
 };
 
 const Term pokemon_status_terms[STATUS_END] = {
@@ -70,8 +71,9 @@ const Term pokemon_status_terms[STATUS_END] = {
     {"tox", "toxic", 1},         {"slp", "sleep", 1}, {"frz", "freeze", 1},
 };
 
-Field field_joined(Field field, Field added) {
-    if (added & ANY_WEATHER) field &= ~(Field)ANY_WEATHER;
-    if (added & ANY_TERRAIN) field &= ~(Field)ANY_TERRAIN;
-    return field | added;
+Field field_joined(Field field, Field added) { return (field & ~field_rivals(added)) | added; }
+
+Conditions conditions_joined(Conditions conditions, Conditions added) {
+    Conditions spikes = CONDITIONS_OF(CONDITION_SPIKES_3 + 1) - CONDITIONS_OF(CONDITION_SPIKES);
+    return (added & spikes ? conditions & ~spikes : conditions) | added;
 }

@@ -33,6 +33,7 @@ typedef enum {
     FIELD_FAIRY_AURA,
     FIELD_AURA_BREAK,
     FIELD_DOUBLES,
+    FIELD_ONE_TARGET, /* is left for a move that could hit several */
     FIELD_END
 } FieldEffect;
 
@@ -93,6 +94,8 @@ typedef enum {
     CONDITION_STELLAR_SPENT,
     CONDITION_WAS_ABOVE_HALF,
     CONDITION_LAST_MOVE_FAILED,
+    CONDITION_NOISE_BEGUN, /* the two turns of Psychic Noise */
+    CONDITION_NOISE_ENDING,
     CONDITION_END,
     NAMED_CONDITIONS = CONDITION_UNNAMED_ITEM
 } Condition;
@@ -112,6 +115,14 @@ typedef struct {
 
 extern const Term pokemon_field_terms[FIELD_END], pokemon_condition_terms[NAMED_CONDITIONS];
 extern const Term pokemon_status_terms[STATUS_END];
+
+/* One number of layers of Spikes replaces another. */
+Conditions conditions_joined(Conditions conditions, Conditions added);
+
+/* Every weather if it has one, and every terrain if it has one. */
+static inline Field field_rivals(Field field) {
+    return (field & ANY_WEATHER ? ANY_WEATHER : 0U) | (field & ANY_TERRAIN ? ANY_TERRAIN : 0U);
+}
 
 /* A weather replaces any other, and so does a terrain. */
 Field field_joined(Field field, Field added);

@@ -23,11 +23,19 @@ typedef struct {
     Boosts boosts;
     uint16_t hp;        /* in points; 0 for none given */
     uint8_t hp_percent; /* likewise */
+    bool holds_nothing; /* that was said outright */
+    bool enters;        /* its ability acts first, even if the other's does not */
     Type tera;          /* what it has Terastallized to */
     uint8_t status, allies_fainted;
     uint8_t boosted_stat; /* if Protosynthesis or Quark Drive acts: 0 for its highest, and
                              STAT_COUNT for one not in play */
 } Participant;
+
+/* Generation 1 has one Special stat, so a stage of either half is of both. */
+static inline void boosts_share_special(Boosts *boosts) {
+    if (!boosts->at[STAT_SPA]) boosts->at[STAT_SPA] = boosts->at[STAT_SPD];
+    if (!boosts->at[STAT_SPD]) boosts->at[STAT_SPD] = boosts->at[STAT_SPA];
+}
 
 static inline int participant_hp(const Participant *participant, int most) {
     if (participant->hp) return (int)least_of(participant->hp, most);

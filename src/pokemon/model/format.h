@@ -8,7 +8,7 @@ typedef struct {
     char id[28], name[36]; /* as Showdown has them */
     uint8_t edition, level;
     bool doubles, species_clause, item_clause;
-    uint8_t restricted_limit;
+    uint8_t restricted_limit, team_size;
     uint16_t species, restricted, items, abilities; /* sets of ids, in pokemon_format_bits */
     uint8_t usual_sources[USUAL_SOURCE_END];        /* the most apt first, and then 0 */
 } Format;

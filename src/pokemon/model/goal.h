@@ -10,8 +10,10 @@ enum { GOAL_LIMIT = 200 };
 
 typedef struct {
     GoalKind kind;
-    int uses; /* of the move */
+    int uses; /* of the move; with 0 it is one, judged by its highest or lowest roll alone */
     Encounter encounter;
+    uint16_t misses, of; /* the share of the time in which it may fail; zeros for never */
+    uint16_t speed;      /* to be outsped, in place of the other Pokémon's; or 0 */
 } Goal;
 
 /* That of the Pokémon whose EVs are sought. */

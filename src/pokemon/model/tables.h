@@ -133,6 +133,13 @@ typedef struct {
     bool in_battle;
 } FormChange;
 
+typedef struct {
+    Id form, move;
+} GMaxMove;
+
+/* It ends with zeros. */
+extern const GMaxMove pokemon_g_max_moves[];
+
 /* The type that a move takes from its user's item, or from its user. */
 typedef struct {
     Id move, item, user;

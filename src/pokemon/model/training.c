@@ -1,7 +1,9 @@
 #include "pokemon/model/training.h"
 
+static const Allowance POINTS = {1, 32, 66};
+
 Allowance training_allowance(const Dex *dex) {
-    if (dex->rules.champions) return (Allowance){1, 32, 66};
+    if (dex->rules.champions) return POINTS;
     return (Allowance){4, FULL_EVS, dex->generation <= 2 ? STAT_COUNT * FULL_EVS : 510};
 }
 
@@ -33,4 +35,19 @@ int set_stat(const Dex *dex, const Set *set, Id form, Stat stat) {
     if (stat == STAT_HP) return base == 1 ? 1 : value + set->level + 10; /* 1 is Shedinja's */
     int sign = dex->generation <= 2 ? 0 : nature_sign(set->nature, stat);
     return (value + 5) * (10 + sign) / 10;
+}
+
+int set_total_evs(const Set *set) {
+    int total = 0;
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) total += set->evs[stat];
+    return total;
+}
+
+bool set_seems_of_champions(const Dex *dex, const Set *set) {
+    enum { SPARE = 2 }; /* what two full stats leave */
+    if (dex->rules.champions || dex->generation < ARB_POKEMON_LATEST_GENERATION) return false;
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        if (set->evs[stat] > POINTS.per_stat) return false;
+    int total = set_total_evs(set);
+    return total <= POINTS.total && total >= POINTS.total - SPARE;
 }

@@ -22,4 +22,9 @@ int training_level(const Dex *dex);
 /* In any form of its species. */
 int set_stat(const Dex *dex, const Set *set, Id form, Stat stat);
 
+int set_total_evs(const Set *set);
+
+/* Whether a set for another game is trained as only one for Champions would be. */
+bool set_seems_of_champions(const Dex *dex, const Set *set);
+
 #endif

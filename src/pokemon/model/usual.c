@@ -43,26 +43,38 @@ static Set fitted(const Dex *dex, const UsualSource *source, const UsualSet *usu
     return set;
 }
 
-static const UsualSet *first_of(const UsualSource *source, Id form) {
-    for (size_t at = source->start; at < source->end; at++)
-        if (pokemon_usual_sets[at].species == form) return &pokemon_usual_sets[at];
+static bool has_wished(const UsualSet *usual, UsualWish wish) {
+    return (!wish.item || usual->item == wish.item) &&
+           (!wish.ability || usual->ability == wish.ability) &&
+           (!wish.nature || usual->nature == wish.nature);
+}
+
+static const UsualSet *first_of(const UsualSource *source, UsualWish wish) {
+    for (const UsualSet *each = pokemon_usual_sets + source->start;
+         each < pokemon_usual_sets + source->end; each++)
+        if (each->species == wish.form && has_wished(each, wish)) return each;
     return NULL;
 }
 
-const UsualSource *usual_set_of(const Dex *dex, Id form, Set *set) {
+static const UsualSource *find_wished(const Dex *dex, UsualWish wish, Set *set) {
     const Format *format = format_in_force(dex);
     size_t own = format ? strlen((const char *)format->usual_sources) : 0;
     for (size_t place = 0; place + 1 < own + USUAL_SOURCE_END; place++) {
         const UsualSource *source =
             &pokemon_usual_sources[place < own ? format->usual_sources[place] : place - own + 1];
         const UsualSet *usual =
-            source->generation <= dex->generation ? first_of(source, form) : NULL;
+            source->generation <= dex->generation ? first_of(source, wish) : NULL;
         if (!usual) continue;
         *set = fitted(dex, source, usual);
         return source;
     }
-    *set = plain_set_of(dex, form);
     return NULL;
+}
+
+const UsualSource *usual_set_of(const Dex *dex, UsualWish wish, Set *set) {
+    *set = plain_set_of(dex, wish.form);
+    const UsualSource *source = find_wished(dex, wish, set);
+    return source ? source : find_wished(dex, (UsualWish){wish.form}, set);
 }
 
 static uint8_t source_at(const Dex *dex, size_t place) {

@@ -34,8 +34,15 @@ typedef struct {
 /* The next set of the dex's format, or without one of its edition's foremost factory. */
 bool usual_next(UsualSets *sets, Set *set);
 
-/* The form's first set, and where it is from. With none it is NULL, and the set is a plain one. */
-const UsualSource *usual_set_of(const Dex *dex, Id form, Set *set);
+/* Zeros are for whatever the set has. */
+typedef struct {
+    Id form, item, ability;
+    Nature nature;
+} UsualWish;
+
+/* The form's first set that has all that is wished, or else its first; and where that is from. With
+ * none it is NULL, and the set is a plain one. */
+const UsualSource *usual_set_of(const Dex *dex, UsualWish wish, Set *set);
 
 /* With no item, nature or EVs, except that generations 1 and 2 can have all of theirs. */
 Set plain_set_of(const Dex *dex, Id form);

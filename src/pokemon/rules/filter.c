@@ -50,9 +50,12 @@ arb_status filter_apply(const Dex *dex, const Filter *filter, Pool *pool, Refusa
 }
 
 IdList filter_whole_format(const Dex *dex, Id *ids) {
+    enum { LITTLE_CUP_LEVEL = 5 };
+    const Format *format = dex->rules.format;
     size_t count = 0;
     for (Id id = 1; id < FORM_END; id++)
-        if (format_allows(dex->rules.format, ARB_POKEMON_SPECIES, id) && is_chosen_form(id))
+        if (format_allows(format, ARB_POKEMON_SPECIES, id) && is_chosen_form(id) &&
+            (format->level == LITTLE_CUP_LEVEL || pokemon_fully_evolved(dex, id)))
             ids[count++] = id;
     return (IdList){ids, count};
 }

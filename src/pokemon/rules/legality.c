@@ -1,5 +1,6 @@
 #include "pokemon/rules/legality.h"
 
+#include "pokemon/model/training.h"
 #include "pokemon/rules/forms.h"
 
 bool may_join(const Format *format, IdList others, Id newcomer) {
@@ -47,8 +48,17 @@ static const char *name_of(const Set *set) {
     return pokemon_name(ARB_POKEMON_SPECIES, set->species);
 }
 
+static void add_excess(const Dex *dex, const Set *set, Warnings *breaches) {
+    int total = set_total_evs(set), most = training_allowance(dex).total;
+    if (dex->generation > 2 && total > most)
+        REFUSAL_SET(warnings_add(breaches), ARB_OK, "too-many-evs",
+                    "{name} has {total} {unit}s, where {most} are allowed", name_of(set), total,
+                    training_unit(dex), most);
+}
+
 void set_breaches(const Dex *dex, const Set *set, Warnings *breaches) {
     const Format *format = dex->rules.format;
+    add_excess(dex, set, breaches);
     if (!format) return;
     BattleForms forms = pokemon_battle_forms(dex, set, ARB_POKEMON_NO_TYPE);
     const Battler *last = &forms.at[forms.count - 1];
@@ -93,6 +103,10 @@ void team_breaches(const Team *team, Warnings *breaches) {
         add_repeats(team, i, breaches);
         restricted += format_restricts(format, team->members[i].set.species);
     }
+    if (format && team->member_count > format->team_size)
+        REFUSAL_SET(warnings_add(breaches), ARB_OK, "team-too-large",
+                    "it has {count} members, and {format} allows {most}", team->member_count,
+                    format->id, format->team_size);
     if (format && restricted > format->restricted_limit)
         REFUSAL_SET(warnings_add(breaches), ARB_OK, "too-many-restricted",
                     "it has {count} restricted Pokémon, and {format} allows {most}", restricted,

@@ -1,5 +1,6 @@
-/* What a format forbids in a team: species, abilities and items, two of one, too many restricted
- * Pokémon. Moves are not looked at. With no format everything is legal. */
+/* What a format forbids in a team: species, abilities and items, two of one, too many members,
+ * restricted Pokémon or EVs. Moves are not looked at. With no format only a set's EVs can be wrong.
+ */
 #ifndef POKEMON_RULES_LEGALITY_H
 #define POKEMON_RULES_LEGALITY_H
 

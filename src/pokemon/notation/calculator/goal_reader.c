@@ -3,6 +3,8 @@
 #include "pokemon/notation/calculator/line.h"
 #include "pokemon/rules/battle/knockouts.h"
 #include "pokemon/rules/battle/plays.h"
+#include "pokemon/rules/battle/race.h"
+#include "pokemon/rules/forms.h"
 
 static bool is_count_of_uses(Text text, uint64_t *uses) {
     *uses = 2;
@@ -16,7 +18,7 @@ static bool is_count_of_uses(Text text, uint64_t *uses) {
 }
 
 static arb_status cut_uses(Text *text, int *uses, Refusal *error) {
-    *uses = 1;
+    *uses = 0;
     for (const char *at = text->at; at < text->end; at++) {
         uint64_t count;
         if (!is_space(*at) || !is_count_of_uses((Text){at, text->end}, &count)) continue;
@@ -30,22 +32,79 @@ static arb_status cut_uses(Text *text, int *uses, Refusal *error) {
     return ARB_OK;
 }
 
-/* Its own side of the line may name it again, as a line that was pasted does. */
+/* "15/16", or "90% of the time". */
+static bool is_share(Text text, uint64_t *times, uint64_t *of) {
+    scan_spaces(&text);
+    *of = 100;
+    if (!scan_digits(&text, times)) return false;
+    if (scan_char(&text, '%')) return text_is(text, "of the time");
+    return scan_char(&text, '/') && (scan_spaces(&text), scan_digits(&text, of)) &&
+           text_empty(text_trim(text));
+}
+
+static arb_status cut_share(Text *text, Goal *goal, Refusal *error) {
+    enum { MOST_PARTS = 10000 };
+    for (const char *at = text->at; at < text->end; at++) {
+        uint64_t times, of;
+        if (!is_space(*at) || !is_share((Text){at, text->end}, &times, &of)) continue;
+        if (times < 1 || times > of || of > MOST_PARTS)
+            return REFUSE(error, ARB_LIMIT, "unread-share", "{text} is no share such as 15/16",
+                          text_trim((Text){at, text->end}));
+        goal->misses = (uint16_t)(of - times);
+        goal->of = (uint16_t)of;
+        text->end = at;
+        break;
+    }
+    return ARB_OK;
+}
+
+static arb_status refuse_other(const char *named, const char *own, Refusal *error) {
+    return REFUSE(error, ARB_ILLEGAL, "goal-of-another",
+                  "this goal is for {named}, and the spread for {name}", named, own);
+}
+
+/* A goal may name an item or an ability that the set leaves open, and nothing that is against it.
+ */
+static arb_status check_own(const Dex *dex, const Phrase *phrase, const Set *set, Refusal *error) {
+    BattleForms forms = pokemon_battle_forms(dex, set, ARB_POKEMON_NO_TYPE);
+    const Battler *last = &forms.at[forms.count - 1];
+    if (phrase->species != set->species && phrase->species != last->species &&
+        !(pokemon_forms[phrase->species].flags & FORM_PASSING &&
+          pokemon_number(phrase->species) == pokemon_number(set->species) &&
+          !pokemon_is_mega(phrase->species)))
+        return refuse_other(pokemon_name(ARB_POKEMON_SPECIES, phrase->species),
+                            pokemon_name(ARB_POKEMON_SPECIES, last->species), error);
+    if (phrase->item && set->item && phrase->item != set->item)
+        return refuse_other(pokemon_name(ARB_POKEMON_ITEM, phrase->item),
+                            pokemon_name(ARB_POKEMON_ITEM, set->item), error);
+    if (phrase->ability && last->ability && phrase->ability != last->ability &&
+        phrase->species == last->species)
+        return refuse_other(pokemon_name(ARB_POKEMON_ABILITY, phrase->ability),
+                            pokemon_name(ARB_POKEMON_ABILITY, last->ability), error);
+    return ARB_OK;
+}
+
+static arb_status check_level(int level, const Set *set, Refusal *error) {
+    if (!level || level == set->level) return ARB_OK;
+    return REFUSE(error, ARB_ILLEGAL, "goal-of-another-level",
+                  "this goal is for level {level}, and the spread for level {own}", level,
+                  set->level);
+}
+
+/* Its own side of the line may name it again, as a line that was pasted does. Its EVs are passed
+ * over. */
 static arb_status read_own_side(const Dex *dex, Text text, bool with_move, Mention *own,
                                 Refusal *error) {
     Phrase *phrase = &own->phrase;
-    if (phrase_read_more(dex, text, with_move, phrase, NULL) == ARB_OK) return ARB_OK;
-    if (phrase_read(dex, text, with_move, phrase, NULL) != ARB_OK) {
-        *phrase = (Phrase){0};
-        return phrase_read_more(dex, text, with_move, phrase, error);
+    if (phrase_read_more(dex, text, with_move, phrase, NULL) != ARB_OK) {
+        if (phrase_read(dex, text, with_move, phrase, NULL) != ARB_OK) {
+            *phrase = (Phrase){0};
+            return phrase_read_more(dex, text, with_move, phrase, error);
+        }
+        TRY(check_own(dex, phrase, &own->set, error));
     }
-    Id named = phrase->species;
-    phrase->species = phrase->trained = 0;
-    if (pokemon_number(named) == pokemon_number(own->set.species)) return ARB_OK;
-    return REFUSE(error, ARB_ILLEGAL, "goal-of-another",
-                  "this goal is for {named}, and the spread for {name}",
-                  pokemon_name(ARB_POKEMON_SPECIES, named),
-                  pokemon_name(ARB_POKEMON_SPECIES, own->set.species));
+    phrase->species = phrase->trained = phrase->bred = phrase->has_bare_evs = 0;
+    return check_level(phrase->level, &own->set, error);
 }
 
 static arb_status read_mentions(const Dex *dex, GoalKind kind, Text text,
@@ -64,8 +123,12 @@ static arb_status read_mentions(const Dex *dex, GoalKind kind, Text text,
 
 /* What a goal says of the Pokémon holds over what was said for all of them. */
 static void inherit(const Participant *own, Participant *participant) {
+    Set named = participant->set;
     participant->set = own->set;
-    participant->conditions |= own->conditions;
+    if (!own->set.item) participant->set.item = named.item;
+    if (!own->set.ability) participant->set.ability = named.ability;
+    participant->enters |= own->enters;
+    participant->conditions = conditions_joined(own->conditions, participant->conditions);
     for (int stage = STAT_ATK; stage < STAGE_COUNT; stage++)
         if (!participant->boosts.at[stage]) participant->boosts.at[stage] = own->boosts.at[stage];
     if (!participant->hp && !participant->hp_percent) {
@@ -77,38 +140,76 @@ static void inherit(const Participant *own, Participant *participant) {
     if (!participant->allies_fainted) participant->allies_fainted = own->allies_fainted;
 }
 
-static arb_status read_race(const Dex *dex, Text text, const Participant *own, Encounter *encounter,
+/* A bare number is a Speed, and not a place in the dex. */
+static arb_status read_race(const Dex *dex, Text text, const Participant *own, Goal *goal,
                             Warnings *warnings, Refusal *error) {
-    Mention ours = mention_of_set(&own->set), other;
+    enum { MOST_SPEED = 10000 };
+    Mention mentions[ROLE_COUNT] = {mention_of_set(&own->set), mention_of_set(&own->set)};
     Text own_side = {text.at, text.at};
     line_split(text, &own_side, &text);
-    TRY(read_own_side(dex, own_side, false, &ours, error));
-    TRY(mention_read(dex, text, &other, warnings, error));
-    *encounter = (Encounter){*dex,
-                             {participant_at_speed(dex, &ours), participant_at_speed(dex, &other)},
-                             field_joined(ours.phrase.field, other.phrase.field)};
+    TRY(read_own_side(dex, own_side, false, &mentions[ATTACKING], error));
+    int64_t speed = 0;
+    Text rest = text_trim(text);
+    while (is_digit(scan_peek(&rest))) rest.at++;
+    TRY(text_empty(rest) ? text_to_integer(text_trim(text), "a Speed", 1, MOST_SPEED, &speed, error)
+                         : mention_read(dex, text, &mentions[DEFENDING], warnings, error));
+    Participant ours = participant_of_mention(dex, &mentions[ATTACKING]);
+    goal->speed = (uint16_t)speed;
+    goal->encounter = encounter_alone(dex, &ours, field_of_mentions(dex, mentions));
+    if (!speed)
+        goal->encounter.sides[DEFENDING] = participant_of_mention(dex, &mentions[DEFENDING]);
     return ARB_OK;
+}
+
+/* A whole line with its result may show a level and a double battle by that result alone. */
+static arb_status fit_to_result(const Dex *dex, Text text, const Set *own, Goal *goal,
+                                Warnings *warnings, Refusal *error) {
+    CalculatorLine line;
+    Encounter stated;
+    if (line_read(dex, text, &line, NULL) != ARB_OK || !line.has_range) return ARB_OK;
+    encounter_of_line(dex, &line, &stated, NULL);
+    if (encounter_check_standing(&stated, NULL) != ARB_OK ||
+        encounter_settle_play(&stated, NULL) != ARB_OK)
+        return ARB_OK;
+    Role other = role_other(goal_role(goal));
+    uint8_t level = stated.sides[other].set.level;
+    encounter_fit_to_line(&line, false, &stated, warnings);
+    goal->encounter.field |= stated.field & FIELD_OF(FIELD_DOUBLES);
+    goal->encounter.sides[other].set = stated.sides[other].set;
+    return level == stated.sides[other].set.level
+               ? ARB_OK
+               : check_level(stated.sides[other].set.level, own, error);
+}
+
+static arb_status read_hit(const Dex *dex, Text question, Text whole, const Participant *own,
+                           Goal *goal, Warnings *warnings, Refusal *error) {
+    Mention mentions[ROLE_COUNT] = {0};
+    mentions[goal_role(goal)].set = own->set;
+    TRY(read_mentions(dex, goal->kind, question, mentions, error));
+    encounter_of_mentions(dex, mentions, &goal->encounter, warnings);
+    line_take_aftermath((Text){line_without_result(whole).end, whole.end}, &goal->encounter);
+    return fit_to_result(dex, whole, &own->set, goal, warnings, error);
 }
 
 arb_status goal_read(const Dex *dex, GoalKind kind, Text text, const Participant *own,
                      const Standing *standing, Goal *goal, Warnings *warnings, Refusal *error) {
+    *goal = (Goal){kind};
     Encounter *encounter = &goal->encounter;
-    goal->kind = kind;
     Role role = goal_role(goal);
     TRY(line_check_size(text, error));
-    text = line_without_result(text);
-    TRY(cut_uses(&text, &goal->uses, error));
+    text = line_without_marks(text);
+    Text question = line_without_result(text);
     if (kind == GOAL_OUTSPEED) {
-        TRY(read_race(dex, text, own, encounter, warnings, error));
+        TRY(read_race(dex, question, own, goal, warnings, error));
     } else {
-        Mention mentions[ROLE_COUNT] = {0};
-        mentions[role].set = own->set;
-        TRY(read_mentions(dex, kind, text, mentions, error));
-        encounter_of_mentions(dex, mentions, encounter, warnings);
+        TRY(cut_share(&question, goal, error));
+        TRY(cut_uses(&question, &goal->uses, error));
+        if (goal->of && !goal->uses) goal->uses = 1;
+        TRY(read_hit(dex, question, text, own, goal, warnings, error));
     }
     inherit(own, &encounter->sides[role]);
     standing_apply_side(dex, &standing->sides[DEFENDING], &encounter->sides[role_other(role)]);
-    encounter->field = field_joined(standing->field, encounter->field);
+    encounter->field = field_joined(standing->field, encounter->field & ~standing->cleared);
     encounter->on_entry = standing->on_entry;
     /* HP in points can be checked only once there are EVs. */
     if (encounter->sides[role].hp)

@@ -6,8 +6,12 @@
 
 bool line_split(Text text, Text *attacker, Text *defender) {
     for (const char *at = text.at; at + 2 < text.end; at++) {
-        if (to_lower(at[1]) != 'v' || !is_space(at[0]) || to_lower(at[2]) != 's') continue;
-        Text rest = {at + 3, text.end};
+        if (!is_space(at[0])) continue;
+        Text rest = {at + 1, text.end};
+        if (to_lower(at[1]) == 'v' && to_lower(at[2]) == 's')
+            rest.at += 2;
+        else if (!scan_words(&rest, "into"))
+            continue;
         bool has_stop = scan_peek(&rest) == '.';
         if (!has_stop && !text_empty(rest) && !is_space(*rest.at)) continue;
         *attacker = text_trim((Text){text.at, at});
@@ -40,8 +44,15 @@ arb_status line_check_size(Text text, Refusal *error) {
                   "a calculator's line has at most {most} bytes", LINE_SIZE_LIMIT);
 }
 
+Text line_without_marks(Text text) {
+    while (!text_empty(text) && *text.at && strchr("> *`", *text.at)) text.at++;
+    while (!text_empty(text) && text.end[-1] && strchr(" *`", text.end[-1])) text.end--;
+    return text;
+}
+
 arb_status line_read(const Dex *dex, Text text, CalculatorLine *line, Refusal *error) {
     TRY(line_check_size(text, error));
+    text = line_without_marks(text);
     Text question = line_without_result(text), attacker, defender;
     if (!line_split(question, &attacker, &defender))
         return REFUSE(
@@ -53,11 +64,16 @@ arb_status line_read(const Dex *dex, Text text, CalculatorLine *line, Refusal *e
     return phrase_read(dex, defender, false, &line->mentions[DEFENDING].phrase, error);
 }
 
+/* Its status then comes only at the end of the first turn. */
+static bool holds_orb(const Participant *target) {
+    return target->set.item == ITEM_FLAME_ORB || target->set.item == ITEM_TOXIC_ORB;
+}
+
 static bool scan_cause(Text *text, Encounter *encounter) {
     Participant *target = &encounter->sides[DEFENDING];
     int status = scan_term(text, pokemon_status_terms, STATUS_BURN, STATUS_SLEEP);
     if (status >= 0 && !scan_phrase(text, "heal") && !scan_phrase(text, "orb")) {
-        target->status = (uint8_t)status;
+        if (!holds_orb(target)) target->status = (uint8_t)status;
         return true;
     }
     if (status >= 0) return false;
@@ -69,8 +85,11 @@ static bool scan_cause(Text *text, Encounter *encounter) {
                                : -1;
     if (effect >= 0) encounter->field = field_with(encounter->field, (FieldEffect)effect);
     /* A move that binds or salts does so only once it has hit. */
+    Role role =
+        condition == CONDITION_LEECH_SEED && scan_phrase(text, "recovery") ? ATTACKING : DEFENDING;
     if (condition >= 0 && condition != CONDITION_BOUND)
-        target->conditions |= CONDITIONS_OF(condition);
+        encounter->sides[role].conditions =
+            conditions_joined(encounter->sides[role].conditions, CONDITIONS_OF(condition));
     return effect >= 0 || condition >= 0;
 }
 
@@ -86,21 +105,22 @@ static bool scan_gear(Text *text, Encounter *encounter) {
     Id ability = item ? 0 : openings.ids[words - 1][ARB_POKEMON_ABILITY];
     if (item && pokemon_exists(dex, ARB_POKEMON_ITEM, item)) target->set.item = item;
     if (pokemon_may_have(dex, target->set.species, ability)) target->set.ability = ability;
-    if (ability == ABILITY_POISON_HEAL && !target->status) target->status = STATUS_POISON;
-    if (item) target->conditions &= ~CONDITIONS_OF(CONDITION_UNNAMED_ITEM);
+    if (ability == ABILITY_POISON_HEAL && !target->status && !holds_orb(target))
+        target->status = STATUS_POISON;
+
     text->at = openings.ends[words - 1];
     return true;
 }
 
 /* Words that it does not know are passed over, as nothing after the colon is part of the question.
  */
-static void take_aftermath(Text text, Encounter *encounter) {
+void line_take_aftermath(Text text, Encounter *encounter) {
     bool is_after = false;
     while (scan_spaces(&text), !text_empty(text)) {
         Text rest = text;
         uint64_t hp;
         if (scan_words(&rest, "from") && (scan_spaces(&rest), scan_digits(&rest, &hp)) &&
-            hp <= UINT16_MAX)
+            hp <= UINT16_MAX && scan_phrase(&rest, "hp"))
             encounter->sides[DEFENDING].hp = (uint16_t)hp;
         rest = text;
         if (is_after && (scan_gear(&text, encounter) || scan_cause(&text, encounter))) continue;
@@ -112,7 +132,7 @@ static void take_aftermath(Text text, Encounter *encounter) {
 void encounter_of_line(const Dex *dex, const CalculatorLine *line, Encounter *encounter,
                        Warnings *warnings) {
     encounter_of_mentions(dex, line->mentions, encounter, warnings);
-    take_aftermath(line->aftermath, encounter);
+    line_take_aftermath(line->aftermath, encounter);
 }
 
 static bool gives_range(const Encounter *encounter, const CalculatorLine *line) {
@@ -122,30 +142,45 @@ static bool gives_range(const Encounter *encounter, const CalculatorLine *line) 
            (uint64_t)damage_most(&damage) == line->most;
 }
 
-static void warn_of_fit(const Encounter *given, const Encounter *fitted, Warnings *warnings) {
-    int level = fitted->sides[ATTACKING].set.level;
-    if (level != given->sides[ATTACKING].set.level)
-        REFUSAL_SET(warnings_add(warnings), ARB_OK, "level-from-result",
-                    "the line's own result fits level {level}, so that is taken", level);
-    if (fitted->field != given->field)
-        REFUSAL_SET(warnings_add(warnings), ARB_OK, "doubles-from-result",
-                    "the line's own result fits a double battle, so that is taken");
+/* What a calculator does not show. */
+enum { FIT_DOUBLES = 1, FIT_LEVEL_50 = 2, FIT_LEVEL_5 = 4, FIT_NO_ABILITY = 8, FIT_END = 16 };
+
+static Encounter fitted(Encounter encounter, unsigned fit) {
+    if (fit & FIT_DOUBLES) encounter.field |= FIELD_OF(FIELD_DOUBLES);
+    if (fit & FIT_NO_ABILITY) encounter.sides[DEFENDING].set.ability = ARB_POKEMON_NO_ABILITY;
+    for (Role role = 0; fit & (FIT_LEVEL_50 | FIT_LEVEL_5) && role < ROLE_COUNT; role++)
+        encounter.sides[role].set.level = fit & FIT_LEVEL_50 ? 50 : 5;
+    return encounter;
 }
 
-void encounter_fit_to_line(const CalculatorLine *line, Encounter *encounter, Warnings *warnings) {
-    static const uint8_t levels[] = {0, 50, 5};
+static void warn_of_fit(const Encounter *encounter, unsigned fit, Warnings *warnings) {
+    if (fit & (FIT_LEVEL_50 | FIT_LEVEL_5))
+        REFUSAL_SET(warnings_add(warnings), ARB_OK, "level-from-result",
+                    "the line's own result fits level {level}, so that is taken",
+                    encounter->sides[ATTACKING].set.level);
+    if (fit & FIT_DOUBLES)
+        REFUSAL_SET(warnings_add(warnings), ARB_OK, "doubles-from-result",
+                    "the line's own result fits a double battle, so that is taken");
+    if (fit & FIT_NO_ABILITY)
+        REFUSAL_SET(
+            warnings_add(warnings), ARB_OK, "no-ability-from-result",
+            "the line's own result fits a defender whose ability does nothing, so that is taken");
+}
+
+void encounter_fit_to_line(const CalculatorLine *line, bool level_is_given, Encounter *encounter,
+                           Warnings *warnings) {
     if (!line->has_range || gives_range(encounter, line)) return;
-    bool has_level = line->mentions[ATTACKING].phrase.level ||
+    bool has_level = level_is_given || line->mentions[ATTACKING].phrase.level ||
                      line->mentions[DEFENDING].phrase.level ||
                      training_level(&encounter->dex) != MAX_LEVEL;
-    for (size_t choice = 1; choice < (has_level ? 2 : 2 * COUNT_OF(levels)); choice++) {
-        Encounter fitted = *encounter;
-        if (choice % 2 && encounter->dex.generation > 2) fitted.field |= FIELD_OF(FIELD_DOUBLES);
-        for (Role role = 0; choice >= 2 && role < ROLE_COUNT; role++)
-            fitted.sides[role].set.level = levels[choice / 2];
-        if (!gives_range(&fitted, line)) continue;
-        warn_of_fit(encounter, &fitted, warnings);
-        *encounter = fitted;
+    unsigned settled = (has_level ? FIT_LEVEL_50 | FIT_LEVEL_5 : 0U) |
+                       (encounter->dex.generation <= 2 ? FIT_DOUBLES : 0U) |
+                       (line->mentions[DEFENDING].phrase.ability ? FIT_NO_ABILITY : 0U);
+    for (unsigned fit = 1; fit < FIT_END; fit++) {
+        Encounter other = fitted(*encounter, fit);
+        if (fit & settled || !gives_range(&other, line)) continue;
+        *encounter = other;
+        warn_of_fit(encounter, fit, warnings);
         return;
     }
     REFUSAL_SET(warnings_add(warnings), ARB_OK, "other-result-in-line",

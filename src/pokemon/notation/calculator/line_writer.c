@@ -265,6 +265,12 @@ static void write_aftermath(const Writer *writer, const Knockouts *ko) {
     }
 }
 
+void line_write_causes(Out *out, const Encounter *encounter, const Assessment *assessment) {
+    Writer writer = {out, encounter, &assessment->damage};
+    sort_findings(&writer);
+    if (damage_most(writer.damage)) write_aftermath(&writer, &assessment->ko);
+}
+
 void line_write(Out *out, const Encounter *encounter, const Assessment *assessment) {
     const Damage *damage = &assessment->damage;
     Writer writer = {out, encounter, damage, .shows_stats = damage->power > 0};
@@ -282,5 +288,5 @@ void line_write(Out *out, const Encounter *encounter, const Assessment *assessme
     line_write_verdict(out, &assessment->ko);
     const Active *target = &damage->given.sides[DEFENDING];
     if (target->hp < target->stats[STAT_HP]) out_format(out, " from %d HP", target->hp);
-    if (assessment->ko.first) write_aftermath(&writer, &assessment->ko);
+    write_aftermath(&writer, &assessment->ko);
 }

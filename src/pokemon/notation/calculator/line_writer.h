@@ -19,4 +19,7 @@ void write_uses(Out *out, int uses);
 /* "43.8%". Only 0 and certainty are written as 0% and 100%. */
 void write_chance(Out *out, Chance chance);
 
+/* " after Leftovers recovery", or nothing. */
+void line_write_causes(Out *out, const Encounter *encounter, const Assessment *assessment);
+
 #endif

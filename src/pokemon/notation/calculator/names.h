@@ -22,6 +22,13 @@ size_t openings_longest(const Openings *openings, Kind kind);
 /* Takes one of the terms by its name or its word, and returns its place, or -1. */
 int scan_term(Text *text, const Term *terms, int first, int end);
 
+static inline Text scan_letters(Text *text) {
+    scan_spaces(text);
+    Text word = {text->at, text->at};
+    while (is_letter(scan_peek(text))) word.end = ++text->at;
+    return word;
+}
+
 /* As scan_phrase, but quick to fail. The text has no space at its front, and the phrase is in lower
  * case. */
 static inline bool scan_words(Text *text, const char *phrase) {

@@ -3,7 +3,6 @@
 #ifndef POKEMON_NOTATION_CALCULATOR_PHRASE_H
 #define POKEMON_NOTATION_CALCULATOR_PHRASE_H
 
-#include "pokemon/model/dex.h"
 #include "pokemon/model/encounter.h"
 
 /* As it was written. Zeros are for what it does not say. */
@@ -17,6 +16,9 @@ typedef struct {
     uint8_t trained, bred; /* the sets of stats whose EVs, and whose IVs, it gives */
     Stat raised, lowered;  /* by its nature */
     Stat last_stat;
+    bool has_bare_evs; /* for whichever stat is in play, as in "252/252+" */
+    uint8_t bare_evs;
+    char bare_sign;
     int8_t stage;          /* of whichever stat is in play */
     Boosts boosts;         /* of the stats that it names */
     int8_t rivalry;        /* 1 for "buffed", and -1 for "nerfed" */
@@ -25,14 +27,8 @@ typedef struct {
     Play play;
 } Phrase;
 
-arb_status phrase_read(const Dex *dex, Text text, bool with_move, Phrase *phrase, Refusal *error);
-
-/* Adds to a phrase what may follow a Pokémon's name: how it stands, and perhaps a move with "(120
- * BP)" and the like after it. */
-arb_status phrase_read_more(const Dex *dex, Text text, bool with_move, Phrase *phrase,
-                            Refusal *error);
-
-/* A move alone, with what stands in brackets after it. */
-arb_status play_read(const Dex *dex, Text text, Play *play, Refusal *error);
+static inline bool phrase_gives_evs(const Phrase *phrase) {
+    return phrase->trained || phrase->has_bare_evs;
+}
 
 #endif

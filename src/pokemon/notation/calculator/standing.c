@@ -2,6 +2,7 @@
 
 #include "core/names.h"
 #include "pokemon/notation/spread.h"
+#include "pokemon/rules/battle/plays.h"
 
 static int find_term(Text text, const Term *terms, int first, int end) {
     for (int term = first; term < end; term++)
@@ -17,7 +18,10 @@ static void offer_terms(Nearest *nearest, const Term *terms, int first, int end)
 
 arb_status standing_read_effect(Text text, FieldEffect first, FieldEffect end, const char *what,
                                 Standing *standing, Refusal *error) {
-    if (text_is(text, "none")) return ARB_OK;
+    if (text_is(text, "none")) {
+        standing->cleared |= field_rivals(FIELD_OF(first));
+        return ARB_OK;
+    }
     int effect = find_term(text_is(text, "sandstorm") ? text_of("sand") : text, pokemon_field_terms,
                            (int)first, (int)end);
     if (effect >= 0) {
@@ -46,13 +50,6 @@ static Role scan_owner(Text *word, Sides sides) {
                                          : ROLE_COUNT;
 }
 
-static void add_condition(Conditions *conditions, Condition condition) {
-    bool is_spikes = condition >= CONDITION_SPIKES && condition <= CONDITION_SPIKES_3;
-    if (is_spikes)
-        *conditions &= ~(CONDITIONS_OF(CONDITION_SPIKES_3 + 1) - CONDITIONS_OF(CONDITION_SPIKES));
-    *conditions |= CONDITIONS_OF(condition);
-}
-
 static arb_status take_word(Text word, Sides sides, Standing *standing, Refusal *error) {
     int effect = find_term(word, pokemon_field_terms, 0, FIELD_END);
     if (effect >= 0) {
@@ -64,7 +61,8 @@ static arb_status take_word(Text word, Sides sides, Standing *standing, Refusal 
                               pokemon_condition_terms, 0, NAMED_CONDITIONS);
     if (condition >= 0) {
         if (role == ROLE_COUNT) role = condition_role((Condition)condition);
-        add_condition(&standing->sides[role].conditions, (Condition)condition);
+        Conditions *own = &standing->sides[role].conditions;
+        *own = conditions_joined(*own, CONDITIONS_OF(condition));
         return ARB_OK;
     }
     Nearest nearest;
@@ -104,6 +102,7 @@ static arb_status take_boost(Text whole, SideStanding *side, Refusal *error) {
         return REFUSE(error, ARB_SYNTAX, "unread-boost",
                       "{text} is not a stat and a stage from -6 to +6, such as def-2 or spa+1",
                       whole);
+    side->staged |= (uint8_t)(1U << stage);
     side->boosts.at[stage] = (int8_t)(*number.at == '-' ? -(int)size : (int)size);
     return ARB_OK;
 }
@@ -116,6 +115,26 @@ arb_status standing_read_boosts(Text text, SideStanding *side, Refusal *error) {
     return ARB_OK;
 }
 
+arb_status standing_read_evs(Text text, SideStanding *side, Refusal *error) {
+    while (!text_empty(text)) {
+        Text whole = scan_field(&text, ",/"), name = whole, number = scan_field(&name, " ");
+        Stat stat = spread_stat_named(text_trim(name));
+        if (stat == STAT_COUNT)
+            return REFUSE(error, ARB_SYNTAX, "unread-evs",
+                          "{text} is not a number and a stat, such as \"252 Atk\"", whole);
+        TRY(spread_read_number(number, "EV", MAX_EV, &side->evs[stat], error));
+        side->trained |= (uint8_t)(1U << stat);
+    }
+    return ARB_OK;
+}
+
+arb_status standing_read_nature(Text text, SideStanding *side, Refusal *error) {
+    Set set = {0};
+    TRY(spread_read_nature(text, &set, error));
+    side->nature = set.nature;
+    return ARB_OK;
+}
+
 arb_status standing_read_status(Text text, SideStanding *side, Refusal *error) {
     static const char *const adjectives[STATUS_END] = {
         "none", "burned", "paralyzed", "poisoned", "badly poisoned", "asleep", "frozen"};
@@ -125,7 +144,7 @@ arb_status standing_read_status(Text text, SideStanding *side, Refusal *error) {
     if (status < 0)
         return REFUSE(error, ARB_UNKNOWN, "unknown-status",
                       "{text} is no status: give brn, par, psn, tox, slp or frz", text);
-    side->status = (uint8_t)status;
+    side->status = status ? (uint8_t)status : GIVEN_AS_NONE;
     return ARB_OK;
 }
 
@@ -140,33 +159,45 @@ arb_status standing_read_hp(Text text, SideStanding *side, Refusal *error) {
     return ARB_OK;
 }
 
-/* Generation 1 has one Special stat. */
-static void apply_boosts(const Dex *dex, Boosts given, Boosts *boosts) {
-    if (dex->generation == 1 && !given.at[STAT_SPA]) given.at[STAT_SPA] = given.at[STAT_SPD];
-    if (dex->generation == 1 && !given.at[STAT_SPD]) given.at[STAT_SPD] = given.at[STAT_SPA];
+arb_status standing_check(const Dex *dex, const Standing *standing, Refusal *error) {
+    TRY(check_terms(dex, pokemon_field_terms, standing->field, error));
+    return check_terms(
+        dex, pokemon_condition_terms,
+        standing->sides[ATTACKING].conditions | standing->sides[DEFENDING].conditions, error);
+}
+
+static void apply_boosts(const Dex *dex, const SideStanding *side, Boosts *boosts) {
+    Boosts given = side->boosts;
+    if (dex->generation == 1) boosts_share_special(&given);
     for (int stage = STAT_ATK; stage < STAGE_COUNT; stage++)
-        if (given.at[stage]) boosts->at[stage] = given.at[stage];
+        if (given.at[stage] || side->staged >> stage & 1) boosts->at[stage] = given.at[stage];
+}
+
+static void apply_to_set(const Dex *dex, const SideStanding *side, Set *set) {
+    for (Stat stat = 0; side->trained >> stat; stat++)
+        if (side->trained >> stat & 1) set->evs[stat] = side->evs[stat];
+    if (side->nature) set->nature = side->nature;
+    if (side->ability) set->ability = side->ability;
+    if (side->item) set->item = side->item == ITEM_GIVEN_AS_NONE ? 0 : side->item;
+    if (side->level && !dex->rules.champions) set->level = side->level;
 }
 
 void standing_apply_side(const Dex *dex, const SideStanding *side, Participant *participant) {
-    Set *set = &participant->set;
-    participant->conditions |= side->conditions;
-    apply_boosts(dex, side->boosts, &participant->boosts);
-    if (side->ability) set->ability = side->ability;
-    if (side->item) set->item = side->item == ITEM_GIVEN_AS_NONE ? 0 : side->item;
-    if (side->item) participant->conditions &= ~CONDITIONS_OF(CONDITION_UNNAMED_ITEM);
-    if (side->level && !dex->rules.champions) set->level = side->level;
+    apply_to_set(dex, side, &participant->set);
+    apply_boosts(dex, side, &participant->boosts);
+    participant->conditions = conditions_joined(participant->conditions, side->conditions);
+    participant->holds_nothing |= side->item == ITEM_GIVEN_AS_NONE;
+    if (side->ability) participant->enters = false;
     if (side->hp || side->hp_percent) participant->hp = side->hp;
     if (side->hp_percent) participant->hp_percent = side->hp_percent;
-    if (side->status) participant->status = side->status;
+    if (side->status) participant->status = side->status == GIVEN_AS_NONE ? 0 : side->status;
     if (side->allies_fainted) participant->allies_fainted = side->allies_fainted;
-    if (side->tera) participant->tera = side->tera;
+    if (side->tera) participant->tera = side->tera == GIVEN_AS_NONE ? 0 : side->tera;
 }
 
-void standing_apply(const Standing *standing, Role first, Encounter *encounter) {
-    standing_apply_side(&encounter->dex, &standing->sides[ATTACKING], &encounter->sides[first]);
-    standing_apply_side(&encounter->dex, &standing->sides[DEFENDING],
-                        &encounter->sides[role_other(first)]);
-    encounter->field = field_joined(encounter->field, standing->field);
+void standing_apply(const Standing *standing, Encounter *encounter) {
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        standing_apply_side(&encounter->dex, &standing->sides[role], &encounter->sides[role]);
+    encounter->field = standing_field(standing, encounter->field);
     encounter->on_entry = standing->on_entry;
 }

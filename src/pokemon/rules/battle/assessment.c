@@ -28,12 +28,36 @@ bool assessment_is_reliable(const Assessment *assessment) {
            !assessment->odds.is_cut;
 }
 
-void assessment_remarks(const Assessment *assessment, Findings *remarks) {
-    const Findings *lists[] = {&assessment->damage.findings, &assessment->ko.findings,
-                               &assessment->odds.findings};
-    findings_clear(remarks);
-    for (size_t i = 0; i < COUNT_OF(lists); i++)
-        for (const Finding *each = lists[i]->at; each < lists[i]->at + lists[i]->count; each++)
-            if (each->kind >= FOUND_REMARK)
-                findings_add(remarks, finding_origin(each), each->holder, each->kind);
+/* How many turns it lasts as a rule, or 0 if it stays. No battle counts them down. */
+static int turns_of(Origin origin) {
+    enum { DYNAMAX_TURNS = 3, BRIEF_TURNS = 4, USUAL_TURNS = 5 };
+    if (origin.kind == FROM_ABILITY) return origin.id == ABILITY_SLOW_START ? USUAL_TURNS : 0;
+    if (origin.kind == FROM_FIELD)
+        return origin.id < FIELD_SWORD_OF_RUIN && !(FIELD_OF(origin.id) & PRIMAL_WEATHER)
+                   ? USUAL_TURNS
+                   : 0;
+    if (origin.kind != FROM_CONDITION) return 0;
+    if (origin.id == CONDITION_DYNAMAX) return DYNAMAX_TURNS;
+    if (origin.id >= CONDITION_WILDFIRE && origin.id <= CONDITION_VOLCALITH) return BRIEF_TURNS;
+    return origin.id <= CONDITION_AURORA_VEIL || origin.id == CONDITION_BOUND ? USUAL_TURNS : 0;
+}
+
+static void remark_if_outlasted(const Knockouts *ko, Origin origin, Role holder,
+                                Findings *remarks) {
+    int turns = turns_of(origin);
+    if (turns && (ko->first ? ko->first : ko->count) > turns)
+        findings_add(remarks, origin, holder, FOUND_REMARK + REMARK_RUNS_OUT);
+}
+
+void assessment_add_remarks(const Assessment *assessment, Remark first, Findings *remarks) {
+    const Knockouts *ko = &assessment->ko;
+    findings_add_remarks(remarks, &assessment->damage.findings, first);
+    findings_add_remarks(remarks, &ko->findings, first);
+    findings_add_remarks(remarks, &assessment->odds.findings, first);
+    if (first > REMARK_RUNS_OUT) return;
+    for (const Finding *each = ko->findings.at; each < ko->findings.at + ko->findings.count; each++)
+        remark_if_outlasted(ko, finding_origin(each), each->holder, remarks);
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        if (active_has(&assessment->damage.sides[role], CONDITION_DYNAMAX))
+            remark_if_outlasted(ko, (Origin){FROM_CONDITION, CONDITION_DYNAMAX}, role, remarks);
 }

@@ -23,8 +23,8 @@ arb_status assess(const Encounter *encounter, Depth depth, Distribution *room,
 
 bool assessment_is_reliable(const Assessment *assessment);
 
-/* Its remarks and doubts, each once. */
-void assessment_remarks(const Assessment *assessment, Findings *remarks);
+/* Adds those that are the `first` remark or a later one. */
+void assessment_add_remarks(const Assessment *assessment, Remark first, Findings *remarks);
 
 static inline int assessment_hp(const Assessment *assessment) {
     return assessment->damage.sides[DEFENDING].stats[STAT_HP];

@@ -90,18 +90,21 @@ static HitCounts exactly(int hits) {
 }
 
 HitCounts hit_counts(Referee *referee) {
-    static const uint8_t four_to_ten[] = {7, [4] = 1, 1, 1, 1, 1, 1, 1},
+    static const uint8_t one_to_three[] = {3, 1, 1, 1},
+                         four_to_ten[] = {7, [4] = 1, 1, 1, 1, 1, 1, 1},
                          four_or_five[] = {2, [4] = 1, 1}, early[] = {8, [2] = 3, 3, 1, 1},
                          later[] = {20, [2] = 7, 7, 3, 3};
     const MoveEra *move = referee->move;
     if (use_has(referee, USE_SECOND_STRIKE)) return exactly(2);
     if (referee->play.hits) return exactly(referee->play.hits);
     if (use_has(referee, USE_THREE_HITS)) return exactly(3);
-    bool has_dice = has_property(referee, ATTACKING, HITS_OFTEN);
+
     if (move->most_hits == 1 || has_property(referee, ATTACKING, HITS_MOST))
         return exactly(move->most_hits);
-    if (move->most_hits == HIT_LIMIT && has_dice) return (HitCounts){4, 10, four_to_ten};
+    if (move->most_hits == HIT_LIMIT && uses_property(referee, ATTACKING, HITS_OFTEN))
+        return (HitCounts){4, 10, four_to_ten};
     if (move->least_hits == move->most_hits) return exactly(move->most_hits);
-    if (has_dice) return (HitCounts){4, 5, four_or_five};
+    if (move->least_hits == 1) return (HitCounts){1, 3, one_to_three};
+    if (uses_property(referee, ATTACKING, HITS_OFTEN)) return (HitCounts){4, 5, four_or_five};
     return (HitCounts){2, 5, referee->dex->generation <= 4 ? early : later};
 }

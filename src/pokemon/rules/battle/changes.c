@@ -18,8 +18,11 @@ void note_acting(Referee *referee, Role role) { note_finding(referee, role, FOUN
 
 bool hurt(Referee *referee, Role role, int amount) {
     Active *active = active_of(referee, role);
-    if (has_fainted(referee, role) || has_property(referee, role, ONLY_HURT_BY_ATTACKS))
-        return false;
+    if (has_fainted(referee, role)) return false;
+    const Held *guard = property_source(referee, role, ONLY_HURT_BY_ATTACKS);
+    if (guard && role == DEFENDING)
+        findings_add(referee->findings, guard->origin, role, FOUND_ACTING);
+    if (guard) return false;
     amount = (int)most_of(amount, 1);
     int before = active->hp;
     active->hp = hp_at_most(referee, role, amount) ? referee->undying : (uint16_t)(before - amount);

@@ -52,11 +52,23 @@ int weight_of(Referee *referee, Role role) {
     return (int)most_of(scaled(referee, role, HOOK_WEIGHT, hectograms, false), 1);
 }
 
+/* An item's row comes after an ability's, and so a Custap Berry holds over Stall. */
+static int place_in_bracket(Referee *referee, Role role) {
+    int place = 0;
+    Cursor cursor = {role, HOOK_ORDER};
+    for (const Held *held; (held = rule_next(referee, &cursor));) {
+        if (held->rule->verb == ACT_ADD) place = held->rule->amount;
+        if (held->rule->verb == ACT_REMARK)
+            findings_add(referee->findings, held->origin, role,
+                         FOUND_REMARK + (unsigned)held->rule->amount);
+    }
+    return place;
+}
+
 int turn_order(Referee *referee, int attacker_priority, int defender_priority) {
     if (attacker_priority != defender_priority) return attacker_priority - defender_priority;
-    int lateness =
-        has_property(referee, DEFENDING, MOVES_LATE) - has_property(referee, ATTACKING, MOVES_LATE);
-    if (lateness) return lateness;
+    int earliness = place_in_bracket(referee, ATTACKING) - place_in_bracket(referee, DEFENDING);
+    if (earliness) return earliness;
     int lead = speed_of(referee, ATTACKING) - speed_of(referee, DEFENDING);
     return referee->battle.field & FIELD_OF(FIELD_TRICK_ROOM) ? -lead : lead;
 }

@@ -68,23 +68,29 @@ Battle battle_as_given(const Encounter *encounter) {
                     .field = encounter->field};
 }
 
+static bool enters(const Encounter *encounter, Role role) {
+    return encounter->on_entry || encounter->sides[role].enters;
+}
+
 /* The faster comes first, so that the slower one's weather stays. */
-static void enter(Referee *referee) {
+static void enter(Referee *referee, const Encounter *encounter) {
     Role first =
         speed_of(referee, ATTACKING) >= speed_of(referee, DEFENDING) ? ATTACKING : DEFENDING;
-    run_hook(referee, first, HOOK_ENTRY);
-    run_hook(referee, role_other(first), HOOK_ENTRY);
+    if (enters(encounter, first)) run_hook(referee, first, HOOK_ENTRY);
+    if (enters(encounter, role_other(first))) run_hook(referee, role_other(first), HOOK_ENTRY);
     run_updates(referee);
 }
 
-/* A phrase's stages, like the field, are taken to show whatever has happened. */
+/* A phrase's stages, and a weather that is given, are taken to show whatever has happened. */
 static void remark_on_entry(Referee *referee, const Encounter *encounter, Role role) {
     Cursor cursor = {role, HOOK_ENTRY};
     const Held *held = rule_next(referee, &cursor);
-    if (!held || encounter->sides[role].given == GIVEN_AS_PHRASE) return;
+    if (!held) return;
     const Rule *rule = held->rule;
-    Field kind = FIELD_OF(rule->amount & 31) & ANY_WEATHER ? ANY_WEATHER : ANY_TERRAIN;
-    if (rule->verb != ACT_SET_FIELD || !(encounter->field & kind))
+    bool is_shown = rule->verb == ACT_SET_FIELD
+                        ? encounter->field & field_rivals(FIELD_OF(rule->amount))
+                        : encounter->sides[role].given == GIVEN_AS_PHRASE;
+    if (!is_shown)
         findings_add(referee->findings, held->origin, role, FOUND_REMARK + REMARK_NOT_ENTERED);
 }
 
@@ -97,9 +103,9 @@ void battle_open(Referee *referee, const Encounter *encounter, const Battle *giv
     referee_gather(referee);
     bool is_hurt = run_hook(referee, DEFENDING, HOOK_HAZARD);
     is_hurt |= run_hook(referee, ATTACKING, HOOK_HAZARD);
-    if (encounter->on_entry) enter(referee);
+    if (enters(encounter, ATTACKING) || enters(encounter, DEFENDING)) enter(referee, encounter);
     for (Role role = 0; role < ROLE_COUNT; role++) {
-        if (!encounter->on_entry) remark_on_entry(referee, encounter, role);
+        if (!enters(encounter, role)) remark_on_entry(referee, encounter, role);
         run_hook(referee, role, HOOK_READY);
         run_hook(referee, role, HOOK_SURROUNDINGS);
     }

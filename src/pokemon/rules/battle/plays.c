@@ -13,6 +13,25 @@ const Rule *row_of(const Dex *dex, Origin origin, Hook hook, Verb verb, int amou
     return NULL;
 }
 
+static Field field_of_row(const Rule *rule) {
+    if (rule->hook == HOOK_ENTRY && rule->verb == ACT_SET_FIELD) return FIELD_OF(rule->amount);
+    bool scales =
+        rule->hook == HOOK_SPEED || (rule->hook >= HOOK_POWER && rule->hook <= HOOK_DEFENSE_APART);
+    for (const Test *test = rule->tests; scales && test < rule->tests + TEST_LIMIT; test++)
+        if (test->kind == TEST_FIELD && !test->flags)
+            return test->value & (ANY_WEATHER | ANY_TERRAIN);
+    return 0;
+}
+
+Field field_of_ability(const Dex *dex, Id ability) {
+    for (const Rule *rule = pokemon_ability_rules[ability]; rule && rule->hook; rule++) {
+        Field field = rule_is_in(rule, dex->edition) ? field_of_row(rule) : 0;
+        if (field == ANY_SNOW) return FIELD_OF(dex->generation < 9 ? FIELD_HAIL : FIELD_SNOW);
+        if (field) return field & -field;
+    }
+    return 0;
+}
+
 static arb_status check_term(const Dex *dex, const Term *term, Refusal *error) {
     if (term->since <= dex->generation) return ARB_OK;
     return REFUSE(error, ARB_UNKNOWN, "condition-not-in-generation",
@@ -25,13 +44,16 @@ arb_status check_terms(const Dex *dex, const Term *terms, uint64_t set, Refusal 
     return ARB_OK;
 }
 
-static arb_status check_participant(const Dex *dex, const Participant *participant,
-                                    Refusal *error) {
+arb_status participant_check(const Dex *dex, const Participant *participant, Refusal *error) {
     const Set *set = &participant->set;
     const char *name = pokemon_name(ARB_POKEMON_SPECIES, set->species);
     Conditions named = participant->conditions & (CONDITIONS_OF(NAMED_CONDITIONS) - 1);
     TRY(check_terms(dex, pokemon_condition_terms, named, error));
     TRY(pokemon_check_tera(dex, participant->tera, error));
+    bool is_later_game = dex->rules.champions || (dex->rules.format && dex->generation > 8);
+    if (is_later_game && participant->conditions & CONDITIONS_OF(CONDITION_DYNAMAX))
+        return REFUSE(error, ARB_ILLEGAL, "dynamax-not-here",
+                      "there is no Dynamax after generation 8");
     int per_stat = training_allowance(dex).per_stat;
     for (Stat stat = 0; dex->rules.champions && stat < STAT_COUNT; stat++)
         if (set->evs[stat] > per_stat)
@@ -47,8 +69,8 @@ static arb_status check_participant(const Dex *dex, const Participant *participa
 
 arb_status encounter_check_standing(const Encounter *encounter, Refusal *error) {
     TRY(check_terms(&encounter->dex, pokemon_field_terms, encounter->field, error));
-    TRY(check_participant(&encounter->dex, &encounter->sides[ATTACKING], error));
-    return check_participant(&encounter->dex, &encounter->sides[DEFENDING], error);
+    TRY(participant_check(&encounter->dex, &encounter->sides[ATTACKING], error));
+    return participant_check(&encounter->dex, &encounter->sides[DEFENDING], error);
 }
 
 /* The move as it would be used, with only its own rows at work or with its user's too. */
@@ -102,18 +124,31 @@ arb_status play_make_z(Encounter *encounter, Refusal *error) {
     return ARB_OK;
 }
 
+/* Of a Z-Move or a Max Move: whether its power goes by the move that it is made of. */
+static bool takes_power(const MoveEra *era) {
+    enum { OWN_POWER = 160 }; /* the least of those that have their own */
+    return era->traits & (IS_Z_MOVE | IS_MAX_MOVE) && !(era->traits & IS_FIXED) &&
+           era->power < OWN_POWER;
+}
+
+static Id max_move_of(const Dex *dex, Id form, Type type) {
+    for (const GMaxMove *each = pokemon_g_max_moves; each->form; each++)
+        if (each->form == form && pokemon_move_era(dex, each->move)->type == type)
+            return each->move;
+    return move_of_type(dex, MOVE_MAX_FLARE, IS_MAX_MOVE, type);
+}
+
 static void play_make_max(Encounter *encounter) {
     Play *play = &encounter->play;
     const MoveEra *era = pokemon_move_era(&encounter->dex, play->attack.move);
     Type type = prepared(encounter, true).type;
     if (!era->max_power || !type || type == ARB_POKEMON_STELLAR) return;
-    Id move = move_of_type(&encounter->dex, MOVE_MAX_FLARE, IS_MAX_MOVE, type);
-    *play = (Play){
-        {move}, (uint16_t)(era->max_power * TENTHS), era->category, .critical = play->critical};
+    Id move = max_move_of(&encounter->dex, encounter->sides[ATTACKING].set.species, type);
+    int power = takes_power(pokemon_move_era(&encounter->dex, move)) ? era->max_power : 0;
+    *play = (Play){{move}, (uint16_t)(power * TENTHS), era->category, .critical = play->critical};
 }
 
 static arb_status check_play(const Encounter *encounter, Refusal *error) {
-    enum { OWN_POWER = 160 }; /* the least of a Z-Move or Max Move that does not take another's */
     const Play *play = &encounter->play;
     TRY(pokemon_check_attack(&encounter->dex, play->attack, error));
     const MoveEra *era = pokemon_move_era(&encounter->dex, play->attack.move);
@@ -121,8 +156,10 @@ static arb_status check_play(const Encounter *encounter, Refusal *error) {
     if (era->category == CATEGORY_STATUS)
         return REFUSE(error, ARB_ILLEGAL, "status-move",
                       "{move} is a status move, and deals no damage", name);
-    if (era->traits & (IS_Z_MOVE | IS_MAX_MOVE) && !(era->traits & IS_FIXED) &&
-        era->power < OWN_POWER && !play->power)
+    if (play->attack.type && play->attack.type != era->type && !(era->traits & IS_VARIABLE))
+        return REFUSE(error, ARB_ILLEGAL, "move-of-one-type", "the type of {move} cannot be chosen",
+                      name);
+    if (takes_power(era) && !play->power)
         return REFUSE(error, ARB_UNKNOWN, "power-needed",
                       "the power of {move} goes by the move that it is made of: name that move, or "
                       "give the power",
@@ -140,8 +177,22 @@ static void drop_needless_power(Encounter *encounter) {
     if (natural.power != stated.power || natural.findings.has_doubt) encounter->play = stated;
 }
 
+/* A phrase names an item only if that does something. */
+static void infer_item(Encounter *encounter) {
+    Participant *target = &encounter->sides[DEFENDING];
+    const Play *play = &encounter->play;
+    Id move = play->attack.move;
+    bool needs_item = move == MOVE_POLTERGEIST ||
+                      (move == MOVE_KNOCK_OFF &&
+                       play->power > pokemon_move_era(&encounter->dex, move)->power * TENTHS);
+    if (needs_item && target->given != GIVEN_AS_EXPORT && !target->set.item &&
+        !target->holds_nothing)
+        target->conditions |= CONDITIONS_OF(CONDITION_UNNAMED_ITEM);
+}
+
 arb_status encounter_settle_play(Encounter *encounter, Refusal *error) {
     TRY(check_play(encounter, error));
+    infer_item(encounter);
     if (pokemon_move_era(&encounter->dex, encounter->play.attack.move)->traits &
         (IS_Z_MOVE | IS_MAX_MOVE))
         return ARB_OK;

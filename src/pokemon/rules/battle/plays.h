@@ -21,6 +21,10 @@ static inline bool is_damaging(const Dex *dex, Id move) {
 arb_status check_terms(const Dex *dex, const Term *terms, uint64_t set, Refusal *error);
 
 /* All but the move: what the generation lacks, and HP above the greatest. */
+/* The weather or terrain that an ability brings, or needs if it is to change a stat or a power. */
+Field field_of_ability(const Dex *dex, Id ability);
+
+arb_status participant_check(const Dex *dex, const Participant *participant, Refusal *error);
 arb_status encounter_check_standing(const Encounter *encounter, Refusal *error);
 
 /* Checks the move, makes a Max Move of it if its user has Dynamaxed, and drops a stated power that

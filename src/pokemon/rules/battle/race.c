@@ -7,14 +7,14 @@
 void speeds_of(const Encounter *encounter, int attacker_priority, int defender_priority, Log *log,
                Speeds *speeds) {
     Referee referee;
-    Findings findings;
     Encounter moveless = *encounter;
     moveless.play = (Play){0};
-    findings_clear(&findings);
-    battle_open(&referee, &moveless, NULL, &findings, NULL, true);
+    findings_clear(&speeds->findings);
+    battle_open(&referee, &moveless, NULL, &speeds->findings, NULL, true);
     speeds->order = turn_order(&referee, attacker_priority, defender_priority);
     referee.log = log;
     for (Role role = 0; role < ROLE_COUNT; role++) speeds->speeds[role] = speed_of(&referee, role);
+    speeds->field = referee.battle.field;
     memcpy(speeds->sides, referee.battle.sides, sizeof speeds->sides);
     memcpy(speeds->stats_read, referee.watch.stats_read, sizeof speeds->stats_read);
 }
@@ -22,6 +22,7 @@ void speeds_of(const Encounter *encounter, int attacker_priority, int defender_p
 Encounter encounter_alone(const Dex *dex, const Participant *participant, Field field) {
     Encounter encounter = {*dex, {*participant, {participant->set}}, field};
     encounter.sides[DEFENDING].set.ability = ARB_POKEMON_NO_ABILITY;
+    encounter.sides[DEFENDING].set.item = 0;
     return encounter;
 }
 
@@ -55,11 +56,12 @@ static bool works_only_once(const Damage *damage) {
 }
 
 static arb_status try_play(const Encounter *encounter, Distribution *room, BestHit *best,
-                           Refusal *error) {
+                           Findings *doubts, Refusal *error) {
     BestHit hit;
     hit.encounter = *encounter;
     if (encounter_settle_play(&hit.encounter, NULL) != ARB_OK) return ARB_OK;
     TRY(assess(&hit.encounter, ASSESS_RACE, room, &hit.assessment, error));
+    assessment_add_remarks(&hit.assessment, FIRST_DOUBT, doubts);
     const Damage *damage = &hit.assessment.damage;
     const Knockouts *ko = &hit.assessment.ko;
     if (!damage_most(damage) || damage->use.traits & IS_OHKO) return ARB_OK;
@@ -70,16 +72,16 @@ static arb_status try_play(const Encounter *encounter, Distribution *room, BestH
 }
 
 static arb_status find_best_hit(Encounter encounter, Distribution *room, BestHit *best,
-                                Refusal *error) {
+                                Findings *doubts, Refusal *error) {
     const Set *set = &encounter.sides[ATTACKING].set;
     encounter.play = (Play){0};
     best->encounter = encounter;
     best->uses = MOST_USES + 1;
     for (size_t i = 0; i < set->move_count; i++) {
         encounter.play = (Play){set->moves[i]};
-        TRY(try_play(&encounter, room, best, error));
+        TRY(try_play(&encounter, room, best, doubts, error));
         if (play_fits_crystal(&encounter) && play_make_z(&encounter, NULL) == ARB_OK)
-            TRY(try_play(&encounter, room, best, error));
+            TRY(try_play(&encounter, room, best, doubts, error));
     }
     return ARB_OK;
 }
@@ -90,9 +92,11 @@ static int priority_of(const BestHit *hit) {
 
 arb_status race_of(const Encounter *encounter, Distribution *room, Race *race, Refusal *error) {
     BestHit *first = &race->hits[ATTACKING], *second = &race->hits[DEFENDING];
-    TRY(find_best_hit(*encounter, room, first, error));
-    TRY(find_best_hit(encounter_reversed(encounter), room, second, error));
+    findings_clear(&race->doubts);
+    TRY(find_best_hit(*encounter, room, first, &race->doubts, error));
+    TRY(find_best_hit(encounter_reversed(encounter), room, second, &race->doubts, error));
     speeds_of(encounter, priority_of(first), priority_of(second), NULL, &race->speeds);
+    findings_add_remarks(&race->doubts, &race->speeds.findings, FIRST_DOUBT);
     race->outcome = second->uses - first->uses;
     if (!race->outcome && first->uses <= MOST_USES) race->outcome = race->speeds.order;
     return ARB_OK;

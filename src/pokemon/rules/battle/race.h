@@ -9,13 +9,15 @@ typedef struct {
     int order; /* as turn_order gives it */
     Active sides[ROLE_COUNT];
     uint8_t stats_read[ROLE_COUNT];
+    Field field;
+    Findings findings;
 } Speeds;
 
 /* The encounter's move is not looked at. `log`, which may be NULL, gets each side's factors. */
 void speeds_of(const Encounter *encounter, int attacker_priority, int defender_priority, Log *log,
                Speeds *speeds);
 
-/* For asking of one Pokémon's speed: it meets a copy of itself that has no ability. */
+/* For asking of one Pokémon's speed: it meets a copy of itself that has no ability or item. */
 Encounter encounter_alone(const Dex *dex, const Participant *participant, Field field);
 
 /* The same two, with the other as the attacker and no move. */
@@ -30,8 +32,9 @@ typedef struct {
 
 typedef struct {
     BestHit hits[ROLE_COUNT];
-    Speeds speeds; /* with those moves' priorities */
-    int outcome;   /* above 0 if the first wins the race, below if the second does */
+    Speeds speeds;   /* with those moves' priorities */
+    Findings doubts; /* of all their moves, since one that was passed over may be the best */
+    int outcome;     /* above 0 if the first wins the race, below if the second does */
 } Race;
 
 arb_status race_of(const Encounter *encounter, Distribution *room, Race *race, Refusal *error);

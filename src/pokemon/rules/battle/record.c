@@ -26,3 +26,9 @@ const char *origin_name(Origin origin) {
     default: return NULL;
     }
 }
+
+void findings_add_remarks(Findings *findings, const Findings *others, Remark first) {
+    for (const Finding *each = others->at; each < others->at + others->count; each++)
+        if (each->kind >= FOUND_REMARK + first)
+            findings_add(findings, finding_origin(each), each->holder, each->kind);
+}

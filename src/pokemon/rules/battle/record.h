@@ -39,6 +39,9 @@ static inline Origin finding_origin(const Finding *finding) {
 bool findings_have(const Findings *findings, Origin origin, Role holder, unsigned kind);
 void findings_add(Findings *findings, Origin origin, Role holder, unsigned kind);
 
+/* Those of the others that are this remark or a later one. */
+void findings_add_remarks(Findings *findings, const Findings *others, Remark first);
+
 typedef enum {
     EVENT_VALUE,  /* of the formula after a hook: the least and the greatest */
     EVENT_FACTOR, /* at a hook: a fraction */

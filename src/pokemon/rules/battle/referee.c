@@ -107,7 +107,8 @@ static void apply_breaker(Referee *referee, Gear gear[ROLE_COUNT]) {
 static void apply_item_stoppers(Gear gear[ROLE_COUNT]) {
     for (Role role = 0; role < ROLE_COUNT; role++) {
         bool is_berry = pokemon_item_facts[gear[role].item.id].flags & ITEM_IS_BERRY;
-        if (grants(gear[role].of_ability, IGNORES_ITEM) ||
+        if ((grants(gear[role].of_ability, IGNORES_ITEM) &&
+             !grants(gear[role].of_item, WORKS_FOR_KLUTZ)) ||
             (is_berry && grants(gear[role_other(role)].of_ability, STOPS_BERRIES)))
             drop_item(&gear[role]);
     }

@@ -55,6 +55,7 @@ static bool move_passes(const Referee *referee, TestKind kind, uint32_t value) {
     case TEST_DRAINS: return referee->move->drain.numerator;
     case TEST_SPREADING:
         return referee->battle.field & FIELD_OF(FIELD_DOUBLES) &&
+               !(referee->battle.field & FIELD_OF(FIELD_ONE_TARGET)) &&
                use->traits & (HITS_BOTH_FOES | HITS_ALL_OTHERS);
     case TEST_POWER_AT_MOST: return *referee->running <= value;
     case TEST_LATER_HIT: return use->hits_made > 0;
@@ -112,6 +113,7 @@ static bool holder_passes(Referee *referee, Role role, TestKind kind, uint32_t v
     case TEST_CAN_EVOLVE: return !pokemon_fully_evolved(referee->dex, active->species);
     case TEST_LEVEL_AT_LEAST: return referee->sets[role]->level >= value;
     case TEST_OUTLEVELS: return referee->sets[role]->level > referee->sets[role_other(role)]->level;
+    case TEST_HAS_LESS_HP: return exact_hp(referee, ATTACKING) < exact_hp(referee, DEFENDING);
     case TEST_GENDERS: return pairing_of(referee) == value;
     case TEST_LOWERED: return has_lowered_stage(active);
     case TEST_BOOSTED_STAT: return active->boosted_stat == value;

@@ -46,6 +46,7 @@ typedef struct {
     Spread spread, best;
     int best_spent; /* above the allowance while there is none */
     bool takes_first, ties_count;
+    bool is_cut;
     bool must_restart; /* a goal depends on more stats than was known */
 
     Quota quota;
@@ -84,10 +85,11 @@ static void forget(Constraint *constraint) {
 
 static bool try_goal(Search *search, Constraint *constraint) {
     Trial trial = {0};
-    uint64_t uses = (uint64_t)constraint->goal->uses;
+    uint64_t uses = (uint64_t)most_of(constraint->goal->uses, 1);
     if (!quota_spend(&search->quota, TRIAL_NODES * uses * uses)) return false;
     search->status =
         goal_try(constraint->goal, &search->spread, &search->room, &trial, search->error);
+    search->is_cut |= trial.is_cut;
     if (trial.stats_read & ~constraint->stats) {
         constraint->stats |= trial.stats_read;
         forget(constraint);
@@ -124,7 +126,7 @@ static bool are_met(Search *search, uint8_t last, uint8_t settled) {
 
 static int stat_now(const Search *search, Stat stat) {
     Set set = *search->set;
-    set.evs[stat] = search->spread.evs[stat];
+    memcpy(set.evs, search->spread.evs, sizeof set.evs);
     set.nature = search->spread.nature;
     return set_stat(search->dex, &set, search->form, stat);
 }
@@ -145,6 +147,8 @@ static void list_values(Search *search, Variable *variable) {
     for (int evs = 0, last = 0; evs <= search->allowance.per_stat; evs += search->allowance.step) {
         search->spread.evs[stat] = (uint8_t)evs;
         int value = stat_now(search, stat);
+        if (stat == STAT_SPA)
+            value += stat_now(search, STAT_SPD); /* which they raised too, until generation 3 */
         if (value > last && are_met(search, own, own))
             variable->evs[variable->count++] = (uint8_t)evs;
         last = value;
@@ -303,9 +307,10 @@ static arb_status learn_goals(Search *search, const SpreadQuestion *question) {
 static arb_status run(Search *search, const SpreadQuestion *question, Cheapest *cheapest) {
     TRY(learn_goals(search, question));
     *cheapest = (Cheapest){.is_possible = solve(search)};
-    cheapest->is_proven = !atomic_load(&search->quota.budget->exhausted);
+    cheapest->is_proven = !search->is_cut && !atomic_load(&search->quota.budget->exhausted);
     cheapest->spread = search->best;
     cheapest->spread.boosted_stat = 0;
+    if (search->dex->generation <= 2) cheapest->spread.evs[STAT_SPD] = search->best.evs[STAT_SPA];
     cheapest->spent = cheapest->is_possible ? search->best_spent : 0;
     if (!cheapest->is_possible && cheapest->is_proven) find_clash(search, cheapest->clashes);
     return search->status;

@@ -18,12 +18,13 @@ typedef struct {
     bool is_met;
     bool asks_highest_stat;
     uint8_t stats_read; /* a set of them */
+    bool is_cut;        /* its chance could not be worked out, so it counts as not met */
 } Trial;
 
-/* One use is judged by its highest or lowest roll alone, so a Focus Sash does not count. More are
- * judged by the exact chance of a knock-out, which must be 0 or 1. Fails only for want of memory.
- */
+/* Both fail only for want of memory. */
 arb_status goal_try(const Goal *goal, const Spread *spread, Distribution *room, Trial *trial,
                     Refusal *error);
+arb_status goal_add_remarks(const Goal *goal, const Spread *spread, Distribution *room,
+                            Findings *remarks, Refusal *error);
 
 #endif

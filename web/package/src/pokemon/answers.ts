@@ -316,6 +316,8 @@ export interface Swap extends Merit {
 
 /** A team's weak points and coverage. */
 export interface Team extends Merit {
+  /** Only if it was judged in Pokémon Champions. */
+  champions?: true;
   /** From the paste's header. */
   name: string | null;
   /** From the paste's header. */
@@ -386,6 +388,10 @@ export interface Stats {
 
 /** A set, in the form that it fights in. */
 export interface Participant extends Species {
+  /** Or its stat points, in Champions. */
+  evs: Stats;
+  /** Null for none. */
+  nature: string | null;
   /** The one that it fights with. */
   ability: string | null;
   /** As it was given. */
@@ -406,6 +412,8 @@ export interface Participant extends Species {
 
 /** What one move does. */
 export interface BriefDamage {
+  /** What else bears on the verdict, such as "after Focus Sash", or nothing. */
+  causes: string;
   /** In the calculator's one-line form. */
   line: string;
   /** False when something that is not modelled could change it. */
@@ -489,7 +497,9 @@ export interface Contender extends Participant {
 
 /** Every move of two sets, both ways. */
 export interface Versus {
-  /** Whether every move is. */
+  /** What holds of the whole field, however it came about, in the words of `--field`. */
+  field: string[];
+  /** Whether every move is, and the order. */
   reliable: boolean;
   /** Which moves first at the same priority, or 0 for a tie. */
   first: 0 | 1 | 2;
@@ -512,7 +522,7 @@ export interface Goal {
   kind: "survive" | "ko" | "outspeed";
   /** As it was given. */
   text: string;
-  /** How it goes with the spread or, if there is none, with the most in every stat. */
+  /** How it goes with the spread or, if there is none, at its best. */
   line: string;
   /** It is one of some goals that cannot all be met, though any fewer can. */
   clashes: boolean;
@@ -576,6 +586,8 @@ export interface SpeedTier extends Species {
 
 /** A set's place among the usual speeds. */
 export interface Speed extends Placing {
+  /** False when something that is not modelled could change the set's own speed. */
+  reliable: boolean;
   /** Its EVs, and what multiplies its speed. */
   how: string;
   /** The one that was asked about. */
@@ -616,7 +628,7 @@ export interface Formats {
   formats: Format[];
 }
 
-/** Whether a team's species, abilities and items suit its format. */
+/** Whether a team's size, species, abilities, items and EVs suit its format. */
 export interface Legality {
   /** Its id. */
   format: string;
@@ -628,6 +640,8 @@ export interface Legality {
 
 /** A member and an opponent trading their best hits. */
 export interface Race {
+  /** False when something that is not modelled could change any of their moves. */
+  reliable: boolean;
   /** The member's best, or null if none does damage. `ko` goes only as far as an even chance. */
   deals: BriefDamage | null;
   /** The opponent's. */

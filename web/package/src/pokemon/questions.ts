@@ -84,6 +84,9 @@ interface Standing extends Held {
   status: string;
   /** Such as "def-2". */
   boosts: Words;
+  /** Of some stats, such as "252 HP / 4 Def". */
+  evs: Words;
+  nature: string;
 }
 
 /** The same of the other Pokémon: `attackerHp`, `otherBoosts`. */

@@ -17,6 +17,7 @@ typedef enum {
     HOOK_SPEED,
     HOOK_SPEED_APART, /* afterwards, rounded down */
     HOOK_WEIGHT,
+    HOOK_ORDER,  /* ACT_ADD puts it first or last among moves of one priority */
     HOOK_STATUS, /* it is about to get one */
     HOOK_DROP,   /* its foe is about to lower a stage */
     /* The use of a move, in order */
@@ -124,7 +125,7 @@ typedef enum {
     BINDS_TIGHTLY,
     DRAINS_MORE,
     HURTS_DRAINERS,
-    MOVES_LATE,
+    WORKS_FOR_KLUTZ,
     ASKS_ORDER,
     COUNTS_USES,
     COUNTS_DEALT,
@@ -174,7 +175,8 @@ typedef enum {
     TEST_CAN_EVOLVE,
     TEST_LEVEL_AT_LEAST,
     TEST_OUTLEVELS,
-    TEST_GENDERS, /* a Pairing */
+    TEST_HAS_LESS_HP, /* the user, than its target */
+    TEST_GENDERS,     /* a Pairing */
     TEST_LOWERED,
     TEST_BOOSTED_STAT,
     TEST_HAS_ITEM,
@@ -209,7 +211,7 @@ typedef enum {
     ACT_SCALE_BY_STREAK,
     ACT_SCALE_BY_FAINTED,
     ACT_FORMULA, /* a Formula, and its number */
-    ACT_ADD,     /* to an accuracy, or to the stage of critical hits */
+    ACT_ADD,     /* to an accuracy, the stage of critical hits, or the order */
     ACT_SET,     /* an accuracy, where 0 never misses */
     ACT_PREVENT, /* a set of statuses or of stats */
     ACT_ENDURE,
@@ -298,6 +300,8 @@ typedef enum {
     REMARK_SITUATIONAL,
     REMARK_TAKEN_TO_WORK,
     REMARK_SLOW,
+    REMARK_HITS_EACH_TURN,
+    REMARK_RUNS_OUT,
     REMARK_STAYS_IN,
     REMARK_NO_CRASH,
     REMARK_NOT_ON,
