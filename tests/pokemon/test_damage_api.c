@@ -70,6 +70,24 @@ TEST(a_format_sets_the_level_and_what_is_allowed) {
     assert_null(old);
 }
 
+TEST(a_fighter_drops_nothing_that_it_is_given) {
+    arb_pokemon_calculator *calculator = calculator_of("9"), *regulation = calculator_of("regi");
+    arb_pokemon_fighter *fighter;
+    assert_int_equal(
+        arb_pokemon_fighter_read(calculator, "Mew @ Choice Bnad", NULL, &fighter, NULL),
+        ARB_SYNTAX);
+    assert_int_equal(arb_pokemon_fighter_read(calculator, "Mew", "on a crit", &fighter, NULL),
+                     ARB_USAGE);
+    fighter = fighter_of(calculator, "Mew @ Leftovers", "Lvl 50");
+    int speed;
+    assert_int_equal(arb_pokemon_fighter_speed(calculator, fighter, &speed, NULL), ARB_OK);
+    assert_int_equal(speed, 120);
+    assert_int_equal(arb_pokemon_fighter_speed(regulation, fighter, &speed, NULL), ARB_USAGE);
+    arb_pokemon_fighter_free(fighter);
+    arb_pokemon_calculator_free(calculator);
+    arb_pokemon_calculator_free(regulation);
+}
+
 TEST(a_spread_or_its_clash) {
     arb_pokemon_calculator *calculator = calculator_of("9");
     arb_pokemon_fighter *heatran = fighter_of(calculator, "Heatran @ Leftovers", NULL);
@@ -92,6 +110,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fighters_and_lines_give_the_same_damage),
         cmocka_unit_test(a_format_sets_the_level_and_what_is_allowed),
+        cmocka_unit_test(a_fighter_drops_nothing_that_it_is_given),
         cmocka_unit_test(a_spread_or_its_clash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -111,9 +111,9 @@ async function pokemon(user) {
   await user.assertFits();
 
   await openView(user, "pokemon/damage");
-  await user.sees(".verdict", /Weavile moves first/);
+  await user.sees(".support", /Weavile moves first/);
   await user.press(button("Trick Room"));
-  await user.sees(".verdict", /Dragonite moves first/);
+  await user.sees(".support", /Dragonite moves first/);
   await user.assertFits();
   await openView(user, "pokemon/spread");
   await user.sees(".verdict", /468 EVs/);

@@ -45,7 +45,7 @@ inBrowser("real damage on the page", ({ both, once }) => {
     "each control reaches the answer, and the link keeps it",
     "#pokemon/damage",
     async (page) => {
-      await assertText(verdict(page), /Weavile moves first/);
+      await assertText(verdict(page), /^Dragonite's Earthquake: guaranteed 2HKO/);
       await shown(page, "Second Pokémon").fill("252 HP / 4 Def Ferroth");
       await pick(page, /Ferrothorn/);
       await shown(page, "Second Pokémon").fill("Kingambit");
@@ -53,7 +53,9 @@ inBrowser("real damage on the page", ({ both, once }) => {
       for (const name of ["Rain", "Sun", "Tera Normal", "Trick Room"])
         await buttonNamed(page, name).click();
       const [first, second] = [await sideOf(page, "First"), await sideOf(page, "Second")];
-      await first.getByLabel("Atk").selectOption("+1");
+      await first.getByRole("combobox", { name: "Atk" }).selectOption("+1");
+      await first.getByRole("textbox", { name: "Atk" }).fill("100");
+      await second.getByLabel("Nature").selectOption("Impish");
       await first.getByLabel("More moves").fill("Fire Punch, Rock Blast (3 hits)");
       await buttonNamed(second, "Reflect").click();
       await second.getByLabel("HP left").fill("80%");
@@ -61,14 +63,20 @@ inBrowser("real damage on the page", ({ both, once }) => {
       const words = [
         ...["Dragonite", "Kingambit", "--weather=sun", "--tera=normal", "--boosts=atk+1"],
         ...["--move=Fire Punch", "--move=Rock Blast (3 hits)", "--field=other-reflect,trick-room"],
-        ...["--other-hp=80%", "--other-allies-fainted=2"],
+        ...["--other-hp=80%", "--other-allies-fainted=2", "--evs=100 Atk", "--other-nature=impish"],
       ];
       await assertLines(page, words);
       await page.reload();
-      await assertText(verdict(page), /Kingambit moves first/);
+      await assertText(page.locator(".support"), /Kingambit moves first/);
       await assertLines(page, words);
       await page.locator(".hit summary").first().click();
       await assertText(page.locator(".hit details[open]"), /Reflect x 0.5/);
+      await assertUsable(page);
+      await shown(page, "First Pokémon").fill("Garchomp");
+      await assertLines(page, [
+        "Garchomp",
+        ...words.slice(1).filter((word) => !/^--(tera|boosts|move|evs)/.test(word)),
+      ]);
       await assertUsable(page);
     },
   );
@@ -90,7 +98,7 @@ inBrowser("real damage on the page", ({ both, once }) => {
     "#pokemon/damage",
     async (page) => {
       await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-      await assertText(verdict(page), /Weavile moves first/);
+      await assertText(verdict(page), /^Dragonite's Earthquake: guaranteed 2HKO/);
       await buttonNamed(page, "Copy the line of Ice Shard").click();
       await assertText(page.locator(".copy"), /Copied/);
       const line = await page.evaluate("navigator.clipboard.readText()");
@@ -98,7 +106,12 @@ inBrowser("real damage on the page", ({ both, once }) => {
         line,
         nativeAnswer("pokemon", "damage", "Weavile", "Ice Shard", "Dragonite").line,
       );
+      await page.getByLabel("Level").fill("50");
+      await settled(page);
       await buttonNamed(page, "Paste or edit").first().click();
+      await buttonNamed(page, "Choose another").waitFor();
+      await page.getByLabel("Level").fill("");
+      await assertLines(page, ["Dragonite", "Weavile"]);
       assert.match(
         await shown(page, "First Pokémon").inputValue(),
         /^Dragonite @ .*\nAbility: Multiscale/,

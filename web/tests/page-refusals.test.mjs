@@ -107,7 +107,7 @@ const textFields = {
   "pokemon/team": 2,
   "pokemon/build": 5,
   "pokemon/rank": 4,
-  "pokemon/damage": 13,
+  "pokemon/damage": 25,
   "pokemon/spread": 8,
   "pokemon/speed": 2,
   "pokemon/grid": 2,

@@ -220,7 +220,7 @@ arb_status lists_resolve(const Setting *setting, Lists *lists, Refusal *error) {
         if (status != ARB_OK) refusal_in_option(error, pokemon_against_option.name);
         return status;
     }
-    lists->opponents.count = (of_format ? filter_whole_format(dex, lists->opponents.ids)
+    lists->opponents.count = (of_format ? filter_opponents_of_format(dex, lists->opponents.ids)
                                         : pokemon_whole_dex(dex, lists->opponents.ids))
                                  .count;
     return ARB_OK;

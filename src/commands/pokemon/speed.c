@@ -82,7 +82,8 @@ static arb_status add_fastest(Answer *answer, Id form, Refusal *error) {
 static arb_status add_all_at_fastest(Answer *answer, Refusal *error) {
     const Dex *dex = &answer->setting.dex;
     Id ids[FORM_END];
-    IdList all = dex->rules.format ? filter_whole_format(dex, ids) : pokemon_whole_dex(dex, ids);
+    IdList all =
+        dex->rules.format ? filter_opponents_of_format(dex, ids) : pokemon_whole_dex(dex, ids);
     answer->others = "Pokémon at their fastest";
     for (size_t i = 0; i < all.count; i++)
         if (dex->rules.format || pokemon_fully_evolved(dex, all.ids[i]))

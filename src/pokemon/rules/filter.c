@@ -50,12 +50,19 @@ arb_status filter_apply(const Dex *dex, const Filter *filter, Pool *pool, Refusa
 }
 
 IdList filter_whole_format(const Dex *dex, Id *ids) {
-    enum { LITTLE_CUP_LEVEL = 5 };
-    const Format *format = dex->rules.format;
     size_t count = 0;
     for (Id id = 1; id < FORM_END; id++)
-        if (format_allows(format, ARB_POKEMON_SPECIES, id) && is_chosen_form(id) &&
-            (format->level == LITTLE_CUP_LEVEL || pokemon_fully_evolved(dex, id)))
+        if (format_allows(dex->rules.format, ARB_POKEMON_SPECIES, id) && is_chosen_form(id))
             ids[count++] = id;
+    return (IdList){ids, count};
+}
+
+IdList filter_opponents_of_format(const Dex *dex, Id *ids) {
+    enum { LITTLE_CUP_LEVEL = 5 };
+    IdList all = filter_whole_format(dex, ids);
+    size_t count = 0;
+    for (size_t i = 0; i < all.count; i++)
+        if (dex->rules.format->level == LITTLE_CUP_LEVEL || pokemon_fully_evolved(dex, ids[i]))
+            ids[count++] = ids[i];
     return (IdList){ids, count};
 }

@@ -20,8 +20,11 @@ void filter_leave_out(Filter *filter, IdList list);
 /* By id. Refuses to leave the pool empty. */
 arb_status filter_apply(const Dex *dex, const Filter *filter, Pool *pool, Refusal *error);
 
-/* Writes the forms that the dex's format lets a player choose, and outside Little Cup only the
- * fully evolved ones, of which there are fewer than FORM_END. */
+/* Writes the forms that the dex's format lets a player choose, of which there are fewer than
+ * FORM_END. */
 IdList filter_whole_format(const Dex *dex, Id *ids);
+
+/* Those of them that are likely to be met: outside Little Cup, the fully evolved ones. */
+IdList filter_opponents_of_format(const Dex *dex, Id *ids);
 
 #endif

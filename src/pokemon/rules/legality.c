@@ -104,7 +104,7 @@ void team_breaches(const Team *team, Warnings *breaches) {
         restricted += format_restricts(format, team->members[i].set.species);
     }
     if (format && team->member_count > format->team_size)
-        REFUSAL_SET(warnings_add(breaches), ARB_OK, "team-too-large",
+        REFUSAL_SET(warnings_add(breaches), ARB_OK, "too-many-for-format",
                     "it has {count} members, and {format} allows {most}", team->member_count,
                     format->id, format->team_size);
     if (format && restricted > format->restricted_limit)

@@ -15,15 +15,28 @@ const rareEffects = named(
   ...["Tablets of Ruin", "Vessel of Ruin", "Dark Aura", "Fairy Aura", "Aura Break"],
 );
 const usualOfSide = named("Reflect", "Light Screen", "Stealth Rock", "Tailwind", "Helping Hand");
-const rareOfSide: Choices = [
-  ["ability-on", "Ability is active"],
+const spikes: Choices = [
   ["spikes", "1 Spikes"],
   ["spikes-2", "2 Spikes"],
   ["spikes-3", "3 Spikes"],
+];
+const rareOfSide: Choices = [
+  ["ability-on", "Ability is active"],
   ...named("Aurora Veil", "Friend Guard", "Protect", "Leech Seed", "Salt Cure", "Charge"),
   ...named("Focus Energy", "Glaive Rush", "Smack Down", "Foresight", "Switching", "Dynamax"),
   ...named("Battery", "Power Spot", "Steely Spirit", "Flower Gift"),
 ];
+
+const fieldNames = new Map([
+  ...weathers,
+  ...rareWeathers,
+  ...rareEffects,
+  ...named("Trick Room", "One target"),
+  ...terrains.map(([word, name]) => [word, `${name} Terrain`] as const),
+  ["doubles", "Doubles"],
+]);
+
+export const fieldName = (word: string) => fieldNames.get(word) ?? word;
 
 /** A link has all the chips that are on under one name. */
 const chosenIn = (query: URLSearchParams) => query.get("field")?.split(",") ?? [];
@@ -31,23 +44,36 @@ const chosenIn = (query: URLSearchParams) => query.get("field")?.split(",") ?? [
 const wordsOf = (all: readonly Toggles[]) => all.flatMap(({ chosen }) => chosen);
 
 export class SideConditions {
-  readonly usual: Toggles;
-  readonly rare: Toggles;
+  readonly usual: HTMLElement;
+  readonly rare: HTMLElement;
+  readonly #usual;
+  readonly #rare;
 
   /** `prefix` is "other-" for the second side. */
   constructor(query: URLSearchParams, whose: string, prefix: string) {
-    const toggles = (label: string, choices: Choices) =>
+    const toggles = (label: string, choices: Choices, isExclusive = false) =>
       new Toggles(
-        label,
+        `${whose} side${label}`,
         choices.map(([word, name]) => [prefix + word, name]),
         chosenIn(query),
+        isExclusive,
       );
-    this.usual = toggles(`${whose} side`, usualOfSide);
-    this.rare = toggles(`More of ${whose.toLowerCase()} side`, rareOfSide);
+    this.#usual = toggles("", usualOfSide);
+    this.#rare = [toggles("'s Spikes", spikes, true), toggles("'s other conditions", rareOfSide)];
+    this.usual = this.#usual.element;
+    this.rare = h(
+      "div",
+      { class: "conditions" },
+      this.#rare.map(({ element }) => element),
+    );
+  }
+
+  get hasRare(): boolean {
+    return wordsOf(this.#rare).length > 0;
   }
 
   get words(): string[] {
-    return wordsOf([this.usual, this.rare]);
+    return wordsOf([this.#usual, ...this.#rare]);
   }
 }
 
@@ -65,7 +91,11 @@ export class FieldConditions {
     const given = chosenIn(query);
     const weather = new Toggles("Weather", [...weathers, ...rareWeathers], given, true);
     const terrain = new Toggles("Terrain", terrains, given, true);
-    const room = new Toggles("Order", named("Trick Room"), given);
+    const room = new Toggles(
+      "Order and targets",
+      named("Trick Room", ...(wanted.includes("doubles") ? ["One target"] : [])),
+      given,
+    );
     const rare = new Toggles("Other effects", rareEffects, given);
     const choices = wanted.map((flag) => [flag, flags[flag]] as const);
     this.#flags = new Toggles("Battle", choices, given);
@@ -76,7 +106,7 @@ export class FieldConditions {
     this.element = h(
       "div",
       { class: "conditions" },
-      [weather, terrain, room, this.#flags].map(({ element }) => element),
+      [weather, terrain, this.#flags, room].map(({ element }) => element),
       folded("More of the field", isRare, rare.element),
     );
   }

@@ -8,6 +8,7 @@ import { nameField } from "./fields.js";
 import type { GameMenu } from "./formats.js";
 import { SetField } from "./set-field.js";
 import { Standing } from "./standing.js";
+import { Training } from "./training.js";
 
 const sides = [
   { key: "a", whose: "First", prefix: "", hint: "A name, a team or a calculator's line" },
@@ -20,16 +21,20 @@ export class ContenderForm {
   readonly standing: Standing;
   /** Of a member, and of Terastallizing. */
   readonly choices = h("div", { class: "conditions" });
-  readonly controls: HTMLElement;
+  readonly controls: HTMLDetailsElement;
   readonly #side;
   readonly #moves;
   readonly #title = h("span");
+  readonly #training;
   #member: string;
+  /** In the dex, of the Pokémon that the controls were set for. */
+  #number: number | undefined;
 
   constructor(query: URLSearchParams, game: GameMenu, place: 0 | 1) {
     const { key, whose, prefix, hint } = (this.#side = sides[place]);
     this.set = new SetField(`${whose} Pokémon`, query.get(key), place + 1, game, hint);
     this.standing = new Standing(query, game, whose, prefix);
+    this.#training = new Training(query, prefix);
     this.#member = query.get(`${prefix}member`) ?? "";
     this.#moves = nameField("More moves", query.get(`${prefix}move`), {
       rules: game,
@@ -39,41 +44,45 @@ export class ContenderForm {
       placeholder: "Ice Beam, Rage Fist (150 BP)",
     });
     const { standing } = this;
-    const isInUse = standing.isInUse || matchMedia("(width >= 900px)").matches;
+    const isInUse =
+      standing.isInUse || [this.#moves, ...this.#training.fields].some(({ given }) => given);
     this.element = h("div", { class: "stack close" }, this.set.element, this.choices);
     this.controls = h(
       "details",
-      { open: isInUse || Boolean(this.#moves.given) },
+      { open: isInUse || matchMedia("(width >= 900px)").matches },
       h("summary", {}, this.#title),
       h(
         "div",
         { class: "stack close", role: "group", "aria-label": `${whose} Pokémon's state` },
+        this.#training.element,
+        h("small", {}, "Stages"),
         standing.stages,
-        standing.conditions.usual.element,
-        folded(
-          "HP, status, item and more moves",
-          standing.restIsInUse || Boolean(this.#moves.given),
-          this.#moves.element,
-          standing.rest,
-        ),
+        standing.conditions.usual,
+        this.#moves.element,
+        folded("HP, status, item and more", standing.restIsInUse, standing.rest),
       ),
     );
     this.#name(`${whose} Pokémon`);
   }
 
   #name(name: string): void {
-    fill(this.#title, `${name}: stages and side`);
+    fill(this.#title, `${name}: EVs, stages, side`);
   }
 
   get fields(): Field[] {
-    return [...this.set.fields, this.#moves, ...this.standing.fields];
+    return [...this.set.fields, this.#moves, ...this.#training.fields, ...this.standing.fields];
   }
 
   get options() {
     const { prefix } = this.#side;
     const moves = this.#moves.value.split(",").filter((move) => move.trim());
     const member = this.#member || undefined;
-    return { ...this.standing.options, [`${prefix}member`]: member, [`${prefix}move`]: moves };
+    return {
+      ...this.standing.options,
+      ...this.#training.options,
+      [`${prefix}member`]: member,
+      [`${prefix}move`]: moves,
+    };
   }
 
   get query(): Record<string, string> {
@@ -83,6 +92,7 @@ export class ContenderForm {
       [`${prefix}member`]: this.#member,
       [`${prefix}move`]: this.#moves.value,
       ...this.standing.options,
+      ...this.#training.options,
     };
   }
 
@@ -93,15 +103,29 @@ export class ContenderForm {
     return true;
   }
 
+  /** What was set for one Pokémon is not left on the next. True if that has changed the question. */
+  clearForAnother({ number }: Contender): boolean {
+    const isAnother = this.#number !== undefined && this.#number !== number;
+    this.#number = number;
+    if (!isAnother) return false;
+    const before = JSON.stringify(this.query);
+    this.standing.clear();
+    this.#training.clear();
+    this.#moves.value = "";
+    return JSON.stringify(this.query) !== before;
+  }
+
   /** Offers the choices that depend on what the text turned out to be. */
-  learn({ name, members, tera_type, paste }: Contender): void {
+  learn(contender: Contender): void {
+    const { name, members, tera_type, moves } = contender;
     const { tera } = this.standing;
     const member = (species: string, place: number) =>
       chip(species, place + 1 === Number(this.#member || 1), () => this.#choose(place + 1));
     const type = tera.given ?? tera_type;
     const toggleTera = () => tera.enter(tera.given ? "" : (type ?? ""));
-    this.set.paste = members.length > 1 ? undefined : paste;
     this.#name(name);
+    this.#training.learn(contender);
+    if (moves.length === 0) this.controls.open = true;
     fill(
       this.choices,
       members.length > 1 && members.map(member),
@@ -109,9 +133,8 @@ export class ContenderForm {
     );
   }
 
-  /** Another member has a Tera type of its own. */
   #choose(number: number): void {
     this.#member = number > 1 ? String(number) : "";
-    this.standing.tera.enter("");
+    this.#moves.announce();
   }
 }

@@ -9,11 +9,11 @@ import { live } from "../ui/live.js";
 import { notes, row, verdict } from "../ui/parts.js";
 import { warningList } from "../ui/warnings.js";
 import { capitalised } from "../ui/words.js";
-import { FieldConditions } from "./conditions.js";
+import { FieldConditions, fieldName } from "./conditions.js";
 import { ContenderForm } from "./contender.js";
 import { GameMenu } from "./formats.js";
 import { typeLabels } from "./heat.js";
-import { bestHit, hitItem, outcomeOf, sharesOf } from "./hits.js";
+import { bestHit, doubted, hitItem, outcomeOf, sharesOf } from "./hits.js";
 import { gearOf, statList } from "./sets.js";
 
 function attackerPanel(set: Participant, hits: MoveDamage[], side: number, opened: Set<string>) {
@@ -32,21 +32,20 @@ function attackerPanel(set: Participant, hits: MoveDamage[], side: number, opene
 
 function bestOf({ name, moves }: Versus["sides"][number]): string {
   const best = bestHit(moves);
-  if (!best?.max) return `${name} does no damage.`;
-  return `${name}: ${best.move}, ${sharesOf(best)}, ${outcomeOf(best)}.`;
+  if (!best?.max) return `${name} does no damage`;
+  return `${name}'s ${best.move}: ${outcomeOf(best)}`;
 }
 
-const doubted = (reliable: boolean, words: string) => (reliable ? words : `Not reliable: ${words}`);
-
 function versusAnswer(versus: Versus, opened: Set<string>): Child {
-  const { sides, first, reliable } = versus;
+  const { sides, first, reliable, field } = versus;
   const [sooner, later] = first === 2 ? [sides[1], sides[0]] : sides;
   const order = first ? `${sooner.name} moves first` : "Either may move first";
   return [
     verdict(
-      doubted(reliable, order),
-      `Speed ${sooner.speed} against ${later.speed}, for moves of the same priority.`,
+      doubted(reliable, bestOf(sides[0])),
+      `${bestOf(sides[1])}. ${order} at the same priority, with a Speed of ${sooner.speed} to ${later.speed}.`,
     ),
+    field.length > 0 && row(field.map((word) => h("span", { class: "badge" }, fieldName(word)))),
     warningList(versus.warnings),
     h(
       "div",
@@ -70,7 +69,7 @@ function lineAnswer(damage: Damage, opened: Set<string>): Child {
   ];
 }
 
-const isLine = (text: string) => !text.includes("\n") && /\svs[.\s]/i.test(text);
+const isLine = (text: string) => !text.includes("\n") && /\s(vs[.\s]|into\s)/i.test(text);
 
 export const damageView: View = {
   id: "damage",
@@ -95,7 +94,9 @@ export const damageView: View = {
     async function askVersus(asking: Asking): Promise<Versus> {
       const options = { ...common(), ...field.options, ...a.options, ...b.options };
       try {
-        return await referee.ask(pokemon.versus(a.set.value, b.set.value, options), asking);
+        const versus = await referee.ask(pokemon.versus(a.set.value, b.set.value, options), asking);
+        const cleared = [a.clearForAnother(versus.sides[0]), b.clearForAnother(versus.sides[1])];
+        return cleared.includes(true) ? await askVersus(asking) : versus;
       } catch (error) {
         const option = error instanceof ArbitroError ? error.place.option : undefined;
         if (sides.some((side) => side.dropMember(option))) return askVersus(asking);
@@ -109,9 +110,13 @@ export const damageView: View = {
       for (const part of notForLines) part.hidden = hasLine;
       if (hasLine)
         return lineAnswer(await referee.ask(pokemon.damage(a.set.value, common()), asking), opened);
-      if (!a.set.value || !b.set.value) {
+      if (!a.set.value || !b.set.value || isLine(b.set.value)) {
         fill(pinned);
-        return h("p", { class: "empty" }, "Name or paste two Pokémon.");
+        return h(
+          "p",
+          { class: "empty" },
+          "Name or paste two Pokémon, or put a calculator's line in the first field.",
+        );
       }
       const versus = await askVersus(asking);
       a.learn(versus.sides[0]);

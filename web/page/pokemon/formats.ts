@@ -8,6 +8,9 @@ import { choiceField, type Choices, type Field } from "../ui/field.js";
 const generationOf = ({ champions, generation }: Format) =>
   champions ? "champions" : String(generation);
 
+/** A narrow menu cuts off the end, so the generation goes there. */
+const labelOf = (name: string) => name.replace(/^\[(.*)\] (.*)/, "$2, $1");
+
 const generations: Choices = [
   ["9", "Generation 9"],
   ["champions", "Champions"],
@@ -27,7 +30,7 @@ async function addFormats(menu: HTMLSelectElement, withGenerations: boolean): Pr
   };
   for (const [gen, label] of generations) {
     const own = formats.filter((format) => generationOf(format) === gen);
-    const options = own.map(({ id, name }) => option(id, name));
+    const options = own.map(({ id, name }) => option(id, labelOf(name)));
     menu.append(h("optgroup", { label }, withGenerations && option(gen, label), options));
   }
   menu.value = chosen;

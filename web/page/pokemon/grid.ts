@@ -17,7 +17,15 @@ import { warningList } from "../ui/warnings.js";
 import { counted, shortList } from "../ui/words.js";
 import { FieldConditions, SideConditions } from "./conditions.js";
 import { GameMenu } from "./formats.js";
-import { chanceOf, damageBar, sharesOf, unreliableBadge, usesOf } from "./hits.js";
+import {
+  causesOf,
+  chanceOf,
+  damageBar,
+  doubted,
+  sharesOf,
+  unreliableBadge,
+  usesOf,
+} from "./hits.js";
 import { teamExample } from "./team-example.js";
 import { TeamMenu } from "./team-menu.js";
 import { legalityOf } from "./team-report.js";
@@ -43,7 +51,7 @@ function hitLines(verb: string, hit: BriefDamage | null): Child {
       " ",
       h("span", { class: "shares" }, sharesOf(hit)),
     ),
-    !hit.reliable && unreliableBadge(),
+    h("span", {}, causesOf(hit)),
   ];
 }
 
@@ -64,6 +72,7 @@ function raceItem(member: Participant, race: Race, href: string): HTMLElement {
       { class: `race ${heat}`, href },
       h("b", { class: "racer" }, member.name, spoken(":")),
       h("small", {}, `${words}, ${order}`),
+      !race.reliable && unreliableBadge(),
       hitLines("Deals", race.deals),
       hitLines("Takes", race.takes),
     ),
@@ -94,15 +103,13 @@ function answerOf(team: Team, setting: Query): Child {
   const worst = [
     ...new Set(opponents.filter(({ beats }) => beats === most).map(({ name }) => name)),
   ];
-  const isReliable = opponents.every(({ races }) =>
-    races.every(({ deals, takes }) => deals?.reliable !== false && takes?.reliable !== false),
-  );
+  const isReliable = opponents.every(({ races }) => races.every(({ reliable }) => reliable));
   const words = most
     ? `${shortList(worst, 3)} ${worst.length === 1 ? "beats" : "beat"} ${most} of your ${sets.length}`
     : "No opponent beats any member";
   return [
     verdict(
-      isReliable ? words : `Not reliable: ${words}`,
+      doubted(isReliable, words),
       team.threats && `These are the worst ${counted(opponents.length, "usual set")} for it. `,
       "Each side repeats its best move, and the first to knock out wins. A tile opens its damage.",
     ),
@@ -113,8 +120,8 @@ function answerOf(team: Team, setting: Query): Child {
 }
 
 /** The rules that a team's own header gave it. */
-const gameOf = ({ legality, generation }: Team): Query =>
-  legality ? { format: legality.format } : { gen: String(generation) };
+const gameOf = ({ legality, generation, champions }: Team): Query =>
+  legality ? { format: legality.format } : { gen: champions ? "champions" : String(generation) };
 
 export const gridView: View = {
   id: "grid",
@@ -153,7 +160,13 @@ export const gridView: View = {
     ] as const;
     const field = new FieldConditions(query, ["doubles", "entry"], sides);
     const side = (own: SideConditions, title: string) =>
-      h("div", { class: "stack close" }, h("small", {}, title), own.usual.element);
+      h(
+        "div",
+        { class: "stack close" },
+        h("small", {}, title),
+        own.usual,
+        folded(`More of ${title.toLowerCase()}`, own.hasRare, own.rare),
+      );
     return live(visit, {
       form: [
         h(

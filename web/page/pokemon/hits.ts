@@ -4,7 +4,7 @@ import { copyButton } from "../ui/copy.js";
 import { h, type Child } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { folded, notes, tableRow } from "../ui/parts.js";
-import { capitalised } from "../ui/words.js";
+
 import { typeLabel } from "./heat.js";
 
 /** Rounded down, as in the line. */
@@ -21,7 +21,18 @@ export function chanceOf(chance: number): string {
 
 export const usesOf = (uses: number) => `${uses === 1 ? "O" : uses}HKO`;
 
+/** Why the verdict is not what the range alone would give. */
+export function causesOf({ causes, ko, max, hp_left }: BriefDamage): string {
+  const uses = ko.findIndex((chance) => chance > 0) + 1;
+  if (causes || uses < 2) return causes;
+  if (uses * max < hp_left) return "as later uses do more";
+  return (uses - 1) * max >= hp_left ? "as later uses do less" : "";
+}
+
 export const outcomeOf = (hit: BriefDamage) => (hit.max > 0 ? hit.verdict : "no damage");
+
+export const doubted = (reliable: boolean, words: string) =>
+  reliable ? words : `Not reliable: ${words}`;
 
 /** The bar's whole length is the target's greatest HP, and it ends at the HP that is left. */
 export function damageBar({ min, max, hp, hp_left }: BriefDamage): HTMLElement {
@@ -78,7 +89,9 @@ function working(hit: MoveDamage): Child {
 
 /** `opened` has the keys of the workings that are open, which outlast a new answer. */
 export function hitItem(hit: MoveDamage, key: string, opened: Set<string>): HTMLElement {
-  const details = folded(capitalised(outcomeOf(hit)), opened.has(key), working(hit));
+  const points = hit.max > hit.min ? `${hit.min}–${hit.max}` : hit.max;
+  const title = hit.max > 0 ? `${points} HP, ${hit.verdict} ${causesOf(hit)}` : "No damage";
+  const details = folded(title.trim(), opened.has(key), working(hit));
   details.addEventListener("toggle", () => (details.open ? opened.add(key) : opened.delete(key)));
   return h(
     "li",

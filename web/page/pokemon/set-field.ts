@@ -5,6 +5,7 @@ import { completed, type Suggestion } from "../ui/completion.js";
 import { h } from "../ui/dom.js";
 import { areaField, textField, type Field } from "../ui/field.js";
 import { button } from "../ui/parts.js";
+import { unlessRefused } from "../ui/refusals.js";
 import type { GameMenu } from "./formats.js";
 import { typeLabels } from "./heat.js";
 
@@ -29,13 +30,13 @@ export class SetField {
   readonly #line;
   readonly #area;
   readonly #operand;
-  readonly #toArea = button("Paste or edit", "edit", () => this.#edit(), { class: "plain" });
+  readonly #toArea = button("Paste or edit", "edit", () => void this.#edit(), { class: "plain" });
   readonly #toLine = button("Choose another", "close", () => this.#clear(), { class: "plain" });
-  /** What the line was last found to stand for, as an export. */
-  paste: string | undefined;
+  readonly #game;
 
   constructor(label: string, value: string | null, operand: number, game: GameMenu, hint: string) {
     this.#operand = operand;
+    this.#game = game;
     this.#line = completed(textField(label, "", hint), (typed, signal) =>
       suggest(game, typed, signal),
     );
@@ -48,7 +49,6 @@ export class SetField {
       this.#toArea,
       this.#toLine,
     );
-    this.#line.control.addEventListener("input", () => (this.paste = undefined));
     this.#line.control.addEventListener("paste", (event) => this.#takePaste(event));
     this.#show(value ?? "", Boolean(value?.includes("\n")));
   }
@@ -75,8 +75,14 @@ export class SetField {
     this.#shown.announce();
   }
 
-  #edit(): void {
-    this.#enter(this.paste ?? this.value, true);
+  /** Only a bare name is written out, since a phrase may say what an export cannot. */
+  async #edit(): Promise<void> {
+    const typed = this.value;
+    const question = pokemon.speed(typed, this.#game.options);
+    const signal = new AbortController().signal;
+    const answer = typed ? await unlessRefused(referee.ask(question, { signal })) : undefined;
+    const isName = answer?.set.name.toLowerCase() === typed.toLowerCase();
+    if (typed === this.value) this.#enter(isName ? answer.set.paste : typed, true);
   }
 
   #clear(): void {

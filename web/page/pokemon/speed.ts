@@ -11,6 +11,7 @@ import { warningList } from "../ui/warnings.js";
 import { capitalised, counted } from "../ui/words.js";
 import { FieldConditions } from "./conditions.js";
 import { GameMenu } from "./formats.js";
+import { doubted } from "./hits.js";
 import { SetField } from "./set-field.js";
 
 const nearest = 6;
@@ -46,7 +47,7 @@ function answerOf(answer: Speed): Child {
   const headings = ["With", "Speed", "Moves before", "Ties", "After"];
   return [
     verdict(
-      `${set.name} has a Speed of ${speed}`,
+      doubted(answer.reliable, `${set.name} has a Speed of ${speed}`),
       `Of ${counted(tiers.length, "other")} it moves before ${before}, and ties with ${ties}.`,
     ),
     warningList(answer.warnings),
@@ -117,9 +118,7 @@ export const speedView: View = {
           boosts: stage.chosen,
           field: [...field.options.field, ...sides.chosen],
         });
-        const answer = await referee.ask(question, asking);
-        set.paste = answer.set.paste;
-        return answerOf(answer);
+        return answerOf(await referee.ask(question, asking));
       },
     });
   },

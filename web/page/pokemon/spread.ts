@@ -44,16 +44,17 @@ function spreadTable(evs: Stats, stats: Stats, unit: string, most: number): HTML
 }
 
 function clashAnswer({ proven, goals }: Spread, keepsNature: boolean): Child {
-  if (!proven) return verdict("No spread was found", "The search ran out, so there may be one.");
+  if (!proven)
+    return verdict("No spread was found", "The search reached a limit, so there may be one.");
   const clashing = goals.filter(({ clashes }) => clashes);
   const { length } = clashing;
   return [
     verdict(
       length === 1 ? "No spread meets this goal" : `These ${length} goals clash`,
-      length > 1 && `Any ${length - 1} of them can be met. `,
+      length > 1 && "Any fewer of them can be met. ",
       keepsNature && "Another nature may do it.",
     ),
-    panel("With the most in every stat", goalList(clashing)),
+    panel("At its best for each", goalList(clashing)),
   ];
 }
 
@@ -131,12 +132,16 @@ export const spreadView: View = {
       form: [
         set.element,
         goalFields.map(({ element }) => element),
-        h("small", {}, 'One goal a line. It may end in "twice" or "in 3 hits", or "in Sun".'),
+        h(
+          "small",
+          {},
+          'One goal a line. It may end in "in Sun", "twice" or "15/16". A Speed may be a number.',
+        ),
         nature.element,
         game.field.element,
         folded("Stages, status and the field", Boolean(field.query.field) || standing.isInUse, [
           standing.stages,
-          standing.conditions.usual.element,
+          standing.conditions.usual,
           standing.rest,
           field.element,
         ]),
@@ -165,7 +170,7 @@ export const spreadView: View = {
         const spread = await solver
           .ask(question, asking)
           .catch((error: unknown) => atItsLine(error, goalFields));
-        set.paste = spread.set?.paste;
+
         return answerOf(spread, game.dex.gen === "champions", !nature.control.checked);
       },
     });

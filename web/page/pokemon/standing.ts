@@ -83,7 +83,7 @@ export class Standing {
   /** All but the stages and the usual conditions. */
   get rest(): Child {
     const elements = this.fields.map(({ element }) => element);
-    return [row(elements), this.conditions.rare.element];
+    return [row(elements), this.conditions.rare];
   }
 
   get isInUse(): boolean {
@@ -91,7 +91,12 @@ export class Standing {
   }
 
   get restIsInUse(): boolean {
-    return this.fields.some(({ given }) => given) || this.conditions.rare.chosen.length > 0;
+    return this.fields.some(({ given }) => given) || this.conditions.hasRare;
+  }
+
+  /** Of all but its side of the field, which stays when another Pokémon comes in. */
+  clear(): void {
+    for (const field of [...this.fields, ...this.#stages]) field.value = "";
   }
 
   /** For a question, and for a link. The conditions go with the field's. */

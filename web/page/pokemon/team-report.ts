@@ -124,7 +124,7 @@ export function teamReport(team: Team, damage: string | undefined): Child {
   return [
     verdict(
       shared.length > 0 ? `Weak to ${shortList(shared, 4)}` : "No shared weakness",
-      `${name ?? "This team"}, in generation ${generation}, beats ${beaten} on ${basis}, `,
+      `${name ?? "This team"}, in ${team.champions ? "Champions" : `generation ${generation}`}, beats ${beaten} on ${basis}, `,
       `with a margin of ${signed(margin)}.`,
     ),
     legalityOf(team),

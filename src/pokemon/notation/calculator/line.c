@@ -3,6 +3,7 @@
 #include "pokemon/model/training.h"
 #include "pokemon/notation/calculator/names.h"
 #include "pokemon/rules/battle/damage.h"
+#include "pokemon/rules/battle/plays.h"
 
 bool line_split(Text text, Text *attacker, Text *defender) {
     for (const char *at = text.at; at + 2 < text.end; at++) {
@@ -69,7 +70,15 @@ static bool holds_orb(const Participant *target) {
     return target->set.item == ITEM_FLAME_ORB || target->set.item == ITEM_TOXIC_ORB;
 }
 
-static bool scan_cause(Text *text, Encounter *encounter) {
+/* By the move, or by the ability that was named last. */
+static bool comes_with_hit(const Encounter *encounter, Id ability, int effect) {
+    const Dex *dex = &encounter->dex;
+    return row_of(dex, (Origin){FROM_ABILITY, ability}, HOOK_AFTER_HIT, ACT_SET_FIELD, effect) ||
+           row_of(dex, (Origin){FROM_MOVE, encounter->play.attack.move}, HOOK_AFTER_HIT,
+                  ACT_SET_FIELD, effect);
+}
+
+static bool scan_cause(Text *text, Encounter *encounter, Id ability) {
     Participant *target = &encounter->sides[DEFENDING];
     int status = scan_term(text, pokemon_status_terms, STATUS_BURN, STATUS_SLEEP);
     if (status >= 0 && !scan_phrase(text, "heal") && !scan_phrase(text, "orb")) {
@@ -83,7 +92,8 @@ static bool scan_cause(Text *text, Encounter *encounter) {
     int condition = effect < 0 ? scan_term(text, pokemon_condition_terms, CONDITION_STEALTH_ROCK,
                                            CONDITION_ABILITY_ON)
                                : -1;
-    if (effect >= 0) encounter->field = field_with(encounter->field, (FieldEffect)effect);
+    if (effect >= 0 && !comes_with_hit(encounter, ability, effect))
+        encounter->field = field_with(encounter->field, (FieldEffect)effect);
     /* A move that binds or salts does so only once it has hit. */
     Role role =
         condition == CONDITION_LEECH_SEED && scan_phrase(text, "recovery") ? ATTACKING : DEFENDING;
@@ -93,7 +103,7 @@ static bool scan_cause(Text *text, Encounter *encounter) {
     return effect >= 0 || condition >= 0;
 }
 
-static bool scan_gear(Text *text, Encounter *encounter) {
+static bool scan_gear(Text *text, Encounter *encounter, Id *last_ability) {
     const Dex *dex = &encounter->dex;
     Participant *target = &encounter->sides[DEFENDING];
     Openings openings;
@@ -108,6 +118,7 @@ static bool scan_gear(Text *text, Encounter *encounter) {
     if (ability == ABILITY_POISON_HEAL && !target->status && !holds_orb(target))
         target->status = STATUS_POISON;
 
+    if (ability) *last_ability = ability;
     text->at = openings.ends[words - 1];
     return true;
 }
@@ -116,6 +127,7 @@ static bool scan_gear(Text *text, Encounter *encounter) {
  */
 void line_take_aftermath(Text text, Encounter *encounter) {
     bool is_after = false;
+    Id ability = 0;
     while (scan_spaces(&text), !text_empty(text)) {
         Text rest = text;
         uint64_t hp;
@@ -123,7 +135,9 @@ void line_take_aftermath(Text text, Encounter *encounter) {
             hp <= UINT16_MAX && scan_phrase(&rest, "hp"))
             encounter->sides[DEFENDING].hp = (uint16_t)hp;
         rest = text;
-        if (is_after && (scan_gear(&text, encounter) || scan_cause(&text, encounter))) continue;
+        if (is_after &&
+            (scan_gear(&text, encounter, &ability) || scan_cause(&text, encounter, ability)))
+            continue;
         text = rest;
         is_after |= text_is(scan_field(&text, " "), "after");
     }

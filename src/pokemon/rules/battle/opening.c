@@ -76,8 +76,14 @@ static bool enters(const Encounter *encounter, Role role) {
 static void enter(Referee *referee, const Encounter *encounter) {
     Role first =
         speed_of(referee, ATTACKING) >= speed_of(referee, DEFENDING) ? ATTACKING : DEFENDING;
+    /* The stages and the field will show what they did, so only their remarks are kept. */
+    Findings *kept = referee->findings, of_entry;
+    findings_clear(&of_entry);
+    referee->findings = &of_entry;
     if (enters(encounter, first)) run_hook(referee, first, HOOK_ENTRY);
     if (enters(encounter, role_other(first))) run_hook(referee, role_other(first), HOOK_ENTRY);
+    findings_add_remarks(kept, &of_entry, 0);
+    referee->findings = kept;
     run_updates(referee);
 }
 
