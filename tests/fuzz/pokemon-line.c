@@ -44,6 +44,8 @@ static void read_others(const Dex *dex, Text text) {
     standing_read_field(text, SIDES_BY_ROLE, &standing, &error);
     standing_read_boosts(text, &standing.sides[ATTACKING], &error);
     standing_read_hp(text, &standing.sides[ATTACKING], &error);
+    standing_read_evs(text, &standing.sides[ATTACKING], &error);
+    play_read(dex, text, &goal.encounter.play, &error);
     format_find(text, &format, &error);
 }
 

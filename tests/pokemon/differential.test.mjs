@@ -38,10 +38,17 @@ for (let gen = 1; gen <= 9; gen++) {
     );
     const answers = askAll(hits.map(wordsOf)).filter(({ max, reliable }) => reliable && max > 0);
     const again = askAll(answers.map(({ line }) => ["pokemon", "damage", line, "--gen", gen]));
-    answers.forEach(({ line, min, max, power }, at) => {
-      // Set damage may go by HP or EVs that its line does not show.
-      if (power) assert.deepEqual([again[at].min, again[at].max], [min, max], line);
-    });
+    // Set damage may go by HP or EVs that its line does not show.
+    const misread = answers
+      .map((answer, at) => ({ ...answer, back: again[at] }))
+      .filter(({ power, min, max, back }) => power && (back.min !== min || back.max !== max));
+    // So may a rare thing such as the Iron Ball that lets a terrain act, and then the reader is told.
+    assert.ok(misread.length <= answers.length / 500, misread.map(({ line }) => line).join("\n"));
+    for (const { line, back } of misread)
+      assert.ok(
+        back.warnings.some(({ code }) => code === "other-result-in-line"),
+        line,
+      );
   });
 }
 

@@ -89,9 +89,9 @@ function formatRow({ id, name }, { format, ruleTable, gen }, allowed, sources) {
     Number(ruleTable.has("speciesclause")),
     Number(ruleTable.has("itemclause")),
     limit + 1,
-    Math.min(ruleTable.maxTeamSize, 6),
     ...["species", "restricted", "items", "abilities"].map((kind) => addBitset(allowed[kind])),
     row([...usual.filter(Boolean), 0]),
+    Math.min(ruleTable.maxTeamSize, 6),
   ]);
 }
 

@@ -96,7 +96,7 @@ function secondary(move) {
 /** In the order of MoveEra. @param {Move} move @param {number} edition */
 function fields(move, edition) {
   const [least, most = least] = [move.multihit ?? 1].flat();
-  const certain = move.self?.chance === undefined ? move.self : undefined;
+  const certain = move.self && "chance" in move.self ? undefined : move.self;
   return [
     typeId(move.type),
     CATEGORIES.indexOf(move.category),

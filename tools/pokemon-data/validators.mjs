@@ -49,13 +49,10 @@ function makeValidator(id, dex) {
   return validator;
 }
 
-/** @param {string} mod @param {object} data */
+/** @param {string} mod @param {object & {Formats?: {name: string}[]}} data */
 function withFormats(mod, data) {
   const regulations = REGULATIONS.filter(([, own]) => own === mod).map(regulationData);
-  const formats = [
-    .../** @type {{Formats?: {name: string}[]}} */ ((data).Formats ?? []),
-    ...regulations,
-  ];
+  const formats = [...(data.Formats ?? []), ...regulations];
   const dex = Dex.mod(mod, /** @type {any} */ ({ ...data, Formats: formats }));
   return formats.map(({ name }) => ({ id: toID(name), dex }));
 }

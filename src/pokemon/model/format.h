@@ -8,9 +8,10 @@ typedef struct {
     char id[28], name[36]; /* as Showdown has them */
     uint8_t edition, level;
     bool doubles, species_clause, item_clause;
-    uint8_t restricted_limit, team_size;
+    uint8_t restricted_limit;
     uint16_t species, restricted, items, abilities; /* sets of ids, in pokemon_format_bits */
     uint8_t usual_sources[USUAL_SOURCE_END];        /* the most apt first, and then 0 */
+    uint8_t team_size;
 } Format;
 
 extern const Format pokemon_formats[FORMAT_COUNT];

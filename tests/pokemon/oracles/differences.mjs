@@ -61,6 +61,20 @@ export const CALCULATOR = [
     (hit) => has("Analytic")(hit) && moveOf(hit).priority,
   ],
   [
+    "it lets Gale Wings through Psychic Terrain",
+    (hit) => has("Gale Wings")(hit) && hit.terrain === "psychic",
+  ],
+  [
+    "it leaves these out of the order of turns",
+    (hit) =>
+      has("Stall, Lagging Tail, Full Incense")(hit) &&
+      (has("Analytic")(hit) || uses("Payback, Bolt Beak, Fishious Rend")(hit)),
+  ],
+  [
+    "it limits the weight for Sky Drop a generation early",
+    (hit) => hit.gen === 5 && uses("Sky Drop")(hit),
+  ],
+  [
     "it has older rules for these",
     (hit) => hit.gen <= 4 && uses("Gyro Ball, Weather Ball, Struggle, Smelling Salts")(hit),
   ],
