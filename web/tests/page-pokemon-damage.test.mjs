@@ -123,6 +123,21 @@ inBrowser("real damage on the page", ({ both, once }) => {
     },
   );
 
+  once(
+    "another form starts afresh, though it could not have the last one's HP",
+    link("damage", {
+      a: "Mew",
+      b: "Rotom-Wash",
+      "other-hp": "300",
+      field: "other-leech-seed,other-reflect",
+    }),
+    async (page) => {
+      await assertText(verdict(page), /^Mew/);
+      await shown(page, "Second Pokémon").fill("0 HP Rotom-Heat");
+      await assertLines(page, ["Mew", "0 HP Rotom-Heat", "--field=other-reflect"]);
+    },
+  );
+
   once("a doubt comes first", link("damage", { a: "Mew\n- Counter", b: "Mew" }), async (page) => {
     await assertText(verdict(page), /^Not reliable/);
     await assertText(page.locator(".notes"), /Counter returns damage/);

@@ -93,6 +93,9 @@ static arb_status read_operands(Question *question, Refusal *error) {
 static void note_abilities(Out *notes, const Question *question, Role role) {
     const Damage *own = &question->assessment.damage;
     const Set *set = &question->encounter.sides[role].set;
+    if (own->sides[role].boosted_stat == STAT_COUNT)
+        out_format(notes, "%s is not named, and so is taken to raise another stat.\n",
+                   ability_name(own->sides[role].ability));
     if (set->ability || own->sides[role].ability || question->setting.dex.generation <= 2) return;
     const Id *abilities = pokemon_era(&question->setting.dex, set->species)->abilities;
     for (const Id *each = abilities; each < abilities + ARB_POKEMON_ABILITY_SLOTS; each++) {

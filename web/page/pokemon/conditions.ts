@@ -20,11 +20,18 @@ const spikes: Choices = [
   ["spikes-2", "2 Spikes"],
   ["spikes-3", "3 Spikes"],
 ];
-const rareOfSide: Choices = [
+const rareOfSide = named(
+  "Aurora Veil",
+  "Friend Guard",
+  "Battery",
+  "Power Spot",
+  "Steely Spirit",
+  "Flower Gift",
+);
+const ofPokemon: Choices = [
   ["ability-on", "Ability is active"],
-  ...named("Aurora Veil", "Friend Guard", "Protect", "Leech Seed", "Salt Cure", "Charge"),
-  ...named("Focus Energy", "Glaive Rush", "Smack Down", "Foresight", "Switching", "Dynamax"),
-  ...named("Battery", "Power Spot", "Steely Spirit", "Flower Gift"),
+  ...named("Protect", "Leech Seed", "Salt Cure", "Charge", "Focus Energy", "Glaive Rush"),
+  ...named("Smack Down", "Foresight", "Switching", "Dynamax"),
 ];
 
 const fieldNames = new Map([
@@ -47,6 +54,7 @@ export class SideConditions {
   readonly usual: HTMLElement;
   readonly rare: HTMLElement;
   readonly #usual;
+  readonly #ofPokemon;
   readonly #rare;
 
   /** `prefix` is "other-" for the second side. */
@@ -59,13 +67,22 @@ export class SideConditions {
         isExclusive,
       );
     this.#usual = toggles("", usualOfSide);
-    this.#rare = [toggles("'s Spikes", spikes, true), toggles("'s other conditions", rareOfSide)];
+    this.#ofPokemon = toggles("'s Pokémon", ofPokemon);
+    this.#rare = [
+      this.#ofPokemon,
+      toggles("'s Spikes", spikes, true),
+      toggles("'s other conditions", rareOfSide),
+    ];
     this.usual = this.#usual.element;
     this.rare = h(
       "div",
       { class: "conditions" },
       this.#rare.map(({ element }) => element),
     );
+  }
+
+  clearPokemon(): void {
+    this.#ofPokemon.clear();
   }
 
   get hasRare(): boolean {

@@ -1,8 +1,11 @@
 // One side of the Damage view's form.
 import type { Contender } from "../../package/src/pokemon/answers.js";
+import { pokemon } from "../../package/src/pokemon/questions.js";
+import { referee, type Asking } from "../engine/engine.js";
 import { fill, h } from "../ui/dom.js";
 import type { Field } from "../ui/field.js";
 import { chip, folded } from "../ui/parts.js";
+import { unlessRefused } from "../ui/refusals.js";
 import { capitalised } from "../ui/words.js";
 import { nameField } from "./fields.js";
 import type { GameMenu } from "./formats.js";
@@ -27,13 +30,15 @@ export class ContenderForm {
   readonly #title = h("span");
   readonly #training;
   #member: string;
-  /** In the dex, of the Pokémon that the controls were set for. */
-  #number: number | undefined;
+  /** Of the Pokémon that the controls were set for. */
+  #form: string | undefined;
+  readonly #game;
 
   constructor(query: URLSearchParams, game: GameMenu, place: 0 | 1) {
     const { key, whose, prefix, hint } = (this.#side = sides[place]);
     this.set = new SetField(`${whose} Pokémon`, query.get(key), place + 1, game, hint);
     this.standing = new Standing(query, game, whose, prefix);
+    this.#game = game;
     this.#training = new Training(query, prefix);
     this.#member = query.get(`${prefix}member`) ?? "";
     this.#moves = nameField("More moves", query.get(`${prefix}move`), {
@@ -96,23 +101,30 @@ export class ContenderForm {
     };
   }
 
-  /** Goes back to the first member, if the option at fault is this side's choice of one. */
-  dropMember(option: string | undefined): boolean {
-    if (option !== `--${this.#side.prefix}member` || !this.#member) return false;
+  /** The form that its text and its choice of a member stand for, out of battle. */
+  async #identify(asking: Asking): Promise<string | undefined> {
+    const options = { ...this.#game.options, member: this.#member || undefined };
+    const { value } = this.set;
+    const answer = await unlessRefused(referee.ask(pokemon.versus(value, value, options), asking));
+    if (answer || !this.#member) return answer?.sides[0].paste.split(/ [@(]|\n/)[0];
+    // The paste may no longer have that member.
+    const first = await unlessRefused(
+      referee.ask(pokemon.versus(value, value, this.#game.options), asking),
+    );
+    if (!first) return undefined;
     this.#member = "";
-    return true;
+    return this.#identify(asking);
   }
 
-  /** What was set for one Pokémon is not left on the next. True if that has changed the question. */
-  clearForAnother({ number }: Contender): boolean {
-    const isAnother = this.#number !== undefined && this.#number !== number;
-    this.#number = number;
-    if (!isAnother) return false;
-    const before = JSON.stringify(this.query);
-    this.standing.clear();
-    this.#training.clear();
-    this.#moves.value = "";
-    return JSON.stringify(this.query) !== before;
+  /** What was set for one Pokémon is not left on the next. */
+  async clearForAnother(asking: Asking): Promise<void> {
+    const form = this.set.value ? await this.#identify(asking) : undefined;
+    if (form && this.#form && form !== this.#form) {
+      this.standing.clear();
+      this.#training.clear();
+      this.#moves.value = "";
+    }
+    this.#form = form ?? this.#form;
   }
 
   /** Offers the choices that depend on what the text turned out to be. */

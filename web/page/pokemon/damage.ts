@@ -1,4 +1,3 @@
-import { ArbitroError } from "../../package/src/errors.js";
 import type { Damage, MoveDamage, Participant, Versus } from "../../package/src/pokemon/answers.js";
 import { pokemon } from "../../package/src/pokemon/questions.js";
 import { referee, type Asking } from "../engine/engine.js";
@@ -90,26 +89,12 @@ export const damageView: View = {
     const opened = new Set<string>();
     const common = () => ({ ...game.options, level: level.given, explain: true });
 
-    /** A paste that has changed may no longer have the member that was chosen. */
-    async function askVersus(asking: Asking): Promise<Versus> {
-      const options = { ...common(), ...field.options, ...a.options, ...b.options };
-      try {
-        const versus = await referee.ask(pokemon.versus(a.set.value, b.set.value, options), asking);
-        const cleared = [a.clearForAnother(versus.sides[0]), b.clearForAnother(versus.sides[1])];
-        return cleared.includes(true) ? await askVersus(asking) : versus;
-      } catch (error) {
-        const option = error instanceof ArbitroError ? error.place.option : undefined;
-        if (sides.some((side) => side.dropMember(option))) return askVersus(asking);
-        fill(pinned);
-        throw error;
-      }
-    }
-
     async function answer(asking: Asking): Promise<Child> {
       const hasLine = isLine(a.set.value);
       for (const part of notForLines) part.hidden = hasLine;
       if (hasLine)
         return lineAnswer(await referee.ask(pokemon.damage(a.set.value, common()), asking), opened);
+      for (const side of sides) await side.clearForAnother(asking);
       if (!a.set.value || !b.set.value || isLine(b.set.value)) {
         fill(pinned);
         return h(
@@ -118,7 +103,12 @@ export const damageView: View = {
           "Name or paste two Pokémon, or put a calculator's line in the first field.",
         );
       }
-      const versus = await askVersus(asking);
+      const options = { ...common(), ...field.options, ...a.options, ...b.options };
+      const question = pokemon.versus(a.set.value, b.set.value, options);
+      const versus = await referee.ask(question, asking).catch((error: unknown) => {
+        if (!asking.signal.aborted) fill(pinned);
+        throw error;
+      });
       a.learn(versus.sides[0]);
       b.learn(versus.sides[1]);
       fill(

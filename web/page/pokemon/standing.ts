@@ -97,6 +97,7 @@ export class Standing {
   /** Of all but its side of the field, which stays when another Pokémon comes in. */
   clear(): void {
     for (const field of [...this.fields, ...this.#stages]) field.value = "";
+    this.conditions.clearPokemon();
   }
 
   /** For a question, and for a link. The conditions go with the field's. */

@@ -22,6 +22,12 @@ export class Toggles {
     return this.#chosen;
   }
 
+  /** The form does not hear of it. */
+  clear(): void {
+    this.#chosen = [];
+    this.#draw();
+  }
+
   #toggle(value: string): void {
     const others = this.#isExclusive ? [] : this.#chosen.filter((each) => each !== value);
     this.#chosen = this.#chosen.includes(value) ? others : [...others, value];

@@ -6,22 +6,24 @@
 #include "pokemon/rules/battle/race.h"
 #include "pokemon/rules/forms.h"
 
-static bool is_count_of_uses(Text text, uint64_t *uses) {
+/* After a result, "2HKO" and "in 9 uses" are its own. */
+static bool is_count_of_uses(Text text, bool has_result, uint64_t *uses) {
     *uses = 2;
     if (text_is(text, "twice")) return true;
     bool has_in = scan_phrase(&text, "in");
     scan_spaces(&text);
     if (!scan_digits(&text, uses)) return false;
-    if (!has_in) return text_is(text, "times") || text_is(text, "hko");
-    return text_is(text, "hits") || text_is(text, "hit") || text_is(text, "uses") ||
-           text_is(text, "use");
+    if (!has_in) return text_is(text, "times") || (!has_result && text_is(text, "hko"));
+    return text_is(text, "hits") || text_is(text, "hit") ||
+           (!has_result && text_is(text, "uses")) || text_is(text, "use");
 }
 
 static arb_status cut_uses(Text *text, int *uses, Refusal *error) {
-    *uses = 0;
+    bool has_result = line_without_result(*text).end != text->end;
     for (const char *at = text->at; at < text->end; at++) {
         uint64_t count;
-        if (!is_space(*at) || !is_count_of_uses((Text){at, text->end}, &count)) continue;
+        if (!is_space(*at) || !is_count_of_uses((Text){at, text->end}, has_result, &count))
+            continue;
         if (count < 1 || count > MOST_USES)
             return REFUSE(error, ARB_LIMIT, "too-many-uses",
                           "a goal has from 1 to {most} uses of its move", MOST_USES);
@@ -55,6 +57,15 @@ static arb_status cut_share(Text *text, Goal *goal, Refusal *error) {
         text->end = at;
         break;
     }
+    return ARB_OK;
+}
+
+/* A share and a number of uses, in either order. */
+static arb_status cut_endings(Text *text, Goal *goal, Refusal *error) {
+    TRY(cut_share(text, goal, error));
+    TRY(cut_uses(text, &goal->uses, error));
+    if (!goal->of) TRY(cut_share(text, goal, error));
+    if (goal->of && !goal->uses) goal->uses = 1;
     return ARB_OK;
 }
 
@@ -153,6 +164,9 @@ static arb_status read_race(const Dex *dex, Text text, const Participant *own, G
     while (is_digit(scan_peek(&rest))) rest.at++;
     TRY(text_empty(rest) ? text_to_integer(text_trim(text), "a Speed", 1, MOST_SPEED, &speed, error)
                          : mention_read(dex, text, &mentions[DEFENDING], warnings, error));
+    if (mentions[DEFENDING].phrase.is_by_number)
+        return REFUSE(error, ARB_SYNTAX, "speed-with-more",
+                      "{text} is neither a Speed alone nor a Pokémon's name", text_trim(text));
     Participant ours = participant_of_mention(dex, &mentions[ATTACKING]);
     goal->speed = (uint16_t)speed;
     goal->encounter = encounter_alone(dex, &ours, field_of_mentions(dex, mentions));
@@ -181,13 +195,15 @@ static arb_status fit_to_result(const Dex *dex, Text text, const Set *own, Goal 
                : check_level(stated.sides[other].set.level, own, error);
 }
 
-static arb_status read_hit(const Dex *dex, Text question, Text whole, const Participant *own,
-                           Goal *goal, Warnings *warnings, Refusal *error) {
+static arb_status read_hit(const Dex *dex, Text whole, const Participant *own, Goal *goal,
+                           Warnings *warnings, Refusal *error) {
+    TRY(cut_endings(&whole, goal, error));
+    Text question = line_without_result(whole);
     Mention mentions[ROLE_COUNT] = {0};
     mentions[goal_role(goal)].set = own->set;
     TRY(read_mentions(dex, goal->kind, question, mentions, error));
     encounter_of_mentions(dex, mentions, &goal->encounter, warnings);
-    line_take_aftermath((Text){line_without_result(whole).end, whole.end}, &goal->encounter);
+    line_take_aftermath((Text){question.end, whole.end}, &goal->encounter);
     return fit_to_result(dex, whole, &own->set, goal, warnings, error);
 }
 
@@ -198,19 +214,15 @@ arb_status goal_read(const Dex *dex, GoalKind kind, Text text, const Participant
     Role role = goal_role(goal);
     TRY(line_check_size(text, error));
     text = line_without_marks(text);
-    Text question = line_without_result(text);
-    if (kind == GOAL_OUTSPEED) {
-        TRY(read_race(dex, question, own, goal, warnings, error));
-    } else {
-        TRY(cut_share(&question, goal, error));
-        TRY(cut_uses(&question, &goal->uses, error));
-        if (goal->of && !goal->uses) goal->uses = 1;
-        TRY(read_hit(dex, question, text, own, goal, warnings, error));
-    }
+    if (kind == GOAL_OUTSPEED)
+        TRY(read_race(dex, line_without_result(text), own, goal, warnings, error));
+    if (kind != GOAL_OUTSPEED) TRY(read_hit(dex, text, own, goal, warnings, error));
     inherit(own, &encounter->sides[role]);
     standing_apply_side(dex, &standing->sides[DEFENDING], &encounter->sides[role_other(role)]);
     encounter->field = field_joined(standing->field, encounter->field & ~standing->cleared);
     encounter->on_entry = standing->on_entry;
+    if (encounter->sides[DEFENDING].conditions & CONDITIONS_OF(CONDITION_TAILWIND))
+        goal->speed *= 2;
     /* HP in points can be checked only once there are EVs. */
     if (encounter->sides[role].hp)
         return REFUSE(error, ARB_USAGE, "hp-in-points",

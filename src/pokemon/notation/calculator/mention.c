@@ -68,9 +68,7 @@ static Set set_of_export(const Dex *dex, Set set) {
  * that is not in play, and first to the lesser of the attacking ones. */
 static Nature nature_of_signs(const Dex *dex, const Phrase *phrase, Stat in_play) {
     Stat raised = phrase->raised, lowered = phrase->lowered;
-    if (!raised && !lowered) return phrase->nature;
-    if (nature_sign(phrase->nature, raised) > 0 || nature_sign(phrase->nature, lowered) < 0)
-        return phrase->nature;
+    if (phrase->nature || (!raised && !lowered)) return phrase->nature;
     const uint8_t *base = pokemon_era(dex, phrase->species)->stats;
     Stat lesser = base[STAT_ATK] < base[STAT_SPA] ? STAT_ATK : STAT_SPA;
     const Stat spare[] = {lesser, STAT_ATK + STAT_SPA - lesser, STAT_SPD, STAT_DEF, STAT_SPE};
@@ -123,24 +121,12 @@ static uint8_t boosted_stat(const Phrase *phrase, Stat in_play) {
     return given & (given - 1) ? 0 : (uint8_t)__builtin_ctz(given);
 }
 
-static void place_bare_evs(Phrase *phrase, Stat in_play) {
-    phrase->evs[in_play] = phrase->bare_evs;
-    phrase->trained |= (uint8_t)(1U << in_play);
-    if (phrase->bare_sign == '+') phrase->raised = in_play;
-    if (phrase->bare_sign == '-') phrase->lowered = in_play;
-    phrase->has_bare_evs = false;
-}
-
-static bool gives_stages(const Phrase *phrase) {
-    return phrase->stage || memcmp(&phrase->boosts, &(Boosts){{0}}, sizeof(Boosts)) != 0;
-}
-
 Participant participant_of(const Dex *dex, const Mention *mention, Stat in_play) {
     const Phrase *phrase = &mention->phrase;
     Phrase placed;
     if (phrase->has_bare_evs) {
         placed = *phrase;
-        place_bare_evs(&placed, in_play);
+        phrase_place_bare_evs(&placed, in_play);
         phrase = &placed;
     }
     Participant participant = {
@@ -151,8 +137,7 @@ Participant participant_of(const Dex *dex, const Mention *mention, Stat in_play)
         .boosts = phrase->boosts,
         .hp = phrase->hp,
         .hp_percent = phrase->hp_percent,
-        .enters =
-            phrase->ability && !gives_stages(phrase) && !field_of_ability(dex, phrase->ability),
+        .enters = phrase->ability && !field_of_ability(dex, phrase->ability),
         .tera = phrase->tera,
         .status = phrase->status,
         .allies_fainted = phrase->allies_fainted,

@@ -47,6 +47,9 @@ static arb_status take_evs(Reading *reading, Text *text, Stat stat, char sign, u
         stat = swapped;
         *text = rest;
     }
+    if (phrase->trained >> stat & 1)
+        return REFUSE(reading->error, ARB_ILLEGAL, "evs-twice", "the EVs in {stat} are given twice",
+                      pokemon_stat_name(stat));
     phrase->evs[stat] = (uint8_t)number;
     phrase->trained |= (uint8_t)(1U << stat);
     phrase->last_stat = stat;
@@ -80,6 +83,11 @@ static arb_status take_pair(Reading *reading, Text *text, uint64_t hp, bool *fou
     if (!*found) return ARB_OK;
     char sign = scan_sign(text);
     Stat stat = scan_stat(text);
+    if (reading->is_past_name)
+        return REFUSE(reading->error, ARB_SYNTAX, "pair-after-name",
+                      "{first}/{second} is not read here: EVs come before the name, a goal's share "
+                      "comes last, and HP is as in \"at 120 HP\"",
+                      hp, number);
     TRY(take_evs(reading, &(Text){text->at, text->at}, STAT_HP, 0, hp));
     if (stat != STAT_COUNT) return take_evs(reading, text, stat, sign, number);
     if (scan_peek(text) != '/') return take_bare_evs(reading, sign, number);
@@ -91,8 +99,9 @@ static arb_status take_pair(Reading *reading, Text *text, uint64_t hp, bool *fou
 static bool scan_most(Reading *reading, Text *text) {
     Text rest = *text;
     Stat stat = scan_words(&rest, "max") ? scan_stat(&rest) : STAT_COUNT;
-    if (stat == STAT_COUNT) return false;
+    if (stat == STAT_COUNT || reading->phrase->trained >> stat & 1) return false;
     bool raises = stat != STAT_HP && !reading->phrase->raised && !reading->phrase->nature;
+    reading->phrase->is_raised_by_default |= raises;
     take_evs(reading, &rest, stat, raises ? '+' : 0,
              (uint64_t)training_allowance(reading->dex).per_stat);
     *text = rest;
@@ -108,6 +117,9 @@ static arb_status take_ivs(Reading *reading, uint64_t number) {
 }
 
 static arb_status take_share_of_hp(Reading *reading, Text *text, uint64_t number) {
+    if (scan_peek(text) == '/')
+        return REFUSE(reading->error, ARB_SYNTAX, "hp-as-fraction",
+                      "HP is in points or a percentage, as in \"at 120 HP\" or \"at 50%\"");
     bool is_percent = scan_char(text, '%');
     scan_phrase(text, "hp");
     TRY(check_range_in_line(number, "HP", 1, is_percent ? 100 : UINT16_MAX, reading->error));

@@ -10,6 +10,7 @@ typedef struct {
     bool with_move;
     Phrase *phrase;
     Refusal *error;
+    bool is_past_name;
 } Reading;
 
 /* Takes as many as come next. */

@@ -13,8 +13,10 @@ typedef struct {
     uint8_t level, status, allies_fainted, hp_percent;
     uint16_t hp;
     uint8_t evs[STAT_COUNT], ivs[STAT_COUNT];
-    uint8_t trained, bred; /* the sets of stats whose EVs, and whose IVs, it gives */
-    Stat raised, lowered;  /* by its nature */
+    uint8_t trained, bred;     /* the sets of stats whose EVs, and whose IVs, it gives */
+    Stat raised, lowered;      /* by its nature */
+    bool is_raised_by_default; /* by "max", which a nature that is named holds over */
+    bool is_by_number;         /* its Pokémon */
     Stat last_stat;
     bool has_bare_evs; /* for whichever stat is in play, as in "252/252+" */
     uint8_t bare_evs;
@@ -27,8 +29,12 @@ typedef struct {
     Play play;
 } Phrase;
 
-static inline bool phrase_gives_evs(const Phrase *phrase) {
-    return phrase->trained || phrase->has_bare_evs;
+static inline void phrase_place_bare_evs(Phrase *phrase, Stat in_play) {
+    phrase->evs[in_play] = phrase->bare_evs;
+    phrase->trained |= (uint8_t)(1U << in_play);
+    if (phrase->bare_sign == '+') phrase->raised = in_play;
+    if (phrase->bare_sign == '-') phrase->lowered = in_play;
+    phrase->has_bare_evs = false;
 }
 
 #endif

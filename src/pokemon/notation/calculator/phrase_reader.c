@@ -91,6 +91,7 @@ static arb_status check_end(Text text, Refusal *error) {
 
 /* All that follows the Pokémon's name. */
 static arb_status read_rest(Reading *reading, Text text) {
+    reading->is_past_name = true;
     TRY(take_modifiers(reading, &text));
     if (reading->with_move) {
         TRY(take_move(reading, &text));
@@ -106,6 +107,7 @@ static bool scan_nature(Phrase *phrase, Text *text) {
     Set set = {0};
     if (spread_read_nature(scan_letters(&rest), &set, NULL) != ARB_OK || !set.nature) return false;
     phrase->nature = set.nature;
+    if (phrase->is_raised_by_default) phrase->raised = 0;
     scan_phrase(&rest, "nature");
     *text = rest;
     return true;
@@ -216,7 +218,17 @@ static arb_status read_from_name(Reading *reading, Text text, const Openings *op
     Text name = {text.at, openings->ends[words - 1]};
     TRY(pokemon_find(reading->dex, ARB_POKEMON_SPECIES, name, &reading->phrase->species,
                      reading->error));
+    reading->phrase->is_by_number = is_digit(*name.at);
     return read ? ARB_OK : read_rest(reading, (Text){name.end, text.end});
+}
+
+static arb_status check_nature(const Phrase *phrase, Refusal *error) {
+    Nature nature = phrase->nature;
+    if (!nature || ((!phrase->raised || nature_sign(nature, phrase->raised) > 0) &&
+                    (!phrase->lowered || nature_sign(nature, phrase->lowered) < 0)))
+        return ARB_OK;
+    return REFUSE(error, ARB_ILLEGAL, "sign-against-nature",
+                  "the signs on its EVs are not those of {nature}", pokemon_nature_name(nature));
 }
 
 static arb_status check_names(const Reading *reading) {
@@ -239,6 +251,7 @@ arb_status phrase_read(const Dex *dex, Text text, bool with_move, Phrase *phrase
         TRY(take_attribute(&reading, &text, &openings, &found));
     }
     TRY(read_from_name(&reading, text, &openings));
+    TRY(check_nature(phrase, error));
     return check_names(&reading);
 }
 

@@ -24,6 +24,7 @@ static bool is_physical(const Dex *dex, const Phrase *user, const Play *play, co
 /* A line for Foul Play gives the target's Attack where the user's would stand. */
 static void give_attack_to_target(Phrase *user, Mention *target) {
     Phrase *theirs = &target->phrase;
+    if (user->has_bare_evs) phrase_place_bare_evs(user, STAT_ATK);
     if (!theirs->trained || !(user->trained >> STAT_ATK & 1) || theirs->trained >> STAT_ATK & 1)
         return;
     theirs->evs[STAT_ATK] = user->evs[STAT_ATK];
@@ -76,6 +77,14 @@ static void infer_from_play(Encounter *encounter, const Phrase *user) {
 
 #define ONLY_OF_USERS (CONDITIONS_OF(NAMED_CONDITIONS) - CONDITIONS_OF(CONDITION_HELPING_HAND))
 
+/* A calculator names sun or Electric Terrain only for a move that it bears on. */
+static Field field_that_bears(const Dex *dex, Id move, Field field) {
+    const MoveEra *era = pokemon_move_era(dex, move);
+    if (pokemon_move_rules[move] && era->traits & IS_VARIABLE) return field;
+    if (era->type == ARB_POKEMON_FIRE || era->type == ARB_POKEMON_WATER) return field & ANY_SUN;
+    return era->type == ARB_POKEMON_ELECTRIC ? field & FIELD_OF(FIELD_ELECTRIC) : 0;
+}
+
 /* Where its own weather or terrain is named, a calculator leaves Protosynthesis out only if that
  * raises another stat. */
 static bool boosts_other_stat(const Dex *dex, const Phrase *phrase, Field named) {
@@ -93,12 +102,11 @@ static void add_sides(const Mention mentions[ROLE_COUNT], Stat attack, Stat defe
     const Dex *dex = &encounter->dex;
     const Phrase *user = &mentions[ATTACKING].phrase, *target = &mentions[DEFENDING].phrase;
     Participant *sides = encounter->sides;
+    Field shown = field_that_bears(dex, encounter->play.attack.move, encounter->field);
     for (Role role = 0; role < ROLE_COUNT; role++) {
         sides[role] = participant_of(dex, &mentions[role], role == ATTACKING ? attack : defense);
-        if (boosts_other_stat(dex, &mentions[role].phrase, encounter->field))
+        if (boosts_other_stat(dex, &mentions[role].phrase, shown))
             sides[role].boosted_stat = STAT_COUNT;
-        /* The other's stage then shows what Intimidate did. */
-        if (mentions[role_other(role)].phrase.stage < 0) sides[role].enters = false;
     }
     if (attack == STAT_DEF && sides[ATTACKING].boosted_stat == STAT_DEF)
         sides[ATTACKING].boosted_stat = STAT_ATK;

@@ -68,8 +68,28 @@ Battle battle_as_given(const Encounter *encounter) {
                     .field = encounter->field};
 }
 
+static bool has_stage_among(const Participant *participant, int32_t stages) {
+    for (int stage = STAT_ATK; stage < STAGE_COUNT; stage++)
+        if (stages >> stage & 1 && participant->boosts.at[stage]) return true;
+    return false;
+}
+
+/* An ability that was named does not act if a stage that it would change is given. */
 static bool enters(const Encounter *encounter, Role role) {
-    return encounter->on_entry || encounter->sides[role].enters;
+    const Participant *own = &encounter->sides[role];
+    if (encounter->on_entry || !own->enters) return encounter->on_entry;
+    for (const Rule *rule = own->set.ability < ABILITY_END ? pokemon_ability_rules[own->set.ability]
+                                                           : NULL;
+         rule && rule->hook; rule++) {
+        int32_t stages = rule->verb == ACT_BOOST_BY_DOWNLOAD ? 1 << STAT_ATK | 1 << STAT_SPA
+                         : rule->verb == ACT_BOOST           ? rule->amount
+                                                             : 0;
+        if (rule->hook == HOOK_ENTRY &&
+            has_stage_among(rule->flags & RULE_TO_FOE ? &encounter->sides[role_other(role)] : own,
+                            stages))
+            return false;
+    }
+    return true;
 }
 
 /* The faster comes first, so that the slower one's weather stays. */
@@ -111,7 +131,8 @@ void battle_open(Referee *referee, const Encounter *encounter, const Battle *giv
     is_hurt |= run_hook(referee, ATTACKING, HOOK_HAZARD);
     if (enters(encounter, ATTACKING) || enters(encounter, DEFENDING)) enter(referee, encounter);
     for (Role role = 0; role < ROLE_COUNT; role++) {
-        if (!enters(encounter, role)) remark_on_entry(referee, encounter, role);
+        if (!encounter->on_entry && !encounter->sides[role].enters)
+            remark_on_entry(referee, encounter, role);
         run_hook(referee, role, HOOK_READY);
         run_hook(referee, role, HOOK_SURROUNDINGS);
     }
