@@ -7,7 +7,7 @@
 
 bool line_split(Text text, Text *attacker, Text *defender) {
     for (const char *at = text.at; at + 2 < text.end; at++) {
-        if (!is_space(at[0])) continue;
+        if ((to_lower(at[1]) != 'v' && at[1] != 'i') || !is_space(at[0])) continue;
         Text rest = {at + 1, text.end};
         if (to_lower(at[1]) == 'v' && to_lower(at[2]) == 's')
             rest.at += 2;

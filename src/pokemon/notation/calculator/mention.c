@@ -121,6 +121,14 @@ static uint8_t boosted_stat(const Phrase *phrase, Stat in_play) {
     return given & (given - 1) ? 0 : (uint8_t)__builtin_ctz(given);
 }
 
+/* But not on the field, which field_of_mention gives. */
+static bool acts_on_entry(const Dex *dex, Id ability) {
+    for (const Rule *rule = pokemon_ability_rules[ability]; rule && rule->hook; rule++)
+        if (rule->hook == HOOK_ENTRY && rule_is_in(rule, dex->edition))
+            return rule->verb != ACT_SET_FIELD;
+    return false;
+}
+
 Participant participant_of(const Dex *dex, const Mention *mention, Stat in_play) {
     const Phrase *phrase = &mention->phrase;
     Phrase placed;
@@ -137,7 +145,7 @@ Participant participant_of(const Dex *dex, const Mention *mention, Stat in_play)
         .boosts = phrase->boosts,
         .hp = phrase->hp,
         .hp_percent = phrase->hp_percent,
-        .enters = phrase->ability && !field_of_ability(dex, phrase->ability),
+        .enters = phrase->ability && acts_on_entry(dex, phrase->ability),
         .tera = phrase->tera,
         .status = phrase->status,
         .allies_fainted = phrase->allies_fainted,

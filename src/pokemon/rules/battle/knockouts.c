@@ -8,6 +8,15 @@
 
 enum { STEP_LIMIT = 4 * 1000 * 1000 };
 
+/* A hit's rolls, which mostly serve again for the next use. */
+typedef struct {
+    Battle before, after; /* the target's HP is the highest that they are known for */
+    int lowest_hp;        /* above that while there is none */
+    bool critical, user_hp_mattered, may_endure;
+    DealtEffect effect;
+    Rolls rolls;
+} RolledHit;
+
 /* Recoil and draining give each roll a battle of its own, though the user's HP seldom matters. So
  * the first try keeps only the least HP that the user can have, and is void if a rule finds that
  * low. */
@@ -19,6 +28,7 @@ typedef struct {
     Chance fallen;
     bool user_fainted;
     size_t steps;
+    RolledHit last;
 } Counting;
 
 /* Puts the referee at the highest HP of the span, and returns that, or 0 if the span has none. */
@@ -125,21 +135,50 @@ static void land_all_rolls(Counting *counting, const Battle *battle, Span span, 
     take_step(counting, battle, left, deal_and_end, (int)least_of(worst, UINT16_MAX));
 }
 
+/* Puts the referee where it was after the last hit's rolls, if it has just been loaded with that
+ * hit again. */
+static bool repeat_rolls(Counting *counting, int hp, bool critical) {
+    Referee *referee = &counting->referee;
+    RolledHit *last = &counting->last;
+    int fall = last->before.sides[DEFENDING].hp - hp;
+    if (hp < last->lowest_hp || fall < 0 || critical != last->critical) return false;
+    last->before.sides[DEFENDING].hp = (uint16_t)hp;
+    last->after.sides[DEFENDING].hp = (uint16_t)(last->after.sides[DEFENDING].hp - fall);
+    if (memcmp(&last->before, &referee->battle, sizeof(Battle)) != 0) return false;
+    referee->battle = last->after;
+    referee->watch.slack = hp - last->lowest_hp;
+    referee->watch.user_hp_mattered |= last->user_hp_mattered;
+    return true;
+}
+
+static void roll(Counting *counting, int hp, bool critical) {
+    Referee *referee = &counting->referee;
+    RolledHit *last = &counting->last;
+    bool mattered_before = referee->watch.user_hp_mattered;
+    last->before = referee->battle;
+    last->critical = critical;
+    referee->watch.user_hp_mattered = false;
+    hit_rolls(referee, critical, &last->rolls);
+    last->effect = dealt_effect(referee);
+    last->may_endure = target_may_endure(referee);
+    last->after = referee->battle;
+    last->lowest_hp = (int)most_of((int64_t)hp - referee->watch.slack, 1);
+    last->user_hp_mattered = referee->watch.user_hp_mattered;
+    referee->watch.user_hp_mattered |= mattered_before;
+}
+
 static void land_hit(Counting *counting, const Battle *battle, Span span, bool critical,
                      Odds odds) {
-    Referee *referee = &counting->referee;
+    const RolledHit *hit = &counting->last;
     if (!odds.cases) return;
     span = span_scaled(counting->distribution, span, odds);
     for (int hp; (hp = load_top(counting, battle, span));) {
-        Rolls rolls;
-        hit_rolls(referee, critical, &rolls);
-        DealtEffect effect = dealt_effect(referee);
-        bool singly = target_may_endure(referee) || effect == DEALT_DOES_BOTH ||
-                      (effect != DEALT_IS_IDLE && counting->follows_user_hp);
+        if (!repeat_rolls(counting, hp, critical)) roll(counting, hp, critical);
+        bool singly = hit->may_endure || hit->effect == DEALT_DOES_BOTH ||
+                      (hit->effect != DEALT_IS_IDLE && counting->follows_user_hp);
         Span part = take_alike(counting, &span, hp);
-        Battle rolled = referee->battle;
-        if (singly) land_each_roll(counting, &rolled, part, &rolls);
-        if (!singly) land_all_rolls(counting, &rolled, part, &rolls, effect);
+        if (singly) land_each_roll(counting, &hit->after, part, &hit->rolls);
+        if (!singly) land_all_rolls(counting, &hit->after, part, &hit->rolls, hit->effect);
     }
 }
 
@@ -220,6 +259,8 @@ static bool count_uses(Counting *counting, const Encounter *encounter, const Bat
     findings_clear(&knockouts->findings);
     knockouts->count = knockouts->first = 0;
     counting->fallen = counting->steps = 0;
+    counting->last.lowest_hp = INT_MAX;
+    counting->last.before.sides[DEFENDING].hp = 0;
     counting->user_fainted = counting->user_hp_is_least = false;
     battle_open(&counting->referee, encounter, given, &knockouts->findings, NULL, false);
     distribution_start(distribution, &counting->referee.battle);

@@ -94,8 +94,11 @@ static bool enters(const Encounter *encounter, Role role) {
 
 /* The faster comes first, so that the slower one's weather stays. */
 static void enter(Referee *referee, const Encounter *encounter) {
-    Role first =
-        speed_of(referee, ATTACKING) >= speed_of(referee, DEFENDING) ? ATTACKING : DEFENDING;
+    bool both_act = has_hook(referee, ATTACKING, HOOK_ENTRY, false) &&
+                    has_hook(referee, DEFENDING, HOOK_ENTRY, false);
+    Role first = !both_act || speed_of(referee, ATTACKING) >= speed_of(referee, DEFENDING)
+                     ? ATTACKING
+                     : DEFENDING;
     /* The stages and the field will show what they did, so only their remarks are kept. */
     Findings *kept = referee->findings, of_entry;
     findings_clear(&of_entry);
