@@ -181,7 +181,7 @@ arb_status pokemon_build_legal(const Dex *dex, const BuildQuestion *question,
     for (size_t i = 0; i < question->required.count; i++)
         if (!list_has((IdList){search.required, search.required_count}, question->required.ids[i]))
             search.required[search.required_count++] = question->required.ids[i];
-    best->count = best->nodes = 0;
+    best->nodes = best->count = 0;
     best->proven = true;
     TRY(search_pool(&search, question->pool));
     if (!best->count)
