@@ -2,10 +2,12 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { oldestBrowsers } from "./browsers.mjs";
+import { translations } from "./catalogues.mjs";
 
 /**
  * Bundles an entry point. The module "arbitro:wasm" is the library, gzipped and in base64: a page
  * on file:// cannot fetch it, and a package that holds it needs no help from a user's bundler.
+ * The module "arbitro:catalogues" is the page's translations.
  * @param {string} entry
  * @param {string} wasm the module's path
  * @param {import("esbuild").BuildOptions} options
@@ -19,6 +21,14 @@ export async function bundle(entry, wasm, options) {
       steps.onLoad({ filter: /./, namespace: "wasm" }, () => ({
         contents: gzipSync(readFileSync(wasm), { level: 9 }),
         loader: "base64",
+      }));
+      steps.onResolve({ filter: /^arbitro:catalogues$/ }, ({ path }) => ({
+        path,
+        namespace: "po",
+      }));
+      steps.onLoad({ filter: /./, namespace: "po" }, () => ({
+        contents: JSON.stringify(translations(process.cwd())),
+        loader: "json",
       }));
     },
   };

@@ -164,7 +164,7 @@ inBrowser("the shell", ({ once }) => {
 
   once("the page fits every width", "#pokemon/duel", async (page) => {
     await assertText(page.locator(".verdict"), /wins/);
-    const label = page.getByText("Copy link");
+    const label = buttonNamed(page, "Copy link");
     const { height } = await label.boundingBox();
     for (let width = 320; width <= 1000; width += 20) {
       await page.setViewportSize({ width, height: 360 });

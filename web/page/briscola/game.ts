@@ -6,5 +6,6 @@ import { scoreView } from "./score.js";
 export const briscola: Game = {
   id: "briscola",
   title: "Briscola",
+  isTranslated: true,
   views: [playView, reviewView, scoreView],
 };

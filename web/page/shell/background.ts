@@ -3,7 +3,11 @@ import { fill } from "../ui/dom.js";
 
 const strip = () => document.getElementById("background") as HTMLElement;
 
-export const showInBackground = (element: HTMLElement) => fill(strip(), element);
+/** Only an English view leaves work behind. */
+export function showInBackground(element: HTMLElement): void {
+  element.lang = "en";
+  fill(strip(), element);
+}
 
 /** Clears what has ended, once the user has moved on. */
 export function tidyBackground(): void {

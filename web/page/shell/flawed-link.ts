@@ -1,32 +1,35 @@
 // Half a question can have a sound-looking answer, so a flawed link is not opened unasked.
+import { readersLanguage } from "../language/languages.js";
+import { shell } from "../language/messages.js";
 import { h, type Child } from "../ui/dom.js";
 import { button, row, verdict } from "../ui/parts.js";
 import type { Address } from "./address.js";
 
-const words = {
-  "cut-off": [
-    "This link is cut off",
-    "Its end was lost on the way here. Copy the whole link, or ask for it again.",
-  ],
-  "too-long": [
-    "This link has no question in it",
-    "The question was too long for a link. Ask for it as text, or as a file.",
-  ],
-};
+function wordsOf(flaw: Address["flaw"]) {
+  if (flaw === "cut-off") {
+    return verdict(
+      shell.t("This link is cut off"),
+      shell.t("Its end was lost on the way here. Copy the whole link, or ask for it again."),
+    );
+  }
+  return verdict(
+    shell.t("This link has no question in it"),
+    shell.t("The question was too long for a link. Ask for it as text, or as a file."),
+  );
+}
 
 export function flawedLink(
   flaw: NonNullable<Address["flaw"]>,
   openAnyway: (() => void) | undefined,
   leave: () => void,
 ): Child {
-  const [title, remedy] = words[flaw];
   return h(
     "section",
-    { class: "panel stack" },
-    h("div", { role: "alert" }, verdict(title, remedy)),
+    { class: "panel stack", lang: readersLanguage() },
+    h("div", { role: "alert" }, wordsOf(flaw)),
     row(
-      button("Go on without it", undefined, leave, { class: "primary" }),
-      openAnyway && button("Open what is left", undefined, openAnyway),
+      button(shell.t("Go on without it"), undefined, leave, { class: "primary" }),
+      openAnyway && button(shell.t("Open what is left"), undefined, openAnyway),
     ),
   );
 }

@@ -1,5 +1,7 @@
 // Draws the tabs, and opens the view that the URL names.
 import { Latest } from "../engine/latest.js";
+import { language, readersLanguage, setViewLanguage } from "../language/languages.js";
+import { t } from "../language/messages.js";
 import { fill, h, spoken, type Child } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { addressOf, addressWriter, readAddress, searchParams } from "./address.js";
@@ -8,13 +10,11 @@ import { tidyBackground } from "./background.js";
 import { arrival, setBookmark, setLastView, tabAddress } from "./bookmarks.js";
 import { ignoreSecondTaps } from "./double-taps.js";
 import { flawedLink } from "./flawed-link.js";
+import { drawFrame, part } from "./frame.js";
 import { saveSetting, setting } from "./settings.js";
-import { linkButton, themeButton } from "./tools.js";
 import type { Game, Query, View, Visit } from "./view.js";
 
 type Games = [Game, ...Game[]];
-
-const part = (id: string) => document.getElementById(id) as HTMLElement;
 
 function tab(title: string, path: string, current: boolean, mark?: SVGElement) {
   const attributes = {
@@ -35,6 +35,7 @@ function drawTabs(games: Games, game: Game, view: View): void {
     part("views"),
     game.views.map((each) => tab(each.title, `${game.id}/${each.id}`, each === view)),
   );
+  part("views").setAttribute("aria-label", t("Questions"));
   part("views").hidden = game.views.length === 1;
 }
 
@@ -43,9 +44,14 @@ function named<One extends Game | View>(all: readonly One[], id: string | undefi
   return all.find((each) => each.id === id) ?? all.find((each) => each.id.startsWith(id));
 }
 
+/** A first visit opens on a game that speaks the reader's language. */
+function firstGame(games: Games): Game {
+  return games.find((game) => game.isTranslated || readersLanguage() === "en") ?? games[0];
+}
+
 /** An address that stops inside a name still tells its game, and perhaps its view. */
 function routeOf(games: Games, address: Address) {
-  const game = named(games, address.game || setting("game")) ?? games[0];
+  const game = named(games, address.game || setting("game")) ?? firstGame(games);
   const view = named(game.views, address.view) ?? game.views[0];
   const path = `${game.id}/${view.id}`;
   const typed = address.view ? `${address.game}/${address.view}` : address.game;
@@ -97,6 +103,8 @@ function open(games: Games, leaving: AbortSignal): void {
     const question = query ?? searchParams(view.example);
     show(view.open({ query: question, mark, leaving, ...visitOf(path, id, leaving) }));
   };
+  setViewLanguage(game.isTranslated ? readersLanguage() : "en");
+  part("view").lang = part("views").lang = language();
   saveSetting("game", game.id);
   setLastView(game.id, path);
   document.title = `${game.title}: ${view.title} · Arbitro`;
@@ -111,7 +119,10 @@ function open(games: Games, leaving: AbortSignal): void {
 export function startShell(games: Games): void {
   const visits = new Latest();
   ignoreSecondTaps();
-  fill(part("tools"), linkButton(), themeButton());
   addEventListener("hashchange", () => open(games, visits.next()));
-  open(games, visits.next());
+  const draw = () => {
+    drawFrame(draw);
+    open(games, visits.next());
+  };
+  draw();
 }

@@ -17,6 +17,7 @@ export interface Visit {
   leaving: AbortSignal;
 }
 
+/** A translated view gives `title` and `lead` by getters, since the language may change. */
 export interface View {
   id: string;
   title: string;
@@ -29,5 +30,7 @@ export interface View {
 export interface Game {
   id: IconName;
   title: string;
+  /** Whether its views speak the reader's language. If not, they are in English. */
+  isTranslated?: true;
   views: [View, ...View[]];
 }

@@ -1,5 +1,6 @@
 // A form beside its answer, which follows as the user types.
 import type { Asking } from "../engine/engine.js";
+import { t } from "../language/messages.js";
 import type { Query, Visit } from "../shell/view.js";
 import { Activity } from "./activity.js";
 import { fill, h, type Child } from "./dom.js";
@@ -47,18 +48,18 @@ export function live(visit: Visit, question: LiveQuestion): HTMLElement {
   async function update() {
     if (visit.leaving.aborted) return;
     visit.remember(question.query());
-    const end = await activity.run("Working it out", async (asking) => {
+    const end = await activity.run(t("Working it out"), async (asking) => {
       fill(answer, await question.answer(asking));
       fill(summary, answer.querySelector(".verdict")?.textContent);
       visit.remember(question.query()); // answering may have shown what else a link needs
     });
     // An answer to an earlier question must not pass for this one's.
     if (end === "refused")
-      fill(answer, h("p", { class: "empty" }, "No answer until that is put right."));
+      fill(answer, h("p", { class: "empty" }, t("No answer until that is put right.")));
   }
 
   activity.cancelled = () =>
-    fill(answer, h("button", { onclick: () => void update() }, "Ask again"));
+    fill(answer, h("button", { onclick: () => void update() }, t("Ask again")));
   onPause(form, activity, update);
   visit.watch(() => question.query());
   void update();
@@ -66,7 +67,13 @@ export function live(visit: Visit, question: LiveQuestion): HTMLElement {
     "div",
     { class: question.layout === "above" ? "stack" : "beside" },
     form,
-    h("section", { "aria-label": "Answer" }, activity.element, summary, answer),
+    h(
+      "section",
+      { class: "answering", "aria-label": t("Answer") },
+      activity.element,
+      summary,
+      answer,
+    ),
     question.aside,
   );
 }

@@ -1,14 +1,16 @@
+import { locale } from "../language/languages.js";
+
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const formatted = (value: number) => value.toLocaleString("en");
+export const formatted = (value: number) => value.toLocaleString(locale());
 
-/** "1 card", "3 cards". */
+/** "1 card", "3 cards", in a view that is not translated. */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${formatted(count)} ${count === 1 ? one : many}`;
 }
 
 /** "a, b and c". */
-export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+export const listed = (items: string[]) => new Intl.ListFormat(locale()).format(items);
 
 /** "a, b and 7 more", with at most `most` parts. */
 export function shortList(items: string[], most: number): string {
@@ -21,4 +23,5 @@ export function signed(value: number, write = formatted): string {
   return `${value < 0 ? "−" : "+"}${write(Math.abs(value))}`;
 }
 
-export const percent = (fraction: number) => `${Math.round(fraction * 100)}%`;
+export const percent = (fraction: number) =>
+  (Math.round(fraction * 100) / 100).toLocaleString(locale(), { style: "percent" });
