@@ -4,6 +4,7 @@
 #define BRISCOLA_MODEL_OBSERVATION_H
 
 #include "briscola/model/match.h"
+#include "briscola/model/signal.h"
 #include "briscola/model/table.h"
 
 /* A flat value. Two games that the seat cannot tell apart give the same bytes. */
@@ -14,6 +15,7 @@ typedef struct {
     arb_cards hands[ARB_MOST_SEATS];
     arb_cards unseen; /* the rest of the hands and the stock below the turn-up, in no order */
     int seat;
+    Signal partner_signal; /* of the hand that it holds now; set by whoever heard it */
 
     int seats, sides, to_move;
     int points[ARB_MOST_SIDES];
