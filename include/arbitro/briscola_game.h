@@ -16,6 +16,9 @@ enum {
     ARB_RULE_BISCA = 2 /* the order is A 7 K J Q 6 5 4 3 2, worth 11 10 4 3 2 */
 };
 
+/* May be joined with any variant: the game is over once a side has 61 points, with cards left. */
+enum { ARB_RULE_END_AT_61 = 4 };
+
 enum { ARB_SWAP = 254 }; /* the move that makes that exchange */
 
 /* Any position between tricks. With four or six seats the two sides alternate. */
@@ -77,7 +80,7 @@ ARB_API void arb_briscola_play_out(arb_briscola_game *game, uint64_t seed);
 
 enum { ARB_UNDECIDED = -2, ARB_TIED = -1 };
 
-/* The side with the most points, or ARB_TIED; ARB_UNDECIDED while cards remain. */
+/* The side with the most points, or ARB_TIED; ARB_UNDECIDED until the game is over. */
 ARB_API int arb_briscola_winner(const arb_briscola_game *game);
 
 typedef enum arb_briscola_format {

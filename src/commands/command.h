@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     const char *name, *summary;
     const Command *const *commands; /* ends with NULL */
+    bool translated;                /* each of its commands takes --language */
 } Game;
 
 extern const Game magic_game, pokemon_game, briscola_game;

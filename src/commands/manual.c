@@ -67,6 +67,8 @@ static void print_command(Out *out, Out *scratch, const Game *game, const Comman
         print_line(out, text_of(command->details));
     }
     print_options(out, scratch, command->options);
+    if (game->translated)
+        print_options(out, scratch, (const Option *const[]){&language_option, NULL});
     out_string(out, ".PP\n.EX\n");
     out_format(scratch, "$ arbitro %s", command->example);
     print_scratch(out, scratch);

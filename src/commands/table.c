@@ -23,14 +23,31 @@ const Option budget_option = {
     .name = "budget", .value = "NODES", .help = "stop there, with the best answer so far"};
 const Option seed_option = {.name = "seed", .value = "N", .help = "seed the random choices"};
 
+const Option language_option = {
+    .name = "language",
+    .value = "CODE",
+    .choices = (const char *const[]){"en", "es", "it", "pt", NULL},
+    .help = "the language of text for people; JSON keys and records stay as they are",
+};
+
 const Option *const common_options[] = {&explain_option, &json_option,    &threads_option,
                                         &help_option,    &version_option, NULL};
+
+static bool is_translated(const Command *command) {
+    for (const Game *const *game = all_games; *game; game++) {
+        if (!(*game)->translated) continue;
+        for (const Command *const *own = (*game)->commands; *own; own++)
+            if (*own == command) return true;
+    }
+    return false;
+}
 
 const Option *command_option(const Command *command, size_t index) {
     size_t own = 0;
     for (; command && command->options && command->options[own]; own++) {
         if (own == index) return command->options[own];
     }
+    if (is_translated(command) && own++ == index) return &language_option;
     return index - own < COUNT_OF(common_options) ? common_options[index - own] : NULL;
 }
 

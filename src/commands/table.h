@@ -13,7 +13,10 @@ extern const Command batch_command, catalogue_command, completion_command, manua
 extern const Option *const common_options[];
 extern const Option json_option, explain_option, threads_option, help_option, version_option;
 
-/* A command's own options and then the common ones, by index; NULL past the last. */
+/* What every command of a translated game takes. */
+extern const Option language_option;
+
+/* A command's own options, its game's and then the common ones, by index; NULL past the last. */
 const Option *command_option(const Command *command, size_t index);
 
 /* Whether a word is an option. A negative number is not, and neither is "-". */

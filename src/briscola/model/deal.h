@@ -4,7 +4,8 @@
 
 #include "briscola/model/cards.h"
 
-enum { ALL_RULES = ARB_RULE_SWAP | ARB_RULE_BISCA };
+/* A variant changes how the cards are played, and the other rule only when the play stops. */
+enum { VARIANTS = ARB_RULE_SWAP | ARB_RULE_BISCA, ALL_RULES = VARIANTS | ARB_RULE_END_AT_61 };
 
 /* Of a whole deal for two. */
 enum {

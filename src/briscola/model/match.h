@@ -16,14 +16,16 @@ static inline const int *match_scores(const Match *match) {
     return match->format == ARB_TWO_ROUNDS ? match->points : match->wins;
 }
 
-/* Each finished round has given out all the points, and at most one win. */
+/* Each finished round has given out at most one win, and all the points unless it ended at 61. */
 static inline bool match_ok(const Match *match) {
     int points = 0, wins = 0;
     for (int side = 0; side < ARB_MOST_SIDES; side++) {
         points += match->points[side];
         wins += match->wins[side];
     }
-    return points == match->rounds * ARB_DECK_POINTS && wins <= match->rounds &&
+    int all = match->rounds * ARB_DECK_POINTS;
+    int least = match->format == ARB_TWO_ROUNDS ? all : match->rounds * WINNING_POINTS;
+    return points >= least && points <= all && wins <= match->rounds &&
            (match->format != ARB_BEST_OF || match->best_of % 2 == 1);
 }
 

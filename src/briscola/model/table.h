@@ -13,9 +13,9 @@ typedef struct {
     arb_cards beating; /* the cards that would take the trick as it stands */
     int seats, sides, to_move;
     int points[ARB_MOST_SIDES];
-    int card_count, played_count; /* the game is over when they are equal */
-    int stock_count, drawn;       /* stock[drawn] is the top card */
-    int trick_count, swap_count;  /* tricks[trick_count] is the trick in play */
+    int card_count, played_count;
+    int stock_count, drawn;      /* stock[drawn] is the top card */
+    int trick_count, swap_count; /* tricks[trick_count] is the trick in play */
     arb_suit trump;
     unsigned rules;
     arb_deck deck;
@@ -24,7 +24,17 @@ typedef struct {
     Swap swaps[ARB_MOST_SWAPS];
 } Table;
 
-static inline bool game_over(const Table *game) { return game->played_count == game->card_count; }
+/* Whether a side has 61 in a game that ends there. No other of two or three can then catch it. */
+static inline bool points_end_game(unsigned rules, const int points[ARB_MOST_SIDES]) {
+    return rules & ARB_RULE_END_AT_61 &&
+           (points[0] >= WINNING_POINTS || points[1] >= WINNING_POINTS ||
+            points[2] >= WINNING_POINTS);
+}
+
+static inline bool game_over(const Table *game) {
+    return game->played_count == game->card_count || points_end_game(game->rules, game->points);
+}
+
 static inline int game_stock_left(const Table *game) { return game->stock_count - game->drawn; }
 static inline int game_side(const Table *game, int seat) { return seat % game->sides; }
 

@@ -8,11 +8,30 @@
 
 const char *const briscola_rule_names[] = {"swap", "bisca", "brisca", "standard", NULL};
 
+#define END_AT_61 "end at 61"
+
+const char *briscola_rule_name(unsigned rules) {
+    if (!(rules & ARB_RULE_END_AT_61)) return briscola_variant_name(rules);
+    if (rules & ARB_RULE_SWAP) return "swap, " END_AT_61;
+    return rules & ARB_RULE_BISCA ? "bisca, " END_AT_61 : END_AT_61;
+}
+
+/* Takes the rule from either end of a list. */
+static bool scan_end_at_61(Text *text) {
+    Text rest = *text, first = scan_field(&rest, ",;\t");
+    bool is_first = names_match(first, text_of(END_AT_61));
+    if (!is_first && !names_match(rest, text_of(END_AT_61))) return false;
+    *text = is_first ? text_trim(rest) : first;
+    return true;
+}
+
 arb_status briscola_read_rules(Text text, unsigned *rules, Refusal *error) {
     static const unsigned named[] = {ARB_RULE_SWAP, ARB_RULE_BISCA, ARB_RULE_SWAP, 0};
+    *rules = scan_end_at_61(&text) ? ARB_RULE_END_AT_61 : 0;
+    if (*rules && text_empty(text)) return ARB_OK;
     int index;
     TRY(name_find(text, briscola_rule_names, "rule", &index, error));
-    *rules = named[index];
+    *rules |= named[index];
     return ARB_OK;
 }
 

@@ -8,7 +8,10 @@
 enum { BEST_OF_LIMIT = 99 };
 
 arb_status briscola_read_match(Text text, Match *match, Refusal *error);
+
+/* A variant, "end at 61", or both with a comma between them. */
 arb_status briscola_read_rules(Text text, unsigned *rules, Refusal *error);
+
 arb_status briscola_read_players(Text text, int seats, Tags *tags, Refusal *error);
 
 /* How many names briscola_read_players would find. */
@@ -25,8 +28,11 @@ arb_status briscola_read_trump(Text text, Spelling *spelling, Deal *deal, Refusa
 extern const char *const briscola_rule_names[];
 
 /* A game has one variant at most. NULL for the standard rules. */
-static inline const char *briscola_rule_name(unsigned rules) {
-    return rules ? briscola_rule_names[__builtin_ctz(rules)] : NULL;
+static inline const char *briscola_variant_name(unsigned rules) {
+    return rules & VARIANTS ? briscola_rule_names[__builtin_ctz(rules)] : NULL;
 }
+
+/* The value of a record's tag, such as "swap, end at 61". NULL when there is none to write. */
+const char *briscola_rule_name(unsigned rules);
 
 #endif

@@ -17,7 +17,7 @@ static arb_status check_settings(const Deal *deal, Refusal *error) {
                       "the leader is not one of the {seats} seats", deal->seats);
     if (deal->rules & ~(unsigned)ALL_RULES)
         return REFUSE(error, ARB_UNKNOWN, "invalid-rules", "no such rules");
-    if (deal->rules == ALL_RULES)
+    if ((deal->rules & VARIANTS) == VARIANTS)
         return REFUSE(error, ARB_ILLEGAL, "bisca-with-swap",
                       "bisca has no swap: its 7 is the second highest card");
     if ((unsigned)deal->deck >= DECK_COUNT)
@@ -150,7 +150,10 @@ arb_status briscola_start(const Deal *deal, Table *game, Refusal *error) {
     for (int seat = 0; seat < deal->seats; seat++) game->hands[seat] = deal->hands[seat];
     memcpy(game->stock, deal->stock, sizeof game->stock);
     assert(briscola_game_ok(game));
-    return game_is_whole(game) ? check_left_out(game, ALL_CARDS & ~all, error) : ARB_OK;
+    if (game_is_whole(game)) return check_left_out(game, ALL_CARDS & ~all, error);
+    if (!(deal->rules & ARB_RULE_END_AT_61)) return ARB_OK;
+    return REFUSE(error, ARB_ILLEGAL, "end-at-61-needs-whole-deal",
+                  "a game that ends at 61 needs a whole deal, not {count} cards", game->card_count);
 }
 
 arb_status briscola_check_trump(const Deal *deal, arb_card turn_up, Refusal *error) {

@@ -52,5 +52,8 @@ arb_status briscola_check_match(const Match *match, const Table *game, Refusal *
     if (match->format == ARB_TWO_ROUNDS && game->sides != 2)
         return REFUSE(error, ARB_ILLEGAL, "two-rounds-for-three-sides",
                       "a match of two rounds is for two sides, not three");
+    if (match->format == ARB_TWO_ROUNDS && game->rules & ARB_RULE_END_AT_61)
+        return REFUSE(error, ARB_ILLEGAL, "end-at-61-in-two-rounds",
+                      "every point counts in a match of two rounds, so a round cannot end at 61");
     return ARB_OK;
 }

@@ -78,11 +78,13 @@ static inline int take_from_hand(TrickTable *game, arb_card card) {
 }
 
 static inline bool is_plain_for_two(const TrickTable *game) {
-    return game->seats == 2 && !(game->rules & ARB_RULE_BISCA);
+    return game->seats == 2 && !(game->rules & (ARB_RULE_BISCA | ARB_RULE_END_AT_61));
 }
 
+/* The cards of a game that has ended at 61 are thrown in. */
 static inline bool mover_holds(const TrickTable *game, arb_card move) {
-    return move < ARB_DECK_SIZE && game->hands[game->to_move] & card_bit(move);
+    return move < ARB_DECK_SIZE && game->hands[game->to_move] & card_bit(move) &&
+           !points_end_game(game->rules, game->points);
 }
 
 /* Always ARB_OK, which lets a caller that returns a status end with a jump. */

@@ -10,4 +10,5 @@ static const Command *const commands[] = {
     &briscola_cards_command,  NULL,
 };
 
-const Game briscola_game = {"briscola", "the Italian trick-taking card game", commands};
+const Game briscola_game = {"briscola", "the Italian trick-taking card game", commands,
+                            .translated = true};

@@ -82,6 +82,7 @@ static arb_status deal_on(const Request *request, Records *records, Refusal *err
                                         &briscola_match_option,
                                         &briscola_leader_option,
                                         &briscola_rules_option,
+                                        &briscola_end_option,
                                         &briscola_carried_option,
                                         NULL};
     TRY(briscola_refuse_beside_file(request, own, error));
@@ -119,6 +120,7 @@ const Command briscola_deal_command = {
     .options = (const Option *const[]){&seed_option, &seats_option, &players_option,
                                        &briscola_match_option, &briscola_leader_option,
                                        &briscola_carried_option, &briscola_rules_option,
-                                       &briscola_level_option, &briscola_deck_option, NULL},
+                                       &briscola_end_option, &briscola_level_option,
+                                       &briscola_deck_option, NULL},
     .run = run_deal,
 };

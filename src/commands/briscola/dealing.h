@@ -9,7 +9,7 @@ extern const Option briscola_leader_option;
 /* The --seed, or else a fresh one that is short enough to type. */
 arb_status briscola_request_seed(const Request *request, uint64_t *seed, Refusal *error);
 
-/* Deals a first round by --seed, --match, --leader, --rules, --carried and --deck. */
+/* Deals a first round by --seed, --match, --leader, --rules, --end-at-61, --carried and --deck. */
 arb_status briscola_deal_first(const Request *request, int seats, Records *records, Refusal *error);
 
 /* Deals the next round of the last game's match, from the seed in its record if it has one. */

@@ -43,6 +43,10 @@ const Option briscola_match_option = {
     .value = "FORMAT",
     .help = "one-round (the default), two-rounds with points added, or best-of-N",
 };
+const Option briscola_end_option = {
+    .name = "end-at-61",
+    .help = "the game is over as soon as a side has 61 points",
+};
 
 static arb_status load(const Request *request, const char *path, Spelling *spelling,
                        Records *records, Out *bytes, Refusal *error) {
@@ -103,6 +107,7 @@ arb_status briscola_start_game(const Request *request, Record *record, Refusal *
     bool has_match = request_has(request, &briscola_match_option);
     int carried = -1;
     TRY(briscola_request_rules(request, &record->deal.rules, error));
+    if (request_has(request, &briscola_end_option)) record->deal.rules |= ARB_RULE_END_AT_61;
     TRY(briscola_request_match(request, &record->match, error));
     TRY(briscola_request_carried(request, &carried, error));
     if (carried >= 0 && has_match && record->match.format != ARB_TWO_ROUNDS) {

@@ -6,7 +6,8 @@
 #include "commands/briscola/common.h"
 
 extern const Option briscola_hands_option, briscola_stock_option, briscola_trump_option,
-    briscola_played_option, briscola_game_option, briscola_until_option, briscola_match_option;
+    briscola_played_option, briscola_game_option, briscola_until_option, briscola_match_option,
+    briscola_end_option;
 
 /* What briscola_request_position reads, for a command's list. */
 #define POSITION_OPTIONS                                                                           \
@@ -28,7 +29,7 @@ arb_deck briscola_shown_deck(const Request *request, const Record *record);
 /* Leaves *match alone when --match is not given. */
 arb_status briscola_request_match(const Request *request, Match *match, Refusal *error);
 
-/* Starts the record's game from its deal, under --rules, --match and --carried. */
+/* Starts the record's game from its deal, under --rules, --end-at-61, --match and --carried. */
 arb_status briscola_start_game(const Request *request, Record *record, Refusal *error);
 
 /* Refuses the first of the options, which end with NULL, that is given beside a record file. */

@@ -1,5 +1,6 @@
 /* The JSON of a game. Seats and sides count from 1, as they do for people. */
 #include "briscola/notation/values.h"
+#include "briscola/rules/open_swap.h"
 #include "briscola/rules/points.h"
 #include "briscola/rules/rounds.h"
 #include "commands/briscola/report.h"
@@ -38,7 +39,8 @@ static void add_tags(Json *json, const Record *record) {
     add_tag(json, "note", tags->note);
     add_tag(json, "level", tags->level);
     add_tag(json, "seed", tags->seed);
-    json_add_string(json, "rules", briscola_rule_name(record->deal.rules));
+    json_add_string(json, "rules", briscola_variant_name(record->deal.rules));
+    json_add_bool(json, "end_at_61", record->deal.rules & ARB_RULE_END_AT_61);
 }
 
 static void add_table(Json *json, const Record *record) {
@@ -64,6 +66,19 @@ static void add_table(Json *json, const Record *record) {
     }
     briscola_json_list(json, "table", &game->played[game->played_count - down], down, game->deck);
     briscola_json_list(json, "played", game->played, game->played_count, game->deck);
+}
+
+static void add_open_swap(Json *json, const Record *record) {
+    Swap swap;
+    if (!briscola_open_swap(&record->game, &swap) || record->unseen & card_bit(swap.given)) {
+        json_add_null(json, "may_swap");
+        return;
+    }
+    json_open_object(json, "may_swap");
+    json_add_integer(json, "seat", swap.seat + 1);
+    briscola_json_card(json, "give", swap.given, record->game.deck);
+    briscola_json_card(json, "take", swap.taken, record->game.deck);
+    json_close(json);
 }
 
 static void add_trick(Json *json, const Record *record, int trick) {
@@ -133,6 +148,7 @@ void briscola_json_state(const Records *records, Reply *reply) {
     json_open_object(json, NULL);
     add_result(json, &record->game);
     add_table(json, record);
+    add_open_swap(json, record);
     add_history(json, record);
     add_match(json, record);
     add_tags(json, record);

@@ -112,11 +112,13 @@ static arb_status solve(const Request *request, const Record *record, Reply *rep
         return ARB_ILLEGAL;
     }
     Answer answer = {.asked = record->game, .played_out = *record};
-    arb_status status = briscola_solve(&record->game, &request->search, &answer.solution, error);
+    Table *game = &answer.played_out.game;
+    if (!game_over(game)) game->rules &= VARIANTS; /* the figures count points to the last card */
+    arb_status status = briscola_solve(game, &request->search, &answer.solution, error);
     TRY(blame_deal(request, status, error));
     answer.left = briscola_points_left(&record->game);
     for (int i = 0; i < answer.solution.line_count; i++)
-        TRY(briscola_play(&answer.played_out.game, answer.solution.line[i], error));
+        TRY(briscola_play(game, answer.solution.line[i], error));
     if (request->json) {
         print_json(&answer, reply);
     } else {

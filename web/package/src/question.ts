@@ -35,7 +35,7 @@ type Scalar = string | number | bigint;
 type Value = Scalar | boolean | readonly Scalar[] | undefined;
 
 function optionWords(name: string, value: Value): string[] {
-  const option = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  const option = `--${name.replace(/[A-Z]|\d+/g, (start) => `-${start.toLowerCase()}`)}`;
   if (value === undefined || value === false) return [];
   if (value === true) return [option];
   return [value].flat().flatMap((each) => [option, String(each)]);

@@ -39,7 +39,7 @@ export interface Score {
 export interface Result {
   /** By side. */
   points: number[];
-  /** A side, 0 for a tie at the top, or null while cards remain. */
+  /** A side, 0 for a tie at the top, or null while there is play left. */
   winner: number | null;
 }
 
@@ -71,6 +71,16 @@ export interface Swap {
   taken: Card;
 }
 
+/** An exchange of the turn-up that may be made now. */
+export interface OpenSwap {
+  /** Who may make it. */
+  seat: number;
+  /** The trump in that hand. */
+  give: Card;
+  /** The turn-up. */
+  take: Card;
+}
+
 /** A match of several rounds, as it stands. */
 export interface Match extends Result {
   /** Whether the points of two rounds are added, or rounds won are counted. */
@@ -91,7 +101,7 @@ export interface Match extends Result {
 
 /** A game as it stands. */
 export interface State extends Result {
-  /** Whether every card has been played. */
+  /** Whether every card has been played, or a side has 61 in a game that ends there. */
   finished: boolean;
   /** The trump suit's name. */
   trump: string;
@@ -107,6 +117,8 @@ export interface State extends Result {
   table: Card[];
   /** Every card played, in order. */
   played: Card[];
+  /** Null when nobody may, or the record does not show who holds the card. */
+  may_swap: OpenSwap | null;
   /** In order. */
   tricks: Trick[];
   /** In order. */
@@ -127,6 +139,8 @@ export interface State extends Result {
   seed: string | null;
   /** The variant's name. Null for plain Briscola. */
   rules: string | null;
+  /** Whether the game is over as soon as a side has 61 points. */
+  end_at_61: boolean;
   /** Every game of the record, up to this one. */
   games: Result[];
   /** The text of a record file, which is all that the next question needs. */

@@ -10,7 +10,14 @@ export type Level = "beginner" | "easy" | "medium" | "hard" | "expert";
 
 export type Player = Level | "random" | "greedy" | "sampler";
 
-export interface DeckOptions extends Options {
+export type Language = "en" | "es" | "it" | "pt";
+
+export interface LanguageOptions extends Options {
+  /** Of the text for people: `reason`, `notes`, and the `message` of a refusal or a warning. */
+  language?: Language | undefined;
+}
+
+export interface DeckOptions extends LanguageOptions {
   /** Which short forms are read and given: Kc is 10B in italian and 12B in spanish. */
   deck?: "french" | "italian" | "spanish" | undefined;
 }
@@ -61,6 +68,8 @@ interface Deal extends Game {
   players: readonly string[] | number;
   match: "one-round" | "two-rounds" | `best-of-${number}`;
   leader: number;
+  /** The game is over as soon as a side has 61 points. Not for a match of two rounds. */
+  endAt61: boolean;
   /** Of the computer's seat, for the record's tag. */
   level: Player;
 }
@@ -78,7 +87,7 @@ export type BestOptions = Optional<View> & DeckOptions & SearchOptions;
 export type ReviewOptions = Optional<Moment & { seat: Count; seed: Seed }> &
   DeckOptions &
   SearchOptions;
-export type ArenaOptions = Optional<Contest> & SearchOptions;
+export type ArenaOptions = Optional<Contest> & LanguageOptions & SearchOptions;
 export type DealOptions = Optional<Deal> & DeckOptions;
 
 const spaced = (cards: Cards | number | undefined) => joined(cards, " ");
@@ -129,5 +138,5 @@ export const briscola = {
     }),
 
   /** The 40 cards, with their points and names. */
-  cards: (options: Options = {}) => question<Deck>("briscola cards", [], options),
+  cards: (options: LanguageOptions = {}) => question<Deck>("briscola cards", [], options),
 };
