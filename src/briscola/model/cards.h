@@ -8,8 +8,6 @@ typedef arb_briscola_pile Pile;
 
 #define ALL_CARDS ((UINT64_C(1) << ARB_DECK_SIZE) - 1)
 
-enum { WINNING_POINTS = ARB_DECK_POINTS / 2 + 1 };
-
 static inline arb_suit card_suit(arb_card card) { return (arb_suit)(card / ARB_RANK_COUNT); }
 static inline arb_rank card_rank(arb_card card) { return (arb_rank)(card % ARB_RANK_COUNT); }
 static inline arb_cards card_bit(arb_card card) { return UINT64_C(1) << card; }

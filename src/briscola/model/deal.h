@@ -7,6 +7,8 @@
 /* A variant changes how the cards are played, and the other rule only when the play stops. */
 enum { VARIANTS = ARB_RULE_SWAP | ARB_RULE_BISCA, ALL_RULES = VARIANTS | ARB_RULE_END_AT_61 };
 
+enum { WINNING_POINTS = ARB_DECK_POINTS / 2 + 1 };
+
 /* Of a whole deal for two. */
 enum {
     TRICK_COUNT = ARB_DECK_SIZE / 2,

@@ -2,7 +2,7 @@
 #ifndef BRISCOLA_MODEL_MATCH_H
 #define BRISCOLA_MODEL_MATCH_H
 
-#include "briscola/model/cards.h"
+#include "briscola/model/deal.h"
 
 typedef arb_briscola_match Match;
 

@@ -1,4 +1,5 @@
 /* The JSON of a game. Seats and sides count from 1, as they do for people. */
+#include "briscola/model/signal.h"
 #include "briscola/notation/values.h"
 #include "briscola/rules/open_swap.h"
 #include "briscola/rules/points.h"
@@ -66,6 +67,17 @@ static void add_table(Json *json, const Record *record) {
     }
     briscola_json_list(json, "table", &game->played[game->played_count - down], down, game->deck);
     briscola_json_list(json, "played", game->played, game->played_count, game->deck);
+}
+
+static void add_signals(Json *json, const Record *record) {
+    const Table *game = &record->game;
+    json_open_array(json, "signals");
+    for (int seat = 0; seat < game->seats; seat++) {
+        Signal signal = briscola_signal(game->hands[seat], game->trump, game->rules);
+        json_add_string(json, NULL,
+                        record_knows_hand(record, seat) ? briscola_signal_names[signal - 1] : NULL);
+    }
+    json_close(json);
 }
 
 static void add_open_swap(Json *json, const Record *record) {
@@ -148,6 +160,7 @@ void briscola_json_state(const Records *records, Reply *reply) {
     json_open_object(json, NULL);
     add_result(json, &record->game);
     add_table(json, record);
+    add_signals(json, record);
     add_open_swap(json, record);
     add_history(json, record);
     add_match(json, record);

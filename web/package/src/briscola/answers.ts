@@ -117,6 +117,8 @@ export interface State extends Result {
   table: Card[];
   /** Every card played, in order. */
   played: Card[];
+  /** By seat, what it would tell a partner that it holds; null for a hand that the record does not hold. A big card is worth 10 or 11 and is not a trump. */
+  signals: ("nothing" | "trumps" | "big-card" | "both" | null)[];
   /** Null when nobody may, or the record does not show who holds the card. */
   may_swap: OpenSwap | null;
   /** In order. */
