@@ -5,9 +5,27 @@ import { oldestBrowsers } from "./browsers.mjs";
 import { translations } from "./catalogues.mjs";
 
 /**
+ * Supplies the module "arbitro:catalogues", which is the page's translations.
+ * @param {string} root the repository's
+ * @returns {import("esbuild").Plugin}
+ */
+export const catalogues = (root) => ({
+  name: "catalogues",
+  setup(steps) {
+    steps.onResolve({ filter: /^arbitro:catalogues$/ }, ({ path }) => ({
+      path,
+      namespace: "po",
+    }));
+    steps.onLoad({ filter: /./, namespace: "po" }, () => ({
+      contents: JSON.stringify(translations(root)),
+      loader: "json",
+    }));
+  },
+});
+
+/**
  * Bundles an entry point. The module "arbitro:wasm" is the library, gzipped and in base64: a page
  * on file:// cannot fetch it, and a package that holds it needs no help from a user's bundler.
- * The module "arbitro:catalogues" is the page's translations.
  * @param {string} entry
  * @param {string} wasm the module's path
  * @param {import("esbuild").BuildOptions} options
@@ -22,14 +40,6 @@ export async function bundle(entry, wasm, options) {
         contents: gzipSync(readFileSync(wasm), { level: 9 }),
         loader: "base64",
       }));
-      steps.onResolve({ filter: /^arbitro:catalogues$/ }, ({ path }) => ({
-        path,
-        namespace: "po",
-      }));
-      steps.onLoad({ filter: /./, namespace: "po" }, () => ({
-        contents: JSON.stringify(translations(process.cwd())),
-        loader: "json",
-      }));
     },
   };
   const result = await build({
@@ -39,7 +49,7 @@ export async function bundle(entry, wasm, options) {
     write: false,
     charset: "utf8",
     target: ["es2022", ...Object.entries(oldestBrowsers).map((pair) => pair.join(""))],
-    plugins: [embed],
+    plugins: [embed, catalogues(process.cwd())],
     ...options,
   });
   return (result.outputFiles ?? []).map((file) => file.text).join("");

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
 import { build } from "esbuild";
+import { catalogues } from "../building/bundle.mjs";
 import {
   assertText,
   assertUsable,
@@ -33,7 +34,13 @@ async function pageWordings() {
   const contents = `export { errorOf } from "./package/src/errors.ts";
     export { wordsFor } from "./page/ui/wordings.ts";`;
   const stdin = { contents, resolveDir: join(root, "web") };
-  const { outputFiles } = await build({ stdin, bundle: true, write: false, format: "esm" });
+  const { outputFiles } = await build({
+    stdin,
+    bundle: true,
+    write: false,
+    format: "esm",
+    plugins: [catalogues(root)],
+  });
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }
 

@@ -1,3 +1,4 @@
+import { shell } from "../language/messages.js";
 import type { Game } from "../shell/view.js";
 import { playView } from "./play.js";
 import { reviewView } from "./review-view.js";
@@ -5,7 +6,9 @@ import { scoreView } from "./score.js";
 
 export const briscola: Game = {
   id: "briscola",
-  title: "Briscola",
+  get title() {
+    return shell.t("Briscola");
+  },
   isTranslated: true,
   views: [playView, reviewView, scoreView],
 };

@@ -2,6 +2,7 @@
 import type { Card } from "../../package/src/briscola/answers.js";
 import { briscola } from "../../package/src/briscola/questions.js";
 import { referee, type Asking } from "../engine/engine.js";
+import { language } from "../language/languages.js";
 import type { Field } from "../ui/field.js";
 import { unlessRefused } from "../ui/refusals.js";
 import { nameOf } from "./pattern.js";
@@ -17,6 +18,7 @@ function withCard({ text, cards }: Reading, card: Card): Reading {
   if (/[\])}]/.test(text)) return { text: all.join(" "), cards: all }; // nothing may follow a list
   // Beside Italian words a French letter could be read in two ways.
   const inWords = /\p{L}{3}/u.test(text);
+  if (text === "" && language() !== "en") return { text: nameOf(card), cards: all }; // Ah is English
   return { text: inWords ? `${text}, ${nameOf(card)}` : `${text} ${card}`.trim(), cards: all };
 }
 

@@ -2,19 +2,28 @@
 import type { Review, ReviewedMove, ReviewedSide } from "../../package/src/briscola/answers.js";
 import { briscola } from "../../package/src/briscola/questions.js";
 import { solver, type Asking } from "../engine/engine.js";
+import { t, tNodes } from "../language/messages.js";
 import { h, type Child } from "../ui/dom.js";
 import { graph } from "../ui/graph.js";
 import { folded, panel, table, tableRow } from "../ui/parts.js";
-import { capitalised, signed } from "../ui/words.js";
+import { percent, signed } from "../ui/words.js";
 import { chance } from "./chances.js";
 import { inlineCard } from "./pattern.js";
+import { shownName } from "./players.js";
 
 const signs = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 const tones = { inaccuracy: "", mistake: "warn", blunder: "bad" };
 
-function nameAt({ sides }: Review, seat: number): string {
-  return sides.find((side) => side.seat === seat)?.name ?? `Seat ${seat}`;
-}
+const markNames = () => ({
+  inaccuracy: t("Inaccuracy"),
+  mistake: t("Mistake"),
+  blunder: t("Blunder"),
+});
+
+const recordedName = ({ sides }: Review, seat: number) =>
+  sides.find((side) => side.seat === seat)?.name;
+const nameAt = (review: Review, seat: number) => shownName(recordedName(review, seat), seat);
+const isYou = (review: Review, seat: number) => recordedName(review, seat) === "You";
 
 function chanceGraph(review: Review): HTMLElement {
   const { graph: points, moves, seat } = review;
@@ -24,11 +33,13 @@ function chanceGraph(review: Review): HTMLElement {
     return move.seat === seat && move.mark && at >= 0 ? [{ at, label: signs[move.mark] }] : [];
   });
   const ticks = points.flatMap(({ trick }, at) => {
-    if (at === last && review.finished) return [{ at, label: "End" }];
-    return trick % 3 === 1 && at < last - 2 ? [{ at, label: at ? String(trick) : "Trick 1" }] : [];
+    if (at === last && review.finished) return [{ at, label: t("End") }];
+    return trick % 3 === 1 && at < last - 2
+      ? [{ at, label: at ? String(trick) : t("Trick {trick}", { trick }) }]
+      : [];
   });
   return graph({
-    description: `By trick: ${points.map(chance).join(", ")}`,
+    description: t("By trick: {chances}", { chances: points.map(chance).join(", ") }),
     chances: points.map(({ win }) => win),
     ticks,
     flags,
@@ -37,8 +48,8 @@ function chanceGraph(review: Review): HTMLElement {
 
 /** The size is rounded, so that one player's loss is the other's gain to the last digit. */
 function change(fraction: number): string {
-  const size = Math.round(1000 * Math.abs(fraction)) / 10;
-  return `${signed(Math.sign(fraction) * size)}%`;
+  const size = Math.round(1000 * Math.abs(fraction)) / 1000;
+  return size ? signed(Math.sign(fraction) * size, (each) => percent(each, 1)) : percent(0);
 }
 
 /** The way from each player's first chance to the last, a cause to a line. */
@@ -48,24 +59,29 @@ function totals(review: Review): HTMLElement {
     tableRow(heading, sides.map(figure));
   const bothHands = sides.every((side) => side.gained_from_opponent !== null);
   const lines = [
-    line("Chance at the start", ({ start }) => chance({ win: start, draw: false })),
-    line(bothHands ? "Luck" : "Luck and opponent's play", ({ luck }) => change(luck)),
-    line("Own play", (side) => change(-side.lost_by_play)),
-    bothHands && line("Opponent's play", (side) => change(side.gained_from_opponent ?? 0)),
-    line(finished ? "Chance at the end" : "Chance now", ({ result, draw }) =>
+    line(t("Chance at the start"), ({ start }) => chance({ win: start, draw: false })),
+    line(bothHands ? t("Luck") : t("Luck and opponent's play"), ({ luck }) => change(luck)),
+    line(t("Own play"), (side) => change(-side.lost_by_play)),
+    bothHands && line(t("Opponent's play"), (side) => change(side.gained_from_opponent ?? 0)),
+    line(finished ? t("Chance at the end") : t("Chance now"), ({ result, draw }) =>
       chance({ win: result, draw }),
     ),
-    line("Mistakes and blunders", ({ mistakes, blunders }) => mistakes + blunders),
+    line(t("Mistakes and blunders"), ({ mistakes, blunders }) => mistakes + blunders),
   ];
   const support = bothHands
-    ? "What raised or lowered each player's chance to win. A draw counts as half a win."
-    : "The record holds one hand, so the opponent's errors cannot be told from luck.";
+    ? t("What raised or lowered each player's chance to win. A draw counts as half a win.")
+    : t("The record holds one hand, so the opponent's errors cannot be told from luck.");
   const names = sides.map(({ seat }) => nameAt(review, seat));
   return panel(
-    "Luck and play",
+    t("Luck and play"),
     h("p", { class: "support" }, support),
-    table("Luck and play", ["Player", ...names], lines, "list totals"),
+    table(t("Luck and play"), [t("Player"), ...names], lines, "list totals"),
   );
+}
+
+function whoPlayed(review: Review, seat: number, card: Child): Child {
+  if (isYou(review, seat)) return tNodes("You played {card}", { card });
+  return tNodes("{name} played {card}", { name: nameAt(review, seat), card });
 }
 
 function moveList(review: Review, moves: ReviewedMove[]): HTMLElement {
@@ -73,19 +89,27 @@ function moveList(review: Review, moves: ReviewedMove[]): HTMLElement {
     h(
       "li",
       {},
-      h("small", {}, `Trick ${trick} `),
+      h("small", {}, t("Trick {trick}", { trick }), " "),
       h(
         "span",
         {},
-        [`${nameAt(review, seat)} played `, inlineCard(card), " "],
-        better && h("span", { class: "better" }, "Better: ", inlineCard(better), " "),
+        [whoPlayed(review, seat, inlineCard(card)), " "],
+        better &&
+          h(
+            "span",
+            { class: "better" },
+            tNodes("Better: {card}", { card: inlineCard(better) }),
+            " ",
+          ),
       ),
       h(
         "span",
         { class: "judged" },
-        mark && h("span", { class: `badge ${tones[mark]}` }, `${signs[mark]} ${capitalised(mark)}`),
-        `best ${chance({ win: move.before, draw: move.draw_before })}`,
-        ` → played ${chance({ win: move.after, draw: move.draw_after })}`,
+        mark && h("span", { class: `badge ${tones[mark]}` }, `${signs[mark]} ${markNames()[mark]}`),
+        t("best {before} → played {after}", {
+          before: chance({ win: move.before, draw: move.draw_before }),
+          after: chance({ win: move.after, draw: move.draw_after }),
+        }),
       ),
     );
   return h("ol", { class: "moves" }, moves.map(item));
@@ -94,20 +118,22 @@ function moveList(review: Review, moves: ReviewedMove[]): HTMLElement {
 export async function reviewOf(file: string, asking: Asking, choice = {}): Promise<Child> {
   const review = await solver.ask(briscola.review(file, { ...choice, deck: "french" }), asking);
   const marked = review.moves.filter(({ mark }) => mark);
-  const name = nameAt(review, review.seat);
+  const title = isYou(review, review.seat)
+    ? t("Your chance to win")
+    : t("{name}'s chance to win", { name: nameAt(review, review.seat) });
   return [
     h(
       "section",
       { class: "panel stack" },
-      h("h2", { class: "verdict" }, `${name === "You" ? "Your" : `${name}'s`} chance to win`),
+      h("h2", { class: "verdict" }, title),
       review.graph.length > 1 && chanceGraph(review),
     ),
     totals(review),
     panel(
-      "Where the game turned",
-      h("p", { class: "support" }, "Each figure is the chance to win of the one who played."),
-      marked.length > 0 ? moveList(review, marked) : h("p", {}, "No move was clearly wrong."),
-      folded("Every move", false, moveList(review, review.moves)),
+      t("Where the game turned"),
+      h("p", { class: "support" }, t("Each figure is the chance to win of the one who played.")),
+      marked.length > 0 ? moveList(review, marked) : h("p", {}, t("No move was clearly wrong.")),
+      folded(t("Every move"), false, moveList(review, review.moves)),
     ),
   ];
 }

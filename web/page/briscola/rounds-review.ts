@@ -1,9 +1,10 @@
 // The review under the table, of any round that is over.
 import type { State } from "../../package/src/briscola/answers.js";
-import { setting } from "../shell/settings.js";
+import { t } from "../language/messages.js";
 import { Activity } from "../ui/activity.js";
 import { fill, h } from "../ui/dom.js";
 import { chip, row } from "../ui/parts.js";
+import { pattern } from "./pattern.js";
 import { reviewOf } from "./review.js";
 import { you } from "./seats.js";
 
@@ -22,7 +23,7 @@ export class RoundsReview {
 
   /** Shows nothing during a round. */
   show(state: State): void {
-    const wanted = state.finished ? `${setting("suits")} ${state.record}` : undefined;
+    const wanted = state.finished ? `${pattern()} ${state.record}` : undefined;
     if (wanted === this.#shown) return;
     this.#shown = wanted;
     this.#activity.stop();
@@ -33,10 +34,12 @@ export class RoundsReview {
 
   #review(state: State, game: number): void {
     const chips = state.games.map((_, place) =>
-      chip(`Round ${place + 1}`, place + 1 === game, () => this.#review(state, place + 1)),
+      chip(t("Round {round}", { round: place + 1 }), place + 1 === game, () =>
+        this.#review(state, place + 1),
+      ),
     );
     fill(this.#menu, chips.length > 1 && row(chips));
-    void this.#activity.run("Reviewing the game", async (asking) => {
+    void this.#activity.run(t("Reviewing the game"), async (asking) => {
       fill(this.#answer, await reviewOf(state.record, asking, { seat: you, game }));
     });
   }

@@ -2,6 +2,7 @@
 import type { State } from "../../package/src/briscola/answers.js";
 import { briscola } from "../../package/src/briscola/questions.js";
 import { referee, type Asking } from "../engine/engine.js";
+import { t } from "../language/messages.js";
 import { saveSetting, setting } from "../shell/settings.js";
 import type { Activity } from "../ui/activity.js";
 import { openDialog } from "../ui/dialog.js";
@@ -36,16 +37,20 @@ type Choice = "replace" | "resume" | "neither";
 
 function askUser(record: string): Promise<Choice> {
   return new Promise((resolve) => {
-    const resume = h("button", { class: "primary", type: "submit", autofocus: true }, "Resume it");
+    const resume = h(
+      "button",
+      { class: "primary", type: "submit", autofocus: true },
+      t("Resume it"),
+    );
     const body = [
-      h("p", {}, "This browser keeps one game, and yours is not over."),
+      h("p", {}, t("This browser keeps one game, and yours is not over.")),
       row(
         resume,
-        button("Save its record", "save", () => downloadRecord(record)),
-        button("Replace it", undefined, () => end("replace")),
+        button(t("Save its record"), "save", () => downloadRecord(record)),
+        button(t("Replace it"), undefined, () => end("replace")),
       ),
     ];
-    const dialog = openDialog("Replace your game?", body, () => end("resume"));
+    const dialog = openDialog(t("Replace your game?"), body, () => end("resume"));
     const end = (choice: Choice) => {
       resolve(choice);
       dialog.close();

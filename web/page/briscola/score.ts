@@ -1,43 +1,71 @@
 // The scorer: tap the cards won in each round.
-import type { Card, DeckCard, Score } from "../../package/src/briscola/answers.js";
+import type { Card, Score, ScoredCard } from "../../package/src/briscola/answers.js";
 import { briscola } from "../../package/src/briscola/questions.js";
 import { referee, type Asking } from "../engine/engine.js";
+import { t, tContext, tPlural } from "../language/messages.js";
 import type { Query, View, Visit } from "../shell/view.js";
 import { Activity } from "../ui/activity.js";
 import { fill, h, spoken, type Child } from "../ui/dom.js";
-import { RefusalLine, textField } from "../ui/field.js";
+import { RefusalLine, choiceField, textField } from "../ui/field.js";
 import { icon } from "../ui/icons.js";
 import { onPause } from "../ui/live.js";
 import { button, chip, row, verdict } from "../ui/parts.js";
 import { warningList } from "../ui/warnings.js";
-import { counted } from "../ui/words.js";
 import { cardFace } from "./deck/card.js";
 import { nameOf, pattern, patternField } from "./pattern.js";
 import { Pile } from "./pile.js";
+import { ownRuleSet, rankedDeck, type RuleSet } from "./rule-sets.js";
 
-const roundNames = ["Round one", "Round two"] as const;
+const roundNames = () => [t("Round one"), t("Round two")] as const;
+
+const inPoints = (count: number) => tPlural("{count} point", "{count} points", count);
+
+/** The verdict is the judge's own words in every language, so the line under it says the result too. */
+function result(score: Score, lacking: number): Child {
+  const sum = `${score.points.join(" + ")} = ${inPoints(score.total)}`;
+  const supports = {
+    "You Win!": t("{sum} in all, which wins the match", { sum }),
+    "Draw!": t("{sum} in all, which draws the match", { sum }),
+    "You Lose!": t("{sum} in all, {lacking} short of a win", { sum, lacking }),
+  };
+  return (
+    score.verdict && verdict(h("span", { lang: "en" }, score.verdict), supports[score.verdict])
+  );
+}
 
 /** A match has no verdict without both rounds, nor is it lost while its cards are being tapped. */
 function standing(score: Score, [one, two]: readonly Pile[], isCounting: boolean): Child {
   const { points, total, needed, opponent_needs } = score;
-  const sum = counted(total, "point");
-  if (!one?.field.given) return verdict(sum, "Tap or type the cards that you won in round one.");
+  const sum = inPoints(total);
+  if (!one?.field.given) return verdict(sum, t("Tap or type the cards that you won in round one."));
   if (!two?.field.given) {
-    const needs = `To win you need ${needed} in round two, and your opponent ${opponent_needs}.`;
-    return verdict(sum, needs);
+    const needs = { needed, other: opponent_needs };
+    return verdict(
+      sum,
+      t("To win you need {needed} in round two, and your opponent {other}.", needs),
+    );
   }
   const lacking = needed - (points[1] ?? 0);
   if (lacking > 0 && isCounting) {
-    return verdict(sum, `To win you need ${lacking} more. Tap Done if that is all.`);
+    return verdict(sum, t("To win you need {lacking} more. Tap Done if that is all.", { lacking }));
   }
-  const short = lacking > 0 && `, ${lacking} short of a win`;
-  return verdict(score.verdict, `${points.join(" + ")} = ${sum} in all`, short);
+  return result(score, lacking);
+}
+
+/** Brisca counts as Briscola does. A link of 1.0.0 names no rules, and means Briscola's. */
+function pointsField(query: URLSearchParams) {
+  const rules = query.get("rules") ?? (query.has("round") || query.has("one") ? "" : ownRuleSet());
+  return choiceField(tContext("scorer", "Points as in"), rules === "bisca" ? rules : "", [
+    ["", t("Briscola or Brisca")],
+    ["bisca", "Bisca"],
+  ]);
 }
 
 class Scorer {
   readonly element: HTMLElement;
   readonly #visit: Visit;
   readonly #piles;
+  readonly #points;
   readonly #activity: Activity;
   readonly #standing = h("div", { role: "status" });
   readonly #warnings = h("div", { class: "doubts", role: "status" });
@@ -47,24 +75,36 @@ class Scorer {
   #round: 0 | 1;
   /** From a tap on a card until Done, or until a pile is typed. */
   #isCounting: boolean;
-  #deck: DeckCard[] = [];
-  #patternDrawn = "";
+  #deck: ScoredCard[] = [];
+  #rulesRanked: RuleSet | undefined;
+  #drawn = "";
 
   constructor(visit: Visit) {
     const { query } = visit;
     const fields = [
-      textField("Cards of round one", query.get("one"), "Ah 3c, asso di coppe, or the points", {
-        operand: 1,
-      }),
-      textField("Cards of round two", query.get("two"), "", { operand: 2 }),
+      textField(
+        t("Cards of round one"),
+        query.get("one"),
+        t("Ah 3c, asso di coppe, or the points"),
+        {
+          operand: 1,
+        },
+      ),
+      textField(t("Cards of round two"), query.get("two"), "", { operand: 2 }),
     ] as const;
     this.#visit = visit;
+    this.#points = pointsField(query);
     this.#round = query.get("round") === "2" ? 1 : 0;
     this.#isCounting = query.has("counting");
     this.#piles = [new Pile(fields[0]), new Pile(fields[1])] as const;
     this.#activity = new Activity(visit.leaving, fields);
     const piles = fields.map((field) => field.element);
-    const typed = h("div", { class: "panel stack" }, piles, patternField());
+    const typed = h(
+      "div",
+      { class: "panel stack" },
+      piles,
+      row(patternField(), this.#points.element),
+    );
     for (const pile of piles) pile.oninput = () => (this.#isCounting = false);
     visit.watch(() => this.#query());
     onPause(typed, this.#activity, () => this.#judge());
@@ -83,18 +123,28 @@ class Scorer {
     return this.#piles[this.#round];
   }
 
+  get #rules(): RuleSet {
+    return this.#points.value === "bisca" ? "bisca" : "standard";
+  }
+
   #query(): Query {
     const [one, two] = [this.#piles[0].field.value, this.#piles[1].field.value];
-    return { one, two, round: String(this.#round + 1), counting: this.#isCounting ? "yes" : "" };
+    const counting = this.#isCounting ? "yes" : "";
+    return { one, two, round: String(this.#round + 1), counting, rules: this.#points.value };
   }
 
   async #score(asking: Asking): Promise<void> {
-    if (this.#deck.length === 0) this.#deck = (await referee.ask(briscola.cards(), asking)).cards;
+    const rules = this.#rules;
+    if (rules !== this.#rulesRanked) this.#deck = await rankedDeck(rules, asking);
+    this.#rulesRanked = rules;
     for (const pile of this.#piles) await pile.update(asking);
     this.#visit.remember(this.#query());
     this.#draw();
     const [one, two] = this.#piles;
-    const score = await referee.ask(briscola.score(one.field.value, two.field.value), asking);
+    const score = await referee.ask(
+      briscola.score(one.field.value, two.field.value, { rules }),
+      asking,
+    );
     fill(this.#warnings, warningList(score.warnings));
     fill(this.#standing, standing(score, this.#piles, this.#isCounting));
   }
@@ -103,7 +153,7 @@ class Scorer {
     this.#idleTap.show(undefined);
     if ((await this.#activity.run(undefined, (asking) => this.#score(asking))) !== "refused")
       return;
-    fill(this.#standing, verdict("No score", "Put the cards right first."));
+    fill(this.#standing, verdict(t("No score"), t("Put the cards right first.")));
     fill(this.#warnings);
   }
 
@@ -112,7 +162,11 @@ class Scorer {
     this.#isCounting = true;
     await this.#judge();
     if (!this.#pile.isPoints) return;
-    this.#idleTap.show(`${roundNames[this.#round]} is given as points. Clear it to tap its cards.`);
+    this.#idleTap.show(
+      t("{round} is given as points. Clear it to tap its cards.", {
+        round: roundNames()[this.#round],
+      }),
+    );
   }
 
   #clear(): void {
@@ -130,20 +184,20 @@ class Scorer {
     fill(
       this.#rounds,
       ([0, 1] as const).map((each) =>
-        chip(roundNames[each], each === round, () => this.#choose(each)),
+        chip(roundNames()[each], each === round, () => this.#choose(each)),
       ),
-      button("Done", undefined, () => this.#done(), { class: "plain" }),
-      button("Clear", undefined, () => this.#clear(), { class: "plain" }),
+      button(t("Done"), undefined, () => this.#done(), { class: "plain" }),
+      button(t("Clear"), undefined, () => this.#clear(), { class: "plain" }),
     );
     void this.#judge();
   }
 
-  #cardButton({ card, points }: DeckCard): HTMLElement {
+  #cardButton({ card, points }: ScoredCard): HTMLElement {
     return h(
       "button",
       { class: "card", "data-key": card, onclick: () => void this.#tap(card) },
       cardFace(card, pattern()),
-      spoken(`${nameOf(card)}, ${counted(points, "point")}`),
+      spoken(`${nameOf(card)}, ${inPoints(points)}`),
       h("span", { class: "tally", "aria-hidden": true }, icon("check"), points > 0 && points),
     );
   }
@@ -153,13 +207,14 @@ class Scorer {
       const cards = this.#deck.filter(({ points }) => points > 0 === scoring);
       return h("section", {}, h("h3", {}, title), row(cards.map((card) => this.#cardButton(card))));
     };
-    fill(this.#cards, group("Cards that score", true), group("Worth nothing", false));
-    this.#patternDrawn = pattern();
+    fill(this.#cards, group(t("Cards that score"), true), group(t("Worth nothing"), false));
   }
 
   /** The buttons stay, since one that is replaced under a finger loses its tap. */
   #draw(): void {
-    if (this.#patternDrawn !== pattern()) this.#layOut();
+    const drawing = `${pattern()} ${this.#rulesRanked}`;
+    if (this.#drawn !== drawing) this.#layOut();
+    this.#drawn = drawing;
     const won = this.#pile.cards;
     for (const card of this.#cards.querySelectorAll("button")) {
       card.setAttribute("aria-pressed", String(won.includes(card.dataset.key ?? "")));
@@ -169,8 +224,12 @@ class Scorer {
 
 export const scoreView: View = {
   id: "score",
-  title: "Score",
-  lead: "Tap the cards that you won.",
+  get title() {
+    return tContext("view", "Score");
+  },
+  get lead() {
+    return t("Tap the cards that you won.");
+  },
   example: {},
   open: (visit) => new Scorer(visit).element,
 };

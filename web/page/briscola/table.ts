@@ -6,7 +6,8 @@ import { icon } from "../ui/icons.js";
 import { verdict } from "../ui/parts.js";
 import { capitalised, counted } from "../ui/words.js";
 import { chance, prospect } from "./chances.js";
-import { cardBack, cardFace, suitIcon, suitName, suitOf } from "./deck/card.js";
+import { cardBack, cardFace, suitIcon, suitOf } from "./deck/card.js";
+import { suitName } from "./deck/names.js";
 import { nameOf, pattern, shownCard } from "./pattern.js";
 import { commentary, computer, ending, seatName, you } from "./seats.js";
 

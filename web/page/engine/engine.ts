@@ -2,6 +2,8 @@
 import { errorOf } from "../../package/src/errors.js";
 import type { Progress } from "../../package/src/host.js";
 import type { Question } from "../../package/src/question.js";
+import { language } from "../language/languages.js";
+import { t } from "../language/messages.js";
 import type { Files, Job, Range, RangeReply, Report } from "./messages.js";
 
 export interface Asking {
@@ -43,6 +45,12 @@ async function sendRange(asking: Asking, { path, start, end }: Range, to: Messag
   const reading = asking.cardFiles?.[path]?.slice(start, end).arrayBuffer();
   const bytes: RangeReply = await reading?.catch(() => undefined);
   to.postMessage(bytes, bytes ? [bytes] : []);
+}
+
+/** Briscola's commands word their explanations and refusals in the language that they are given. */
+function inViewsLanguage(words: string[]): string[] {
+  if (words[0] !== "briscola" || words.includes("--language")) return words;
+  return [...words.slice(0, 2), "--language", language(), ...words.slice(2)];
 }
 
 class Engine {
@@ -88,7 +96,7 @@ class Engine {
     this.#worker ??= this.#start();
     const cardFiles = Object.entries(task.asking.cardFiles ?? {});
     const job: Job = {
-      words: task.question.words,
+      words: inViewsLanguage(task.question.words),
       files: task.question.context.files ?? {},
       downloads: task.question.downloads ?? false,
       cardFiles: Object.fromEntries(cardFiles.map(([path, { size }]) => [path, size])),
@@ -112,7 +120,7 @@ class Engine {
       task.resolve(report.answer);
     } else if ("refusal" in report) {
       task.reject(errorOf(report.refusal));
-    } else task.reject(new Error(`the engine stopped (${report.crash})`));
+    } else task.reject(new Error(t("the engine stopped ({cause})", { cause: report.crash })));
     this.#finish({ discardWorker: "crash" in report });
   }
 

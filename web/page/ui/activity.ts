@@ -2,6 +2,7 @@
 import type { Progress } from "../../package/src/host.js";
 import type { Asking } from "../engine/engine.js";
 import { Latest } from "../engine/latest.js";
+import { t } from "../language/messages.js";
 import { fill, h } from "./dom.js";
 import { RefusalLine, type Field } from "./field.js";
 import { noteFocus } from "./focus.js";
@@ -40,7 +41,7 @@ export class Activity {
   ): Promise<"done" | "refused" | "abandoned"> {
     const signal = this.#latest.next();
     const bar = h("progress", { "aria-label": doing });
-    const cancel = h("button", { type: "button", onclick: () => this.#cancel() }, "Cancel");
+    const cancel = h("button", { type: "button", onclick: () => this.#cancel() }, t("Cancel"));
     const timer = setTimeout(() => {
       if (doing && !signal.aborted) fill(this.#status, h("span", {}, `${doing}…`), bar, cancel);
     }, patienceMs);
@@ -85,7 +86,7 @@ export class Activity {
 
   #cancel(): void {
     this.stop();
-    fill(this.#status, "Cancelled.");
+    fill(this.#status, t("Cancelled."));
     this.cancelled?.();
   }
 

@@ -1,3 +1,4 @@
+import { t } from "../language/messages.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -11,9 +12,9 @@ export function copyButton(label: string, text: string, name = label): HTMLEleme
   async function copy() {
     try {
       await navigator.clipboard.writeText(text);
-      tell("Copied");
+      tell(t("Copied"));
     } catch {
-      tell("Not allowed here");
+      tell(t("Not allowed here"));
     }
   }
   const attributes = { type: "button", class: "plain copy", "aria-label": name };

@@ -1,3 +1,4 @@
+import { t } from "../language/messages.js";
 import { h, newId, type Child } from "./dom.js";
 import { noteFocus } from "./focus.js";
 import { icon } from "./icons.js";
@@ -11,7 +12,7 @@ export function openDialog(title: string, body: Child, submit: () => void): HTML
   const close = {
     type: "button",
     class: "plain",
-    "aria-label": "Close",
+    "aria-label": t("Close"),
     onclick: () => dialog.close(),
   };
   const onsubmit = (event: Event) => {

@@ -1,5 +1,6 @@
 // Labelled controls, each with a place beneath it for a refusal.
 import type { Place } from "../../package/src/errors.js";
+import { t } from "../language/messages.js";
 import { fill, h, newId, type Child } from "./dom.js";
 import { icon } from "./icons.js";
 import { capitalised } from "./words.js";
@@ -49,7 +50,11 @@ function selectLine(area: HTMLTextAreaElement, number: number): void {
 function lineButton(control: Control, number: number | undefined): Child {
   if (!number || !(control instanceof HTMLTextAreaElement)) return false;
   const onclick = () => selectLine(control, number);
-  return h("button", { type: "button", onclick }, `Go to line ${number}`);
+  return h(
+    "button",
+    { type: "button", onclick },
+    t("Go to line {number}", { number: String(number) }),
+  );
 }
 
 export class Field<Kind extends Control = Control> {

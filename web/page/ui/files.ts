@@ -1,5 +1,6 @@
 // Opening the user's files, and saving them.
 import { encodingOf } from "../../package/src/streams.js";
+import { t } from "../language/messages.js";
 import { h } from "./dom.js";
 import type { Field } from "./field.js";
 import { icon } from "./icons.js";
@@ -27,7 +28,8 @@ const smallFileLimit = 1 << 20;
 
 /** The bytes of a record, a board or a team. Past 1 MB, or unreadable, it is refused. */
 export async function smallFile(file: File): Promise<Uint8Array> {
-  if (file.size > smallFileLimit) throw new Error(`${file.name} is over 1 MB long`);
+  if (file.size > smallFileLimit)
+    throw new Error(t("{file} is over 1 MB long", { file: file.name }));
   return new Uint8Array(await file.arrayBuffer());
 }
 
@@ -35,7 +37,7 @@ function textOf(bytes: Uint8Array): string {
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
-    throw new Error('this file is not UTF-8 text; in a spreadsheet, save as "CSV UTF-8"');
+    throw new Error(t('this file is not UTF-8 text; in a spreadsheet, save as "CSV UTF-8"'));
   }
 }
 

@@ -1,5 +1,6 @@
 // A chance over time. The lines stretch with the page; the labels are HTML and keep their size.
 import { h, svg } from "./dom.js";
+import { percent } from "./words.js";
 
 export interface Graph {
   /** What a screen reader hears in place of the picture. */
@@ -27,7 +28,7 @@ export function graph({ description, chances, ticks, flags }: Graph): HTMLElemen
       svg("path", { d: "M0 0h100M0 50h100M0 100h100" }),
       svg("polyline", { points: line }),
     ),
-    [0, 50, 100].map((level) => placed("level", `${level}%`, 0, 100 - level)),
+    [0, 50, 100].map((level) => placed("level", percent(level / 100), 0, 100 - level)),
     ticks.map(({ at, label }) => placed("tick", label, x(at), 100)),
     flags.map(({ at, label }) => placed("flag", label, x(at), y(at))),
   );

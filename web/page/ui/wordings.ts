@@ -2,7 +2,7 @@
 // command are worded again here, from their code and arguments, in terms of the page's own controls.
 import { ArbitroError, type Place } from "../../package/src/errors.js";
 import type { Warning } from "../../package/src/general/answers.js";
-import { capitalised } from "./words.js";
+import { t } from "../language/messages.js";
 
 type Values = Partial<Record<string, string>>;
 
@@ -21,20 +21,33 @@ function unknownCard({ text, suggestion, size, command }: Values): string {
   return `unknown card "${text}"; did you mean "${suggestion}"?${remedy && ` If not, ${remedy}`}`;
 }
 
-function cardOfAnotherDeck({ text, deck, likely_deck = "" }: Values, place: Place) {
-  const remedy = place.file
-    ? `if the record is in ${capitalised(likely_deck)} short forms, it needs the line "deck: ${likely_deck}"`
-    : 'write a card as Ah or Kc, or in words such as "asso di coppe"';
-  return `unknown card "${text}" in the ${capitalised(deck ?? "")} deck; ${remedy}`;
+function cardOfAnotherDeck({ text = "", deck = "", likely_deck = "" }: Values, place: Place) {
+  const decks: Values = {
+    french: t("the French deck"),
+    italian: t("the Italian deck"),
+    spanish: t("the Spanish deck"),
+  };
+  const values = { text, deck: decks[deck] ?? deck };
+  if (!place.file) {
+    return t(
+      'unknown card "{text}" in {deck}; write a card as Ah or Kc, or in words such as "asso di coppe"',
+      values,
+    );
+  }
+  return t(
+    'unknown card "{text}" in {deck}; if the record is in the short forms of {other}, it needs the line "{line}"',
+    { ...values, other: decks[likely_deck] ?? likely_deck, line: `deck: ${likely_deck}` },
+  );
 }
 
 const wordings: Partial<Record<string, Wording>> = {
   // A field's refusal stands under its label, so it need not say what the value is for.
-  "not-a-number": ({ what, text }, { option }) =>
-    what === option ? `give a whole number, not "${text}"` : undefined,
-  "out-of-range": ({ what, text, least, most }, { option }) => {
-    const range = least === most ? least : `a number from ${least} to ${most}`;
-    return what === option ? `give ${range}, not "${text}"` : undefined;
+  "not-a-number": ({ what, text = "" }, { option }) =>
+    what === option ? t('give a whole number, not "{text}"', { text }) : undefined,
+  "out-of-range": ({ what, text = "", least = "", most = "" }, { option }) => {
+    if (what !== option) return undefined;
+    if (least === most) return t('give {least}, not "{text}"', { least, text });
+    return t('give a number from {least} to {most}, not "{text}"', { least, most, text });
   },
   "unknown-name": (values) => (values.what === "card" ? unknownCard(values) : undefined),
 
@@ -59,11 +72,15 @@ const wordings: Partial<Record<string, Wording>> = {
   "with-and-without": ({ name }) => `${name} cannot be both a member and left out`,
 
   "card-of-another-deck": cardOfAnotherDeck,
-  "letters-beside-foreign-words": ({ word }) =>
-    `the letter c is read as clubs (bastoni), though beside "${word}" it could stand for coppe; ` +
-    'write those cards in words, or give a record a "deck:" line',
-  "portuguese-words-under-briscola": ({ word }) =>
-    `"${word}" is Portuguese, but the cards have Briscola's order and points, and not Bisca's`,
+  "letters-beside-foreign-words": ({ word = "" }) =>
+    t(
+      'the letter c is read as clubs (bastoni), though beside "{word}" it could stand for coppe; write those cards in words, or give a record a "deck:" line',
+      { word },
+    ),
+  "portuguese-words-under-briscola": ({ word = "" }) =>
+    t(`"{word}" is Portuguese, but the cards have Briscola's order and points, and not Bisca's`, {
+      word,
+    }),
 };
 
 /** What the library calls the text of a field. The user has never seen these names. */
@@ -94,17 +111,16 @@ const withoutLead = (words: string, lead: string) =>
 
 function placeWords(place: Place): string[] {
   const { line, column, team, member, hand, tag, trick } = place;
-  const numbered = (noun: string | undefined, number?: number) => number && `${noun} ${number}`;
   return [
     line && !isFieldFile(place.file) && place.file,
-    numbered("line", line),
-    numbered("column", column),
+    line && t("line {line}", { line: String(line) }),
+    column && t("column {column}", { column: String(column) }),
     !isOneEntry(place) && creatureWords(place),
-    numbered("team", team),
-    numbered("member", member),
+    team && `team ${team}`,
+    member && `member ${member}`,
     tag,
-    numbered("trick", trick),
-    numbered("hand", hand),
+    trick && t("trick {trick}", { trick }),
+    hand && t("hand {hand}", { hand }),
   ].filter((words) => typeof words === "string");
 }
 

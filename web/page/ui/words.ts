@@ -23,5 +23,9 @@ export function signed(value: number, write = formatted): string {
   return `${value < 0 ? "−" : "+"}${write(Math.abs(value))}`;
 }
 
-export const percent = (fraction: number) =>
-  (Math.round(fraction * 100) / 100).toLocaleString(locale(), { style: "percent" });
+/** With at most `decimals` places. */
+export function percent(fraction: number, decimals = 0): string {
+  const steps = 100 * 10 ** decimals;
+  const style = { style: "percent", maximumFractionDigits: decimals } as const;
+  return (Math.round(fraction * steps) / steps).toLocaleString(locale(), style);
+}

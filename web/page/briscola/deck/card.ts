@@ -1,20 +1,14 @@
-// Both decks. A card is the library's short form, such as "Ah".
+// The decks. A card is the library's short form, such as "Ah".
 import { svg } from "../../ui/dom.js";
 import { king, knave, knight, queen } from "./courts.js";
 import { disc, ink, suitColour, suitSign, type Pattern, type Suit } from "./suits.js";
 
-const suitNames = {
-  italian: { h: "cups", d: "coins", c: "batons", s: "swords" },
-  french: { h: "hearts", d: "diamonds", c: "clubs", s: "spades" },
+/** What stands in a card's corner, where it is not the French deck's. */
+const indices: Record<Pattern, Record<string, string>> = {
+  italian: { J: "F", Q: "C", K: "R" }, // fante, cavallo and re
+  spanish: { A: "1", J: "10", Q: "11", K: "12" },
+  french: {},
 };
-
-const rankNames: Record<Pattern, Record<string, string>> = {
-  italian: { A: "ace", J: "knave", Q: "knight", K: "king" },
-  french: { A: "ace", J: "jack", Q: "queen", K: "king" },
-};
-
-/** Fante, cavallo and re. */
-const italianLetters: Record<string, string> = { J: "F", Q: "C", K: "R" };
 
 /** How many signs stand in each row of a number card, and how large they are. */
 const layouts: Record<string, { rows: number[]; scale: number }> = {
@@ -28,16 +22,18 @@ const layouts: Record<string, { rows: number[]; scale: number }> = {
 };
 
 export const suitOf = (card: string) => card.charAt(1) as Suit;
-export const suitName = (suit: Suit, pattern: Pattern) => suitNames[pattern][suit];
-
-export function cardName(card: string, pattern: Pattern): string {
-  const rank = card.charAt(0);
-  return `${rankNames[pattern][rank] ?? rank} of ${suitName(suitOf(card), pattern)}`;
-}
 
 export function cardLetter(card: string, pattern: Pattern): string {
   const rank = card.charAt(0);
-  return pattern === "italian" ? (italianLetters[rank] ?? rank) : rank;
+  return indices[pattern][rank] ?? rank;
+}
+
+/** A Spanish card tells its suit by the number of breaks in the top and the foot of its frame. */
+function pinta(suit: Suit): SVGElement {
+  const strokes = { d: 1, h: 2, s: 3, c: 4 }[suit];
+  const length = (99 - 7 * strokes) / strokes;
+  const edge = `h${length}m7 0`.repeat(strokes);
+  return svg("path", { d: `M4 5v150M96 5v150M4 5${edge}M4 155${edge}`, "stroke-width": 0.8 });
 }
 
 function pips(rank: string, suit: Suit, pattern: Pattern): SVGElement[] {
@@ -53,7 +49,7 @@ function pips(rank: string, suit: Suit, pattern: Pattern): SVGElement[] {
 }
 
 function picture(rank: string, suit: Suit, pattern: Pattern): SVGElement[] {
-  const figure = { J: knave, Q: pattern === "italian" ? knight : queen, K: king }[rank];
+  const figure = { J: knave, Q: pattern === "french" ? queen : knight, K: king }[rank];
   if (!figure) return pips(rank, suit, pattern);
   const colour = suitColour(suit, pattern);
   const held = suitSign(suit, pattern, 78, figure === knight ? 32 : 58, 1.1);
@@ -82,7 +78,12 @@ export function cardFace(card: string, pattern: Pattern): SVGElement {
   const suit = suitOf(card);
   const fill = suitColour(suit, pattern);
   const index = svg("text", { x: 8, y: 28, fill, stroke: "none" }, cardLetter(card, pattern));
-  return blank(ink.paper, picture(rank, suit, pattern), index);
+  return blank(
+    ink.paper,
+    pattern === "spanish" ? pinta(suit) : [],
+    picture(rank, suit, pattern),
+    index,
+  );
 }
 
 export function cardBack(): SVGElement {
@@ -102,7 +103,7 @@ export function cardBack(): SVGElement {
 }
 
 export function suitIcon(suit: Suit, pattern: Pattern): SVGElement {
-  const scale = pattern === "italian" && (suit === "c" || suit === "s") ? 0.8 : 1;
+  const scale = pattern !== "french" && (suit === "c" || suit === "s") ? 0.8 : 1;
   return svg(
     "svg",
     { class: "suit-icon", viewBox: "-20 -20 40 40", stroke: ink.line, "aria-hidden": true },

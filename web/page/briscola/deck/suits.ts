@@ -2,7 +2,7 @@
 import { svg } from "../../ui/dom.js";
 
 export type Suit = "h" | "d" | "c" | "s";
-export type Pattern = "italian" | "french";
+export type Pattern = "italian" | "spanish" | "french";
 
 export const ink = {
   line: "#2b2118",
@@ -65,7 +65,7 @@ function sword(): SVGElement[] {
   ];
 }
 
-const italianSigns = { h: cup, d: coin, c: baton, s: sword };
+const latinSigns = { h: cup, d: coin, c: baton, s: sword };
 
 const frenchSigns = {
   h: "M0 12C-5 5-11 1-11-5-11-12-2-13 0-6 2-13 11-12 11-5 11 1 5 5 0 12z",
@@ -81,8 +81,8 @@ export function suitColour(suit: Suit, pattern: Pattern): string {
 
 export function suitSign(suit: Suit, pattern: Pattern, x: number, y: number, scale: number) {
   const transform = `translate(${x} ${y}) scale(${scale})`;
-  if (pattern === "italian") {
-    return svg("g", { transform, "stroke-width": 0.8 / Math.sqrt(scale) }, italianSigns[suit]());
+  if (pattern !== "french") {
+    return svg("g", { transform, "stroke-width": 0.8 / Math.sqrt(scale) }, latinSigns[suit]());
   }
   const fill = suitColour(suit, pattern);
   return svg("path", { transform, d: frenchSigns[suit], fill, stroke: "none" });
