@@ -4,6 +4,7 @@
 
 #include "briscola_cards.h"
 #include "briscola_game.h"
+#include "briscola_move.h"
 #include "briscola_player.h"
 #include "briscola_record.h"
 #include "briscola_review.h"

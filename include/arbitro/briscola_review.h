@@ -1,4 +1,4 @@
-/* The review of a two-player game: where it was lost, and whether by play or by luck. */
+/* The review of a game: where it was lost, and whether by play or by luck. */
 #ifndef ARBITRO_BRISCOLA_REVIEW_H
 #define ARBITRO_BRISCOLA_REVIEW_H
 
@@ -41,12 +41,12 @@ typedef struct arb_briscola_side_review {
 typedef struct arb_briscola_review {
     int move_count;
     arb_briscola_move_review moves[ARB_DECK_SIZE];
-    arb_briscola_side_review sides[2];
+    arb_briscola_side_review sides[2]; /* a pair's play counts as one; none is judged among three */
 } arb_briscola_review;
 
 /* Judges each move whose hand the record holds. The budget is for each move, and the answer is the
- * same with any number of threads. Refuses all but a two-player game from a whole deal, with no
- * variant, and gives ARB_LIMIT if it is cancelled. */
+ * same with any number of threads. Refuses all but a game for two, three or four from a whole deal,
+ * and gives ARB_LIMIT if it is cancelled. */
 ARB_API arb_status arb_briscola_review_game(const arb_briscola_record *record,
                                             const arb_search *search, arb_briscola_review *review,
                                             arb_error *error);

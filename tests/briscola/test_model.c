@@ -7,7 +7,8 @@
 #include "briscola/rules/observe.h"
 #include "briscola/rules/referee.h"
 #include "briscola/rules/shuffle.h"
-#include "briscola/search/player/info_state.h"
+#include "briscola/search/state/info_state.h"
+#include "briscola/search/state/world.h"
 #include "rules_twin.h"
 
 #define assert_same(member)                                                                        \
@@ -110,8 +111,8 @@ TEST(a_broken_observation_or_world_is_noticed) {
     assert_breaks(briscola_observation_ok, seen, seen.seat ^= 1);
     assert_breaks(briscola_observation_ok, seen, seen.unseen &= seen.unseen - 1);
     assert_breaks(briscola_observation_ok, seen, seen.hands[!seen.seat] = game->hands[!seen.seat]);
-    assert_breaks(briscola_world_ok, world, world.state.needs[0]--);
-    assert_breaks(briscola_world_ok, world, world.state.mover ^= 1);
+    assert_breaks(briscola_world_ok, world, world.state.now.needs[0]--);
+    assert_breaks(briscola_world_ok, world, world.state.now.mover ^= 1);
     assert_breaks(briscola_world_ok, world, world.hands[0] = world.hands[1]);
 }
 

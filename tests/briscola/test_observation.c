@@ -4,10 +4,12 @@
 #include "briscola/rules/deal.h"
 #include "briscola/rules/match.h"
 #include "briscola/rules/observe.h"
+#include "briscola/rules/partner.h"
 #include "briscola/rules/referee.h"
 #include "briscola/rules/shuffle.h"
 #include "briscola/rules/stated.h"
-#include "briscola/search/player/info_state.h"
+#include "briscola/search/state/info_state.h"
+#include "briscola/search/state/world.h"
 #include "rules_twin.h"
 
 enum { GAMES = 12 * 41 * 4 };
@@ -160,35 +162,89 @@ TEST(a_game_that_begins_without_a_stock_has_no_turn_up) {
     assert_int_equal(seen.unseen, card_bit(1) | card_bit(23));
 }
 
-TEST(a_stated_position_is_observed_as_its_game_is) {
-    int compared = 0;
-    for (int number = 0; number < GAMES; number++) {
-        Watched watched = watched_game(number, 2, 0, number % 41 % ARB_DECK_SIZE);
-        if (watched.deal.leader != 0 || watched.match.format == ARB_BEST_OF) continue;
-        Observation seen = observed(&watched.game, &watched.match, watched.game.to_move), again;
-        StatedPosition stated = {observed_hand(&seen),  seen.turn_up,
-                                 seen.played_count,     seen.played,
-                                 observed_round(&seen), observed_carried(&seen)};
-        assert_int_equal(briscola_observe_stated(&stated, &again, NULL), ARB_OK);
-        assert_memory_equal(&again, &seen, sizeof seen);
-        compared++;
-    }
-    assert_true(compared > GAMES / 4);
+/* An unfinished game at a table that the computer plays at. */
+static Watched computers_game(int number) {
+    int seats = 2 + number % 3;
+    Watched watched = watched_game(number, seats, (unsigned)number / 3 % 3, number % 41 % 39);
+    if (seats == 3) watched.match = (Match){ARB_ONE_ROUND};
+    return watched;
 }
 
-/* The searches and the trainer play on in a public state of their own, and not by the referee. */
-TEST(the_public_state_keeps_the_referees_score) {
+static StatedPosition statement_of(const Observation *seen) {
+    StatedPosition stated = {seen->seats,
+                             seen->rules,
+                             observed_hand(seen),
+                             observed_first_turn_up(seen),
+                             seen->seats == 3 ? cards_first(briscola_observed_left_out(seen))
+                                              : ARB_NO_CARD,
+                             seen->played_count,
+                             seen->played,
+                             seen->swap_count,
+                             .round = observed_round(seen),
+                             .carried = observed_carried(seen)};
+    for (int i = 0; i < seen->swap_count; i++)
+        stated.swaps[i] =
+            (StatedSwap){seen->swaps[i].after, seen->seats == 2 ? ANY_SEAT : seen->swaps[i].seat};
+    return stated;
+}
+
+TEST(a_stated_position_is_observed_as_its_game_is) {
+    int swapped[MOST_PLAYERS + 1] = {0};
+    for (int number = 0; number < 3 * GAMES; number++) {
+        Watched watched = computers_game(number);
+        if (watched.deal.leader != 0 || watched.match.format == ARB_BEST_OF) continue;
+        Observation seen = observed(&watched.game, &watched.match, watched.game.to_move), again;
+        StatedPosition stated = statement_of(&seen);
+        assert_int_equal(briscola_observe_stated(&stated, &again, NULL), ARB_OK);
+        if (seen.seats == 4 && seen.stock_left == 0)
+            assert_int_equal(briscola_show_partner(&again, seen.hands[seen.seat ^ 2], NULL),
+                             ARB_OK);
+        assert_memory_equal(&again, &seen, sizeof seen);
+        swapped[seen.seats] += seen.swap_count > 0;
+    }
+    for (int seats = 2; seats <= MOST_PLAYERS; seats++) assert_true(swapped[seats] >= 10);
+}
+
+TEST(the_information_state_keeps_the_referees_score) {
     for (int number = 0; number < GAMES; number++) {
-        Watched watched = watched_game(number, 2, 0, number % 41 % ARB_DECK_SIZE);
+        Watched watched = computers_game(number);
         Observation seen = observed(&watched.game, &watched.match, watched.game.to_move);
         InfoState info;
         briscola_info_state(&seen, &info);
         bool carries = observed_round(&seen) == ARB_SECOND_ROUND;
         int goal = carries ? points_needed(observed_carried(&seen)) : 61;
-        assert_int_equal(info.actual.mover, seen.seat != watched.deal.leader);
-        assert_int_equal(info.actual.needs[info.actual.mover], goal - seen.points[seen.seat]);
-        assert_int_equal(state_unseen(&info.actual, info.hand), seen.unseen);
+        int side = game_side(&watched.game, seen.seat);
+        assert_int_equal(info_seat(&info), seen.seat);
+        assert_int_equal(info.actual.now.needs[side], goal - seen.points[side]);
+        assert_int_equal(info.actual.now.pot, seen.tricks[seen.trick_count].points);
+        assert_int_equal(draws_left(&info.actual) * seen.seats, seen.stock_left);
     }
+}
+
+/* The searches and the trainer play on in a world of their own, and not by the referee. */
+TEST(a_world_draws_and_swaps_as_the_referee_does) {
+    Random random = {2};
+    int swaps = 0;
+    for (int number = 0; number < 300; number++) {
+        Watched watched = watched_game(number, 2 + number % 3, ARB_RULE_SWAP, 0);
+        Table *game = &watched.game;
+        Observation seen = observed(game, &(Match){ARB_ONE_ROUND}, game->to_move);
+        InfoState info;
+        briscola_info_state(&seen, &info);
+        World world = {info.actual, .stock = watched.deal.stock};
+        memcpy(world.hands, game->hands, sizeof world.hands);
+        while (!game_over(game)) {
+            arb_card card = any_card_of(game->hands[game->to_move], &random);
+            world_play(&world, card);
+            assert_int_equal(briscola_play(game, card, NULL), ARB_OK);
+            while (briscola_swap_card(game) != ARB_NO_CARD &&
+                   game->hands[game->to_move] & card_bit(briscola_swap_card(game)) &&
+                   briscola_play(game, ARB_SWAP, NULL) == ARB_OK)
+                swaps++;
+            assert_memory_equal(world.hands, game->hands, sizeof world.hands);
+        }
+    }
+    assert_true(swaps > 100);
 }
 
 int main(void) {
@@ -198,7 +254,8 @@ int main(void) {
         cmocka_unit_test(every_seat_sees_the_play_and_the_standing),
         cmocka_unit_test(a_game_that_begins_without_a_stock_has_no_turn_up),
         cmocka_unit_test(a_stated_position_is_observed_as_its_game_is),
-        cmocka_unit_test(the_public_state_keeps_the_referees_score),
+        cmocka_unit_test(the_information_state_keeps_the_referees_score),
+        cmocka_unit_test(a_world_draws_and_swaps_as_the_referee_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "support/check.h"
 
+#include "briscola/rules/referee.h"
 #include "briscola/search/player/choose.h"
 #include "games.h"
 
@@ -25,9 +26,8 @@ TEST(every_player_rates_its_whole_hand_for_any_goal) {
         arb_briscola_player player =
             (arb_briscola_player)(number / ARB_DECK_SIZE % ARB_PLAYER_COUNT);
         arb_briscola_choice choice = choose(&view, player, &search);
-        Network network = network_built_in();
         Observation seen = observation_of(&view);
-        assert_int_equal(briscola_pick(&network, &seen, player, &search), choice.card);
+        assert_int_equal(briscola_pick(&seen, player, &search), choice.card);
         arb_cards rated = 0;
         for (int i = 0; i < choice.option_count; i++) {
             rated |= card_bit(choice.options[i].card);
@@ -37,6 +37,69 @@ TEST(every_player_rates_its_whole_hand_for_any_goal) {
         assert_int_equal(rated, view.hand);
         assert_true(view.hand & card_bit(choice.card));
     }
+}
+
+TEST(every_player_has_a_legal_move_at_every_table) {
+    for (int number = 0; number < 9 * 39; number++) {
+        Table game =
+            some_table((uint64_t)number, 2 + number % 3, (unsigned)number / 3 % 3, number / 9);
+        Observation seen = turn_at(&game);
+        arb_briscola_player player = (arb_briscola_player)(number % ARB_PLAYER_COUNT);
+        arb_search search = {.budget = 200};
+        Choice choice = briscola_choose(&seen, player, &search);
+        arb_cards rated = 0;
+        for (int i = 0; i < choice.option_count; i++) rated |= card_bit(choice.options[i].card);
+        assert_int_equal(rated, observed_hand(&seen));
+        assert_int_equal(briscola_pick(&seen, player, &search), choice.card);
+        assert_int_equal(briscola_play(&game, choice.card, NULL), ARB_OK);
+    }
+}
+
+/* Its cards have other names, and nothing else differs. */
+TEST(bisca_is_advised_as_its_counterpart_is) {
+    for (int number = 0; number < 39; number++) {
+        Table game = some_table((uint64_t)number, 2 + number % 3, ARB_RULE_BISCA, number),
+              plain = game;
+        plain.rules = 0;
+        memset(plain.hands, 0, sizeof plain.hands);
+        for (int i = 0; i < ARB_DECK_SIZE; i++) {
+            plain.stock[i] = briscola_bisca_counterpart(game.stock[i]);
+            plain.played[i] = briscola_bisca_counterpart(game.played[i]);
+            for (int seat = 0; seat < game.seats; seat++)
+                if (game.hands[seat] >> i & 1)
+                    plain.hands[seat] |= card_bit(briscola_bisca_counterpart((arb_card)i));
+        }
+        Observation seen = turn_at(&game), counterpart = turn_at(&plain);
+        arb_search search = {.budget = 500};
+        Choice one = briscola_choose(&seen, ARB_PLAYER_EXPERT, &search),
+               other = briscola_choose(&counterpart, ARB_PLAYER_EXPERT, &search);
+        for (int i = 0; i < one.option_count; i++) {
+            assert_int_equal(briscola_bisca_counterpart(one.options[i].card),
+                             other.options[i].card);
+            assert_int_equal(one.options[i].win, other.options[i].win);
+        }
+    }
+}
+
+TEST(a_record_is_played_to_its_end_through_the_api) {
+    int swaps = 0;
+    for (int number = 0; number < 12; number++) {
+        arb_briscola_record record = {0};
+        arb_briscola_choice choice;
+        assert_int_equal(
+            arb_briscola_shuffle(2 + number % 3, 5, (uint64_t)number, &record.deal, NULL), ARB_OK);
+        record.deal.rules = ARB_RULE_SWAP;
+        assert_int_equal(arb_briscola_start(&record.deal, &record.game, NULL), ARB_OK);
+        assert_int_equal(arb_briscola_view_of(&record.game, NULL, &(arb_briscola_view){0}, NULL),
+                         ARB_ILLEGAL);
+        while (arb_briscola_choose_move(&record, ARB_PLAYER_HARD, NULL, &choice, NULL) == ARB_OK) {
+            assert_int_equal(arb_briscola_play(&record.game, choice.card, NULL), ARB_OK);
+            swaps += choice.card == ARB_SWAP;
+        }
+        assert_int_not_equal(arb_briscola_winner(&record.game), ARB_UNDECIDED);
+    }
+    assert_true(swaps >= 4);
+    assert_int_equal(arb_briscola_choose_move(NULL, ARB_PLAYER_HARD, NULL, NULL, NULL), ARB_USAGE);
 }
 
 TEST(the_seed_alone_decides) {
@@ -118,6 +181,9 @@ TEST(a_view_that_no_game_could_reach_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_player_rates_its_whole_hand_for_any_goal),
+        cmocka_unit_test(every_player_has_a_legal_move_at_every_table),
+        cmocka_unit_test(bisca_is_advised_as_its_counterpart_is),
+        cmocka_unit_test(a_record_is_played_to_its_end_through_the_api),
         cmocka_unit_test(the_seed_alone_decides),
         cmocka_unit_test(the_points_carried_are_the_movers),
         cmocka_unit_test(only_the_loser_of_trick_17_has_the_turn_up),

@@ -21,9 +21,9 @@ static arb_briscola_match match_of(int number) {
 }
 
 /* The cards come from a random play-out, so that no question depends on a player. */
-static arb_briscola_record record_after(int number, unsigned rules, int cards) {
+static arb_briscola_record record_at(int seats, int number, unsigned rules, int cards) {
     arb_briscola_record record = {.match = match_of(number)};
-    assert_int_equal(arb_briscola_shuffle(2, 11, (uint64_t)number, &record.deal, NULL), ARB_OK);
+    assert_int_equal(arb_briscola_shuffle(seats, 11, (uint64_t)number, &record.deal, NULL), ARB_OK);
     record.deal.leader = number / 4 % 2;
     record.deal.rules = rules;
     assert_int_equal(arb_briscola_start(&record.deal, &record.game, NULL), ARB_OK);
@@ -38,7 +38,7 @@ TEST(the_solver) {
     Signature signature = {0};
     for (int number = 0; number < 120; number++) {
         unsigned rules = number % 3 == 0 ? ARB_RULE_BISCA : 0;
-        arb_briscola_game game = record_after(number, rules, number % ARB_DECK_SIZE).game;
+        arb_briscola_game game = record_at(2, number, rules, number % ARB_DECK_SIZE).game;
         arb_search search = {.budget = number % 7 < 2 ? 300 * (uint64_t)number + 1 : 0};
         arb_briscola_solution solution;
         assert_int_equal(arb_briscola_solve(&game, &search, &solution, NULL), ARB_OK);
@@ -54,21 +54,25 @@ TEST(the_solver) {
     assert_signature(signature, 0x425a2a03f2025577, 44350068);
 }
 
+static void sign_options(Signature *signature, const arb_briscola_choice *choice) {
+    sign_answer(signature, choice->card);
+    sign_answer(signature, choice->proven);
+    for (int i = 0; i < choice->option_count; i++) {
+        sign_answer(signature, choice->options[i].card);
+        sign_answer(signature, choice->options[i].win);
+    }
+}
+
 static void sign_choice(Signature *signature, arb_briscola_player player, int number,
                         uint64_t budget) {
-    arb_briscola_record record = record_after(number, 0, number % 41 % ARB_DECK_SIZE);
+    arb_briscola_record record = record_at(2, number, 0, number % 41 % ARB_DECK_SIZE);
     arb_search search = {budget, (uint64_t)number % 3, .progress = count_nodes,
                          .context = signature};
     arb_briscola_view view;
     arb_briscola_choice choice;
     assert_int_equal(arb_briscola_view_of(&record.game, &record.match, &view, NULL), ARB_OK);
     assert_int_equal(arb_briscola_choose(&view, player, &search, &choice, NULL), ARB_OK);
-    sign_answer(signature, choice.card);
-    sign_answer(signature, choice.proven);
-    for (int i = 0; i < choice.option_count; i++) {
-        sign_answer(signature, choice.options[i].card);
-        sign_answer(signature, choice.options[i].win);
-    }
+    sign_options(signature, &choice);
 }
 
 TEST(every_player_at_its_own_budget) {
@@ -85,6 +89,21 @@ TEST(every_player_at_small_budgets) {
         for (int number = 200; number < 364; number++)
             sign_choice(&signature, player, number, 1 + (uint64_t)(number * 37 % 600));
     assert_signature(signature, 0x3687ea3b7377f3c0, 1091);
+}
+
+TEST(the_expert_at_other_tables) {
+    Signature signature = {0};
+    for (int number = 0; number < 3 * 39; number++) {
+        arb_briscola_record record =
+            record_at(2 + number % 3, number, (unsigned)number / 3 % 3, number / 3);
+        arb_search search = {.progress = count_nodes, .context = &signature};
+        arb_briscola_choice choice;
+        if (record.deal.seats == 3) record.match = match_of(0);
+        assert_int_equal(
+            arb_briscola_choose_move(&record, ARB_PLAYER_EXPERT, &search, &choice, NULL), ARB_OK);
+        sign_options(&signature, &choice);
+    }
+    assert_signature(signature, 0x1, 1);
 }
 
 static void sign_review(Signature *signature, const arb_briscola_review *review) {
@@ -109,7 +128,7 @@ TEST(the_review) {
     Signature signature = {0};
     for (int number = 0; number <= 12; number++) {
         int cards = number == 12 ? 3 : number % 3 ? ARB_DECK_SIZE : 25;
-        arb_briscola_record record = record_after(number, 0, cards);
+        arb_briscola_record record = record_at(2, number, 0, cards);
         record.own_hand_only = number % 5 == 1;
         record.own_seat = number % 2;
         arb_search search = {(uint64_t)(12 - number) * 150, (uint64_t)number,
@@ -126,6 +145,7 @@ int main(void) {
         cmocka_unit_test(the_solver),
         cmocka_unit_test(every_player_at_its_own_budget),
         cmocka_unit_test(every_player_at_small_budgets),
+        cmocka_unit_test(the_expert_at_other_tables),
         cmocka_unit_test(the_review),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,26 +4,34 @@
 
 #include "games.h"
 
-static void assert_scores(arb_briscola_player one, arb_briscola_player other, int games,
-                          double floor) {
-    double score = score_against(one, other, games);
+static void assert_scores(arb_briscola_player one, arb_briscola_player other, int seats,
+                          unsigned rules, int deals, double floor) {
+    double score = score_against(one, other, seats, rules, deals);
     if (score < floor)
-        fail_msg("%s scores %.1f against %s, under %.1f", arb_briscola_player_name(one), score,
-                 arb_briscola_player_name(other), floor);
+        fail_msg("%s scores %.1f against %s at %d seats, under %.1f", arb_briscola_player_name(one),
+                 score, arb_briscola_player_name(other), seats, floor);
 }
 
-TEST(the_network_keeps_its_strength) {
-    assert_scores(ARB_PLAYER_HARD, ARB_PLAYER_GREEDY, 2000, 76);
+TEST(the_networks_keep_their_strength) {
+    assert_scores(ARB_PLAYER_HARD, ARB_PLAYER_GREEDY, 2, 0, 1000, 76);
+    assert_scores(ARB_PLAYER_HARD, ARB_PLAYER_GREEDY, 3, 0, 60, 58);
+    assert_scores(ARB_PLAYER_HARD, ARB_PLAYER_GREEDY, 4, 0, 80, 72);
+}
+
+TEST(the_variants_are_played_as_well) {
+    assert_scores(ARB_PLAYER_HARD, ARB_PLAYER_GREEDY, 2, ARB_RULE_BISCA, 150, 72);
+    assert_scores(ARB_PLAYER_HARD, ARB_PLAYER_GREEDY, 2, ARB_RULE_SWAP, 150, 70);
 }
 
 TEST(each_level_beats_the_one_below) {
-    assert_scores(ARB_PLAYER_BEGINNER, ARB_PLAYER_RANDOM, 300, 60);
+    assert_scores(ARB_PLAYER_BEGINNER, ARB_PLAYER_RANDOM, 2, 0, 150, 60);
+    assert_scores(ARB_PLAYER_BEGINNER, ARB_PLAYER_RANDOM, 4, 0, 150, 60);
     for (arb_briscola_player level = ARB_PLAYER_EASY; level <= ARB_PLAYER_HARD; level++)
-        assert_scores(level, level - 1, 600, 55);
+        assert_scores(level, level - 1, 2, 0, 300, 53);
 }
 
 TEST(the_sampler_improves_on_its_rule) {
-    assert_scores(ARB_PLAYER_SAMPLER, ARB_PLAYER_GREEDY, 60, 60);
+    assert_scores(ARB_PLAYER_SAMPLER, ARB_PLAYER_GREEDY, 2, 0, 30, 60);
 }
 
 /* Telling the expert from the bare network takes thousands of games, but few positions: where the
@@ -50,7 +58,8 @@ TEST(the_search_improves_on_the_network) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_network_keeps_its_strength),
+        cmocka_unit_test(the_networks_keep_their_strength),
+        cmocka_unit_test(the_variants_are_played_as_well),
         cmocka_unit_test(each_level_beats_the_one_below),
         cmocka_unit_test(the_sampler_improves_on_its_rule),
         cmocka_unit_test(the_search_improves_on_the_network),

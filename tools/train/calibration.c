@@ -1,6 +1,6 @@
 #include "calibration.h"
 
-#include "selfplay.h"
+#include "rounds.h"
 
 #include <math.h>
 #include <string.h>
@@ -20,17 +20,15 @@ static void note_range(const FloatHead *head, const Pass *pass, HeadCalibration 
         if (fabsf(sums[i]) > calibration->range[i]) calibration->range[i] = fabsf(sums[i]);
 }
 
-static void note_products(const Sample *sample, Calibration *calibration) {
-    uint16_t rows[INPUT_LIMIT];
+static void note_products(const Shape *shape, const Sample *sample, Calibration *calibration) {
+    const uint16_t *rows = sample->inputs.rows;
     int count = sample->inputs.row_count;
-    memcpy(rows, sample->inputs.rows, sizeof rows);
-    for (int i = 0; i < sample->other_count; i++) rows[count++] = sample->other_rows[i];
     for (int i = 0; i < count; i++)
-        for (int j = 0; j < count; j++) calibration->rows[rows[i] * ROW_TOTAL + rows[j]]++;
+        for (int j = 0; j < count; j++) calibration->rows[rows[i] * shape->rows + rows[j]]++;
 
     for (int kind = 0; kind < HEAD_KINDS; kind++) {
         const Pass *pass = &sample->passes[kind];
-        float *units = calibration->heads[kind][sample->following].units;
+        float *units = calibration->heads[kind][sample->inputs.place].units;
         for (int i = 0; i < pass->active_count; i++)
             for (int j = 0; j < pass->active_count; j++)
                 units[pass->active[i] * WIDE + pass->active[j]] +=
@@ -45,18 +43,19 @@ static int favourite(const Sample *sample) {
 }
 
 /* Good play and random play each reach positions that the other seldom does. */
-void calibrate_model(const Model *model, uint64_t games, Calibration *calibration) {
+void calibrate_model(const Shape *shape, const Model *model, uint64_t games,
+                     Calibration *calibration) {
     Random random = {0};
     memset(calibration, 0, sizeof *calibration);
     for (uint64_t game = 0; game < games && game < RANGE_GAMES; game++) {
         arb_card deck[ARB_DECK_SIZE];
-        for (World world = selfplay_deal(&random, deck); !world_settled(&world);) {
+        for (World world = round_deal(shape, &random, deck); !world_settled(&world);) {
             Sample sample;
-            model_forward(model, &world, &sample);
+            model_forward(model, &world, HEAD_KINDS, &sample);
             for (int kind = 0; kind < HEAD_KINDS; kind++)
-                note_range(&model->heads[kind][sample.following], &sample.passes[kind],
-                           &calibration->heads[kind][sample.following]);
-            if (game < PRODUCT_GAMES) note_products(&sample, calibration);
+                note_range(&model->heads[kind][sample.inputs.place], &sample.passes[kind],
+                           &calibration->heads[kind][sample.inputs.place]);
+            if (game < PRODUCT_GAMES) note_products(shape, &sample, calibration);
             bool wild = game >= PRODUCT_GAMES && random_below(&random, 3) < game % 4;
             int place = wild ? (int)random_below(&random, ARB_HAND_SIZE) : favourite(&sample);
             world_play(&world, sample.inputs.cards[place]);

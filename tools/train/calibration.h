@@ -10,11 +10,12 @@ typedef struct {
 } HeadCalibration;
 
 typedef struct {
-    float rows[ROW_TOTAL * ROW_TOTAL]; /* how often each two rows are used together */
-    HeadCalibration heads[HEAD_KINDS][2];
+    float rows[ROW_LIMIT * ROW_LIMIT]; /* how often each two rows are used together */
+    HeadCalibration heads[HEAD_KINDS][PLACE_LIMIT];
 } Calibration;
 
 /* Plays at most `games` games. */
-void calibrate_model(const Model *model, uint64_t games, Calibration *calibration);
+void calibrate_model(const Shape *shape, const Model *model, uint64_t games,
+                     Calibration *calibration);
 
 #endif

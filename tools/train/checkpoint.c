@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* The learner follows as it lies in memory, so a checkpoint is for one kind of machine. */
-static const char HEADING[] = "arbitro training checkpoint 1\n";
+static const char HEADING[] = "arbitro training checkpoint 2\n";
 
 static bool fail(const char *path, const char *cause) {
     fprintf(stderr, "tools-train: %s: %s\n", path, cause);
@@ -26,6 +26,7 @@ bool checkpoint_save(const char *path, const Learner *learner) {
 
 bool checkpoint_resume(const char *path, Learner *learner) {
     uint64_t seed = learner->seed, steps = learner->steps;
+    bool for_two = learner->shape.for_two;
     char heading[sizeof HEADING] = "";
     FILE *file = fopen(path, "rb");
     if (!file) return errno == ENOENT || fail(path, strerror(errno));
@@ -33,6 +34,8 @@ bool checkpoint_resume(const char *path, Learner *learner) {
                  fread(learner, sizeof *learner, 1, file) == 1 && fgetc(file) == EOF;
     fclose(file);
     if (!whole) return fail(path, "this is not a checkpoint of this trainer");
+    if (learner->shape.for_two != for_two)
+        return fail(path, "this checkpoint is of the other network");
     if (learner->seed != seed) return fail(path, "this checkpoint is from another seed");
     uint64_t shorter = steps < learner->steps ? steps : learner->steps;
     if (steps != learner->steps && learner->steps_done >= shorter - closing_steps(shorter))

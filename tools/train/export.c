@@ -18,22 +18,27 @@ static void print_head(FILE *file, const Head *head) {
     fprintf(file, "%d},\n", head->shift);
 }
 
-bool export_weights(const char *path, const Weights *weights, uint64_t games, uint64_t seed) {
+bool export_weights(const char *path, const Shape *shape, const RoundedModel *weights,
+                    uint64_t games, uint64_t seed) {
     FILE *file = fopen(path, "w");
     if (!file) return false;
     fprintf(file,
-            "/* Made by: tools-train CHECKPOINT data/briscola/weights.c %llu %llu */\n"
-            "/* clang-format off */\n#include \"briscola/search/player/network.h\"\n\n"
-            "const Weights briscola_weights = {{\n",
-            (unsigned long long)games, (unsigned long long)seed);
-    for (int row = 0; row < ROW_TOTAL; row++) PRINT_ROW(file, weights->first[row]);
-    fputs("}, {\n", file);
+            "/* Made by: tools-train %s CHECKPOINT data/briscola/weights_%s.c %llu %llu */\n"
+            "/* clang-format off */\n#include \"briscola/search/network/network.h\"\n\n"
+            "static const _Alignas(Head) int8_t FIRST[%d][WIDE] = {\n",
+            shape->name, shape->name, (unsigned long long)games, (unsigned long long)seed,
+            shape->rows);
+    for (int row = 0; row < shape->rows; row++) PRINT_ROW(file, weights->first[row]);
+    fprintf(file, "};\n\nstatic const Head HEADS[HEAD_KINDS][%d] = {\n", shape->places);
     for (int kind = 0; kind < HEAD_KINDS; kind++) {
         fputs("{\n", file);
-        for (int side = 0; side < 2; side++) print_head(file, &weights->heads[kind][side]);
+        for (int place = 0; place < shape->places; place++)
+            print_head(file, &weights->heads[kind][place]);
         fputs("},\n", file);
     }
-    fputs("}};\n", file);
+    fprintf(file,
+            "};\n\nconst Weights briscola_weights_%s = {FIRST, {HEADS[ACTOR], HEADS[CRITIC]}};\n",
+            shape->name);
     bool failed = ferror(file);
     return fclose(file) == 0 && !failed;
 }

@@ -9,23 +9,29 @@
 static const float MEAN_DECAY = 0.9F, SQUARE_DECAY = 0.995F, WEIGHT_DECAY = 0.02F;
 static const float HEAD_PACE = 0.4F; /* of the first layer's rate */
 
+static size_t rows_size(int rows) { return (size_t)rows * sizeof(float[WIDE]); }
+
+static size_t heads_size(const Shape *shape) { return (size_t)shape->places * sizeof(FloatHead); }
+
 static void randomise(float *weights, size_t bytes, float spread, Random *random) {
     for (size_t i = 0; i < bytes / sizeof(float); i++)
         weights[i] = spread * ((float)random_below(random, 2001) / 1000 - 1);
 }
 
-void learner_start(Learner *learner, uint64_t seed, uint64_t steps) {
+void learner_start(Learner *learner, const Shape *shape, uint64_t seed, uint64_t steps) {
     Random random = random_stream(seed, UINT64_MAX);
     Parameters *weights = &learner->weights;
     memset(learner, 0, sizeof *learner);
+    learner->shape = *shape;
     learner->seed = seed;
     learner->steps = steps;
-    randomise((float *)weights->own.first, sizeof weights->own.first, 0.03F, &random);
-    randomise((float *)weights->shared, sizeof weights->shared, 0.1F, &random);
-    for (int row = ROW_COUNT_PLAYED; row < ROW_TRUMPS; row++)
-        for (int unit = 0; unit < WIDE; unit++) weights->own.first[row][unit] -= 0.3F;
-    for (int i = 0; i < HEAD_KINDS * 2; i++) {
-        FloatHead *head = &weights->own.heads[i / 2][i % 2];
+    randomise((float *)weights->own.first, rows_size(shape->rows), 0.03F, &random);
+    randomise((float *)weights->shared, rows_size(shape->shared_rows), 0.1F, &random);
+    for (int i = 0; i < shape->count_rows; i++)
+        for (int unit = 0; unit < WIDE; unit++)
+            weights->own.first[shape->first_count_row + i][unit] -= 0.3F;
+    for (int i = 0; i < HEAD_KINDS * shape->places; i++) {
+        FloatHead *head = &weights->own.heads[i / shape->places][i % shape->places];
         randomise((float *)head->middle, sizeof head->middle, 0.15F, &random);
         randomise((float *)head->output, sizeof head->output, 0.02F, &random);
     }
@@ -36,7 +42,10 @@ INLINE void add_row(float *restrict sums, const float *restrict row, float scale
 }
 
 HOT void learner_model(const Learner *learner, const Ties *ties, Model *model) {
-    *model = learner->weights.own;
+    const Model *own = &learner->weights.own;
+    memcpy(model->first, own->first, rows_size(learner->shape.rows));
+    for (int kind = 0; kind < HEAD_KINDS; kind++)
+        memcpy(model->heads[kind], own->heads[kind], heads_size(&learner->shape));
     for (const Tie *tie = ties->list; tie < ties->list + ties->count; tie++)
         add_row(model->first[tie->row], learner->weights.shared[tie->shared], tie->scale);
 }
@@ -50,11 +59,12 @@ INLINE float inverse_root(float number) {
     return number;
 }
 
-HOT static void climb(Learner *learner, Parameters *gradient, size_t from, size_t to, float rate) {
+HOT static void climb(Learner *learner, Parameters *gradient, size_t from, size_t size,
+                      float rate) {
     float *restrict weights = (float *)&learner->weights, *restrict slopes = (float *)gradient;
     float *restrict mean = (float *)&learner->mean, *restrict square = (float *)&learner->square;
     float warm = sqrtf(1 - powf(SQUARE_DECAY, (float)learner->steps_done));
-    for (size_t i = from / sizeof(float); i < to / sizeof(float); i++) {
+    for (size_t i = from / sizeof(float); i < (from + size) / sizeof(float); i++) {
         /* The tiny terms keep the moments of idle weights out of the slow subnormal range. */
         mean[i] = MEAN_DECAY * mean[i] + (1 - MEAN_DECAY) * slopes[i] + 1e-20F;
         square[i] = SQUARE_DECAY * square[i] + (1 - SQUARE_DECAY) * slopes[i] * slopes[i] + 1e-12F;
@@ -64,22 +74,25 @@ HOT static void climb(Learner *learner, Parameters *gradient, size_t from, size_
 }
 
 HOT void learner_step(Learner *learner, const Ties *ties, Parameters *gradient, float rate) {
-    size_t heads_at = offsetof(Parameters, own.heads), shared_at = offsetof(Parameters, shared);
+    const Shape *shape = &learner->shape;
     for (const Tie *tie = ties->list; tie < ties->list + ties->count; tie++)
         add_row(gradient->shared[tie->shared], gradient->own.first[tie->row], tie->scale);
     learner->steps_done++;
-    climb(learner, gradient, 0, heads_at, rate);
-    climb(learner, gradient, heads_at, shared_at, rate * HEAD_PACE);
-    climb(learner, gradient, shared_at, sizeof(Parameters), rate);
+    climb(learner, gradient, 0, rows_size(shape->rows), rate);
+    climb(learner, gradient, offsetof(Parameters, own.heads[ACTOR]), heads_size(shape),
+          rate * HEAD_PACE);
+    climb(learner, gradient, offsetof(Parameters, own.heads[CRITIC]), heads_size(shape),
+          rate * HEAD_PACE);
+    climb(learner, gradient, offsetof(Parameters, shared), rows_size(shape->shared_rows), rate);
 }
 
-static void copy_unit(Parameters *parameters, int from, int to) {
-    for (int row = 0; row < ROW_TOTAL; row++)
+static void copy_unit(const Shape *shape, Parameters *parameters, int from, int to) {
+    for (int row = 0; row < shape->rows; row++)
         parameters->own.first[row][to] = parameters->own.first[row][from];
-    for (int row = 0; row < SHARED_LIMIT; row++)
+    for (int row = 0; row < shape->shared_rows; row++)
         parameters->shared[row][to] = parameters->shared[row][from];
-    for (int i = 0; i < HEAD_KINDS * 2; i++) {
-        FloatHead *head = &parameters->own.heads[i / 2][i % 2];
+    for (int i = 0; i < HEAD_KINDS * shape->places; i++) {
+        FloatHead *head = &parameters->own.heads[i / shape->places][i % shape->places];
         memcpy(head->middle[to], head->middle[from], sizeof head->middle[to]);
     }
 }
@@ -93,15 +106,16 @@ static void part(float *one, float *other, float share, float spread, Random *ra
 }
 
 static void split_unit(Learner *learner, int from, int to, Random *random) {
+    const Shape *shape = &learner->shape;
     Parameters *weights = &learner->weights;
-    copy_unit(&learner->mean, from, to);
-    copy_unit(&learner->square, from, to);
-    for (int row = 0; row < ROW_TOTAL; row++)
+    copy_unit(shape, &learner->mean, from, to);
+    copy_unit(shape, &learner->square, from, to);
+    for (int row = 0; row < shape->rows; row++)
         part(&weights->own.first[row][from], &weights->own.first[row][to], 1, 0.04F, random);
-    for (int row = 0; row < SHARED_LIMIT; row++)
+    for (int row = 0; row < shape->shared_rows; row++)
         part(&weights->shared[row][from], &weights->shared[row][to], 1, 0.04F, random);
-    for (int i = 0; i < HEAD_KINDS * 2; i++) {
-        FloatHead *head = &weights->own.heads[i / 2][i % 2];
+    for (int i = 0; i < HEAD_KINDS * shape->places; i++) {
+        FloatHead *head = &weights->own.heads[i / shape->places][i % shape->places];
         for (int j = 0; j < NARROW; j++)
             part(&head->middle[from][j], &head->middle[to][j], 0.5F, 0.02F, random);
     }

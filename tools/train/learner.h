@@ -14,13 +14,14 @@ typedef struct {
 /* All that a checkpoint holds. */
 typedef struct {
     Parameters weights, mean, square; /* AdamW's running moments of the gradient */
+    Shape shape;
     uint64_t seed, steps_done, steps;
 } Learner;
 
 /* The last steps of a run, in which the rate falls to zero. */
 static inline uint64_t closing_steps(uint64_t steps) { return steps * 2 / 5; }
 
-void learner_start(Learner *learner, uint64_t seed, uint64_t steps);
+void learner_start(Learner *learner, const Shape *shape, uint64_t seed, uint64_t steps);
 
 /* The network that the parameters stand for. */
 void learner_model(const Learner *learner, const Ties *ties, Model *model);

@@ -1,6 +1,6 @@
-/* Trains Briscola's network by self-play, and writes it as C.
+/* Trains one of Briscola's networks by self-play, and writes it as C.
  *
- *     tools-train CHECKPOINT WEIGHTS.c [GAMES [SEED]]
+ *     tools-train two|more CHECKPOINT WEIGHTS.c GAMES [SEED]
  *
  * A run that is stopped goes on from its checkpoint, and ends as it would have. Its length
  * may be changed until its closing stretch begins. */
@@ -12,9 +12,10 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
-enum { DEFAULT_GAMES = 27648000, DEFAULT_SEED = 1, STEPS_BETWEEN_SAVES = 1000 };
+enum { DEFAULT_SEED = 1, STEPS_BETWEEN_SAVES = 1000 };
 
 /* Until the closing stretch, the schedule does not depend on the length of the run. */
 static float rate_at(const Learner *learner) {
@@ -55,7 +56,8 @@ static bool train(Learner *learner, const Ties *ties, Model *model, const char *
     while (learner->steps_done < learner->steps) {
         Random random = random_stream(learner->seed, learner->steps_done);
         learner_model(learner, ties, model);
-        selfplay_batch(model, objective_at(learner), &random, &gradient.own, &tally);
+        selfplay_batch(&learner->shape, model, objective_at(learner), &random, &gradient.own,
+                       &tally);
         learner_step(learner, ties, &gradient, rate_at(learner));
         if (learner->steps_done % STEPS_BETWEEN_SAVES && learner->steps_done < learner->steps)
             continue;
@@ -73,27 +75,34 @@ static bool read_number(const char *text, uint64_t *number) {
     return *text >= '0' && *text <= '9' && *end == '\0';
 }
 
+static const Shape *read_shape(const char *name) {
+    if (strcmp(name, SHAPE_OF_TWO.name) == 0) return &SHAPE_OF_TWO;
+    return strcmp(name, SHAPE_OF_MORE.name) == 0 ? &SHAPE_OF_MORE : NULL;
+}
+
 int main(int count, char **words) {
     static Learner learner;
     static Model model;
     static Ties ties;
-    static Weights weights;
-    uint64_t games = DEFAULT_GAMES, seed = DEFAULT_SEED;
-    if (count < 3 || count > 5 || (count > 3 && !read_number(words[3], &games)) ||
-        (count > 4 && !read_number(words[4], &seed)) || games < BATCH_GAMES) {
-        fprintf(stderr,
-                "usage: tools-train CHECKPOINT WEIGHTS.c [GAMES [SEED]]\n"
-                "GAMES is at least %d.\n",
-                BATCH_GAMES);
+    static RoundedModel weights;
+    uint64_t games, seed = DEFAULT_SEED;
+    const Shape *shape = count == 5 || count == 6 ? read_shape(words[1]) : NULL;
+    if (!shape || !read_number(words[4], &games) || (count > 5 && !read_number(words[5], &seed)) ||
+        games < BATCH_GAMES) {
+        fprintf(
+            stderr,
+            "usage: tools-train two|more CHECKPOINT WEIGHTS.c GAMES [SEED]\n"
+            "One network plays with two seats, and the other with more. GAMES is at least %d.\n",
+            BATCH_GAMES);
         return 2;
     }
-    ties_make(&ties);
-    learner_start(&learner, seed, games / BATCH_GAMES);
-    if (!checkpoint_resume(words[1], &learner) || !train(&learner, &ties, &model, words[1]))
+    ties_make(shape, &ties);
+    learner_start(&learner, shape, seed, games / BATCH_GAMES);
+    if (!checkpoint_resume(words[2], &learner) || !train(&learner, &ties, &model, words[2]))
         return 1;
     learner_model(&learner, &ties, &model);
-    round_model(&model, games, &weights);
-    if (export_weights(words[2], &weights, games, seed)) return 0;
-    perror(words[2]);
+    round_model(shape, &model, games, &weights);
+    if (export_weights(words[3], shape, &weights, games, seed)) return 0;
+    perror(words[3]);
     return 1;
 }

@@ -95,19 +95,18 @@ INLINE void head_forward(const FloatHead *head, const Inputs *inputs, const floa
     }
 }
 
-HOT void model_forward(const Model *model, const World *world, Sample *sample) {
-    const PublicState *state = &world->state;
+HOT void model_forward(const Model *model, const World *world, int kinds, Sample *sample) {
     Inputs *inputs = &sample->inputs;
     _Alignas(64) float wide[HEAD_KINDS][WIDE];
-    briscola_inputs(state, world->hands[state->mover], inputs);
-    sample->other_count =
-        briscola_other_rows(inputs, world->hands[!state->mover], sample->other_rows);
-    sample->following = state->led != ARB_NO_CARD;
-    add_rows(model, inputs->rows, inputs->row_count, NULL, wide[ACTOR]);
-    add_rows(model, sample->other_rows, sample->other_count, wide[ACTOR], wide[CRITIC]);
-    for (int kind = 0; kind < HEAD_KINDS; kind++)
-        head_forward(&model->heads[kind][sample->following], inputs, wide[kind],
-                     &sample->passes[kind]);
+    briscola_inputs(&world->state, movers_hand(world), inputs);
+    int seen = sample->seen_rows = inputs->row_count;
+    add_rows(model, inputs->rows, seen, NULL, wide[ACTOR]);
+    if (kinds > CRITIC) {
+        briscola_add_hidden_rows(world, inputs);
+        add_rows(model, inputs->rows + seen, inputs->row_count - seen, wide[ACTOR], wide[CRITIC]);
+    }
+    for (int kind = 0; kind < kinds; kind++)
+        head_forward(&model->heads[kind][inputs->place], inputs, wide[kind], &sample->passes[kind]);
 }
 
 /* Adds the slope at each wide unit to `wide_slopes`. */
@@ -135,11 +134,12 @@ HOT void model_backward(const Model *model, const Sample *sample,
                         float slopes[HEAD_KINDS][ARB_HAND_SIZE], Model *gradient) {
     _Alignas(64) float wide_slopes[WIDE] = {0};
     const Inputs *inputs = &sample->inputs;
+    int seen = sample->seen_rows;
     for (int kind = CRITIC; kind >= ACTOR; kind--) {
-        head_backward(&model->heads[kind][sample->following], inputs, &sample->passes[kind],
-                      slopes[kind], &gradient->heads[kind][sample->following], wide_slopes);
+        head_backward(&model->heads[kind][inputs->place], inputs, &sample->passes[kind],
+                      slopes[kind], &gradient->heads[kind][inputs->place], wide_slopes);
         if (kind == CRITIC)
-            spread_rows(gradient, sample->other_rows, sample->other_count, wide_slopes);
+            spread_rows(gradient, inputs->rows + seen, inputs->row_count - seen, wide_slopes);
     }
-    spread_rows(gradient, inputs->rows, inputs->row_count, wide_slopes);
+    spread_rows(gradient, inputs->rows, seen, wide_slopes);
 }

@@ -1,8 +1,10 @@
-/* The network of src/briscola/search/player/network.h in floats, with its gradients. */
+/* The network of src/briscola/search/network/network.h in floats, with its gradients. */
 #ifndef TRAIN_MODEL_H
 #define TRAIN_MODEL_H
 
-#include "briscola/search/player/network.h"
+#include "shape.h"
+
+#include <stddef.h>
 
 /* Compiles a hot function twice, and picks the version for this processor when the tool starts. */
 #if defined(__x86_64__) && !defined(__clang__)
@@ -24,8 +26,8 @@ typedef struct {
 } FloatHead;
 
 typedef struct {
-    _Alignas(64) float first[ROW_TOTAL][WIDE];
-    FloatHead heads[HEAD_KINDS][2];
+    _Alignas(64) float first[ROW_LIMIT][WIDE];
+    FloatHead heads[HEAD_KINDS][PLACE_LIMIT];
 } Model;
 
 /* One head's work on one position, kept for the backward pass. */
@@ -40,9 +42,7 @@ typedef struct {
 typedef struct {
     Pass passes[HEAD_KINDS];
     Inputs inputs;
-    uint16_t other_rows[ARB_HAND_SIZE];
-    int other_count;
-    bool following;
+    int seen_rows; /* the rows after these are for the critic alone */
 } Sample;
 
 /* A batch's samples do not fit the cache, so each is asked for while the one before is in use. */
@@ -52,10 +52,11 @@ static inline void sample_prefetch(const Sample *sample) {
             __builtin_prefetch((const char *)pass + at);
     }
     __builtin_prefetch(&sample->inputs);
-    __builtin_prefetch(&sample->following);
+    __builtin_prefetch(&sample->seen_rows);
 }
 
-void model_forward(const Model *model, const World *world, Sample *sample);
+/* Runs the first `kinds` of the heads: the actor, or the critic too. */
+void model_forward(const Model *model, const World *world, int kinds, Sample *sample);
 
 /* Adds to `gradient`, given the slope of the objective at each head's output for each card. */
 void model_backward(const Model *model, const Sample *sample,

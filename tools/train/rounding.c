@@ -13,7 +13,7 @@ static const float HEADROOM = 1.25F; /* over the largest middle sum that the cal
  * so each weight is then moved wherever that makes the sum's squared error less. `products` has the
  * summed product of each two inputs. */
 static void round_together(const float *exact, int count, const float *products, int8_t *bytes) {
-    float slopes[ROW_TOTAL] = {0};
+    float slopes[ROW_LIMIT] = {0};
     for (int i = 0; i < count; i++) {
         bytes[i] = (int8_t)lrintf(exact[i]);
         for (int j = 0; j < count; j++)
@@ -30,17 +30,15 @@ static void round_together(const float *exact, int count, const float *products,
 }
 
 /* Each wide unit gets the scale at which its largest weight just fits a byte. */
-static void round_first(const Model *model, const Calibration *calibration, Weights *weights,
-                        float level_scales[WIDE]) {
+static void round_first(int rows, const Model *model, const Calibration *calibration,
+                        RoundedModel *weights, float level_scales[WIDE]) {
     for (int unit = 0; unit < WIDE; unit++) {
-        float most = 1e-6F, exact[ROW_TOTAL];
-        int8_t bytes[ROW_TOTAL];
-        for (int row = 0; row < ROW_TOTAL; row++)
-            most = fmaxf(most, fabsf(model->first[row][unit]));
-        for (int row = 0; row < ROW_TOTAL; row++)
-            exact[row] = model->first[row][unit] * INT8_MAX / most;
-        round_together(exact, ROW_TOTAL, calibration->rows, bytes);
-        for (int row = 0; row < ROW_TOTAL; row++) weights->first[row][unit] = bytes[row];
+        float most = 1e-6F, exact[ROW_LIMIT];
+        int8_t bytes[ROW_LIMIT];
+        for (int row = 0; row < rows; row++) most = fmaxf(most, fabsf(model->first[row][unit]));
+        for (int row = 0; row < rows; row++) exact[row] = model->first[row][unit] * INT8_MAX / most;
+        round_together(exact, rows, calibration->rows, bytes);
+        for (int row = 0; row < rows; row++) weights->first[row][unit] = bytes[row];
         level_scales[unit] = INT8_MAX / most / (1 << WIDE_SHIFT);
     }
 }
@@ -79,16 +77,16 @@ static void round_output(const FloatHead *from, const float *scales, float unit,
     }
 }
 
-void round_model(const Model *model, uint64_t games, Weights *weights) {
+void round_model(const Shape *shape, const Model *model, uint64_t games, RoundedModel *weights) {
     static Calibration calibration;
     float level_scales[WIDE], scales[NARROW];
-    calibrate_model(model, games, &calibration);
-    round_first(model, &calibration, weights, level_scales);
+    calibrate_model(shape, model, games, &calibration);
+    round_first(shape->rows, model, &calibration, weights, level_scales);
     for (int kind = 0; kind < HEAD_KINDS; kind++) {
-        for (int side = 0; side < 2; side++) {
-            const FloatHead *from = &model->heads[kind][side];
-            Head *head = &weights->heads[kind][side];
-            round_middle(from, level_scales, &calibration.heads[kind][side], head, scales);
+        for (int place = 0; place < shape->places; place++) {
+            const FloatHead *from = &model->heads[kind][place];
+            Head *head = &weights->heads[kind][place];
+            round_middle(from, level_scales, &calibration.heads[kind][place], head, scales);
             round_output(from, scales, kind == ACTOR ? LOGIT_ONE : VALUE_WIN, head);
         }
     }

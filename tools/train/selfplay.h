@@ -1,4 +1,4 @@
-/* Games of the network against itself, and what it learns from each. */
+/* Games of the network, against itself and in company, and what it learns from each. */
 #ifndef TRAIN_SELFPLAY_H
 #define TRAIN_SELFPLAY_H
 
@@ -16,13 +16,10 @@ typedef struct {
     uint32_t uses[WIDE]; /* how often each wide unit was on, for either head */
 } Tally;
 
-/* Deals `deck` for a round of a kind drawn from those that the player must know. */
-World selfplay_deal(Random *random, arb_card deck[ARB_DECK_SIZE]);
-
 enum { BATCH_GAMES = 512 };
 
 /* Plays BATCH_GAMES games, and adds to the gradient. */
-void selfplay_batch(const Model *model, Objective objective, Random *random, Model *gradient,
-                    Tally *tally);
+void selfplay_batch(const Shape *shape, const Model *model, Objective objective, Random *random,
+                    Model *gradient, Tally *tally);
 
 #endif

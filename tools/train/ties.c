@@ -1,7 +1,5 @@
 #include "ties.h"
 
-#include "briscola/search/player/inputs.h"
-
 #include <assert.h>
 
 /* Rows first + i, for i below count, in which (i / stride) % size is the index that is tied. */
@@ -52,33 +50,78 @@ static void tie_ranks(Ties *ties, int first, int count) {
     ties->shared_count += 2 * (HALF_SUIT + 1);
 }
 
-static void tie_card_rows(Ties *ties) {
-    tie_equal(ties, (Index){ROW_HAND, ROW_HIGH - ROW_HAND, 1, ARB_DECK_SIZE});
-    for (int role = 0; role < ROLE_COUNT; role++)
-        tie_ranks(ties, ROW_HAND + role * ARB_DECK_SIZE, ARB_DECK_SIZE);
-    tie_ranks(ties, ROW_LED, ROW_TURN_UP - ROW_LED);
-    tie_ranks(ties, ROW_OTHER_HAND, ARB_DECK_SIZE);
-    for (int first = ROW_HIGH; first < ROW_LOW; first += HALF_SETS) tie_cards(ties, first);
-    tie_equal(ties, (Index){ROW_TURN_UP, ROW_COUNT_PLAYED - ROW_TURN_UP, 1, ARB_RANK_COUNT});
-}
-
-void ties_make(Ties *ties) {
-    enum { LOW_ROWS = (HALF_SUIT + 1) * AGE_COUNT, AGE_PAIRS = AGE_COUNT * AGE_COUNT };
-    ties->count = ties->shared_count = 0;
-    tie_card_rows(ties);
-    for (int first = ROW_LOW; first < ROW_LED; first += LOW_ROWS) {
-        tie_smooth(ties, (Index){first, LOW_ROWS, AGE_COUNT, HALF_SUIT + 1}, 2);
-        tie_equal(ties, (Index){first, LOW_ROWS, 1, AGE_COUNT});
-    }
-    tie_smooth(ties, (Index){ROW_COUNT_PLAYED, OPEN_FROM, 2, OPEN_FROM / 2}, 5);
-    tie_equal(ties, (Index){ROW_COUNT_PLAYED, OPEN_FROM, 1, 2});
-    tie_smooth(ties, (Index){ROW_TRUMPS, ROW_NEED - ROW_TRUMPS, 1, ARB_RANK_COUNT}, 3);
-    tie_smooth(ties, (Index){ROW_NEED, NEED_STEPS, 1, NEED_STEPS}, 9);
-    tie_smooth(ties, (Index){ROW_NEED + NEED_STEPS, NEED_STEPS, 1, NEED_STEPS}, 9);
-    tie_smooth(ties, (Index){ROW_GAP, GAP_STEPS, 1, GAP_STEPS}, 5);
-    tie_smooth(ties, (Index){ROW_LEAD, LEAD_STEPS, 1, LEAD_STEPS}, 5);
-    for (int first = ROW_LEFT; first < ROW_OTHER_HAND; first += AGE_PAIRS) {
+/* Groups of rows that are indexed by the ages of two tells. */
+static void tie_ages(Ties *ties, int first, int end) {
+    for (; first < end; first += AGE_PAIRS) {
         tie_equal(ties, (Index){first, AGE_PAIRS, 1, AGE_COUNT});
         tie_equal(ties, (Index){first, AGE_PAIRS, AGE_COUNT, AGE_COUNT});
     }
+}
+
+static void tie_cards_of_two(Ties *ties) {
+    tie_equal(ties, (Index){TWO_HAND, TWO_HIGH - TWO_HAND, 1, ARB_DECK_SIZE});
+    for (int role = 0; role < ROLES_OF_TWO; role++)
+        tie_ranks(ties, TWO_HAND + role * ARB_DECK_SIZE, ARB_DECK_SIZE);
+    tie_ranks(ties, TWO_LED, TWO_TURN_UP - TWO_LED);
+    tie_ranks(ties, TWO_OTHER_HAND, ARB_DECK_SIZE);
+    for (int first = TWO_HIGH; first < TWO_LOW; first += HALF_SETS) tie_cards(ties, first);
+    tie_equal(ties, (Index){TWO_TURN_UP, TWO_COUNT - TWO_TURN_UP, 1, ARB_RANK_COUNT});
+}
+
+static void tie_rows_of_two(Ties *ties) {
+    enum { LOW_ROWS = (HALF_SUIT + 1) * AGE_COUNT };
+    tie_cards_of_two(ties);
+    for (int first = TWO_LOW; first < TWO_LED; first += LOW_ROWS) {
+        tie_smooth(ties, (Index){first, LOW_ROWS, AGE_COUNT, HALF_SUIT + 1}, 2);
+        tie_equal(ties, (Index){first, LOW_ROWS, 1, AGE_COUNT});
+    }
+    tie_smooth(ties, (Index){TWO_COUNT, STOCK_SIZE, 2, STOCK_SIZE / 2}, 5);
+    tie_equal(ties, (Index){TWO_COUNT, STOCK_SIZE, 1, 2});
+    tie_smooth(ties, (Index){TWO_TRUMPS, TWO_NEED - TWO_TRUMPS, 1, ARB_RANK_COUNT}, 3);
+    tie_smooth(ties, (Index){TWO_NEED, NEED_STEPS, 1, NEED_STEPS}, 9);
+    tie_smooth(ties, (Index){TWO_NEED + NEED_STEPS, NEED_STEPS, 1, NEED_STEPS}, 9);
+    tie_smooth(ties, (Index){TWO_GAP, GAP_STEPS, 1, GAP_STEPS}, 5);
+    tie_smooth(ties, (Index){TWO_LEAD, LEAD_STEPS, 1, LEAD_STEPS}, 5);
+    tie_ages(ties, TWO_LEFT, TWO_OTHER_HAND);
+}
+
+static void tie_cards_of_more(Ties *ties) {
+    tie_equal(ties, (Index){MORE_HAND, MORE_HIGH - MORE_HAND, 1, ARB_DECK_SIZE});
+    for (int role = 0; role < ROLES_OF_MORE; role++)
+        tie_ranks(ties, MORE_HAND + role * ARB_DECK_SIZE, ARB_DECK_SIZE);
+    for (int who = 0; who < NEIGHBOURS; who++) {
+        tie_ranks(ties, MORE_TO_BEAT + who * 2 * ARB_RANK_COUNT, 2 * ARB_RANK_COUNT);
+        tie_ranks(ties, MORE_OTHER_HANDS + who * ARB_DECK_SIZE, ARB_DECK_SIZE);
+    }
+    for (int first = MORE_HIGH; first < MORE_TRUMPS; first += HALF_SETS) tie_cards(ties, first);
+    tie_equal(ties, (Index){MORE_TURN_UP, MORE_COUNT_FOUR - MORE_TURN_UP, 1, ARB_RANK_COUNT});
+}
+
+static void tie_rows_of_more(Ties *ties) {
+    tie_cards_of_more(ties);
+    tie_smooth(ties, (Index){MORE_TRUMPS, TRUMP_COUNTS, 1, ARB_RANK_COUNT}, 3);
+    for (int first = MORE_POT; first < MORE_TURN_UP; first += POT_STEPS)
+        tie_smooth(ties, (Index){first, POT_STEPS, 1, POT_STEPS}, 4);
+    tie_smooth(ties, (Index){MORE_COUNT_FOUR, STOCK_OF_FOUR, 4, STOCK_OF_FOUR / 4}, 3);
+    tie_equal(ties, (Index){MORE_COUNT_FOUR, STOCK_OF_FOUR, 1, 4});
+    tie_smooth(ties, (Index){MORE_COUNT_THREE, STOCK_OF_THREE, 3, STOCK_OF_THREE / 3}, 3);
+    tie_equal(ties, (Index){MORE_COUNT_THREE, STOCK_OF_THREE, 1, 3});
+    for (int first = MORE_NEED; first < MORE_GAP; first += NEED_STEPS)
+        tie_smooth(ties, (Index){first, NEED_STEPS, 1, NEED_STEPS}, 9);
+    for (int first = MORE_GAP; first < MORE_LEAD; first += GAP_STEPS)
+        tie_smooth(ties, (Index){first, GAP_STEPS, 1, GAP_STEPS}, 5);
+    tie_smooth(ties, (Index){MORE_LEAD, LEAD_STEPS, 1, LEAD_STEPS}, 5);
+    for (int first = MORE_PLAYS; first < MORE_LEFT; first += RECENT_PLAYS * PLAY_KINDS)
+        tie_equal(ties, (Index){first, RECENT_PLAYS * PLAY_KINDS, 1, CARD_KINDS});
+    tie_ages(ties, MORE_LEFT, MORE_OTHER_HANDS);
+}
+
+void ties_make(const Shape *shape, Ties *ties) {
+    ties->count = ties->shared_count = 0;
+    if (shape->for_two) {
+        tie_rows_of_two(ties);
+    } else {
+        tie_rows_of_more(ties);
+    }
+    assert(ties->shared_count <= shape->shared_rows);
 }

@@ -3,7 +3,9 @@
 #ifndef TRAIN_TIES_H
 #define TRAIN_TIES_H
 
-enum { SHARED_LIMIT = 256, TIE_LIMIT = 4096 };
+#include "shape.h"
+
+enum { TIE_LIMIT = 8192 };
 
 typedef struct {
     int row, shared;
@@ -15,6 +17,6 @@ typedef struct {
     int count, shared_count;
 } Ties;
 
-void ties_make(Ties *ties);
+void ties_make(const Shape *shape, Ties *ties);
 
 #endif

@@ -3,12 +3,18 @@
 #include "briscola/api/convert.h"
 #include "briscola/api/null.h"
 
-static void export_side(const SideReview *from, arb_briscola_side_review *to) {
-    *to = (arb_briscola_side_review){from->judged, from->start, from->end, from->lost, from->luck};
-    COPY_ARRAY(marks);
+/* A pair is summed up from its first judged seat, with both partners' play as its own. */
+static void export_side(const Review *from, int side, arb_briscola_side_review *to) {
+    for (int seat = side; seat < MOST_PLAYERS; seat += 2) {
+        const SideReview *own = &from->seats[seat];
+        if (!to->judged)
+            *to = (arb_briscola_side_review){own->judged, own->start, own->end,
+                                             own->lost + own->lost_by_partner, own->luck};
+        for (int mark = 0; mark < ARB_MARK_COUNT; mark++) to->marks[mark] += own->marks[mark];
+    }
 }
 
-static void export_review(const Review *from, arb_briscola_review *to) {
+static void export_review(const Review *from, int sides, arb_briscola_review *to) {
     *to = (arb_briscola_review){from->move_count};
     for (int i = 0; i < from->move_count; i++) {
         const MoveReview *move = &from->moves[i];
@@ -16,8 +22,7 @@ static void export_review(const Review *from, arb_briscola_review *to) {
             (arb_briscola_move_review){move->number, move->seat,  move->card, move->better,
                                        move->before, move->after, move->mark};
     }
-    for (size_t side = 0; side < COUNT_OF(to->sides); side++)
-        export_side(&from->sides[side], &to->sides[side]);
+    for (int side = 0; side < 2 && sides == 2; side++) export_side(from, side, &to->sides[side]);
 }
 
 arb_status arb_briscola_review_game(const arb_briscola_record *record, const arb_search *search,
@@ -28,6 +33,6 @@ arb_status arb_briscola_review_game(const arb_briscola_record *record, const arb
     Review reviewed;
     import_record(record, &given);
     arb_status status = briscola_review(&given, search, &reviewed, &refusal);
-    export_review(&reviewed, review);
+    export_review(&reviewed, given.game.sides, review);
     return refusal_export(status, &refusal, error);
 }

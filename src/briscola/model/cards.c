@@ -10,6 +10,12 @@ arb_card briscola_bisca_counterpart(arb_card card) {
     return card_of(card_suit(card), ranks[card_rank(card)]);
 }
 
+arb_card briscola_card_with_counterpart(unsigned rules, arb_card counterpart) {
+    arb_card card = card_of(card_suit(counterpart), ARB_TWO);
+    while (card_counterpart(rules, card) != counterpart) card++;
+    return card;
+}
+
 arb_cards briscola_bisca_beating(arb_card best, arb_suit trump) {
     arb_cards beating = 0;
     for (arb_card card = 0; card != ARB_DECK_SIZE; card++)

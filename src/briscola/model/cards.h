@@ -55,6 +55,12 @@ static inline bool card_beats(arb_card reply, arb_card led, arb_suit trump) {
     return cards_beating(led, trump) >> reply & 1;
 }
 
+/* Under ARB_RULE_SWAP: the trump that may be given for a turn-up, or ARB_NO_CARD. */
+static inline arb_card card_swapped_for(arb_card turn_up) {
+    if (card_rank(turn_up) == ARB_TWO) return ARB_NO_CARD;
+    return card_of(card_suit(turn_up), card_rank(turn_up) > ARB_SEVEN ? ARB_SEVEN : ARB_TWO);
+}
+
 /* The card that has, in the standard order, the place and worth that `card` has in Bisca's. */
 arb_card briscola_bisca_counterpart(arb_card card);
 arb_cards briscola_bisca_beating(arb_card best, arb_suit trump);
@@ -63,6 +69,9 @@ arb_cards briscola_bisca_beating(arb_card best, arb_suit trump);
 static inline arb_card card_counterpart(unsigned rules, arb_card card) {
     return rules & ARB_RULE_BISCA ? briscola_bisca_counterpart(card) : card;
 }
+
+/* The other way round. */
+arb_card briscola_card_with_counterpart(unsigned rules, arb_card counterpart);
 
 static inline int card_worth(unsigned rules, arb_card card) {
     return card_points(card_counterpart(rules, card));

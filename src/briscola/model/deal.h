@@ -12,8 +12,7 @@ enum { WINNING_POINTS = ARB_DECK_POINTS / 2 + 1 };
 /* Of a whole deal for two. */
 enum {
     TRICK_COUNT = ARB_DECK_SIZE / 2,
-    STOCK_SIZE = ARB_DECK_SIZE - 2 * ARB_HAND_SIZE,
-    OPEN_FROM = STOCK_SIZE /* once this many cards are played, no card is hidden */
+    STOCK_SIZE = ARB_DECK_SIZE - 2 * ARB_HAND_SIZE /* and so many are played before it is gone */
 };
 
 /* Any position between tricks. It comes from outside, and is checked when its game starts. */

@@ -38,6 +38,15 @@ static inline int observed_cards_down(const Observation *seen) {
     return seen->played_count - seen->trick_count * seen->seats;
 }
 
+static inline int observed_hand_size(const Observation *seen, int seat) {
+    int place = (seat - seen->tricks[seen->trick_count].leader + seen->seats) % seen->seats;
+    return hand_size_due(seen->seats, seen->card_count, seen->played_count, place);
+}
+
+static inline arb_card observed_first_turn_up(const Observation *seen) {
+    return seen->swap_count > 0 ? seen->swaps[0].taken : seen->turn_up;
+}
+
 static inline arb_briscola_round observed_round(const Observation *seen) {
     return match_next_round(&seen->match);
 }
@@ -46,6 +55,9 @@ static inline arb_briscola_round observed_round(const Observation *seen) {
 static inline int observed_carried(const Observation *seen) {
     return seen->match.points[seen->seat % seen->sides];
 }
+
+/* The cards that were not dealt. */
+arb_cards briscola_observed_left_out(const Observation *seen);
 
 /* The seat has its whole hand, and each card is played, placed, face up or unseen, and only one. */
 bool briscola_observation_ok(const Observation *seen);

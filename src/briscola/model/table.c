@@ -20,10 +20,8 @@ static bool counts_ok(const Table *game) {
 
 static bool seats_ok(const Table *game) {
     int leader = game->tricks[game->trick_count].leader;
-    for (int place = 0; place < game->seats; place++)
-        if (cards_count(game->hands[(leader + place) % game->seats]) !=
-            hand_size_due(game->seats, game->card_count, game->played_count, place))
-            return false;
+    for (int seat = 0; seat < game->seats; seat++)
+        if (cards_count(game->hands[seat]) != game_hand_size(game, seat)) return false;
     return game->to_move == (leader + game_cards_down(game)) % game->seats;
 }
 

@@ -78,6 +78,16 @@ static inline int hand_size_due(int seats, int card_count, int played_count, int
            (place < played_count % seats);
 }
 
+static inline int game_hand_size(const Table *game, int seat) {
+    int place = game_place_of_play(game, game->trick_count, seat) % game->seats;
+    return hand_size_due(game->seats, game->card_count, game->played_count, place);
+}
+
+/* The seat that played a card, by how many came before it. */
+static inline int game_seat_of_play(const Table *game, int number) {
+    return (game->tricks[number / game->seats].leader + number) % game->seats;
+}
+
 /* The cards in the hands and the stock. */
 arb_cards briscola_cards_left(const Table *game);
 

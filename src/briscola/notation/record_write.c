@@ -86,6 +86,11 @@ static void end_trick(Out *out, const Record *record, int trick) {
                game->tricks[trick].points);
 }
 
+static void write_swapper(Out *out, const Record *record, int seat) {
+    if (record->game.seats > 2 && !record_knows_hand(record, seat))
+        out_format(out, "(%d)", seat + 1);
+}
+
 static void write_tricks(Out *out, const Record *record) {
     const Table *game = &record->game;
     arb_card moves[MOST_MOVES];
@@ -94,6 +99,7 @@ static void write_tricks(Out *out, const Record *record) {
     for (int i = 0; i < count; i++) {
         if (!in_line) out_format(out, "%2d.", played / game->seats + 1);
         write_move(out, moves[i], record->deal.deck);
+        if (moves[i] == ARB_SWAP) write_swapper(out, record, game->swaps[i - played].seat);
         in_line = moves[i] == ARB_SWAP || ++played % game->seats != 0;
         if (!in_line) end_trick(out, record, played / game->seats - 1);
     }

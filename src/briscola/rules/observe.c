@@ -50,3 +50,12 @@ void briscola_observe(const Table *game, const Match *match, int seat, Observati
     memcpy(seen->swaps, game->swaps, sizeof seen->swaps);
     assert(briscola_observation_ok(seen));
 }
+
+void briscola_hide_partners(const Table *game, Observation *seen) {
+    arb_cards turned_up = cards_turned_up(game);
+    for (int seat = 0; seat < game->seats; seat++) {
+        if (seat == seen->seat) continue;
+        seen->unseen |= seen->hands[seat] & ~turned_up;
+        seen->hands[seat] &= turned_up;
+    }
+}

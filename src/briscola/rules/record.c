@@ -132,16 +132,14 @@ arb_status briscola_record_draw(Record *record, arb_card card, Refusal *error) {
     return in_trick(trick, refuse_draw(record, card, error), error);
 }
 
-/* `swap` names no seat, so only one other hand can be supposed to hold the card. */
+/* When no seat is named, only one other hand can be supposed to hold the card. */
 static arb_status reveal_swap(Record *record, Refusal *error) {
     const Table *game = &record->game;
     arb_card given = briscola_swap_card(game);
     if (game->seats == 2) reveal(record, !record->own_seat, given);
     if (game->seats == 2 || !is_hidden(record, given)) return ARB_OK;
-    REFUSAL_SET(error, ARB_LIMIT, "swap-by-unknown-seat",
-                "with several hands hidden, it is not known which of them swaps {card}",
-                briscola_card_name(given, game->deck));
-    return in_trick(game->trick_count + 1, ARB_LIMIT, error);
+    return in_trick(game->trick_count + 1,
+                    briscola_refuse_unknown_swapper(given, game->deck, error), error);
 }
 
 /* The referee's own refusal could tell of a made-up place, so an unseen card is refused here. */
@@ -162,4 +160,17 @@ arb_status briscola_record_move(Record *record, arb_card move, Refusal *error) {
     TRY(briscola_play(&record->game, move, error));
     assert(briscola_record_ok(record));
     return ARB_OK;
+}
+
+arb_status briscola_record_swap(Record *record, int seat, Refusal *error) {
+    const Table *game = &record->game;
+    arb_card given = briscola_swap_card(game);
+    TRY(in_trick(game->trick_count + 1, briscola_check_swapper(seat, game->seats, error), error));
+    if (record->own_hand_only) TRY(briscola_check_drawn(record, error));
+    if (!record_knows_hand(record, seat)) reveal(record, seat, given);
+    if (given == ARB_NO_CARD || game->hands[seat] & ~record->unseen & card_bit(given))
+        return briscola_record_move(record, ARB_SWAP, error);
+    REFUSAL_SET(error, ARB_ILLEGAL, "card-not-held", "seat {seat} does not hold {card}", seat + 1,
+                briscola_card_name(given, game->deck));
+    return in_trick(game->trick_count + 1, ARB_ILLEGAL, error);
 }

@@ -11,6 +11,9 @@ arb_status briscola_start_own_hand(Record *record, arb_card turn_up, Refusal *er
 /* Plays a card or ARB_SWAP. */
 arb_status briscola_record_move(Record *record, arb_card move, Refusal *error);
 
+/* ARB_SWAP by a seat that is named, as it must be among several hidden hands. */
+arb_status briscola_record_swap(Record *record, int seat, Refusal *error);
+
 /* Says what the one known hand drew after the last trick. */
 arb_status briscola_record_draw(Record *record, arb_card card, Refusal *error);
 

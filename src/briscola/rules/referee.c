@@ -9,9 +9,7 @@
 
 arb_card briscola_swap_card(const Table *game) {
     if (!(game->rules & ARB_RULE_SWAP) || game_stock_left(game) == 0) return ARB_NO_CARD;
-    arb_card turn_up = game_turn_up(game);
-    if (card_rank(turn_up) == ARB_TWO) return ARB_NO_CARD;
-    return card_of(game->trump, card_rank(turn_up) > ARB_SEVEN ? ARB_SEVEN : ARB_TWO);
+    return card_swapped_for(game_turn_up(game));
 }
 
 bool briscola_may_still_swap(const Table *game) {
@@ -25,34 +23,55 @@ static int holder_of(const Table *game, arb_card card) {
     return -1;
 }
 
+arb_status briscola_check_swappable(unsigned rules, arb_card turn_up, arb_deck deck,
+                                    Refusal *error) {
+    if (!(rules & ARB_RULE_SWAP))
+        return REFUSE(error, ARB_ILLEGAL, "swap-not-in-rules",
+                      "the turn-up is exchanged only under the rule \"swap\"");
+    if (turn_up == ARB_NO_CARD)
+        return REFUSE(error, ARB_ILLEGAL, "no-turn-up-left",
+                      "there is no turn-up left to swap for");
+    if (card_swapped_for(turn_up) != ARB_NO_CARD) return ARB_OK;
+    return REFUSE(error, ARB_ILLEGAL, "turn-up-cannot-be-swapped",
+                  "no card can be swapped for the turn-up, {turn_up}",
+                  briscola_card_name(turn_up, deck));
+}
+
+arb_status briscola_check_swapper(int seat, int seats, Refusal *error) {
+    if (seat >= 0 && seat < seats) return ARB_OK;
+    return REFUSE(error, ARB_ILLEGAL, "swapper-not-seated",
+                  "seat {seat} swaps, but there are {seats} seats", seat + 1, seats);
+}
+
+arb_status briscola_refuse_unknown_swapper(arb_card given, arb_deck deck, Refusal *error) {
+    return REFUSE(error, ARB_LIMIT, "swap-by-unknown-seat",
+                  "with several hands hidden, it is not known which of them swaps {card}; write "
+                  "swap(2) for seat 2",
+                  briscola_card_name(given, deck));
+}
+
 /* A game that began at a later trick does not say who took the earlier ones. */
-static bool may_have_won_a_trick(const Table *game, int side) {
-    for (int trick = 0; trick < game->trick_count; trick++)
-        if (game_side(game, game->tricks[trick].winner) == side) return true;
-    return !game_is_whole(game);
+arb_status briscola_check_trick_won(const Table *game, int tricks, int seat, arb_card taken,
+                                    Refusal *error) {
+    for (int trick = 0; trick < tricks; trick++)
+        if (game_side(game, game->tricks[trick].winner) == game_side(game, seat)) return ARB_OK;
+    if (!game_is_whole(game)) return ARB_OK;
+    return REFUSE(error, ARB_ILLEGAL, "swap-before-winning-a-trick",
+                  "seat {seat} cannot swap {card} for {turn_up} before winning a trick", seat + 1,
+                  briscola_card_name(card_swapped_for(taken), game->deck),
+                  briscola_card_name(taken, game->deck));
 }
 
 static arb_status swap_turn_up(Table *game, Refusal *error) {
-    if (!(game->rules & ARB_RULE_SWAP))
-        return REFUSE(error, ARB_ILLEGAL, "swap-not-in-rules",
-                      "the turn-up is exchanged only under the rule \"swap\"");
-    if (game_stock_left(game) == 0)
-        return REFUSE(error, ARB_ILLEGAL, "no-turn-up-left",
-                      "there is no turn-up left to swap for");
-    arb_card given = briscola_swap_card(game), taken = game->stock[game->stock_count - 1];
-    const char *taken_name = briscola_card_name(taken, game->deck);
-    const char *given_name = briscola_card_name(given, game->deck);
-    if (given == ARB_NO_CARD)
-        return REFUSE(error, ARB_ILLEGAL, "turn-up-cannot-be-swapped",
-                      "no card can be swapped for the turn-up, {turn_up}", taken_name);
+    arb_card taken = game_stock_left(game) > 0 ? game_turn_up(game) : ARB_NO_CARD;
+    TRY(briscola_check_swappable(game->rules, taken, game->deck, error));
+    arb_card given = card_swapped_for(taken);
     int seat = holder_of(game, given);
     if (seat < 0)
         return REFUSE(error, ARB_ILLEGAL, "swap-card-not-held",
-                      "nobody holds {card} to swap for {turn_up}", given_name, taken_name);
-    if (!may_have_won_a_trick(game, game_side(game, seat)))
-        return REFUSE(error, ARB_ILLEGAL, "swap-before-winning-a-trick",
-                      "seat {seat} cannot swap {card} for {turn_up} before winning a trick",
-                      seat + 1, given_name, taken_name);
+                      "nobody holds {card} to swap for {turn_up}",
+                      briscola_card_name(given, game->deck), briscola_card_name(taken, game->deck));
+    TRY(briscola_check_trick_won(game, game->trick_count, seat, taken, error));
     game->hands[seat] ^= card_bit(given) | card_bit(taken);
     game->stock[game->stock_count - 1] = given;
     game->swaps[game->swap_count++] =

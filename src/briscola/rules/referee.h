@@ -20,6 +20,15 @@ arb_card briscola_swap_card(const Table *game);
 /* Whether that trump is yet to be played. */
 bool briscola_may_still_swap(const Table *game);
 
+/* The rules of a swap, one by one, for a game that is stated and not played. `turn_up` is
+ * ARB_NO_CARD once it is drawn, and `tricks` is how many came before the swap. */
+arb_status briscola_check_swappable(unsigned rules, arb_card turn_up, arb_deck deck,
+                                    Refusal *error);
+arb_status briscola_check_swapper(int seat, int seats, Refusal *error);
+arb_status briscola_check_trick_won(const Table *game, int tricks, int seat, arb_card taken,
+                                    Refusal *error);
+arb_status briscola_refuse_unknown_swapper(arb_card given, arb_deck deck, Refusal *error);
+
 /* The cards played and each ARB_SWAP, in order. Returns how many. */
 int briscola_moves(const Table *game, arb_card moves[MOST_MOVES]);
 

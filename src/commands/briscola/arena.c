@@ -1,4 +1,6 @@
 /* briscola arena: two players on duplicate deals. */
+#include "briscola/rules/match.h"
+#include "briscola/rules/partner.h"
 #include "briscola/search/arena/duplicate.h"
 #include "commands/briscola/contestant.h"
 #include "commands/briscola/dealing.h"
@@ -14,7 +16,12 @@ enum { DEFAULT_GAMES = 1000, GAME_LIMIT = 100000000, DEFAULT_WAIT_MS = 10000, HO
 static const Option games_option = {
     .name = "games",
     .value = "N",
-    .help = "how many games or matches, an even number (default 1000)",
+    .help = "how many games or matches, a multiple of the sides (default 1000, or 999)",
+};
+static const Option partner_option = {
+    .name = "partner",
+    .value = "PLAYER",
+    .help = "at four seats, a third player that partners each of the two",
 };
 static const Option wait_option = {
     .name = "wait",
@@ -24,15 +31,14 @@ static const Option wait_option = {
 
 typedef struct {
     Tally tally;
-    void *engines[2];
+    void *engines[CONTESTANT_KINDS];
     Refusal failure;
 } Worker;
 
 typedef struct {
     const Request *request;
-    Contestant contestants[2];
-    Match match;
-    uint64_t seed;
+    Contestant contestants[CONTESTANT_KINDS];
+    Duplicate duplicate;
     size_t deals;
     Worker *workers;
     atomic_size_t done;
@@ -52,13 +58,16 @@ static arb_status ask_contestant(void *context, int who, const Observation *seen
                                           &asker->worker->engines[who], seen, seed, card, error);
     if (status == ARB_OK) return ARB_OK;
     refusal_prefix(error, "%s", QUOTED(text_of(contestant->name)));
+    if (who == COMMON_PARTNER) return blame_option(&partner_option, status, error);
     return blame_operand((size_t)who, status, error);
 }
 
 static void play_deal(void *data, size_t number, unsigned worker_number) {
     Arena *arena = data;
     Worker *worker = &arena->workers[worker_number];
-    Duplicate duplicate = {arena->match, arena->seed, ask_contestant, &(Asker){arena, worker}};
+    Duplicate duplicate = arena->duplicate;
+    duplicate.choose = ask_contestant;
+    duplicate.context = &(Asker){arena, worker};
     if (atomic_load(&arena->stopped)) return;
     worker->failure.status =
         briscola_play_duplicate(&duplicate, number, &worker->tally, &worker->failure);
@@ -81,7 +90,7 @@ static arb_status play_deals(Arena *arena, Tally *tally, Refusal *error) {
     arb_status status = ARB_OK;
     for (Worker *worker = arena->workers; worker < arena->workers + count; worker++) {
         tally_add(tally, &worker->tally);
-        for (int who = 0; who < 2; who++)
+        for (int who = 0; who < CONTESTANT_KINDS; who++)
             if (worker->engines[who]) host->stop_engine(host->context, worker->engines[who]);
         if (status != ARB_OK || worker->failure.status == ARB_OK) continue;
         status = worker->failure.status;
@@ -92,7 +101,7 @@ static arb_status play_deals(Arena *arena, Tally *tally, Refusal *error) {
 }
 
 static void print_json(const Arena *arena, const Tally *tally, Json *json) {
-    Summary summary = tally_summary(tally);
+    Summary summary = tally_summary(tally, side_count(arena->duplicate.seats));
     int64_t low = summary.score - summary.margin, high = summary.score + summary.margin;
     json_open_object(json, NULL);
     json_open_array(json, "players");
@@ -104,18 +113,18 @@ static void print_json(const Arena *arena, const Tally *tally, Json *json) {
     json_add_fraction(json, NULL, high < WHOLE_SCORE ? high : WHOLE_SCORE, WHOLE_SCORE);
     json_close(json);
     json_add_integer(json, "games", summary.games);
-    json_add_integer(json, "wins", summary.results[TALLY_WON]);
-    json_add_integer(json, "draws", summary.results[TALLY_DRAWN]);
-    json_add_integer(json, "losses", summary.results[TALLY_LOST]);
+    json_add_integer(json, "wins", tally->games[TALLY_WON]);
+    json_add_integer(json, "draws", tally->games[TALLY_DRAWN]);
+    json_add_integer(json, "losses", tally->games[TALLY_LOST]);
     json_add_fraction(json, "points", tally->points, tally->rounds);
     char seed[24];
-    snprintf(seed, sizeof seed, "%" PRIu64, arena->seed);
+    snprintf(seed, sizeof seed, "%" PRIu64, arena->duplicate.seed);
     json_add_string(json, "seed", seed);
     json_close(json);
 }
 
 static void print_text(const Arena *arena, const Tally *tally, Out *out) {
-    Summary summary = tally_summary(tally);
+    Summary summary = tally_summary(tally, side_count(arena->duplicate.seats));
     out_untrusted(out, text_of(arena->contestants[0].name));
     out_string(out, " scores ");
     out_fixed(out, 100 * summary.score, WHOLE_SCORE, 1);
@@ -123,35 +132,71 @@ static void print_text(const Arena *arena, const Tally *tally, Out *out) {
     out_fixed(out, 100 * summary.margin, WHOLE_SCORE, 1);
     out_string(out, " against ");
     out_untrusted(out, text_of(arena->contestants[1].name));
-    out_format(
-        out, ".\n%" PRId64 " %s: %" PRId64 " won, %" PRId64 " drawn, %" PRId64 " lost, with ",
-        summary.games, arena->match.format == ARB_ONE_ROUND ? "games" : "matches",
-        summary.results[TALLY_WON], summary.results[TALLY_DRAWN], summary.results[TALLY_LOST]);
+    out_format(out,
+               ".\n%" PRId64 " %s: %" PRId64 " won, %" PRId64 " drawn, %" PRId64 " lost, with ",
+               summary.games, arena->duplicate.match.format == ARB_ONE_ROUND ? "games" : "matches",
+               tally->games[TALLY_WON], tally->games[TALLY_DRAWN], tally->games[TALLY_LOST]);
     out_fixed(out, tally->points, tally->rounds, 1);
-    out_format(out, " points a round. Seed %" PRIu64 ".\n", arena->seed);
+    out_format(out, " points a round. Seed %" PRIu64 ".\n", arena->duplicate.seed);
+    if (arena->duplicate.common_partner) {
+        out_string(out, "The partner of each was ");
+        out_untrusted(out, text_of(arena->contestants[COMMON_PARTNER].name));
+        out_string(out, ".\n");
+    }
+    if (arena->duplicate.seats == 3)
+        out_string(out, "It played alone against two, so equal players score about 33%.\n");
     if (arena->request->explain)
-        out_string(out, "Each deal was played from both seats. The score is wins plus half the "
+        out_string(out, "Each deal was played from each side. The score is wins plus half the "
                         "draws,\nand ± is its 95% interval, with the deal as the sample.\n");
 }
 
-static arb_status read_arena(const Request *request, Arena *arena, Refusal *error) {
-    int64_t games = DEFAULT_GAMES, wait_ms = DEFAULT_WAIT_MS;
+static arb_status read_games(const Request *request, Arena *arena, Refusal *error) {
+    int sides = side_count(arena->duplicate.seats);
+    int64_t games = DEFAULT_GAMES - DEFAULT_GAMES % sides;
     TRY(request_integer(request, &games_option, 2, GAME_LIMIT, &games, error));
-    if (games % 2 != 0) {
+    arena->deals = (size_t)(games / sides);
+    if (games % sides == 0) return ARB_OK;
+    if (sides == 2) {
         REFUSAL_SET(error, ARB_USAGE, "odd-game-count",
                     "--games is even, since each deal is played from both seats");
-        return blame_option(&games_option, ARB_USAGE, error);
+    } else {
+        REFUSAL_SET(error, ARB_USAGE, "games-not-in-threes",
+                    "--games is a multiple of 3, since each deal is played from each seat");
     }
-    arena->deals = (size_t)games / 2;
+    return blame_option(&games_option, ARB_USAGE, error);
+}
+
+static arb_status read_contestants(const Request *request, Arena *arena, Refusal *error) {
+    const Word *partner = request_find(request, &partner_option);
+    int64_t wait_ms = DEFAULT_WAIT_MS;
     TRY(request_integer(request, &wait_option, 1, HOUR_MS, &wait_ms, error));
-    for (int who = 0; who < 2; who++) {
+    for (int who = 0; who < CONTESTANT_KINDS; who++)
         arena->contestants[who].wait_ms = (unsigned)wait_ms;
-        arb_status status =
-            contestant_read(request, &request->operands[who], &arena->contestants[who], error);
-        TRY(blame_operand((size_t)who, status, error));
-    }
-    TRY(briscola_request_match(request, &arena->match, error));
-    return briscola_request_seed(request, &arena->seed, error);
+    for (size_t who = 0; who < 2; who++)
+        TRY(blame_operand(
+            who, contestant_read(request, &request->operands[who], &arena->contestants[who], error),
+            error));
+    if (!partner) return ARB_OK;
+    arena->duplicate.common_partner = true;
+    arb_status status = briscola_check_in_pairs(arena->duplicate.seats, error);
+    if (status == ARB_OK)
+        status = contestant_read(request, partner, &arena->contestants[COMMON_PARTNER], error);
+    return blame_option(&partner_option, status, error);
+}
+
+static arb_status read_arena(const Request *request, Arena *arena, Refusal *error) {
+    Duplicate *duplicate = &arena->duplicate;
+    TRY(briscola_request_computer_seats(request, &duplicate->seats, error));
+    TRY(read_games(request, arena, error));
+    TRY(read_contestants(request, arena, error));
+    TRY(briscola_request_rules(request, &duplicate->rules, error));
+    TRY(briscola_request_match(request, &duplicate->match, error));
+    Table whole = {.seats = duplicate->seats,
+                   .sides = side_count(duplicate->seats),
+                   .card_count = ARB_DECK_SIZE};
+    TRY(blame_option(&briscola_match_option, briscola_check_match(&duplicate->match, &whole, error),
+                     error));
+    return briscola_request_seed(request, &duplicate->seed, error);
 }
 
 static arb_status run_arena(const Request *request, Reply *reply, Refusal *error) {
@@ -177,9 +222,13 @@ const Command briscola_arena_command = {
         "Gives the first player's score, wins plus half the draws, with a 95% interval. A player "
         "is beginner, easy, medium, hard, expert, random, greedy or sampler, or else a shell "
         "command with a / or a space in it. Such a program is asked `briscola best` a line at a "
-        "time, as batch is, and answers {\"card\":\"Ah\"}; one copy runs for each thread.",
+        "time, as batch is, and answers {\"card\":\"Ah\"}; one copy runs for each thread. At four "
+        "seats each player has both seats of a pair, and at three the first plays alone against "
+        "two of the second.",
     .example = "briscola arena greedy random --games 1000 --seed 1",
-    .options = (const Option *const[]){&games_option, &briscola_match_option, &seed_option,
-                                       &budget_option, &wait_option, NULL},
+    .options =
+        (const Option *const[]){&games_option, &briscola_computer_seats_option, &partner_option,
+                                &briscola_rules_option, &briscola_match_option, &seed_option,
+                                &budget_option, &wait_option, NULL},
     .run = run_arena,
 };

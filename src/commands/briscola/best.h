@@ -14,6 +14,9 @@ void briscola_print_chance(Out *out, int chance);
 /* The same, or "a draw" for a certain one. */
 void briscola_print_prospect(Out *out, int chance, bool draw);
 
+/* The swap or two that a choice begins with, with no newline. */
+void briscola_print_swap(const Observation *seen, Out *out);
+
 /* Why a big trump is spent where a smaller one takes the trick, with no newline. False, with
  * nothing printed, for any other choice. */
 bool briscola_print_reason(const Observation *seen, const Choice *choice, Out *out);

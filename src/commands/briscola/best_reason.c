@@ -7,7 +7,7 @@ enum { CLOSE_CALL = ARB_CERTAIN / 100 };
 static void say_motive(const Observation *seen, arb_card card, const BigTrump *spent, Out *out) {
     const char *big = briscola_card_name(card, seen->deck);
     const char *smaller = briscola_card_name(spent->smaller, seen->deck);
-    int points = card_points(card);
+    int points = card_worth(seen->rules, card);
     out_format(out, "%s would take this trick too, but ", smaller);
     if (spent->motive == WINS_NOW) {
         out_format(out, "the %d points of %s win the %s now.", points, big,
@@ -17,8 +17,8 @@ static void say_motive(const Observation *seen, arb_card card, const BigTrump *s
     out_format(out, "%s banks its %d points now", big, points);
     if (spent->motive == COULD_BE_LOST) {
         out_string(out, ", and could later fall to ");
-        briscola_print_card(out, cards_first(spent->threats), seen->deck);
-        out_string(out, cards_count(spent->threats) > 1 ? " or higher." : ".");
+        briscola_print_card(out, spent->threat, seen->deck);
+        out_string(out, spent->threat_count > 1 ? " or higher." : ".");
     } else if (spent->motive == EQUALS) {
         out_format(out, ", and no trump still out beats %s.", smaller);
     } else {

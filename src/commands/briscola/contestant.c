@@ -1,5 +1,6 @@
 #include "commands/briscola/contestant.h"
 
+#include "briscola/notation/values.h"
 #include "briscola/search/player/choose.h"
 #include "commands/files.h"
 #include "core/host_error.h"
@@ -49,25 +50,38 @@ static Text scan_string(Text *text) {
     return inside;
 }
 
-/* Only the outermost object's key counts: the options within have a "card" too. */
-static bool find_card(Text text, Text *value) {
-    if (!scan_char(&text, '{')) return false;
-    for (size_t depth = 1; depth > 0 && !text_empty(text);) {
-        char c = *text.at++;
+/* Takes all up to a key's value. Only the outermost object's keys count: the options within have a
+ * "card" too. */
+static bool scan_to_key(Text *text, const char *key) {
+    if (!scan_char(text, '{')) return false;
+    for (size_t depth = 1; depth > 0 && !text_empty(*text);) {
+        char c = *text->at++;
         depth += c == '{' || c == '[';
         depth -= c == '}' || c == ']';
-        if (c != '"' || !text_is(scan_string(&text), "card") || depth > 1) continue;
-        if (!scan_char(&text, ':') || !scan_char(&text, '"')) continue;
-        *value = scan_string(&text);
-        return true;
+        if (c == '"' && text_is(scan_string(text), key) && depth == 1 && scan_char(text, ':'))
+            return true;
     }
     return false;
+}
+
+static bool find_card(Text text, Text *value) {
+    if (!scan_to_key(&text, "card") || !scan_char(&text, '"')) return false;
+    *value = scan_string(&text);
+    return true;
+}
+
+static bool asks_to_swap(Text answer) {
+    return scan_to_key(&answer, "swap") && scan_phrase(&answer, "true");
 }
 
 arb_status contestant_read_answer(Text answer, arb_card *card, Refusal *error) {
     Text value;
     char name[64];
     Pile pile;
+    if (asks_to_swap(answer)) {
+        *card = ARB_SWAP;
+        return ARB_OK;
+    }
     if (!find_card(answer, &value) || !text_copy(value, name, sizeof name))
         return REFUSE(error, ARB_SYNTAX, "unreadable-program-answer",
                       "expected an answer such as {example}, not {text}", "{\"card\":\"Ah\"}",
@@ -80,12 +94,32 @@ arb_status contestant_read_answer(Text answer, arb_card *card, Refusal *error) {
     return ARB_OK;
 }
 
+/* Seats count from the one that led the first trick. */
+static void write_moves(const Observation *seen, Out *out) {
+    const Swap *swap = seen->swaps;
+    for (int i = 0; i <= seen->played_count; i++) {
+        for (; swap < seen->swaps + seen->swap_count && swap->after == i; swap++)
+            out_format(out, " swap(%d)",
+                       (swap->seat - seen->tricks[0].leader + seen->seats) % seen->seats + 1);
+        if (i < seen->played_count)
+            out_format(out, "%s%s", i > 0 ? " " : "",
+                       briscola_card_name(seen->played[i], ARB_FRENCH_DECK));
+    }
+}
+
 static void write_question(const Observation *seen, Out *out) {
     out_format(out, "[\"briscola\",\"best\",\"--turn-up\",\"%s\",\"--hand\",\"",
-               briscola_card_name(seen->turn_up, ARB_FRENCH_DECK));
+               briscola_card_name(observed_first_turn_up(seen), ARB_FRENCH_DECK));
     briscola_print_set(out, observed_hand(seen), ARB_FRENCH_DECK);
     out_string(out, "\",\"--played\",\"");
-    briscola_print_list(out, seen->played, seen->played_count, ARB_FRENCH_DECK);
+    write_moves(seen, out);
+    if (seen->seats > 2) out_format(out, "\",\"--seats\",\"%d", seen->seats);
+    if (seen->rules & VARIANTS)
+        out_format(out, "\",\"--rules\",\"%s", briscola_variant_name(seen->rules));
+    if (seen->seats == 4 && seen->stock_left == 0) {
+        out_string(out, "\",\"--partner\",\"");
+        briscola_print_set(out, seen->hands[seen->seat ^ 2], ARB_FRENCH_DECK);
+    }
     if (observed_round(seen) == ARB_FIRST_ROUND) out_string(out, "\",\"--first-round");
     if (observed_round(seen) == ARB_SECOND_ROUND)
         out_format(out, "\",\"--carried\",\"%d", observed_carried(seen));
@@ -114,10 +148,12 @@ static arb_status ask_program(const arb_host *host, const Contestant *contestant
     out_free(&question);
     TRY(status);
     TRY(contestant_read_answer(text_of(answer), card, error));
-    if (observed_hand(seen) & card_bit(*card)) return ARB_OK;
+    /* The referee would let it swap for whichever seat holds the card. */
+    arb_card held = *card == ARB_SWAP ? card_swapped_for(seen->turn_up) : *card;
+    if (held == ARB_NO_CARD || observed_hand(seen) & card_bit(held)) return ARB_OK;
     return REFUSE(error, ARB_ILLEGAL, "program-card-not-held",
                   "the program played {card}, which it does not hold",
-                  briscola_card_name(*card, ARB_FRENCH_DECK));
+                  briscola_card_name(held, ARB_FRENCH_DECK));
 }
 
 arb_status contestant_choose(const Request *request, const Contestant *contestant, void **engine,
@@ -134,7 +170,6 @@ arb_status contestant_choose(const Request *request, const Contestant *contestan
         return status == ARB_IO ? suggest_path(request, contestant->name, status, error) : status;
     }
     arb_search search = {.budget = request->search.budget, .seed = seed};
-    Network network = network_built_in();
-    *card = briscola_pick(&network, seen, contestant->player, &search);
+    *card = briscola_pick(seen, contestant->player, &search);
     return ARB_OK;
 }

@@ -21,7 +21,7 @@ arb_status contestant_choose(const Request *request, const Contestant *contestan
                              const Observation *seen, uint64_t seed, arb_card *card,
                              Refusal *error);
 
-/* The "card" of the JSON object that a program answered with. */
+/* The "card" of the JSON object that a program answered with, or ARB_SWAP if "swap" is true. */
 arb_status contestant_read_answer(Text answer, arb_card *card, Refusal *error);
 
 #endif

@@ -15,3 +15,16 @@ arb_status briscola_read_player(Text name, arb_briscola_player *player, Refusal 
     *player = (arb_briscola_player)index;
     return ARB_OK;
 }
+
+const Option briscola_computer_seats_option = {
+    .name = "seats",
+    .value = "N",
+    .help = "how many play: 2 (the default), 3 each alone, or 4 in pairs",
+};
+
+arb_status briscola_request_computer_seats(const Request *request, int *seats, Refusal *error) {
+    int64_t count = 2;
+    TRY(request_integer(request, &briscola_computer_seats_option, 2, MOST_PLAYERS, &count, error));
+    *seats = (int)count;
+    return ARB_OK;
+}

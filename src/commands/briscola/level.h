@@ -1,4 +1,4 @@
-/* Naming a computer player. */
+/* Naming a computer player, and its table. */
 #ifndef COMMANDS_BRISCOLA_LEVEL_H
 #define COMMANDS_BRISCOLA_LEVEL_H
 
@@ -9,5 +9,10 @@
 extern const Option briscola_level_option;
 
 arb_status briscola_read_player(Text name, arb_briscola_player *player, Refusal *error);
+
+/* --seats, for a table that the computer plays at. */
+extern const Option briscola_computer_seats_option;
+
+arb_status briscola_request_computer_seats(const Request *request, int *seats, Refusal *error);
 
 #endif

@@ -50,18 +50,16 @@ static arb_status play_card(PlayLoop *loop, arb_card card, Refusal *error) {
 
 /* A player's chance comes from what it sees, so a game that is resumed goes as it would have. */
 static arb_status move_computer(PlayLoop *loop, Refusal *error) {
-    Network network = network_built_in();
     Observation seen;
     TRY(observe_turn(loop, &seen, error));
-    return play_card(loop, briscola_pick(&network, &seen, loop->level, NULL), error);
+    return play_card(loop, briscola_pick(&seen, loop->level, NULL), error);
 }
 
 static arb_status give_hint(PlayLoop *loop, Refusal *error) {
-    Network network = network_built_in();
     Observation seen;
     Facts facts;
     TRY(observe_turn(loop, &seen, error));
-    Choice choice = briscola_choose(&network, &seen, ARB_PLAYER_EXPERT, NULL);
+    Choice choice = briscola_choose(&seen, ARB_PLAYER_EXPERT, NULL);
     briscola_facts(&seen, &facts);
     screen_hint(&loop->reply->out, &choice, seen.deck);
     if (briscola_print_reason(&seen, &choice, &loop->reply->out)) out_char(&loop->reply->out, '\n');

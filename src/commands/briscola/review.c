@@ -8,7 +8,7 @@ const char *const briscola_mark_names[ARB_MARK_COUNT] = {NULL, "inaccuracy", "mi
 static const Option seat_option = {
     .name = "seat",
     .value = "N",
-    .help = "whose chance the graph shows: 1 or 2",
+    .help = "whose chance the graph shows, from 1",
 };
 
 static arb_status review(const Request *request, Reviewed *reviewed, Refusal *error) {
@@ -22,7 +22,7 @@ static arb_status review(const Request *request, Reviewed *reviewed, Refusal *er
         graph->chances[graph->count++] = move->before;
     }
     if (!game_over(&reviewed->record->game)) return ARB_OK;
-    const SideReview *side = &reviewed->review.sides[reviewed->seat];
+    const SideReview *side = &reviewed->review.seats[reviewed->seat];
     graph->draws[graph->count] = side->draw;
     graph->chances[graph->count++] = side->end;
     return ARB_OK;
@@ -36,9 +36,10 @@ arb_status briscola_print_review(const Request *request, const Record *record, i
     return ARB_OK;
 }
 
-static void json_move(const MoveReview *move, arb_deck deck, Json *json) {
+static void json_move(const MoveReview *move, const Table *game, Json *json) {
+    arb_deck deck = game->deck;
     json_open_object(json, NULL);
-    json_add_integer(json, "trick", move->number / 2 + 1);
+    json_add_integer(json, "trick", move->number / game->seats + 1);
     json_add_integer(json, "seat", move->seat + 1);
     briscola_json_card(json, "card", move->card, deck);
     json_add_fraction(json, "before", move->before, ARB_CERTAIN);
@@ -46,13 +47,13 @@ static void json_move(const MoveReview *move, arb_deck deck, Json *json) {
     json_add_bool(json, "draw_before", move->draw_before);
     json_add_bool(json, "draw_after", move->draw_after);
     briscola_json_card(json, "better", move->better, deck);
+    json_add_bool(json, "missed_swap", move->missed_swap);
     json_add_string(json, "mark", briscola_mark_names[move->mark]);
     json_close(json);
 }
 
 static void json_side(const Reviewed *reviewed, int seat, Json *json) {
-    const SideReview *side = &reviewed->review.sides[seat];
-    const SideReview *other = &reviewed->review.sides[!seat];
+    const SideReview *side = &reviewed->review.seats[seat];
     const char *name = reviewed->record->tags.players[seat];
     json_open_object(json, NULL);
     json_add_integer(json, "seat", seat + 1);
@@ -61,8 +62,9 @@ static void json_side(const Reviewed *reviewed, int seat, Json *json) {
     json_add_fraction(json, "result", side->end, ARB_CERTAIN);
     json_add_bool(json, "draw", side->draw);
     json_add_fraction(json, "lost_by_play", side->lost, ARB_CERTAIN);
-    if (other->judged) {
-        json_add_fraction(json, "gained_from_opponent", other->lost, ARB_CERTAIN);
+    json_add_fraction(json, "lost_by_partner", side->lost_by_partner, ARB_CERTAIN);
+    if (reviewed->review.others_judged) {
+        json_add_fraction(json, "gained_from_opponent", side->gained, ARB_CERTAIN);
     } else {
         json_add_null(json, "gained_from_opponent");
     }
@@ -80,7 +82,7 @@ static void print_json(const Reviewed *reviewed, Reply *reply) {
     json_add_bool(json, "finished", game_over(&reviewed->record->game));
     json_open_array(json, "moves");
     for (int i = 0; i < reviewed->review.move_count; i++)
-        json_move(&reviewed->review.moves[i], reviewed->record->game.deck, json);
+        json_move(&reviewed->review.moves[i], &reviewed->record->game, json);
     json_close(json);
     json_open_array(json, "graph");
     for (int i = 0; i < reviewed->graph.count; i++) {
@@ -92,8 +94,8 @@ static void print_json(const Reviewed *reviewed, Reply *reply) {
     }
     json_close(json);
     json_open_array(json, "sides");
-    for (int seat = 0; seat < 2; seat++)
-        if (reviewed->review.sides[seat].judged) json_side(reviewed, seat, json);
+    for (int seat = 0; seat < reviewed->record->game.seats; seat++)
+        if (reviewed->review.seats[seat].judged) json_side(reviewed, seat, json);
     json_close(json);
     reply_add_warnings(reply);
     json_close(json);
@@ -102,7 +104,7 @@ static void print_json(const Reviewed *reviewed, Reply *reply) {
 static arb_status answer(const Request *request, const Record *record, Reply *reply,
                          Refusal *error) {
     int64_t seat = record->own_hand_only ? record->own_seat + 1 : 1;
-    TRY(request_integer(request, &seat_option, 1, 2, &seat, error));
+    TRY(request_integer(request, &seat_option, 1, record->game.seats, &seat, error));
     Reviewed reviewed = {record, .seat = (int)seat - 1};
     if (!record_knows_hand(record, reviewed.seat)) {
         REFUSAL_SET(error, ARB_ILLEGAL, "hand-not-in-record",
@@ -135,7 +137,7 @@ const Command briscola_review_command = {
     .operands = "FILE",
     .least_operands = 1,
     .most_operands = 1,
-    .summary = "show where a two-player game was lost, and whether by play or by luck",
+    .summary = "show where a game was lost, and whether by play or by luck",
     .details =
         "Judges each move of a record's last game on what that player could see, and names the "
         "better card where there was one. A move that lowers the chance to win by 2%, beyond the "

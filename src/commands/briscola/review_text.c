@@ -8,6 +8,11 @@
 static const char *const SIGNS[ARB_MARK_COUNT] = {"", "?!", "?", "??"};
 static const Style MARK_STYLES[ARB_MARK_COUNT] = {STYLE_PLAIN, STYLE_CYAN, STYLE_YELLOW, STYLE_RED};
 
+static void print_better(Out *out, const MoveReview *move, arb_deck deck) {
+    if (move->missed_swap) out_string(out, "swap + ");
+    briscola_print_card(out, move->better, deck);
+}
+
 static void print_turning_point(const Reviewed *reviewed, Out *out) {
     const MoveReview *worst = NULL, *moves = reviewed->review.moves;
     for (const MoveReview *move = moves; move < moves + reviewed->review.move_count; move++) {
@@ -19,12 +24,12 @@ static void print_turning_point(const Reviewed *reviewed, Out *out) {
         out_string(out, " made no clear error.\n");
         return;
     }
-    out_format(out, " lost most in trick %d: ", worst->number / 2 + 1);
+    out_format(out, " lost most in trick %d: ", worst->number / reviewed->record->game.seats + 1);
     briscola_print_card(out, worst->card, reviewed->record->game.deck);
     out_string(out, " left ");
     briscola_print_prospect(out, worst->after, worst->draw_after);
     out_string(out, ", where ");
-    briscola_print_card(out, worst->better, reviewed->record->game.deck);
+    print_better(out, worst, reviewed->record->game.deck);
     out_string(out, " kept ");
     briscola_print_prospect(out, worst->before, worst->draw_before);
     out_string(out, ".\n");
@@ -36,20 +41,21 @@ static void add_heading(Grid *grid, const char *heading) {
 
 static void add_move(Grid *grid, const Record *record, const MoveReview *move) {
     const Table *game = &record->game;
-    grid_integer(grid, move->number / 2 + 1);
+    grid_integer(grid, move->number / game->seats + 1);
     briscola_print_seat(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), record, move->seat);
     Out *cell = grid_cell(grid, CELL_TEXT, STYLE_PLAIN);
     briscola_print_card(cell, move->card, game->deck);
-    if (move->number % 2) {
+    int down = move->number % game->seats;
+    if (down > 0) {
         out_string(cell, " on ");
-        briscola_print_card(cell, game->played[move->number - 1], game->deck);
+        briscola_print_list(cell, game->played + move->number - down, down, game->deck);
     }
     briscola_print_prospect(grid_cell(grid, CELL_NUMBER, STYLE_PLAIN), move->before,
                             move->draw_before);
     briscola_print_prospect(grid_cell(grid, CELL_NUMBER, STYLE_PLAIN), move->after,
                             move->draw_after);
     if (move->better != ARB_NO_CARD)
-        briscola_print_card(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), move->better, game->deck);
+        print_better(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), move, game->deck);
     if (move->mark != ARB_UNMARKED)
         out_format(grid_cell(grid, CELL_TEXT, MARK_STYLES[move->mark]), "%-2s %s",
                    SIGNS[move->mark], briscola_mark_names[move->mark]);
@@ -105,12 +111,12 @@ static void print_graph(const Reviewed *reviewed, Out *out) {
     out_string(out, "     └");
     out_repeat(out, "───", (size_t)graph->count);
     out_string(out, "\n      ");
-    int marked = 0;
+    int marked = 0, tricks = graph->count - game_over(&reviewed->record->game);
     for (int i = 0; i < graph->count; i++) {
-        if (i < ARB_MOST_TRICKS) out_format(out, "%3d", i + 1);
+        if (i < tricks) out_format(out, "%3d", i + 1);
         if (graph->marks[i] != ARB_UNMARKED) marked = i + 1;
     }
-    out_string(out, graph->count > ARB_MOST_TRICKS ? " end\n" : "\n");
+    out_string(out, graph->count > tricks ? " end\n" : "\n");
     if (!marked) return;
     out_string(out, "      ");
     for (int i = 0; i < marked; i++) out_format(out, "%3s", SIGNS[graph->marks[i]]);
@@ -125,23 +131,26 @@ static void add_change(Grid *grid, int change) {
 }
 
 static void print_totals(const Request *request, const Reviewed *reviewed, Out *out) {
-    const SideReview *sides = reviewed->review.sides;
-    bool both = sides[0].judged && sides[1].judged;
+    const SideReview *sides = reviewed->review.seats;
+    int seats = reviewed->record->game.seats;
+    bool all = reviewed->review.others_judged;
     Grid grid = {0};
     grid_text(&grid, "player");
     add_heading(&grid, "start");
     add_heading(&grid, "own play");
-    if (both) add_heading(&grid, "opponent's play");
-    add_heading(&grid, both ? "luck" : "luck and opponent");
+    if (all && seats == 4) add_heading(&grid, "partner");
+    if (all) add_heading(&grid, seats == 2 ? "opponent's play" : "opponents");
+    add_heading(&grid, all ? "luck" : seats == 2 ? "luck and opponent" : "luck and others");
     add_heading(&grid, game_over(&reviewed->record->game) ? "end" : "now");
     for (int mark = ARB_INACCURACY; mark < ARB_MARK_COUNT; mark++) add_heading(&grid, SIGNS[mark]);
     grid_end_row(&grid);
-    for (int seat = 0; seat < 2; seat++) {
+    for (int seat = 0; seat < seats; seat++) {
         if (!sides[seat].judged) continue;
         briscola_print_seat(grid_cell(&grid, CELL_TEXT, STYLE_PLAIN), reviewed->record, seat);
         briscola_print_chance(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN), sides[seat].start);
         add_change(&grid, -sides[seat].lost);
-        if (both) add_change(&grid, sides[!seat].lost);
+        if (all && seats == 4) add_change(&grid, -sides[seat].lost_by_partner);
+        if (all) add_change(&grid, sides[seat].gained);
         add_change(&grid, sides[seat].luck);
         briscola_print_prospect(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN), sides[seat].end,
                                 sides[seat].draw);

@@ -1,42 +1,39 @@
-/* What the other seat probably holds, judged from how it has played. */
+/* What each other seat probably holds, and in which style it plays, judged from its play. */
 #ifndef BRISCOLA_SEARCH_PLAYER_BELIEF_H
 #define BRISCOLA_SEARCH_PLAYER_BELIEF_H
 
-#include "briscola/search/player/info_state.h"
-#include "briscola/search/player/network.h"
-#include "core/random.h"
+#include "briscola/search/player/styles.h"
+#include "briscola/search/state/info_state.h"
 
-enum { PAIR_LIMIT = ARB_DECK_SIZE * (ARB_DECK_SIZE - 1) / 2 };
+enum { PAIR_LIMIT = (ARB_DECK_SIZE - 4) * (ARB_DECK_SIZE - 5) / 2 }; /* no hand, no turn-up */
 
-/* The two cards that the other seat kept at its last play. If it has drawn since, its third card
- * is equally likely to be any other that is unseen. */
+/* The two cards that a seat kept at its last play before the stock was gone. If it has drawn since,
+ * its third card is equally likely to be any other that is unseen. */
 typedef struct {
-    arb_cards unseen;
+    int seat;
     bool has_drawn;
     int pair_count;
     arb_cards pairs[PAIR_LIMIT];
-    uint32_t weights[PAIR_LIMIT]; /* each above zero */
-    uint32_t total;
+    uint32_t weights[PAIR_LIMIT][GUESSED_STYLES]; /* each above zero; their sum fits too */
+} HandBelief;
+
+/* Each seat is judged alone. A deal weighs the product of their weights, if it has no card twice.
+ */
+typedef struct {
+    arb_cards unseen;
+    int count;
+    HandBelief hands[MOST_PLAYERS - 1]; /* in playing order after the mover */
 } Belief;
 
-/* Bayes's rule over the other seat's last `memory` plays, taking it to play much as the network
- * does. With no memory every hand is as likely. For a state in which cards are hidden. */
+/* Bayes's rule over each other seat's last `memory` plays. With no memory every hand is as likely.
+ */
 void briscola_belief(const Network *network, const InfoState *info, int memory, Belief *belief);
 
-/* The chance, out of ARB_CERTAIN, that the other seat holds at least one of the cards. */
+/* For each style, the weight of the seat's having held `cards`: the pair, or it and the draw. */
+void briscola_hand_weights(const HandBelief *hand, arb_cards cards,
+                           uint64_t weights[GUESSED_STYLES]);
+
+/* With two seats: the chance, out of ARB_CERTAIN, that the other holds one of the cards or more. */
 int briscola_belief_holds(const Belief *belief, arb_cards cards);
-
-/* A source of deals that fit a belief. */
-typedef struct {
-    const Belief *belief;
-    Random *random;
-    uint32_t place;
-    uint32_t running[PAIR_LIMIT]; /* the weights up to and with each pair */
-} Sampler;
-
-void briscola_sampler_start(Sampler *sampler, const Belief *belief, Random *random);
-
-/* Returns the other hand, and shuffles the first `depth` cards of what is left into `stock`. */
-arb_cards briscola_sample_deal(Sampler *sampler, int depth, arb_card stock[ARB_DECK_SIZE]);
 
 #endif

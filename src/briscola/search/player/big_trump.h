@@ -16,11 +16,13 @@ typedef enum {
 typedef struct {
     TrumpMotive motive;
     arb_card smaller;
-    arb_cards threats; /* the higher trumps still out */
-    int gain;          /* in the chance to win over the smaller one, out of ARB_CERTAIN */
+    arb_card threat; /* the lowest of the higher trumps still out */
+    int threat_count;
+    int gain; /* in the chance to win over the smaller one, out of ARB_CERTAIN */
 } BigTrump;
 
-/* NO_BIG_TRUMP also when the card chosen is not the search's best. */
+/* NO_BIG_TRUMP also when the card chosen is not the search's best, or another seat is still to
+ * play. */
 BigTrump briscola_big_trump(const Observation *seen, const Choice *choice);
 
 #endif

@@ -12,12 +12,6 @@ static const Effort SAMPLER_EFFORT = {BY_RULE, .tricks = TRICK_COUNT, .least_dea
 
 enum { EASY_TEMPERATURE = 8, MEDIUM_TEMPERATURE = 4 };
 
-static arb_card random_card(arb_cards hand, Random *random) {
-    for (uint32_t skip = random_below(random, (uint32_t)cards_count(hand)); skip > 0; skip--)
-        hand &= hand - 1;
-    return cards_first(hand);
-}
-
 static arb_card softmax_card(Scores logits, int temperature, Random *random) {
     Scores odds = briscola_odds(logits, temperature);
     int32_t roll = (int32_t)random_below(random, ODDS_TOTAL);
@@ -41,13 +35,13 @@ static arb_card card_without_search(const Network *network, const InfoState *inf
                                     arb_briscola_player player, const arb_search *search) {
     const PublicState *state = info_now(info);
     Random random = briscola_info_random(info, search, 1);
-    bool open = state->count >= OPEN_FROM;
+    bool open = stock_gone(state);
     switch (player) {
-    case ARB_PLAYER_RANDOM: return random_card(info->hand, &random);
-    case ARB_PLAYER_GREEDY: return briscola_greedy_card(state, info->hand);
-    case ARB_PLAYER_BEGINNER: return briscola_beginner_card(state, info->hand, &random);
+    case ARB_PLAYER_RANDOM: return briscola_random_card(info->hand, &random);
+    case ARB_PLAYER_GREEDY: return briscola_greedy_card(&state->now, info->hand);
+    case ARB_PLAYER_BEGINNER: return briscola_beginner_card(&state->now, info->hand, &random);
     case ARB_PLAYER_EASY:
-        return open ? briscola_greedy_card(state, info->hand)
+        return open ? briscola_greedy_card(&state->now, info->hand)
                     : network_card(network, info, player, &random);
     case ARB_PLAYER_MEDIUM:
     case ARB_PLAYER_HARD: return open ? ARB_NO_CARD : network_card(network, info, player, &random);
@@ -55,32 +49,43 @@ static arb_card card_without_search(const Network *network, const InfoState *inf
     }
 }
 
-static const Effort *effort_of(arb_briscola_player player) {
-    if (player == ARB_PLAYER_EXPERT) return &briscola_expert_effort;
-    return player == ARB_PLAYER_SAMPLER ? &SAMPLER_EFFORT : &QUICK_EFFORT;
+static Evaluation evaluate_as(const Network *network, const InfoState *info,
+                              arb_briscola_player player, const arb_search *search) {
+    Effort effort = player == ARB_PLAYER_EXPERT    ? briscola_expert_effort(info->actual.now.seats)
+                    : player == ARB_PLAYER_SAMPLER ? SAMPLER_EFFORT
+                                                   : QUICK_EFFORT;
+    return briscola_evaluate(network, info, &effort, search);
 }
 
-arb_card briscola_pick(const Network *network, const Observation *seen, arb_briscola_player player,
+arb_card briscola_pick(const Observation *seen, arb_briscola_player player,
                        const arb_search *search) {
+    Network network = network_for(seen->seats);
     InfoState info;
     briscola_info_state(seen, &info);
-    arb_card card = card_without_search(network, &info, player, search);
-    if (card != ARB_NO_CARD) return card;
-    return briscola_evaluate(network, &info, effort_of(player), search).cards[0].card;
+    if (mover_may_swap(&info.actual, info.hand)) return ARB_SWAP;
+    arb_card card = cards_count(info.hand) == 1
+                        ? cards_first(info.hand)
+                        : card_without_search(&network, &info, player, search);
+    if (card == ARB_NO_CARD) card = evaluate_as(&network, &info, player, search).cards[0].card;
+    return briscola_card_with_counterpart(seen->rules, card);
 }
 
-Choice briscola_choose(const Network *network, const Observation *seen, arb_briscola_player player,
+Choice briscola_choose(const Observation *seen, arb_briscola_player player,
                        const arb_search *search) {
+    Network network = network_for(seen->seats);
     InfoState info;
     briscola_info_state(seen, &info);
-    Evaluation evaluation = briscola_evaluate(network, &info, effort_of(player), search);
-    arb_card card = card_without_search(network, &info, player, search);
-    Choice choice = {card == ARB_NO_CARD ? evaluation.cards[0].card : card, evaluation.count,
+    bool swap = briscola_info_swap(&info);
+    Evaluation evaluation = evaluate_as(&network, &info, player, search);
+    arb_card card = card_without_search(&network, &info, player, search);
+    if (card == ARB_NO_CARD) card = evaluation.cards[0].card;
+    Choice choice = {briscola_card_with_counterpart(seen->rules, card), swap, evaluation.count,
                      .proven = evaluation.exact};
     for (int i = 0; i < evaluation.count; i++) {
         const Estimate *estimate = &evaluation.cards[i];
-        choice.options[i] = (RatedCard){
-            estimate->card, briscola_chance(estimate->value, evaluation.exact), estimate->draw};
+        choice.options[i] =
+            (RatedCard){briscola_card_with_counterpart(seen->rules, estimate->card),
+                        briscola_chance(estimate->value, estimate->sure), estimate->draw};
     }
     return choice;
 }

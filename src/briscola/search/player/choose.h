@@ -16,16 +16,18 @@ typedef struct {
 
 typedef struct {
     arb_card card; /* not always the first option, but for the expert and the sampler */
+    bool swap;     /* the turn-up is to be taken first, and the cards are of the hand after that */
     int option_count;
     RatedCard options[ARB_HAND_SIZE]; /* best first */
-    bool proven; /* the stock is gone or the result is settled, so nothing is guessed */
+    bool proven;                      /* no chance rests on a guess */
 } Choice;
 
-Choice briscola_choose(const Network *network, const Observation *seen, arb_briscola_player player,
+Choice briscola_choose(const Observation *seen, arb_briscola_player player,
                        const arb_search *search);
 
-/* The same card, without the time spent on chances that it does not depend on. */
-arb_card briscola_pick(const Network *network, const Observation *seen, arb_briscola_player player,
+/* The next move, which is that card or ARB_SWAP, without the time spent on chances that it does not
+ * depend on. */
+arb_card briscola_pick(const Observation *seen, arb_briscola_player player,
                        const arb_search *search);
 
 #endif

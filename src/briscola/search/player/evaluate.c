@@ -1,30 +1,40 @@
 #include "briscola/search/player/evaluate.h"
 
-const Effort briscola_expert_effort = {BY_NETWORK, .memory = TRICK_COUNT, .tricks = 3,
-                                       .least_deals = 64, .nodes = 14000};
+Effort briscola_expert_effort(int seats) {
+    if (seats == 2)
+        return (Effort){BY_NETWORK, TRICK_COUNT, .tricks = 3, .least_deals = 64, .nodes = 14000};
+    return (Effort){BY_NETWORK, TRICK_COUNT, .tricks = 2, .least_deals = 32, .nodes = 7000};
+}
 
 Random briscola_info_random(const InfoState *info, const arb_search *search, uint64_t purpose) {
     uint64_t key = random_mix(info->hand) + info->actual.gone + (purpose << ARB_DECK_SIZE);
     return random_stream(search ? search->seed : 0, key);
 }
 
-static Evaluation evaluate_hidden(const Network *network, const InfoState *info,
-                                  const Effort *effort, const arb_search *search) {
-    Belief belief;
-    briscola_belief(network, info, effort->memory, &belief);
-    if (info->actual.count >= EXPECTIMAX_FROM && effort->playout == BY_NETWORK &&
-        effort->tricks > 0)
-        return briscola_expectimax(network, info, &belief);
-
-    Random random = briscola_info_random(info, search, 0);
+static Evaluation sample_deals(const Network *network, const InfoState *info, const Belief *belief,
+                               const Effort *effort, const arb_search *search) {
     Sampler sampler;
     Budget budget;
     Quota quota = {&budget};
-    briscola_sampler_start(&sampler, &belief, &random);
+    briscola_sampler_start(&sampler, info, belief, briscola_info_random(info, search, 0));
     budget_start(&budget, search, "playing out deals", effort->nodes);
-    Evaluation evaluation = briscola_monte_carlo(network, info, effort, &sampler, &quota);
+    Evaluation evaluation = briscola_monte_carlo(network, effort, &sampler, &quota);
     quota_close(&quota);
     return evaluation;
+}
+
+static Evaluation run_search(const Network *network, const InfoState *info, const Effort *effort,
+                             const arb_search *search) {
+    const PublicState *state = &info->actual;
+    bool two = state->now.seats == 2;
+    if (two && stock_gone(state)) return briscola_minimax(info);
+    Belief belief;
+    briscola_belief(network, info, effort->memory, &belief);
+    if (stock_gone(state)) return briscola_last_tricks(info, &belief);
+    if (two && state->count >= EXPECTIMAX_FROM && effort->playout == BY_NETWORK &&
+        effort->tricks > 0)
+        return briscola_expectimax(network, info, &belief);
+    return sample_deals(network, info, &belief, effort, search);
 }
 
 static bool better(const Estimate *one, const Estimate *other) {
@@ -43,44 +53,32 @@ static void sort(Evaluation *evaluation) {
     }
 }
 
-/* A level round one is no draw, since its match goes on. */
-static void mark_draws(const PublicState *state, Evaluation *evaluation) {
-    if (state->for_points) return;
-    arb_cards in_play = ALL_CARDS & ~state->gone;
-    if (state->led != ARB_NO_CARD) in_play |= card_bit(state->led);
-    bool settled = cards_points(in_play) == 0;
-    evaluation->exact |= settled;
-    for (int i = 0; i < evaluation->count && evaluation->exact; i++) {
-        Estimate *estimate = &evaluation->cards[i];
-        if (settled) estimate->value = estimate->noise = 0;
-        estimate->draw = estimate->value == 0;
+/* The cards stay in order of points, and the result is the same for all. */
+static void settle(Evaluation *evaluation, Value value) {
+    evaluation->exact = true;
+    for (int i = 0; i < evaluation->count; i++) {
+        evaluation->cards[i].value = value;
+        evaluation->cards[i].noise = 0;
     }
 }
 
 Evaluation briscola_evaluate(const Network *network, const InfoState *info, const Effort *effort,
                              const arb_search *search) {
-    const PublicState *actual = &info->actual;
-    Evaluation evaluation =
-        actual->count >= OPEN_FROM
-            ? briscola_minimax(info_now(info), info->hand, info_other_hand(info))
-            : evaluate_hidden(network, info, effort, search);
+    const Situation *now = &info->actual.now;
+    Evaluation evaluation = run_search(network, info, effort, search);
     sort(&evaluation);
-    if (!state_decided(actual)) {
-        mark_draws(actual, &evaluation);
-        return evaluation;
-    }
-
-    /* The cards are in order of points, and the result is the same for all. */
-    evaluation.exact = true;
-    for (int i = 0; i < evaluation.count; i++) {
-        evaluation.cards[i].value = actual->needs[actual->mover] <= 0 ? VALUE_WIN : -VALUE_WIN;
-        evaluation.cards[i].noise = 0;
+    if (briscola_result_settled(&info->actual))
+        settle(&evaluation, situation_value(now, now->mover));
+    for (Estimate *card = evaluation.cards; card < evaluation.cards + evaluation.count; card++) {
+        card->sure |= evaluation.exact;
+        /* A level round one is no draw, since its match goes on. */
+        card->draw = card->sure && card->value == 0 && !now->for_points;
     }
     return evaluation;
 }
 
-int briscola_chance(Value value, bool exact) {
+int briscola_chance(Value value, bool sure) {
     int chance = ((value + VALUE_WIN) * ARB_CERTAIN + VALUE_WIN) / (2 * VALUE_WIN);
-    int margin = !exact;
+    int margin = !sure;
     return chance < margin ? margin : chance > ARB_CERTAIN - margin ? ARB_CERTAIN - margin : chance;
 }

@@ -2,7 +2,7 @@
 #ifndef BRISCOLA_SEARCH_PLAYER_EVALUATE_H
 #define BRISCOLA_SEARCH_PLAYER_EVALUATE_H
 
-#include "briscola/search/player/belief.h"
+#include "briscola/search/player/sampler.h"
 #include "core/search.h"
 
 typedef struct {
@@ -11,12 +11,13 @@ typedef struct {
     Value noise;       /* the standard error of its gap to the best card */
     int32_t tie_break; /* decides between equal values */
     bool draw;         /* best play is sure to end level, which an even chance is not */
+    bool sure;         /* the value rests on no guess */
 } Estimate;
 
 typedef struct {
     int count;
     Estimate cards[ARB_HAND_SIZE];
-    bool exact;
+    bool exact; /* every value is sure */
 } Evaluation;
 
 /* How a sampled deal is played on. */
@@ -28,34 +29,35 @@ typedef enum {
 /* How hard to think. A node is a card played in a sampled deal. */
 typedef struct {
     Playout playout;
-    int memory;      /* the other seat's plays that are read for clues */
+    int memory;      /* each other seat's plays that are read for clues */
     int tricks;      /* played out in each deal, this one included; 0 asks the critic at once */
     int least_deals; /* before a card is given up as worse */
     uint64_t nodes;  /* the default budget */
 } Effort;
 
-extern const Effort briscola_expert_effort;
+Effort briscola_expert_effort(int seats);
 
 /* Best first. */
 Evaluation briscola_evaluate(const Network *network, const InfoState *info, const Effort *effort,
                              const arb_search *search);
 
 /* A value as a chance out of ARB_CERTAIN. Only a known result is shown as certain. */
-int briscola_chance(Value value, bool exact);
+int briscola_chance(Value value, bool sure);
 
 /* The parts of briscola_evaluate, which list the cards in rising order. */
 
-/* The stock is gone. */
-Evaluation briscola_minimax(const PublicState *state, arb_cards mine, arb_cards theirs);
+/* The stock is gone: for two seats, and for more. */
+Evaluation briscola_minimax(const InfoState *info);
+Evaluation briscola_last_tricks(const InfoState *info, const Belief *belief);
 
-enum { EXPECTIMAX_FROM = OPEN_FROM - 4 };
+enum { EXPECTIMAX_FROM = STOCK_SIZE - 4 };
 
-/* The last two tricks with a draw: every deal, with the network as the opponent. */
+/* Two seats' last two tricks with a draw: every deal, against the opponent of the belief. */
 Evaluation briscola_expectimax(const Network *network, const InfoState *info, const Belief *belief);
 
 /* Earlier: sampled deals, the same for each card. */
-Evaluation briscola_monte_carlo(const Network *network, const InfoState *info, const Effort *effort,
-                                Sampler *sampler, Quota *quota);
+Evaluation briscola_monte_carlo(const Network *network, const Effort *effort, Sampler *sampler,
+                                Quota *quota);
 
 /* The same numbers for the same state and seed. `purpose` tells apart the uses of one state. */
 Random briscola_info_random(const InfoState *info, const arb_search *search, uint64_t purpose);

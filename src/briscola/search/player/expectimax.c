@@ -2,13 +2,14 @@
 #include "briscola/search/player/evaluate.h"
 
 enum {
-    STOCK_LIMIT = 4, /* three hidden cards and the turn-up */
+    STOCK_LIMIT = 3, /* the hidden cards */
     DEAL_LIMIT = 120 /* the ways to place those and the other hand */
 };
 
 typedef struct {
     World world;
     int64_t weight;
+    int rule_share; /* of the opponent, if it has held these cards */
 } WeightedWorld;
 
 typedef struct {
@@ -20,14 +21,17 @@ typedef struct {
  * apart. */
 static int64_t total_from(const Expectimax *search, const WeightedWorld *worlds, int count);
 
-/* Parts the worlds by the card that the player has just drawn, if any. */
+/* Parts the worlds by the card that the player has just drawn, and by any swap. */
 static int64_t total_by_hand(const Expectimax *search, WeightedWorld *worlds, int count) {
     int64_t total = 0;
     while (count > 0) {
         arb_cards hand = worlds[0].world.hands[search->me];
+        arb_card turn_up = worlds[0].world.state.turn_up;
         int alike = 0;
         for (int i = 0; i < count; i++) {
-            if (worlds[i].world.hands[search->me] != hand) continue;
+            if (worlds[i].world.hands[search->me] != hand ||
+                worlds[i].world.state.turn_up != turn_up)
+                continue;
             WeightedWorld moved = worlds[i];
             worlds[i] = worlds[alike];
             worlds[alike++] = moved;
@@ -50,13 +54,13 @@ static int64_t total_after_mine(const Expectimax *search, const WeightedWorld *w
 }
 
 static int64_t total_of_theirs(const Expectimax *search, const WeightedWorld *worlds, int count) {
-    Scores odds[DEAL_LIMIT];
+    PlayOdds odds[DEAL_LIMIT];
     arb_cards held = 0, last = 0;
     for (int i = 0; i < count; i++) {
         arb_cards hand = worlds[i].world.hands[!search->me];
         odds[i] = i > 0 && hand == last
                       ? odds[i - 1]
-                      : briscola_opponent_odds(search->network, &worlds[i].world.state, hand);
+                      : briscola_play_odds(search->network, &worlds[i].world.state, hand);
         held |= last = hand;
     }
     int64_t total = 0;
@@ -67,7 +71,8 @@ static int64_t total_of_theirs(const Expectimax *search, const WeightedWorld *wo
         for (int i = 0; i < count; i++) {
             arb_cards hand = worlds[i].world.hands[!search->me];
             if (!(hand & card_bit(card))) continue;
-            int64_t share = odds[i].scores[cards_count(hand & (card_bit(card) - 1))];
+            int64_t share =
+                odds_with_share(&odds[i], place_in_hand(hand, card), worlds[i].rule_share);
             next[kept] = worlds[i];
             next[kept].weight = worlds[i].weight * share / ODDS_TOTAL;
             world_play(&next[kept++].world, card);
@@ -85,7 +90,7 @@ static int64_t total_from(const Expectimax *search, const WeightedWorld *worlds,
             total += worlds[i].weight * briscola_settled_value(&worlds[i].world, search->me);
         return total;
     }
-    if (first->state.mover != search->me) return total_of_theirs(search, worlds, count);
+    if (first->state.now.mover != search->me) return total_of_theirs(search, worlds, count);
     total = INT64_MIN;
     for (arb_cards rest = first->hands[search->me]; rest; rest &= rest - 1) {
         int64_t after = total_after_mine(search, worlds, count, cards_first(rest));
@@ -109,25 +114,32 @@ static void add_orders(Deals *deals, const WeightedWorld *start, arb_cards hidde
     for (int order = 0; order < (depth == 1 ? 1 : 6); order++) {
         arb_card *stock = deals->stocks[deals->count];
         for (int i = 0; i < depth; i++) stock[i] = cards[ORDERS[order][i]];
-        stock[depth] = start->world.state.turn_up;
         deals->worlds[deals->count] = *start;
         deals->worlds[deals->count++].world.stock = stock;
     }
 }
 
+static void weigh_hand(const HandBelief *belief, arb_cards hand, WeightedWorld *world) {
+    uint64_t weights[GUESSED_STYLES];
+    briscola_hand_weights(belief, hand, weights);
+    world->rule_share = briscola_mean_rule_share(weights);
+    world->weight = 0;
+    for (int style = 0; style < GUESSED_STYLES; style++)
+        world->weight += (int64_t)weights[style] * ODDS_TOTAL; /* room for the shares */
+}
+
 static void list_deals(const InfoState *info, const Belief *belief, Deals *deals) {
     WeightedWorld start = {{*info_now(info)}};
-    int me = start.world.state.mover;
+    int me = start.world.state.now.mover;
     start.world.hands[me] = info->hand;
     deals->count = 0;
-    for (arb_cards hand = belief->unseen; hand; hand = (hand - 1) & belief->unseen) {
-        if (cards_count(hand) != 2 + belief->has_drawn) continue;
-        start.world.hands[!me] = hand;
-        start.weight = 0;
-        for (int i = 0; i < belief->pair_count; i++)
-            if (!(belief->pairs[i] & ~hand)) start.weight += belief->weights[i];
-        start.weight *= ODDS_TOTAL; /* room for the shares */
-        add_orders(deals, &start, belief->unseen ^ hand);
+    for (arb_cards part = belief->unseen;; part = (part - 1) & belief->unseen) {
+        arb_cards hand = start.world.hands[!me] = part | info->known[!me];
+        if (cards_count(hand) == 2 + belief->hands[0].has_drawn) {
+            weigh_hand(&belief->hands[0], hand, &start);
+            add_orders(deals, &start, belief->unseen ^ part);
+        }
+        if (!part) return;
     }
 }
 
@@ -136,7 +148,7 @@ static bool draws_in_every_deal(const Deals *deals, arb_card card) {
     for (int i = 0; i < deals->count; i++) {
         World world = deals->worlds[i].world;
         world_play(&world, card);
-        if (world.state.for_points || !world_settled(&world) ||
+        if (world.state.now.for_points || !world_settled(&world) ||
             briscola_settled_value(&world, 0) != 0)
             return false;
     }
@@ -146,7 +158,7 @@ static bool draws_in_every_deal(const Deals *deals, arb_card card) {
 Evaluation briscola_expectimax(const Network *network, const InfoState *info,
                                const Belief *belief) {
     const PublicState *state = info_now(info);
-    Expectimax search = {network, state->mover};
+    Expectimax search = {network, state->now.mover};
     Deals deals;
     int64_t weight = 0;
     list_deals(info, belief, &deals);
@@ -158,7 +170,7 @@ Evaluation briscola_expectimax(const Network *network, const InfoState *info,
         int64_t total = total_after_mine(&search, deals.worlds, deals.count, logits.cards[i]);
         evaluation.cards[i] =
             (Estimate){logits.cards[i], (Value)(total / weight), 0, logits.scores[i],
-                       draws_in_every_deal(&deals, logits.cards[i])};
+                       .sure = draws_in_every_deal(&deals, logits.cards[i])};
     }
     return evaluation;
 }

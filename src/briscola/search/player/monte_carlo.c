@@ -8,15 +8,16 @@ enum {
     DEAL_LIMIT = 1 << 20,
     LOGIT_WORTH = 25, /* as a Value */
     HALF_ERRORS = 5,  /* how far behind a card must be to drop out, in half standard errors */
-    LAST_STOP = OPEN_FROM - 6 /* nearer the end, a deal is played out and solved */
+    LAST_STOP = 6 /* cards before the stock is gone; any nearer, a deal is played out and solved */
 };
 
 typedef struct {
     const Network *network;
     const Effort *effort;
-    World start;
+    int me;
     Scores logits;
     int stop;       /* the count of cards played at which the critic takes over */
+    uint64_t coins; /* by the count of cards played: whether HALF_BY_RULE goes by the rule */
     uint64_t nodes; /* since the quota was last paid */
 
     bool racing[ARB_HAND_SIZE];
@@ -30,36 +31,40 @@ typedef struct {
 /* A seat draws the same card whoever takes the trick. That is as fair as drawing in turn, since the
  * order is random, and makes the deals more alike from one card to another. */
 static void play(World *world, arb_card card, int me) {
-    PublicState *state = &world->state;
-    world->hands[state->mover] ^= card_bit(card);
-    briscola_state_play(state, card);
-    if (state->led != ARB_NO_CARD) return;
-    if (state->count == OPEN_FROM) {
-        world->hands[state->mover] |= card_bit(*world->stock);
-        world->hands[!state->mover] |= card_bit(state->turn_up);
-        return;
-    }
-    world->hands[me] |= card_bit(*world->stock++);
-    world->hands[!me] |= card_bit(*world->stock++);
+    if (world_lay_down(world, card))
+        world_draw(world, stock_gone(&world->state) ? world->state.now.mover : me);
+    world_swap_if_able(world);
+}
+
+static bool goes_by_rule(const Race *race, const World *world) {
+    int style = world->styles[world->state.now.mover];
+    return race->effort->playout == BY_RULE || style == ALL_BY_RULE ||
+           (style == HALF_BY_RULE && race->coins >> world->state.count & 1);
+}
+
+/* The critic speaks for a mover that plays as the network. Between two it may speak for either. */
+static bool critic_is_due(const Race *race, const World *world) {
+    const Situation *now = &world->state.now;
+    return world->state.count >= race->stop &&
+           (now->mover == race->me || (now->seats == 2 && world->styles[now->mover] == AS_NETWORK));
 }
 
 static Value play_out(Race *race, World world, arb_card card) {
     const PublicState *state = &world.state;
-    int me = state->mover;
     for (;;) {
-        play(&world, card, me);
+        play(&world, card, race->me);
         race->nodes++;
-        if (world_settled(&world)) return briscola_settled_value(&world, me);
-        if (race->effort->playout == BY_RULE) {
-            card = briscola_greedy_card(state, world.hands[state->mover]);
+        if (world_settled(&world)) return briscola_settled_value(&world, race->me);
+        if (goes_by_rule(race, &world)) {
+            card = briscola_greedy_card(&state->now, movers_hand(&world));
             continue;
         }
-        Scores logits = briscola_logits(race->network, state, world.hands[state->mover]);
+        Scores logits = briscola_logits(race->network, state, movers_hand(&world));
         int top = scores_top(&logits);
-        if (state->count >= race->stop) {
+        if (critic_is_due(race, &world)) {
             Value value = briscola_values(race->network, &world).scores[top];
             race->nodes++;
-            return state->mover == me ? value : -value;
+            return state->now.mover == race->me ? value : -value;
         }
         card = logits.cards[top];
     }
@@ -67,11 +72,10 @@ static Value play_out(Race *race, World world, arb_card card) {
 
 static void run_deal(Race *race, Sampler *sampler) {
     arb_card stock[ARB_DECK_SIZE];
-    World world = race->start;
-    int depth = race->stop - world.state.count + 1;
-    world.hands[!world.state.mover] = briscola_sample_deal(sampler, depth, stock);
-    world.stock = stock;
-    assert(briscola_world_ok(&world));
+    const PublicState *state = info_now(sampler->info);
+    World world =
+        briscola_sample_world(sampler, race->stop - state->count + state->now.down, stock);
+    race->coins = random_next(&sampler->random);
 
     Scores values = {{0}};
     if (race->effort->tricks == 0) {
@@ -144,17 +148,16 @@ static Evaluation result(const Race *race) {
     return evaluation;
 }
 
-Evaluation briscola_monte_carlo(const Network *network, const InfoState *info, const Effort *effort,
-                                Sampler *sampler, Quota *quota) {
-    const PublicState *state = info_now(info);
+Evaluation briscola_monte_carlo(const Network *network, const Effort *effort, Sampler *sampler,
+                                Quota *quota) {
+    const PublicState *state = info_now(sampler->info);
     Race race = {network,
                  effort,
-                 {*state},
-                 briscola_logits(network, state, info->hand),
-                 .stop = state->count / 2 * 2 + 2 * effort->tricks,
+                 state->now.mover,
+                 briscola_logits(network, state, sampler->info->hand),
+                 .stop = (state->trick + effort->tricks) * state->now.seats,
                  .racing = {true, true, true}};
-    race.start.hands[state->mover] = info->hand;
-    if (race.stop > LAST_STOP) race.stop = OPEN_FROM;
+    if (race.stop > state->open_from - LAST_STOP) race.stop = state->open_from;
     if (effort->playout == BY_RULE)
         for (int i = 0; i < ARB_HAND_SIZE; i++) race.logits.scores[i] = 0;
 

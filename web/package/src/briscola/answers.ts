@@ -219,19 +219,35 @@ export interface Candidate {
   draw: boolean;
 }
 
+/** What another seat probably holds, by its play. */
+export interface LikelyHand {
+  /** Without a record, seat 1 is the one that led the first trick. */
+  seat: number;
+  /** The chance that it holds a trump. */
+  has_trump: number;
+  /** The chance that it holds each card, the likeliest first. */
+  holds: {
+    [k: string]: number;
+  };
+  /** Whether it seems to play by simple rules of thumb, and not as the expert would. */
+  by_rule: boolean;
+}
+
 /** What a player who counts cards would know. */
 export interface Facts {
-  /** The player's, and then the opponent's. */
+  /** By side, in playing order from the player's own. */
   points: number[];
-  /** What each still needs to win. Null in round one of two. */
+  /** What each still needs, to be sure to win. Null in round one of two. */
   needed: number[] | null;
   /** The trumps that the player has not seen. */
   trumps_out: Card[];
-  /** The aces and threes of the other suits that the player has not seen. */
+  /** The cards of the other suits that are worth 10 or 11, and that the player has not seen. */
   high_cards_out: Card[];
-  /** The chance that the opponent holds a trump. */
+  /** Each other seat, in playing order from the player's. */
+  hands: LikelyHand[];
+  /** The chance that the next player holds a trump. */
   opponent_has_trump: number;
-  /** The chance that the opponent holds each card, the likeliest first. */
+  /** The chance that the next player holds each card, the likeliest first. */
   opponent_holds: {
     [k: string]: number;
   };
@@ -241,9 +257,11 @@ export interface Facts {
 export interface Best {
   /** The card to play. */
   card: Card;
+  /** Whether to take the turn-up first. The cards are then of the hand after that. */
+  swap: boolean;
   /** Best first. */
   options: Candidate[];
-  /** Whether nothing is guessed, since the stock is gone or the result is settled. */
+  /** Whether no chance rests on a guess. */
   proven: boolean;
   /** With `--explain`: the reasons, in sentences. */
   notes?: string[];
@@ -273,6 +291,8 @@ export interface ReviewedMove {
   draw_after: boolean;
   /** A card that was clearly better, if any. */
   better: Card | null;
+  /** Whether the mover could have taken the turn-up first, as `before` and `better` then assume. */
+  missed_swap: boolean;
   /** How bad it was, if it was bad. */
   mark: "inaccuracy" | "mistake" | "blunder" | null;
 }
@@ -287,7 +307,7 @@ export interface GraphPoint {
   draw: boolean;
 }
 
-/** One player's game. `result` is `start` plus `luck`, less `lost_by_play`, plus `gained_from_opponent`. */
+/** One player's game. `result` is `start` plus `luck`, less `lost_by_play` and `lost_by_partner`, plus `gained_from_opponent`. */
 export interface ReviewedSide {
   /** The player. */
   seat: number;
@@ -301,9 +321,11 @@ export interface ReviewedSide {
   draw: boolean;
   /** The chance that the player's own moves gave away. */
   lost_by_play: number;
-  /** The chance that the opponent's moves gave away. Null when the record lacks that hand, so that they cannot be told from luck. */
+  /** The chance that the partner's moves gave away; 0 where there is no partner, or its hand is not known. */
+  lost_by_partner: number;
+  /** The chance that the other side's moves gave away. Null among three, and when the record has one hand, so that they cannot be told from luck. */
   gained_from_opponent: number | null;
-  /** The rest of the change. It takes in the opponent's errors only when `gained_from_opponent` is null. */
+  /** The rest of the change. It takes in the other seats' errors only when `gained_from_opponent` is null. */
   luck: number;
   /** How many moves have that mark. */
   inaccuracies: number;

@@ -39,11 +39,22 @@ interface Moment {
   until: Count;
 }
 
-interface View extends Moment, Omit<Game, "rules"> {
+export type Signal = "nothing" | "trumps" | "big-card" | "both";
+
+interface View extends Moment, Game {
+  /** Three play each alone, and four in pairs. */
+  seats: 2 | 3 | 4;
+  /** As it was dealt, before any swap. */
   turnUp: Card;
   hand: Cards;
-  /** Every card played so far, in order. */
+  /** Every card played so far, in order, with `swap(3)` for a swap by seat 3. */
   played: Cards;
+  /** The cards that the partner still holds, once the stock is gone. */
+  partner: Cards;
+  /** What the partner says that it holds now. */
+  signal: Signal;
+  /** The card that three players took out of the deck. */
+  leftOut: Card;
   /** This is round one of a match of two, so every point counts. */
   firstRound: boolean;
   level: Player;
@@ -74,8 +85,10 @@ interface Deal extends Game {
   level: Player;
 }
 
-interface Contest extends Pick<Deal, "match" | "seed"> {
-  /** An even number: each deal is played from both seats. */
+interface Contest extends Pick<Deal, "match" | "seed" | "rules">, Pick<View, "seats"> {
+  /** At four seats, a third player that partners each of the two. */
+  partner: Player;
+  /** A multiple of the number of sides: each deal is played from each. */
   games: Count;
   /** In milliseconds, for an outside program, which only the tool can start. */
   wait: Count;
@@ -119,6 +132,7 @@ export const briscola = {
     fileQuestion<Best>("briscola best", "record", file, {
       ...options,
       hand: spaced(options.hand),
+      partner: spaced(options.partner),
       played: spaced(options.played),
     }),
 

@@ -1,10 +1,9 @@
-#include "briscola/search/player/network.h"
+#include "briscola/search/network/network.h"
 
 #include <string.h>
 
-static Scores run(const Network *network, int kind, const PublicState *state,
-                  const Inputs *inputs) {
-    const Head *head = &network->weights->heads[kind][state->led != ARB_NO_CARD];
+static Scores run(const Network *network, int kind, const Inputs *inputs) {
+    const Head *head = &network->weights->heads[kind][inputs->place];
     Scores scores;
     memcpy(scores.cards, inputs->cards, sizeof scores.cards);
     network->kernel(network->weights, head, inputs, scores.scores);
@@ -14,16 +13,14 @@ static Scores run(const Network *network, int kind, const PublicState *state,
 Scores briscola_logits(const Network *network, const PublicState *state, arb_cards hand) {
     Inputs inputs;
     briscola_inputs(state, hand, &inputs);
-    return run(network, ACTOR, state, &inputs);
+    return run(network, ACTOR, &inputs);
 }
 
 Scores briscola_values(const Network *network, const World *world) {
-    const PublicState *state = &world->state;
     Inputs inputs;
-    briscola_inputs(state, world->hands[state->mover], &inputs);
-    inputs.row_count +=
-        briscola_other_rows(&inputs, world->hands[!state->mover], inputs.rows + inputs.row_count);
-    return run(network, CRITIC, state, &inputs);
+    briscola_inputs(&world->state, movers_hand(world), &inputs);
+    briscola_add_hidden_rows(world, &inputs);
+    return run(network, CRITIC, &inputs);
 }
 
 /* e to the -gap / LOGIT_ONE, out of 1 << 16, as a power of two with a straight line between. */
@@ -42,12 +39,4 @@ Scores briscola_odds(Scores logits, int temperature) {
     for (int i = 0; i < ARB_HAND_SIZE; i++)
         logits.scores[i] = logits.scores[i] * ODDS_TOTAL / total;
     return logits;
-}
-
-Scores briscola_opponent_odds(const Network *network, const PublicState *state, arb_cards hand) {
-    enum { TEMPERATURE = 2, STRAY = ODDS_TOTAL / 50, MEANT = ODDS_TOTAL - ARB_HAND_SIZE * STRAY };
-    Scores odds = briscola_odds(briscola_logits(network, state, hand), TEMPERATURE);
-    for (int i = 0; i < ARB_HAND_SIZE; i++)
-        odds.scores[i] = STRAY + odds.scores[i] * MEANT / ODDS_TOTAL;
-    return odds;
 }

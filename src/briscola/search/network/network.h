@@ -1,12 +1,12 @@
-/* The trained network, in integers so that every machine plays the same card.
+/* The trained networks, in integers so that every machine plays the same card.
  *
- * One sparse first layer feeds two kinds of head, each with a version for leading and one for
- * following. The actor sees what the mover sees and says which card to play. The critic is also
- * shown the other hand, and says what each card is worth. */
-#ifndef BRISCOLA_SEARCH_PLAYER_NETWORK_H
-#define BRISCOLA_SEARCH_PLAYER_NETWORK_H
+ * One sparse first layer feeds two kinds of head, each with a version for each place in the trick.
+ * The actor sees what the mover sees and says which card to play. The critic is also shown the
+ * other hands, and says what each card is worth. */
+#ifndef BRISCOLA_SEARCH_NETWORK_NETWORK_H
+#define BRISCOLA_SEARCH_NETWORK_NETWORK_H
 
-#include "briscola/search/player/inputs.h"
+#include "briscola/search/network/inputs.h"
 
 enum {
     WIDE = 256,
@@ -29,13 +29,11 @@ typedef struct {
 } Head;
 
 typedef struct {
-    _Alignas(64) int8_t first[ROW_TOTAL][WIDE];
-    Head heads[HEAD_KINDS][2]; /* leading, following */
+    const int8_t (*first)[WIDE];   /* by row; aligned as a head is */
+    const Head *heads[HEAD_KINDS]; /* by place */
 } Weights;
 
-_Static_assert(sizeof(Weights) < 300 * 1000, "the weights are built into every program");
-
-extern const Weights briscola_weights;
+extern const Weights briscola_weights_two, briscola_weights_more;
 
 /* Runs one head, and gives an output for each of inputs->cards. */
 typedef void Kernel(const Weights *weights, const Head *head, const Inputs *inputs,
@@ -57,8 +55,9 @@ typedef struct {
     int32_t scores[ARB_HAND_SIZE];
 } Scores;
 
-static inline Network network_built_in(void) {
-    return (Network){&briscola_weights, briscola_fastest_kernel()};
+static inline Network network_for(int seats) {
+    return (Network){seats == 2 ? &briscola_weights_two : &briscola_weights_more,
+                     briscola_fastest_kernel()};
 }
 
 /* The place of the highest score; the first of equals. */
@@ -76,9 +75,5 @@ enum { ODDS_TOTAL = 1 << 12 };
 /* How often the actor plays each card, out of ODDS_TOTAL or just under. The logits are divided by
  * `temperature`, so that a higher one is more careless between cards that are close. */
 Scores briscola_odds(Scores logits, int temperature);
-
-/* The same for an unknown opponent. It is taken to agree with the actor on clear choices, less so
- * on close ones, and to play any card once in a while. */
-Scores briscola_opponent_odds(const Network *network, const PublicState *state, arb_cards hand);
 
 #endif

@@ -1,5 +1,5 @@
 /* The network's arithmetic. Only the wide units above zero, about a quarter, reach the middle. */
-#include "briscola/search/player/network.h"
+#include "briscola/search/network/network.h"
 
 #if defined(__SSE2__)
 #include <immintrin.h>
