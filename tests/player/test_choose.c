@@ -151,7 +151,7 @@ TEST(a_view_that_no_game_could_reach_is_refused) {
     view.played[7] = cards_first(view.hand);
     assert_refused(&view, ARB_ILLEGAL, "is in the hand, but was played in trick 4");
     view.played[7] = view.turn_up;
-    assert_refused(&view, ARB_ILLEGAL, "the turn-up is drawn after trick 17");
+    assert_refused(&view, ARB_ILLEGAL, "the turn-up is the last card drawn");
     view.played[7] = ARB_DECK_SIZE;
     assert_refused(&view, ARB_UNKNOWN, "from 0 to 39");
 

@@ -34,7 +34,7 @@ static arb_status check_ranges(const StatedPosition *stated, Refusal *error) {
                       "a round gives 0 to 120 points, not {points}", stated->carried);
     if (stated->played_count >= card_count(stated))
         return REFUSE(error, ARB_ILLEGAL, "all-cards-played",
-                      "all {count} cards are played, so the round is over", card_count(stated));
+                      "all the cards are played, so the round is over");
     bool real = stated->turn_up < ARB_DECK_SIZE && !(stated->hand & ~ALL_CARDS);
     for (int i = 0; i < stated->played_count; i++) real = real && stated->played[i] < ARB_DECK_SIZE;
     return real ? ARB_OK
@@ -61,10 +61,10 @@ static arb_status check_played(const StatedPosition *stated, arb_cards *gone, Re
                           "{card} is in the hand, but was played in trick {trick}",
                           name(stated, card), trick);
         if (card == turn_up_after(stated, i) && i < stock_size(stated))
-            return REFUSE(error, ARB_ILLEGAL, "turn-up-played-early",
-                          "{card} is played in trick {trick}, but the turn-up is drawn after trick "
-                          "{last_draw}",
-                          name(stated, card), trick, last_draw(stated));
+            return REFUSE(
+                error, ARB_ILLEGAL, "turn-up-played-early",
+                "{card} is played in trick {trick}, but the turn-up is the last card drawn",
+                name(stated, card), trick);
         *gone |= card_bit(card);
     }
     return ARB_OK;
@@ -74,8 +74,8 @@ static arb_status check_hand(const StatedPosition *stated, Refusal *error) {
     arb_card turn_up = turn_up_after(stated, stated->played_count);
     if (stated->played_count < stock_size(stated) && stated->hand & card_bit(turn_up))
         return REFUSE(error, ARB_ILLEGAL, "turn-up-held-early",
-                      "{card} is in the hand, but the turn-up is drawn after trick {last_draw}",
-                      name(stated, turn_up), last_draw(stated));
+                      "{card} is in the hand, but the turn-up is the last card drawn",
+                      name(stated, turn_up));
     int due = hand_size_due(stated->seats, ARB_DECK_SIZE, stated->played_count,
                             stated->played_count % stated->seats);
     if (cards_count(stated->hand) == due) return ARB_OK;

@@ -22,10 +22,4 @@ typedef struct {
     uint8_t slotted[ARB_HAND_SIZE];
 } Inputs;
 
-/* For the mover, who holds `hand`, while there is a stock and the round is undecided. */
-void briscola_inputs(const PublicState *state, arb_cards hand, Inputs *inputs);
-
-/* Adds what the critic alone is shown: the other hands, and with more than two seats the styles. */
-void briscola_add_hidden_rows(const World *world, Inputs *inputs);
-
 #endif

@@ -1,5 +1,7 @@
 #include "briscola/search/network/network.h"
 
+#include "briscola/search/network/rows.h"
+
 #include <string.h>
 
 static Scores run(const Network *network, int kind, const Inputs *inputs) {

@@ -72,6 +72,13 @@ enum {
     ROWS_OF_MORE = MORE_STYLES + NEIGHBOURS * (PLAYING_STYLES - 1)
 };
 
+/* For the mover, who holds `hand`, while there is a stock and the round is undecided. */
+void briscola_inputs(const PublicState *state, arb_cards hand, Inputs *inputs);
+
+/* Adds what the critic alone is shown: the other hands, and with more than two seats the styles. */
+void briscola_add_hidden_rows(const World *world, Inputs *inputs);
+
+/* Their parts. */
 void briscola_rows_of_two(const PublicState *state, arb_cards hand, Inputs *inputs);
 void briscola_rows_of_more(const PublicState *state, arb_cards hand, Inputs *inputs);
 void briscola_hidden_rows_of_more(const World *world, Inputs *inputs);

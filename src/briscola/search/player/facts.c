@@ -62,7 +62,7 @@ static int chance_of(uint64_t weight, const Holdings *holdings) {
 static bool seems_to_go_by_rule(const HandBelief *belief) {
     uint64_t weights[GUESSED_STYLES];
     briscola_hand_weights(belief, ALL_CARDS, weights);
-    return weights[ALL_BY_RULE] > 9 * (weights[AS_NETWORK] + weights[HALF_BY_RULE]);
+    return weights[ALL_BY_RULE] + weights[HALF_BY_RULE] > 19 * weights[AS_NETWORK];
 }
 
 static void note_hands(const Observation *seen, const InfoState *info, Facts *facts) {
