@@ -51,6 +51,29 @@ TEST(open_hands_are_valued_as_by_trying_every_play) {
     assert_true(undecided >= 40);
 }
 
+static int lead_of_first_pair(const Table *game) {
+    int sign = game->to_move % 2 ? -1 : 1,
+        most = game_over(game) ? sign * (game->points[0] - game->points[1]) : -ARB_DECK_POINTS;
+    for (arb_cards rest = game->hands[game->to_move]; rest; rest &= rest - 1) {
+        Table next = *game;
+        assert_int_equal(briscola_play(&next, cards_first(rest), NULL), ARB_OK);
+        int lead = sign * lead_of_first_pair(&next);
+        if (lead > most) most = lead;
+    }
+    return sign * most;
+}
+
+TEST(pairs_that_play_for_points_get_the_minimax_lead) {
+    for (int number = 1; number < 60; number += 2) {
+        Table game = some_ending(number, 0);
+        Ending ending = {info_at(&game).actual.now};
+        ending.now.for_points = true;
+        memcpy(ending.hands, game.hands, sizeof ending.hands);
+        assert_int_equal(briscola_open_value(&ending, 0),
+                         briscola_lead_value(lead_of_first_pair(&game), true));
+    }
+}
+
 typedef struct {
     Ending ending;
     double weight;
@@ -177,6 +200,7 @@ TEST(a_sure_value_is_what_any_play_comes_to) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(open_hands_are_valued_as_by_trying_every_play),
+        cmocka_unit_test(pairs_that_play_for_points_get_the_minimax_lead),
         cmocka_unit_test(the_last_tricks_agree_with_plain_expectimax),
         cmocka_unit_test(a_partner_who_has_not_shown_its_hand_is_guessed_at),
         cmocka_unit_test(a_sure_value_is_what_any_play_comes_to),

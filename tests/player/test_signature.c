@@ -103,7 +103,7 @@ TEST(the_expert_at_other_tables) {
             arb_briscola_choose_move(&record, ARB_PLAYER_EXPERT, &search, &choice, NULL), ARB_OK);
         sign_options(&signature, &choice);
     }
-    assert_signature(signature, 0x68990f2f16ff6bb2, 364692);
+    assert_signature(signature, 0xf6d1efc0907eedd3, 372886);
 }
 
 static void sign_review(Signature *signature, const arb_briscola_review *review) {

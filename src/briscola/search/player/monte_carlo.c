@@ -6,8 +6,9 @@
 enum {
     DEALS_BETWEEN_CHECKS = 16,
     DEAL_LIMIT = 1 << 20,
-    LOGIT_WORTH = 25, /* as a Value */
-    HALF_ERRORS = 5,  /* how far behind a card must be to drop out, in half standard errors */
+    ENDING_NODES = 10, /* what it costs to solve the last tricks of three or four hands */
+    LOGIT_WORTH = 25,  /* as a Value */
+    HALF_ERRORS = 5,   /* how far behind a card must be to drop out, in half standard errors */
     LAST_STOP = 6 /* cards before the stock is gone; any nearer, a deal is played out and solved */
 };
 
@@ -54,7 +55,11 @@ static Value play_out(Race *race, World world, arb_card card) {
     for (;;) {
         play(&world, card, race->me);
         race->nodes++;
-        if (world_settled(&world)) return briscola_settled_value(&world, race->me);
+        if (world_settled(&world)) {
+            if (state->now.seats > 2 && !situation_decided(&state->now))
+                race->nodes += ENDING_NODES;
+            return briscola_settled_value(&world, race->me);
+        }
         if (goes_by_rule(race, &world)) {
             card = briscola_greedy_card(&state->now, movers_hand(&world));
             continue;

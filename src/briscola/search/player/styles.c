@@ -56,7 +56,11 @@ PlayOdds briscola_ending_odds(const Ending *ending) {
     PlayOdds odds = {{0}};
     odds.by_rule[place_in_hand(hand, natural)] = ODDS_TOTAL;
     odds.skilled[place_in_hand(hand, natural)] = MISSED;
-    odds.skilled[place_in_hand(hand, clairvoyant_card(ending, natural))] += ODDS_TOTAL - MISSED;
+    /* A search for points cuts off little, and from three cards would cost too much in each split.
+     */
+    bool too_deep = ending->now.for_points && cards_count(hand) == ARB_HAND_SIZE;
+    odds.skilled[place_in_hand(hand, too_deep ? natural : clairvoyant_card(ending, natural))] +=
+        ODDS_TOTAL - MISSED;
     allow_strays(&odds, cards_count(hand));
     return odds;
 }
