@@ -57,6 +57,8 @@ int main(int count, char **words) {
         .release = claim_release,
         .download = curl_download,
         .clock = seconds_now,
+        .locales = terminal_locales(),
+        .clear_screen = terminal_clear,
     };
     arb_status status = arb_run((const char *const *)words + (count > 0), &host);
     return status == ARB_OK ? EXIT_ANSWERED : status == ARB_USAGE ? EXIT_USAGE : EXIT_REFUSED;

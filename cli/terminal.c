@@ -10,6 +10,7 @@
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <termios.h>
 #include <unistd.h>
 #include <utf8proc.h>
 
@@ -24,6 +25,18 @@ bool terminal_takes_escapes(int descriptor) {
 bool terminal_has_colour(void) {
     const char *no_colour = getenv("NO_COLOR");
     return !(no_colour && no_colour[0]) && terminal_takes_escapes(STDOUT_FILENO);
+}
+
+static const char *setting(const char *name, const char *otherwise) {
+    const char *value = getenv(name);
+    return value && value[0] ? value : otherwise;
+}
+
+/* As in gettext, LANGUAGE comes first, unless the locale is the one that scripts set to be safe. */
+const char *terminal_locales(void) {
+    const char *locale = setting("LC_ALL", setting("LC_MESSAGES", setting("LANG", "")));
+    bool plain = !strcmp(locale, "C") || !strcmp(locale, "POSIX");
+    return plain ? locale : setting("LANGUAGE", locale);
 }
 
 int terminal_character_width(uint32_t code_point) {
@@ -59,6 +72,15 @@ bool terminal_write(void *context, arb_channel channel, const char *bytes, size_
     if (write_fully(STDOUT_FILENO, bytes, size)) return true;
     fprintf(stderr, "arbitro: cannot write the answer: %s\n", strerror(errno));
     return false;
+}
+
+/* Some terminals clear the screen by scrolling it away, so the scroll-back goes second. */
+bool terminal_clear(void *context) {
+    static const char escapes[] = "\033[H\033[2J\033[3J";
+    if (!terminal_takes_escapes(STDOUT_FILENO)) return false;
+    if (history_length > 0) clear_history();
+    tcflush(STDIN_FILENO, TCIFLUSH); /* a second Enter would show the next hand at once */
+    return terminal_write(context, ARB_ANSWERS, escapes, strlen(escapes));
 }
 
 static bool enter_utf8(const char *locale) {

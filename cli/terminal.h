@@ -14,6 +14,11 @@ typedef struct {
 bool terminal_takes_escapes(int descriptor);
 
 bool terminal_has_colour(void);
+
+/* From LANGUAGE, LC_ALL, LC_MESSAGES or LANG. They need not be installed. */
+const char *terminal_locales(void);
+
+bool terminal_clear(void *context);
 int terminal_character_width(uint32_t code_point);
 bool terminal_write(void *context, arb_channel channel, const char *bytes, size_t size);
 bool terminal_prompt(void *context, const char *question, char *line, size_t capacity);

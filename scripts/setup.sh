@@ -16,7 +16,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     browser_needs=(chromium:chromium firefox-esr:firefox-esr webkit2gtk-driver:WebKitWebDriver
         xvfb:Xvfb fonts-dejavu-core)
     test_needs=(ninja-build:ninja libcmocka-dev:pc=cmocka g++:c++ dpkg-dev file:file zsh:zsh
-        groff-base:groff jq:jq abigail-tools:abidiff curl:curl bsdutils:script)
+        groff-base:groff jq:jq abigail-tools:abidiff curl:curl bsdutils:script gettext:msgfmt)
 }
 
 say() { echo "arbitro: $*" >&2; }

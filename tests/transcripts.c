@@ -37,10 +37,11 @@ static void run_in_scratch(const Run *run, const char *command, Out *output) {
     setenv("SCRATCH", run->scratch, 1);
     setenv("TOOL_FOLDER", run->tool_folder, 1);
     setenv("TRANSCRIPT_COMMAND", command, 1);
-    FILE *shell = popen("cd \"$SCRATCH\" && XDG_DATA_HOME=$SCRATCH/data "
-                        "PATH=\"$TOOL_FOLDER:$PATH\" PROJECT=\"" PROJECT_FOLDER "\" "
-                        "bash -c \"$TRANSCRIPT_COMMAND\" 2>&1 </dev/null",
-                        "r");
+    FILE *shell =
+        popen("cd \"$SCRATCH\" && XDG_DATA_HOME=$SCRATCH/data "
+              "LC_ALL=C.UTF-8 LANGUAGE= PATH=\"$TOOL_FOLDER:$PATH\" PROJECT=\"" PROJECT_FOLDER "\" "
+              "bash -c \"$TRANSCRIPT_COMMAND\" 2>&1 </dev/null",
+              "r");
     if (!shell) abort();
     char chunk[4096];
     for (size_t size; (size = fread(chunk, 1, sizeof chunk, shell)) > 0;) {

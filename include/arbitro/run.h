@@ -75,7 +75,15 @@ typedef struct arb_host {
                            bool wants_sha256, arb_download_fn *take, void *data, arb_error *error);
     uint64_t (*clock)(void *context); /* seconds since 1970; without it no download is recent */
 
-    void *reserved[4]; /* zero: room for later callbacks */
+    /* The person's locales in order of preference, with colons between them, as in
+     * "it_IT.UTF-8:en". Only `briscola play` follows them. */
+    const char *locales;
+
+    /* Takes all that was shown or typed out of reach, scroll-back included, before the device is
+     * handed to another person. False when that cannot be done. */
+    bool (*clear_screen)(void *context);
+
+    void *reserved[2]; /* zero: room for later callbacks */
 } arb_host;
 
 /* Runs one command, such as {"pokemon", "duel", "3", "6", NULL}, and writes its answer or its

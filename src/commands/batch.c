@@ -46,6 +46,7 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
         } else if (words.list[0] || scan_peek(&line.text) == '[') {
             bool names_tool = words.list[0] && !strcmp(words.list[0], "arbitro");
             status = dispatch(words.list + names_tool, true, reply);
+            reply->out.language = IN_ENGLISH;
         }
         stream_refused(&stream, status);
     }

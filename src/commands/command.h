@@ -17,6 +17,7 @@ typedef struct {
     const char *example;          /* shell words after "arbitro" */
     const Option *const *options; /* ends with NULL; may be NULL */
     bool holds_input;             /* it converses on standard input, so `batch` refuses it */
+    bool follows_locale;          /* without --language, it speaks the host's */
 
     /* Computes the whole result and only then prints it, so that a refusal follows no output. */
     arb_status (*run)(const Request *request, Reply *reply, Refusal *error);

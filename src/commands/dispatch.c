@@ -54,12 +54,27 @@ static bool asks_for_json(const char *const *words) {
     return false;
 }
 
+/* Read apart too, for a refusal of the words. A wrong value is left for the parser to refuse. */
+static Language language_asked(const char *const *words, const Target *target,
+                               const arb_host *host) {
+    if (!target->game || !target->game->translated) return IN_ENGLISH;
+    for (; *words && strcmp(*words, "--") != 0; words++) {
+        if (!is_option_word(*words) || (*words)[1] != '-') continue;
+        Text value = text_of(*words + strlen("--"));
+        if (!text_is(scan_field(&value, "="), language_option.name)) continue;
+        return language_preferred(text_empty(value) && words[1] ? text_of(words[1]) : value);
+    }
+    bool by_locale = target->command && target->command->follows_locale && host->locales;
+    return by_locale ? language_preferred(text_of(host->locales)) : IN_ENGLISH;
+}
+
 arb_status dispatch_answer(const char *const *words, bool in_batch, Reply *reply, Refusal *error) {
     Target target;
     Request request = {.host = reply->host, .warnings = &reply->warnings, .in_batch = in_batch};
     void *storage = NULL;
     reply->reported = false;
     arb_status status = table_find(words, &target, error);
+    reply->out.language = language_asked(words, &target, reply->host);
     if (status == ARB_OK) status = parse_request(words, &target, &request, &storage, error);
     if (status == ARB_OK) status = answer(&target, &request, reply, error);
     if (status != ARB_OK && !reply->reported) {

@@ -87,7 +87,11 @@ arb_status file_load(const Request *request, const char *path, size_t limit, Out
 }
 
 void file_blame(const char *path, Refusal *error) {
-    refusal_prefix(error, "%s", is_standard_input(path) ? "standard input" : path);
+    if (is_standard_input(path)) {
+        REFUSAL_PLACE(error, "standard input");
+    } else {
+        refusal_prefix(error, "%s", path);
+    }
     refusal_mark_word(error, "file", path);
 }
 

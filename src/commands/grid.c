@@ -33,6 +33,10 @@ void grid_integer(Grid *grid, int64_t value) {
     out_integer(grid_cell(grid, CELL_NUMBER, STYLE_PLAIN), value);
 }
 
+void grid_title(Grid *grid, CellKind kind, const char *english) {
+    out_string(grid_cell(grid, kind, STYLE_PLAIN), translated(grid->text.language, english));
+}
+
 void grid_end_row(Grid *grid) {
     if (grid->count > 0) grid->cells[grid->count - 1].ends_row = true;
 }

@@ -9,7 +9,8 @@ typedef enum { CELL_TEXT, CELL_NUMBER } CellKind; /* numbers line up on the righ
 
 typedef struct Cell Cell;
 
-/* Starts as all zeros. The first row is the heading. */
+/* Starts as all zeros, or with the out_draft of a translated answer. The first row is the heading.
+ */
 typedef struct {
     Out text;
     Cell *cells;
@@ -20,6 +21,10 @@ typedef struct {
 Out *grid_cell(Grid *grid, CellKind kind, Style style);
 void grid_text(Grid *grid, const char *string);
 void grid_integer(Grid *grid, int64_t value);
+
+/* A cell of the heading, in the language of the grid's text. */
+void grid_title(Grid *grid, CellKind kind, const char *english);
+
 void grid_end_row(Grid *grid);
 
 /* Both free the grid. In CSV a text cell never becomes a formula. */

@@ -1,5 +1,7 @@
 #include "commands/reply.h"
 
+#include "commands/retell.h"
+
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -18,7 +20,8 @@ void reply_start(Reply *reply, const arb_host *host) {
 arb_status reply_finish(Reply *reply, arb_status status) {
     out_flush(&reply->out);
     out_free(&reply->out);
-    if (reply->out.status == ARB_LIMIT) reply_note(reply, "out of memory");
+    if (reply->out.status == ARB_LIMIT)
+        reply_note(reply, "%s", translated(reply->out.language, "out of memory"));
     return reply->out.status != ARB_OK ? reply->out.status : status;
 }
 
@@ -35,6 +38,18 @@ void reply_note(Reply *reply, const char *format, ...) {
     out_flush(&reply->out);
     const arb_host *host = reply->host;
     if (host->write) host->write(host->context, ARB_MESSAGES, line, strlen(line));
+}
+
+void reply_say(Reply *reply, const char *wording, const Said *values, size_t count) {
+    const arb_host *host = reply->host;
+    Out line = out_draft(&reply->out);
+    out_string(&line, "arbitro: ");
+    say_wording(&line, wording, values, count);
+    out_char(&line, '\n');
+    out_flush(&reply->out);
+    if (host->write && line.status == ARB_OK)
+        host->write(host->context, ARB_MESSAGES, line.bytes, line.size);
+    out_free_draft(&line, &reply->out);
 }
 
 static void add_value(Json *json, const NamedValues *values, const NamedValue *value) {
@@ -58,18 +73,38 @@ static void add_values(Json *json, const char *key, const NamedValues *values) {
     json_close(json);
 }
 
+/* English needs no memory, so that the lack of it can be reported. */
+static void add_message(Json *json, const Refusal *fault) {
+    if (json->out->language == IN_ENGLISH) {
+        json_add_string(json, "message", fault->message);
+        return;
+    }
+    Out message = out_draft(json->out);
+    retell(&message, fault);
+    json_add_text(json, "message", out_contents(&message));
+    out_free_draft(&message, json->out);
+}
+
 static void add_fault(Json *json, const Refusal *fault) {
-    json_add_string(json, "message", fault->message);
+    add_message(json, fault);
     json_add_string(json, "code", fault->code);
     add_values(json, "arguments", &fault->arguments);
     add_values(json, "place", &fault->place);
+}
+
+static void note_refusal(Reply *reply, const Refusal *error) {
+    if (reply->out.language == IN_ENGLISH) {
+        reply_note(reply, "%s", error->message);
+    } else {
+        REPLY_SAY(reply, "{reason}", said_fault(error));
+    }
 }
 
 void reply_refusal(Reply *reply, bool as_json, const Refusal *error) {
     if (reply->out.status != ARB_OK) return; /* that failure is the one to report */
     assert(error->code);
     if (!as_json) {
-        reply_note(reply, "%s", error->message);
+        note_refusal(reply, error);
         return;
     }
     Json *json = &reply->json;
@@ -101,6 +136,6 @@ void reply_end_warnings(Reply *reply, bool as_json) {
     if (reply->warnings.out_of_memory) reply->out.status = ARB_LIMIT;
     if (!as_json) place_warnings(reply);
     for (size_t at = 0; !as_json && at < reply->warnings.count; at++)
-        reply_note(reply, "warning: %s", reply->warnings.items[at].message);
+        REPLY_SAY(reply, "warning: {message}", said_fault(&reply->warnings.items[at]));
     warnings_free(&reply->warnings);
 }

@@ -4,6 +4,7 @@
 
 #include "arbitro/run.h"
 #include "core/json.h"
+#include "core/say.h"
 #include "core/warnings.h"
 
 typedef struct {
@@ -23,6 +24,10 @@ arb_status reply_finish(Reply *reply, arb_status status);
 
 /* A line for standard error, after "arbitro: ". */
 void reply_note(Reply *reply, const char *format, ...) PRINTF_LIKE(2);
+
+/* The same in the reply's language, worded as for SAY. */
+#define REPLY_SAY(reply, ...) reply_say(reply, WORDING_OF(Said, SAID, __VA_ARGS__))
+void reply_say(Reply *reply, const char *wording, const Said *values, size_t count);
 
 /* Shows a refusal: as a JSON answer, or on standard error. */
 void reply_refusal(Reply *reply, bool as_json, const Refusal *error);

@@ -50,11 +50,12 @@ static bool asks_nothing(Text line, bool hash_numbers) {
 }
 
 static void refuse_line(const Request *request, Reply *reply, const Line *line, Refusal *error) {
-    unsigned long long number = line->number;
+    uint64_t number = line->number;
     refusal_in(error, "line", number);
     reply_refusal(reply, request->json, error);
     if (request->json) return;
-    out_format(&reply->out, "error in line %llu (%s)\n", number, arb_status_name(line->status));
+    SAY_LINE(&reply->out, "error in line {line} ({kind})", (int64_t)number,
+             arb_status_name(line->status));
 }
 
 arb_status stream_answer(const Request *request, Reply *reply, LineJudge *judge, void *state,

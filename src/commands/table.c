@@ -26,7 +26,7 @@ const Option seed_option = {.name = "seed", .value = "N", .help = "seed the rand
 const Option language_option = {
     .name = "language",
     .value = "CODE",
-    .choices = (const char *const[]){"en", "es", "it", "pt", NULL},
+    .choices = language_codes,
     .help = "the language of text for people; JSON keys and records stay as they are",
 };
 
@@ -147,7 +147,7 @@ static arb_status refuse_name(Text word, const Game *game, Refusal *error) {
         nearest_offer(&nearest, text_of((*other)->name));
     }
     REFUSAL_SET(error, ARB_USAGE, "unknown-command", "unknown {what} {text}",
-                game ? "command" : "game or command", word);
+                game ? TRANSLATABLE("command") : "game or command", word);
     if (nearest.best[0]) {
         REFUSAL_APPEND(error, "; did you mean \"{suggestion}\"?", nearest.best);
     } else {

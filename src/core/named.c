@@ -53,6 +53,13 @@ void named_add_string(NamedValues *values, Text name, Text string, size_t capaci
     if (value) add_string(values, value, string, capacity);
 }
 
+void named_add_quotation(NamedValues *values, Text name, Text typed) {
+    NamedValue *value = add(values, name, NAMED_STRING);
+    if (!value) return;
+    value->quoted = true;
+    add_string(values, value, typed, QUOTATION_SIZE);
+}
+
 void named_add_list(NamedValues *values, Text name, const char *const *strings) {
     NamedValue *value = add(values, name, NAMED_LIST);
     for (; value && *strings; strings++) add_string(values, value, text_of(*strings), SIZE_MAX);

@@ -14,6 +14,7 @@ typedef struct {
     int64_t number;
     uint16_t start;
     uint8_t kind, string_count;
+    bool quoted; /* a string that the user typed */
 } NamedValue;
 
 typedef struct {
@@ -28,6 +29,7 @@ static inline void named_clear(NamedValues *values) { values->count = values->te
  * `capacity` or to the room that is left. */
 void named_add_number(NamedValues *values, Text name, int64_t number);
 void named_add_string(NamedValues *values, Text name, Text string, size_t capacity);
+void named_add_quotation(NamedValues *values, Text name, Text typed);
 void named_add_list(NamedValues *values, Text name, const char *const *strings);
 
 /* NULL when there is none of that name. */

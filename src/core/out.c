@@ -89,7 +89,8 @@ static void out_decimal(Out *out, int64_t numerator, int64_t denominator, int pl
     if ((numerator < 0) != (denominator < 0) && (whole || fraction)) out_char(out, '-');
     out_digits(out, whole, 1);
     if (places == 0) return;
-    out_char(out, '.');
+    /* Translators: the decimal mark. */
+    out_string(out, trim ? "." : translated(out->language, "."));
     out_digits(out, fraction, places);
 }
 

@@ -2,6 +2,7 @@
 #ifndef CORE_OUT_H
 #define CORE_OUT_H
 
+#include "core/language.h"
 #include "core/refusal.h"
 
 typedef bool OutSink(void *data, const char *bytes, size_t size);
@@ -13,6 +14,7 @@ typedef struct {
     OutSink *sink;
     void *sink_data;
     bool colour;
+    Language language;
     arb_status status; /* ARB_LIMIT when memory ran out, ARB_IO when the sink failed */
 } Out;
 
@@ -30,6 +32,9 @@ typedef enum {
 bool out_make_room(Out *out, size_t size);
 void out_flush(Out *out);
 void out_free(Out *out);
+
+/* An empty buffer for part of the text of `out`: in its language, and without colour. */
+static inline Out out_draft(const Out *out) { return (Out){.language = out->language}; }
 
 /* Frees a buffer that held part of the text of `out`. If it failed, so has `out`. */
 void out_free_draft(Out *draft, Out *out);
@@ -57,7 +62,7 @@ void out_format(Out *out, const char *format, ...) PRINTF_LIKE(2);
 /* numerator / denominator to at most nine places, with no trailing zeros: 0.625, 2. */
 void out_fraction(Out *out, int64_t numerator, int64_t denominator);
 
-/* The same, rounded to exactly `places`: 65.0. */
+/* The same, rounded to exactly `places`, and for people: 65.0, or 65,0 in Italian. */
 void out_fixed(Out *out, int64_t numerator, int64_t denominator, int places);
 
 /* Text that came from a user or a file, with control characters and broken bytes escaped. */

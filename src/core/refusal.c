@@ -58,7 +58,7 @@ static void fill_hole(Draft *draft, NamedValues *named, Text name, const Argumen
         break;
     case ARGUMENT_TYPED:
         draft_string(draft, QUOTED(argument->text));
-        named_add_string(named, name, argument->text, QUOTATION_SIZE);
+        named_add_quotation(named, name, argument->text);
         break;
     case ARGUMENT_CHOICES:
         draft_choices(draft, argument->choices);
@@ -86,6 +86,10 @@ static void fill_wording(Draft *draft, NamedValues *named, const char *wording,
     assert(used == count);
 }
 
+static void note_clause(Telling *telling, const char *wording) {
+    if (telling->clause_count < MOST_CLAUSES) telling->clauses[telling->clause_count++] = wording;
+}
+
 void refusal_set(Refusal *error, arb_status status, const char *code, const char *wording,
                  const Argument *arguments, size_t count) {
     if (!error) return;
@@ -93,6 +97,8 @@ void refusal_set(Refusal *error, arb_status status, const char *code, const char
     error->code = code;
     named_clear(&error->arguments);
     named_clear(&error->place);
+    telling_clear(&error->telling);
+    note_clause(&error->telling, wording);
     Draft draft;
     draft.size = 0;
     fill_wording(&draft, &error->arguments, wording, arguments, count);
@@ -102,11 +108,39 @@ void refusal_set(Refusal *error, arb_status status, const char *code, const char
 void refusal_append(Refusal *error, const char *wording, const Argument *arguments, size_t count) {
     assert(refusal_ok(error));
     if (!error) return;
+    note_clause(&error->telling, wording);
     Draft draft;
     draft.size = 0;
     draft_string(&draft, error->message);
     fill_wording(&draft, &error->arguments, wording, arguments, count);
     draft_finish(&draft, error);
+}
+
+/* Puts the draft before the message, and returns the size that it takes there. */
+static size_t put_in_front(Draft *draft, Refusal *error) {
+    char shown[ARB_MESSAGE_SIZE];
+    draft_string(draft, ": ");
+    size_t size =
+        text_copy_shown((Text){draft->bytes, draft->bytes + draft->size}, shown, sizeof shown);
+    error->telling.places_size += size;
+    draft_string(draft, error->message);
+    draft_finish(draft, error);
+    return size;
+}
+
+void refusal_place(Refusal *error, const char *wording, const Argument *arguments, size_t count) {
+    assert(refusal_ok(error) && count <= PLACE_ARGUMENTS);
+    if (!error) return;
+    Telling *telling = &error->telling;
+    WordedPlace place = {wording, .count = count, .size_after = telling->places_size};
+    for (size_t i = 0; i < count; i++) place.arguments[i] = arguments[i];
+    Draft draft;
+    NamedValues unkept;
+    draft.size = 0;
+    named_clear(&unkept);
+    fill_wording(&draft, &unkept, wording, arguments, count);
+    place.size = put_in_front(&draft, error);
+    if (telling->place_count < MOST_WORDED_PLACES) telling->places[telling->place_count++] = place;
 }
 
 void refusal_prefix(Refusal *error, const char *format, ...) {
@@ -118,9 +152,7 @@ void refusal_prefix(Refusal *error, const char *format, ...) {
     vsnprintf(draft.bytes, ARB_MESSAGE_SIZE / 2, format, arguments);
     va_end(arguments);
     draft.size = strlen(draft.bytes);
-    draft_string(&draft, ": ");
-    draft_string(&draft, error->message);
-    draft_finish(&draft, error);
+    put_in_front(&draft, error);
 }
 
 void refusal_mark_number(Refusal *error, const char *key, uint64_t number) {
@@ -150,7 +182,8 @@ void refusal_in_option(Refusal *error, const char *name) {
 }
 
 void refusal_in(Refusal *error, const char *key, uint64_t number) {
-    refusal_prefix(error, "%s %" PRIu64, key, number);
+    /* Translators: a place, such as "line 3" or "trick 2". */
+    REFUSAL_PLACE(error, "{what} {number}", key, number);
     refusal_mark_number(error, key, number);
 }
 

@@ -6,12 +6,42 @@
 #include "core/named.h"
 #include "core/unicode.h"
 
+typedef struct {
+    enum { ARGUMENT_NUMBER, ARGUMENT_WORDS, ARGUMENT_TYPED, ARGUMENT_CHOICES } kind;
+    int64_t number;
+    Text text;
+    const char *const *choices;
+} Argument;
+
+enum { MOST_CLAUSES = 4, MOST_WORDED_PLACES = 4, PLACE_ARGUMENTS = 2 };
+
+/* A place such as "line 3: ". Its arguments are numbers and literals. */
+typedef struct {
+    const char *wording;
+    Argument arguments[PLACE_ARGUMENTS];
+    size_t count;
+    size_t size, size_after; /* in the message: its own, and that of the places after it */
+} WordedPlace;
+
+/* How a message was put together, so that it can be told in another language. */
+typedef struct {
+    const char *clauses[MOST_CLAUSES];      /* the wordings of the cause and of each remedy */
+    WordedPlace places[MOST_WORDED_PLACES]; /* the nearest to the cause first */
+    size_t clause_count, place_count;
+    size_t places_size; /* of all that stands before the cause */
+} Telling;
+
+static inline void telling_clear(Telling *telling) {
+    telling->clause_count = telling->place_count = telling->places_size = 0;
+}
+
 /* Nothing in it is set until a call fails, so it need not be zeroed. */
 typedef struct {
     arb_status status;
     const char *code;
     char message[ARB_MESSAGE_SIZE]; /* the place and the cause: one line, safe to print */
     NamedValues arguments, place;
+    Telling telling;
 } Refusal;
 
 /* Makes it safe to read before any call has failed, for less than zeroing it would cost. */
@@ -21,6 +51,7 @@ static inline void refusal_clear(Refusal *error) {
     error->message[0] = 0;
     named_clear(&error->arguments);
     named_clear(&error->place);
+    telling_clear(&error->telling);
 }
 
 /* Returns a failed status to the caller. Only for use where nothing is left to free. */
@@ -29,13 +60,6 @@ static inline void refusal_clear(Refusal *error) {
         arb_status tried = (call);                                                                 \
         if (tried != ARB_OK) return tried;                                                         \
     } while (0)
-
-typedef struct {
-    enum { ARGUMENT_NUMBER, ARGUMENT_WORDS, ARGUMENT_TYPED, ARGUMENT_CHOICES } kind;
-    int64_t number;
-    Text text;
-    const char *const *choices;
-} Argument;
 
 static inline Argument argument_number(int64_t number) {
     return (Argument){ARGUMENT_NUMBER, .number = number};
@@ -60,25 +84,23 @@ static inline Argument argument_choices(const char *const *choices) {
     unsigned long long: argument_unsigned, default: argument_number)(value)
 /* clang-format on */
 
-#define WORDING_0(text) text, NULL, 0
-#define WORDING_N(text, count, ...) text, (const Argument[]){__VA_ARGS__}, count
-#define WORDING_1(text, a) WORDING_N(text, 1, ARGUMENT(a))
-#define WORDING_2(text, a, b) WORDING_N(text, 2, ARGUMENT(a), ARGUMENT(b))
-#define WORDING_3(text, a, b, c) WORDING_N(text, 3, ARGUMENT(a), ARGUMENT(b), ARGUMENT(c))
-#define WORDING_4(text, a, b, c, d)                                                                \
-    WORDING_N(text, 4, ARGUMENT(a), ARGUMENT(b), ARGUMENT(c), ARGUMENT(d))
-#define WORDING_5(text, a, b, c, d, e)                                                             \
-    WORDING_N(text, 5, ARGUMENT(a), ARGUMENT(b), ARGUMENT(c), ARGUMENT(d), ARGUMENT(e))
-#define WORDING_6(text, a, b, c, d, e, f)                                                          \
-    WORDING_N(text, 6, ARGUMENT(a), ARGUMENT(b), ARGUMENT(c), ARGUMENT(d), ARGUMENT(e), ARGUMENT(f))
-#define WORDING_7(text, a, b, c, d, e, f, g)                                                       \
-    WORDING_N(text, 7, ARGUMENT(a), ARGUMENT(b), ARGUMENT(c), ARGUMENT(d), ARGUMENT(e),            \
-              ARGUMENT(f), ARGUMENT(g))
+/* A wording, its values as an array of T with each made by F, and their count. */
+#define WORDING_0(T, F, text) text, NULL, 0
+#define WORDING_1(T, F, text, a) text, (const T[]){F(a)}, 1
+#define WORDING_2(T, F, text, a, b) text, (const T[]){F(a), F(b)}, 2
+#define WORDING_3(T, F, text, a, b, c) text, (const T[]){F(a), F(b), F(c)}, 3
+#define WORDING_4(T, F, text, a, b, c, d) text, (const T[]){F(a), F(b), F(c), F(d)}, 4
+#define WORDING_5(T, F, text, a, b, c, d, e) text, (const T[]){F(a), F(b), F(c), F(d), F(e)}, 5
+#define WORDING_6(T, F, text, a, b, c, d, e, f)                                                    \
+    text, (const T[]){F(a), F(b), F(c), F(d), F(e), F(f)}, 6
+#define WORDING_7(T, F, text, a, b, c, d, e, f, g)                                                 \
+    text, (const T[]){F(a), F(b), F(c), F(d), F(e), F(f), F(g)}, 7
 #define WORDING_PICK(text, a, b, c, d, e, f, g, name, ...) name
-#define WORDING(...)                                                                               \
+#define WORDING_OF(T, F, ...)                                                                      \
     WORDING_PICK(__VA_ARGS__, WORDING_7, WORDING_6, WORDING_5, WORDING_4, WORDING_3, WORDING_2,    \
                  WORDING_1, WORDING_0, 0)                                                          \
-    (__VA_ARGS__)
+    (T, F, __VA_ARGS__)
+#define WORDING(...) WORDING_OF(Argument, ARGUMENT, __VA_ARGS__)
 
 void refusal_set(Refusal *error, arb_status status, const char *code, const char *wording,
                  const Argument *arguments, size_t count);
@@ -109,6 +131,10 @@ void refusal_mark_option(Refusal *error, const char *name);
 void refusal_mark_number(Refusal *error, const char *key, uint64_t number);
 void refusal_mark_word(Refusal *error, const char *key, const char *word);
 void refusal_prefix(Refusal *error, const char *format, ...) PRINTF_LIKE(2);
+
+/* For a place in words of the project's own: REFUSAL_PLACE(error, "deal {deal}", number). */
+#define REFUSAL_PLACE(error, ...) refusal_place(error, WORDING(__VA_ARGS__))
+void refusal_place(Refusal *error, const char *wording, const Argument *arguments, size_t count);
 
 /* For the public functions: hands the status and message to the caller's `error`, if there is one
  * and the call failed. Returns `status`. */

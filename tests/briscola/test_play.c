@@ -62,6 +62,7 @@ static void launch(Tool *tool, const char *environment, const char *words) {
         close(tool->terminal);
         signal(SIGINT, SIG_DFL);
         setenv("TERM", "xterm", 1);
+        setenv("LANGUAGE", "en", 1);
         unsetenv("NO_COLOR");
         execl("/bin/sh", "sh", "-c", command, (char *)NULL);
         _exit(127);

@@ -8,7 +8,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 cp -r "$project/examples" .
-export PATH=$build:$PATH XDG_DATA_HOME=$scratch/data LC_ALL=C.UTF-8
+export PATH=$build:$PATH XDG_DATA_HOME=$scratch/data LC_ALL=C.UTF-8 LANGUAGE=
 
 fail() {
     echo "FAIL: $*" >&2

@@ -79,6 +79,8 @@ static inline void export_game(const Table *from, arb_briscola_game *to) {
 }
 
 static inline void import_record(const arb_briscola_record *from, Record *to) {
+    to->tags.people = 0;
+    to->tags.signals = false;
     to->match = from->match;
     to->own_hand_only = from->own_hand_only;
     to->own_seat = from->own_seat;

@@ -1,6 +1,9 @@
 #include "briscola/model/names.h"
 
-const char *const briscola_deck_names[] = {"french", "italian", "spanish", NULL};
+#include "core/language.h"
+
+const char *const briscola_deck_names[] = {TRANSLATABLE("french"), TRANSLATABLE("italian"),
+                                           TRANSLATABLE("spanish"), NULL};
 
 #define FRENCH_SUIT(s) "2" s, "4" s, "5" s, "6" s, "7" s, "J" s, "Q" s, "K" s, "3" s, "A" s
 #define ITALIAN_SUIT(s) "2" s, "4" s, "5" s, "6" s, "7" s, "8" s, "9" s, "10" s, "3" s, "1" s
@@ -32,26 +35,27 @@ const Letters briscola_letters[DECK_COUNT] = {
 };
 
 const WordRow briscola_rank_words[ARB_RANK_COUNT] = {
-    {"two", "due", "dos", "dois", "deuce", "duque"},
-    {"four", "quattro", "cuatro", "quatro", "quadra"},
-    {"five", "cinque", "cinco", "quina"},
-    {"six", "sei", "seis", "sena"},
-    {"seven", "sette", "siete", "sete", "bisca", "manilha"},
-    {"jack", "fante", "sota", "valete", "knave", "page", "jota"},
-    {"queen", "cavallo", "caballo", "dama", "knight", "horse", "cavaliere", "regina", "donna",
-     "reina", "rainha", "cavalo", "cavaleiro"},
-    {"king", "re", "rey", "rei"},
-    {"three", "tre", "tres", "terno"},
-    {"ace", "asso", "as", "one", "uno", "1"},
+    {TRANSLATABLE("two"), "due", "dos", "dois", "deuce", "duque"},
+    {TRANSLATABLE("four"), "quattro", "cuatro", "quatro", "quadra"},
+    {TRANSLATABLE("five"), "cinque", "cinco", "quina"},
+    {TRANSLATABLE("six"), "sei", "seis", "sena"},
+    {TRANSLATABLE("seven"), "sette", "siete", "sete", "bisca", "manilha"},
+    {TRANSLATABLE("jack"), "fante", "sota", "valete", "knave", "page", "jota"},
+    {TRANSLATABLE("queen"), "cavallo", "caballo", "dama", "knight", "horse", "cavaliere", "regina",
+     "donna", "reina", "rainha", "cavalo", "cavaleiro"},
+    {TRANSLATABLE("king"), "re", "rey", "rei"},
+    {TRANSLATABLE("three"), "tre", "tres", "terno"},
+    {TRANSLATABLE("ace"), "asso", "as", "one", "uno", "1"},
 };
 
 const WordRow briscola_suit_words[ARB_SUIT_COUNT] = {
-    {"hearts", "coppe", "copas", "heart", "cups", "cuori", "corazones", "coppa", "copa"},
-    {"diamonds", "denari", "oros", "diamond", "coins", "quadri", "diamantes", "ori", "oro", "ouros",
-     "danari", "ouro", "denaro"},
-    {"clubs", "bastoni", "bastos", "club", "batons", "fiori", "treboles", "paus", "mazze",
-     "bastone", "basto"},
-    {"spades", "spade", "espadas", "swords", "picche", "picas", "spada", "espada"},
+    {TRANSLATABLE("hearts"), "coppe", "copas", "heart", "cups", "cuori", "corazones", "coppa",
+     "copa"},
+    {TRANSLATABLE("diamonds"), "denari", "oros", "diamond", "coins", "quadri", "diamantes", "ori",
+     "oro", "ouros", "danari", "ouro", "denaro"},
+    {TRANSLATABLE("clubs"), "bastoni", "bastos", "club", "batons", "fiori", "treboles", "paus",
+     "mazze", "bastone", "basto"},
+    {TRANSLATABLE("spades"), "spade", "espadas", "swords", "picche", "picas", "spada", "espada"},
 };
 
 const char *briscola_card_name(arb_card card, arb_deck deck) {

@@ -12,8 +12,10 @@ enum { RECORD_GAME_LIMIT = 100000 };
 typedef struct {
     char players[ARB_MOST_SEATS][64];
     char event[128], date[32], note[512];
-    char level[32]; /* of the computer's seat */
-    char seed[24];  /* that the cards were shuffled from, in decimal */
+    char level[32];  /* of the computer's seat */
+    char seed[24];   /* that the cards were shuffled from, in decimal */
+    unsigned people; /* a bit for each seat that is a person's in `play` */
+    bool signals;    /* a person there may ask their partner what it holds */
 } Tags;
 
 typedef struct {
@@ -49,6 +51,7 @@ static inline bool record_knows_hand(const Record *record, int seat) {
 /* The card that a seat drew after a trick; ARB_NO_CARD if it drew none or nobody wrote it down. */
 static inline arb_card record_known_draw(const Record *record, int trick, int seat) {
     arb_card card = game_card_drawn(&record->game, trick, seat);
+    if (card == ARB_NO_CARD || record->unseen & card_bit(card)) return ARB_NO_CARD;
     return record_knows_hand(record, seat) || card == game_turn_up(&record->game) ? card
                                                                                   : ARB_NO_CARD;
 }

@@ -1,5 +1,6 @@
 #include "briscola/notation/card.h"
 
+#include "core/language.h"
 #include "core/names.h"
 #include "core/unicode.h"
 
@@ -118,8 +119,8 @@ static unsigned decks_reading(Text first, Text suit_word, int suit) {
 
 static arb_status refuse_card(Text card, arb_deck deck, unsigned other_decks, Refusal *error) {
     enum { LATIN_DECKS = 1 << ARB_ITALIAN_DECK | 1 << ARB_SPANISH_DECK };
-    static const char ranks[DECK_COUNT][20] = {"A 2 3 4 5 6 7 J Q K", "1 to 10",
-                                               "1 to 7 or 10 to 12"};
+    static const char ranks[DECK_COUNT][20] = {"A 2 3 4 5 6 7 J Q K", TRANSLATABLE("1 to 10"),
+                                               TRANSLATABLE("1 to 7 or 10 to 12")};
     static const char suits[DECK_COUNT][8] = {"h d c s", "B C D S", "O C E B"};
     const char *const *names = briscola_deck_names;
     if (!other_decks)

@@ -11,8 +11,8 @@
 #include <assert.h>
 
 const char *const briscola_tag_names[] = {
-    "event",   "date",  "note",    "level",  "seed",  "deck",    "rules", "match",
-    "carried", "hands", "players", "leader", "stock", "turn-up", "trump", NULL};
+    "event", "date",    "note",   "level",  "seed",    "deck",  "rules",   "match", "carried",
+    "hands", "players", "leader", "people", "signals", "stock", "turn-up", "trump", NULL};
 
 static arb_status copy_tag(Text value, char *string, size_t size, Refusal *error) {
     if (text_copy(value, string, size)) return ARB_OK;
@@ -68,14 +68,29 @@ static arb_status read_carried(const TagLines *lines, Text value, Match *match, 
     return ARB_OK;
 }
 
-/* A seat's number, or its player's name. */
-static arb_status read_leader(Text value, Record *record, Refusal *error) {
-    int64_t seat = 0;
-    for (int named = record->deal.seats; named > 0 && !is_digit(*value.at); named--)
-        if (names_match(value, text_of(record->tags.players[named - 1]))) seat = named;
-    if (seat == 0) TRY(text_to_integer(value, "the seat", 1, record->deal.seats, &seat, error));
-    record->deal.leader = (int)seat - 1;
+static arb_status read_people(Text value, Record *record, Refusal *error) {
+    while (briscola_scan_gap(&value)) {
+        int seat;
+        TRY(briscola_read_seat(scan_field(&value, " \t,;/"), record, &seat, error));
+        record->tags.people |= 1u << seat;
+    }
     return ARB_OK;
+}
+
+static arb_status read_signals(Text value, Tags *tags, Refusal *error) {
+    static const char *const answers[] = {"no", "yes", NULL};
+    int answer;
+    TRY(name_find(value, answers, "word", &answer, error));
+    tags->signals = answer;
+    return ARB_OK;
+}
+
+void briscola_write_setup(const Tags *tags, Out *out) {
+    if (tags->people) out_string(out, "people:");
+    for (unsigned seats = tags->people; seats; seats &= seats - 1)
+        out_format(out, " %d", __builtin_ctz(seats) + 1);
+    if (tags->people) out_char(out, '\n');
+    if (tags->signals) out_string(out, "signals: yes\n");
 }
 
 static arb_status read_deck(Text value, Spelling *spelling, Deal *deal, Refusal *error) {
@@ -102,7 +117,9 @@ static arb_status apply_tag(const TagLines *lines, Tag tag, Spelling *spelling, 
     case TAG_MATCH: return briscola_read_match(value, &record->match, error);
     case TAG_CARRIED: return read_carried(lines, value, &record->match, error);
     case TAG_HANDS: return read_hands(value, spelling, record, error);
-    case TAG_LEADER: return read_leader(value, record, error);
+    case TAG_LEADER: return briscola_read_seat(value, record, &deal->leader, error);
+    case TAG_PEOPLE: return read_people(value, record, error);
+    case TAG_SIGNALS: return read_signals(value, tags, error);
     case TAG_STOCK: return briscola_read_stock(value, spelling, deal, error);
     case TAG_TURN_UP: return briscola_read_card(value, spelling, turn_up, error);
     default: return briscola_read_trump(value, spelling, deal, error);

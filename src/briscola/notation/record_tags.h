@@ -4,6 +4,7 @@
 
 #include "briscola/model/record.h"
 #include "briscola/notation/spelling.h"
+#include "core/out.h"
 
 /* In the order that they are applied: the deck before any card, the hands before their players. */
 typedef enum {
@@ -19,6 +20,8 @@ typedef enum {
     TAG_HANDS,
     TAG_PLAYERS,
     TAG_LEADER,
+    TAG_PEOPLE,
+    TAG_SIGNALS,
     TAG_STOCK,
     TAG_TURN_UP,
     TAG_TRUMP,
@@ -46,5 +49,8 @@ typedef struct {
 /* Starts the last of the games from its tags. A refusal sets *line to the one at fault. */
 arb_status briscola_apply_tags(const TagLines *tags, Spelling *spelling, Records *records,
                                uint64_t *line, Refusal *error);
+
+/* The lines of the tags that say how `play` was set up, if there are any. */
+void briscola_write_setup(const Tags *tags, Out *out);
 
 #endif

@@ -1,6 +1,7 @@
 /* Writing a record, in the one layout that `play` may save over. */
 #include "briscola/model/names.h"
 #include "briscola/notation/record.h"
+#include "briscola/notation/record_tags.h"
 #include "briscola/notation/values.h"
 #include "briscola/rules/referee.h"
 #include "core/unicode.h"
@@ -77,7 +78,7 @@ static void write_deal(Out *out, const Record *record) {
 
 static void end_trick(Out *out, const Record *record, int trick) {
     const Table *game = &record->game;
-    arb_card drawn = game_card_drawn(game, trick, record->own_seat);
+    arb_card drawn = record_known_draw(record, trick, record->own_seat);
     if (record->own_hand_only && drawn != ARB_NO_CARD) {
         out_string(out, " drew");
         write_move(out, drawn, record->deal.deck);
@@ -115,6 +116,7 @@ static void write_game(Out *out, const Record *record) {
     write_tag(out, "note", tags->note, sizeof tags->note);
     write_tag(out, "level", tags->level, sizeof tags->level);
     write_tag(out, "seed", tags->seed, sizeof tags->seed);
+    briscola_write_setup(tags, out);
     write_settings(out, record);
     write_deal(out, record);
     write_tricks(out, record);

@@ -3,6 +3,7 @@
 #include "briscola/notation/card.h"
 #include "briscola/notation/pile.h"
 #include "briscola/rules/deal.h"
+#include "core/language.h"
 #include "core/names.h"
 #include "core/numbers.h"
 
@@ -47,8 +48,8 @@ arb_status briscola_read_match(Text text, Match *match, Refusal *error) {
     *match = (Match){(arb_briscola_format)format};
     if (format != ARB_BEST_OF) return ARB_OK;
     int64_t best_of;
-    TRY(text_to_integer((Text){words.end, text.end}, "the number of rounds", 1, BEST_OF_LIMIT,
-                        &best_of, error));
+    Text digits = {words.end, text.end};
+    TRY(text_to_integer(digits, "the number of rounds", 1, BEST_OF_LIMIT, &best_of, error));
     if (best_of % 2 == 0)
         return REFUSE(error, ARB_ILLEGAL, "even-best-of",
                       "a match is the best of an odd number, not of {rounds}", (int)best_of);
@@ -93,9 +94,18 @@ arb_status briscola_read_players(Text text, int seats, Tags *tags, Refusal *erro
     return ARB_OK;
 }
 
+arb_status briscola_read_seat(Text text, const Record *record, int *seat, Refusal *error) {
+    int64_t number = 0;
+    for (int named = record->deal.seats; named > 0 && !is_digit(scan_peek(&text)); named--)
+        if (names_match(text, text_of(record->tags.players[named - 1]))) number = named;
+    if (number == 0) TRY(text_to_integer(text, "the seat", 1, record->deal.seats, &number, error));
+    *seat = (int)number - 1;
+    return ARB_OK;
+}
+
 arb_status briscola_read_hands(Text text, Spelling *spelling, Deal *deal, Refusal *error) {
     Pile hands[ARB_MOST_SEATS];
-    PileSyntax syntax = {spelling, "hand", ARB_MOST_SEATS};
+    PileSyntax syntax = {spelling, TRANSLATABLE("hand"), ARB_MOST_SEATS};
     TRY(briscola_read_piles(text, &syntax, hands, &deal->seats, error));
     if (deal->seats == 1)
         return REFUSE(error, ARB_SYNTAX, "one-hand-given", "expected hands with / between them");

@@ -14,6 +14,9 @@ arb_status briscola_read_rules(Text text, unsigned *rules, Refusal *error);
 
 arb_status briscola_read_players(Text text, int seats, Tags *tags, Refusal *error);
 
+/* A seat's number, or its player's name. Gives the seat from 0. */
+arb_status briscola_read_seat(Text text, const Record *record, int *seat, Refusal *error);
+
 /* How many names briscola_read_players would find. */
 int briscola_count_players(Text text);
 

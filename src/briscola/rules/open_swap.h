@@ -7,7 +7,7 @@
 /* The exchange that some seat may make now. False when there is none. */
 static inline bool briscola_open_swap(const Table *game, Swap *swap) {
     Table after = *game;
-    if (game_over(game) || briscola_play(&after, ARB_SWAP, NULL) != ARB_OK) return false;
+    if (briscola_play(&after, ARB_SWAP, NULL) != ARB_OK) return false;
     *swap = after.swaps[game->swap_count];
     return true;
 }

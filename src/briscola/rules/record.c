@@ -85,13 +85,14 @@ arb_status briscola_take_back(Record *record, int played_count, Refusal *error) 
     arb_cards seen = game->hands[record->own_seat] | card_bit(game->stock[game->stock_count - 1]);
     for (int i = 0; i < game->played_count; i++) seen |= card_bit(game->played[i]);
     for (int i = 0; i < game->swap_count; i++) seen |= card_bit(game->swaps[i].taken);
-    record->unseen = deal_cards(&record->deal) & ~seen;
+    record->unseen |= deal_cards(&record->deal) & ~seen;
     assert(briscola_record_ok(record));
     return ARB_OK;
 }
 
 arb_status briscola_check_drawn(const Record *record, Refusal *error) {
     int trick = record->game.trick_count;
+    if (game_over(&record->game)) return ARB_OK; /* at 61, nobody need draw */
     if (!(record->game.hands[record->own_seat] & record->unseen)) return ARB_OK;
     REFUSAL_SET(error, ARB_SYNTAX, "draw-not-given",
                 "trick {trick} needs \"drew CARD\", since only one hand is given", trick);

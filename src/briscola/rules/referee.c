@@ -7,8 +7,10 @@
 
 #include <assert.h>
 
+static bool has_turn_up(const Table *game) { return game_stock_left(game) > 0 && !game_over(game); }
+
 arb_card briscola_swap_card(const Table *game) {
-    if (!(game->rules & ARB_RULE_SWAP) || game_stock_left(game) == 0) return ARB_NO_CARD;
+    if (!(game->rules & ARB_RULE_SWAP) || !has_turn_up(game)) return ARB_NO_CARD;
     return card_swapped_for(game_turn_up(game));
 }
 
@@ -63,7 +65,7 @@ arb_status briscola_check_trick_won(const Table *game, int tricks, int seat, arb
 }
 
 static arb_status swap_turn_up(Table *game, Refusal *error) {
-    arb_card taken = game_stock_left(game) > 0 ? game_turn_up(game) : ARB_NO_CARD;
+    arb_card taken = has_turn_up(game) ? game_turn_up(game) : ARB_NO_CARD;
     TRY(briscola_check_swappable(game->rules, taken, game->deck, error));
     arb_card given = card_swapped_for(taken);
     int seat = holder_of(game, given);
@@ -131,7 +133,8 @@ void briscola_play_out(Table *game, uint64_t seed) {
         int held = cards_count(game->hands[game->to_move]);
         score_in_any_game(game, take_at_random(game, held, &random));
     }
-    for (int tricks = (game->card_count - game->played_count) / 2; tricks > 0; tricks--) {
+    int cards_left = game_over(game) ? 0 : game->card_count - game->played_count;
+    for (int tricks = cards_left / 2; tricks > 0; tricks--) {
         int held = tricks < ARB_HAND_SIZE ? tricks : ARB_HAND_SIZE;
         arb_card led = take_at_random(game, held, &random);
         lead_card(game, 2, card_points(led), cards_beating(led, game->trump));

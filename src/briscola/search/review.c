@@ -5,6 +5,7 @@
 #include "briscola/rules/referee.h"
 #include "briscola/search/player/evaluate.h"
 #include "briscola/search/turn.h"
+#include "core/language.h"
 
 static const Effort REVIEW_EFFORT = {BY_NETWORK, .memory = TRICK_COUNT, .tricks = 3,
                                      .least_deals = 2048, .nodes = 100000};
@@ -60,7 +61,7 @@ static void judge_move(const Observation *seen, const arb_search *search, MoveRe
 static void review_move(void *data, size_t index, unsigned worker) {
     Reviewer *reviewer = data;
     uint64_t total = (uint64_t)reviewer->review->move_count;
-    if (worker == 0 && !search_report(reviewer->search, "reviewing", index, total))
+    if (worker == 0 && !search_report(reviewer->search, TRANSLATABLE("reviewing"), index, total))
         reviewer->cancelled = true;
     if (reviewer->cancelled) return;
     arb_search alone = {0};

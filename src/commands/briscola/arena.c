@@ -125,29 +125,25 @@ static void print_json(const Arena *arena, const Tally *tally, Json *json) {
 
 static void print_text(const Arena *arena, const Tally *tally, Out *out) {
     Summary summary = tally_summary(tally, side_count(arena->duplicate.seats));
-    out_untrusted(out, text_of(arena->contestants[0].name));
-    out_string(out, " scores ");
-    out_fixed(out, 100 * summary.score, WHOLE_SCORE, 1);
-    out_string(out, "% ± ");
-    out_fixed(out, 100 * summary.margin, WHOLE_SCORE, 1);
-    out_string(out, " against ");
-    out_untrusted(out, text_of(arena->contestants[1].name));
-    out_format(out,
-               ".\n%" PRId64 " %s: %" PRId64 " won, %" PRId64 " drawn, %" PRId64 " lost, with ",
-               summary.games, arena->duplicate.match.format == ARB_ONE_ROUND ? "games" : "matches",
-               tally->games[TALLY_WON], tally->games[TALLY_DRAWN], tally->games[TALLY_LOST]);
-    out_fixed(out, tally->points, tally->rounds, 1);
-    out_format(out, " points a round. Seed %" PRIu64 ".\n", arena->duplicate.seed);
-    if (arena->duplicate.common_partner) {
-        out_string(out, "The partner of each was ");
-        out_untrusted(out, text_of(arena->contestants[COMMON_PARTNER].name));
-        out_string(out, ".\n");
-    }
+    SAY_LINE(out, "{player} scores {score}% ± {margin} against {other}.",
+             arena->contestants[0].name, said_tenths(100 * summary.score, WHOLE_SCORE),
+             said_tenths(100 * summary.margin, WHOLE_SCORE), arena->contestants[1].name);
+    SAY_LINE(out,
+             arena->duplicate.match.format == ARB_ONE_ROUND
+                 ? TRANSLATABLE("{count} games: {won} won, {drawn} drawn, {lost} lost, with "
+                                "{points} points a round. Seed {seed}.")
+                 : TRANSLATABLE("{count} matches: {won} won, {drawn} drawn, {lost} lost, with "
+                                "{points} points a round. Seed {seed}."),
+             summary.games, tally->games[TALLY_WON], tally->games[TALLY_DRAWN],
+             tally->games[TALLY_LOST], said_tenths(tally->points, tally->rounds),
+             (int64_t)arena->duplicate.seed);
+    if (arena->duplicate.common_partner)
+        SAY_LINE(out, "The partner of each was {player}.", arena->contestants[COMMON_PARTNER].name);
     if (arena->duplicate.seats == 3)
-        out_string(out, "It played alone against two, so equal players score about 33%.\n");
+        SAY_LINE(out, "It played alone against two, so equal players score about 33%.");
     if (arena->request->explain)
-        out_string(out, "Each deal was played from each side. The score is wins plus half the "
-                        "draws,\nand ± is its 95% interval, with the deal as the sample.\n");
+        SAY_LINE(out, "Each deal was played from each side. The score is wins plus half the "
+                      "draws,\nand ± is its 95% interval, with the deal as the sample.");
 }
 
 static arb_status read_games(const Request *request, Arena *arena, Refusal *error) {

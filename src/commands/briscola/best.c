@@ -16,19 +16,27 @@ void briscola_print_chance(Out *out, int chance) {
 
 void briscola_print_prospect(Out *out, int chance, bool draw) {
     if (draw) {
-        out_string(out, "a draw");
+        /* Translators: in place of a chance to win. */
+        SAY(out, "a draw");
     } else {
         briscola_print_chance(out, chance);
     }
 }
 
+static void print_prospect(Out *out, const Said *value) {
+    briscola_print_prospect(out, (int)value->number, value->detail);
+}
+
+Said said_prospect(int chance, bool draw) { return (Said){print_prospect, chance, .detail = draw}; }
+
 void briscola_print_swap(const Observation *seen, Out *out) {
     arb_card given = card_swapped_for(seen->turn_up), next = card_swapped_for(given);
-    out_format(out, "First swap %s for the turn-up, %s.", briscola_card_name(given, seen->deck),
-               briscola_card_name(seen->turn_up, seen->deck));
-    if (next != ARB_NO_CARD && observed_hand(seen) & card_bit(next))
-        out_format(out, " Then swap %s to take %s back.", briscola_card_name(next, seen->deck),
-                   briscola_card_name(given, seen->deck));
+    SAY(out, "First swap {given} for the turn-up, {taken}.", said_card(given, seen->deck),
+        said_card(seen->turn_up, seen->deck));
+    if (next == ARB_NO_CARD || !(observed_hand(seen) & card_bit(next))) return;
+    out_char(out, ' ');
+    SAY(out, "Then swap {given} to take {taken} back.", said_card(next, seen->deck),
+        said_card(given, seen->deck));
 }
 
 static void print_json(const Observation *seen, const Choice *choice, const Facts *facts,
@@ -47,7 +55,7 @@ static void print_json(const Observation *seen, const Choice *choice, const Fact
     }
     json_close(json);
     json_add_bool(json, "proven", choice->proven);
-    Out reason = {0};
+    Out reason = out_draft(json->out);
     if (briscola_print_reason(seen, choice, &reason))
         json_add_text(json, "reason", out_contents(&reason));
     if (facts) briscola_json_facts(seen, facts, out_contents(&reason), json);
@@ -56,26 +64,43 @@ static void print_json(const Observation *seen, const Choice *choice, const Fact
     json_close(json);
 }
 
+static void print_card_in_words(Out *out, const Said *value) {
+    arb_card card = (arb_card)value->number;
+    arb_deck deck = (arb_deck)value->detail;
+    briscola_print_card(out, card, deck);
+    out_string(out, " (");
+    briscola_print_card_words(out, card, deck);
+    out_char(out, ')');
+}
+
+static void print_advice(const Request *request, const Observation *seen, const Choice *choice,
+                         Out *out) {
+    static const char *const wordings[2][2] = {
+        {TRANSLATABLE("Lead {card}."),
+         TRANSLATABLE("Lead {card}, at this level. The search prefers another card.")},
+        {TRANSLATABLE("Play {card}."),
+         TRANSLATABLE("Play {card}, at this level. The search prefers another card.")},
+    };
+    Said card = said_card(choice->card, seen->deck);
+    /* A deck that was not asked for is told by the card's words. */
+    if (seen->deck != briscola_request_deck(request)) card.print = print_card_in_words;
+    bool slips = choice->card != choice->options[0].card;
+    SAY_LINE(out, wordings[observed_cards_down(seen) > 0][slips], card);
+}
+
 static void print_text(const Request *request, const Observation *seen, const Choice *choice,
                        Out *out) {
     if (choice->swap) {
         briscola_print_swap(seen, out);
         out_char(out, '\n');
     }
-    out_string(out, observed_cards_down(seen) > 0 ? "Play " : "Lead ");
-    briscola_print_card(out, choice->card, seen->deck);
-    /* A deck that was not asked for is told by the card's words. */
-    if (seen->deck != briscola_request_deck(request))
-        out_format(out, " (%s %s %s)", briscola_rank_name(card_rank(choice->card), seen->deck),
-                   seen->deck == ARB_ITALIAN_DECK ? "di" : "de",
-                   briscola_suit_name(card_suit(choice->card), seen->deck));
-    bool slips = choice->card != choice->options[0].card;
-    out_string(out, slips ? ", at this level. The search prefers another card.\n" : ".\n");
+    print_advice(request, seen, choice, out);
     out_string(out, briscola_print_reason(seen, choice, out) ? "\n\n" : "\n");
-    Grid grid = {0};
-    grid_text(&grid, "card");
-    out_string(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN),
-               observed_round(seen) == ARB_SINGLE_ROUND ? "to win" : "to win the match");
+    Grid grid = {out_draft(out)};
+    grid_title(&grid, CELL_TEXT, "card");
+    grid_title(&grid, CELL_NUMBER,
+               observed_round(seen) == ARB_SINGLE_ROUND ? TRANSLATABLE("to win")
+                                                        : TRANSLATABLE("to win the match"));
     grid_end_row(&grid);
     for (int i = 0; i < choice->option_count; i++) {
         const RatedCard *option = &choice->options[i];

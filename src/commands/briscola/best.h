@@ -13,6 +13,7 @@ void briscola_print_chance(Out *out, int chance);
 
 /* The same, or "a draw" for a certain one. */
 void briscola_print_prospect(Out *out, int chance, bool draw);
+Said said_prospect(int chance, bool draw);
 
 /* The swap or two that a choice begins with, with no newline. */
 void briscola_print_swap(const Observation *seen, Out *out);

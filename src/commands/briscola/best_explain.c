@@ -12,92 +12,124 @@ static int percent(int chance) {
 static void say_points(const Observation *seen, const Facts *facts, Out *out) {
     const int *taken = facts->taken;
     if (seen->seats == 2) {
-        out_format(out, "You have %d point%s and the opponent %d, with %d still in play.", taken[0],
-                   plural(taken[0]), taken[1], facts->left);
+        SAY(out, "You have {points} point{s} and the opponent {theirs}, with {left} still in play.",
+            taken[0], taken[1], facts->left);
     } else if (seen->seats == 4) {
-        out_format(out, "Your pair has %d point%s and the other %d, with %d still in play.",
-                   taken[0], plural(taken[0]), taken[1], facts->left);
+        SAY(out,
+            "Your pair has {points} point{s} and the other {theirs}, with {left} still in play.",
+            taken[0], taken[1], facts->left);
     } else {
-        out_format(out,
-                   "You have %d point%s, the next player %d and the one before you %d, with %d "
-                   "still in play.",
-                   taken[0], plural(taken[0]), taken[1], taken[2], facts->left);
+        SAY(out,
+            "You have {points} point{s}, the next player {next} and the one before you {before}, "
+            "with {left} still in play.",
+            taken[0], taken[1], taken[2], facts->left);
     }
 }
+
+typedef enum {
+    WON,
+    LOST,
+    DRAWN,
+    DRAW_AT_BEST,
+    OPEN_FOR_TWO,
+    OPEN_FOR_PAIRS,
+    OUTLOOK_COUNT
+} Outlook;
+
+static const char *const ROUND_OUTLOOKS[OUTLOOK_COUNT] = {
+    TRANSLATABLE("The round is already won, so the rest is played for points."),
+    TRANSLATABLE("The round is already lost, so the rest is played for points."),
+    TRANSLATABLE("No points are left, so the round is a draw."),
+    TRANSLATABLE("You cannot win the round, and need all that is left to draw."),
+    TRANSLATABLE("You need {needed} more to win the round, and the opponent {theirs}."),
+    TRANSLATABLE("You need {needed} more to win the round, and the other pair {theirs}."),
+};
+
+static const char *const MATCH_OUTLOOKS[OUTLOOK_COUNT] = {
+    TRANSLATABLE("The match is already won, so the rest is played for points."),
+    TRANSLATABLE("The match is already lost, so the rest is played for points."),
+    TRANSLATABLE("No points are left, so the match is a draw."),
+    TRANSLATABLE("You cannot win the match, and need all that is left to draw."),
+    TRANSLATABLE("You need {needed} more to win the match, and the opponent {theirs}."),
+    TRANSLATABLE("You need {needed} more to win the match, and the other pair {theirs}."),
+};
 
 static void say_goal_among_three(const Facts *facts, Out *out) {
     int lead = facts->taken[0] - facts->taken[facts->taken[1] > facts->taken[2] ? 1 : 2];
-    if (facts->settled && lead != 0) {
-        out_string(out, lead > 0 ? "The round is already won, so the rest is played for points."
-                                 : "The round is already lost, so the rest is played for points.");
-    } else if (facts->settled) {
-        out_string(out, "No points are left, so the round is a draw.");
+    if (facts->settled) {
+        SAY(out, ROUND_OUTLOOKS[lead > 0 ? WON : lead < 0 ? LOST : DRAWN]);
     } else if (-lead == facts->left) {
-        out_string(out, "You cannot win the round, and need all that is left to draw.");
+        SAY(out, ROUND_OUTLOOKS[DRAW_AT_BEST]);
     } else {
-        out_format(out, "The most points win, and %d more would make you sure of that.",
-                   facts->needs[0]);
+        SAY(out, "The most points win, and {needed} more would make you sure of that.",
+            facts->needs[0]);
     }
+}
+
+static Outlook outlook_of_two_sides(const Observation *seen, const Facts *facts) {
+    if (facts->needs[0] == 0) return WON;
+    if (facts->needs[1] == 0) return LOST;
+    if (facts->left == 0) return DRAWN;
+    if (facts->needs[0] > facts->left) return DRAW_AT_BEST;
+    return seen->seats == 4 ? OPEN_FOR_PAIRS : OPEN_FOR_TWO;
 }
 
 static void say_goal(const Observation *seen, const Facts *facts, Out *out) {
-    const char *prize = observed_round(seen) == ARB_SINGLE_ROUND ? "round" : "match";
+    const char *const *outlooks =
+        observed_round(seen) == ARB_SINGLE_ROUND ? ROUND_OUTLOOKS : MATCH_OUTLOOKS;
     if (seen->seats == 3) {
         say_goal_among_three(facts, out);
     } else if (observed_round(seen) == ARB_FIRST_ROUND) {
-        out_string(out, "This is round one of two, so every point counts.");
-    } else if (facts->needs[0] == 0 || facts->needs[1] == 0) {
-        out_format(out, "The %s is already %s, so the rest is played for points.", prize,
-                   facts->needs[0] == 0 ? "won" : "lost");
-    } else if (facts->left == 0) {
-        out_format(out, "No points are left, so the %s is a draw.", prize);
-    } else if (facts->needs[0] > facts->left) {
-        out_format(out, "You cannot win the %s, and need all that is left to draw.", prize);
-    } else if (seen->seats == 4) {
-        out_format(out, "You need %d more to win the %s, and the other pair %d.", facts->needs[0],
-                   prize, facts->needs[1]);
+        SAY(out, "This is round one of two, so every point counts.");
     } else {
-        out_format(out, "You need %d more to win the %s, and the opponent %d.", facts->needs[0],
-                   prize, facts->needs[1]);
+        SAY(out, outlooks[outlook_of_two_sides(seen, facts)], facts->needs[0], facts->needs[1]);
     }
 }
 
-static void say_cards(const char *label, arb_cards cards, arb_deck deck, Out *out) {
-    out_format(out, "%s: %s", label, cards ? "" : "none");
-    briscola_print_set(out, cards, deck);
-    out_char(out, '.');
+static Said said_set_or_none(arb_cards cards, arb_deck deck, const Out *out) {
+    /* Translators: in place of a list of cards. */
+    return cards ? said_set(cards, deck) : said_string(translated(out->language, "none"));
 }
 
 static void say_trumps(const Observation *seen, const Facts *facts, Out *out) {
-    say_cards("Trumps still out", facts->trumps_out, seen->deck, out);
+    SAY(out, "Trumps still out: {cards}.", said_set_or_none(facts->trumps_out, seen->deck, out));
 }
 
 static void say_high_cards(const Observation *seen, const Facts *facts, Out *out) {
-    say_cards(seen->rules & ARB_RULE_BISCA ? "Other aces and sevens still out"
-                                           : "Other aces and threes still out",
-              facts->high_out, seen->deck, out);
+    Said cards = said_set_or_none(facts->high_out, seen->deck, out);
+    if (seen->rules & ARB_RULE_BISCA) {
+        SAY(out, "Other aces and sevens still out: {cards}.", cards);
+    } else {
+        SAY(out, "Other aces and threes still out: {cards}.", cards);
+    }
+}
+
+static void say_who_draws_turn_up(const Observation *seen, const Facts *facts, Out *out) {
+    Said card = said_card(facts->turn_up, seen->deck);
+    int last = seen->trick_count + facts->draws_left;
+    if (seen->seats == 2 && facts->draws_left == 1) {
+        SAY(out, "The loser of this trick draws the turn-up, {card}.", card);
+    } else if (seen->seats == 2) {
+        SAY(out, "The loser of trick {trick} draws the turn-up, {card}.", last, card);
+    } else if (facts->draws_left == 1) {
+        SAY(out, "The player before the winner of this trick draws the turn-up, {card}.", card);
+    } else {
+        SAY(out, "The player before the winner of trick {trick} draws the turn-up, {card}.", last,
+            card);
+    }
 }
 
 static void say_stock(const Observation *seen, const Facts *facts, Out *out) {
-    const char *turn_up = briscola_card_name(facts->turn_up, seen->deck);
-    int last = seen->trick_count + facts->draws_left;
-    if (facts->draws_left == 0) {
-        out_string(out, seen->seats == 2 ? "The stock is gone, so no card is hidden."
-                                         : "The stock is gone.");
-        return;
+    if (facts->draws_left > 1) {
+        SAY(out, "{count} draws are left.", facts->draws_left);
+        out_char(out, ' ');
     }
-    if (facts->draws_left > 1) out_format(out, "%d draws are left. ", facts->draws_left);
-    if (seen->seats == 2) {
-        out_format(out, "The loser of %s draws the turn-up, ",
-                   facts->draws_left == 1 ? "this trick" : "trick 17");
-        briscola_print_card(out, facts->turn_up, seen->deck);
-        out_char(out, '.');
-    } else if (facts->draws_left == 1) {
-        out_format(out, "The player before the winner of this trick draws the turn-up, %s.",
-                   turn_up);
+    if (facts->draws_left > 0) {
+        say_who_draws_turn_up(seen, facts, out);
+    } else if (seen->seats == 2) {
+        SAY(out, "The stock is gone, so no card is hidden.");
     } else {
-        out_format(out, "The player before the winner of trick %d draws the turn-up, %s.", last,
-                   turn_up);
+        SAY(out, "The stock is gone.");
     }
 }
 
@@ -106,14 +138,13 @@ static void say_trick(const Observation *seen, const Facts *facts, Out *out) {
     (void)facts;
     if (seen->seats == 2 || observed_cards_down(seen) == 0) return;
     int place = (trick->winner - trick->leader + seen->seats) % seen->seats;
-    const char *card =
-        briscola_card_name(seen->played[seen->trick_count * seen->seats + place], seen->deck);
+    Said card = said_card(seen->played[seen->trick_count * seen->seats + place], seen->deck);
     if (trick->winner % seen->sides == seen->seat % seen->sides) {
-        out_format(out, "Your partner's %s is taking the trick, which holds %d point%s.", card,
-                   trick->points, plural(trick->points));
+        SAY(out, "Your partner's {card} is taking the trick, which holds {points} point{s}.", card,
+            trick->points);
     } else {
-        out_format(out, "An opponent's %s is taking the trick, which holds %d point%s.", card,
-                   trick->points, plural(trick->points));
+        SAY(out, "An opponent's {card} is taking the trick, which holds {points} point{s}.", card,
+            trick->points);
     }
 }
 
@@ -121,15 +152,15 @@ static void say_their_trumps(const Observation *seen, const Facts *facts, Out *o
     const HandFacts *hand = &facts->others[0];
     if (seen->seats > 2) return;
     if (!facts->trumps_out) {
-        out_string(out, "The opponent holds no trump.");
+        SAY(out, "The opponent holds no trump.");
     } else if (facts->draws_left == 0) {
-        int count = cards_count(facts->trumps_out);
-        out_format(out, "The opponent holds %d trump%s.", count, plural(count));
+        SAY(out, "The opponent holds {count} trump{s}.", cards_count(facts->trumps_out));
     } else if (percent(hand->holds_trump) == percent(hand->blind_trump)) {
-        out_format(out, "The opponent holds a trump: %d%%.", percent(hand->holds_trump));
+        SAY(out, "The opponent holds a trump: {chance}%.", percent(hand->holds_trump));
     } else {
-        out_format(out, "The opponent holds a trump: %d%% by their play, %d%% by the cards alone.",
-                   percent(hand->holds_trump), percent(hand->blind_trump));
+        SAY(out,
+            "The opponent holds a trump: {chance}% by their play, {blind}% by the cards alone.",
+            percent(hand->holds_trump), percent(hand->blind_trump));
     }
 }
 
@@ -138,30 +169,30 @@ static void say_who_has_trumps(const Observation *seen, const Facts *facts, Out 
     int next = percent(facts->others[0].holds_trump),
         before = percent(facts->others[seen->seats - 2].holds_trump);
     if (seen->seats == 4 && !facts->others[1].all_known) {
-        out_format(out,
-                   "Chances of holding a trump: the next player %d%%, your partner %d%%, the "
-                   "player before you %d%%.",
-                   next, percent(facts->others[1].holds_trump), before);
+        SAY(out,
+            "Chances of holding a trump: the next player {next}%, your partner {partner}%, the "
+            "player before you {before}%.",
+            next, percent(facts->others[1].holds_trump), before);
     } else {
-        out_format(out,
-                   "Chances of holding a trump: the next player %d%%, the player before you %d%%.",
-                   next, before);
+        SAY(out,
+            "Chances of holding a trump: the next player {next}%, the player before you {before}%.",
+            next, before);
     }
 }
 
 static void say_partners_hand(const Observation *seen, const Facts *facts, Out *out) {
     if (seen->seats < 4 || facts->draws_left > 0) return;
     if (facts->others[1].all_known) {
-        say_cards("Your partner's hand", facts->others[1].known, seen->deck, out);
+        SAY(out, "Your partner's hand: {cards}.",
+            said_set_or_none(facts->others[1].known, seen->deck, out));
     } else {
-        out_string(out, "Partners may now show their hands, which would make this advice better.");
+        SAY(out, "Partners may now show their hands, which would make this advice better.");
     }
 }
 
 static void say_their_style(const Observation *seen, const Facts *facts, Out *out) {
     if (seen->seats == 2 && facts->draws_left > 0 && facts->others[0].by_rule)
-        out_string(out,
-                   "They seem to play by simple rules of thumb, and the chances allow for that.");
+        SAY(out, "They seem to play by simple rules of thumb, and the chances allow for that.");
 }
 
 static arb_card likeliest(const HandFacts *hand, arb_cards cards) {
@@ -171,27 +202,29 @@ static arb_card likeliest(const HandFacts *hand, arb_cards cards) {
     return best;
 }
 
-static void say_their_cards(const Observation *seen, const Facts *facts, Out *out) {
+static void print_likeliest(Out *out, const Said *value) {
     enum { MOST_SHOWN = 5 };
-    if (seen->seats > 2) return;
-    if (facts->draws_left == 0) {
-        say_cards("Their hand", facts->out, seen->deck, out);
-        return;
-    }
-    if (seen->played_count == 0) {
-        out_string(out, "They have not played yet, so any card is as likely as another.");
-        return;
-    }
-    out_string(out, "Their likeliest cards:");
+    const Facts *facts = value->subject;
     arb_cards rest = facts->out;
     for (int shown = 0; rest && shown < MOST_SHOWN; shown++) {
         arb_card card = likeliest(facts->others, rest);
         rest ^= card_bit(card);
-        out_string(out, shown > 0 ? ", " : " ");
-        briscola_print_card(out, card, seen->deck);
+        if (shown > 0) out_string(out, ", ");
+        briscola_print_card(out, card, (arb_deck)value->detail);
         out_format(out, " %d%%", percent(facts->others[0].holds[card]));
     }
-    out_char(out, '.');
+}
+
+static void say_their_cards(const Observation *seen, const Facts *facts, Out *out) {
+    Said cards = {print_likeliest, 0, facts, (int)seen->deck};
+    if (seen->seats > 2) return;
+    if (facts->draws_left == 0) {
+        SAY(out, "Their hand: {cards}.", said_set_or_none(facts->out, seen->deck, out));
+    } else if (seen->played_count == 0) {
+        SAY(out, "They have not played yet, so any card is as likely as another.");
+    } else {
+        SAY(out, "Their likeliest cards: {cards}.", cards);
+    }
 }
 
 static Sentence *const SENTENCES[] = {say_points,        say_goal,           say_trick,
@@ -261,7 +294,7 @@ void briscola_json_facts(const Observation *seen, const Facts *facts, Text reaso
     json_open_array(json, "notes");
     if (!text_empty(reason)) json_add_text(json, NULL, reason);
     for (Sentence *const *say = SENTENCES; *say; say++) {
-        Out sentence = {0};
+        Out sentence = out_draft(json->out);
         (*say)(seen, facts, &sentence);
         if (!text_empty(out_contents(&sentence)))
             json_add_text(json, NULL, out_contents(&sentence));

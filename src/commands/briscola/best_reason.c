@@ -5,25 +5,39 @@
 enum { CLOSE_CALL = ARB_CERTAIN / 100 };
 
 static void say_motive(const Observation *seen, arb_card card, const BigTrump *spent, Out *out) {
-    const char *big = briscola_card_name(card, seen->deck);
-    const char *smaller = briscola_card_name(spent->smaller, seen->deck);
+    Said big = said_card(card, seen->deck), smaller = said_card(spent->smaller, seen->deck);
+    Said threat = said_card(spent->threat, seen->deck);
     int points = card_worth(seen->rules, card);
-    out_format(out, "%s would take this trick too, but ", smaller);
-    if (spent->motive == WINS_NOW) {
-        out_format(out, "the %d points of %s win the %s now.", points, big,
-                   observed_round(seen) == ARB_SINGLE_ROUND ? "round" : "match");
-        return;
-    }
-    out_format(out, "%s banks its %d points now", big, points);
-    if (spent->motive == COULD_BE_LOST) {
-        out_string(out, ", and could later fall to ");
-        briscola_print_card(out, spent->threat, seen->deck);
-        out_string(out, spent->threat_count > 1 ? " or higher." : ".");
+    if (spent->motive == WINS_NOW && observed_round(seen) == ARB_SINGLE_ROUND) {
+        SAY(out,
+            "{smaller} would take this trick too, but the {points} points of {big} win the round "
+            "now.",
+            smaller, points, big);
+    } else if (spent->motive == WINS_NOW) {
+        SAY(out,
+            "{smaller} would take this trick too, but the {points} points of {big} win the match "
+            "now.",
+            smaller, points, big);
+    } else if (spent->motive == COULD_BE_LOST && spent->threat_count > 1) {
+        SAY(out,
+            "{smaller} would take this trick too, but {big} banks its {points} points now, and "
+            "could later fall to {threat} or higher.",
+            smaller, big, points, threat);
+    } else if (spent->motive == COULD_BE_LOST) {
+        SAY(out,
+            "{smaller} would take this trick too, but {big} banks its {points} points now, and "
+            "could later fall to {threat}.",
+            smaller, big, points, threat);
     } else if (spent->motive == EQUALS) {
-        out_format(out, ", and no trump still out beats %s.", smaller);
+        SAY(out,
+            "{smaller} would take this trick too, but {big} banks its {points} points now, and no "
+            "trump still out beats {kept}.",
+            smaller, big, points, smaller);
     } else {
-        out_format(out, ", and keeps %s, which can take a later trick or be let go cheaply.",
-                   smaller);
+        SAY(out,
+            "{smaller} would take this trick too, but {big} banks its {points} points now, and "
+            "keeps {kept}, which can take a later trick or be let go cheaply.",
+            smaller, big, points, smaller);
     }
 }
 
@@ -31,7 +45,9 @@ bool briscola_print_reason(const Observation *seen, const Choice *choice, Out *o
     BigTrump spent = briscola_big_trump(seen, choice);
     if (spent.motive == NO_BIG_TRUMP) return false;
     say_motive(seen, choice->card, &spent, out);
-    if (spent.motive != WINS_NOW && spent.gain < CLOSE_CALL)
-        out_string(out, spent.gain == 0 ? " The chances are the same." : " It is a close call.");
+    if (spent.motive == WINS_NOW || spent.gain >= CLOSE_CALL) return true;
+    out_char(out, ' ');
+    SAY(out, spent.gain == 0 ? TRANSLATABLE("The chances are the same.")
+                             : TRANSLATABLE("It is a close call."));
     return true;
 }

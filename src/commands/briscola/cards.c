@@ -2,12 +2,6 @@
 #include "commands/briscola/common.h"
 #include "commands/grid.h"
 
-static void write_words(Out *out, arb_card card, arb_deck deck) {
-    static const char joints[DECK_COUNT][3] = {"of", "di", "de"};
-    out_format(out, "%s %s %s", briscola_rank_name(card_rank(card), deck), joints[deck],
-               briscola_suit_name(card_suit(card), deck));
-}
-
 /* Suit by suit, strongest first. */
 static arb_card card_in_place(int place) {
     return card_of((arb_suit)(place / ARB_RANK_COUNT),
@@ -36,9 +30,10 @@ static void print_json(Json *json) {
 }
 
 static void print_table(const Request *request, Out *out) {
-    Grid grid = {0};
-    out_string(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN), "points");
-    for (int deck = 0; deck < DECK_COUNT; deck++) grid_text(&grid, briscola_deck_names[deck]);
+    Grid grid = {out_draft(out)};
+    grid_title(&grid, CELL_NUMBER, "points");
+    for (int deck = 0; deck < DECK_COUNT; deck++)
+        grid_title(&grid, CELL_TEXT, briscola_deck_names[deck]);
     grid_end_row(&grid);
     for (int place = 0; place < ARB_DECK_SIZE; place++) {
         arb_card card = card_in_place(place);
@@ -46,7 +41,7 @@ static void print_table(const Request *request, Out *out) {
         for (arb_deck deck = 0; deck <= ARB_SPANISH_DECK; deck++) {
             Out *cell = grid_cell(&grid, CELL_TEXT, STYLE_PLAIN);
             out_format(cell, "%-4s", briscola_card_name(card, deck));
-            write_words(cell, card, deck);
+            briscola_print_card_words(cell, card, deck);
         }
         grid_end_row(&grid);
     }

@@ -75,6 +75,48 @@ void briscola_print_set(Out *out, arb_cards cards, arb_deck deck) {
     briscola_print_list(out, pile.cards, pile.count, deck);
 }
 
+static void print_card(Out *out, const Said *value) {
+    briscola_print_card(out, (arb_card)value->number, (arb_deck)value->detail);
+}
+
+static void print_cards(Out *out, const Said *value) {
+    briscola_print_list(out, value->subject, (int)value->number, (arb_deck)value->detail);
+}
+
+static void print_set(Out *out, const Said *value) {
+    briscola_print_set(out, (arb_cards)value->number, (arb_deck)value->detail);
+}
+
+Said said_card(arb_card card, arb_deck deck) { return (Said){print_card, card, NULL, (int)deck}; }
+
+Said said_cards(const arb_card *cards, int count, arb_deck deck) {
+    return (Said){print_cards, count, cards, (int)deck};
+}
+
+Said said_set(arb_cards cards, arb_deck deck) {
+    return (Said){print_set, (int64_t)cards, NULL, (int)deck};
+}
+
+const char *briscola_suit_word(Language language, arb_suit suit, arb_deck deck) {
+    return translated(deck == ARB_FRENCH_DECK ? language : IN_ENGLISH,
+                      briscola_suit_name(suit, deck));
+}
+
+const char *briscola_rank_word(Language language, arb_rank rank, arb_deck deck) {
+    return translated(deck == ARB_FRENCH_DECK ? language : IN_ENGLISH,
+                      briscola_rank_name(rank, deck));
+}
+
+void briscola_print_card_words(Out *out, arb_card card, arb_deck deck) {
+    const char *rank = briscola_rank_word(out->language, card_rank(card), deck);
+    const char *suit = briscola_suit_word(out->language, card_suit(card), deck);
+    if (deck == ARB_FRENCH_DECK) {
+        SAY(out, "{rank} of {suit}", rank, suit);
+    } else {
+        out_format(out, "%s %s %s", rank, deck == ARB_ITALIAN_DECK ? "di" : "de", suit);
+    }
+}
+
 void briscola_json_card(Json *json, const char *key, arb_card card, arb_deck deck) {
     json_add_string(json, key, briscola_card_name(card, deck));
 }

@@ -34,6 +34,18 @@ void briscola_print_card(Out *out, arb_card card, arb_deck deck);
 void briscola_print_list(Out *out, const arb_card *cards, int count, arb_deck deck);
 void briscola_print_set(Out *out, arb_cards cards, arb_deck deck);
 
+/* The same, for holes in sentences. */
+Said said_card(arb_card card, arb_deck deck);
+Said said_cards(const arb_card *cards, int count, arb_deck deck);
+Said said_set(arb_cards cards, arb_deck deck);
+
+/* The Italian and Spanish decks have words of their own, and the French deck the language's. */
+const char *briscola_suit_word(Language language, arb_suit suit, arb_deck deck);
+const char *briscola_rank_word(Language language, arb_rank rank, arb_deck deck);
+
+/* Such as "ace of hearts", or "asso di coppe". */
+void briscola_print_card_words(Out *out, arb_card card, arb_deck deck);
+
 /* ARB_NO_CARD is written as null. */
 void briscola_json_card(Json *json, const char *key, arb_card card, arb_deck deck);
 void briscola_json_list(Json *json, const char *key, const arb_card *cards, int count,

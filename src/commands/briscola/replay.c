@@ -14,52 +14,63 @@ static void print_hands(Out *out, const Record *record) {
     int down = game_cards_down(game);
     for (int seat = 0; seat < game->seats; seat++) {
         if (!record_knows_hand(record, seat) || !game->hands[seat]) continue;
-        briscola_print_seat(out, record, seat);
-        out_string(out, " holds ");
-        briscola_print_set(out, game->hands[seat], game->deck);
-        out_string(out, ".\n");
+        SAY_LINE(out, "{name} holds {cards}.", said_seat(record, seat),
+                 said_set(game->hands[seat], game->deck));
     }
-    briscola_print_seat(out, record, game->to_move);
-    out_string(out, down > 0 ? " is to play on " : " is to lead");
-    briscola_print_list(out, &game->played[game->played_count - down], down, game->deck);
-    out_format(out, ", with %d cards in the stock.\n", game_stock_left(game));
+    Said mover = said_seat(record, game->to_move);
+    if (down > 0) {
+        SAY_LINE(out, "{name} is to play on {cards}, with {count} card{s} in the stock.", mover,
+                 said_cards(&game->played[game->played_count - down], down, game->deck),
+                 game_stock_left(game));
+    } else {
+        SAY_LINE(out, "{name} is to lead, with {count} card{s} in the stock.", mover,
+                 game_stock_left(game));
+    }
+}
+
+static void print_trumps(Out *out, const Record *record) {
+    const Deal *deal = &record->deal;
+    arb_deck deck = record->game.deck;
+    const char *suit = briscola_suit_word(out->language, record->game.trump, deck);
+    if (deal->stock_count > 0) {
+        SAY_LINE(out, "Trumps are {suit}, and the turn-up is {card}.", suit,
+                 said_card(deal->stock[deal->stock_count - 1], deck));
+    } else {
+        SAY_LINE(out, "Trumps are {suit}.", suit);
+    }
 }
 
 static void print_game(const Request *request, const Record *record, Out *out) {
-    const Table *game = &record->game;
-    const Deal *deal = &record->deal;
     if (record->match.format != ARB_ONE_ROUND) {
         briscola_print_match(out, record);
-        out_format(out, "Round %d: ", record->match.rounds + 1);
+        SAY(out, "Round {round}: ", record->match.rounds + 1);
     }
     briscola_print_result(out, record);
-    out_format(out, "\nTrumps are %s", briscola_suit_name(game->trump, game->deck));
-    if (deal->stock_count > 0) {
-        out_string(out, ", and the turn-up is ");
-        briscola_print_card(out, deal->stock[deal->stock_count - 1], game->deck);
-    }
-    out_string(out, ".\n");
+    out_char(out, '\n');
+    print_trumps(out, record);
     briscola_print_tricks(request, record, out);
-    if (!game_over(game)) print_hands(out, record);
+    if (!game_over(&record->game)) print_hands(out, record);
 }
 
 static void print_games(const Records *records, Out *out) {
     for (size_t i = 0; i < records->count; i++) {
         const Record *record = &records->games[i];
-        out_format(out, "Game %zu: ", i + 1);
+        SAY(out, "Game {game}: ", (int64_t)i + 1);
         briscola_print_result(out, record);
         bool match_ends_here = i + 1 == records->count || !record_leads_to(record, record + 1);
         if (record->match.format != ARB_ONE_ROUND && match_ends_here)
             briscola_print_match(out, record);
     }
-    out_string(out, "\n--game N shows the tricks of one game.\n");
+    out_char(out, '\n');
+    SAY_LINE(out, "--game N shows the tricks of one game.");
 }
 
 static void print_all_explained(const Request *request, Records *records, Out *out) {
     for (size_t i = 0; i < records->count; i++) {
         Record *record = &records->games[i];
         record->game.deck = briscola_shown_deck(request, record);
-        out_format(out, "%sGame %zu: ", i > 0 ? "\n" : "", i + 1);
+        if (i > 0) out_char(out, '\n');
+        SAY(out, "Game {game}: ", (int64_t)i + 1);
         print_game(request, record, out);
     }
 }

@@ -10,6 +10,10 @@ void briscola_print_seat(Out *out, const Record *record, int seat);
 /* The names of the side's players, or "Seats 1 and 3". */
 void briscola_print_side(Out *out, const Record *record, int side);
 
+/* The same, for holes in sentences. */
+Said said_seat(const Record *record, int seat);
+Said said_side(const Record *record, int side);
+
 /* A line for how the game stands, and one for its match with the game counted in. */
 void briscola_print_result(Out *out, const Record *record);
 void briscola_print_match(Out *out, const Record *record);

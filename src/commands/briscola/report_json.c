@@ -54,7 +54,7 @@ static void add_table(Json *json, const Record *record) {
     json_open_array(json, "hands");
     for (int seat = 0; seat < game->seats; seat++) {
         if (record_knows_hand(record, seat)) {
-            briscola_json_set(json, NULL, game->hands[seat], game->deck);
+            briscola_json_set(json, NULL, game->hands[seat] & ~record->unseen, game->deck);
         } else {
             json_add_null(json, NULL);
         }
@@ -73,7 +73,8 @@ static void add_signals(Json *json, const Record *record) {
     const Table *game = &record->game;
     json_open_array(json, "signals");
     for (int seat = 0; seat < game->seats; seat++) {
-        Signal signal = briscola_signal(game->hands[seat], game->trump, game->rules);
+        Signal signal =
+            briscola_signal(game->hands[seat] & ~record->unseen, game->trump, game->rules);
         json_add_string(json, NULL,
                         record_knows_hand(record, seat) ? briscola_signal_names[signal - 1] : NULL);
     }

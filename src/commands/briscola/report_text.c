@@ -8,8 +8,24 @@ void briscola_print_seat(Out *out, const Record *record, int seat) {
     if (name[0]) {
         out_untrusted(out, text_of(name));
     } else {
-        out_format(out, "Seat %d", seat + 1);
+        /* Translators: stands for a player's name. */
+        SAY(out, "Seat {seat}", seat + 1);
     }
+}
+
+static void print_seat(Out *out, const Said *value) {
+    briscola_print_seat(out, value->subject, value->detail);
+}
+
+static void print_side(Out *out, const Said *value) {
+    briscola_print_side(out, value->subject, value->detail);
+}
+
+Said said_seat(const Record *record, int seat) { return (Said){print_seat, 0, record, seat}; }
+Said said_side(const Record *record, int side) { return (Said){print_side, 0, record, side}; }
+
+static void print_all(Out *out, const Said *list) {
+    say_all(out, list->subject, (size_t)list->number);
 }
 
 void briscola_print_side(Out *out, const Record *record, int side) {
@@ -17,89 +33,108 @@ void briscola_print_side(Out *out, const Record *record, int side) {
     bool named = game->seats == game->sides;
     for (int seat = side; seat < game->seats; seat += game->sides)
         named |= record->tags.players[seat][0] != 0;
-    if (!named) out_string(out, "Seats ");
-    for (int seat = side; seat < game->seats; seat += game->sides) {
-        if (seat > side) out_string(out, seat + game->sides < game->seats ? ", " : " and ");
-        if (named) {
-            briscola_print_seat(out, record, seat);
-        } else {
-            out_integer(out, seat + 1);
-        }
+    Said members[ARB_MOST_SEATS], all = {print_all, 0, members};
+    for (int seat = side; seat < game->seats; seat += game->sides)
+        members[all.number++] = named ? said_seat(record, seat) : said_number(seat + 1);
+    if (named) {
+        say_value(out, all);
+    } else {
+        /* Translators: stands for the names of a side, as in "Seats 1 and 3". */
+        SAY(out, "Seats {seats}", all);
     }
 }
 
-/* "72 to 48", the first side's figure first. */
-static void print_figures(Out *out, const int *figures, int sides, int first) {
-    out_integer(out, figures[first]);
-    for (int side = 0; side < sides; side++)
-        if (side != first) out_format(out, " to %d", figures[side]);
+static void print_figures(Out *out, const Said *value) {
+    const int *figures = value->subject;
+    int first = value->detail, second = first == 0, third = first == 2 ? 1 : 2;
+    if (value->number == 2) {
+        /* Translators: a score. */
+        SAY(out, "{first} to {second}", figures[first], figures[second]);
+    } else {
+        SAY(out, "{first} to {second} to {third}", figures[first], figures[second], figures[third]);
+    }
 }
 
-static void print_win(Out *out, const Record *record, int side, const char *what,
-                      const int *figures) {
-    const Table *game = &record->game;
-    briscola_print_side(out, record, side);
-    out_format(out, " %s%s, ", game->seats > game->sides ? "win" : "wins", what);
-    print_figures(out, figures, game->sides, side);
+/* "72 to 48", with the figure of the side `first` first. */
+static Said said_score(const int *figures, int sides, int first) {
+    return (Said){print_figures, sides, figures, first};
 }
 
 void briscola_print_result(Out *out, const Record *record) {
     const Table *game = &record->game;
     int winner = briscola_winner(game);
-    if (winner >= 0) {
-        print_win(out, record, winner, "", game->points);
+    Said score = said_score(game->points, game->sides, winner >= 0 ? winner : 0);
+    if (winner == ARB_UNDECIDED) {
+        SAY_LINE(out, "Unfinished after {played} of {tricks} trick{s}, {score}.", game->trick_count,
+                 game->card_count / game->seats, score);
+    } else if (winner == ARB_TIED && game->sides == 2) {
+        SAY_LINE(out, "A draw, {score}.", score);
+    } else if (winner == ARB_TIED) {
+        SAY_LINE(out, "A tie at the top, {score}.", score);
+    } else if (game->seats > game->sides) {
+        SAY_LINE(out, "{names} win, {score}.", said_side(record, winner), score);
     } else {
-        if (winner == ARB_TIED)
-            out_string(out, game->sides == 2 ? "A draw, " : "A tie at the top, ");
-        if (winner == ARB_UNDECIDED)
-            out_format(out, "Unfinished after %d of %d trick%s, ", game->trick_count,
-                       game->card_count / game->seats, plural(game->card_count / game->seats));
-        print_figures(out, game->points, game->sides, 0);
+        SAY_LINE(out, "{name} wins, {score}.", said_side(record, winner), score);
     }
-    out_string(out, ".\n");
+}
+
+static void print_standing(Out *out, const Said *value) {
+    const Match *match = value->subject;
+    Said score = said_score(match_scores(match), (int)value->number, value->detail);
+    if (match->format == ARB_TWO_ROUNDS) {
+        SAY(out, "{score} after {rounds} of 2 rounds", score, match->rounds);
+    } else {
+        SAY(out, "{score} in a best of {rounds}", score, match->best_of);
+    }
 }
 
 void briscola_print_match(Out *out, const Record *record) {
-    Match standing = record_standing(record);
-    int winner = briscola_match_winner(&standing);
-    bool by_points = standing.format == ARB_TWO_ROUNDS;
-    const int *figures = match_scores(&standing);
-    if (winner >= 0) {
-        print_win(out, record, winner, " the match", figures);
+    const Table *game = &record->game;
+    Match match = record_standing(record);
+    int winner = briscola_match_winner(&match);
+    Said standing = {print_standing, game->sides, &match, winner >= 0 ? winner : 0};
+    if (winner == ARB_UNDECIDED) {
+        SAY_LINE(out, "The match stands at {standing}.", standing);
+    } else if (winner == ARB_TIED) {
+        SAY_LINE(out, "The match is drawn, {standing}.", standing);
+    } else if (game->seats > game->sides) {
+        SAY_LINE(out, "{names} win the match, {standing}.", said_side(record, winner), standing);
     } else {
-        out_string(out, winner == ARB_TIED ? "The match is drawn, " : "The match stands at ");
-        print_figures(out, figures, record->game.sides, 0);
-    }
-    if (by_points) {
-        out_format(out, " after %d of 2 rounds.\n", standing.rounds);
-    } else {
-        out_format(out, " in a best of %d.\n", standing.best_of);
+        SAY_LINE(out, "{name} wins the match, {standing}.", said_side(record, winner), standing);
     }
 }
 
 static const char *const REASONS[TRICK_REASON_COUNT] = {
-    [HIGHEST_TRUMP] = "is the highest trump",
-    [ONLY_TRUMP] = "is the only trump",
-    [HIGHEST_OF_SUIT] = "is the highest of the suit led",
-    [UNANSWERED] = "was neither followed nor trumped",
+    [HIGHEST_TRUMP] =
+        TRANSLATABLE("{card} is the highest trump: {name} takes {points}, for {score}."),
+    [ONLY_TRUMP] = TRANSLATABLE("{card} is the only trump: {name} takes {points}, for {score}."),
+    [HIGHEST_OF_SUIT] =
+        TRANSLATABLE("{card} is the highest of the suit led: {name} takes {points}, for {score}."),
+    [UNANSWERED] = TRANSLATABLE(
+        "{card} was neither followed nor trumped: {name} takes {points}, for {score}."),
 };
 
-static void write_score_after(Out *out, const Table *game, int trick) {
+static void print_score_after(Out *out, const Said *value) {
+    const Table *game = value->subject;
     int points[ARB_MOST_SIDES];
-    briscola_points_after(game, trick + 1, points);
+    briscola_points_after(game, value->detail + 1, points);
     for (int side = 0; side < game->sides; side++)
         out_format(out, side ? "-%d" : "%d", points[side]);
 }
 
+static Said said_score_after(const Table *game, int trick) {
+    return (Said){print_score_after, 0, game, trick};
+}
+
 static void print_table(const Request *request, const Record *record, Out *out) {
     const Table *game = &record->game;
-    Grid grid = {0};
-    out_string(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN), "trick");
-    grid_text(&grid, "led by");
-    grid_text(&grid, "cards");
-    grid_text(&grid, "taken by");
-    out_string(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN), "points");
-    grid_text(&grid, "score");
+    Grid grid = {out_draft(out)};
+    grid_title(&grid, CELL_NUMBER, "trick");
+    grid_title(&grid, CELL_TEXT, "led by");
+    grid_title(&grid, CELL_TEXT, "cards");
+    grid_title(&grid, CELL_TEXT, "taken by");
+    grid_title(&grid, CELL_NUMBER, "points");
+    grid_title(&grid, CELL_TEXT, "score");
     grid_end_row(&grid);
     for (int trick = 0; trick < game->trick_count; trick++) {
         grid_integer(&grid, trick + 1);
@@ -110,7 +145,7 @@ static void print_table(const Request *request, const Record *record, Out *out) 
         briscola_print_seat(grid_cell(&grid, CELL_TEXT, STYLE_PLAIN), record,
                             game->tricks[trick].winner);
         grid_integer(&grid, game->tricks[trick].points);
-        write_score_after(grid_cell(&grid, CELL_TEXT, STYLE_PLAIN), game, trick);
+        say_value(grid_cell(&grid, CELL_TEXT, STYLE_PLAIN), said_score_after(game, trick));
         grid_end_row(&grid);
     }
     grid_print(&grid, request->host, out);
@@ -122,12 +157,15 @@ static void print_swaps(const Record *record, int first_trick, int last_trick, O
         const Swap *swap = &game->swaps[i];
         int trick = swap->after / game->seats;
         if (trick < first_trick || trick > last_trick) continue;
-        briscola_print_seat(out, record, swap->seat);
-        out_string(out, " swaps ");
-        briscola_print_card(out, swap->given, game->deck);
-        out_string(out, " for the turn-up, ");
-        briscola_print_card(out, swap->taken, game->deck);
-        out_format(out, ", %s trick %d.\n", swap->after % game->seats ? "in" : "before", trick + 1);
+        Said name = said_seat(record, swap->seat);
+        Said given = said_card(swap->given, game->deck), taken = said_card(swap->taken, game->deck);
+        if (swap->after % game->seats) {
+            SAY_LINE(out, "{name} swaps {given} for the turn-up, {taken}, in trick {trick}.", name,
+                     given, taken, trick + 1);
+        } else {
+            SAY_LINE(out, "{name} swaps {given} for the turn-up, {taken}, before trick {trick}.",
+                     name, given, taken, trick + 1);
+        }
     }
 }
 
@@ -141,9 +179,14 @@ static void print_round(const Record *record, int trick, bool draws, Out *out) {
             draws ? record_known_draw(record, trick, seat) : game_card_played(game, trick, seat);
         if (card == ARB_NO_CARD) continue;
         out_string(out, told == 0 ? "  " : told % 3 == 0 ? ",\n  " : ", ");
-        briscola_print_seat(out, record, seat);
-        out_string(out, draws ? " draws " : told == 0 ? " leads " : " plays ");
-        briscola_print_card(out, card, game->deck);
+        Said name = said_seat(record, seat), shown = said_card(card, game->deck);
+        if (draws) {
+            SAY(out, "{name} draws {card}", name, shown);
+        } else if (told == 0) {
+            SAY(out, "{name} leads {card}", name, shown);
+        } else {
+            SAY(out, "{name} plays {card}", name, shown);
+        }
         told++;
     }
     if (told > 0) out_string(out, ".\n");
@@ -154,15 +197,12 @@ void briscola_explain_tricks(const Record *record, int first, Out *out) {
     for (int trick = first; trick < game->trick_count; trick++) {
         const Trick *taken = &game->tricks[trick];
         print_swaps(record, trick, trick, out);
-        out_format(out, "Trick %d\n", trick + 1);
+        SAY_LINE(out, "Trick {trick}", trick + 1);
         print_round(record, trick, false, out);
         out_string(out, "  ");
-        briscola_print_card(out, game_card_played(game, trick, taken->winner), game->deck);
-        out_format(out, " %s: ", REASONS[briscola_trick_reason(game, trick)]);
-        briscola_print_seat(out, record, taken->winner);
-        out_format(out, " takes %d, for ", taken->points);
-        write_score_after(out, game, trick);
-        out_string(out, ".\n");
+        SAY_LINE(out, REASONS[briscola_trick_reason(game, trick)],
+                 said_card(game_card_played(game, trick, taken->winner), game->deck),
+                 said_seat(record, taken->winner), taken->points, said_score_after(game, trick));
         print_round(record, trick, true, out);
     }
 }

@@ -3,7 +3,8 @@
 
 #include <stdlib.h>
 
-const char *const briscola_mark_names[ARB_MARK_COUNT] = {NULL, "inaccuracy", "mistake", "blunder"};
+const char *const briscola_mark_names[ARB_MARK_COUNT] = {
+    NULL, TRANSLATABLE("inaccuracy"), TRANSLATABLE("mistake"), TRANSLATABLE("blunder")};
 
 static const Option seat_option = {
     .name = "seat",
@@ -125,9 +126,11 @@ static arb_status run_review(const Request *request, Reply *reply, Refusal *erro
     arb_status status = briscola_request_position(request, &records, error);
     if (status == ARB_OK) status = answer(request, records_last(&records), reply, error);
     bool one_of_many = records.count > 1 && !request_has(request, &briscola_game_option);
-    if (status == ARB_OK && one_of_many && !request->json)
-        out_format(&reply->out, "\nThis was the last of %zu games. --game N reviews another.\n",
-                   records.count);
+    if (status == ARB_OK && one_of_many && !request->json) {
+        out_char(&reply->out, '\n');
+        SAY_LINE(&reply->out, "This was the last of {count} games. --game N reviews another.",
+                 (int64_t)records.count);
+    }
     free(records.games);
     return status;
 }

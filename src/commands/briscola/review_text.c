@@ -8,9 +8,19 @@
 static const char *const SIGNS[ARB_MARK_COUNT] = {"", "?!", "?", "??"};
 static const Style MARK_STYLES[ARB_MARK_COUNT] = {STYLE_PLAIN, STYLE_CYAN, STYLE_YELLOW, STYLE_RED};
 
-static void print_better(Out *out, const MoveReview *move, arb_deck deck) {
-    if (move->missed_swap) out_string(out, "swap + ");
-    briscola_print_card(out, move->better, deck);
+static void print_better(Out *out, const Said *value) {
+    const MoveReview *move = value->subject;
+    Said card = said_card(move->better, (arb_deck)value->detail);
+    if (move->missed_swap) {
+        /* Translators: take the turn-up, and then play the card. */
+        SAY(out, "swap + {card}", card);
+    } else {
+        say_value(out, card);
+    }
+}
+
+static Said said_better(const MoveReview *move, arb_deck deck) {
+    return (Said){print_better, 0, move, (int)deck};
 }
 
 static void print_turning_point(const Reviewed *reviewed, Out *out) {
@@ -19,24 +29,18 @@ static void print_turning_point(const Reviewed *reviewed, Out *out) {
         if (move->seat != reviewed->seat || move->mark == ARB_UNMARKED) continue;
         if (!worst || move->before - move->after > worst->before - worst->after) worst = move;
     }
-    briscola_print_seat(out, reviewed->record, reviewed->seat);
+    const Table *game = &reviewed->record->game;
+    Said name = said_seat(reviewed->record, reviewed->seat);
     if (!worst) {
-        out_string(out, " made no clear error.\n");
+        SAY_LINE(out, "{name} made no clear error.", name);
         return;
     }
-    out_format(out, " lost most in trick %d: ", worst->number / reviewed->record->game.seats + 1);
-    briscola_print_card(out, worst->card, reviewed->record->game.deck);
-    out_string(out, " left ");
-    briscola_print_prospect(out, worst->after, worst->draw_after);
-    out_string(out, ", where ");
-    print_better(out, worst, reviewed->record->game.deck);
-    out_string(out, " kept ");
-    briscola_print_prospect(out, worst->before, worst->draw_before);
-    out_string(out, ".\n");
-}
-
-static void add_heading(Grid *grid, const char *heading) {
-    out_string(grid_cell(grid, CELL_NUMBER, STYLE_PLAIN), heading);
+    SAY_LINE(
+        out,
+        "{name} lost most in trick {trick}: {card} left {after}, where {better} kept {before}.",
+        name, worst->number / game->seats + 1, said_card(worst->card, game->deck),
+        said_prospect(worst->after, worst->draw_after), said_better(worst, game->deck),
+        said_prospect(worst->before, worst->draw_before));
 }
 
 static void add_move(Grid *grid, const Record *record, const MoveReview *move) {
@@ -44,32 +48,34 @@ static void add_move(Grid *grid, const Record *record, const MoveReview *move) {
     grid_integer(grid, move->number / game->seats + 1);
     briscola_print_seat(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), record, move->seat);
     Out *cell = grid_cell(grid, CELL_TEXT, STYLE_PLAIN);
-    briscola_print_card(cell, move->card, game->deck);
+    Said card = said_card(move->card, game->deck);
     int down = move->number % game->seats;
     if (down > 0) {
-        out_string(cell, " on ");
-        briscola_print_list(cell, game->played + move->number - down, down, game->deck);
+        SAY(cell, "{card} on {cards}", card,
+            said_cards(game->played + move->number - down, down, game->deck));
+    } else {
+        say_value(cell, card);
     }
     briscola_print_prospect(grid_cell(grid, CELL_NUMBER, STYLE_PLAIN), move->before,
                             move->draw_before);
     briscola_print_prospect(grid_cell(grid, CELL_NUMBER, STYLE_PLAIN), move->after,
                             move->draw_after);
     if (move->better != ARB_NO_CARD)
-        print_better(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), move, game->deck);
+        say_value(grid_cell(grid, CELL_TEXT, STYLE_PLAIN), said_better(move, game->deck));
     if (move->mark != ARB_UNMARKED)
         out_format(grid_cell(grid, CELL_TEXT, MARK_STYLES[move->mark]), "%-2s %s",
-                   SIGNS[move->mark], briscola_mark_names[move->mark]);
+                   SIGNS[move->mark], translated(cell->language, briscola_mark_names[move->mark]));
     grid_end_row(grid);
 }
 
 static void print_moves(const Request *request, const Reviewed *reviewed, Out *out) {
-    Grid grid = {0};
-    add_heading(&grid, "trick");
-    grid_text(&grid, "player");
-    grid_text(&grid, "card");
-    add_heading(&grid, "before");
-    add_heading(&grid, "after");
-    grid_text(&grid, "better");
+    Grid grid = {out_draft(out)};
+    grid_title(&grid, CELL_NUMBER, "trick");
+    grid_title(&grid, CELL_TEXT, "player");
+    grid_title(&grid, CELL_TEXT, "card");
+    grid_title(&grid, CELL_NUMBER, "before");
+    grid_title(&grid, CELL_NUMBER, "after");
+    grid_title(&grid, CELL_TEXT, "better");
     grid_end_row(&grid);
     for (int i = 0; i < reviewed->review.move_count; i++)
         add_move(&grid, reviewed->record, &reviewed->review.moves[i]);
@@ -103,10 +109,12 @@ static void print_graph_row(const Graph *graph, int row, Out *out) {
 
 static void print_graph(const Reviewed *reviewed, Out *out) {
     const Graph *graph = &reviewed->graph;
-    out_format(out, "The chance to win%s, trick by trick, for ",
-               reviewed->record->match.format == ARB_TWO_ROUNDS ? " the match" : "");
-    briscola_print_seat(out, reviewed->record, reviewed->seat);
-    out_string(out, ":\n");
+    Said name = said_seat(reviewed->record, reviewed->seat);
+    if (reviewed->record->match.format == ARB_TWO_ROUNDS) {
+        SAY_LINE(out, "The chance to win the match, trick by trick, for {name}:", name);
+    } else {
+        SAY_LINE(out, "The chance to win, trick by trick, for {name}:", name);
+    }
     for (int row = GRAPH_ROWS - 1; row >= 0; row--) print_graph_row(graph, row, out);
     out_string(out, "     └");
     out_repeat(out, "───", (size_t)graph->count);
@@ -116,7 +124,8 @@ static void print_graph(const Reviewed *reviewed, Out *out) {
         if (i < tricks) out_format(out, "%3d", i + 1);
         if (graph->marks[i] != ARB_UNMARKED) marked = i + 1;
     }
-    out_string(out, graph->count > tricks ? " end\n" : "\n");
+    if (graph->count > tricks) out_format(out, " %s", translated(out->language, "end"));
+    out_char(out, '\n');
     if (!marked) return;
     out_string(out, "      ");
     for (int i = 0; i < marked; i++) out_format(out, "%3s", SIGNS[graph->marks[i]]);
@@ -134,15 +143,22 @@ static void print_totals(const Request *request, const Reviewed *reviewed, Out *
     const SideReview *sides = reviewed->review.seats;
     int seats = reviewed->record->game.seats;
     bool all = reviewed->review.others_judged;
-    Grid grid = {0};
-    grid_text(&grid, "player");
-    add_heading(&grid, "start");
-    add_heading(&grid, "own play");
-    if (all && seats == 4) add_heading(&grid, "partner");
-    if (all) add_heading(&grid, seats == 2 ? "opponent's play" : "opponents");
-    add_heading(&grid, all ? "luck" : seats == 2 ? "luck and opponent" : "luck and others");
-    add_heading(&grid, game_over(&reviewed->record->game) ? "end" : "now");
-    for (int mark = ARB_INACCURACY; mark < ARB_MARK_COUNT; mark++) add_heading(&grid, SIGNS[mark]);
+    Grid grid = {out_draft(out)};
+    grid_title(&grid, CELL_TEXT, "player");
+    grid_title(&grid, CELL_NUMBER, "start");
+    grid_title(&grid, CELL_NUMBER, "own play");
+    if (all && seats == 4) grid_title(&grid, CELL_NUMBER, "partner");
+    if (all)
+        grid_title(&grid, CELL_NUMBER,
+                   seats == 2 ? TRANSLATABLE("opponent's play") : TRANSLATABLE("opponents"));
+    grid_title(&grid, CELL_NUMBER,
+               all          ? TRANSLATABLE("luck")
+               : seats == 2 ? TRANSLATABLE("luck and opponent")
+                            : TRANSLATABLE("luck and others"));
+    grid_title(&grid, CELL_NUMBER,
+               game_over(&reviewed->record->game) ? TRANSLATABLE("end") : TRANSLATABLE("now"));
+    for (int mark = ARB_INACCURACY; mark < ARB_MARK_COUNT; mark++)
+        grid_title(&grid, CELL_NUMBER, SIGNS[mark]);
     grid_end_row(&grid);
     for (int seat = 0; seat < seats; seat++) {
         if (!sides[seat].judged) continue;
@@ -166,13 +182,13 @@ void briscola_review_text(const Request *request, const Reviewed *reviewed, Out 
     if (reviewed->record->match.format != ARB_ONE_ROUND)
         briscola_print_match(out, reviewed->record);
     if (reviewed->review.move_count == 0) {
-        out_string(out, "There is no move to review yet.\n");
+        SAY_LINE(out, "There is no move to review yet.");
         return;
     }
     print_turning_point(reviewed, out);
     out_char(out, '\n');
     print_moves(request, reviewed, out);
-    out_string(out, "A mark needs a fall of 2%, 5% or 10%, beyond the search's noise.\n");
+    SAY_LINE(out, "A mark needs a fall of 2%, 5% or 10%, beyond the search's noise.");
     out_char(out, '\n');
     print_graph(reviewed, out);
     out_char(out, '\n');

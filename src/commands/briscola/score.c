@@ -47,16 +47,20 @@ static void print_json(const Scorer *scorer, const Score *score, Reply *reply) {
 }
 
 static void print_needs(int points, Out *out) {
-    out_integer(out, points);
-    if (points_needed(points) > ARB_DECK_POINTS) {
-        out_string(out, " points: you cannot win, and need all 120 in round two to draw.");
-        return;
+    int needed = points_needed(points);
+    if (needed > ARB_DECK_POINTS) {
+        SAY(out, "0 points: you cannot win, and need all 120 in round two to draw.");
+    } else if (out->language != IN_ENGLISH) {
+        SAY(out, "{points} points: you need {needed} in round two to win, and {fewer} to draw.",
+            points, needed, needed - 1);
+    } else { /* a stream of piles would feel the filling of holes */
+        out_integer(out, points);
+        out_string(out, " points: you need ");
+        out_integer(out, needed);
+        out_string(out, " in round two to win, and ");
+        out_integer(out, needed - 1);
+        out_string(out, " to draw.");
     }
-    out_string(out, " points: you need ");
-    out_integer(out, points_needed(points));
-    out_string(out, " in round two to win, and ");
-    out_integer(out, points_needed(points) - 1);
-    out_string(out, " to draw.");
 }
 
 /* The ranks that score, from the top. */
@@ -76,21 +80,26 @@ static void explain_ranks(const Score *score, const Pile *pile, Out *out) {
 
 static void explain_pile(const Score *score, int round, Out *out) {
     const Pile *pile = &score->piles[round];
-    out_format(out, "Round %s: %d points", round == 0 ? "one" : "two", score->points[round]);
-    if (!score->as_number[round])
-        out_format(out, " from %d card%s", pile->count, plural(pile->count));
-    out_char(out, '\n');
+    const char *name = round == 0 ? translated(out->language, "Round one")
+                                  : translated(out->language, "Round two");
+    if (score->as_number[round]) {
+        SAY_LINE(out, "{round}: {points} points", name, score->points[round]);
+    } else {
+        SAY_LINE(out, "{round}: {points} points from {count} card{s}", name, score->points[round],
+                 pile->count);
+    }
     explain_ranks(score, pile, out);
 }
 
 static void explain(const Score *score, Out *out) {
     for (int round = 0; round < score->rounds; round++) explain_pile(score, round, out);
     if (score->rounds == ROUNDS) {
-        out_format(out, "%d + %d = %d of the match's 240: above 120 wins, and 120 draws.\n",
-                   score->points[0], score->points[1], score->points[0] + score->points[1]);
+        SAY_LINE(out,
+                 "{first} + {second} = {total} of the match's 240: above 120 wins, and 120 draws.",
+                 score->points[0], score->points[1], score->points[0] + score->points[1]);
     } else {
-        out_format(out, "Above 120 in all wins. The opponent has %d, and needs %d.\n",
-                   ARB_DECK_POINTS - score->points[0], opponent_points_needed(score->points[0]));
+        SAY_LINE(out, "Above 120 in all wins. The opponent has {points}, and needs {needed}.",
+                 ARB_DECK_POINTS - score->points[0], opponent_points_needed(score->points[0]));
     }
 }
 

@@ -37,21 +37,30 @@ static void print_json(const Answer *answer, Reply *reply) {
     json_close(json);
 }
 
-static void print_points(Out *out, const arb_briscola_value *value) {
-    out_integer(out, value->least);
-    if (value->most > value->least) out_format(out, " to %d", value->most);
+static void print_points(Out *out, const Said *points) {
+    const arb_briscola_value *value = points->subject;
+    if (value->most > value->least) {
+        /* Translators: a range of points. */
+        SAY(out, "{least} to {most}", value->least, value->most);
+    } else {
+        out_integer(out, value->least);
+    }
+}
+
+static Said said_points(const arb_briscola_value *value) {
+    return (Said){print_points, .subject = value};
 }
 
 static void print_values(const Request *request, const Answer *answer, Out *out) {
-    Grid grid = {0};
-    grid_text(&grid, "card");
-    out_string(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN), "points");
+    Grid grid = {out_draft(out)};
+    grid_title(&grid, CELL_TEXT, "card");
+    grid_title(&grid, CELL_NUMBER, "points");
     grid_end_row(&grid);
     for (int i = 0; i < answer->solution.value_count; i++) {
         const arb_briscola_value *value = &answer->solution.values[i];
         briscola_print_card(grid_cell(&grid, CELL_TEXT, STYLE_PLAIN), value->card,
                             answer->asked.deck);
-        print_points(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN), value);
+        say_value(grid_cell(&grid, CELL_NUMBER, STYLE_PLAIN), said_points(value));
         grid_end_row(&grid);
     }
     grid_print(&grid, request->host, out);
@@ -60,7 +69,7 @@ static void print_values(const Request *request, const Answer *answer, Out *out)
 static void print_line(const Answer *answer, Out *out) {
     enum { TRICKS_A_LINE = 10 };
     const Table *game = &answer->played_out.game;
-    out_string(out, "Best line:");
+    SAY(out, "Best line:");
     for (int trick = answer->asked.trick_count; trick < game->trick_count; trick++) {
         int shown = trick - answer->asked.trick_count;
         out_string(out, shown == 0 ? " " : shown == TRICKS_A_LINE ? ",\n           " : ", ");
@@ -72,16 +81,20 @@ static void print_line(const Answer *answer, Out *out) {
 static void print_text(const Request *request, const Answer *answer, Out *out) {
     const arb_briscola_value *best = &answer->solution.values[0];
     const Table *game = &answer->asked;
-    briscola_print_seat(out, &answer->played_out, game->to_move);
-    out_string(out, game_cards_down(game) > 0 ? " plays " : " leads ");
-    briscola_print_card(out, best->card, game->deck);
-    out_string(out, " and takes ");
-    print_points(out, best);
-    out_format(out, " of the %d point%s left.\n\n", answer->left, plural(answer->left));
+    Said name = said_seat(&answer->played_out, game->to_move),
+         card = said_card(best->card, game->deck);
+    if (game_cards_down(game) > 0) {
+        SAY_LINE(out, "{name} plays {card} and takes {points} of the {left} point{s} left.", name,
+                 card, said_points(best), answer->left);
+    } else {
+        SAY_LINE(out, "{name} leads {card} and takes {points} of the {left} point{s} left.", name,
+                 card, said_points(best), answer->left);
+    }
+    out_char(out, '\n');
     print_values(request, answer, out);
     out_char(out, '\n');
     if (!answer->solution.proven) {
-        out_string(out, "Not proven: the budget ran out.\n");
+        SAY_LINE(out, "Not proven: the budget ran out.");
         return;
     }
     if (request->explain) {
@@ -112,13 +125,12 @@ static arb_status solve(const Request *request, const Record *record, Reply *rep
         return ARB_ILLEGAL;
     }
     Answer answer = {.asked = record->game, .played_out = *record};
-    Table *game = &answer.played_out.game;
-    if (!game_over(game)) game->rules &= VARIANTS; /* the figures count points to the last card */
-    arb_status status = briscola_solve(game, &request->search, &answer.solution, error);
+    answer.played_out.game.rules &= VARIANTS; /* the line goes on past 61 */
+    arb_status status = briscola_solve(&record->game, &request->search, &answer.solution, error);
     TRY(blame_deal(request, status, error));
     answer.left = briscola_points_left(&record->game);
     for (int i = 0; i < answer.solution.line_count; i++)
-        TRY(briscola_play(game, answer.solution.line[i], error));
+        TRY(briscola_play(&answer.played_out.game, answer.solution.line[i], error));
     if (request->json) {
         print_json(&answer, reply);
     } else {

@@ -7,8 +7,6 @@
 #include "briscola/search/turn.h"
 #include "core/random.h"
 
-#include <inttypes.h>
-
 /* Who sits where in one game of a deal. */
 typedef struct {
     int contestants[ARB_MOST_SEATS];
@@ -79,7 +77,7 @@ arb_status briscola_play_duplicate(const Duplicate *duplicate, uint64_t number, 
         Table game = {0};
         arb_status status = play_match(duplicate, number, side, &match, &game, error);
         if (status != ARB_OK) {
-            refusal_prefix(error, "deal %" PRIu64 " of seed %" PRIu64, number + 1, duplicate->seed);
+            REFUSAL_PLACE(error, "deal {deal} of seed {seed}", number + 1, duplicate->seed);
             refusal_mark_number(error, "deal", number + 1);
             return status;
         }

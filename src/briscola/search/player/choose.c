@@ -2,9 +2,17 @@
 #include "briscola/search/player/choose.h"
 
 #include "briscola/search/player/heuristics.h"
+#include "core/language.h"
 
-const char *const briscola_player_names[ARB_PLAYER_COUNT + 1] = {
-    "beginner", "easy", "medium", "hard", "expert", "random", "greedy", "sampler", NULL};
+const char *const briscola_player_names[ARB_PLAYER_COUNT + 1] = {TRANSLATABLE("beginner"),
+                                                                 TRANSLATABLE("easy"),
+                                                                 TRANSLATABLE("medium"),
+                                                                 TRANSLATABLE("hard"),
+                                                                 TRANSLATABLE("expert"),
+                                                                 "random",
+                                                                 "greedy",
+                                                                 "sampler",
+                                                                 NULL};
 
 static const Effort QUICK_EFFORT = {BY_NETWORK, .least_deals = 16, .nodes = 16};
 static const Effort SAMPLER_EFFORT = {BY_RULE, .tricks = TRICK_COUNT, .least_deals = 64,

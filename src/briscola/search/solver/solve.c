@@ -120,6 +120,7 @@ static int rank_moves(const Solver *solver, const Table *game, Move moves[ARB_HA
 
 static void read_solution(const Solver *solver, Table game, arb_briscola_solution *solution) {
     Move moves[ARB_HAND_SIZE] = {{0}};
+    game.rules &= VARIANTS; /* points are counted to the last card, and not only to 61 */
     int doubt = points_past_horizon(&solver->base);
     solution->proven = solver->base.horizon > solver->base.card_count;
     solution->value_count = rank_moves(solver, &game, moves);

@@ -1,4 +1,4 @@
-#include "commands/briscola/saved_game.h"
+#include "commands/briscola/play/saved_game.h"
 
 #include "commands/briscola/position.h"
 #include "core/host_error.h"

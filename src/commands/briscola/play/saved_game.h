@@ -1,6 +1,6 @@
 /* Where `play` keeps its record. No file is ever replaced but by a later state of its own game. */
-#ifndef COMMANDS_BRISCOLA_SAVED_GAME_H
-#define COMMANDS_BRISCOLA_SAVED_GAME_H
+#ifndef COMMANDS_BRISCOLA_PLAY_SAVED_GAME_H
+#define COMMANDS_BRISCOLA_PLAY_SAVED_GAME_H
 
 #include "briscola/notation/record.h"
 #include "commands/files.h"
