@@ -234,6 +234,35 @@ TEST(a_dumb_terminal_keeps_its_own_editing_and_gets_no_escapes) {
     assert_int_equal(ending(&tool), 0);
 }
 
+static void assert_hides(const char *screen, arb_cards hand) {
+    for (; hand; hand &= hand - 1) {
+        const char *name = arb_briscola_card_name(cards_first(hand), ARB_FRENCH_DECK);
+        if (strstr(screen, name)) fail_msg("%s is shown in: %s", name, screen);
+    }
+}
+
+/* At each prompt, `kept` is all that the terminal can still show. */
+TEST(two_people_never_see_each_others_cards) {
+    static const char clearing[] = "\033[H\033[2J\033[3J";
+    Tool tool;
+    char kept[4 * SCREEN_SIZE] = "";
+    start(&tool, "two.txt --seed 11 --seats 4 --people 2 --opponents --level greedy");
+    for (Table game; game = last_saved("two.txt").game, !game_over(&game);) {
+        const char *cleared = strstr(tool.screen, clearing);
+        snprintf(kept + (cleared ? 0 : strlen(kept)), SCREEN_SIZE, "%s",
+                 cleared ? cleared : tool.screen);
+        bool handing_over = strstr(tool.screen, "may look now");
+        for (int seat = 0; seat < 2; seat++)
+            if (handing_over || seat != game.to_move)
+                assert_hides(kept, game.hands[seat] & ~card_bit(game_turn_up(&game)));
+        /* The up arrow would bring back what the other person typed, which is then refused. */
+        assert_null(strstr(type(&tool, handing_over ? "\033[A\n" : "1\n"), "Sorry"));
+    }
+    assert_contains(type(&tool, "review Player B\n"), "trick by trick, for Player B");
+    type(&tool, "quit\n");
+    assert_int_equal(ending(&tool), 0);
+}
+
 /* The program and its child hold a named pipe open, which ends when both have. */
 TEST(ctrl_c_stops_the_programs_of_an_arena) {
     Tool tool;
@@ -258,6 +287,7 @@ int main(void) {
         cmocka_unit_test(a_file_that_is_edited_meanwhile_is_left_alone),
         cmocka_unit_test(a_suit_symbol_is_read_in_any_locale),
         cmocka_unit_test(a_dumb_terminal_keeps_its_own_editing_and_gets_no_escapes),
+        cmocka_unit_test(two_people_never_see_each_others_cards),
         cmocka_unit_test(ctrl_c_stops_the_programs_of_an_arena),
     };
     return cmocka_run_group_tests(tests, make_folder, remove_folder);

@@ -44,6 +44,31 @@ TEST(random_games_go_by_the_book) {
     }
 }
 
+/* It is the whole game, cut off after the first trick that gives a side 61. */
+static void check_end_at_61(int seats, uint64_t number) {
+    arb_briscola_deal deal;
+    arb_briscola_game whole = random_game(seats, 0, number, ARB_DECK_SIZE, &deal), game;
+    deal.rules = ARB_RULE_END_AT_61;
+    assert_int_equal(arb_briscola_start(&deal, &game, NULL), ARB_OK);
+    arb_briscola_game played_out = game;
+    for (int i = 0; i < whole.played_count; i++) {
+        bool over = game.points[0] > 60 || game.points[1] > 60 || game.points[2] > 60;
+        assert_int_equal(arb_briscola_winner(&game) != ARB_UNDECIDED, over);
+        assert_int_equal(arb_briscola_play(&game, whole.played[i], NULL),
+                         over ? ARB_ILLEGAL : ARB_OK);
+    }
+    assert_int_equal(arb_briscola_winner(&game), arb_briscola_winner(&whole));
+    arb_briscola_play_out(&played_out, number);
+    const arb_briscola_trick *last = &played_out.tricks[played_out.trick_count - 1];
+    played_out.points[last->winner % played_out.sides] -= last->points;
+    for (int side = 0; side < played_out.sides; side++) assert_true(played_out.points[side] <= 60);
+}
+
+TEST(a_game_may_end_at_61) {
+    for (uint64_t number = 0; number < 400; number++)
+        check_end_at_61(table_sizes[number % 4], number);
+}
+
 TEST(playing_out_is_playing_each_card_at_random) {
     for (int number = 0; number < 1000; number++) {
         arb_briscola_deal deal;
@@ -187,6 +212,7 @@ TEST(the_classic_judge_gives_a_verdict_or_null) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_games_go_by_the_book),
+        cmocka_unit_test(a_game_may_end_at_61),
         cmocka_unit_test(playing_out_is_playing_each_card_at_random),
         cmocka_unit_test(a_card_that_is_not_held_is_refused_and_changes_nothing),
         cmocka_unit_test(a_stock_with_any_other_byte_in_any_place_is_refused),

@@ -37,8 +37,11 @@ static bool holds(const Out *out, const char *part) {
 }
 
 static bool says_out_of_memory(const Harness *harness, arb_status status) {
-    return status == ARB_LIMIT && (holds(&harness->answers, "out of memory") ||
-                                   holds(&harness->messages, "out of memory"));
+    static const char *const wordings[] = {"out of memory", "memoria esaurita"};
+    bool said = false;
+    for (size_t i = 0; i < COUNT_OF(wordings); i++)
+        said |= holds(&harness->answers, wordings[i]) || holds(&harness->messages, wordings[i]);
+    return status == ARB_LIMIT && said;
 }
 
 static void fail_each_allocation(const char *question, void *state) {

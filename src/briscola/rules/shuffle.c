@@ -60,3 +60,16 @@ arb_status briscola_shuffle_deal(int seats, uint64_t seed, uint64_t number, Deal
     deal->trump = card_suit(deal->stock[deal->stock_count - 1]);
     return ARB_OK;
 }
+
+void briscola_reshuffle_stock(Deal *deal, int kept) {
+    Random random = {0};
+    for (int i = 0; i < deal->stock_count; i++)
+        random.state = random_mix(random.state + deal->stock[i]);
+    arb_card *cards = deal->stock + kept;
+    for (int left = deal->stock_count - 1 - kept; left > 1; left--) {
+        uint32_t place = random_below(&random, (uint32_t)left);
+        arb_card card = cards[place];
+        cards[place] = cards[left - 1];
+        cards[left - 1] = card;
+    }
+}

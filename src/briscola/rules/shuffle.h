@@ -14,4 +14,8 @@ void briscola_shuffle(uint64_t seed, uint64_t number, arb_card deck[ARB_DECK_SIZ
 arb_status briscola_shuffle_deal(int seats, uint64_t seed, uint64_t number, Deal *deal,
                                  Refusal *error);
 
+/* Shuffles the stock again, all but its first `kept` cards and the turn-up. The new order follows
+ * from the old. */
+void briscola_reshuffle_stock(Deal *deal, int kept);
+
 #endif

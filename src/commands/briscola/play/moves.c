@@ -3,6 +3,7 @@
 #include "briscola/notation/card.h"
 #include "briscola/rules/open_swap.h"
 #include "briscola/rules/record.h"
+#include "briscola/rules/shuffle.h"
 #include "briscola/search/turn.h"
 #include "commands/briscola/play/faces.h"
 #include "commands/briscola/play/news.h"
@@ -118,10 +119,16 @@ arb_status play_take_back(Sitting *play, Refusal *error) {
     if (seat == NOBODY)
         return REFUSE(error, ARB_ILLEGAL, "nothing-to-take-back",
                       "you have not played in this round yet");
+    /* A card that one person has drawn and seen could otherwise go to another. */
+    int drawn_before = history.played_count - history.played_count % history.seats;
+    bool reshuffles = is_shared(record) && drawn_before < record->game.drawn;
+    if (reshuffles) briscola_reshuffle_stock(&record->deal, drawn_before);
     TRY(briscola_rewind(&record->deal, &history, history.played_count, &record->game, error));
     play->heard = NO_SIGNAL;
     play->shown = 0;
     play_save(play);
     SAY_LINE(screen_of(play), "Taken back.");
+    if (reshuffles)
+        SAY_LINE(screen_of(play), "The cards drawn since are shuffled back into the stock.");
     return ARB_OK;
 }
