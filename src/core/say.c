@@ -44,10 +44,12 @@ static const Said *value_named(const Sentence *sentence, Text wanted) {
 
 /* The last number before the plural ending, or NULL when there is no such ending. */
 static const Said *counted_value(const Sentence *sentence) {
-    const Said *counted = NULL, *next = sentence->values;
-    for (Text rest = sentence->english, name; scan_hole(&rest, &name); next++) {
+    const Said *counted = NULL;
+    Text rest = sentence->english, name;
+    for (size_t i = 0; scan_hole(&rest, &name); i++) {
         if (is_ending(name)) return counted;
-        if (next->print == print_number) counted = next;
+        if (i < sentence->count && sentence->values[i].print == print_number)
+            counted = &sentence->values[i];
     }
     return NULL;
 }

@@ -33,7 +33,7 @@ void briscola_print_swap(const Observation *seen, Out *out) {
     arb_card given = card_swapped_for(seen->turn_up), next = card_swapped_for(given);
     SAY(out, "First swap {given} for the turn-up, {taken}.", said_card(given, seen->deck),
         said_card(seen->turn_up, seen->deck));
-    if (next == ARB_NO_CARD || !(observed_hand(seen) & card_bit(next))) return;
+    if (next >= ARB_DECK_SIZE || !(observed_hand(seen) & card_bit(next))) return;
     out_char(out, ' ');
     SAY(out, "Then swap {given} to take {taken} back.", said_card(next, seen->deck),
         said_card(given, seen->deck));
