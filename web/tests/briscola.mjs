@@ -1,7 +1,7 @@
 // What the tests of the Briscola views share.
 import assert from "node:assert/strict";
 import { buttonNamed, pageAddress, settled } from "./browser.mjs";
-import { native, nativeAnswer, scratchFile } from "./support.mjs";
+import { load, native, nativeAnswer, scratchFile } from "./support.mjs";
 
 export const dealt = (...words) => native(["briscola", "deal", "--seed", "5", ...words]).stdout;
 export const linkTo = (record) => `#briscola/play?${new URLSearchParams({ game: btoa(record) })}`;
@@ -12,16 +12,35 @@ export const held = (page) =>
     cards.map((card) => card.querySelector(".spoken").textContent).sort(),
   );
 
+const { briscola } = await load();
+
+/** A game from the first seed at which playing each hand's first card reaches a wanted position. */
+export function gameWhere(dealing, isWanted) {
+  for (let seed = 1; ; seed++) {
+    let game = briscola.deal({ ...dealing, seed });
+    while (!game.finished && !isWanted(game)) {
+      game = briscola.replay({ file: game.record, played: game.hands[game.to_move - 1][0] });
+    }
+    if (isWanted(game)) return game;
+  }
+}
+
+/** The game that the browser has kept, as the referee reads it. */
+export async function kept(page) {
+  await settled(page);
+  return briscola.replay({ file: await page.evaluate("localStorage['arbitro.briscola.game']") });
+}
+
 /** Waits for your turn in the trick after `tricks`. */
-export function turn(page, tricks) {
-  const played = `[data-played="${2 * tricks}"], [data-played="${2 * tricks + 1}"]`;
-  return page.locator(`.felt[data-turn="yours"]:is(${played})`).waitFor();
+export function turn(page, tricks, seats = 2) {
+  const played = Array.from({ length: seats }, (_, at) => `[data-played="${seats * tricks + at}"]`);
+  return page.locator(`.felt[data-turn="yours"]:is(${played.join()})`).waitFor();
 }
 
 /** Plays from each place of the hand in turn, since a place rests after its card is played. */
-export async function playTricks(page, from, to) {
+export async function playTricks(page, from, to, seats = 2) {
   for (let trick = from; trick < to; trick++) {
-    await turn(page, trick);
+    await turn(page, trick, seats);
     await place(page, trick % 3).click();
   }
 }
@@ -72,4 +91,46 @@ export async function assertInView(locator) {
     return { ...element.getBoundingClientRect().toJSON(), floor };
   });
   assert.ok(top >= 0 && bottom <= floor + 1, `${top} to ${bottom}, on a screen of ${floor}`);
+}
+
+/** The parts of the table that stick out of it, or lie on one another. */
+function clashes(page) {
+  return page.locator(".felt").evaluate((felt) => {
+    const parts =
+      ".plate, .pack, .stock p, .trick .card, .yours button, .commentary, .ending > *, .ring .seat > .hand";
+    const unseen = felt.dataset.turn === "over" ? ".commentary" : ".ending > *";
+    const boxes = [...felt.querySelectorAll(parts)]
+      .filter((part) => !part.matches(unseen))
+      .map((part) => ({
+        name: part.className || part.textContent,
+        ...part.getBoundingClientRect().toJSON(),
+      }))
+      .filter(({ width }) => width > 0);
+    const shared = (a, b) =>
+      Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
+    const rim = felt.getBoundingClientRect();
+    const outside = (a) =>
+      Math.min(a.left - rim.left, rim.right - a.right, a.top - rim.top, rim.bottom - a.bottom) < 4;
+    return boxes.flatMap((a, at) => [
+      ...(outside(a) ? [`${a.name} is off the table`] : []),
+      ...boxes.slice(0, at).flatMap((b) => (shared(a, b) > 4 ? [`${a.name} on ${b.name}`] : [])),
+    ]);
+  });
+}
+
+/** Tries a narrow phone, and several on their side. */
+export async function assertTableFits(page) {
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+    [667, 375],
+    [844, 390],
+    [932, 430],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate("scrollTo(0, 0)");
+    assert.deepEqual(await clashes(page), [], `${width} by ${height}`);
+    assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width);
+    await assertInView(page.locator(".felt button").first());
+  }
 }

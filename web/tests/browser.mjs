@@ -123,18 +123,26 @@ export async function choose(button, file) {
 
 /**
  * A group of tests that share a browser. `define` gets `both`, which adds a test at each width,
- * and `once`, which adds it on the desktop. Each takes a title, a fragment and the steps.
+ * and `once`, which adds it on the desktop. Each takes a title, a fragment and the steps,
+ * and so does `on(SCREEN, LOCALE)`, which is for one width and a browser in that language.
  */
 export function inBrowser(name, define) {
   describe(name, () => {
     let browser;
     before(async () => (browser = await launch()));
     after(() => browser.close());
-    const at = (names) => (title, fragment, steps) => {
-      for (const screen of names) {
-        test(`${title} (${screen})`, () => visit(browser, screens[screen], fragment, steps));
-      }
-    };
-    define({ both: at(["phone", "desktop"]), once: at(["desktop"]) });
+    const at =
+      (names, locale = "en-US") =>
+      (title, fragment, steps) => {
+        for (const screen of names) {
+          test(`${title} (${screen})`, () =>
+            visit(browser, { ...screens[screen], locale }, fragment, steps));
+        }
+      };
+    define({
+      both: at(["phone", "desktop"]),
+      once: at(["desktop"]),
+      on: (screen, locale) => at([screen], locale),
+    });
   });
 }

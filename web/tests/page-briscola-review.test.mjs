@@ -85,7 +85,7 @@ inBrowser("a Briscola review on the page", ({ both, once }) => {
       const headings = Object.keys(await totals(page)).filter((each) =>
         /luck|opponent/i.test(each),
       );
-      assert.deepEqual(headings, ["Luck and opponent's play"]);
+      assert.deepEqual(headings, ["Luck and the others' play"]);
     },
   );
 

@@ -49,8 +49,8 @@ inBrowser("the Briscola game that is kept", ({ both, once }) => {
     await playTricks(page, 0, 1);
     await turn(page, 1);
     const [own, address] = [(await saved(page)).record, page.url().split("#")[0]];
-    await choose(buttonNamed(page, "Open"), scratchFile("four.txt", dealt("--seats", "4")));
-    await assertText(page.getByRole("alert"), /two-player/);
+    await choose(buttonNamed(page, "Open"), scratchFile("six.txt", dealt("--seats", "6")));
+    await assertText(page.getByRole("alert"), /two, three or four/);
 
     await page.goto(address + linkTo(dealt()));
     await turn(page, 0);
@@ -107,7 +107,7 @@ inBrowser("the Briscola game that is kept", ({ both, once }) => {
       await follow(page, `${linkTo(dealt())}&level=beginner`);
       await turn(page, 0);
       assert.equal(await level(page).inputValue(), "beginner");
-      await page.getByLabel("Next game").selectOption("two-rounds");
+      await page.getByLabel("Length").selectOption("two-rounds");
       await goBack();
       await turn(page, 1);
       assert.equal(await level(page).inputValue(), "hard");
@@ -232,7 +232,7 @@ inBrowser("the Briscola game that is kept", ({ both, once }) => {
       assert.equal(await level(page).inputValue(), "easy");
       if (fragment) continue;
       assert.equal(await page.getByLabel("Suits").inputValue(), "french");
-      assert.equal(await page.getByLabel("Next game").inputValue(), "best-of-3");
+      assert.equal(await page.getByLabel("Length").inputValue(), "best-of-3");
       assert.ok(await page.getByLabel("Play without pauses").isChecked());
     }
     await store(page, released.finished);

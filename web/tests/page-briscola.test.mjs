@@ -1,7 +1,7 @@
 // Playing at the table.
 import assert from "node:assert/strict";
 import {
-  assertInView,
+  assertTableFits,
   dealt,
   drawnGame,
   follow,
@@ -14,30 +14,6 @@ import {
 } from "./briscola.mjs";
 import { assertText, assertUsable, buttonNamed, inBrowser, settled } from "./browser.mjs";
 import { native, nativeAnswer, scratchFile } from "./support.mjs";
-
-/** The parts of the table that stick out of it, or lie on one another. */
-function clashes(page) {
-  return page.locator(".felt").evaluate((felt) => {
-    const parts = ".plate, .pack, .stock p, .trick .card, .yours button, .commentary, .ending > *";
-    const unseen = felt.dataset.turn === "over" ? ".commentary" : ".ending > *";
-    const boxes = [...felt.querySelectorAll(parts)]
-      .filter((part) => !part.matches(unseen))
-      .map((part) => ({
-        name: part.className || part.textContent,
-        ...part.getBoundingClientRect().toJSON(),
-      }))
-      .filter(({ width }) => width > 0);
-    const shared = (a, b) =>
-      Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
-    const rim = felt.getBoundingClientRect();
-    const outside = (a) =>
-      Math.min(a.left - rim.left, rim.right - a.right, a.top - rim.top, rim.bottom - a.bottom) < 4;
-    return boxes.flatMap((a, at) => [
-      ...(outside(a) ? [`${a.name} is off the table`] : []),
-      ...boxes.slice(0, at).flatMap((b) => (shared(a, b) > 4 ? [`${a.name} on ${b.name}`] : [])),
-    ]);
-  });
-}
 
 inBrowser("playing Briscola on the page", ({ both, once }) => {
   both("a whole game, with a hint, a reload and the review", linkTo(dealt()), async (page) => {
@@ -86,7 +62,7 @@ inBrowser("playing Briscola on the page", ({ both, once }) => {
       await turn(page, 0);
       const { match } = await saved(page);
       assert.equal(match.round, 2);
-      await assertText(page.locator(".seat-1"), new RegExp(`${match.carried[0]} carried`));
+      await assertText(page.locator(".plate.near"), new RegExp(`${match.carried[0]} carried`));
       for (const name of await held(page)) assert.match(name, /of (hearts|diamonds|clubs|spades)$/);
 
       await playTricks(page, 0, 20);
@@ -151,19 +127,7 @@ inBrowser("playing Briscola on the page", ({ both, once }) => {
     for (const record of [second, drawnGame(18), finished]) {
       await follow(page, linkTo(record));
       await page.locator(".felt:is([data-turn=yours], [data-turn=over])").waitFor();
-      for (const [width, height] of [
-        [320, 568],
-        [568, 320],
-        [667, 375],
-        [844, 390],
-        [932, 430],
-      ]) {
-        await page.setViewportSize({ width, height });
-        await page.evaluate("scrollTo(0, 0)");
-        assert.deepEqual(await clashes(page), [], `${width} by ${height}`);
-        assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width);
-        await assertInView(page.locator(".felt button").first());
-      }
+      await assertTableFits(page);
     }
     await assertUsable(page);
   });

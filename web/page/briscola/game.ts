@@ -1,6 +1,6 @@
 import { shell } from "../language/messages.js";
 import type { Game } from "../shell/view.js";
-import { playView } from "./play.js";
+import { playView } from "./play/view.js";
 import { reviewView } from "./review-view.js";
 import { scoreView } from "./score.js";
 

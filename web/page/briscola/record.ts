@@ -4,15 +4,18 @@ export function hashOf(record: string): number {
   return [...record].reduce((hash, mark) => (Math.imul(hash, 31) + mark.charCodeAt(0)) >>> 0, 0);
 }
 
-const levelTag = /^level: .*\n/m;
+const tagLine = (name: string) => new RegExp(`^${name}: (.*)\n`, "m");
 
 const lastGame = (record: string) => record.slice(record.lastIndexOf("\nbriscola record ") + 1);
 
-/** Sets the last game's `level` tag. */
-export function withLevel(record: string, level: string): string {
+/** The value of one of the last game's tags. */
+export const tagOf = (record: string, name: string) => tagLine(name).exec(lastGame(record))?.[1];
+
+/** Sets one of the last game's tags. */
+export function withTag(record: string, name: string, value: string): string {
   const game = lastGame(record);
-  const tag = `level: ${level}\n`;
-  const tagged = levelTag.test(game) ? game.replace(levelTag, tag) : game.replace("\n", `\n${tag}`);
+  const [old, line] = [tagLine(name), `${name}: ${value}\n`];
+  const tagged = old.test(game) ? game.replace(old, line) : game.replace("\n", `\n${line}`);
   return record.slice(0, -game.length) + tagged;
 }
 

@@ -52,31 +52,52 @@ function change(fraction: number): string {
   return size ? signed(Math.sign(fraction) * size, (each) => percent(each, 1)) : percent(0);
 }
 
+/** What the figures of the totals cannot tell apart, if anything. */
+function totalsNote({ sides }: Review): string {
+  if (sides.length === 1)
+    return t("The record holds one hand, so the others' errors cannot be told from luck.");
+  if (sides.length === 3)
+    return t(
+      "Among three, the others' errors cannot be told from luck. A draw counts as half a win.",
+    );
+  return t("What raised or lowered each player's chance to win. A draw counts as half a win.");
+}
+
 /** The way from each player's first chance to the last, a cause to a line. */
 function totals(review: Review): HTMLElement {
   const { sides, finished } = review;
   const line = (heading: string, figure: (side: ReviewedSide) => Child) =>
     tableRow(heading, sides.map(figure));
-  const bothHands = sides.every((side) => side.gained_from_opponent !== null);
+  const isLuckAlone = sides.every((side) => side.gained_from_opponent !== null);
+  const isInPairs = sides.length === 4;
   const lines = [
     line(t("Chance at the start"), ({ start }) => chance({ win: start, draw: false })),
-    line(bothHands ? t("Luck") : t("Luck and opponent's play"), ({ luck }) => change(luck)),
+    line(isLuckAlone ? t("Luck") : t("Luck and the others' play"), ({ luck }) => change(luck)),
     line(t("Own play"), (side) => change(-side.lost_by_play)),
-    bothHands && line(t("Opponent's play"), (side) => change(side.gained_from_opponent ?? 0)),
+    isInPairs && line(t("Partner's play"), (side) => change(-side.lost_by_partner)),
+    isLuckAlone &&
+      line(isInPairs ? t("Opponents' play") : t("Opponent's play"), (side) =>
+        change(side.gained_from_opponent ?? 0),
+      ),
     line(finished ? t("Chance at the end") : t("Chance now"), ({ result, draw }) =>
       chance({ win: result, draw }),
     ),
     line(t("Mistakes and blunders"), ({ mistakes, blunders }) => mistakes + blunders),
   ];
-  const support = bothHands
-    ? t("What raised or lowered each player's chance to win. A draw counts as half a win.")
-    : t("The record holds one hand, so the opponent's errors cannot be told from luck.");
   const names = sides.map(({ seat }) => nameAt(review, seat));
   return panel(
     t("Luck and play"),
-    h("p", { class: "support" }, support),
-    table(t("Luck and play"), [t("Player"), ...names], lines, "list totals"),
+    h("p", { class: "support" }, totalsNote(review)),
+    table(t("Luck and play"), [t("Player"), ...names], lines, `list totals of-${sides.length}`),
   );
+}
+
+function betterWay({ better, missed_swap }: ReviewedMove): Child {
+  if (!better) return missed_swap && t("Could have swapped first");
+  const card = inlineCard(better);
+  return missed_swap
+    ? tNodes("Better: swap, then {card}", { card })
+    : tNodes("Better: {card}", { card });
 }
 
 function whoPlayed(review: Review, seat: number, card: Child): Child {
@@ -85,8 +106,10 @@ function whoPlayed(review: Review, seat: number, card: Child): Child {
 }
 
 function moveList(review: Review, moves: ReviewedMove[]): HTMLElement {
-  const item = ({ trick, seat, card, better, mark, ...move }: ReviewedMove) =>
-    h(
+  const item = (move: ReviewedMove) => {
+    const { trick, seat, card, mark } = move;
+    const better = betterWay(move);
+    return h(
       "li",
       {},
       h("small", {}, t("Trick {trick}", { trick }), " "),
@@ -94,13 +117,7 @@ function moveList(review: Review, moves: ReviewedMove[]): HTMLElement {
         "span",
         {},
         [whoPlayed(review, seat, inlineCard(card)), " "],
-        better &&
-          h(
-            "span",
-            { class: "better" },
-            tNodes("Better: {card}", { card: inlineCard(better) }),
-            " ",
-          ),
+        better && h("span", { class: "better" }, better, " "),
       ),
       h(
         "span",
@@ -112,6 +129,7 @@ function moveList(review: Review, moves: ReviewedMove[]): HTMLElement {
         }),
       ),
     );
+  };
   return h("ol", { class: "moves" }, moves.map(item));
 }
 

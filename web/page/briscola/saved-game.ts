@@ -10,7 +10,7 @@ import { h } from "../ui/dom.js";
 import { download } from "../ui/files.js";
 import { button, row } from "../ui/parts.js";
 import { unlessRefused } from "../ui/refusals.js";
-import { beforeYourCard } from "./sitting.js";
+import { beforeLastMove } from "./play/take-back.js";
 
 const name = "briscola.game";
 const finishedName = "briscola.finished";
@@ -30,7 +30,7 @@ export const downloadRecord = (record: string) => download("briscola.txt", recor
 
 function isUnderWay(state: State): boolean {
   if (state.finished) return Boolean(state.match?.next_round);
-  return beforeYourCard(state) !== undefined || (state.match?.round ?? 1) > 1;
+  return beforeLastMove(state) !== undefined || (state.match?.round ?? 1) > 1;
 }
 
 type Choice = "replace" | "resume" | "neither";

@@ -19,6 +19,7 @@ const outlines = {
   undo: "M8 4 4 8l4 4M4 8h10a6 6 0 0 1 0 12H8",
   redo: "M16 4l4 4-4 4M20 8H10a6 6 0 0 0 0 12h6",
   hint: "M9 18h6M10 21h4M12 3a6 6 0 0 0-3.5 11l.5 1.5h6l.5-1.5A6 6 0 0 0 12 3z",
+  talk: "M4 5h16v11h-9l-4 4v-4H4z",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
   open: "M12 16V5M7 9l5-5 5 5M5 20h14",
   warning: "M12 4 2 20h20zM12 10v4M12 17v.1",

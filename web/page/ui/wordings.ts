@@ -95,13 +95,13 @@ const creatureWords = ({ side, creature }: Place) =>
   side && creature && `${side === "defender" ? "blocker" : side} ${creature}`;
 
 /** How a message names the field that it will stand under, in the order that it does so. */
-function fieldNames(place: Place): string[] {
+function fieldNames(place: Place, message: string): string[] {
   const { option, file, pile, operand } = place;
   return [
     option,
     isOneEntry(place) && creatureWords(place),
     isFieldFile(file) && file,
-    pile && `pile ${pile}`,
+    pile && new RegExp(`^\\p{L}+ ${pile}`, "u").exec(message)?.[0], // "pile 1", in any language
     operand && `${operand === 1 ? "1st" : "2nd"} creature`,
   ].filter((name) => typeof name === "string");
 }
@@ -128,7 +128,7 @@ export function reworded({ code, arguments: values, place, message }: Warning): 
   const texts = Object.entries(values).map(([name, value]) => [name, String(value)] as const);
   const cause = wordings[code]?.(Object.fromEntries(texts), place);
   if (cause) return [...placeWords(place), cause].join(": ");
-  return fieldNames(place).reduce(withoutLead, message);
+  return fieldNames(place, message).reduce(withoutLead, message);
 }
 
 /** What the page says of anything thrown. */
