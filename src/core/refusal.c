@@ -46,23 +46,24 @@ static void draft_choices(Draft *draft, const char *const *choices) {
     }
 }
 
+/* `named` may be NULL. */
 static void fill_hole(Draft *draft, NamedValues *named, Text name, const Argument *argument) {
     switch (argument->kind) {
     case ARGUMENT_NUMBER:
         draft_number(draft, argument->number);
-        named_add_number(named, name, argument->number);
+        if (named) named_add_number(named, name, argument->number);
         break;
     case ARGUMENT_WORDS:
         draft_text(draft, argument->text);
-        named_add_string(named, name, argument->text, ARB_MESSAGE_SIZE);
+        if (named) named_add_string(named, name, argument->text, ARB_MESSAGE_SIZE);
         break;
     case ARGUMENT_TYPED:
         draft_string(draft, QUOTED(argument->text));
-        named_add_quotation(named, name, argument->text);
+        if (named) named_add_quotation(named, name, argument->text);
         break;
     case ARGUMENT_CHOICES:
         draft_choices(draft, argument->choices);
-        named_add_list(named, name, argument->choices);
+        if (named) named_add_list(named, name, argument->choices);
         break;
     }
 }
@@ -116,16 +117,11 @@ void refusal_append(Refusal *error, const char *wording, const Argument *argumen
     draft_finish(&draft, error);
 }
 
-/* Puts the draft before the message, and returns the size that it takes there. */
-static size_t put_in_front(Draft *draft, Refusal *error) {
-    char shown[ARB_MESSAGE_SIZE];
-    draft_string(draft, ": ");
-    size_t size =
-        text_copy_shown((Text){draft->bytes, draft->bytes + draft->size}, shown, sizeof shown);
+/* `size` is that of the draft as it is shown. */
+static void put_in_front(Draft *draft, size_t size, Refusal *error) {
     error->telling.places_size += size;
     draft_string(draft, error->message);
     draft_finish(draft, error);
-    return size;
 }
 
 void refusal_place(Refusal *error, const char *wording, const Argument *arguments, size_t count) {
@@ -135,11 +131,11 @@ void refusal_place(Refusal *error, const char *wording, const Argument *argument
     WordedPlace place = {wording, .count = count, .size_after = telling->places_size};
     for (size_t i = 0; i < count; i++) place.arguments[i] = arguments[i];
     Draft draft;
-    NamedValues unkept;
     draft.size = 0;
-    named_clear(&unkept);
-    fill_wording(&draft, &unkept, wording, arguments, count);
-    place.size = put_in_front(&draft, error);
+    fill_wording(&draft, NULL, wording, arguments, count);
+    draft_string(&draft, ": ");
+    place.size = draft.size;
+    put_in_front(&draft, place.size, error);
     if (telling->place_count < MOST_WORDED_PLACES) telling->places[telling->place_count++] = place;
 }
 
@@ -152,7 +148,10 @@ void refusal_prefix(Refusal *error, const char *format, ...) {
     vsnprintf(draft.bytes, ARB_MESSAGE_SIZE / 2, format, arguments);
     va_end(arguments);
     draft.size = strlen(draft.bytes);
-    put_in_front(&draft, error);
+    draft_string(&draft, ": ");
+    char shown[ARB_MESSAGE_SIZE];
+    Text prefix = {draft.bytes, draft.bytes + draft.size};
+    put_in_front(&draft, text_copy_shown(prefix, shown, sizeof shown), error);
 }
 
 void refusal_mark_number(Refusal *error, const char *key, uint64_t number) {

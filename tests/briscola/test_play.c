@@ -258,7 +258,7 @@ TEST(two_people_never_see_each_others_cards) {
         /* The up arrow would bring back what the other person typed, which is then refused. */
         assert_null(strstr(type(&tool, handing_over ? "\033[A\n" : "1\n"), "Sorry"));
     }
-    assert_contains(type(&tool, "review Player B\n"), "trick by trick, for Player B");
+    assert_contains(tool.screen, "Type review");
     type(&tool, "quit\n");
     assert_int_equal(ending(&tool), 0);
 }

@@ -4,6 +4,7 @@
 #include "briscola/search/turn.h"
 #include "commands/briscola/best.h"
 #include "commands/briscola/review.h"
+#include "core/names.h"
 
 static void print_chances(Out *out, const Said *value) {
     const Choice *choice = value->subject;
@@ -103,7 +104,11 @@ arb_status play_review(Sitting *play, Refusal *error) {
 }
 
 arb_status play_review_player(Sitting *play, Text player, Refusal *error) {
+    const Record *record = record_of(play);
+    const char *names[ARB_MOST_SEATS + 1] = {0};
     int seat;
-    TRY(briscola_read_seat(player, record_of(play), &seat, error));
+    for (seat = 0; seat < record->game.seats; seat++) names[seat] = record->tags.players[seat];
+    TRY(is_digit(*player.at) ? briscola_read_seat(player, record, &seat, error)
+                             : name_find(player, names, "player", &seat, error));
     return review_seat(play, seat, error);
 }
