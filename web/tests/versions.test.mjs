@@ -12,7 +12,8 @@ import { built, root, scratchFile } from "./support.mjs";
 const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 /** A browser that lacks one of these loses only polish. */
-const optional = /^css\.properties\.(text-wrap|scrollbar-|overscroll-|user-select|accent-color)/;
+const optional =
+  /^css\.properties\.(text-wrap|scrollbar-|overscroll-|user-select|accent-color)|wakeLock/i;
 
 const namesIn = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name);
 

@@ -1,5 +1,6 @@
 import { shell } from "../language/messages.js";
 import type { Game } from "../shell/view.js";
+import { companionView } from "./companion/view.js";
 import { playView } from "./play/view.js";
 import { reviewView } from "./review-view.js";
 import { scoreView } from "./score.js";
@@ -10,5 +11,5 @@ export const briscola: Game = {
     return shell.t("Briscola");
   },
   isTranslated: true,
-  views: [playView, reviewView, scoreView],
+  views: [playView, companionView, reviewView, scoreView],
 };

@@ -1,0 +1,239 @@
+// The companion, told of whole deals that the library has played out with every hand known.
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { saved } from "./briscola.mjs";
+import { assertText, assertUsable, buttonNamed, launch, pageAddress } from "./browser.mjs";
+import { screens, settled, visit } from "./browser.mjs";
+import { load } from "./support.mjs";
+
+const { briscola } = await load();
+const phone = { ...screens.phone, viewport: { width: 360, height: 640 } };
+const stored = "arbitro.briscola.companion";
+
+/** A deal in which each seat plays its first card, and the cards that seat 1 would tap for it. */
+function playedOut(options) {
+  let state = briscola.deal(options);
+  const turnUp = state.turn_up;
+  const taps = [turnUp, ...state.hands[0]];
+  while (!state.finished) {
+    const [card] = state.hands[state.to_move - 1];
+    state = briscola.replay({ file: state.record, played: card });
+    const drawn = state.table.length === 0 && state.tricks.at(-1).drawn[0];
+    taps.push(card, ...(drawn && drawn !== turnUp ? [drawn] : []));
+  }
+  return { taps, state };
+}
+
+const key = (page, card) => page.locator(`.pad [data-key="${card}"]`);
+const prompt = (page) => page.locator(".prompt .next");
+const figures = (page) => page.locator(".scores").first().locator("b").allTextContents();
+const openKeys = (page) =>
+  page
+    .locator('.pad [aria-disabled="false"]')
+    .evaluateAll((keys) => keys.map(({ dataset }) => dataset.key).sort());
+
+/** From inside the page and with no pause, as the quickest thumb could not. */
+async function tap(page, cards) {
+  await page.locator(".pad").evaluate((pad, all) => {
+    for (const card of all) pad.querySelector(`[data-key="${card}"]`).click();
+  }, cards);
+  await settled(page);
+}
+
+/** By the keyboard, since a second click on one spot is ignored. */
+async function press(page, name, times = 1) {
+  for (let time = 0; time < times; time++) {
+    await buttonNamed(page, name).press("Enter");
+    await settled(page);
+  }
+}
+
+async function start(page, ...choices) {
+  for (const name of [...choices, "Start"]) await press(page, name);
+}
+
+async function reload(page) {
+  await page.reload();
+  await page.locator(".stage > *").waitFor();
+}
+
+async function assertFitsScreen(page) {
+  await assertUsable(page);
+  assert.equal(await page.evaluate("document.documentElement.scrollHeight"), 640);
+  const { width, height } = await key(page, "Ah").boundingBox();
+  assert.ok(width >= 44 && height >= 44, `a key is ${width} by ${height}`);
+}
+
+describe("the companion", () => {
+  let browser;
+  before(async () => (browser = await launch()));
+  after(() => browser.close());
+  const on = (screen, title, steps) =>
+    test(title, () => visit(browser, screen, "#briscola/companion", steps));
+
+  on({ ...phone, locale: "it-IT" }, "follows a whole deal in Italian", async (page) => {
+    const { taps, state } = playedOut({ seed: 11, leader: 2 });
+    await page.getByRole("textbox", { name: "Avversario" }).fill("Bruno");
+    await press(page, "Bruno");
+    await reload(page);
+    await assertUsable(page);
+    await press(page, "Inizia");
+    for (const card of taps.slice(0, 3)) await key(page, card).tap();
+    await assertText(prompt(page), /Tocca le tue carte: 3 di 3/);
+    await reload(page);
+    await assertText(prompt(page), /Tocca le tue carte: 3 di 3/);
+
+    await press(page, "Annulla", 4);
+    assert.equal(await buttonNamed(page, "Bruno").getAttribute("aria-pressed"), "true");
+    await press(page, "Inizia");
+    await tap(page, taps.slice(0, 4));
+    await assertText(prompt(page), /Tocca la carta di Bruno/);
+    const unseen = await openKeys(page);
+    assert.equal(unseen.length, 36);
+    await tap(page, [taps[0], taps[1], unseen.find((card) => card !== taps[4])]);
+    await press(page, "Annulla");
+    assert.deepEqual(await openKeys(page), unseen);
+
+    await tap(page, [taps[4]]);
+    assert.deepEqual(await openKeys(page), taps.slice(1, 4).sort());
+    await assertFitsScreen(page);
+    assert.equal(await page.locator(".counsel").count(), 0);
+    await press(page, "Consiglio");
+    const best = briscola.best({ turnUp: taps[0], hand: taps.slice(1, 4), played: taps[4] });
+    assert.equal(await page.locator(".recommended").getAttribute("data-key"), best.card);
+    await assertText(page.locator(".counsel .notes"), /briscol/i);
+    await assertUsable(page);
+    await page.locator(`.counsel [data-key="${taps[5]}"]`).tap();
+    await assertText(prompt(page), /Tocca la carta che hai pescato/);
+    await reload(page);
+    const [{ winner, points }] = state.tricks;
+    assert.equal((await figures(page))[winner - 1], String(points));
+
+    await tap(page, taps.slice(6, -6));
+    await reload(page);
+    await tap(page, taps.slice(-6));
+    await press(page, "Annulla", 2);
+    await tap(page, taps.slice(-2));
+    await assertText(page.locator(".deal-over .totals"), /Fortuna/);
+    assert.deepEqual(await figures(page), state.points.map(String));
+    await assertUsable(page);
+    const record = await saved(page, "Salva il registro");
+    assert.deepEqual([record.played, record.points], [state.played, state.points]);
+    assert.deepEqual(record.players, ["You", "Bruno"]);
+
+    await press(page, "Prossima smazzata");
+    await assertText(page.locator(".prompt"), /Apri tu.*Tocca la briscola in tavola/);
+    await press(page, "Annulla");
+    await press(page, "Torna alla smazzata precedente");
+    assert.deepEqual(await figures(page), state.points.map(String));
+  });
+
+  on(phone, "takes a partner's signal and last cards", async (page) => {
+    const { taps, state } = playedOut({ seed: 3, seats: 4 });
+    await start(page, "4");
+    await tap(page, taps.slice(0, 4));
+    await press(page, "Advice");
+    await page.locator(".recommended").waitFor();
+    const unsignalled = await page.locator(".options").textContent();
+    await press(page, "Both");
+    assert.notEqual(await page.locator(".options").textContent(), unsignalled);
+    await page.keyboard.press("Escape");
+    await tap(page, taps.slice(4, 6));
+    await assertText(prompt(page), /your partner's card/);
+    await tap(page, taps.slice(6, -12));
+
+    const { hands } = briscola.replay({ file: state.record, until: 28 });
+    await press(page, "Partner's hand");
+    await tap(page, hands[2].slice(0, 2));
+    await reload(page);
+    await assertText(prompt(page), /3 of 3/);
+    await tap(page, hands[2].slice(2));
+    await assertFitsScreen(page);
+    const { leader } = state.tricks[7];
+    for (const [place, card] of taps.slice(-12, -8).entries()) {
+      const seat = ((leader + place - 1) % 4) + 1;
+      if (seat === 3) assert.deepEqual(await openKeys(page), [...hands[2]].sort());
+      if (seat === 1) {
+        await press(page, "Advice");
+        await page.locator(".recommended").waitFor();
+      }
+      await tap(page, [card]);
+    }
+    await tap(page, taps.slice(-8));
+    assert.deepEqual(await figures(page), state.points.map(String));
+  });
+
+  on(phone, "lets any seat exchange the turn-up, also before the draw", async (page) => {
+    await start(page, "4", "Brisca");
+    await tap(page, ["Ks", "2s", "4h", "5h", "4h", "Ah", "2d", "4d"]);
+    await press(page, "Swap");
+    assert.equal(await page.locator(".choices button").count(), 2, "only the side with a trick");
+    await page.getByRole("button", { name: /^Left gives/ }).click();
+    await assertText(page.locator(".prompt"), /Left gives.*the card that you drew/);
+    await reload(page);
+    assert.ok(!(await openKeys(page)).includes("7s"));
+    await tap(page, ["As"]);
+    assert.ok(!(await openKeys(page)).includes("Ks"), "only its taker can play it");
+    await tap(page, ["5d", "6d", "Ks", "As", "6h"]);
+    await press(page, "Advice");
+    await page.getByRole("button", { name: /^You give/ }).click();
+    await assertText(page.locator(".counsel .verdict"), /^Play/);
+    await page.keyboard.press("Escape");
+    await press(page, "More");
+    assert.deepEqual((await saved(page, "Save the record")).swaps, [
+      { after: 4, seat: 4, given: "7s", taken: "Ks" },
+      { after: 8, seat: 1, given: "2s", taken: "7s" },
+    ]);
+  });
+
+  on(phone, "takes a swap before the last draw, and keeps the screen on until 61", async (page) => {
+    const { taps, state } = playedOut({ seed: 22, seats: 4, endAt61: true });
+    await page.evaluate(`window.locks = 0;
+      navigator.wakeLock.request = async () => (locks++, { release: () => locks-- })`);
+    await page.getByRole("checkbox", { name: "End once a side has 61" }).check();
+    await start(page, "4", "Brisca");
+    await tap(page, taps.slice(0, -5));
+    assert.equal(await page.evaluate("locks"), 1);
+    await press(page, "Swap");
+    await page.getByRole("button", { name: /^Right gives/ }).click();
+    await tap(page, taps.slice(-5));
+    const record = await saved(page, "Save the record");
+    assert.deepEqual(record.swaps, [{ after: 27, seat: 2, given: "7s", taken: "Ks" }]);
+    assert.deepEqual([record.finished, record.played], [true, state.played]);
+    assert.equal(await page.evaluate("locks"), 0);
+  });
+
+  on(screens.desktop, "follows three by the keyboard, whichever card is out", async (page) => {
+    const { taps, state } = playedOut({ seed: 5, seats: 3, rules: "bisca" });
+    await start(page, "3", "Bisca");
+    for (const name of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(name);
+    await page.locator(".turned").getByRole("img", { name: "5 of cups" }).waitFor();
+    await assertUsable(page);
+    await press(page, "Undo");
+    await tap(page, taps);
+    assert.deepEqual(await figures(page), state.points.map(String));
+  });
+
+  on(phone, "keeps a copy of damaged storage, and says so", async (page) => {
+    await start(page);
+    await tap(page, ["Ks", "2s", "4h", "5h", "4h", "Ah", "2d"]);
+    const whole = await page.evaluate((name) => localStorage.getItem(name), stored);
+    const damaged = [whole.replace('"Ah"', '"5h"'), whole.slice(0, -9)];
+    const other = await page.context().newPage();
+    await other.goto(`${pageAddress}#briscola/score`);
+    const store = (text) =>
+      other.evaluate(([name, value]) => localStorage.setItem(name, value), [stored, text]);
+
+    await store(damaged[0]);
+    await assertText(prompt(page), /your opponent's card/);
+    await assertText(page.locator(".warnings"), /was damaged/);
+    await store(damaged[1]);
+    await buttonNamed(page, "Start").waitFor();
+    await reload(page);
+    const copy = await page.evaluate((name) => localStorage.getItem(`${name}-damaged`), stored);
+    assert.equal(copy, `${damaged.join("\n")}\n`);
+    await press(page, "Discard the copy");
+    await reload(page);
+    assert.equal(await page.locator(".warnings").count(), 0);
+  });
+});
