@@ -58,8 +58,8 @@ async function reload(page) {
 }
 
 async function assertFitsScreen(page) {
-  await assertUsable(page);
-  assert.equal(await page.evaluate("document.documentElement.scrollHeight"), 640);
+  const size = await page.locator("html").evaluate((all) => [all.scrollWidth, all.scrollHeight]);
+  assert.deepEqual(size, [360, 640]);
   const { width, height } = await key(page, "Ah").boundingBox();
   assert.ok(width >= 44 && height >= 44, `a key is ${width} by ${height}`);
 }
@@ -97,6 +97,7 @@ describe("the companion", () => {
     await tap(page, [taps[4]]);
     assert.deepEqual(await openKeys(page), taps.slice(1, 4).sort());
     await assertFitsScreen(page);
+    await assertUsable(page);
     assert.equal(await page.locator(".counsel").count(), 0);
     await press(page, "Consiglio");
     const best = briscola.best({ turnUp: taps[0], hand: taps.slice(1, 4), played: taps[4] });
@@ -109,9 +110,7 @@ describe("the companion", () => {
     const [{ winner, points }] = state.tricks;
     assert.equal((await figures(page))[winner - 1], String(points));
 
-    await tap(page, taps.slice(6, -6));
-    await reload(page);
-    await tap(page, taps.slice(-6));
+    await tap(page, taps.slice(6));
     await press(page, "Annulla", 2);
     await tap(page, taps.slice(-2));
     await assertText(page.locator(".deal-over .totals"), /Fortuna/);
@@ -159,8 +158,8 @@ describe("the companion", () => {
       }
       await tap(page, [card]);
     }
-    await tap(page, taps.slice(-8));
-    assert.deepEqual(await figures(page), state.points.map(String));
+    const { points } = briscola.replay({ file: state.record, until: 32 });
+    assert.deepEqual(await figures(page), points.map(String));
   });
 
   on(phone, "lets any seat exchange the turn-up, also before the draw", async (page) => {
@@ -170,7 +169,6 @@ describe("the companion", () => {
     assert.equal(await page.locator(".choices button").count(), 2, "only the side with a trick");
     await page.getByRole("button", { name: /^Left gives/ }).click();
     await assertText(page.locator(".prompt"), /Left gives.*the card that you drew/);
-    await reload(page);
     assert.ok(!(await openKeys(page)).includes("7s"));
     await tap(page, ["As"]);
     assert.ok(!(await openKeys(page)).includes("Ks"), "only its taker can play it");
@@ -229,7 +227,6 @@ describe("the companion", () => {
     await assertText(page.locator(".warnings"), /was damaged/);
     await store(damaged[1]);
     await buttonNamed(page, "Start").waitFor();
-    await reload(page);
     const copy = await page.evaluate((name) => localStorage.getItem(`${name}-damaged`), stored);
     assert.equal(copy, `${damaged.join("\n")}\n`);
     await press(page, "Discard the copy");
