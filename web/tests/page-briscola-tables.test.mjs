@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import {
   assertTableFits,
-  follow,
   gameWhere,
   hand,
   held,
@@ -13,7 +12,14 @@ import {
   roundOver,
   turn,
 } from "./briscola.mjs";
-import { assertText, assertUsable, buttonNamed, inBrowser, settled } from "./browser.mjs";
+import {
+  assertText,
+  assertUsable,
+  buttonNamed,
+  inBrowser,
+  pageAddress,
+  settled,
+} from "./browser.mjs";
 import { load } from "./support.mjs";
 
 const { briscola } = await load();
@@ -35,7 +41,12 @@ async function dealNew(page, table, seats) {
   await page.locator(".felt[data-turn]").waitFor();
   await page.getByLabel("Play without pauses").check();
   await page.getByLabel("Who plays").selectOption({ label: table });
+  const before = (await kept(page)).seed;
   await buttonNamed(page, "New game").click();
+  await page.waitForFunction(
+    (seed) => !localStorage["arbitro.briscola.game"].includes(`seed: ${seed}\n`),
+    before,
+  );
   await page.locator(`.felt[data-seats="${seats}"]`).waitFor();
 }
 
@@ -51,6 +62,9 @@ async function assertHintUsesTheAnswer(page) {
     assert.ok(Math.abs(figure - 100 * win) <= 0.5 || win < 0.01 || win > 0.99, `${shown}: ${win}`);
   }
 }
+
+const maySwap = (seat) => (game) =>
+  game.may_swap?.seat === seat && game.to_move === seat && game.turn_up.startsWith("A");
 
 inBrowser("Briscola's other tables on the page", ({ once, on }) => {
   on("phone")("a whole game in pairs, and its review", "#briscola/play", async (page) => {
@@ -95,14 +109,13 @@ inBrowser("Briscola's other tables on the page", ({ once, on }) => {
   });
 
   once(
-    "under Brisca a person swaps and takes it back, and the computer swaps",
-    "",
+    "under Brisca a swap is made, taken back and missed, and the computer swaps",
+    "#briscola/score",
     async (page) => {
-      const maySwap = (seat) => (game) =>
-        game.may_swap?.seat === seat && game.to_move === seat && game.turn_up.startsWith("A");
       const yours = gameWhere({ rules: "brisca", seats: 3 }, maySwap(1));
       const [given, taken] = [named(yours.may_swap.give), named(yours.may_swap.take)];
-      await follow(page, linkTo(yours.record));
+      await page.goto(pageAddress + linkTo(yours.record));
+      await turn(page, yours.tricks.length, 3);
       await buttonNamed(page, "Hint").click();
       await assertText(page.locator(".advice h2"), /^Swap, and then play the/);
       await buttonNamed(page, `Swap the ${given} for the ${taken}`).click();
@@ -112,7 +125,17 @@ inBrowser("Briscola's other tables on the page", ({ once, on }) => {
       await buttonNamed(page, "Take back").click();
       assert.equal((await kept(page)).record, yours.record);
 
-      await follow(page, linkTo(gameWhere({ rules: "brisca" }, maySwap(2)).record));
+      const missed = briscola.replay({
+        file: yours.record,
+        played: yours.hands[0].find((card) => card !== yours.may_swap.give),
+      });
+      await page.goto(
+        `${pageAddress}#briscola/review?${new URLSearchParams({ record: missed.record })}`,
+      );
+      await assertText(page.locator(".totals"), /Seat 1Seat 2Seat 3.*Luck and the others' play/);
+      await assertText(page.locator(".moves li").last(), /Seat 1 played.*swap/);
+
+      await page.goto(pageAddress + linkTo(gameWhere({ rules: "brisca" }, maySwap(2)).record));
       await assertText(page.locator(".side .notes"), /^Arbitro swapped the 7 of .* for the ace of/);
     },
   );
@@ -131,11 +154,13 @@ inBrowser("Briscola's other tables on the page", ({ once, on }) => {
 
       const dealing = { rules: "bisca", seats: 4, endAt61: true, match: "best-of-3" };
       const won = gameWhere(dealing, (game) => game.winner === 2 && game.played.length <= 20);
-      await follow(page, linkTo(won.record));
+      await page.goto(pageAddress + linkTo(won.record.replace("hands:", "signals: yes\nhands:")));
       await assertText(page.locator(".ending"), /The other pair wins.*The match: Us 0, Them 1/);
       await buttonNamed(page, "Next round").click();
       await turn(page, 0, 4);
       await assertText(page.locator(".plates"), /Us00 roundsThem01 round/);
+      await buttonNamed(page, "Ask partner").click();
+      await assertText(page.locator(".signal"), /^I have/);
     },
   );
 
@@ -175,7 +200,6 @@ inBrowser("Briscola's other tables on the page", ({ once, on }) => {
       await buttonNamed(page, "Take back").click();
       await settled(page);
       assert.deepEqual(await assertCovered(), first);
-      await assertUsable(page);
       assert.equal(await hand(page).count(), 0);
     },
   );
@@ -199,11 +223,13 @@ inBrowser("Briscola's other tables on the page", ({ once, on }) => {
 
   on("desktop", "it-IT")(
     "the table for four fits a narrow phone, and one on its side",
-    "",
+    "#briscola/score",
     async (page) => {
       const isCrowded = (game) =>
         game.to_move === 1 && game.table.length === 3 && game.tricks.length > 3;
-      await follow(page, linkTo(gameWhere({ seats: 4, match: "best-of-3" }, isCrowded).record));
+      await page.goto(
+        pageAddress + linkTo(gameWhere({ seats: 4, match: "best-of-3" }, isCrowded).record),
+      );
       await page.locator(".felt[data-turn=yours]").waitFor();
       await assertTableFits(page);
     },

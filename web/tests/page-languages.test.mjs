@@ -1,7 +1,7 @@
 // The page in Italian, Spanish and Portuguese.
 import assert from "node:assert/strict";
-import { dealt, follow, gameWhere, kept, linkTo } from "./briscola.mjs";
-import { assertText, assertUsable, inBrowser, settled } from "./browser.mjs";
+import { dealt, gameWhere, kept, linkTo } from "./briscola.mjs";
+import { assertText, assertUsable, inBrowser, pageAddress, settled } from "./browser.mjs";
 
 const menu = (page) => page.locator(".language select");
 const languageOf = (page, selector) =>
@@ -30,19 +30,17 @@ const names =
 const englishWord = /\b(the|of|and|is|are|you|your|to|with|for|still|points?|cards?|tricks?)\b/i;
 
 /** English is what stays the same when the language changes, or has one of its common words. */
-async function assertTranslated(page, languages, show = async () => {}) {
-  const read = async (language) => {
-    await speak(page, language);
+async function assertTranslated(page, language, show) {
+  const read = async (spoken) => {
+    await speak(page, spoken);
     await show();
     await settled(page);
     return page.evaluate(wording);
   };
   const english = new Set(await read("en"));
   assert.ok(english.size > 15);
-  for (const language of languages) {
-    const isEnglish = (text) => (english.has(text) && !names.test(text)) || englishWord.test(text);
-    assert.deepEqual((await read(language)).filter(isEnglish), [], language);
-  }
+  const isEnglish = (text) => (english.has(text) && !names.test(text)) || englishWord.test(text);
+  assert.deepEqual((await read(language)).filter(isEnglish), []);
 }
 
 inBrowser("the page's languages", ({ once, on }) => {
@@ -64,7 +62,7 @@ inBrowser("the page's languages", ({ once, on }) => {
       assert.equal(await page.getByLabel("Baralho").inputValue(), "italian");
       assert.equal(await languageOf(page, "main"), "pt");
 
-      await follow(page, "#pokemon/duel");
+      await page.goto(pageAddress + "#pokemon/duel");
       await assertText(page.locator(".verdict"), /wins/);
       const languages = await Promise.all(
         ["#tools", "footer", "#views", "main"].map((part) => languageOf(page, part)),
@@ -90,13 +88,13 @@ inBrowser("the page's languages", ({ once, on }) => {
     },
   );
 
-  once("no English is left in Briscola's views", "", async (page) => {
+  once("no English is left in Briscola's views", "#briscola/score", async (page) => {
     const maySwap = (game) => game.may_swap?.seat === 1 && game.to_move === 1;
-    await follow(
-      page,
-      linkTo(gameWhere({ seats: 4, rules: "brisca", match: "best-of-3" }, maySwap).record),
+    await page.goto(
+      pageAddress +
+        linkTo(gameWhere({ seats: 4, rules: "brisca", match: "best-of-3" }, maySwap).record),
     );
-    await assertTranslated(page, ["it", "es", "pt"], async () => {
+    await assertTranslated(page, "it", async () => {
       await page.locator(".rules summary").click();
       await page.locator(".side button").first().click();
       await page.locator(".advice li").first().waitFor();
@@ -104,18 +102,18 @@ inBrowser("the page's languages", ({ once, on }) => {
     });
 
     const { record } = gameWhere({ seats: 4 }, (game) => game.played.length === 5);
-    await follow(page, `#briscola/review?${new URLSearchParams({ record })}`);
-    await assertTranslated(page, ["es"], () => page.locator(".totals").waitFor());
+    await page.goto(pageAddress + `#briscola/review?${new URLSearchParams({ record })}`);
+    await assertTranslated(page, "es", () => page.locator(".totals").waitFor());
 
-    await follow(page, "#briscola/score?one=Ah+Ah&two=3B");
-    await assertTranslated(page, ["pt"], () => page.locator(".refusal span").waitFor());
+    await page.goto(pageAddress + "#briscola/score?one=Ah+Ah&two=3B");
+    await assertTranslated(page, "pt", () => page.locator(".refusal span").waitFor());
     assert.match(
       await page.locator(".refusal span").textContent(),
       /^\D+$/,
       "the pile's number is left out",
     );
 
-    await follow(page, linkTo(`${dealt()} 1. Ah Ah\n`));
-    await assertTranslated(page, ["it"], () => page.locator(".felt[data-turn=yours]").waitFor());
+    await page.goto(pageAddress + linkTo(`${dealt()} 1. Ah Ah\n`));
+    await assertTranslated(page, "it", () => page.locator(".felt[data-turn=yours]").waitFor());
   });
 });

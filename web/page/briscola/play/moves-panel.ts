@@ -54,7 +54,7 @@ export class MovesPanel {
     this.#hint.offer(isPersonsTurn(state) && !isCovered);
     this.#back.offer(beforeLastMove(state) !== undefined);
     this.#ask.offer(mayAsk(state) && !isCovered);
-    this.#ask.element.hidden = !hasComputerPartner(state) || !isTalkAllowed();
+    this.#ask.element.hidden = !hasComputerPartner(state) || !isTalkAllowed(state);
     fill(this.#advice, hint && advice(hint));
     fill(this.#last, lastTrick(state), swaps(state));
     this.#rules.show(state);

@@ -7,7 +7,7 @@ import { h, type Child } from "../../ui/dom.js";
 import { checkbox, choiceField } from "../../ui/field.js";
 import { row } from "../../ui/parts.js";
 import { patternField } from "../pattern.js";
-import { allowTalk, hasComputerPartner, isTalkAllowed } from "./talk.js";
+import { hasComputerPartner, isTalkWanted, wantTalk } from "./talk.js";
 
 const levels = (): [Level, string][] => [
   ["beginner", t("Beginner")],
@@ -27,14 +27,14 @@ export class Preferences {
   readonly element: HTMLElement;
   readonly #level = choiceField(t("Level"), ownLevel(), levels());
   readonly #quick = checkbox(t("Play without pauses"), setting("briscola.quick") === "yes");
-  readonly #talk = checkbox(t("I may ask my partner what it holds"), isTalkAllowed());
+  readonly #talk = checkbox(t("I may ask my partner what it holds"), isTalkWanted());
 
   constructor(changed: () => void, buttons: Child) {
     this.#level.control.oninput = () => void saveSetting("briscola.level", this.#level.value);
     this.#talk.element.hidden = true;
     const oninput = () => {
       saveSetting("briscola.quick", this.isQuick ? "yes" : "");
-      allowTalk(this.#talk.control.checked);
+      wantTalk(this.#talk.control.checked);
       changed();
     };
     this.element = h(

@@ -2,11 +2,15 @@
 import type { State } from "../../../package/src/briscola/answers.js";
 import type { Signal } from "../../../package/src/briscola/questions.js";
 import { saveSetting, setting, tabStore } from "../../shell/settings.js";
-import { hashOf } from "../record.js";
+import { hashOf, tagOf } from "../record.js";
 import { isPerson, isPersonsTurn, viewersPartner } from "./seats.js";
 
-export const isTalkAllowed = () => setting("briscola.talk") === "yes";
-export const allowTalk = (is: boolean) => saveSetting("briscola.talk", is ? "yes" : "");
+export const isTalkWanted = () => setting("briscola.talk") === "yes";
+export const wantTalk = (is: boolean) => saveSetting("briscola.talk", is ? "yes" : "");
+
+/** A game that `arbitro briscola play --signals` began has talk in any case. */
+export const isTalkAllowed = ({ record }: State) =>
+  isTalkWanted() || tagOf(record, "signals") === "yes";
 
 /** People can ask each other without the page's help. */
 export function hasComputerPartner(state: State): boolean {
@@ -16,7 +20,7 @@ export function hasComputerPartner(state: State): boolean {
 
 /** Once the stock is gone, the partner's hand is on show. */
 export const mayAsk = (state: State) =>
-  isTalkAllowed() && hasComputerPartner(state) && isPersonsTurn(state) && state.stock > 0;
+  isTalkAllowed(state) && hasComputerPartner(state) && isPersonsTurn(state) && state.stock > 0;
 
 const partnersPlace = (state: State) => (viewersPartner(state) ?? 0) - 1;
 
