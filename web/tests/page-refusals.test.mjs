@@ -22,10 +22,11 @@ const commandLine =
 /** The page's own questions cannot bring these about. */
 const neverOnThePage = `
 batch-cannot-run carried-in-first-round carried-option-outside-two-rounds command-missing
-csv-with-json deal-needs-stock game-and-until-beside-deal game-and-until-need-record
-gzip-needs-adding no-board no-deal-given no-goals not-two-creatures odd-game-count operand-missing
-option-beside-record option-given-twice option-missing option-needs-value option-takes-no-value
-too-many-operands
+count-in-place-of-names csv-with-json deal-needs-stock game-and-until-beside-deal
+game-and-until-need-record games-not-in-threes gzip-needs-adding no-board no-deal-given no-goals
+not-two-creatures odd-game-count operand-missing opponents-need-two-of-four option-beside-record
+option-given-twice option-missing option-needs-value option-takes-no-value signals-need-partners
+signals-not-allowed too-many-operands
 `
   .trim()
   .split(/\s+/);
@@ -197,9 +198,9 @@ const faults = [
   ],
   [
     "briscola/review",
-    { record: native(["briscola", "deal", "--seed=1", "--seats=4"]).stdout },
+    { record: native(["briscola", "deal", "--seed=1", "--seats=6"]).stdout },
     "The game's record",
-    /two-player/,
+    /two, three or four seats/,
   ],
 ];
 
