@@ -105,6 +105,9 @@ inBrowser("the page's languages", ({ once, on }) => {
     await page.goto(pageAddress + `#briscola/review?${new URLSearchParams({ record })}`);
     await assertTranslated(page, "es", () => page.locator(".totals").waitFor());
 
+    await page.goto(pageAddress + "#briscola/companion");
+    await assertTranslated(page, "it", () => page.locator(".companion .setup").waitFor());
+
     await page.goto(pageAddress + "#briscola/score?one=Ah+Ah&two=3B");
     await assertTranslated(page, "pt", () => page.locator(".refusal span").waitFor());
     assert.match(

@@ -36,7 +36,7 @@ export class Table {
   readonly element: HTMLElement;
   readonly #play: (move: Card | "swap") => void;
   readonly #plates = h("div", { class: "plates" });
-  readonly #others = h("div", { class: "others" });
+  readonly #others = h("div", { class: "other-seats" });
   readonly #answer = h("p", { class: "signal", role: "status" });
   readonly #yours = h("div", { class: "hand yours", role: "group", "aria-label": t("Your hand") });
   readonly #stock = h("div", { class: "stock" });
