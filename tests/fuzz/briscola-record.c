@@ -34,6 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         harness_ask(&harness, "briscola replay game --json");
         harness_ask(&harness, "briscola replay game --language pt");
         harness_ask(&harness, "briscola solve game --budget 5000");
+        harness_ask(&harness, "briscola best game --level hard");
         harness_ask(&harness, "briscola deal game --seed 1");
         harness_close(&harness);
     }

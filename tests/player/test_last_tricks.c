@@ -1,14 +1,17 @@
 /* The endings among three and four, against plain twins that play by the referee. */
 #include "support/check.h"
 
+#include "briscola/rules/left_out.h"
 #include "briscola/rules/observe.h"
 #include "briscola/rules/referee.h"
+#include "briscola/search/player/choose.h"
 #include "briscola/search/player/evaluate.h"
 #include "briscola/search/player/heuristics.h"
 #include "briscola/search/player/splits.h"
 #include "games.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static int result_for(const Table *game, int seat) {
     int own = game->points[game_side(game, seat)], most = 0;
@@ -197,12 +200,47 @@ TEST(a_sure_value_is_what_any_play_comes_to) {
     assert_true(sure >= 20);
 }
 
+static Choice choice_without(Observation seen, arb_cards candidates, arb_card left_out) {
+    seen.unseen = (seen.unseen | candidates) ^ card_bit(left_out);
+    return briscola_choose(&seen, ARB_PLAYER_EXPERT, NULL);
+}
+
+static int chance_in(const Choice *choice, arb_card card) {
+    const RatedCard *option = choice->options;
+    while (option->card != card) option++;
+    return option->win;
+}
+
+TEST(an_unknown_card_left_out_gives_the_mean_over_those_that_it_may_be) {
+    int doubtful = 0;
+    for (int number = 0; number < 120; number += 2) {
+        Table game = some_ending(number, 2);
+        Observation seen = turn_at(&game), unsure = seen;
+        arb_cards candidates = briscola_blanks(0, seen.unseen | briscola_observed_left_out(&seen));
+        briscola_hide_left_out(candidates, &unsure);
+        Choice choice = briscola_choose(&unsure, ARB_PLAYER_EXPERT, NULL);
+        int sum = 0, total = 0, differs = 0;
+        for (arb_cards rest = candidates; rest; rest &= rest - 1) {
+            Choice named = choice_without(seen, candidates, cards_first(rest));
+            int weight = card_rank(cards_first(rest)) == ARB_TWO ? 30 : 1;
+            sum += weight * chance_in(&named, choice.card);
+            total += weight;
+            differs |= !named.proven || chance_in(&named, choice.card) != choice.options[0].win;
+        }
+        assert_true(abs(choice.options[0].win - sum / total) <= 10);
+        assert_false(choice.proven && differs);
+        doubtful += differs && cards_count(candidates) > 1;
+    }
+    assert_true(doubtful >= 10);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(open_hands_are_valued_as_by_trying_every_play),
         cmocka_unit_test(pairs_that_play_for_points_get_the_minimax_lead),
         cmocka_unit_test(the_last_tricks_agree_with_plain_expectimax),
         cmocka_unit_test(a_partner_who_has_not_shown_its_hand_is_guessed_at),
+        cmocka_unit_test(an_unknown_card_left_out_gives_the_mean_over_those_that_it_may_be),
         cmocka_unit_test(a_sure_value_is_what_any_play_comes_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

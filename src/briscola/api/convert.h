@@ -85,6 +85,7 @@ static inline void import_record(const arb_briscola_record *from, Record *to) {
     to->own_hand_only = from->own_hand_only;
     to->own_seat = from->own_seat;
     to->unseen = from->unseen;
+    to->left_out_named = false;
     COPY_ARRAY(tags.players);
     COPY_ARRAY(tags.event);
     COPY_ARRAY(tags.date);

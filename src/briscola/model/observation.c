@@ -18,5 +18,6 @@ bool briscola_observation_ok(const Observation *seen) {
         cards |= seen->hands[seat];
         count += known;
     }
-    return count == seen->card_count && cards_count(cards) == count;
+    return count == seen->card_count && cards_count(cards) == count &&
+           !(seen->maybe_left_out & ~seen->unseen);
 }

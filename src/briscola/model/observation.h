@@ -14,6 +14,9 @@ typedef struct {
      * it. */
     arb_cards hands[ARB_MOST_SEATS];
     arb_cards unseen; /* the rest of the hands and the stock below the turn-up, in no order */
+    /* Among three, when nobody has said which card was left out: the others that may have been,
+     * besides the one that is supposed to be. They are among the unseen. */
+    arb_cards maybe_left_out;
     int seat;
     Signal partner_signal; /* of the hand that it holds now; set by whoever heard it */
 

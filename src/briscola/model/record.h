@@ -28,7 +28,8 @@ typedef struct {
      * the play: the game is right as `own_seat` saw it, and made up for the other seats. */
     bool own_hand_only;
     int own_seat;
-    arb_cards unseen; /* the cards that have not shown themselves yet */
+    arb_cards unseen;    /* the cards that have not shown themselves yet */
+    bool left_out_named; /* among three, the card that the deal lacks is not made up */
 } Record;
 
 /* The games of one file. Starts as all zeros. */

@@ -16,7 +16,7 @@ typedef struct {
     unsigned rules;
     arb_cards hand;
     arb_card turn_up;  /* as it was dealt, before any swap */
-    arb_card left_out; /* by three seats; ARB_NO_CARD for the first that may have been */
+    arb_card left_out; /* by three seats; ARB_NO_CARD when it is not known */
     int played_count;
     const arb_card *played; /* in order */
     int swap_count;

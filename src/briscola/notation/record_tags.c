@@ -10,9 +10,10 @@
 
 #include <assert.h>
 
-const char *const briscola_tag_names[] = {
-    "event", "date",    "note",   "level",  "seed",    "deck",  "rules",   "match", "carried",
-    "hands", "players", "leader", "people", "signals", "stock", "turn-up", "trump", NULL};
+const char *const briscola_tag_names[] = {"event",   "date",   "note",     "level",   "seed",
+                                          "deck",    "rules",  "match",    "carried", "hands",
+                                          "players", "leader", "people",   "signals", "stock",
+                                          "turn-up", "trump",  "left-out", NULL};
 
 static arb_status copy_tag(Text value, char *string, size_t size, Refusal *error) {
     if (text_copy(value, string, size)) return ARB_OK;
@@ -100,6 +101,12 @@ static arb_status read_deck(Text value, Spelling *spelling, Deal *deal, Refusal 
     return ARB_OK;
 }
 
+static arb_status read_left_out(Text value, Spelling *spelling, Record *record, Refusal *error) {
+    arb_card card;
+    TRY(briscola_read_card(value, spelling, &card, error));
+    return briscola_name_left_out(record, card, error);
+}
+
 static arb_status apply_tag(const TagLines *lines, Tag tag, Spelling *spelling, Record *record,
                             arb_card *turn_up, Refusal *error) {
     Text value = text_of(lines->values[tag].string);
@@ -122,6 +129,7 @@ static arb_status apply_tag(const TagLines *lines, Tag tag, Spelling *spelling, 
     case TAG_SIGNALS: return read_signals(value, tags, error);
     case TAG_STOCK: return briscola_read_stock(value, spelling, deal, error);
     case TAG_TURN_UP: return briscola_read_card(value, spelling, turn_up, error);
+    case TAG_LEFT_OUT: return read_left_out(value, spelling, record, error);
     default: return briscola_read_trump(value, spelling, deal, error);
     }
 }
@@ -158,6 +166,7 @@ arb_status briscola_apply_tags(const TagLines *tags, Spelling *spelling, Records
     if (!tags->values[TAG_HANDS].line)
         return REFUSE(error, ARB_SYNTAX, "record-needs-hands", "this game has no \"hands:\"");
     for (Tag tag = 0; tag < TAG_COUNT; tag++) {
+        if (tag == TAG_LEFT_OUT) TRY(start_game(tags->values, record, turn_up, error));
         if (!tags->values[tag].line) continue;
         arb_status status = apply_tag(tags, tag, spelling, record, &turn_up, error);
         if (status == ARB_OK) continue;
@@ -166,7 +175,6 @@ arb_status briscola_apply_tags(const TagLines *tags, Spelling *spelling, Records
         refusal_mark_word(error, "tag", briscola_tag_names[tag]);
         return status;
     }
-    TRY(start_game(tags->values, record, turn_up, error));
     TRY(briscola_check_match(&record->match, &record->game, error));
     if (records->count > 1) TRY(briscola_join_match(record - 1, record, error));
     assert(briscola_record_ok(record));

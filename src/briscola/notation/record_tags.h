@@ -25,6 +25,7 @@ typedef enum {
     TAG_STOCK,
     TAG_TURN_UP,
     TAG_TRUMP,
+    TAG_LEFT_OUT, /* once the game has started */
     TAG_COUNT
 } Tag;
 

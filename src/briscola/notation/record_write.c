@@ -73,6 +73,10 @@ static void write_deal(Out *out, const Record *record) {
     out_string(out, record->own_hand_only ? "\nturn-up:" : "\nstock:");
     for (int i = record->own_hand_only ? deal->stock_count - 1 : 0; i < deal->stock_count; i++)
         write_move(out, deal->stock[i], deal->deck);
+    if (record->left_out_named) {
+        out_string(out, "\nleft-out:");
+        write_move(out, cards_first(ALL_CARDS & ~deal_cards(deal)), deal->deck);
+    }
     out_char(out, '\n');
 }
 

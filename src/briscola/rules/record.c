@@ -4,6 +4,7 @@
 
 #include "briscola/model/names.h"
 #include "briscola/rules/deal.h"
+#include "briscola/rules/left_out.h"
 #include "briscola/rules/referee.h"
 
 #include <assert.h>
@@ -30,14 +31,25 @@ static void exchange(Record *record, arb_card one, arb_card other) {
 
 /* The first of the cards that is worth nothing, or ARB_NO_CARD. */
 static arb_card first_blank(unsigned rules, arb_cards cards) {
-    while (cards && card_worth(rules, cards_first(cards)) > 0) cards &= cards - 1;
-    return cards ? cards_first(cards) : ARB_NO_CARD;
+    arb_cards blanks = briscola_blanks(rules, cards);
+    return blanks ? cards_first(blanks) : ARB_NO_CARD;
+}
+
+static bool is_left_out(const Record *record, arb_card card) {
+    return card < ARB_DECK_SIZE && !(deal_cards(&record->deal) & card_bit(card));
+}
+
+static arb_status check_in_deck(const Record *record, arb_card card, Refusal *error) {
+    if (!record->left_out_named || !is_left_out(record, card)) return ARB_OK;
+    return REFUSE(error, ARB_ILLEGAL, "card-was-left-out", "{card} was left out of the deck",
+                  briscola_card_name(card, record->game.deck));
 }
 
 /* Unseen, or supposed to be one of those that three or six players leave out. */
 static bool is_hidden(const Record *record, arb_card card) {
     if (card >= ARB_DECK_SIZE) return false;
-    return record->unseen & card_bit(card) || !(deal_cards(&record->deal) & card_bit(card));
+    return record->unseen & card_bit(card) ||
+           (!record->left_out_named && is_left_out(record, card));
 }
 
 /* Puts a hidden card in a seat's hand, if that hand has an unseen card to make way for it. */
@@ -78,6 +90,16 @@ arb_status briscola_start_own_hand(Record *record, arb_card turn_up, Refusal *er
     return briscola_start(deal, &record->game, error);
 }
 
+arb_status briscola_name_left_out(Record *record, arb_card card, Refusal *error) {
+    const Deal *deal = &record->deal;
+    TRY(briscola_check_leaves_one_out(deal->seats, error));
+    TRY(briscola_check_left_out(card, briscola_left_out_candidates(record), deal->deck, error));
+    if (!record->own_hand_only) return ARB_OK;
+    exchange(record, card, cards_first(ALL_CARDS & ~deal_cards(deal)));
+    record->left_out_named = true;
+    return ARB_OK;
+}
+
 arb_status briscola_take_back(Record *record, int played_count, Refusal *error) {
     Table *game = &record->game;
     TRY(briscola_rewind(&record->deal, game, played_count, game, error));
@@ -108,6 +130,7 @@ static arb_status in_trick(int trick, arb_status status, Refusal *error) {
 static arb_status refuse_draw(const Record *record, arb_card card, Refusal *error) {
     const char *name = briscola_card_name(card, record->game.deck);
     int seat = record->own_seat + 1;
+    TRY(check_in_deck(record, card, error));
     if (is_hidden(record, card))
         return REFUSE(error, ARB_ILLEGAL, "nothing-to-draw",
                       "seat {seat} cannot have drawn {card}, having no unseen card to draw", seat,
@@ -148,6 +171,7 @@ static arb_status reveal_move(Record *record, arb_card move, Refusal *error) {
     const Table *game = &record->game;
     TRY(briscola_check_drawn(record, error));
     if (move == ARB_SWAP) return reveal_swap(record, error);
+    TRY(in_trick(game->trick_count + 1, check_in_deck(record, move, error), error));
     if (!is_hidden(record, move) ||
         (game->to_move != record->own_seat && reveal(record, game->to_move, move)))
         return ARB_OK;

@@ -8,6 +8,9 @@
 /* Starts a record of one hand, from that hand alone in record->deal. */
 arb_status briscola_start_own_hand(Record *record, arb_card turn_up, Refusal *error);
 
+/* Says which card three players left out, of a game that has been started. */
+arb_status briscola_name_left_out(Record *record, arb_card card, Refusal *error);
+
 /* Plays a card or ARB_SWAP. */
 arb_status briscola_record_move(Record *record, arb_card move, Refusal *error);
 

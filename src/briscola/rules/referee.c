@@ -20,7 +20,7 @@ bool briscola_may_still_swap(const Table *game) {
 }
 
 static int holder_of(const Table *game, arb_card card) {
-    for (int seat = 0; seat < game->seats; seat++)
+    for (int seat = 0; seat < game->seats && card < ARB_DECK_SIZE; seat++)
         if (game->hands[seat] & card_bit(card)) return seat;
     return -1;
 }

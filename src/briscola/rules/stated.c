@@ -1,6 +1,7 @@
 #include "briscola/rules/stated.h"
 
 #include "briscola/model/names.h"
+#include "briscola/rules/left_out.h"
 #include "briscola/rules/match.h"
 #include "briscola/rules/observe.h"
 #include "briscola/rules/stated_swaps.h"
@@ -127,21 +128,16 @@ static arb_status place_turn_up(const StatedPosition *stated, Table *game, Refus
     return refuse_turn_up(stated, game, drawer, error);
 }
 
-static arb_status leave_out(const StatedPosition *stated, arb_cards *unseen, Refusal *error) {
-    arb_cards blanks = 0;
-    for (arb_cards rest = *unseen; rest; rest &= rest - 1)
-        if (card_worth(stated->rules, cards_first(rest)) == 0)
-            blanks |= card_bit(cards_first(rest));
-    if (stated->left_out != ARB_NO_CARD && !(blanks & card_bit(stated->left_out)))
-        return REFUSE(error, ARB_ILLEGAL, "wrong-card-left-out",
-                      "{card} has been seen or is worth points, so it was not left out",
-                      name(stated, stated->left_out));
-    if (!blanks)
-        return REFUSE(
-            error, ARB_ILLEGAL, "no-card-left-out",
-            "three players leave out a card worth nothing, but all of those have been seen");
-    *unseen ^= card_bit(stated->left_out == ARB_NO_CARD ? cards_first(blanks) : stated->left_out);
-    return ARB_OK;
+static arb_status list_left_out(const StatedPosition *stated, arb_cards unseen,
+                                arb_cards *candidates, Refusal *error) {
+    *candidates = briscola_blanks(stated->rules, unseen);
+    if (stated->left_out != ARB_NO_CARD) {
+        TRY(briscola_check_left_out(stated->left_out, *candidates, stated->deck, error));
+        *candidates = card_bit(stated->left_out);
+    }
+    if (*candidates) return ARB_OK;
+    return REFUSE(error, ARB_ILLEGAL, "no-card-left-out",
+                  "three players leave out a card worth nothing, but all of those have been seen");
 }
 
 /* The hidden cards may go anywhere that fits, since an observation does not tell where they are. */
@@ -163,7 +159,7 @@ static Match stated_match(const StatedPosition *stated, int side) {
 arb_status briscola_observe_stated(const StatedPosition *stated, Observation *seen,
                                    Refusal *error) {
     Table game;
-    arb_cards placed = 0;
+    arb_cards placed = 0, left_out = 0;
     TRY(check_ranges(stated, error));
     TRY(briscola_check_stated_swaps(stated, stock_size(stated), error));
     TRY(check_played(stated, &placed, error));
@@ -173,11 +169,12 @@ arb_status briscola_observe_stated(const StatedPosition *stated, Observation *se
     TRY(place_turn_up(stated, &game, error));
     for (int seat = 0; seat < game.seats; seat++) placed |= game.hands[seat];
     arb_cards unseen = ALL_CARDS & ~placed & ~card_bit(game_turn_up(&game));
-    if (stated->seats == 3) TRY(leave_out(stated, &unseen, error));
-    place_unseen(unseen, &game);
+    if (stated->seats == 3) TRY(list_left_out(stated, unseen, &left_out, error));
+    place_unseen(left_out ? unseen ^ card_bit(cards_first(left_out)) : unseen, &game);
     Match match = stated_match(stated, game_side(&game, game.to_move));
     TRY(briscola_check_match(&match, &game, error));
     briscola_observe(&game, &match, game.to_move, seen);
     briscola_hide_partners(&game, seen);
+    if (left_out) briscola_hide_left_out(left_out, seen);
     return ARB_OK;
 }

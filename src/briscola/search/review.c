@@ -52,7 +52,7 @@ static void judge_move(const Observation *seen, const arb_search *search, MoveRe
     move->missed_swap = briscola_info_swap(&info);
     if (move->missed_swap) {
         Estimate swapped = briscola_evaluate(&network, &info, &REVIEW_EFFORT, search).cards[0];
-        if (swapped.value > best.value) best = swapped;
+        best = swapped.value > played.value ? swapped : played;
         if (!best.sure || !played.sure) played.noise += UNPAIRED_NOISE;
     }
     mark_move(seen->rules, best, played, move);

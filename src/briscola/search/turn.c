@@ -1,5 +1,6 @@
 #include "briscola/search/turn.h"
 
+#include "briscola/rules/left_out.h"
 #include "briscola/rules/observe.h"
 #include "briscola/search/state/situation.h"
 
@@ -33,5 +34,7 @@ arb_status briscola_observe_record(const Record *record, const Table *game, Obse
                       "another seat is to play, and this record has only your hand");
     if (game->seats == 4 && seen->hands[seen->seat ^ 2] & record->unseen)
         briscola_hide_partners(game, seen);
+    if (game->seats == 3 && record->own_hand_only)
+        briscola_hide_left_out(briscola_left_out_candidates(record), seen);
     return ARB_OK;
 }

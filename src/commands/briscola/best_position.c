@@ -1,7 +1,9 @@
 #include "commands/briscola/best_position.h"
 
 #include "briscola/notation/moves.h"
+#include "briscola/rules/left_out.h"
 #include "briscola/rules/partner.h"
+#include "briscola/rules/record.h"
 #include "briscola/rules/stated.h"
 #include "briscola/search/turn.h"
 #include "commands/briscola/level.h"
@@ -31,7 +33,7 @@ const Option best_first_round_option = {
 const Option best_left_out_option = {
     .name = "left-out",
     .value = "CARD",
-    .help = "the card that three players took out of the deck (default 2h)",
+    .help = "the card that three players took out of the deck",
 };
 
 const Option best_partner_option = {
@@ -44,7 +46,7 @@ const Option best_signal_option = {
     .name = "signal",
     .value = "SIGNAL",
     .choices = briscola_signal_names,
-    .help = "what your partner says that it holds now; a big card is a plain ace or three",
+    .help = "what your partner says that it holds now; a big card is a plain one worth 10 or 11",
 };
 
 static arb_status read_round(const Request *request, StatedPosition *stated, Refusal *error) {
@@ -86,20 +88,21 @@ static arb_status in_option(const Option *option, arb_status status, Refusal *er
     return status;
 }
 
+static arb_status read_left_out(const Request *request, Spelling *spelling, int seats,
+                                arb_card *card, Refusal *error) {
+    const Option *option = &best_left_out_option;
+    const Word *word = request_find(request, option);
+    *card = ARB_NO_CARD;
+    if (!word) return ARB_OK;
+    TRY(blame_option(option, briscola_check_leaves_one_out(seats, error), error));
+    return in_option(option, briscola_read_card(word->text, spelling, card, error), error);
+}
+
 static arb_status read_table(const Request *request, Spelling *spelling, StatedPosition *stated,
                              Refusal *error) {
-    const Word *left_out = request_find(request, &best_left_out_option);
     TRY(briscola_request_computer_seats(request, &stated->seats, error));
     TRY(briscola_request_rules(request, &stated->rules, error));
-    stated->left_out = ARB_NO_CARD;
-    if (!left_out) return ARB_OK;
-    if (stated->seats != 3) {
-        REFUSAL_SET(error, ARB_USAGE, "left-out-needs-three",
-                    "only three players leave out a card");
-        return blame_option(&best_left_out_option, ARB_USAGE, error);
-    }
-    return in_option(&best_left_out_option,
-                     briscola_read_card(left_out->text, spelling, &stated->left_out, error), error);
+    return read_left_out(request, spelling, stated->seats, &stated->left_out, error);
 }
 
 /* With no swap the cards are a pile, which may be written in more ways. */
@@ -140,6 +143,18 @@ static arb_status observe_stated(const Request *request, Spelling *spelling, Obs
     return blame_cards(briscola_observe_stated(&stated, seen, error), error);
 }
 
+static arb_status observe_record(const Request *request, Spelling *spelling, Record *record,
+                                 Observation *seen, Refusal *error) {
+    arb_card left_out;
+    *spelling = (Spelling){record->game.deck,
+                           spelling->deck_named || record->game.deck != ARB_FRENCH_DECK, true};
+    TRY(read_left_out(request, spelling, record->game.seats, &left_out, error));
+    if (left_out != ARB_NO_CARD)
+        TRY(in_option(&best_left_out_option, briscola_name_left_out(record, left_out, error),
+                      error));
+    return briscola_observe_record(record, &record->game, seen, error);
+}
+
 static arb_status observe_file(const Request *request, Spelling *spelling, Observation *seen,
                                Refusal *error) {
     static const Option *const others[] = {&best_turn_up_option,
@@ -147,17 +162,12 @@ static arb_status observe_file(const Request *request, Spelling *spelling, Obser
                                            &best_played_option,
                                            &best_first_round_option,
                                            &briscola_computer_seats_option,
-                                           &best_left_out_option,
                                            NULL};
     TRY(briscola_refuse_beside_file(request, others, error));
     Records records = {0};
     arb_status status = briscola_request_position(request, &records, error);
-    if (status == ARB_OK) {
-        const Record *record = records_last(&records);
-        *spelling = (Spelling){record->game.deck,
-                               spelling->deck_named || record->game.deck != ARB_FRENCH_DECK, true};
-        status = briscola_observe_record(record, &record->game, seen, error);
-    }
+    if (status == ARB_OK)
+        status = observe_record(request, spelling, records_last(&records), seen, error);
     free(records.games);
     return status;
 }
@@ -181,5 +191,6 @@ arb_status best_observe(const Request *request, Observation *seen, Refusal *erro
                             : observe_stated(request, &spelling, seen, error);
     if (status == ARB_OK) status = add_partner(request, &spelling, seen, error);
     spelling_warn(&spelling, request->warnings);
+    if (status == ARB_OK && seen->maybe_left_out) briscola_warn_of_left_out(request->warnings);
     return status;
 }

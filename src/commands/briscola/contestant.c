@@ -114,6 +114,10 @@ static void write_question(const Observation *seen, Out *out) {
     out_string(out, "\",\"--played\",\"");
     write_moves(seen, out);
     if (seen->seats > 2) out_format(out, "\",\"--seats\",\"%d", seen->seats);
+    if (seen->seats == 3) {
+        out_string(out, "\",\"--left-out\",\"");
+        briscola_print_set(out, briscola_observed_left_out(seen), ARB_FRENCH_DECK);
+    }
     if (seen->rules & VARIANTS)
         out_format(out, "\",\"--rules\",\"%s", briscola_variant_name(seen->rules));
     if (seen->seats == 4 && seen->stock_left == 0) {

@@ -1,6 +1,8 @@
 /* briscola review: where a game was lost, and whether by play or by luck. */
 #include "commands/briscola/review.h"
 
+#include "briscola/rules/left_out.h"
+
 #include <stdlib.h>
 
 const char *const briscola_mark_names[ARB_MARK_COUNT] = {
@@ -113,6 +115,8 @@ static arb_status answer(const Request *request, const Record *record, Reply *re
         return blame_option(&seat_option, ARB_ILLEGAL, error);
     }
     TRY(review(request, &reviewed, error));
+    if (cards_count(briscola_left_out_candidates(record)) > 1)
+        briscola_warn_of_left_out(request->warnings);
     if (request->json) {
         print_json(&reviewed, reply);
     } else {

@@ -37,6 +37,29 @@ static Evaluation run_search(const Network *network, const InfoState *info, cons
     return sample_deals(network, info, &belief, effort, search);
 }
 
+static int weight_as_left_out(arb_card card) { return card_rank(card) == ARB_TWO ? 30 : 1; }
+
+/* A value is sure only if it is the same whichever card was left out. */
+static Evaluation run_for_each_left_out(const Network *network, const InfoState *info,
+                                        const Effort *effort, const arb_search *search) {
+    Evaluation mean = run_search(network, info, effort, search);
+    int total = weight_as_left_out(info_left_out(info));
+    for (arb_cards rest = info->maybe_left_out; rest; rest &= rest - 1) {
+        InfoState supposed = *info;
+        briscola_info_leave_out(&supposed, cards_first(rest));
+        Evaluation other = run_search(network, &supposed, effort, search);
+        int weight = weight_as_left_out(cards_first(rest));
+        total += weight;
+        for (int i = 0; i < mean.count; i++) {
+            Value gap = other.cards[i].value - mean.cards[i].value;
+            mean.cards[i].value += gap * weight / total;
+            mean.cards[i].sure &= other.cards[i].sure && gap == 0;
+            mean.exact &= mean.cards[i].sure;
+        }
+    }
+    return mean;
+}
+
 static bool better(const Estimate *one, const Estimate *other) {
     return one->value != other->value ? one->value > other->value
                                       : one->tie_break > other->tie_break;
@@ -65,7 +88,10 @@ static void settle(Evaluation *evaluation, Value value) {
 Evaluation briscola_evaluate(const Network *network, const InfoState *info, const Effort *effort,
                              const arb_search *search) {
     const Situation *now = &info->actual.now;
-    Evaluation evaluation = run_search(network, info, effort, search);
+    /* While there is a stock, nothing is sure anyway, and one blank card hardly matters. */
+    Evaluation evaluation = stock_gone(&info->actual)
+                                ? run_for_each_left_out(network, info, effort, search)
+                                : run_search(network, info, effort, search);
     sort(&evaluation);
     if (briscola_result_settled(&info->actual))
         settle(&evaluation, situation_value(now, now->mover));

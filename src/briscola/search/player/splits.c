@@ -4,6 +4,11 @@
 
 enum { SPLIT_BITS = 30 };
 
+static bool fits_signal(const InfoState *info, int seat, arb_cards hand) {
+    return info->partner_signal == NO_SIGNAL || seat != (info_seat(info) ^ 2) ||
+           briscola_signal(hand, info->actual.now.trump, 0) == info->partner_signal;
+}
+
 static void deal_rest(const InfoState *info, Split split, int seat, arb_cards rest,
                       Splits *splits) {
     if (seat == info->actual.now.seats) {
@@ -13,7 +18,8 @@ static void deal_rest(const InfoState *info, Split split, int seat, arb_cards re
     int lacking = briscola_state_hand_size(&info->actual, seat) - cards_count(info->known[seat]);
     for (arb_cards part = rest;; part = (part - 1) & rest) {
         split.hands[seat] = info->known[seat] | part;
-        if (cards_count(part) == lacking) deal_rest(info, split, seat + 1, rest ^ part, splits);
+        if (cards_count(part) == lacking && fits_signal(info, seat, split.hands[seat]))
+            deal_rest(info, split, seat + 1, rest ^ part, splits);
         if (!part) return;
     }
 }

@@ -57,9 +57,18 @@ void briscola_info_state(const Observation *seen, InfoState *info) {
     }
     info->hand = info->known[seen->seat];
     info->unseen = counterparts(seen->rules, seen->unseen);
+    info->maybe_left_out = counterparts(seen->rules, seen->maybe_left_out);
     info->partner_signal = seen->partner_signal;
     replay(seen, info);
     assert(briscola_state_ok(&info->actual) && briscola_state_ok(info_now(info)));
+}
+
+void briscola_info_leave_out(InfoState *info, arb_card card) {
+    arb_cards both = card_bit(info_left_out(info)) | card_bit(card);
+    info->unseen ^= both;
+    info->maybe_left_out ^= both;
+    info->actual.gone ^= both;
+    for (int count = 0; count <= info->actual.count; count++) info->states[count].gone ^= both;
 }
 
 bool briscola_info_swap(InfoState *info) {

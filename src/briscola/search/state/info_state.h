@@ -10,7 +10,7 @@
 typedef struct {
     arb_cards hand;
     arb_cards known[MOST_PLAYERS]; /* the cards known to be in each hand, the mover's too */
-    arb_cards unseen;
+    arb_cards unseen, maybe_left_out;
     Signal partner_signal;
     arb_card played[ARB_DECK_SIZE];
 
@@ -30,10 +30,18 @@ static inline const PublicState *info_now(const InfoState *info) {
     return &info->states[info->actual.count];
 }
 
+/* Among three, the card that is supposed to have been left out. */
+static inline arb_card info_left_out(const InfoState *info) {
+    return cards_first(info->states[0].gone);
+}
+
 static inline int info_seat(const InfoState *info) { return info->actual.now.mover; }
 
 /* For the seat to move in a game that the computer knows. */
 void briscola_info_state(const Observation *seen, InfoState *info);
+
+/* Supposes that `card`, of those that may have been, is the one that three players left out. */
+void briscola_info_leave_out(InfoState *info, arb_card card);
 
 /* Makes each swap that the mover can. Returns whether there was one. */
 bool briscola_info_swap(InfoState *info);

@@ -106,8 +106,17 @@ arb_status play_review(Sitting *play, Refusal *error) {
 arb_status play_review_player(Sitting *play, Text player, Refusal *error) {
     const Record *record = record_of(play);
     const char *names[ARB_MOST_SEATS + 1] = {0};
+    char unnamed[ARB_MOST_SEATS][sizeof record->tags.players[0]];
     int seat;
-    for (seat = 0; seat < record->game.seats; seat++) names[seat] = record->tags.players[seat];
+    for (seat = 0; seat < record->game.seats; seat++) {
+        names[seat] = record->tags.players[seat];
+        if (names[seat][0]) continue;
+        Out shown = out_draft(screen_of(play));
+        briscola_print_seat(&shown, record, seat);
+        text_copy(out_contents(&shown), unnamed[seat], sizeof unnamed[seat]);
+        out_free_draft(&shown, screen_of(play));
+        names[seat] = unnamed[seat];
+    }
     TRY(is_digit(*player.at) ? briscola_read_seat(player, record, &seat, error)
                              : name_find(player, names, "player", &seat, error));
     return review_seat(play, seat, error);
