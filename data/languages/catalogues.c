@@ -206,11 +206,11 @@ const char catalogue_text[] =
         "de Arbitro\0"
     "Arbitro led {led} and you played {reply}: Arbitro takes {points} point.\0"
         "Arbitro sale con {led} y tú juegas {reply}: Arbitro se lleva {points} punto.\fArbitro sale con {led} y tú juegas {reply}: Arbitro se lleva {points} puntos.\0"
-        "Arbitro apre con {led} e tu rispondi {reply}: Arbitro prende {points} punto.\fArbitro apre con {led} e tu rispondi {reply}: Arbitro prende {points} punti.\0"
+        "Arbitro apre con {led} e tu rispondi con {reply}: Arbitro prende {points} punto.\fArbitro apre con {led} e tu rispondi con {reply}: Arbitro prende {points} punti.\0"
         "Arbitro abre com {led} e tu jogas {reply}: Arbitro leva {points} ponto.\fArbitro abre com {led} e tu jogas {reply}: Arbitro leva {points} pontos.\0"
     "Arbitro led {led} and you played {reply}: you take {points} point.\0"
         "Arbitro sale con {led} y tú juegas {reply}: te llevas {points} punto.\fArbitro sale con {led} y tú juegas {reply}: te llevas {points} puntos.\0"
-        "Arbitro apre con {led} e tu rispondi {reply}: prendi {points} punto.\fArbitro apre con {led} e tu rispondi {reply}: prendi {points} punti.\0"
+        "Arbitro apre con {led} e tu rispondi con {reply}: prendi {points} punto.\fArbitro apre con {led} e tu rispondi con {reply}: prendi {points} punti.\0"
         "Arbitro abre com {led} e tu jogas {reply}: levas {points} ponto.\fArbitro abre com {led} e tu jogas {reply}: levas {points} pontos.\0"
     "Best line:\0"
         "Secuencia:\0"
@@ -410,7 +410,7 @@ const char catalogue_text[] =
         "Jogadores {seats}\0"
     "Seed: {seed}.\0"
         "Semilla: {seed}.\0"
-        "Distribuzione n. {seed}.\0"
+        "Serie {seed}.\0"
         "Semente: {seed}.\0"
     "Sorry: {reason}\0"
         "Lo siento: {reason}\0"
@@ -470,7 +470,7 @@ const char catalogue_text[] =
         "O encontro fica empatado, {standing}.\0"
     "The match stands at {standing}.\0"
         "El encuentro va {standing}.\0"
-        "L'incontro è sul {standing}.\0"
+        "Punteggio dell'incontro: {standing}.\0"
         "O encontro está {standing}.\0"
     "The match: you {yours}, Arbitro {theirs}.\0"
         "El encuentro: tú {yours}, Arbitro {theirs}.\0"
@@ -674,11 +674,11 @@ const char catalogue_text[] =
         "Tens {points} ponto, o jogador seguinte {next} e o anterior {before}, com {left} ainda em jogo.\fTens {points} pontos, o jogador seguinte {next} e o anterior {before}, com {left} ainda em jogo.\0"
     "You led {led} and Arbitro played {reply}: Arbitro takes {points} point.\0"
         "Sales con {led} y Arbitro juega {reply}: Arbitro se lleva {points} punto.\fSales con {led} y Arbitro juega {reply}: Arbitro se lleva {points} puntos.\0"
-        "Apri con {led} e Arbitro risponde {reply}: Arbitro prende {points} punto.\fApri con {led} e Arbitro risponde {reply}: Arbitro prende {points} punti.\0"
+        "Apri con {led} e Arbitro risponde con {reply}: Arbitro prende {points} punto.\fApri con {led} e Arbitro risponde con {reply}: Arbitro prende {points} punti.\0"
         "Abres com {led} e Arbitro joga {reply}: Arbitro leva {points} ponto.\fAbres com {led} e Arbitro joga {reply}: Arbitro leva {points} pontos.\0"
     "You led {led} and Arbitro played {reply}: you take {points} point.\0"
         "Sales con {led} y Arbitro juega {reply}: te llevas {points} punto.\fSales con {led} y Arbitro juega {reply}: te llevas {points} puntos.\0"
-        "Apri con {led} e Arbitro risponde {reply}: prendi {points} punto.\fApri con {led} e Arbitro risponde {reply}: prendi {points} punti.\0"
+        "Apri con {led} e Arbitro risponde con {reply}: prendi {points} punto.\fApri con {led} e Arbitro risponde con {reply}: prendi {points} punti.\0"
         "Abres com {led} e Arbitro joga {reply}: levas {points} ponto.\fAbres com {led} e Arbitro joga {reply}: levas {points} pontos.\0"
     "You may give {given} for the turn-up, {taken}: type swap.\0"
         "Puedes cambiar {given} por la pinta, {taken}: escribe cambiar.\0"
@@ -689,17 +689,17 @@ const char catalogue_text[] =
         "Per vincere l'incontro devi farne ancora {needed}, e l'avversario {theirs}.\0"
         "Precisas de mais {needed} para ganhar o encontro, e o adversário de {theirs}.\0"
     "You need {needed} more to win the match, and the other pair {theirs}.\0"
-        "Tu pareja necesita {needed} más para ganar el encuentro, y la otra {theirs}.\0"
+        "Tu equipo necesita {needed} más para ganar el encuentro, y el otro {theirs}.\0"
         "Per vincere l'incontro dovete farne ancora {needed}, e l'altra coppia {theirs}.\0"
-        "O teu par precisa de mais {needed} para ganhar o encontro, e o outro de {theirs}.\0"
+        "A tua equipa precisa de mais {needed} para ganhar o encontro, e a outra de {theirs}.\0"
     "You need {needed} more to win the round, and the opponent {theirs}.\0"
         "Necesitas {needed} más para ganar la ronda, y el rival {theirs}.\0"
         "Per vincere la smazzata devi farne ancora {needed}, e l'avversario {theirs}.\0"
         "Precisas de mais {needed} para ganhar a ronda, e o adversário de {theirs}.\0"
     "You need {needed} more to win the round, and the other pair {theirs}.\0"
-        "Tu pareja necesita {needed} más para ganar la ronda, y la otra {theirs}.\0"
+        "Tu equipo necesita {needed} más para ganar la ronda, y el otro {theirs}.\0"
         "Per vincere la smazzata dovete farne ancora {needed}, e l'altra coppia {theirs}.\0"
-        "O teu par precisa de mais {needed} para ganhar a ronda, e o outro de {theirs}.\0"
+        "A tua equipa precisa de mais {needed} para ganhar a ronda, e a outra de {theirs}.\0"
     "You play with {partner}, against {others}.\0"
         "Juegas de pareja con {partner}, contra {others}.\0"
         "Giochi in coppia con {partner}, contro {others}.\0"
@@ -717,9 +717,9 @@ const char catalogue_text[] =
         "Apri tu\0"
         "Abres tu\0"
     "Your pair has {points} point and the other {theirs}, with {left} still in play.\0"
-        "Tu pareja tiene {points} punto y la otra {theirs}, con {left} aún en juego.\fTu pareja tiene {points} puntos y la otra {theirs}, con {left} aún en juego.\0"
+        "Tu equipo tiene {points} punto y el otro {theirs}, con {left} aún en juego.\fTu equipo tiene {points} puntos y el otro {theirs}, con {left} aún en juego.\0"
         "La tua coppia ha {points} punto e l'altra {theirs}, con {left} ancora in gioco.\fLa tua coppia ha {points} punti e l'altra {theirs}, con {left} ancora in gioco.\0"
-        "O teu par tem {points} ponto e o outro {theirs}, com {left} ainda em jogo.\fO teu par tem {points} pontos e o outro {theirs}, com {left} ainda em jogo.\0"
+        "A tua equipa tem {points} ponto e a outra {theirs}, com {left} ainda em jogo.\fA tua equipa tem {points} pontos e a outra {theirs}, com {left} ainda em jogo.\0"
     "Your partner's hand: {cards}.\0"
         "La mano de tu compañero: {cards}.\0"
         "Il tuo compagno ha in mano: {cards}.\0"
@@ -1360,6 +1360,10 @@ const char catalogue_text[] =
         "el 10 de {suit} se lee en la baraja indicada, aunque el 10 es el rey en Italia y la sota en España\0"
         "il 10 di {suit} è letto nel mazzo indicato, anche se il 10 è il re in Italia e il fante in Spagna\0"
         "o 10 de {suit} é lido no baralho indicado, embora o 10 seja o rei em Itália e o valete em Espanha\0"
+    "the card left out is not named, so it is taken to be most likely a 2\0"
+        "no se indica qué carta se quitó, así que se supone que probablemente es un 2\0"
+        "la carta tolta non è indicata, quindi si suppone che sia probabilmente un 2\0"
+        "a carta retirada não foi indicada, por isso supõe-se que seja provavelmente um 2\0"
     "the card that the expert would play, and its chances\0"
         "la carta que jugaría el experto, y sus probabilidades\0"
         "la carta che giocherebbe l'esperto, con le probabilità\0"
@@ -1754,15 +1758,15 @@ const char catalogue_text[] =
         "{card} sai na vaza {trick}, mas o trunfo virado é a última carta do monte\0"
     "{card} is the highest of the suit led: {name} takes {points}, for {score}.\0"
         "{card} es la más alta del palo de salida: {name} se lleva {points}, y van {score}.\0"
-        "{card} è la più alta del seme di uscita: {name} prende {points}, e si va sul {score}.\0"
+        "{card} è la più alta del seme di uscita: {name} prende {points}, e siamo {score}.\0"
         "{card} é a mais alta do naipe de saída: {name} leva {points}, e fica {score}.\0"
     "{card} is the highest trump: {name} takes {points}, for {score}.\0"
         "{card} es el triunfo más alto: {name} se lleva {points}, y van {score}.\0"
-        "{card} è la briscola più alta: {name} prende {points}, e si va sul {score}.\0"
+        "{card} è la briscola più alta: {name} prende {points}, e siamo {score}.\0"
         "{card} é o trunfo mais alto: {name} leva {points}, e fica {score}.\0"
     "{card} is the only trump: {name} takes {points}, for {score}.\0"
         "{card} es el único triunfo: {name} se lleva {points}, y van {score}.\0"
-        "{card} è l'unica briscola: {name} prende {points}, e si va sul {score}.\0"
+        "{card} è l'unica briscola: {name} prende {points}, e siamo {score}.\0"
         "{card} é o único trunfo: {name} leva {points}, e fica {score}.\0"
     "{card} is there twice\0"
         "{card} aparece dos veces\0"
@@ -1776,9 +1780,13 @@ const char catalogue_text[] =
         "{card} sobre {cards}\0"
         "{card} su {cards}\0"
         "{card} sobre {cards}\0"
+    "{card} was left out of the deck\0"
+        "la carta {card} se quitó de la baraja\0"
+        "la carta {card} è stata tolta dal mazzo\0"
+        "a carta {card} foi retirada do baralho\0"
     "{card} was neither followed nor trumped: {name} takes {points}, for {score}.\0"
         "Nadie asiste a {card} ni falla: {name} se lleva {points}, y van {score}.\0"
-        "Nessuno risponde a {card} né taglia: {name} prende {points}, e si va sul {score}.\0"
+        "Nessuno risponde a {card} né taglia: {name} prende {points}, e siamo {score}.\0"
         "Ninguém assiste a {card} nem corta: {name} leva {points}, e fica {score}.\0"
     "{carried} points are carried, but seat 1 took {taken} in round one\0"
         "los puntos arrastrados son {carried}, pero el jugador 1 ganó {taken} en la primera ronda\0"
@@ -2043,45 +2051,45 @@ const uint32_t catalogue_starts[] = {
     2883, 3150, 3327, 3635, 3797, 4032, 4146, 4296, 4406, 4630, 4638, 4942,
     4982, 5072, 5239, 5404, 5489, 5615, 5855, 6005, 6131, 6348, 6410, 6650,
     6853, 7056, 7167, 7224, 7288, 7553, 7623, 7919, 8024, 8343, 8866, 9687,
-    9732, 10260, 10739, 10783, 10998, 11322, 11655, 12094, 12156, 12190, 12768, 12787,
-    12900, 12985, 13186, 13438, 13500, 13717, 13806, 13865, 13961, 14251, 14513, 14576,
-    14643, 14850, 15051, 15180, 15298, 15321, 15393, 15542, 15624, 16135, 16375, 16559,
-    16748, 17051, 17464, 17533, 17786, 17840, 17873, 17942, 18166, 18264, 18403, 18436,
-    18470, 18537, 18596, 18664, 18737, 18812, 18875, 19122, 19372, 19577, 19695, 19998,
-    20223, 20344, 20557, 20788, 21056, 21320, 21469, 21588, 21759, 21848, 22057, 22339,
-    22444, 22770, 22928, 23047, 23283, 23426, 23715, 24022, 24284, 24542, 24739, 24814,
-    24906, 25053, 25227, 25384, 25658, 25956, 26175, 26407, 26660, 26758, 26857, 26911,
-    27057, 27233, 27307, 27612, 27747, 28038, 28240, 28442, 28595, 28971, 28994, 29008,
-    29054, 29098, 29385, 29666, 29872, 30078, 30139, 30316, 30822, 31516, 32024, 32483,
-    32745, 33038, 33348, 33635, 33939, 34122, 34287, 34329, 34366, 34912, 35047, 35585,
-    35773, 35942, 36178, 36433, 36463, 36751, 37057, 37319, 37558, 37792, 37887, 38129,
-    38363, 38653, 38803, 38979, 39254, 39487, 39681, 39903, 40108, 40291, 40459, 40613,
-    40909, 41059, 41285, 41645, 41661, 41688, 41910, 42156, 42187, 42212, 42260, 42287,
-    42527, 42571, 42854, 42989, 43131, 43266, 43289, 43315, 43449, 43476, 43508, 43651,
-    43677, 43709, 43735, 43754, 43882, 44222, 44298, 44422, 44622, 45045, 45180, 45446,
-    45586, 45718, 45748, 45872, 46004, 46028, 46261, 46428, 46455, 46489, 46808, 47001,
-    47150, 47170, 47456, 47489, 47518, 47541, 47567, 47955, 48004, 48108, 48143, 48166,
-    48182, 48324, 48346, 48373, 48396, 48422, 48496, 48566, 48600, 48626, 48652, 48745,
-    48978, 49138, 49342, 49526, 49648, 49731, 49821, 49938, 50076, 50255, 50302, 50322,
-    50556, 50724, 50975, 51044, 51085, 51150, 51187, 51224, 51467, 51495, 51753, 51786,
-    51813, 52033, 52176, 52199, 52220, 52244, 52272, 52312, 52336, 52369, 52787, 53114,
-    53377, 53663, 53981, 54115, 54632, 54895, 55069, 55351, 55710, 56052, 56251, 56612,
-    56635, 56653, 56968, 56996, 57032, 57096, 57124, 57145, 57173, 57235, 57267, 57370,
-    57397, 57805, 58019, 58437, 58737, 58956, 59476, 59616, 59739, 59902, 59980, 60250,
-    60441, 60626, 60848, 61022, 61428, 61564, 61727, 61803, 62020, 62350, 62491, 62522,
-    62664, 62812, 63009, 63117, 63336, 63371, 63528, 63626, 63840, 64068, 64106, 64290,
-    64452, 64637, 64857, 64969, 65184, 65299, 65407, 65546, 65682, 65830, 65966, 66121,
-    66287, 66405, 66637, 66905, 66951, 67163, 67453, 67726, 67747, 68013, 68047, 68133,
-    68155, 68322, 68591, 68889, 68914, 69166, 69196, 69214, 69245, 69415, 69705, 69991,
-    70095, 70375, 70497, 70572, 70786, 70962, 71327, 71374, 71539, 71611, 71748, 71892,
-    71987, 72253, 72456, 72739, 72868, 73007, 73256, 73544, 73786, 73981, 74146, 74413,
-    74634, 74895, 75052, 75357, 75684, 75968, 76238, 76336, 76469, 76547, 76855, 77181,
-    77288, 77716, 78153, 78520, 78867, 78944, 79062, 79243, 79354, 79432, 79559, 79713,
-    79810, 79889, 80090, 80181, 80538, 80861, 81307, 81396, 81865, 82255, 82399, 82478,
-    82927, 83127, 83336, 83532, 83720, 84019, 84301, 84448, 84538, 84612, 84681, 84755,
-    84829, 85102, 85432, 85651, 85883, 86157, 86437, 86787, 86855, 86891, 86990, 87291,
-    87431, 87550, 87913, 88270, 88826, 89309, 89903, 90384, 90639, 91089, 91452, 92000,
-    92184, 92414,
+    9732, 10268, 10755, 10799, 11014, 11338, 11671, 12110, 12172, 12206, 12784, 12803,
+    12916, 13001, 13202, 13454, 13516, 13733, 13822, 13881, 13977, 14267, 14529, 14592,
+    14659, 14866, 15067, 15196, 15314, 15337, 15409, 15558, 15640, 16151, 16391, 16575,
+    16764, 17067, 17480, 17549, 17802, 17856, 17889, 17958, 18182, 18280, 18419, 18452,
+    18486, 18553, 18612, 18680, 18742, 18817, 18880, 19127, 19377, 19582, 19700, 20003,
+    20228, 20349, 20562, 20793, 21061, 21325, 21474, 21600, 21771, 21860, 22069, 22351,
+    22456, 22782, 22940, 23059, 23295, 23438, 23727, 24034, 24296, 24554, 24751, 24826,
+    24918, 25065, 25239, 25396, 25670, 25968, 26187, 26419, 26672, 26770, 26869, 26923,
+    27069, 27245, 27319, 27624, 27759, 28050, 28252, 28454, 28607, 28983, 29006, 29020,
+    29066, 29110, 29397, 29678, 29884, 30090, 30151, 30328, 30834, 31528, 32044, 32511,
+    32773, 33066, 33379, 33666, 33973, 34156, 34321, 34363, 34400, 34952, 35087, 35625,
+    35813, 35982, 36218, 36473, 36503, 36791, 37097, 37359, 37598, 37832, 37927, 38169,
+    38403, 38693, 38843, 39019, 39294, 39527, 39721, 39943, 40148, 40331, 40499, 40653,
+    40949, 41099, 41325, 41685, 41701, 41728, 41950, 42196, 42227, 42252, 42300, 42327,
+    42567, 42611, 42894, 43029, 43171, 43306, 43329, 43355, 43489, 43516, 43548, 43691,
+    43717, 43749, 43775, 43794, 43922, 44262, 44338, 44462, 44662, 45085, 45220, 45486,
+    45626, 45758, 45788, 45912, 46044, 46068, 46301, 46468, 46495, 46529, 46848, 47041,
+    47190, 47210, 47496, 47529, 47558, 47581, 47607, 47995, 48044, 48148, 48183, 48206,
+    48222, 48364, 48386, 48413, 48436, 48462, 48536, 48606, 48640, 48666, 48692, 48785,
+    49018, 49178, 49382, 49566, 49688, 49771, 49861, 49978, 50116, 50295, 50342, 50362,
+    50596, 50764, 51015, 51084, 51125, 51190, 51227, 51264, 51507, 51535, 51793, 51826,
+    51853, 52073, 52216, 52239, 52260, 52284, 52312, 52352, 52376, 52409, 52827, 53154,
+    53417, 53703, 54021, 54155, 54672, 54935, 55109, 55391, 55750, 56092, 56291, 56652,
+    56675, 56693, 57008, 57036, 57072, 57136, 57164, 57185, 57213, 57275, 57307, 57410,
+    57437, 57845, 58154, 58368, 58786, 59086, 59305, 59825, 59965, 60088, 60251, 60329,
+    60599, 60790, 60975, 61197, 61371, 61777, 61913, 62076, 62152, 62369, 62699, 62840,
+    62871, 63013, 63161, 63358, 63466, 63685, 63720, 63877, 63975, 64189, 64417, 64455,
+    64639, 64801, 64986, 65206, 65318, 65533, 65648, 65756, 65895, 66031, 66179, 66315,
+    66470, 66636, 66754, 66986, 67254, 67300, 67512, 67802, 68075, 68096, 68362, 68396,
+    68482, 68504, 68671, 68940, 69238, 69263, 69515, 69545, 69563, 69594, 69764, 70054,
+    70340, 70444, 70724, 70846, 70921, 71135, 71311, 71676, 71723, 71888, 71960, 72097,
+    72241, 72336, 72602, 72805, 73088, 73217, 73356, 73605, 73893, 74135, 74330, 74495,
+    74762, 74983, 75244, 75401, 75706, 76029, 76309, 76575, 76673, 76806, 76884, 77035,
+    77339, 77665, 77772, 78200, 78637, 79004, 79351, 79428, 79546, 79727, 79838, 79916,
+    80043, 80197, 80294, 80373, 80574, 80665, 81022, 81345, 81791, 81880, 82349, 82739,
+    82883, 82962, 83411, 83611, 83820, 84016, 84204, 84503, 84785, 84932, 85022, 85096,
+    85165, 85239, 85313, 85586, 85916, 86135, 86367, 86641, 86921, 87271, 87339, 87375,
+    87474, 87775, 87915, 88034, 88397, 88754, 89310, 89793, 90387, 90868, 91123, 91573,
+    91936, 92484, 92668, 92898,
 };
 
-const size_t catalogue_size = 506;
+const size_t catalogue_size = 508;

@@ -212,6 +212,39 @@ describe("the companion", () => {
     assert.deepEqual(await figures(page), state.points.map(String));
   });
 
+  on(phone, "keeps the seats when play turns clockwise, and the card left out", async (page) => {
+    await press(page, "3");
+    await page.getByRole("textbox", { name: "Right" }).fill("Rita");
+    await press(page, "Rita");
+    await page.getByRole("checkbox", { name: "Play goes clockwise" }).check();
+    await page.getByLabel("Card left out").selectOption("2s");
+    await settled(page);
+    assert.equal(await page.getByRole("textbox", { name: "Right" }).inputValue(), "Rita");
+    await start(page);
+    await tap(page, ["Ks", "Ah", "4h", "5h", "4d"]);
+    await press(page, "More");
+    const { record, players, to_move } = await saved(page, "Save the record");
+    assert.deepEqual([players, to_move], [["You", "Left", "Rita"], 1]);
+    assert.match(record, /^left-out: 2s$/m);
+  });
+
+  on(phone, "keeps taps that a reload overtakes, and a deal thrown in at 61", async (page) => {
+    const taps = "5s Ah Ad Ac Ah 3h As Ad 3d Kh Ac 3c Kd".split(" ");
+    await start(page);
+    const reloaded = page.waitForEvent("load");
+    await page.locator(".pad").evaluate((pad, all) => {
+      for (const card of all) pad.querySelector(`[data-key="${card}"]`).click();
+      pad.ownerDocument.location.reload();
+    }, taps);
+    await reloaded;
+    await assertText(page.locator(".scores b").first(), /63/);
+    await settled(page);
+    await press(page, "More");
+    await press(page, "Next deal");
+    const notes = await page.evaluate((name) => localStorage.getItem(name), stored);
+    assert.deepEqual(JSON.parse(notes).deal.wins, [1, 0]);
+  });
+
   on(phone, "keeps a copy of damaged storage, and says so", async (page) => {
     await start(page);
     await tap(page, ["Ks", "2s", "4h", "5h", "4h", "Ah", "2d"]);

@@ -122,6 +122,19 @@ inBrowser("the Briscola scorer", ({ both, once }) => {
     },
   );
 
+  once("Portuguese words get a warning until the points are chosen", "", async (page) => {
+    await follow(page, scoreLink({ one: "ás de copas, 7 de ouros", round: 1 }));
+    await assertText(page.locator(".doubts"), /is Portuguese/);
+    for (const [label, points] of [
+      ["Bisca", /^21 /],
+      ["Briscola or Brisca", /^11 /],
+    ]) {
+      await page.getByLabel("Points as in").selectOption({ label });
+      await assertText(verdict(page), points);
+      assert.equal(await page.locator(".doubts").textContent(), "");
+    }
+  });
+
   once("a tap changes no more of the text than it must", "", async (page) => {
     const taps = [
       ["Ah, 3c, Kd", "3c", "Ah, Kd"],

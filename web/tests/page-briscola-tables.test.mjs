@@ -201,6 +201,17 @@ inBrowser("Briscola's other tables on the page", ({ once, on }) => {
       await settled(page);
       assert.deepEqual(await assertCovered(), first);
       assert.equal(await hand(page).count(), 0);
+
+      const stockOf = async () => /^stock: .*/m.exec((await kept(page)).record)[0];
+      const dealt = await stockOf();
+      for (let card = 0; card < 2; card++) {
+        await uncover(await assertCovered());
+        await place(page, 1).click();
+      }
+      assert.equal((await kept(page)).played.length, 2);
+      await buttonNamed(page, "Take back").click();
+      assert.notEqual(await stockOf(), dealt, "a card that was drawn and seen is shuffled back");
+      assert.equal((await stockOf()).slice(-2), dealt.slice(-2));
     },
   );
 

@@ -2,6 +2,7 @@
 import type { Card, Score, ScoredCard } from "../../package/src/briscola/answers.js";
 import { briscola } from "../../package/src/briscola/questions.js";
 import { referee, type Asking } from "../engine/engine.js";
+import { language } from "../language/languages.js";
 import { t, tContext, tPlural } from "../language/messages.js";
 import type { Query, View, Visit } from "../shell/view.js";
 import { Activity } from "../ui/activity.js";
@@ -14,7 +15,7 @@ import { warningList } from "../ui/warnings.js";
 import { cardFace } from "./deck/card.js";
 import { nameOf, pattern, patternField } from "./pattern.js";
 import { Pile } from "./pile.js";
-import { ownRuleSet, rankedDeck, type RuleSet } from "./rule-sets.js";
+import { ownRuleSet, rankedDeck, ruleSetNamed, type RuleSet } from "./rule-sets.js";
 
 const roundNames = () => [t("Round one"), t("Round two")] as const;
 
@@ -52,11 +53,20 @@ function standing(score: Score, [one, two]: readonly Pile[], isCounting: boolean
   return result(score, lacking);
 }
 
-/** Brisca counts as Briscola does. A link of 1.0.0 names no rules, and means Briscola's. */
-function pointsField(query: URLSearchParams) {
-  const rules = query.get("rules") ?? (query.has("round") || query.has("one") ? "" : ownRuleSet());
-  return choiceField(tContext("scorer", "Points as in"), rules === "bisca" ? rules : "", [
-    ["", t("Briscola or Brisca")],
+/**
+ * While none are named, the library warns of Portuguese words. A link of 1.0.0 names none, and means
+ * Briscola's. Brisca counts as Briscola does.
+ */
+function rulesNamedBy(query: URLSearchParams): RuleSet | undefined {
+  const isLink = query.has("round") || query.has("one");
+  const rules = isLink || query.has("rules") ? ruleSetNamed(query.get("rules")) : ownRuleSet();
+  if (rules === "bisca") return rules;
+  return rules && (query.has("rules") || language() === "pt") ? "standard" : undefined;
+}
+
+function pointsField(rules: RuleSet | undefined) {
+  return choiceField(tContext("scorer", "Points as in"), rules ?? "standard", [
+    ["standard", t("Briscola or Brisca")],
     ["bisca", "Bisca"],
   ]);
 }
@@ -76,6 +86,7 @@ class Scorer {
   /** From a tap on a card until Done, or until a pile is typed. */
   #isCounting: boolean;
   #deck: ScoredCard[] = [];
+  #rules: RuleSet | undefined;
   #rulesRanked: RuleSet | undefined;
   #drawn = "";
 
@@ -93,7 +104,9 @@ class Scorer {
       textField(t("Cards of round two"), query.get("two"), "", { operand: 2 }),
     ] as const;
     this.#visit = visit;
-    this.#points = pointsField(query);
+    this.#rules = rulesNamedBy(query);
+    this.#points = pointsField(this.#rules);
+    this.#points.control.oninput = () => (this.#rules = ruleSetNamed(this.#points.value));
     this.#round = query.get("round") === "2" ? 1 : 0;
     this.#isCounting = query.has("counting");
     this.#piles = [new Pile(fields[0]), new Pile(fields[1])] as const;
@@ -123,18 +136,14 @@ class Scorer {
     return this.#piles[this.#round];
   }
 
-  get #rules(): RuleSet {
-    return this.#points.value === "bisca" ? "bisca" : "standard";
-  }
-
   #query(): Query {
     const [one, two] = [this.#piles[0].field.value, this.#piles[1].field.value];
     const counting = this.#isCounting ? "yes" : "";
-    return { one, two, round: String(this.#round + 1), counting, rules: this.#points.value };
+    return { one, two, round: String(this.#round + 1), counting, rules: this.#rules ?? "" };
   }
 
   async #score(asking: Asking): Promise<void> {
-    const rules = this.#rules;
+    const rules = this.#rules ?? "standard";
     if (rules !== this.#rulesRanked) this.#deck = await rankedDeck(rules, asking);
     this.#rulesRanked = rules;
     for (const pile of this.#piles) await pile.update(asking);
@@ -142,7 +151,7 @@ class Scorer {
     this.#draw();
     const [one, two] = this.#piles;
     const score = await referee.ask(
-      briscola.score(one.field.value, two.field.value, { rules }),
+      briscola.score(one.field.value, two.field.value, { rules: this.#rules }),
       asking,
     );
     fill(this.#warnings, warningList(score.warnings));

@@ -9,6 +9,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { fill, h, spoken, type Child } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { button, chip, notes } from "../../ui/parts.js";
+import { warningList } from "../../ui/warnings.js";
 import { chance, prospect } from "../chances.js";
 import { cardFace } from "../deck/card.js";
 import { nameOf, pattern, theCard, withCards } from "../pattern.js";
@@ -103,7 +104,7 @@ export class Advice {
         !offer && [" ", t("Tap the one that you play.")],
       ),
     );
-    fill(this.#reasons, notes(best.notes ?? [], withCards));
+    fill(this.#reasons, warningList(best.warnings), notes(best.notes ?? [], withCards));
   }
 
   #askAboutPartner(deal: Deal, state: State): Child {

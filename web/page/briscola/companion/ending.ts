@@ -13,9 +13,14 @@ import { nameAt, sideNames } from "./names.js";
 import type { Position } from "./position.js";
 import { lastTap, leadWords } from "./prompt.js";
 
-/** By side, this deal included if it is over. */
-export const winsAfter = (deal: Deal, state: State | undefined) =>
-  sideNames(deal).map((_, at) => (deal.wins[at] ?? 0) + (state?.winner === at + 1 ? 1 : 0));
+const winningPoints = 61;
+
+/** By side, this deal included if it is won. Many tables throw the cards in once it is. */
+export function winsAfter(deal: Deal, state: State | undefined): number[] {
+  const hasWon = (at: number) =>
+    state?.winner === at + 1 || (state?.points[at] ?? 0) >= winningPoints;
+  return sideNames(deal).map((_, at) => (deal.wins[at] ?? 0) + Number(hasWon(at)));
+}
 
 function result(deal: Deal, winner: number | null): string {
   if (!winner) return t("Nobody wins this deal");

@@ -1,11 +1,13 @@
 // What the browser keeps of the table. Text that cannot be used is set aside, never written over.
-import { saveSetting, setting } from "../../shell/settings.js";
+import type { Card } from "../../../package/src/briscola/answers.js";
+import { saveSetting, setting, tabStore } from "../../shell/settings.js";
 import { ruleSets } from "../rule-sets.js";
 import { cardSteps, firstDeal, longestName, seatCounts, signals } from "./deal.js";
-import type { Deal } from "./deal.js";
+import type { Deal, TableTap } from "./deal.js";
 
 const name = "briscola.companion";
 const damagedName = "briscola.companion-damaged";
+const waitingName = "briscola.companion-waiting";
 const version = 1;
 const mostDealsKept = 20;
 
@@ -15,6 +17,9 @@ export interface Notes {
   earlier: Deal[];
   isSettingUp: boolean;
 }
+
+/** A card of the pad, or a button. */
+export type Press = Card | TableTap | "undo";
 
 type Check = (value: unknown) => boolean;
 
@@ -44,11 +49,12 @@ const isFlag = oneOf([true, false]);
 const isSeat = oneOf([1, 2, 3, 4]);
 const isCard = textLike(/^[A2-7JQK][hdcs]$/);
 
-const isTap = anyOf(
-  objectOf({ kind: oneOf(cardSteps), card: isCard }),
+const isTableTap = anyOf(
   objectOf({ kind: oneOf(["exchange"]), seat: isSeat, beforeDraw: isFlag }),
   objectOf({ kind: oneOf(["partner-shows"]) }),
 );
+const isTap = anyOf(isTableTap, objectOf({ kind: oneOf(cardSteps), card: isCard }));
+const arePresses = listOf(anyOf(isCard, isTableTap, oneOf(["undo"])));
 
 const hasDealsMembers = objectOf({
   seats: oneOf(seatCounts),
@@ -74,10 +80,10 @@ const areNotes = objectOf({
   isSettingUp: isFlag,
 });
 
-function parsed(text: string): Notes | undefined {
+function parsed<Value>(text: string, fits: Check): Value | undefined {
   try {
     const value: unknown = JSON.parse(text);
-    return areNotes(value) ? (value as Notes) : undefined;
+    return fits(value) ? (value as Value) : undefined;
   } catch {
     return undefined;
   }
@@ -100,7 +106,13 @@ export function writeNotes(notes: Notes): boolean {
 }
 
 export function readNotes(): Notes {
-  const notes = parsed(storedText());
+  const notes = parsed<Notes>(storedText(), areNotes);
   if (!notes) setAside();
   return notes ?? { deal: firstDeal(), earlier: [], isSettingUp: true };
 }
+
+/** The presses that this tab has made, and that the referee has yet to see. */
+export const waitingPresses = () =>
+  parsed<Press[]>(tabStore.get(waitingName) ?? "", arePresses) ?? [];
+
+export const keepWaiting = (presses: Press[]) => tabStore.set(waitingName, JSON.stringify(presses));

@@ -14,6 +14,7 @@ function heading(deal: Deal): string {
     `leader: ${deal.leader}`,
     `hands: ${seats.map((seat) => (seat === yourSeat ? hand : "?")).join(" / ")}`,
     `turn-up: ${tapped(deal.taps, "turn-up").join(" ")}`,
+    `left-out: ${deal.leftOut}`,
   ];
   return `${lines.join("\n")}\n`;
 }

@@ -7,14 +7,15 @@ import { Activity } from "../../ui/activity.js";
 import { fill, h, type Child } from "../../ui/dom.js";
 import { Advice } from "./advice.js";
 import { Awake } from "./awake.js";
-import { afterTap, afterUndo, withNewTable, withNextDeal } from "./changes.js";
+import { afterChange, afterPress, withNewTable, withNextDeal } from "./changes.js";
 import type { Deal, TableTap } from "./deal.js";
 import { openMore } from "./dialogs.js";
 import { Ending, winsAfter } from "./ending.js";
 import { Following } from "./following.js";
-import { readNotes, setAside, storedText, writeNotes, type Notes } from "./notebook.js";
+import { keepWaiting, readNotes, setAside, storedText, waitingPresses } from "./notebook.js";
+import { writeNotes, type Notes, type Press } from "./notebook.js";
 import { damageNotice, unsavedNotice } from "./notices.js";
-import { allows, positionOf, type Position } from "./position.js";
+import { positionOf, type Position } from "./position.js";
 import { undoneWords } from "./prompt.js";
 import { recordSoFar } from "./rulings.js";
 import { Setup } from "./setup.js";
@@ -50,6 +51,7 @@ class Companion {
     addEventListener("pageshow", catchUp, { signal: leaving });
     leaving.addEventListener("abort", () => this.#advice?.close());
     this.#reopen();
+    for (const press of waitingPresses()) this.#judgePress(press);
   }
 
   /** A quick thumb is ahead of the referee, so each job waits for the one before. */
@@ -118,22 +120,34 @@ class Companion {
     this.#screen = screen;
   }
 
+  #judgePress(press: Press): void {
+    const change: Change = (notes, position) => {
+      keepWaiting(waitingPresses().slice(1));
+      return afterPress(notes, position, press);
+    };
+    this.#apply(change, ({ deal }) => press === "undo" && deal.taps.slice(-1).map(undoneWords)[0]);
+  }
+
+  /** It is stored before its turn comes, since a reload may come first. */
+  #press(press: Press): void {
+    keepWaiting([...waitingPresses(), press]);
+    this.#judgePress(press);
+  }
+
   tapCard(card: Card): void {
-    this.#apply((notes, { step, open }) =>
-      step !== "over" && open.includes(card) ? afterTap(notes, { kind: step, card }) : undefined,
-    );
+    this.#press(card);
   }
 
   tap(tap: TableTap): void {
-    this.#apply((notes, position) => (allows(position, tap) ? afterTap(notes, tap) : undefined));
+    this.#press(tap);
   }
 
   undo(): void {
-    this.#apply(afterUndo, ({ deal }) => deal.taps.slice(-1).map(undoneWords)[0]);
+    this.#press("undo");
   }
 
   change(change: Partial<Deal>): void {
-    this.#apply((notes) => ({ ...notes, deal: { ...notes.deal, ...change } }));
+    this.#apply((notes) => afterChange(notes, change));
   }
 
   setUp(): void {

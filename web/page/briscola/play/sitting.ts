@@ -10,7 +10,7 @@ import { hashOf, withTag } from "../record.js";
 import type { GameKind } from "./next-game.js";
 import { deck, playable } from "./opening.js";
 import { isPersonsTurn, people, seatCount } from "./seats.js";
-import { beforeLastMove } from "./take-back.js";
+import { beforeLastMove, withStockShuffled } from "./take-back.js";
 
 export interface Manner {
   level(): Level;
@@ -125,9 +125,16 @@ export class Sitting {
   }
 
   takeBack(): void {
-    const file = this.state?.record;
-    const before = this.state && beforeLastMove(this.state);
-    if (before) void this.#ask(briscola.replay({ file, ...before, deck }));
+    const { state } = this;
+    const before = state && beforeLastMove(state);
+    if (!before) return;
+    void this.#step(async (asking) => {
+      const question = briscola.replay({ file: state.record, ...before, deck });
+      const earlier = await referee.ask(question, asking);
+      // A card that one person has drawn and seen could otherwise go to another.
+      const reshuffles = people(state).length > 1 && earlier.stock > state.stock;
+      return reshuffles ? playable(withStockShuffled(earlier), asking) : earlier;
+    });
   }
 
   /** `signal` is what the partner has said that it holds. */
