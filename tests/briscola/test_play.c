@@ -252,9 +252,10 @@ TEST(two_people_never_see_each_others_cards) {
         snprintf(kept + (cleared ? 0 : strlen(kept)), SCREEN_SIZE, "%s",
                  cleared ? cleared : tool.screen);
         bool handing_over = strstr(tool.screen, "may look now");
+        arb_cards face_up = card_bit(game.stock[game.stock_count - 1]);
         for (int seat = 0; seat < 2; seat++)
             if (handing_over || seat != game.to_move)
-                assert_hides(kept, game.hands[seat] & ~card_bit(game_turn_up(&game)));
+                assert_hides(kept, game.hands[seat] & ~face_up);
         /* The up arrow would bring back what the other person typed, which is then refused. */
         assert_null(strstr(type(&tool, handing_over ? "\033[A\n" : "1\n"), "Sorry"));
     }

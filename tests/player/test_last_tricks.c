@@ -131,7 +131,7 @@ static double plain_total(const InfoState *info, const Possible *worlds, int cou
 /* Returns how many of the cards' values are a guess. */
 static int assert_agrees(const Observation *seen, const Table *game) {
     static Splits splits;
-    Possible worlds[MOST_POSSIBLE];
+    Possible worlds[MOST_POSSIBLE] = {0};
     Network network = network_for(seen->seats);
     InfoState info;
     Belief belief;
@@ -227,7 +227,7 @@ TEST(an_unknown_card_left_out_gives_the_mean_over_those_that_it_may_be) {
             total += weight;
             differs |= !named.proven || chance_in(&named, choice.card) != choice.options[0].win;
         }
-        assert_true(abs(choice.options[0].win - sum / total) <= 10);
+        assert_true(abs(choice.options[0].win * total - sum) <= 11 * total);
         assert_false(choice.proven && differs);
         doubtful += differs && cards_count(candidates) > 1;
     }

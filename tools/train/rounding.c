@@ -19,13 +19,14 @@ static void round_together(const float *exact, int count, const float *products,
         for (int j = 0; j < count; j++)
             slopes[j] += ((float)bytes[i] - exact[i]) * products[i * count + j];
     }
-    for (int turn = 0; turn < PASSES * count; turn++) {
-        int i = turn % count, step = slopes[i] > 0 ? -1 : 1;
-        bool near =
-            fabsf((float)(bytes[i] + step) - exact[i]) < 2 && abs(bytes[i] + step) <= INT8_MAX;
-        if (!near || 2 * fabsf(slopes[i]) <= products[i * count + i]) continue;
-        bytes[i] = (int8_t)(bytes[i] + step);
-        for (int j = 0; j < count; j++) slopes[j] += (float)step * products[i * count + j];
+    for (int pass = 0; pass < PASSES; pass++) {
+        for (int i = 0; i < count; i++) {
+            int step = slopes[i] > 0 ? -1 : 1, moved = bytes[i] + step;
+            bool near = fabsf((float)moved - exact[i]) < 2 && abs(moved) <= INT8_MAX;
+            if (!near || 2 * fabsf(slopes[i]) <= products[i * count + i]) continue;
+            bytes[i] = (int8_t)moved;
+            for (int j = 0; j < count; j++) slopes[j] += (float)step * products[i * count + j];
+        }
     }
 }
 

@@ -79,7 +79,7 @@ arb_status briscola_start_own_hand(Record *record, arb_card turn_up, Refusal *er
                       briscola_card_name(turn_up, deal->deck));
     record->unseen = ALL_CARDS & ~own & ~card_bit(turn_up);
     for (int i = 0; i < ARB_DECK_SIZE % deal->seats; i++)
-        record->unseen ^= card_bit(first_blank(deal->rules, record->unseen));
+        record->unseen ^= card_bit(cards_first(briscola_blanks(deal->rules, record->unseen)));
     arb_cards rest = record->unseen;
     for (int seat = 0; seat < deal->seats; seat++)
         for (; cards_count(deal->hands[seat]) < ARB_HAND_SIZE; rest &= rest - 1)

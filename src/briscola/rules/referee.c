@@ -16,7 +16,7 @@ arb_card briscola_swap_card(const Table *game) {
 
 bool briscola_may_still_swap(const Table *game) {
     arb_card given = briscola_swap_card(game);
-    return given != ARB_NO_CARD && briscola_cards_left(game) & card_bit(given);
+    return given < ARB_DECK_SIZE && briscola_cards_left(game) & card_bit(given);
 }
 
 static int holder_of(const Table *game, arb_card card) {
@@ -68,6 +68,7 @@ static arb_status swap_turn_up(Table *game, Refusal *error) {
     arb_card taken = has_turn_up(game) ? game_turn_up(game) : ARB_NO_CARD;
     TRY(briscola_check_swappable(game->rules, taken, game->deck, error));
     arb_card given = card_swapped_for(taken);
+    assert(taken < ARB_DECK_SIZE && given < ARB_DECK_SIZE);
     int seat = holder_of(game, given);
     if (seat < 0)
         return REFUSE(error, ARB_ILLEGAL, "swap-card-not-held",

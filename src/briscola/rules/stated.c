@@ -7,6 +7,8 @@
 #include "briscola/rules/stated_swaps.h"
 #include "briscola/rules/trick.h"
 
+#include <assert.h>
+
 static const char *name(const StatedPosition *stated, arb_card card) {
     return briscola_card_name(card, stated->deck);
 }
@@ -47,6 +49,7 @@ static arb_card turn_up_after(const StatedPosition *stated, int played_count) {
     arb_card turn_up = stated->turn_up;
     for (int i = 0; i < stated->swap_count && stated->swaps[i].after <= played_count; i++)
         turn_up = card_swapped_for(turn_up);
+    assert(turn_up < ARB_DECK_SIZE); /* the swaps have been checked */
     return turn_up;
 }
 
@@ -168,7 +171,7 @@ arb_status briscola_observe_stated(const StatedPosition *stated, Observation *se
     TRY(briscola_place_stated_swaps(stated, &game, error));
     TRY(place_turn_up(stated, &game, error));
     for (int seat = 0; seat < game.seats; seat++) placed |= game.hands[seat];
-    arb_cards unseen = ALL_CARDS & ~placed & ~card_bit(game_turn_up(&game));
+    arb_cards unseen = ALL_CARDS & ~placed & ~card_bit(game.stock[game.stock_count - 1]);
     if (stated->seats == 3) TRY(list_left_out(stated, unseen, &left_out, error));
     place_unseen(left_out ? unseen ^ card_bit(cards_first(left_out)) : unseen, &game);
     Match match = stated_match(stated, game_side(&game, game.to_move));

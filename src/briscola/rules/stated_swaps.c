@@ -3,6 +3,8 @@
 #include "briscola/model/names.h"
 #include "briscola/rules/referee.h"
 
+#include <assert.h>
+
 static arb_status check_swap(const StatedPosition *stated, const StatedSwap *swap, arb_card taken,
                              int stock_size, Refusal *error) {
     arb_card given = card_swapped_for(taken);
@@ -51,6 +53,7 @@ bool briscola_place_face_up(Table *game, arb_card card, int seat) {
 
 static arb_status place_swap(const StatedSwap *swap, Table *game, Refusal *error) {
     arb_card taken = game_turn_up(game), given = card_swapped_for(taken);
+    assert(taken < ARB_DECK_SIZE); /* the swaps have been checked */
     const char *name = briscola_card_name(taken, game->deck);
     int seat = swap->seat != ANY_SEAT ? swap->seat : seat_with(game, taken);
     if (seat == ANY_SEAT && game->seats == 2) seat = !game->to_move;
