@@ -3,7 +3,7 @@
 Effort briscola_expert_effort(int seats) {
     if (seats == 2)
         return (Effort){BY_NETWORK, TRICK_COUNT, .tricks = 3, .least_deals = 64, .nodes = 14000};
-    return (Effort){BY_NETWORK, TRICK_COUNT, .tricks = 2, .least_deals = 32, .nodes = 7000};
+    return (Effort){BY_NETWORK, TRICK_COUNT, .tricks = 2, .least_deals = 32, .nodes = 6000};
 }
 
 Random briscola_info_random(const InfoState *info, const arb_search *search, uint64_t purpose) {
