@@ -7,8 +7,8 @@
 #include "briscola/search/turn.h"
 #include "core/language.h"
 
-static const Effort REVIEW_EFFORT = {BY_NETWORK, .memory = TRICK_COUNT, .tricks = 3,
-                                     .least_deals = 2048, .nodes = 100000};
+static const Effort REVIEW_EFFORT = {BY_NETWORK,          .memory = TRICK_COUNT, .tricks = 3,
+                                     .least_deals = 2048, .nodes = 100000,       .last_stop = 6};
 
 /* The least that a move gives up, for a better card to be named and then for each mark. */
 static const int LEAST_LOSS[ARB_MARK_COUNT] = {50, 200, 500, 1000};

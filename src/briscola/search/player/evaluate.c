@@ -1,9 +1,11 @@
 #include "briscola/search/player/evaluate.h"
 
+/* With several hands hidden, a further trick adds more noise to a deal than it tells. */
 Effort briscola_expert_effort(int seats) {
-    if (seats == 2)
-        return (Effort){BY_NETWORK, TRICK_COUNT, .tricks = 3, .least_deals = 64, .nodes = 14000};
-    return (Effort){BY_NETWORK, TRICK_COUNT, .tricks = 2, .least_deals = 32, .nodes = 6000};
+    if (seats > 2)
+        return (Effort){BY_NETWORK, TRICK_COUNT, .tricks = 1, .least_deals = 64, .nodes = 4500};
+    return (Effort){BY_NETWORK,        TRICK_COUNT,    .tricks = 3,
+                    .least_deals = 64, .nodes = 14000, .last_stop = 6};
 }
 
 Random briscola_info_random(const InfoState *info, const arb_search *search, uint64_t purpose) {

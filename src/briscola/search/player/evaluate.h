@@ -33,6 +33,7 @@ typedef struct {
     int tricks;      /* played out in each deal, this one included; 0 asks the critic at once */
     int least_deals; /* before a card is given up as worse */
     uint64_t nodes;  /* the default budget */
+    int last_stop; /* cards before the stock is gone; any nearer, a deal is played out and solved */
 } Effort;
 
 Effort briscola_expert_effort(int seats);

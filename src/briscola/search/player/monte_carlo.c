@@ -7,9 +7,8 @@ enum {
     DEALS_BETWEEN_CHECKS = 16,
     DEAL_LIMIT = 1 << 20,
     ENDING_NODES = 10, /* what it costs to solve the last tricks of three or four hands */
-    LOGIT_WORTH = 25,  /* as a Value */
-    HALF_ERRORS = 5,   /* how far behind a card must be to drop out, in half standard errors */
-    LAST_STOP = 6 /* cards before the stock is gone; any nearer, a deal is played out and solved */
+    LOGIT_WORTH = 50,  /* as a Value */
+    HALF_ERRORS = 5    /* how far behind a card must be to drop out, in half standard errors */
 };
 
 typedef struct {
@@ -162,7 +161,7 @@ Evaluation briscola_monte_carlo(const Network *network, const Effort *effort, Sa
                  briscola_logits(network, state, sampler->info->hand),
                  .stop = (state->trick + effort->tricks) * state->now.seats,
                  .racing = {true, true, true}};
-    if (race.stop > state->open_from - LAST_STOP) race.stop = state->open_from;
+    if (race.stop > state->open_from - effort->last_stop) race.stop = state->open_from;
     if (effort->playout == BY_RULE)
         for (int i = 0; i < ARB_HAND_SIZE; i++) race.logits.scores[i] = 0;
 
