@@ -18,6 +18,13 @@ static void assert_refused(const arb_briscola_view *view, arb_status status, con
     assert_contains(error.message, part);
 }
 
+static bool decides_the_round(const Observation *seen, arb_card card) {
+    InfoState info;
+    briscola_info_state(seen, &info);
+    situation_play(&info.actual.now, card);
+    return situation_decided(&info.actual.now);
+}
+
 TEST(every_player_rates_its_whole_hand_for_any_goal) {
     for (int number = 0; number < 16 * ARB_DECK_SIZE; number++) {
         arb_briscola_view view = some_view((uint64_t)number, number % ARB_DECK_SIZE);
@@ -31,8 +38,10 @@ TEST(every_player_rates_its_whole_hand_for_any_goal) {
         arb_cards rated = 0;
         for (int i = 0; i < choice.option_count; i++) {
             rated |= card_bit(choice.options[i].card);
-            assert_in_range(choice.options[i].win, !choice.proven,
-                            i > 0 ? choice.options[i - 1].win : ARB_CERTAIN - !choice.proven);
+            int win = choice.options[i].win;
+            bool decides = decides_the_round(&seen, choice.options[i].card);
+            assert_in_range(win, 0, i > 0 ? choice.options[i - 1].win : ARB_CERTAIN);
+            if (!choice.proven) assert_int_equal(win == 0 || win == ARB_CERTAIN, decides);
         }
         assert_int_equal(rated, view.hand);
         assert_true(view.hand & card_bit(choice.card));

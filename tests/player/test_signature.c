@@ -79,7 +79,7 @@ TEST(every_player_at_its_own_budget) {
     Signature signature = {0};
     for (arb_briscola_player player = 0; player <= ARB_PLAYER_SAMPLER; player++)
         for (int number = 0; number < 164; number++) sign_choice(&signature, player, number, 0);
-    assert_signature(signature, 0xcf7a99cb6492f596, 5318282);
+    assert_signature(signature, 0x8e651c4bb26f5747, 4970080);
 }
 
 /* A search that is cut off gives other chances if it counts a single node otherwise. */
@@ -88,7 +88,7 @@ TEST(every_player_at_small_budgets) {
     for (arb_briscola_player player = 0; player <= ARB_PLAYER_SAMPLER; player++)
         for (int number = 200; number < 364; number++)
             sign_choice(&signature, player, number, 1 + (uint64_t)(number * 37 % 600));
-    assert_signature(signature, 0x3129c01943bb93c9, 1090);
+    assert_signature(signature, 0xb977de2da4bcfb3c, 1090);
 }
 
 TEST(the_expert_at_other_tables) {
@@ -103,7 +103,7 @@ TEST(the_expert_at_other_tables) {
             arb_briscola_choose_move(&record, ARB_PLAYER_EXPERT, &search, &choice, NULL), ARB_OK);
         sign_options(&signature, &choice);
     }
-    assert_signature(signature, 0xf6d1efc0907eedd3, 372886);
+    assert_signature(signature, 0x3a154023a880eea3, 270469);
 }
 
 static void sign_review(Signature *signature, const arb_briscola_review *review) {
@@ -137,7 +137,7 @@ TEST(the_review) {
         assert_int_equal(arb_briscola_review_game(&record, &search, &review, NULL), ARB_OK);
         sign_review(&signature, &review);
     }
-    assert_signature(signature, 0x7b34ef81715e73fc, 6399);
+    assert_signature(signature, 0x9642abbb244c5b01, 6399);
 }
 
 int main(void) {

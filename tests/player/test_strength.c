@@ -19,7 +19,7 @@ TEST(the_networks_keep_their_strength) {
 }
 
 TEST(the_variants_are_played_as_well) {
-    assert_scores(ARB_PLAYER_HARD, ARB_PLAYER_GREEDY, 2, ARB_RULE_BISCA, 150, 72);
+    assert_scores(ARB_PLAYER_HARD, ARB_PLAYER_GREEDY, 2, ARB_RULE_BISCA, 600, 74);
     assert_scores(ARB_PLAYER_HARD, ARB_PLAYER_GREEDY, 2, ARB_RULE_SWAP, 150, 70);
 }
 

@@ -62,6 +62,21 @@ static Evaluation run_for_each_left_out(const Network *network, const InfoState 
     return mean;
 }
 
+/* A card that decides the round needs no estimate, and ranks above or below any estimate. */
+static void prove_deciding_cards(const Situation *now, Evaluation *evaluation) {
+    for (Estimate *card = evaluation->cards; card < evaluation->cards + evaluation->count; card++) {
+        if (card->value > VALUE_WIN) card->value = VALUE_WIN; /* the critic may overshoot */
+        if (card->value < -VALUE_WIN) card->value = -VALUE_WIN;
+        Situation after = *now;
+        situation_play(&after, card->card);
+        if (!situation_decided(&after)) continue;
+        card->value = situation_value(&after, now->mover);
+        card->tie_break =
+            card->value * (INT32_MAX / 2 / VALUE_WIN) + situation_lead(&after, now->mover);
+        card->sure = true;
+    }
+}
+
 static bool better(const Estimate *one, const Estimate *other) {
     return one->value != other->value ? one->value > other->value
                                       : one->tie_break > other->tie_break;
@@ -94,6 +109,7 @@ Evaluation briscola_evaluate(const Network *network, const InfoState *info, cons
     Evaluation evaluation = stock_gone(&info->actual)
                                 ? run_for_each_left_out(network, info, effort, search)
                                 : run_search(network, info, effort, search);
+    if (!stock_gone(&info->actual)) prove_deciding_cards(&info_now(info)->now, &evaluation);
     sort(&evaluation);
     if (briscola_result_settled(&info->actual))
         settle(&evaluation, situation_value(now, now->mover));
