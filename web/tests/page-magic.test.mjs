@@ -218,7 +218,7 @@ inBrowser("Magic on the page", ({ both, once }) => {
   );
 
   once("a size makes an unknown name a label, with a warning", linkTo(""), async (page) => {
-    const creature = page.getByRole("combobox");
+    const creature = page.getByRole("main").getByRole("combobox");
     for (const [place, name] of ["Quixotic Zebra", "Goblin Wizard"].entries()) {
       await buttonNamed(page, "Add attacker").press("Enter");
       await creature.fill(name);
@@ -236,10 +236,13 @@ inBrowser("Magic on the page", ({ both, once }) => {
 
   once("a creature that was typed and not added is offered again", linkTo(""), async (page) => {
     await buttonNamed(page, "Add blocker").click();
-    await page.getByRole("combobox").fill("3/4 reach, protection from red");
+    await page.getByRole("main").getByRole("combobox").fill("3/4 reach, protection from red");
     await page.reload();
     await buttonNamed(page, "Add blocker").press("Enter");
-    assert.equal(await page.getByRole("combobox").inputValue(), "3/4 reach, protection from red");
+    assert.equal(
+      await page.getByRole("main").getByRole("combobox").inputValue(),
+      "3/4 reach, protection from red",
+    );
   });
 
   both(
@@ -393,7 +396,7 @@ inBrowser("Magic on the page", ({ both, once }) => {
       const members = ["[", JSON.stringify(fenDrake), "]"].map((part) => gzipSync(part));
       const packed = Buffer.concat([...members, Buffer.alloc(512)]);
       const load = buttonNamed(page, "Load a card file");
-      await assertText(await refusalOf(page.getByRole("combobox")), /Fen Drake/);
+      await assertText(await refusalOf(page.getByRole("main").getByRole("combobox")), /Fen Drake/);
       await choose(load, scratchFile("oracle.json.gz", packed));
       await assertText(page.locator(".card-lines li"), /wanders off.Not read/);
       await choose(load, scratchFile("cut.json.gz", packed.subarray(0, 40)));
@@ -404,7 +407,7 @@ inBrowser("Magic on the page", ({ both, once }) => {
       await assertText(page.locator(".known-cards"), /1 creature from oracle.json.gz/);
       await assertText(page.locator(".verdict"), /Fen Drake/);
       await buttonNamed(page, "Forget them").click();
-      await assertText(await refusalOf(page.getByRole("combobox")), /Fen Drake/);
+      await assertText(await refusalOf(page.getByRole("main").getByRole("combobox")), /Fen Drake/);
     },
   );
 });
