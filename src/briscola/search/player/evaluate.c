@@ -106,7 +106,7 @@ Evaluation briscola_evaluate(const Network *network, const InfoState *info, cons
                              const arb_search *search) {
     const Situation *now = &info->actual.now;
     /* While there is a stock, nothing is sure anyway, and one blank card hardly matters. */
-    Evaluation evaluation = stock_gone(&info->actual)
+    Evaluation evaluation = stock_gone(&info->actual) && info->maybe_left_out
                                 ? run_for_each_left_out(network, info, effort, search)
                                 : run_search(network, info, effort, search);
     if (!stock_gone(&info->actual)) prove_deciding_cards(&info_now(info)->now, &evaluation);
