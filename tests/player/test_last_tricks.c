@@ -227,7 +227,7 @@ TEST(an_unknown_card_left_out_gives_the_mean_over_those_that_it_may_be) {
             total += weight;
             differs |= !named.proven || chance_in(&named, choice.card) != choice.options[0].win;
         }
-        assert_true(abs(choice.options[0].win * total - sum) <= 11 * total);
+        assert_true(total > 0 && abs(choice.options[0].win - sum / total) <= 10);
         assert_false(choice.proven && differs);
         doubtful += differs && cards_count(candidates) > 1;
     }
