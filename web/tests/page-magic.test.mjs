@@ -46,6 +46,9 @@ const fenDrake = {
 };
 const moorSpider = { ...fenDrake, name: "Moor Spider", colors: ["G"], oracle_text: "Reach" };
 
+// The language switch, outside `main`, is a combobox too.
+const creatureField = (page) => page.getByRole("main").getByRole("combobox");
+
 inBrowser("Magic on the page", ({ both, once }) => {
   both("blocks are set by tapping, and the best play is drawn", "", async (page) => {
     await assertText(page.locator(".verdict"), /The defender loses/);
@@ -218,7 +221,7 @@ inBrowser("Magic on the page", ({ both, once }) => {
   );
 
   once("a size makes an unknown name a label, with a warning", linkTo(""), async (page) => {
-    const creature = page.getByRole("main").getByRole("combobox");
+    const creature = creatureField(page);
     for (const [place, name] of ["Quixotic Zebra", "Goblin Wizard"].entries()) {
       await buttonNamed(page, "Add attacker").press("Enter");
       await creature.fill(name);
@@ -236,13 +239,10 @@ inBrowser("Magic on the page", ({ both, once }) => {
 
   once("a creature that was typed and not added is offered again", linkTo(""), async (page) => {
     await buttonNamed(page, "Add blocker").click();
-    await page.getByRole("main").getByRole("combobox").fill("3/4 reach, protection from red");
+    await creatureField(page).fill("3/4 reach, protection from red");
     await page.reload();
     await buttonNamed(page, "Add blocker").press("Enter");
-    assert.equal(
-      await page.getByRole("main").getByRole("combobox").inputValue(),
-      "3/4 reach, protection from red",
-    );
+    assert.equal(await creatureField(page).inputValue(), "3/4 reach, protection from red");
   });
 
   both(
@@ -396,7 +396,7 @@ inBrowser("Magic on the page", ({ both, once }) => {
       const members = ["[", JSON.stringify(fenDrake), "]"].map((part) => gzipSync(part));
       const packed = Buffer.concat([...members, Buffer.alloc(512)]);
       const load = buttonNamed(page, "Load a card file");
-      await assertText(await refusalOf(page.getByRole("main").getByRole("combobox")), /Fen Drake/);
+      await assertText(await refusalOf(creatureField(page)), /Fen Drake/);
       await choose(load, scratchFile("oracle.json.gz", packed));
       await assertText(page.locator(".card-lines li"), /wanders off.Not read/);
       await choose(load, scratchFile("cut.json.gz", packed.subarray(0, 40)));
@@ -407,7 +407,7 @@ inBrowser("Magic on the page", ({ both, once }) => {
       await assertText(page.locator(".known-cards"), /1 creature from oracle.json.gz/);
       await assertText(page.locator(".verdict"), /Fen Drake/);
       await buttonNamed(page, "Forget them").click();
-      await assertText(await refusalOf(page.getByRole("main").getByRole("combobox")), /Fen Drake/);
+      await assertText(await refusalOf(creatureField(page)), /Fen Drake/);
     },
   );
 });
