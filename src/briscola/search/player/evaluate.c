@@ -105,7 +105,7 @@ static void settle(Evaluation *evaluation, Value value) {
 Evaluation briscola_evaluate(const Network *network, const InfoState *info, const Effort *effort,
                              const arb_search *search) {
     const Situation *now = &info->actual.now;
-    /* While there is a stock, nothing is sure anyway, and one blank card hardly matters. */
+    /* While there is a stock, one blank card hardly matters. */
     Evaluation evaluation = stock_gone(&info->actual) && info->maybe_left_out
                                 ? run_for_each_left_out(network, info, effort, search)
                                 : run_search(network, info, effort, search);
