@@ -50,6 +50,18 @@ Text scan_shown(Text *text, char buffer[ESCAPE_SIZE]) {
     return text_of(buffer);
 }
 
+Text text_blank_controls(Text text, char *buffer) {
+    char *end = buffer;
+    while (!text_empty(text)) {
+        const char *start = text.at;
+        uint32_t c = scan_character(&text);
+        Text kept = c == NOT_A_CHARACTER || is_control(c) ? text_of(" ") : (Text){start, text.at};
+        memcpy(end, kept.at, text_size(kept));
+        end += text_size(kept);
+    }
+    return (Text){buffer, end};
+}
+
 size_t text_copy_shown(Text text, char *buffer, size_t capacity) {
     static const char more[] = "...";
     size_t size = 0;

@@ -36,6 +36,10 @@ Text scan_shown(Text *text, char buffer[ESCAPE_SIZE]);
  * of the copy. `capacity` is at least 4. */
 size_t text_copy_shown(Text text, char *buffer, size_t capacity);
 
+/* Copies the text with a space for each character that scan_shown would escape, and returns the
+ * copy. `buffer` is as long as the text. */
+Text text_blank_controls(Text text, char *buffer);
+
 enum { QUOTATION_SIZE = 70 }; /* the room that a message gives to a user's text */
 
 typedef struct {

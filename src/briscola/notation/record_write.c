@@ -12,13 +12,10 @@
  * a line or command the terminal that the record is printed on. */
 static void write_text(Out *out, const char *string, size_t size, char separator) {
     const char *zero = memchr(string, 0, size - 1);
-    for (Text rest = {string, zero ? zero : string + size - 1}; !text_empty(rest);) {
-        char escape[ESCAPE_SIZE];
-        const char *start = rest.at;
-        Text shown = scan_shown(&rest, escape);
-        if (shown.at != start || *start == separator) shown = text_of(" ");
-        out_bytes(out, shown.at, text_size(shown));
-    }
+    char buffer[sizeof(Tags)];
+    Text text = text_blank_controls((Text){string, zero ? zero : string + size - 1}, buffer);
+    for (; !text_empty(text); text.at++)
+        out_char(out, (char)(*text.at == separator ? ' ' : *text.at));
 }
 
 static void write_tag(Out *out, const char *name, const char *string, size_t size) {

@@ -2,15 +2,28 @@
 
 #include "briscola/rules/deal.h"
 #include "briscola/rules/shuffle.h"
+#include "core/unicode.h"
 
 #include <assert.h>
+
+/* As a record is written, so that saving it cannot join two games that were apart. */
+static bool same_players(const Tags *one, const Tags *other) {
+    for (int seat = 0; seat < ARB_MOST_SEATS; seat++) {
+        char buffers[2][sizeof one->players[seat]];
+        Text name = text_trim(text_blank_controls(text_of(one->players[seat]), buffers[0]));
+        Text again = text_trim(text_blank_controls(text_of(other->players[seat]), buffers[1]));
+        if (text_size(name) != text_size(again) || memcmp(name.at, again.at, text_size(name)) != 0)
+            return false;
+    }
+    return true;
+}
 
 arb_status briscola_join_match(const Record *previous, Record *record, Refusal *error) {
     Match standing = record_standing(previous);
     const Match *match = &record->match;
     if (!record_goes_on(previous) || match->format != standing.format ||
         match->best_of != standing.best_of || previous->deal.seats != record->deal.seats ||
-        memcmp(previous->tags.players, record->tags.players, sizeof record->tags.players) != 0)
+        !same_players(&previous->tags, &record->tags))
         return ARB_OK;
     if (match->rounds > 0 && match->points[0] != standing.points[0])
         return REFUSE(error, ARB_ILLEGAL, "wrong-points-carried",
