@@ -7,8 +7,6 @@
 #include "briscola/search/player/facts.h"
 #include "games.h"
 
-static const double PRIOR[GUESSED_STYLES] = {0.6, 0.25, 0.15};
-
 typedef struct {
     const InfoState *info;
     int seat, style;
@@ -53,7 +51,8 @@ TEST(the_belief_of_each_seat_is_bayes_rule) {
         for (int at = 0; at < game.played_count; at++)
             if (info.states[at].now.mover == enumeration.seat) pool |= card_bit(game.played[at]);
         for (; enumeration.style < GUESSED_STYLES; enumeration.style++)
-            enumerate(&enumeration, 0, 0, pool, PRIOR[enumeration.style]);
+            enumerate(&enumeration, 0, 0, pool,
+                      briscola_style_prior(game.seats, enumeration.style));
         for (int card = 0; card < ARB_DECK_SIZE; card++)
             assert_near(briscola_belief_holds(&belief, card_bit((arb_card)card)),
                         ARB_CERTAIN * enumeration.holds[card] / enumeration.total, 8);

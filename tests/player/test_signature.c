@@ -79,7 +79,7 @@ TEST(every_player_at_its_own_budget) {
     Signature signature = {0};
     for (arb_briscola_player player = 0; player <= ARB_PLAYER_SAMPLER; player++)
         for (int number = 0; number < 164; number++) sign_choice(&signature, player, number, 0);
-    assert_signature(signature, 0x8e651c4bb26f5747, 4970080);
+    assert_signature(signature, 0xc558701c748e0472, 5981790);
 }
 
 /* A search that is cut off gives other chances if it counts a single node otherwise. */
@@ -88,7 +88,7 @@ TEST(every_player_at_small_budgets) {
     for (arb_briscola_player player = 0; player <= ARB_PLAYER_SAMPLER; player++)
         for (int number = 200; number < 364; number++)
             sign_choice(&signature, player, number, 1 + (uint64_t)(number * 37 % 600));
-    assert_signature(signature, 0xb977de2da4bcfb3c, 1090);
+    assert_signature(signature, 0x5b8f4074a98d7eb8, 1090);
 }
 
 TEST(the_expert_at_other_tables) {
@@ -103,7 +103,7 @@ TEST(the_expert_at_other_tables) {
             arb_briscola_choose_move(&record, ARB_PLAYER_EXPERT, &search, &choice, NULL), ARB_OK);
         sign_options(&signature, &choice);
     }
-    assert_signature(signature, 0x3a154023a880eea3, 270469);
+    assert_signature(signature, 0x7b8579c6a70d48ee, 802964);
 }
 
 static void sign_review(Signature *signature, const arb_briscola_review *review) {
@@ -137,7 +137,7 @@ TEST(the_review) {
         assert_int_equal(arb_briscola_review_game(&record, &search, &review, NULL), ARB_OK);
         sign_review(&signature, &review);
     }
-    assert_signature(signature, 0x9642abbb244c5b01, 6399);
+    assert_signature(signature, 0x92307c3b3bb3834e, 6399);
 }
 
 int main(void) {

@@ -35,7 +35,7 @@ static int32_t falling(int32_t gap) {
 Scores briscola_odds(Scores logits, int temperature) {
     int32_t top = logits.scores[scores_top(&logits)], total = 0;
     for (int i = 0; i < ARB_HAND_SIZE; i++) {
-        logits.scores[i] = falling((top - logits.scores[i]) / temperature);
+        logits.scores[i] = falling((top - logits.scores[i]) * TEMPERATURE_ONE / temperature);
         total += logits.scores[i];
     }
     for (int i = 0; i < ARB_HAND_SIZE; i++)

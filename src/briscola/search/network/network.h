@@ -70,7 +70,7 @@ static inline int scores_top(const Scores *scores) {
 Scores briscola_logits(const Network *network, const PublicState *state, arb_cards hand);
 Scores briscola_values(const Network *network, const World *world);
 
-enum { ODDS_TOTAL = 1 << 12 };
+enum { ODDS_TOTAL = 1 << 12, TEMPERATURE_ONE = 16 };
 
 /* How often the actor plays each card, out of ODDS_TOTAL or just under. The logits are divided by
  * `temperature`, so that a higher one is more careless between cards that are close. */

@@ -3,8 +3,6 @@
 enum { WEIGHT_BITS = 20 }; /* so that all the weights of one seat add up within 32 */
 enum { ALL_PAIRS = ARB_DECK_SIZE * (ARB_DECK_SIZE - 1) / 2 };
 
-static const uint32_t PRIOR[GUESSED_STYLES] = {12 * ODDS_TOTAL, 5 * ODDS_TOTAL, 3 * ODDS_TOTAL};
-
 typedef struct {
     const Network *network;
     const InfoState *info;
@@ -74,9 +72,10 @@ static void run_filter(Filter *filter, int memory, int until) {
     for (int at = from; at < info->actual.count; at++)
         if (plays_at(filter, at)) filter->pool |= card_bit(info->played[at]);
     filter->pool &= ~card_bit(info->actual.turn_up);
-    for (int pair = 0; pair < ALL_PAIRS; pair++)
-        for (int style = 0; style < GUESSED_STYLES; style++)
-            filter->weights[pair][style] = PRIOR[style];
+    for (int style = 0; style < GUESSED_STYLES; style++) {
+        int prior = briscola_style_prior(info->actual.now.seats, style) * ODDS_TOTAL;
+        for (int pair = 0; pair < ALL_PAIRS; pair++) filter->weights[pair][style] = (uint32_t)prior;
+    }
     for (int at = from; at < until; at++)
         if (plays_at(filter, at)) update(filter, at);
 }

@@ -18,7 +18,7 @@ static const Effort QUICK_EFFORT = {BY_NETWORK, .least_deals = 16, .nodes = 16};
 static const Effort SAMPLER_EFFORT = {BY_RULE, .tricks = TRICK_COUNT, .least_deals = 64,
                                       .nodes = 20000};
 
-enum { EASY_TEMPERATURE = 8, MEDIUM_TEMPERATURE = 4 };
+enum { EASY_TEMPERATURE = 8 * TEMPERATURE_ONE, MEDIUM_TEMPERATURE = 4 * TEMPERATURE_ONE };
 
 static arb_card softmax_card(Scores logits, int temperature, Random *random) {
     Scores odds = briscola_odds(logits, temperature);

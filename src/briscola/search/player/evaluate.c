@@ -4,8 +4,8 @@
 Effort briscola_expert_effort(int seats) {
     if (seats > 2)
         return (Effort){BY_NETWORK, TRICK_COUNT, .tricks = 1, .least_deals = 64, .nodes = 4500};
-    return (Effort){BY_NETWORK,        TRICK_COUNT,    .tricks = 3,
-                    .least_deals = 64, .nodes = 14000, .last_stop = 6};
+    return (Effort){BY_NETWORK,     TRICK_COUNT,    .tricks = 3, .least_deals = 64,
+                    .nodes = 48000, .last_stop = 6, .slack = 64};
 }
 
 Random briscola_info_random(const InfoState *info, const arb_search *search, uint64_t purpose) {

@@ -34,6 +34,7 @@ typedef struct {
     int least_deals; /* before a card is given up as worse */
     uint64_t nodes;  /* the default budget */
     int last_stop; /* cards before the stock is gone; any nearer, a deal is played out and solved */
+    Value slack;   /* a card is given up once it can hardly be better by more than this */
 } Effort;
 
 Effort briscola_expert_effort(int seats);

@@ -133,7 +133,8 @@ static bool eliminate_worse(Race *race) {
     int best = leader(race), rivals = 0;
     for (int i = 0; i < ARB_HAND_SIZE; i++) {
         if (i == best || !race->racing[i]) continue;
-        race->racing[i] = 2 * lead(race, best, i) < HALF_ERRORS * noise(race, best, i);
+        Value margin = lead(race, best, i) + race->effort->slack;
+        race->racing[i] = 2 * margin < HALF_ERRORS * noise(race, best, i);
         rivals += race->racing[i];
     }
     return rivals > 0;

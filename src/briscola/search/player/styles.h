@@ -9,6 +9,10 @@ typedef struct {
     int32_t skilled[ARB_HAND_SIZE], by_rule[ARB_HAND_SIZE];
 } PlayOdds;
 
+/* A guessed style's weight before a seat has played, under 256. Between two, wrongly expecting a
+ * weak opponent costs the most, and there are many cards by which to notice one. */
+int briscola_style_prior(int seats, int style);
+
 /* The share of its cards that a guessed style plays by rule, out of ODDS_TOTAL. */
 static inline int rule_share(int style) { return style * ODDS_TOTAL / ALL_BY_RULE; }
 
