@@ -1,7 +1,7 @@
 /* Measures two claims about Briscola's players that `arena` does not, by self-play:
  *
- *     tools-measure calibration PLAYER GAMES [SEED]   the chances shown, beside the results
- *     tools-measure match PLAYER MATCHES [SEED]       playing for the match, against playing for 61
+ *     tools-measure calibration PLAYER GAMES [SEED [SEATS]]   the chances shown, and the results
+ *     tools-measure match PLAYER MATCHES [SEED]               playing for the match, and for 61
  */
 #include "arbitro/briscola.h"
 
@@ -14,13 +14,13 @@ enum { BANDS = 10 };
 
 typedef struct {
     arb_briscola_player player;
-    long count;
+    long count, seats;
     arb_search search;
 } Run;
 
 /* What was said at each move of a game. */
 typedef struct {
-    int seats[ARB_DECK_SIZE];
+    int sides[ARB_DECK_SIZE];
     arb_briscola_choice choices[ARB_DECK_SIZE];
 } Log;
 
@@ -30,27 +30,32 @@ static void must(arb_status status, const arb_error *error) {
     exit(1);
 }
 
-/* `matches` is the standing that each seat is told of, or NULL to have it play for 61. */
+/* `matches` is the standing that each side is told of. Any at zero has it play a single round. */
 static arb_briscola_game play(const Run *run, uint64_t number, int leader,
-                              const arb_briscola_match *const matches[2], Log *log) {
-    arb_briscola_deal deal;
-    arb_briscola_game game;
+                              const arb_briscola_match matches[ARB_MOST_SIDES], Log *log) {
+    arb_briscola_record record = {0};
+    arb_briscola_game *game = &record.game;
     arb_error error;
-    must(arb_briscola_shuffle(2, run->search.seed, number, &deal, &error), &error);
-    deal.leader = leader;
-    must(arb_briscola_start(&deal, &game, &error), &error);
-    for (int move = 0; move < ARB_DECK_SIZE; move++) {
-        arb_briscola_view view;
+    must(arb_briscola_shuffle((int)run->seats, run->search.seed, number, &record.deal, &error),
+         &error);
+    record.deal.leader = leader;
+    must(arb_briscola_start(&record.deal, game, &error), &error);
+    for (int move = 0; move < game->card_count; move++) {
         arb_briscola_choice *choice = &log->choices[move];
-        log->seats[move] = game.to_move;
-        must(arb_briscola_view_of(&game, matches[game.to_move], &view, &error), &error);
-        must(arb_briscola_choose(&view, run->player, &run->search, choice, &error), &error);
-        must(arb_briscola_play(&game, choice->card, &error), &error);
+        log->sides[move] = game->to_move % game->sides;
+        record.match = matches[log->sides[move]];
+        must(arb_briscola_choose_move(&record, run->player, &run->search, choice, &error), &error);
+        must(arb_briscola_play(game, choice->card, &error), &error);
     }
-    return game;
+    return *game;
 }
 
-static double score_of(int seat, int winner) { return winner == ARB_TIED ? 0.5 : winner == seat; }
+/* Among three, a tie is half a win only for the two that share the most points. */
+static double score_in_game(const arb_briscola_game *game, int side) {
+    for (int other = 0; other < game->sides; other++)
+        if (game->points[other] > game->points[side]) return 0;
+    return arb_briscola_winner(game) == side ? 1 : 0.5;
+}
 
 static void show_progress(const Run *run, long done) {
     if (done % (run->count / 20 + 1) == 0) fprintf(stderr, "%ld of %ld\r", done, run->count);
@@ -61,15 +66,16 @@ typedef struct {
     double squares; /* of each game's total error, since its moves share one result */
 } Band;
 
-static void count_game(const Log *log, int winner, Band bands[BANDS]) {
+static void count_game(const Log *log, const arb_briscola_game *game, Band bands[BANDS]) {
     double errors[BANDS] = {0};
-    for (int move = 0; move < ARB_DECK_SIZE; move++) {
+    for (int move = 0; move < game->card_count; move++) {
         const arb_briscola_choice *choice = &log->choices[move];
         if (choice->proven) continue;
         const arb_briscola_option *option = choice->options;
         while (option->card != choice->card) option++;
         int band = option->win * BANDS / (ARB_CERTAIN + 1);
-        double shown = (double)option->win / ARB_CERTAIN, won = score_of(log->seats[move], winner);
+        double shown = (double)option->win / ARB_CERTAIN,
+               won = score_in_game(game, log->sides[move]);
         bands[band].moves++;
         bands[band].shown += shown;
         bands[band].won += won;
@@ -83,8 +89,8 @@ static void calibration(const Run *run) {
     for (long number = 0; number < run->count; number++) {
         Log log;
         arb_briscola_game game =
-            play(run, (uint64_t)number, 0, (const arb_briscola_match *[]){NULL, NULL}, &log);
-        count_game(&log, arb_briscola_winner(&game), bands);
+            play(run, (uint64_t)number, 0, (arb_briscola_match[ARB_MOST_SIDES]){{0}}, &log);
+        count_game(&log, &game, bands);
         show_progress(run, number);
     }
     puts("   band    moves  shown    won  95% interval");
@@ -98,15 +104,15 @@ static void calibration(const Run *run) {
 }
 
 static double match_score(const Run *run, long pair, int aware_seat) {
-    arb_briscola_match match = {ARB_TWO_ROUNDS};
-    const arb_briscola_match *told[2] = {NULL, NULL};
-    told[aware_seat] = &match;
+    arb_briscola_match told[ARB_MOST_SIDES] = {{0}}, *match = &told[aware_seat];
+    match->format = ARB_TWO_ROUNDS;
     for (int round = 0; round < 2; round++) {
         Log log;
         arb_briscola_game game = play(run, (uint64_t)(2 * pair + round), round, told, &log);
-        arb_briscola_match_add(&match, &game);
+        arb_briscola_match_add(match, &game);
     }
-    return score_of(aware_seat, arb_briscola_match_winner(&match));
+    int winner = arb_briscola_match_winner(match);
+    return winner == ARB_TIED ? 0.5 : winner == aware_seat;
 }
 
 /* Each pair of deals is played from both seats. */
@@ -126,24 +132,27 @@ static void matches(const Run *run) {
 
 static bool read_run(int count, char **words, Run *run) {
     char *end;
-    if (count < 4 || count > 5) return false;
+    if (count < 4 || count > 6) return false;
     while (run->player < ARB_PLAYER_COUNT &&
            strcmp(words[2], arb_briscola_player_name(run->player)) != 0)
         run->player++;
     run->count = strtol(words[3], &end, 10);
-    if (*end == '\0' && count == 5) run->search.seed = strtoull(words[4], &end, 10);
+    if (*end == '\0' && count >= 5) run->search.seed = strtoull(words[4], &end, 10);
+    if (*end == '\0' && count == 6) run->seats = strtol(words[5], &end, 10);
     return *end == '\0' && run->player < ARB_PLAYER_COUNT && run->count >= 4;
 }
 
 int main(int count, char **words) {
-    Run run = {0};
+    Run run = {.seats = 2};
     bool readable = read_run(count, words, &run);
     if (readable && strcmp(words[1], "calibration") == 0) {
         calibration(&run);
-    } else if (readable && strcmp(words[1], "match") == 0) {
+    } else if (readable && run.seats == 2 && strcmp(words[1], "match") == 0) {
         matches(&run);
     } else {
-        fputs("usage: tools-measure calibration|match PLAYER COUNT [SEED]\n", stderr);
+        fputs("usage: tools-measure calibration PLAYER GAMES [SEED [SEATS]]\n"
+              "       tools-measure match PLAYER MATCHES [SEED]\n",
+              stderr);
         return 2;
     }
     return 0;
