@@ -24,11 +24,12 @@ arb_cards briscola_bisca_beating(arb_card best, arb_suit trump) {
     return beating;
 }
 
-Pile briscola_sorted(arb_cards cards) {
+Pile briscola_sorted(arb_cards cards, unsigned rules) {
     Pile pile = {cards};
     for (int suit = 0; suit < ARB_SUIT_COUNT; suit++)
         for (int rank = ARB_ACE; rank >= 0; rank--) {
             arb_card card = card_of((arb_suit)suit, (arb_rank)rank);
+            if (rules & ARB_RULE_BISCA) card = briscola_card_with_counterpart(rules, card);
             if (cards & card_bit(card)) pile.cards[pile.count++] = card;
         }
     return pile;

@@ -77,7 +77,7 @@ static inline int card_worth(unsigned rules, arb_card card) {
     return card_points(card_counterpart(rules, card));
 }
 
-/* Suit by suit, strongest first. */
-Pile briscola_sorted(arb_cards cards);
+/* Suit by suit, strongest first under those rules. */
+Pile briscola_sorted(arb_cards cards, unsigned rules);
 
 #endif

@@ -41,7 +41,8 @@ void spelling_note_words(Spelling *spelling, Text rank, Text suit, bool english)
     if (spanish) spelling->worded |= 1u << ARB_SPANISH_DECK;
     note(spelling, &spelling->foreign_suit, foreign);
     note(spelling, &spelling->portuguese, listed(suit_key, PORTUGUESE));
-    note(spelling, &spelling->portuguese, listed(rank_key, PORTUGUESE));
+    /* "Cavalo di denari" is a slip in Italian. */
+    if (!italian) note(spelling, &spelling->portuguese, listed(rank_key, PORTUGUESE));
     if (text_is(rank, "donna") && !listed(suit_key, ITALIAN_FRENCH_SUITS))
         note(spelling, &spelling->donna_suit, foreign);
     if (text_is(rank, "10"))
@@ -82,7 +83,17 @@ static void warn_of_bisca(const char *word, Refusal *warning) {
         warning, ARB_OK, "portuguese-words-under-briscola",
         "\"{word}\" is Portuguese, but the cards have Briscola's order and points, and not Bisca's",
         word);
-    REFUSAL_APPEND(warning, "; score and replay take --rules bisca or standard");
+    REFUSAL_APPEND(warning, "; score, replay and best take --rules bisca or standard");
+}
+
+void spelling_warn_reader(const Spelling *spelling, arb_deck usual, Warnings *warnings) {
+    if (usual == ARB_FRENCH_DECK || spelling->foreign_suit || spelling_is_french(spelling) ||
+        !has_doubtful_letter(spelling))
+        return;
+    REFUSAL_SET(warnings_add(warnings), ARB_OK, "letters-read-as-french",
+                "the cards are read as French, so the letter c is clubs (bastoni); for your own "
+                "pack add --deck {likely_deck}",
+                briscola_deck_names[usual]);
 }
 
 void spelling_warn(const Spelling *spelling, Warnings *warnings) {

@@ -38,4 +38,7 @@ arb_deck spelling_shown_deck(const Spelling *spelling);
 /* Warns of each thing that could be read in another way. */
 void spelling_warn(const Spelling *spelling, Warnings *warnings);
 
+/* Warns of short forms that are other cards in the writer's usual deck. */
+void spelling_warn_reader(const Spelling *spelling, arb_deck usual, Warnings *warnings);
+
 #endif

@@ -7,9 +7,6 @@
 #include "briscola/search/turn.h"
 #include "core/language.h"
 
-static const Effort REVIEW_EFFORT = {BY_NETWORK,          .memory = TRICK_COUNT, .tricks = 3,
-                                     .least_deals = 2048, .nodes = 100000,       .last_stop = 6};
-
 /* The least that a move gives up, for a better card to be named and then for each mark. */
 static const int LEAST_LOSS[ARB_MARK_COUNT] = {50, 200, 500, 1000};
 enum { CLEAR_ERRORS = 3 }; /* standard errors that are taken off a loss first */
@@ -46,12 +43,13 @@ static void judge_move(const Observation *seen, const arb_search *search, MoveRe
     Network network = network_for(seen->seats);
     InfoState info;
     briscola_info_state(seen, &info);
-    Evaluation evaluation = briscola_evaluate(&network, &info, &REVIEW_EFFORT, search);
+    Evaluation evaluation = briscola_evaluate(&network, &info, &briscola_review_effort, search);
     Estimate best = evaluation.cards[0];
     Estimate played = estimate_of(&evaluation, card_counterpart(seen->rules, move->card));
     move->missed_swap = briscola_info_swap(&info);
     if (move->missed_swap) {
-        Estimate swapped = briscola_evaluate(&network, &info, &REVIEW_EFFORT, search).cards[0];
+        Estimate swapped =
+            briscola_evaluate(&network, &info, &briscola_review_effort, search).cards[0];
         best = swapped.value > played.value ? swapped : played;
         if (!best.sure || !played.sure) played.noise += UNPAIRED_NOISE;
     }

@@ -116,7 +116,7 @@ static arb_status run_best(const Request *request, Reply *reply, Refusal *error)
     Observation seen;
     Facts facts;
     int level = request_choice(request, &briscola_level_option, ARB_PLAYER_EXPERT);
-    TRY(best_observe(request, &seen, error));
+    TRY(best_observe(request, reply->out.language, &seen, error));
     Choice choice = briscola_choose(&seen, (arb_briscola_player)level, &request->search);
     if (request->explain) briscola_facts(&seen, &facts);
     if (request->json) {

@@ -86,17 +86,18 @@ static void say_goal(const Observation *seen, const Facts *facts, Out *out) {
     }
 }
 
-static Said said_set_or_none(arb_cards cards, arb_deck deck, const Out *out) {
+static Said said_set_or_none(arb_cards cards, const Observation *seen, const Out *out) {
+    if (cards) return said_set(cards, &seen->rules, seen->deck);
     /* Translators: in place of a list of cards. */
-    return cards ? said_set(cards, deck) : said_string(translated(out->language, "none"));
+    return said_string(translated(out->language, "none"));
 }
 
 static void say_trumps(const Observation *seen, const Facts *facts, Out *out) {
-    SAY(out, "Trumps still out: {cards}.", said_set_or_none(facts->trumps_out, seen->deck, out));
+    SAY(out, "Trumps still out: {cards}.", said_set_or_none(facts->trumps_out, seen, out));
 }
 
 static void say_high_cards(const Observation *seen, const Facts *facts, Out *out) {
-    Said cards = said_set_or_none(facts->high_out, seen->deck, out);
+    Said cards = said_set_or_none(facts->high_out, seen, out);
     if (seen->rules & ARB_RULE_BISCA) {
         SAY(out, "Other aces and sevens still out: {cards}.", cards);
     } else {
@@ -184,7 +185,7 @@ static void say_partners_hand(const Observation *seen, const Facts *facts, Out *
     if (seen->seats < 4 || facts->draws_left > 0) return;
     if (facts->others[1].all_known) {
         SAY(out, "Your partner's hand: {cards}.",
-            said_set_or_none(facts->others[1].known, seen->deck, out));
+            said_set_or_none(facts->others[1].known, seen, out));
     } else {
         SAY(out, "Partners may now show their hands, which would make this advice better.");
     }
@@ -219,7 +220,7 @@ static void say_their_cards(const Observation *seen, const Facts *facts, Out *ou
     Said cards = {print_likeliest, 0, facts, (int)seen->deck};
     if (seen->seats > 2) return;
     if (facts->draws_left == 0) {
-        SAY(out, "Their hand: {cards}.", said_set_or_none(facts->out, seen->deck, out));
+        SAY(out, "Their hand: {cards}.", said_set_or_none(facts->out, seen, out));
     } else if (seen->played_count == 0) {
         SAY(out, "They have not played yet, so any card is as likely as another.");
     } else {
@@ -282,8 +283,8 @@ static void json_facts(const Observation *seen, const Facts *facts, Json *json) 
     } else {
         json_by_side(json, "needed", facts->needs, seen->sides);
     }
-    briscola_json_set(json, "trumps_out", facts->trumps_out, seen->deck);
-    briscola_json_set(json, "high_cards_out", facts->high_out, seen->deck);
+    briscola_json_set(json, "trumps_out", facts->trumps_out, seen->rules, seen->deck);
+    briscola_json_set(json, "high_cards_out", facts->high_out, seen->rules, seen->deck);
     json_add_fraction(json, "opponent_has_trump", facts->others[0].holds_trump, ARB_CERTAIN);
     json_holds(json, "opponent_holds", &facts->others[0], facts->out, seen->deck);
     json_hands(seen, facts, json);

@@ -184,13 +184,16 @@ static arb_status add_partner(const Request *request, Spelling *spelling, Observ
     return in_option(&best_signal_option, briscola_hear_partner(seen, signal, error), error);
 }
 
-arb_status best_observe(const Request *request, Observation *seen, Refusal *error) {
+arb_status best_observe(const Request *request, Language language, Observation *seen,
+                        Refusal *error) {
     Spelling spelling = briscola_request_spelling(request);
     arb_status status = request->operand_count > 0
                             ? observe_file(request, &spelling, seen, error)
                             : observe_stated(request, &spelling, seen, error);
     if (status == ARB_OK) status = add_partner(request, &spelling, seen, error);
     spelling_warn(&spelling, request->warnings);
+    if (request->operand_count == 0)
+        spelling_warn_reader(&spelling, briscola_deck_of_country(language), request->warnings);
     if (status == ARB_OK && seen->maybe_left_out) briscola_warn_of_left_out(request->warnings);
     return status;
 }

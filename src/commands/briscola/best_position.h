@@ -8,6 +8,7 @@
 extern const Option best_turn_up_option, best_hand_option, best_played_option,
     best_first_round_option, best_left_out_option, best_partner_option, best_signal_option;
 
-arb_status best_observe(const Request *request, Observation *seen, Refusal *error);
+arb_status best_observe(const Request *request, Language language, Observation *seen,
+                        Refusal *error);
 
 #endif

@@ -26,6 +26,14 @@ arb_deck briscola_request_deck(const Request *request) {
     return (arb_deck)request_choice(request, &briscola_deck_option, ARB_FRENCH_DECK);
 }
 
+/* Portugal and Brazil play with French suits. */
+arb_deck briscola_deck_of_country(Language language) {
+    const char *code = language_codes[language];
+    return !strcmp(code, "it")   ? ARB_ITALIAN_DECK
+           : !strcmp(code, "es") ? ARB_SPANISH_DECK
+                                 : ARB_FRENCH_DECK;
+}
+
 Spelling briscola_request_spelling(const Request *request) {
     return (Spelling){briscola_request_deck(request), request_has(request, &briscola_deck_option),
                       request_has(request, &briscola_rules_option), !request->json};
@@ -71,7 +79,7 @@ void briscola_print_list(Out *out, const arb_card *cards, int count, arb_deck de
 }
 
 void briscola_print_set(Out *out, arb_cards cards, arb_deck deck) {
-    Pile pile = briscola_sorted(cards);
+    Pile pile = briscola_sorted(cards, 0);
     briscola_print_list(out, pile.cards, pile.count, deck);
 }
 
@@ -84,7 +92,8 @@ static void print_cards(Out *out, const Said *value) {
 }
 
 static void print_set(Out *out, const Said *value) {
-    briscola_print_set(out, (arb_cards)value->number, (arb_deck)value->detail);
+    Pile pile = briscola_sorted((arb_cards)value->number, *(const unsigned *)value->subject);
+    briscola_print_list(out, pile.cards, pile.count, (arb_deck)value->detail);
 }
 
 Said said_card(arb_card card, arb_deck deck) { return (Said){print_card, card, NULL, (int)deck}; }
@@ -93,8 +102,8 @@ Said said_cards(const arb_card *cards, int count, arb_deck deck) {
     return (Said){print_cards, count, cards, (int)deck};
 }
 
-Said said_set(arb_cards cards, arb_deck deck) {
-    return (Said){print_set, (int64_t)cards, NULL, (int)deck};
+Said said_set(arb_cards cards, const unsigned *rules, arb_deck deck) {
+    return (Said){print_set, (int64_t)cards, rules, (int)deck};
 }
 
 const char *briscola_suit_word(Language language, arb_suit suit, arb_deck deck) {
@@ -128,7 +137,8 @@ void briscola_json_list(Json *json, const char *key, const arb_card *cards, int 
     json_close(json);
 }
 
-void briscola_json_set(Json *json, const char *key, arb_cards cards, arb_deck deck) {
-    Pile pile = briscola_sorted(cards);
+void briscola_json_set(Json *json, const char *key, arb_cards cards, unsigned rules,
+                       arb_deck deck) {
+    Pile pile = briscola_sorted(cards, rules);
     briscola_json_list(json, key, pile.cards, pile.count, deck);
 }

@@ -11,6 +11,7 @@ extern const Command briscola_score_command, briscola_cards_command, briscola_de
     briscola_replay_command, briscola_solve_command, briscola_play_command, briscola_arena_command;
 
 arb_deck briscola_request_deck(const Request *request);
+arb_deck briscola_deck_of_country(Language language);
 
 /* JSON keeps to the deck that was asked for, and only text for people follows their words. */
 Spelling briscola_request_spelling(const Request *request);
@@ -30,14 +31,14 @@ Style briscola_suit_style(arb_suit suit);
 /* The short form, in its suit's colour. */
 void briscola_print_card(Out *out, arb_card card, arb_deck deck);
 
-/* With spaces between them. A set is sorted. */
+/* With spaces between them. A set is sorted as in Briscola, unless rules are given. */
 void briscola_print_list(Out *out, const arb_card *cards, int count, arb_deck deck);
 void briscola_print_set(Out *out, arb_cards cards, arb_deck deck);
 
 /* The same, for holes in sentences. */
 Said said_card(arb_card card, arb_deck deck);
 Said said_cards(const arb_card *cards, int count, arb_deck deck);
-Said said_set(arb_cards cards, arb_deck deck);
+Said said_set(arb_cards cards, const unsigned *rules, arb_deck deck);
 
 /* The Italian and Spanish decks have words of their own, and the French deck the language's. */
 const char *briscola_suit_word(Language language, arb_suit suit, arb_deck deck);
@@ -50,6 +51,6 @@ void briscola_print_card_words(Out *out, arb_card card, arb_deck deck);
 void briscola_json_card(Json *json, const char *key, arb_card card, arb_deck deck);
 void briscola_json_list(Json *json, const char *key, const arb_card *cards, int count,
                         arb_deck deck);
-void briscola_json_set(Json *json, const char *key, arb_cards cards, arb_deck deck);
+void briscola_json_set(Json *json, const char *key, arb_cards cards, unsigned rules, arb_deck deck);
 
 #endif

@@ -15,7 +15,7 @@ static void print_hands(Out *out, const Record *record) {
     for (int seat = 0; seat < game->seats; seat++) {
         if (!record_knows_hand(record, seat) || !game->hands[seat]) continue;
         SAY_LINE(out, "{name} holds {cards}.", said_seat(record, seat),
-                 said_set(game->hands[seat], game->deck));
+                 said_set(game->hands[seat], &game->rules, game->deck));
     }
     Said mover = said_seat(record, game->to_move);
     if (down > 0) {

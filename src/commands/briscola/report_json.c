@@ -54,7 +54,7 @@ static void add_table(Json *json, const Record *record) {
     json_open_array(json, "hands");
     for (int seat = 0; seat < game->seats; seat++) {
         if (record_knows_hand(record, seat)) {
-            briscola_json_set(json, NULL, game->hands[seat] & ~record->unseen, game->deck);
+            briscola_json_set(json, NULL, game->hands[seat] & ~record->unseen, 0, game->deck);
         } else {
             json_add_null(json, NULL);
         }

@@ -57,11 +57,16 @@ static arb_card card_without_search(const Network *network, const InfoState *inf
     }
 }
 
+static Effort effort_of(arb_briscola_player player, int seats, const arb_search *search) {
+    if (player != ARB_PLAYER_EXPERT)
+        return player == ARB_PLAYER_SAMPLER ? SAMPLER_EFFORT : QUICK_EFFORT;
+    return search && search->budget >= REVIEW_NODES ? briscola_review_effort
+                                                    : briscola_expert_effort(seats);
+}
+
 static Evaluation evaluate_as(const Network *network, const InfoState *info,
                               arb_briscola_player player, const arb_search *search) {
-    Effort effort = player == ARB_PLAYER_EXPERT    ? briscola_expert_effort(info->actual.now.seats)
-                    : player == ARB_PLAYER_SAMPLER ? SAMPLER_EFFORT
-                                                   : QUICK_EFFORT;
+    Effort effort = effort_of(player, info->actual.now.seats, search);
     return briscola_evaluate(network, info, &effort, search);
 }
 

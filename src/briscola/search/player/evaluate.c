@@ -8,6 +8,9 @@ Effort briscola_expert_effort(int seats) {
                     .nodes = 48000, .last_stop = 6, .slack = 64};
 }
 
+const Effort briscola_review_effort = {BY_NETWORK,          .memory = TRICK_COUNT, .tricks = 3,
+                                       .least_deals = 2048, .nodes = REVIEW_NODES, .last_stop = 6};
+
 Random briscola_info_random(const InfoState *info, const arb_search *search, uint64_t purpose) {
     uint64_t key = random_mix(info->hand) + info->actual.gone + (purpose << ARB_DECK_SIZE);
     return random_stream(search ? search->seed : 0, key);

@@ -39,6 +39,10 @@ typedef struct {
 
 Effort briscola_expert_effort(int seats);
 
+/* For chances that a person will read. The expert's are rougher, since it has only to choose. */
+enum { REVIEW_NODES = 100000 };
+extern const Effort briscola_review_effort;
+
 /* Best first. */
 Evaluation briscola_evaluate(const Network *network, const InfoState *info, const Effort *effort,
                              const arb_search *search);

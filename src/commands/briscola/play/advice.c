@@ -1,6 +1,7 @@
 #include "commands/briscola/play/advice.h"
 
 #include "briscola/notation/values.h"
+#include "briscola/search/player/evaluate.h"
 #include "briscola/search/turn.h"
 #include "commands/briscola/best.h"
 #include "commands/briscola/review.h"
@@ -34,7 +35,8 @@ arb_status play_hint(Sitting *play, Refusal *error) {
     TRY(briscola_observe_turn(&record->game, &record->match, &seen, error));
     TRY(play_check_turn(play, error));
     seen.partner_signal = play->heard;
-    Choice choice = briscola_choose(&seen, ARB_PLAYER_EXPERT, NULL);
+    arb_search as_in_review = {.budget = REVIEW_NODES, .seed = play->request->search.seed};
+    Choice choice = briscola_choose(&seen, ARB_PLAYER_EXPERT, &as_in_review);
     briscola_facts(&seen, &facts);
     print_choice(&seen, &choice, out);
     if (briscola_print_reason(&seen, &choice, out)) out_char(out, '\n');

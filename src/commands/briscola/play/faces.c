@@ -71,20 +71,3 @@ void faces_print(FaceRow *row, Out *out) {
     print_captions(row, out);
     row->count = 0;
 }
-
-static bool outranks(arb_card card, arb_card other, unsigned rules) {
-    return card_suit(card) == card_suit(other) &&
-           card_counterpart(rules, card) > card_counterpart(rules, other);
-}
-
-Pile faces_in_order(arb_cards hand, unsigned rules) {
-    Pile pile = briscola_sorted(hand);
-    for (int i = 1; i < pile.count; i++) {
-        arb_card card = pile.cards[i];
-        int at = i;
-        for (; at > 0 && outranks(card, pile.cards[at - 1], rules); at--)
-            pile.cards[at] = pile.cards[at - 1];
-        pile.cards[at] = card;
-    }
-    return pile;
-}

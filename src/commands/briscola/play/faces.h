@@ -29,7 +29,4 @@ static inline void faces_add(FaceRow *row, arb_card card, Said caption, bool apa
 /* Prints the row, and empties it. */
 void faces_print(FaceRow *row, Out *out);
 
-/* A hand as it is laid out and numbered: suit by suit, and strongest first under the rules. */
-Pile faces_in_order(arb_cards hand, unsigned rules);
-
 #endif

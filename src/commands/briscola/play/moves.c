@@ -32,7 +32,7 @@ arb_status play_computers_move(Sitting *play, Refusal *error) {
 
 static arb_status play_place(Sitting *play, int place, Refusal *error) {
     const Table *game = &record_of(play)->game;
-    Pile hand = faces_in_order(game->hands[game->to_move], game->rules);
+    Pile hand = briscola_sorted(game->hands[game->to_move], game->rules);
     if (place >= 0 && place < hand.count) return make_move(play, hand.cards[place], error);
     return REFUSE(error, ARB_ILLEGAL, "no-such-card-in-hand", "you have no card number {number}",
                   place + 1);

@@ -18,13 +18,13 @@ static void print_status(const Record *record, const Observation *seen, Out *out
 }
 
 static void add_hand(FaceRow *row, const Observation *seen) {
-    Pile hand = faces_in_order(observed_hand(seen), seen->rules);
+    Pile hand = briscola_sorted(observed_hand(seen), seen->rules);
     for (int i = 0; i < hand.count; i++) faces_add(row, hand.cards[i], said_number(i + 1), false);
 }
 
 static void add_partners_hand(FaceRow *row, const Record *record, const Observation *seen) {
     int partner = partner_of(seen->seat);
-    Pile hand = faces_in_order(seen->hands[partner], seen->rules);
+    Pile hand = briscola_sorted(seen->hands[partner], seen->rules);
     for (int i = 0; i < hand.count; i++)
         faces_add(row, hand.cards[i], said_label(record, partner), i == 0);
 }

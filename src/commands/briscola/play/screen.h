@@ -4,7 +4,8 @@
 
 #include "commands/briscola/play/seating.h"
 
-/* The score, the trick in play, the turn-up, and the seat's hand, numbered as by faces_in_order. */
+/* The score, the trick in play, the turn-up, and the seat's hand, numbered as by briscola_sorted.
+ */
 void screen_table(const arb_host *host, const Record *record, int seat, Out *out);
 
 /* A sentence for the card that the seat drew after the last trick. */

@@ -110,14 +110,6 @@ static arb_status read_seats(const Request *request, Text names, int *seats, Ref
     return ARB_OK;
 }
 
-/* Portugal and Brazil play with French suits. */
-static arb_deck deck_of_country(Language language) {
-    const char *code = language_codes[language];
-    return !strcmp(code, "it")   ? ARB_ITALIAN_DECK
-           : !strcmp(code, "es") ? ARB_SPANISH_DECK
-                                 : ARB_FRENCH_DECK;
-}
-
 arb_status play_start_new(Sitting *play, Refusal *error) {
     const Request *request = play->request;
     const Word *players = request_find(request, &play_players_option);
@@ -127,7 +119,7 @@ arb_status play_start_new(Sitting *play, Refusal *error) {
     TRY(briscola_deal_first(request, seats, &play->records, error));
     Record *record = record_of(play);
     if (!request_has(request, &briscola_deck_option))
-        record->deal.deck = record->game.deck = deck_of_country(screen_of(play)->language);
+        record->deal.deck = record->game.deck = briscola_deck_of_country(screen_of(play)->language);
     TRY(play_seat_people(request, record, error));
     TRY(blame_option(&play_players_option, read_names(names, record, error), error));
     name_the_rest(record, screen_of(play));
