@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { saved } from "./briscola.mjs";
 import { assertText, assertUsable, buttonNamed, launch, pageAddress } from "./browser.mjs";
-import { screens, settled, visit } from "./browser.mjs";
+import { openTab, screens, settled, visit } from "./browser.mjs";
 import { load } from "./support.mjs";
 
 const { briscola } = await load();
@@ -100,7 +100,8 @@ describe("the companion", () => {
     await assertUsable(page);
     assert.equal(await page.locator(".counsel").count(), 0);
     await press(page, "Consiglio");
-    const best = briscola.best({ turnUp: taps[0], hand: taps.slice(1, 4), played: taps[4] });
+    const position = { turnUp: taps[0], hand: taps.slice(1, 4), played: taps[4] };
+    const best = briscola.best({ ...position, budget: 100_000 });
     assert.equal(await page.locator(".recommended").getAttribute("data-key"), best.card);
     await assertText(page.locator(".counsel .notes"), /briscol/i);
     await assertUsable(page);
@@ -125,6 +126,41 @@ describe("the companion", () => {
     await press(page, "Annulla");
     await press(page, "Torna alla smazzata precedente");
     assert.deepEqual(await figures(page), state.points.map(String));
+  });
+
+  on(phone, "corrects earlier taps, and offers the deal for review", async (page) => {
+    const { taps, state } = playedOut({ seed: 11 });
+    // The card that the opponent plays first, and one of your own that you go on to play.
+    const late = taps.slice(-2);
+    const slips = new Map([
+      [taps[5], late[0]],
+      [taps[1], late[1]],
+    ]);
+    await start(page);
+    await tap(
+      page,
+      taps.slice(0, 7).map((card) => slips.get(card) ?? card),
+    );
+    for (const [place, card] of [
+      [5, taps[5]],
+      [1, taps[1]],
+    ]) {
+      await press(page, "More");
+      await press(page, "Correct a tap");
+      await page.getByLabel("The wrong tap").selectOption(String(place));
+      await settled(page);
+      const right = page.getByLabel("The right card");
+      assert.equal(await right.locator(`[value="${taps[0]}"]`).count(), 0);
+      await right.selectOption(card);
+      await assertUsable(page);
+      await press(page, "Correct it");
+    }
+    await reload(page);
+    await tap(page, taps.slice(7));
+    assert.deepEqual((await saved(page, "Save the record")).played, state.played);
+
+    await openTab(page, "Review");
+    await page.getByRole("button", { name: "Your last game", pressed: true }).waitFor();
   });
 
   on(phone, "takes a partner's signal and last cards", async (page) => {

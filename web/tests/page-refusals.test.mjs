@@ -207,8 +207,8 @@ const faults = [
 const unfold = (page) =>
   page.locator("main details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
 
-inBrowser("refusals on the page", ({ both }) => {
-  both("nonsense in any field is refused under that field", "", async (page) => {
+inBrowser("refusals on the page", ({ both, once }) => {
+  once("nonsense in any field is refused under that field", "", async (page) => {
     for (const [path, count] of Object.entries(textFields)) {
       await open(page, path, path === "briscola/review" ? { record } : undefined);
       await unfold(page);

@@ -2,6 +2,9 @@
 import { t } from "../language/messages.js";
 import { percent } from "../ui/words.js";
 
+/** The review's own, so that advice and the review give a card the same chance. */
+export const adviceBudget = 100_000;
+
 interface Chance {
   win: number;
   draw: boolean;

@@ -79,8 +79,9 @@ function totals(review: Review): HTMLElement {
       line(isInPairs ? t("Opponents' play") : t("Opponent's play"), (side) =>
         change(side.gained_from_opponent ?? 0),
       ),
+    // Four columns have no room for the word.
     line(finished ? t("Chance at the end") : t("Chance now"), ({ result, draw }) =>
-      chance({ win: result, draw }),
+      chance({ win: result, draw: draw && !isInPairs }),
     ),
     line(t("Mistakes and blunders"), ({ mistakes, blunders }) => mistakes + blunders),
   ];

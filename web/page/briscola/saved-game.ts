@@ -22,9 +22,12 @@ const replayed = (file: string, asking: Asking) =>
 
 /** The record of the last round that was played to its end. One in play would show both hands. */
 export async function finishedRecord(asking: Asking): Promise<string | undefined> {
-  const record = savedRecord();
-  return record && (await replayed(record, asking))?.finished ? record : setting(finishedName);
+  const [finished, record] = [setting(finishedName), savedRecord()];
+  if (finished || !record) return finished;
+  return (await replayed(record, asking))?.finished ? record : undefined;
 }
+
+export const keepFinished = (record: string) => saveSetting(finishedName, record);
 
 export const downloadRecord = (record: string) => download("briscola.txt", record);
 
@@ -80,7 +83,7 @@ export class SavedGame {
   follow({ record, finished }: State): void {
     if (!this.isOnTable) return;
     saveSetting(name, record);
-    if (finished) saveSetting(finishedName, record);
+    if (finished) keepFinished(record);
     this.#replaceable = record;
   }
 

@@ -10,7 +10,7 @@ import { fill, h, spoken, type Child } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { button, chip, notes } from "../../ui/parts.js";
 import { warningList } from "../../ui/warnings.js";
-import { chance, prospect } from "../chances.js";
+import { adviceBudget, chance, prospect } from "../chances.js";
 import { cardFace } from "../deck/card.js";
 import { nameOf, pattern, theCard, withCards } from "../pattern.js";
 import { signals, yourSeat, type Deal, type Signal, type TableTap } from "./deal.js";
@@ -133,6 +133,7 @@ export class Advice {
       signal: deal.signal || undefined,
       partner: partner[0] ? partner : undefined,
       language: language(),
+      budget: adviceBudget,
       explain: true,
     });
     fill(this.#partner, this.#askAboutPartner(deal, state));

@@ -2,9 +2,10 @@
 import type { Card } from "../../../package/src/briscola/answers.js";
 import { t } from "../../language/messages.js";
 import { h, spoken, type Child } from "../../ui/dom.js";
+import { row } from "../../ui/parts.js";
 import { cardLetter, suitIcon, suitOf } from "../deck/card.js";
 import { inlineCard, nameOf, pattern, shownCard } from "../pattern.js";
-import { partnerSeat, seatsOf, tapped, yourSeat } from "./deal.js";
+import { partnerSeat, seatsOf, tapped, yourSeat, type Deal } from "./deal.js";
 import { nameAt, sideNames } from "./names.js";
 import { cardsBySeat, leaderOf, partnerHand } from "./partner.js";
 import { cardsLeft, type Position } from "./position.js";
@@ -17,6 +18,9 @@ export function scores(names: string[], figures: readonly number[]): HTMLElement
     h("li", {}, h("span", {}, name), " ", h("b", {}, figures[side] ?? 0));
   return h("ul", { class: "scores" }, names.map(score));
 }
+
+export const dealsWon = (deal: Deal, wins: number[]) =>
+  row(h("h3", {}, t("Deals won")), scores(sideNames(deal), wins));
 
 const turnUpOf = ({ state, deal }: Position) => state?.turn_up ?? tapped(deal.taps, "turn-up")[0];
 

@@ -7,6 +7,8 @@ import { h, type Child } from "../../ui/dom.js";
 import { button, folded, row } from "../../ui/parts.js";
 import { inlineCard, patternField } from "../pattern.js";
 import { downloadRecord } from "../saved-game.js";
+import { dealsWon } from "./board.js";
+import { openCorrection } from "./correction.js";
 import type { Deal, TableTap } from "./deal.js";
 import type { Position } from "./position.js";
 import { exchangeWords, trickWords } from "./prompt.js";
@@ -55,7 +57,9 @@ function trickList({ deal, state }: Position): Child {
 export function openMore(position: Position, record: string | undefined, actions: TableActions) {
   const deck = patternField();
   deck.addEventListener("input", () => actions.change({}));
+  const { deal } = position;
   const choices = [
+    record && button(t("Correct a tap"), undefined, () => openCorrection(position, actions)),
     button(t("Names and settings"), "edit", () => actions.setUp()),
     button(t("Next deal"), undefined, () => actions.nextDeal()),
     button(t("New table"), undefined, () => actions.newTable()),
@@ -64,6 +68,7 @@ export function openMore(position: Position, record: string | undefined, actions
   openChoices(
     t("This deal"),
     choices,
+    deal.wins.length > 0 && dealsWon(deal, deal.wins),
     deck,
     record && row(recordButtons(record)),
     review && h("a", { href: review }, t("Review the deal so far")),

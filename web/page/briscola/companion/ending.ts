@@ -6,7 +6,8 @@ import { button, folded, row } from "../../ui/parts.js";
 import { warningList } from "../../ui/warnings.js";
 import { inlineCard } from "../pattern.js";
 import { RoundsReview } from "../rounds-review.js";
-import { scores } from "./board.js";
+import { keepFinished } from "../saved-game.js";
+import { dealsWon, scores } from "./board.js";
 import { nextLeader, yourSeat, type Deal } from "./deal.js";
 import { recordButtons, type TableActions } from "./dialogs.js";
 import { nameAt, sideNames } from "./names.js";
@@ -58,8 +59,7 @@ export class Ending {
         " ",
         lastTap(position),
       ),
-      deal.wins.length > 0 &&
-        row(h("h3", {}, t("Deals won")), scores(sides, winsAfter(deal, state))),
+      dealsWon(deal, winsAfter(deal, state)),
       warningList(state.warnings),
       row(next, h("p", { class: "support" }, leadWords(deal, nextLeader(deal)))),
       row(
@@ -70,6 +70,7 @@ export class Ending {
       folded(t("The record"), false, h("pre", {}, state.record)),
     );
     this.#review.show(state);
+    keepFinished(state.record);
   }
 
   focus(): void {

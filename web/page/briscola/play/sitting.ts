@@ -6,6 +6,7 @@ import type { Question } from "../../../package/src/question.js";
 import { referee, type Asking } from "../../engine/engine.js";
 import type { Activity } from "../../ui/activity.js";
 import { unlessRefused } from "../../ui/refusals.js";
+import { adviceBudget } from "../chances.js";
 import { hashOf, withTag } from "../record.js";
 import type { GameKind } from "./next-game.js";
 import { deck, playable } from "./opening.js";
@@ -142,7 +143,13 @@ export class Sitting {
     const { state } = this;
     if (!state || !isPersonsTurn(state) || this.#steps > 0) return; // or it would call off your card
     void this.#activity.run(undefined, async (asking) => {
-      const question = briscola.best({ file: state.record, signal, explain: true, deck });
+      const question = briscola.best({
+        file: state.record,
+        signal,
+        budget: adviceBudget,
+        explain: true,
+        deck,
+      });
       this.#manner.show(state, await referee.ask(question, asking));
     });
   }
