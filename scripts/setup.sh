@@ -17,6 +17,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
         xvfb:Xvfb fonts-dejavu-core)
     test_needs=(ninja-build:ninja libcmocka-dev:pc=cmocka g++:c++ dpkg-dev file:file zsh:zsh
         groff-base:groff jq:jq abigail-tools:abidiff curl:curl bsdutils:script gettext:msgfmt)
+    sanitizer_needs=(clang:clang libclang-rt-dev)
+    platform_needs=(qemu-user:qemu-i386 gcc-mingw-w64-x86-64-win32:x86_64-w64-mingw32-gcc
+        gcc-i686-linux-gnu:i686-linux-gnu-gcc libc6-dev-i386-cross)
+    lint_needs=(git:git shellcheck:shellcheck clang-format:clang-format clang-tidy:clang-tidy)
 }
 
 say() { echo "arbitro: $*" >&2; }

@@ -2,13 +2,14 @@
 #ifndef TESTS_TRIALS_H
 #define TESTS_TRIALS_H
 
+#include <math.h>
 #include <stdint.h>
 #include <stdlib.h>
 
-/* The usual number, times $ARBITRO_TEST_EFFORT if that is set. */
+/* The usual number, times $ARBITRO_TEST_EFFORT if that is set. It may be a fraction. */
 static inline uint64_t trials(uint64_t usual) {
     const char *effort = getenv("ARBITRO_TEST_EFFORT");
-    return effort ? usual * strtoull(effort, NULL, 10) : usual;
+    return effort ? (uint64_t)ceil((double)usual * strtod(effort, NULL)) : usual;
 }
 
 #endif
