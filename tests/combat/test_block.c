@@ -74,7 +74,7 @@ TEST(a_small_budget_gives_legal_blocks_and_a_true_bound) {
         arb_magic_advice_free(&full);
         arb_magic_advice_free(&quick);
     }
-    assert_true(unproven > 40 && unproven < trials(300));
+    assert_true(unproven > trials(40) && unproven < trials(300));
 }
 
 /* Blocks from which one blocker can be taken at no cost are not listed, so they are not counted. */

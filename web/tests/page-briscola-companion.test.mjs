@@ -161,6 +161,31 @@ describe("the companion", () => {
 
     await openTab(page, "Review");
     await page.getByRole("button", { name: "Your last game", pressed: true }).waitFor();
+    await page.evaluate("localStorage.setItem('arbitro.briscola.finished', 'a later game')");
+    await openTab(page, "Real table");
+    await buttonNamed(page, "Next deal").waitFor();
+    await settled(page);
+    assert.equal(await page.evaluate("localStorage['arbitro.briscola.finished']"), "a later game");
+  });
+
+  on(phone, "offers no correction that would lose a later tap", async (page) => {
+    await start(page, "Brisca");
+    await tap(page, ["As", "Ah", "7s", "Kd", "Ah", "2h"]);
+    await press(page, "Swap");
+    await page.locator(".choices button").press("Enter");
+    await settled(page);
+    await press(page, "More");
+    await press(page, "Correct a tap");
+    const offered = await page
+      .getByLabel("The right card")
+      .locator("option")
+      .evaluateAll((all) => all.map(({ value }) => value));
+    assert.deepEqual([offered.includes("3h"), offered.includes("3s")], [true, false]);
+
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await key(other, "4d").tap();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
   });
 
   on(phone, "takes a partner's signal and last cards", async (page) => {
@@ -183,6 +208,12 @@ describe("the companion", () => {
     await reload(page);
     await assertText(prompt(page), /3 of 3/);
     await tap(page, hands[2].slice(2));
+    await press(page, "More");
+    await press(page, "Correct a tap");
+    await page.getByLabel("The wrong tap").selectOption("1");
+    await settled(page);
+    assert.equal(await page.locator(`option[value="${hands[2][0]}"]`).count(), 0);
+    await page.keyboard.press("Escape");
     await assertFitsScreen(page);
     const { leader } = state.tricks[7];
     for (const [place, card] of taps.slice(-12, -8).entries()) {

@@ -87,7 +87,11 @@ static void warn_of_bisca(const char *word, Refusal *warning) {
 }
 
 void spelling_warn_reader(const Spelling *spelling, arb_deck usual, Warnings *warnings) {
-    if (usual == ARB_FRENCH_DECK || spelling->foreign_suit || spelling_is_french(spelling) ||
+    /* Of the French suits' letters, the Spanish deck has only c. */
+    bool could_be_usual = usual == ARB_SPANISH_DECK
+                              ? !(spelling->letters & ~cards_of_suit(ARB_CLUBS))
+                              : usual == ARB_ITALIAN_DECK;
+    if (!could_be_usual || spelling->foreign_suit || spelling_is_french(spelling) ||
         !has_doubtful_letter(spelling))
         return;
     REFUSAL_SET(warnings_add(warnings), ARB_OK, "letters-read-as-french",

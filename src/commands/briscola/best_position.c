@@ -192,7 +192,7 @@ arb_status best_observe(const Request *request, Language language, Observation *
                             : observe_stated(request, &spelling, seen, error);
     if (status == ARB_OK) status = add_partner(request, &spelling, seen, error);
     spelling_warn(&spelling, request->warnings);
-    if (request->operand_count == 0)
+    if (status == ARB_OK && request->operand_count == 0)
         spelling_warn_reader(&spelling, briscola_deck_of_country(language), request->warnings);
     if (status == ARB_OK && seen->maybe_left_out) briscola_warn_of_left_out(request->warnings);
     return status;

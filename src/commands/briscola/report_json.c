@@ -54,6 +54,8 @@ static void add_table(Json *json, const Record *record) {
     json_open_array(json, "hands");
     for (int seat = 0; seat < game->seats; seat++) {
         if (record_knows_hand(record, seat)) {
+            /* Programs may pick a card by its place here, so the order is the same under all rules.
+             */
             briscola_json_set(json, NULL, game->hands[seat] & ~record->unseen, 0, game->deck);
         } else {
             json_add_null(json, NULL);

@@ -4,8 +4,7 @@
 
 #include "commands/briscola/play/seating.h"
 
-/* The score, the trick in play, the turn-up, and the seat's hand, numbered as by briscola_sorted.
- */
+/* The score, the trick in play, the turn-up, and the hand, numbered as by briscola_sorted. */
 void screen_table(const arb_host *host, const Record *record, int seat, Out *out);
 
 /* A sentence for the card that the seat drew after the last trick. */

@@ -8,39 +8,31 @@ import { fill, h } from "../../ui/dom.js";
 import { choiceField, type Choices } from "../../ui/field.js";
 import { nameOf } from "../pattern.js";
 import { tapped, withTaps, type Deal, type Tap } from "./deal.js";
-import type { Position } from "./position.js";
-import { isState, ruling } from "./rulings.js";
+import { couldHappen, type Position } from "./position.js";
 
 const cardOf = (tap: Tap | undefined) => (tap && "card" in tap ? tap.card : undefined);
 
-async function couldHappen(deal: Deal, taps: Tap[], asking: Asking): Promise<boolean> {
-  const ruled = await ruling(withTaps(deal, taps), [], asking);
-  if (ruled !== "draw-due") return isState(ruled);
-  // Only the draw after the last card may be missing.
-  const kinds = taps.map(({ kind }) => kind);
-  const lastCard = kinds.lastIndexOf("play");
-  if (kinds.includes("draw", lastCard)) return false;
-  return isState(await ruling(withTaps(deal, taps.slice(0, lastCard)), [], asking));
-}
-
-/** A card of yours is tapped as you get it and as you play it, so both taps may have to change. */
-async function corrected(deal: Deal, place: number, card: Card, asking: Asking) {
-  const wrong = cardOf(deal.taps[place]);
-  const replacing = (isWrong: (tap: Tap, at: number) => boolean) =>
-    deal.taps.map((tap, at) => (isWrong(tap, at) ? { ...tap, card } : tap));
-  const ways = [replacing((_, at) => at === place), replacing((tap) => cardOf(tap) === wrong)];
-  for (const taps of card === wrong ? [] : ways) {
-    if (await couldHappen(deal, taps, asking)) return taps;
-  }
-  return undefined;
+/**
+ * The tap alone may change, or else each tap of its card, as when you get a card and then play it.
+ * The referee knows nothing of a hand that the partner showed, so that is kept in step here.
+ */
+function waysToPut({ taps }: Deal, place: number, card: Card): Tap[][] {
+  const [wrong = "", shown] = [cardOf(taps[place]), tapped(taps, "partner")];
+  const ways: ((tap: Tap, at: number) => boolean)[] = [];
+  if (card !== wrong && !shown.includes(card) && !shown.includes(wrong))
+    ways.push((_, at) => at === place);
+  if (!taps.some((tap) => cardOf(tap) === card)) ways.push((tap) => cardOf(tap) === wrong);
+  return ways.map((isWrong) => taps.map((tap, at) => (isWrong(tap, at) ? { ...tap, card } : tap)));
 }
 
 /** For each card that could stand at that place, the taps as they would then be. */
 async function corrections({ deal, pack }: Position, place: number, asking: Asking) {
   const found = new Map<Card, Tap[]>();
-  for (const { card } of pack) {
-    const taps = await corrected(deal, place, card, asking);
-    if (taps) found.set(card, taps);
+  for (const { card } of pack.filter((each) => each.card !== deal.leftOut)) {
+    for (const taps of waysToPut(deal, place, card)) {
+      if (!found.has(card) && (await couldHappen(withTaps(deal, taps), pack, asking)))
+        found.set(card, taps);
+    }
   }
   return found;
 }
@@ -50,6 +42,7 @@ function occasion({ taps, seats }: Deal, place: number): string | undefined {
   const kind = taps[place]?.kind;
   if (kind === "turn-up") return t("Turn-up");
   if (kind === "hand") return t("Your hand");
+  if (kind === "partner") return t("Partner's hand");
   if (kind === "draw") return t("Drawn after trick {trick}", { trick: tricks });
   return kind === "play" ? t("Trick {trick}", { trick: tricks + 1 }) : undefined;
 }
@@ -63,7 +56,10 @@ function tapChoices(deal: Deal): Choices {
   return choices.reverse();
 }
 
-export function openCorrection(position: Position, actions: { change(to: Partial<Deal>): void }) {
+export function openCorrection(
+  position: Position,
+  accept: (taps: Tap[]) => void,
+): HTMLDialogElement {
   const closing = new AbortController();
   const activity = new Activity(closing.signal);
   const wrong = choiceField(t("The wrong tap"), null, tapChoices(position.deal));
@@ -83,10 +79,11 @@ export function openCorrection(position: Position, actions: { change(to: Partial
   const dialog = openDialog(t("Correct a tap"), [wrong.element, activity.element, right], () => {
     const taps = chosen?.();
     if (!taps) return;
-    actions.change({ taps });
+    accept(taps);
     dialog.close();
   });
   dialog.addEventListener("close", () => closing.abort());
   wrong.control.addEventListener("input", () => void activity.run(undefined, offer));
   void activity.run(undefined, offer);
+  return dialog;
 }

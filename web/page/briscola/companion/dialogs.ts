@@ -8,13 +8,13 @@ import { button, folded, row } from "../../ui/parts.js";
 import { inlineCard, patternField } from "../pattern.js";
 import { downloadRecord } from "../saved-game.js";
 import { dealsWon } from "./board.js";
-import { openCorrection } from "./correction.js";
 import type { Deal, TableTap } from "./deal.js";
 import type { Position } from "./position.js";
 import { exchangeWords, trickWords } from "./prompt.js";
 
 export interface TableActions {
   change(change: Partial<Deal>): void;
+  correct(): void;
   setUp(): void;
   nextDeal(): void;
   newTable(): void;
@@ -59,7 +59,7 @@ export function openMore(position: Position, record: string | undefined, actions
   deck.addEventListener("input", () => actions.change({}));
   const { deal } = position;
   const choices = [
-    record && button(t("Correct a tap"), undefined, () => openCorrection(position, actions)),
+    record && button(t("Correct a tap"), undefined, () => actions.correct()),
     button(t("Names and settings"), "edit", () => actions.setUp()),
     button(t("Next deal"), undefined, () => actions.nextDeal()),
     button(t("New table"), undefined, () => actions.newTable()),

@@ -6,7 +6,6 @@ import { button, folded, row } from "../../ui/parts.js";
 import { warningList } from "../../ui/warnings.js";
 import { inlineCard } from "../pattern.js";
 import { RoundsReview } from "../rounds-review.js";
-import { keepFinished } from "../saved-game.js";
 import { dealsWon, scores } from "./board.js";
 import { nextLeader, yourSeat, type Deal } from "./deal.js";
 import { recordButtons, type TableActions } from "./dialogs.js";
@@ -64,13 +63,13 @@ export class Ending {
       row(next, h("p", { class: "support" }, leadWords(deal, nextLeader(deal)))),
       row(
         button(t("Undo"), "undo", () => this.#actions.undo()),
+        button(t("Correct a tap"), undefined, () => this.#actions.correct()),
         button(t("New table"), undefined, () => this.#actions.newTable()),
       ),
       row(recordButtons(state.record)),
       folded(t("The record"), false, h("pre", {}, state.record)),
     );
     this.#review.show(state);
-    keepFinished(state.record);
   }
 
   focus(): void {

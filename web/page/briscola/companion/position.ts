@@ -45,14 +45,25 @@ function dealing({ taps }: Deal, cards: Card[]): Turn | undefined {
 }
 
 /** The referee tells how a trick went only once your draw is given, so any card stands in for it. */
-async function drawing(deal: Deal, cards: Card[], asking: Asking): Promise<Turn | undefined> {
+async function withStandIn(deal: Deal, cards: Card[], asking: Asking) {
   for (const standIn of cards) {
     const state = await ruling(deal, [{ kind: "draw", card: standIn }], asking);
-    if (!isState(state)) continue;
-    const hand = handIn(state).filter((card) => card !== standIn);
-    return { step: "draw", open: await allowed(deal, state, "draw", cards, asking), hand, state };
+    if (isState(state)) return { state, hand: handIn(state).filter((card) => card !== standIn) };
   }
   return undefined;
+}
+
+async function drawing(deal: Deal, cards: Card[], asking: Asking): Promise<Turn | undefined> {
+  const drawn = await withStandIn(deal, cards, asking);
+  if (!drawn) return undefined;
+  return { step: "draw", open: await allowed(deal, drawn.state, "draw", cards, asking), ...drawn };
+}
+
+/** Whether the referee takes every tap, of a deal whose hand is in. */
+export async function couldHappen(deal: Deal, pack: Pack, asking: Asking): Promise<boolean> {
+  const ruled = await ruling(deal, [], asking);
+  if (ruled !== "draw-due") return isState(ruled);
+  return Boolean(await withStandIn(deal, cardsLeft(deal, pack), asking));
 }
 
 async function playing(deal: Deal, cards: Card[], state: State, asking: Asking): Promise<Turn> {

@@ -5,9 +5,11 @@ import { t } from "../../language/messages.js";
 import type { View } from "../../shell/view.js";
 import { Activity } from "../../ui/activity.js";
 import { fill, h, type Child } from "../../ui/dom.js";
+import { keepFinished } from "../saved-game.js";
 import { Advice } from "./advice.js";
 import { Awake } from "./awake.js";
 import { afterChange, afterPress, withNewTable, withNextDeal } from "./changes.js";
+import { openCorrection } from "./correction.js";
 import type { Deal, TableTap } from "./deal.js";
 import { openMore } from "./dialogs.js";
 import { Ending, winsAfter } from "./ending.js";
@@ -36,6 +38,7 @@ class Companion {
   readonly #ending: Ending;
   #screen: Screen | undefined;
   #advice: Advice | undefined;
+  #correction: HTMLDialogElement | undefined;
   #shown: { notes: Notes; position: Position; text: string } | undefined;
   #isKept = true;
   #queue: Promise<unknown> = Promise.resolve();
@@ -71,6 +74,9 @@ class Companion {
       if (!notes) return;
       this.#isKept = writeNotes(notes);
       await this.#judge(notes, say?.(before.notes), asking);
+      const state = this.#shown?.position.state;
+      if (state?.finished && state.record !== before.position.state?.record)
+        keepFinished(state.record);
     });
   }
 
@@ -95,6 +101,7 @@ class Companion {
 
   #show(notes: Notes, position: Position, said: Child): void {
     const { state, pack } = position;
+    this.#correction?.close(); // it would write back the taps from before another tab's
     if (notes.isSettingUp) {
       this.#setup.show(notes, pack);
       this.#turnTo(this.#setup);
@@ -170,6 +177,13 @@ class Companion {
     if (!this.#shown) return;
     this.#advice = new Advice(this);
     this.#advice.show(this.#shown.position);
+  }
+
+  correct(): void {
+    this.#inTurn(async (asking) => {
+      const position = await positionOf(this.#shown?.notes.deal ?? readNotes().deal, asking);
+      this.#correction = openCorrection(position, (taps) => this.change({ taps }));
+    });
   }
 
   more(): void {
