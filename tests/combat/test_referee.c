@@ -45,7 +45,7 @@ TEST(blocks_are_legal_exactly_when_the_twin_says) {
             arb_magic_result_free(&result);
         } while (twin_next_blocks(&sample.board));
     }
-    assert_true(legal > 1000 && short_of_requirements > 1000);
+    assert_true(legal > trials(1000) && short_of_requirements > trials(1000));
 }
 
 /* A player who hands back the referee's own division gets the same combat. */
