@@ -55,7 +55,7 @@ async function assertHintUsesTheAnswer(page) {
   assert.equal(await page.locator(".signal").textContent(), answers[signals[2]]);
   await buttonNamed(page, "Hint").click();
   await page.locator(".advice h2").waitFor();
-  const { options } = briscola.best({ file, signal: signals[2] });
+  const { options } = briscola.best({ file, signal: signals[2], budget: 100_000 });
   const shown = await held(page);
   for (const { card, win } of options) {
     const [, figure] = /(\d+)%/.exec(shown.find((name) => name.startsWith(named(card))));
