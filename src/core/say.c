@@ -37,8 +37,7 @@ typedef struct {
 static const Said *value_named(const Sentence *sentence, Text wanted) {
     Text rest = sentence->english, name;
     for (size_t i = 0; i < sentence->count && scan_hole(&rest, &name); i += !is_ending(name))
-        if (text_size(name) == text_size(wanted) && !memcmp(name.at, wanted.at, text_size(name)))
-            return &sentence->values[i];
+        if (text_equal(name, wanted)) return &sentence->values[i];
     return NULL;
 }
 

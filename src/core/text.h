@@ -24,6 +24,10 @@ static inline Text text_of(const char *string) { return (Text){string, string + 
 static inline size_t text_size(Text text) { return (size_t)(text.end - text.at); }
 static inline bool text_empty(Text text) { return text.at == text.end; }
 
+static inline bool text_equal(Text one, Text other) {
+    return text_size(one) == text_size(other) && !memcmp(one.at, other.at, text_size(one));
+}
+
 /* The ending of a noun after this number. */
 #define plural(count) ((count) == 1 ? "" : "s")
 

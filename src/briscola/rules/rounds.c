@@ -12,8 +12,7 @@ static bool same_players(const Tags *one, const Tags *other) {
         char buffers[2][sizeof one->players[seat]];
         Text name = text_trim(text_blank_controls(text_of(one->players[seat]), buffers[0]));
         Text again = text_trim(text_blank_controls(text_of(other->players[seat]), buffers[1]));
-        if (text_size(name) != text_size(again) || memcmp(name.at, again.at, text_size(name)) != 0)
-            return false;
+        if (!text_equal(name, again)) return false;
     }
     return true;
 }

@@ -78,8 +78,8 @@ void briscola_print_list(Out *out, const arb_card *cards, int count, arb_deck de
     }
 }
 
-void briscola_print_set(Out *out, arb_cards cards, arb_deck deck) {
-    Pile pile = briscola_sorted(cards, 0);
+void briscola_print_set(Out *out, arb_cards cards, unsigned rules, arb_deck deck) {
+    Pile pile = briscola_sorted(cards, rules);
     briscola_print_list(out, pile.cards, pile.count, deck);
 }
 
@@ -92,8 +92,8 @@ static void print_cards(Out *out, const Said *value) {
 }
 
 static void print_set(Out *out, const Said *value) {
-    Pile pile = briscola_sorted((arb_cards)value->number, *(const unsigned *)value->subject);
-    briscola_print_list(out, pile.cards, pile.count, (arb_deck)value->detail);
+    const unsigned *rules = value->subject;
+    briscola_print_set(out, (arb_cards)value->number, *rules, (arb_deck)value->detail);
 }
 
 Said said_card(arb_card card, arb_deck deck) { return (Said){print_card, card, NULL, (int)deck}; }

@@ -31,9 +31,9 @@ Style briscola_suit_style(arb_suit suit);
 /* The short form, in its suit's colour. */
 void briscola_print_card(Out *out, arb_card card, arb_deck deck);
 
-/* With spaces between them. A set is sorted as in Briscola, unless rules are given. */
+/* With spaces between them. A set is sorted as by briscola_sorted. */
 void briscola_print_list(Out *out, const arb_card *cards, int count, arb_deck deck);
-void briscola_print_set(Out *out, arb_cards cards, arb_deck deck);
+void briscola_print_set(Out *out, arb_cards cards, unsigned rules, arb_deck deck);
 
 /* The same, for holes in sentences. */
 Said said_card(arb_card card, arb_deck deck);

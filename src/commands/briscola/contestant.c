@@ -110,19 +110,19 @@ static void write_moves(const Observation *seen, Out *out) {
 static void write_question(const Observation *seen, Out *out) {
     out_format(out, "[\"briscola\",\"best\",\"--turn-up\",\"%s\",\"--hand\",\"",
                briscola_card_name(observed_first_turn_up(seen), ARB_FRENCH_DECK));
-    briscola_print_set(out, observed_hand(seen), ARB_FRENCH_DECK);
+    briscola_print_set(out, observed_hand(seen), 0, ARB_FRENCH_DECK);
     out_string(out, "\",\"--played\",\"");
     write_moves(seen, out);
     if (seen->seats > 2) out_format(out, "\",\"--seats\",\"%d", seen->seats);
     if (seen->seats == 3) {
         out_string(out, "\",\"--left-out\",\"");
-        briscola_print_set(out, briscola_observed_left_out(seen), ARB_FRENCH_DECK);
+        briscola_print_set(out, briscola_observed_left_out(seen), 0, ARB_FRENCH_DECK);
     }
     if (seen->rules & VARIANTS)
         out_format(out, "\",\"--rules\",\"%s", briscola_variant_name(seen->rules));
     if (seen->seats == 4 && seen->stock_left == 0) {
         out_string(out, "\",\"--partner\",\"");
-        briscola_print_set(out, seen->hands[seen->seat ^ 2], ARB_FRENCH_DECK);
+        briscola_print_set(out, seen->hands[seen->seat ^ 2], 0, ARB_FRENCH_DECK);
     }
     if (observed_round(seen) == ARB_FIRST_ROUND) out_string(out, "\",\"--first-round");
     if (observed_round(seen) == ARB_SECOND_ROUND)

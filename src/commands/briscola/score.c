@@ -73,7 +73,7 @@ static void explain_ranks(const Score *score, const Pile *pile, Out *out) {
         if (!cards) continue;
         out_format(out, "  %d x %2d = %2d  ", cards_count(cards), worth,
                    cards_count(cards) * worth);
-        briscola_print_set(out, cards, spelling_shown_deck(&score->spelling));
+        briscola_print_set(out, cards, 0, spelling_shown_deck(&score->spelling));
         out_char(out, '\n');
     }
 }

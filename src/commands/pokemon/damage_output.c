@@ -186,8 +186,7 @@ void json_add_assessment_keys(Json *json, const Encounter *encounter,
 static bool has_line(const Out *lines, Text line) {
     for (Text rest = out_contents(lines); !text_empty(rest);) {
         Text own = scan_field(&rest, "\n");
-        if (text_size(own) == text_size(line) && memcmp(own.at, line.at, text_size(line)) == 0)
-            return true;
+        if (text_equal(own, line)) return true;
     }
     return false;
 }

@@ -92,9 +92,7 @@ static bool is_number(Text text) {
     return text_empty(text);
 }
 
-static bool is_word(Text text, const char *word) {
-    return text_size(text) == strlen(word) && !memcmp(text.at, word, strlen(word));
-}
+static bool is_word(Text text, const char *word) { return text_equal(text, text_of(word)); }
 
 bool json_is_literal(Text text) {
     return is_word(text, "false") || is_word(text, "true") || is_word(text, "null") ||

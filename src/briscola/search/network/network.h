@@ -73,7 +73,8 @@ Scores briscola_values(const Network *network, const World *world);
 enum { ODDS_TOTAL = 1 << 12, TEMPERATURE_ONE = 16 };
 
 /* How often the actor plays each card, out of ODDS_TOTAL or just under. The logits are divided by
- * `temperature`, so that a higher one is more careless between cards that are close. */
+ * `temperature`, in units of TEMPERATURE_ONE, so that a higher one is more careless between cards
+ * that are close. */
 Scores briscola_odds(Scores logits, int temperature);
 
 #endif

@@ -178,8 +178,7 @@ static arb_status take_key(CardReader *reader, Text name, Refusal *error) {
 
 static bool is_one_of(Text text, const char *const *words) {
     for (; *words; words++)
-        if (text_size(text) == strlen(*words) && !memcmp(text.at, *words, text_size(text)))
-            return true;
+        if (text_equal(text, text_of(*words))) return true;
     return false;
 }
 
