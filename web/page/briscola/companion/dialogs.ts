@@ -20,11 +20,12 @@ export interface TableActions {
   newTable(): void;
 }
 
-/** Any of `choices` closes the dialog. */
+/** Any of `choices` closes the dialog before it acts, so one that it opens gives the focus back. */
 function openChoices(title: string, choices: Child, ...rest: Child[]): void {
-  const onclick = ({ target }: Event) => (target as Element).closest("button") && dialog.close();
-  const body = [h("div", { class: "choices", onclick }, choices), rest];
-  const dialog = openDialog(title, body, () => dialog.close());
+  const list = h("div", { class: "choices" }, choices);
+  const dialog = openDialog(title, [list, rest], () => dialog.close());
+  const close = ({ target }: Event) => (target as Element).closest("button") && dialog.close();
+  list.addEventListener("click", close, { capture: true });
   dialog.querySelector<HTMLElement>(".choices button")?.focus();
 }
 

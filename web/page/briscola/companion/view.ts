@@ -180,10 +180,8 @@ class Companion {
   }
 
   correct(): void {
-    this.#inTurn(async (asking) => {
-      const position = await positionOf(this.#shown?.notes.deal ?? readNotes().deal, asking);
-      this.#correction = openCorrection(position, (taps) => this.change({ taps }));
-    });
+    if (!this.#shown) return;
+    this.#correction = openCorrection(this.#shown.position, (taps) => this.change({ taps }));
   }
 
   more(): void {
