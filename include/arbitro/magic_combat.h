@@ -13,6 +13,13 @@ extern "C" {
 
 enum { ARB_MAGIC_CHOICE_LIMIT = 100 };
 
+/* Turns count both players', from 1 for the one that is asked about. */
+enum {
+    ARB_MAGIC_USUAL_TURNS_AHEAD = 4,
+    ARB_MAGIC_USUAL_RACE_TURNS = 20,
+    ARB_MAGIC_TURN_LIMIT = 60
+};
+
 /* Seen from the attacker, and compared in this order. All lethal scores are equal. */
 typedef struct arb_magic_score {
     bool lethal;
@@ -28,8 +35,17 @@ typedef struct arb_magic_options {
                           for the attacker on the swing back */
     uint32_t next;     /* how many next-best choices to find, up to ARB_MAGIC_CHOICE_LIMIT */
     bool safe;         /* only attacks after which the swing back is not lethal */
-    uint64_t reserved[4];
+    /* Above 0, advice plays to win the game: it takes a forced win within so many turns, puts off
+     * or avoids a forced loss, and otherwise goes by an estimate. Up to ARB_MAGIC_TURN_LIMIT. */
+    uint64_t turns_ahead;
+    uint64_t reserved[3];
 } arb_magic_options;
+
+/* Who can force a win on the board as it stands, with no new cards. */
+typedef struct arb_magic_race_verdict {
+    uint32_t winner; /* 1 for the player who attacks in turn 1, 2 for the other, or 0 for neither */
+    uint32_t turns;  /* of the quickest forced win; or with no winner, those that were searched */
+} arb_magic_race_verdict;
 
 typedef enum arb_magic_phase {
     ARB_MAGIC_PHASE_ATTACKERS,
@@ -150,7 +166,11 @@ typedef struct arb_magic_choice {
     uint32_t *blocks; /* for each blocker, its attacker's number or 0 */
     arb_magic_result result;
     arb_magic_swing swing;
-    uint64_t reserved[4];
+    /* With `turns_ahead`: the attacking player's estimated chance to win, in thousandths, or below
+     * 0 if there is none; and what is proven after this choice. */
+    int64_t chance;
+    arb_magic_race_verdict verdict;
+    uint64_t reserved[2];
 } arb_magic_choice;
 
 typedef struct arb_magic_advice {

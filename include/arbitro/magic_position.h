@@ -49,6 +49,15 @@ ARB_API arb_status arb_magic_position_attack(const arb_magic_position *position,
                                              const arb_magic_options *options,
                                              const arb_search *search, arb_magic_answer **answer,
                                              arb_error *error);
+
+/* The players take turns to attack, for up to `turns` of both players, or with 0 for
+ * ARB_MAGIC_USUAL_RACE_TURNS. The choices of its advice are the turns of best play, as far as they
+ * were found, so there may be none. The players change roles in each, and the creatures that are
+ * left are numbered anew. */
+ARB_API arb_status arb_magic_position_race(const arb_magic_position *position, uint32_t turns,
+                                           const arb_search *search, arb_magic_answer **answer,
+                                           arb_error *error);
+
 ARB_API void arb_magic_answer_free(arb_magic_answer *answer);
 
 /* It lasts as long as the answer. That of a combat has the one choice that was declared.
@@ -57,6 +66,13 @@ ARB_API void arb_magic_answer_free(arb_magic_answer *answer);
  * the targets that were chosen. A creature that is exiled or returned to a hand has the fate
  * ARB_MAGIC_DIES. */
 ARB_API const arb_magic_advice *arb_magic_answer_advice(const arb_magic_answer *answer);
+
+/* Of a race, or after the best choice with `turns_ahead`. */
+ARB_API arb_magic_race_verdict arb_magic_answer_verdict(const arb_magic_answer *answer);
+
+/* The creatures that one side has in a choice, counted from 0. */
+ARB_API size_t arb_magic_answer_count(const arb_magic_answer *answer, size_t choice,
+                                      arb_magic_role role);
 
 /* Whether the blocker blocks the attacker in a choice, counted from 0. The advice itself shows only
  * the first block of a creature that makes several. */
@@ -74,7 +90,7 @@ typedef struct arb_magic_doubt {
     const char *card, *text;
     const char *fact;    /* whose giving would remove the doubt, or NULL */
     arb_magic_role role; /* the player of that fact */
-    bool of_swing;       /* it bears only on the swing back */
+    bool of_swing;       /* it bears only on later turns */
     uint64_t reserved[4];
 } arb_magic_doubt;
 

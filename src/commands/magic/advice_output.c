@@ -1,8 +1,10 @@
 #include "commands/magic/advice_output.h"
 
+#include "commands/magic/ahead_output.h"
 #include "commands/magic/board_input.h"
 #include "commands/magic/board_output.h"
 #include "commands/magic/story.h"
+#include "magic/search/race/race.h"
 
 #include <inttypes.h>
 
@@ -20,6 +22,10 @@ typedef struct {
     Out reason;
     bool attacks, explain;
 } Answer;
+
+static arb_magic_role player_of(const Answer *answer) {
+    return answer->attacks ? ARB_MAGIC_ATTACKING : ARB_MAGIC_DEFENDING;
+}
 
 static void print_losses(Out *out, Losses losses) {
     if (losses.count == 0) {
@@ -151,7 +157,7 @@ static void print_swing(Out *out, const Answer *answer, const Choice *choice) {
 
 static void print_swing_line(Out *out, const Answer *answer, const Choice *choice) {
     arb_magic_swing swing = choice->swing;
-    if (swing == ARB_MAGIC_SWING_NONE) return;
+    if (swing == ARB_MAGIC_SWING_NONE || choice->prospects.is_known) return;
     out_style(out, swing == ARB_MAGIC_SWING_SAFE ? STYLE_PLAIN : STYLE_RED);
     print_swing(out, answer, choice);
     out_style(out, STYLE_PLAIN);
@@ -189,36 +195,25 @@ static void print_answer(Out *out, const Answer *answer) {
     if (choice_has_attack(answer->position, best))
         result_print(out, answer->position, &best->result);
     print_swing_line(out, answer, best);
-    if (!advice->proven) print_doubt(out, answer);
+    if (answer->options.ahead) ahead_print_rest(out, advice, player_of(answer));
+    if (!advice->proven && !answer->options.ahead) print_doubt(out, answer);
     if (answer->explain && best->result.event_count > 0) {
         out_char(out, '\n');
         story_print(out, answer->position, &best->result);
     }
     for (size_t at = 1; at < advice->count; at++) {
         out_format(out, "\nChoice %zu: ", at + 1);
-        score_print(out, advice->choices[at].result.score);
+        if (advice->choices[at].prospects.is_known) {
+            prospects_print(out, advice->choices[at].prospects, player_of(answer));
+        } else {
+            score_print(out, advice->choices[at].result.score);
+        }
         out_char(out, '\n');
         print_play(out, answer, &advice->choices[at]);
         print_swing_line(out, answer, &advice->choices[at]);
     }
     if (advice->proven && advice->count <= answer->options.next)
         out_string(out, "\nNo other choice is worth listing.\n");
-}
-
-static void add_blocks(Json *json, const Position *position, const Choice *choice) {
-    json_open_array(json, "blocks");
-    for (size_t at = 0; at < position->players[ARB_MAGIC_DEFENDING].creature_count; at++)
-        json_add_integer(json, NULL, choice->blocks[at]);
-    json_close(json);
-    if (choice->more_block_count == 0) return;
-    json_open_array(json, "more_blocks");
-    for (size_t at = 0; at < choice->more_block_count; at++) {
-        json_open_object(json, NULL);
-        json_add_integer(json, "blocker", choice->more_blocks[at].blocker);
-        json_add_integer(json, "attacker", choice->more_blocks[at].attacker);
-        json_close(json);
-    }
-    json_close(json);
 }
 
 static void add_swing(Json *json, const Answer *answer, const Choice *choice) {
@@ -234,7 +229,7 @@ static void add_swing(Json *json, const Answer *answer, const Choice *choice) {
         json_add_bool(json, "lethal", swing != ARB_MAGIC_SWING_SAFE);
     }
     json_add_bool(json, "only_unblocked", swing == ARB_MAGIC_SWING_LETHAL_UNBLOCKED);
-    if (choice->racing) add_blocks(json, answer->position, choice->racing);
+    if (choice->racing) choice_add_blocks_json(json, answer->position, choice->racing);
     json_add_bool(json, "proven",
                   choice_swing_is_proven(answer->position, choice) &&
                       !caveats_have_next_turn(&answer->caveats));
@@ -248,14 +243,9 @@ static void add_swing(Json *json, const Answer *answer, const Choice *choice) {
 
 static void add_choice(Json *json, const Answer *answer, const Choice *choice) {
     const Position *position = answer->position;
-    json_open_array(json, "attackers");
-    for (size_t at = 0; at < position->players[ARB_MAGIC_ATTACKING].creature_count; at++)
-        if (choice->attacks[at]) json_add_integer(json, NULL, (int64_t)at + 1);
-    json_close(json);
-    add_blocks(json, position, choice);
-    if (!position_is_plain(position)) story_add_opening_json(json, position, &choice->result);
-    result_add_json(json, position, &choice->result);
+    choice_add_json(json, position, choice);
     if (answer->attacks) add_swing(json, answer, choice);
+    if (choice->prospects.is_known) prospects_add_json(json, choice->prospects, player_of(answer));
     if (answer->explain) story_add_json(json, position, &choice->result);
 }
 
@@ -267,6 +257,7 @@ static void add_answer(Reply *reply, const Answer *answer) {
     json_add_bool(json, "proven", advice->proven);
     score_add_json(json, "bound", advice->bound);
     json_add_text(json, "reason", out_contents(&answer->reason));
+    if (answer->options.ahead) ahead_add_json(json, advice, player_of(answer), answer->explain);
     json_open_array(json, "next");
     for (size_t at = 1; at < advice->count; at++) {
         json_open_object(json, NULL);
@@ -284,11 +275,26 @@ static void add_answer(Reply *reply, const Answer *answer) {
 
 static arb_status find_caveats(Answer *answer, Refusal *error) {
     const Choice *best = answer->advice.choices;
+    bool looks_further = race_goes_on(&answer->advice.race);
     answer->caveats = (Caveats){
-        answer->position, .counts_next_turn = answer->options.safe && !best->result.score.lethal,
-        .is_past_a_limit = best->result.is_past_a_limit};
-    return doubts_find(answer->position, answer->attacks ? NOTHING_DECLARED : ATTACKERS_DECLARED,
+        answer->position,
+        .counts_next_turn = (answer->options.safe || looks_further) && !best->result.score.lethal,
+        .is_race = looks_further, .is_past_a_limit = best->result.is_past_a_limit};
+    return doubts_find(answer->position,
+                       answer->attacks || looks_further ? NOTHING_DECLARED : ATTACKERS_DECLARED,
                        NULL, &answer->caveats.doubts, error);
+}
+
+static arb_status give_reason(const Adviser *adviser, const Request *request, Answer *answer,
+                              Refusal *error) {
+    const Advice *advice = &answer->advice;
+    if (advice->choices->prospects.is_known) {
+        ahead_write_reason(&answer->reason, answer->position, advice, player_of(answer));
+        return ARB_OK;
+    }
+    TRY(adviser->write_reason(&answer->reason, answer->position, &answer->options, advice, error));
+    if (answer->options.ahead || answer->caveats.doubts.count > 0) return ARB_OK;
+    return warn_of_blunder(request, answer->position, advice->choices, player_of(answer), error);
 }
 
 arb_status advice_run(const Adviser *adviser, const Request *request, Reply *reply,
@@ -302,6 +308,7 @@ arb_status advice_run(const Adviser *adviser, const Request *request, Reply *rep
         .attacks = adviser->attacks,
         .explain = request->explain};
     TRY(keep_life_read(request, &answer.options, error));
+    TRY(ahead_read(request, &answer.options, error));
     arb_status status = board_input_read(request, &input, error);
     if (status == ARB_OK) {
         status = adviser->solve(&input.position, &answer.options, &request->search, &answer.advice,
@@ -309,9 +316,7 @@ arb_status advice_run(const Adviser *adviser, const Request *request, Reply *rep
         if (status != ARB_OK) refusal_add_doubt(&input.position, error);
     }
     if (status == ARB_OK) status = find_caveats(&answer, error);
-    if (status == ARB_OK)
-        status = adviser->write_reason(&answer.reason, &input.position, &answer.options,
-                                       &answer.advice, error);
+    if (status == ARB_OK) status = give_reason(adviser, request, &answer, error);
     if (status == ARB_OK && request->json) {
         add_answer(reply, &answer);
     } else if (status == ARB_OK) {

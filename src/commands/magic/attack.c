@@ -1,7 +1,8 @@
 /* magic attack: the best attack against the best blocks. */
 #include "commands/magic/advice_output.h"
+#include "commands/magic/ahead_output.h"
 #include "commands/magic/board_input.h"
-#include "magic/search/best_attack.h"
+#include "magic/search/race/ahead.h"
 
 static const char *lack_of_safety(const Position *position, const Advice *advice) {
     if (!advice->proven) return "No safe choice was found. ";
@@ -36,7 +37,7 @@ static arb_status write_reason(Out *out, const Position *position, const AdviceO
 }
 
 static arb_status run_attack(const Request *request, Reply *reply, Refusal *error) {
-    return advice_run(&(Adviser){best_attack, write_reason, true}, request, reply, error);
+    return advice_run(&(Adviser){advise_attack, write_reason, true}, request, reply, error);
 }
 
 const Command magic_attack_command = {
@@ -50,7 +51,8 @@ const Command magic_attack_command = {
         "--keep-life is the attacking player's. A creature marked \"home\" stays back, and a "
         "band goes whole or not at all.",
     .example = "magic attack -a '3/3 flying' -a '4/4' -b '5/5' -b '2/2' --attacker-life 6 --safe",
-    .options = (const Option *const[]){BOARD_OPTIONS, &safe_option, &keep_life_option, &next_option,
-                                       &budget_option, NULL},
+    .options =
+        (const Option *const[]){BOARD_OPTIONS, &ahead_option, &turns_ahead_option, &safe_option,
+                                &keep_life_option, &next_option, &budget_option, NULL},
     .run = run_attack,
 };

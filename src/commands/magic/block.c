@@ -1,7 +1,8 @@
 /* magic block: the best blocks. */
 #include "commands/magic/advice_output.h"
+#include "commands/magic/ahead_output.h"
 #include "commands/magic/board_input.h"
-#include "magic/search/best_blocks.h"
+#include "magic/search/race/ahead.h"
 
 #include <inttypes.h>
 
@@ -68,7 +69,7 @@ static arb_status write_reason(Out *out, const Position *position, const AdviceO
 }
 
 static arb_status run_block(const Request *request, Reply *reply, Refusal *error) {
-    return advice_run(&(Adviser){best_blocks, write_reason, false}, request, reply, error);
+    return advice_run(&(Adviser){advise_blocks, write_reason, false}, request, reply, error);
 }
 
 const Command magic_block_command = {
@@ -81,7 +82,7 @@ const Command magic_block_command = {
         "most life, against an attacker who divides damage as is best. Material goes by each "
         "creature's worth, which \"worth N\" sets. Blocks already on the board are ignored.",
     .example = "magic block -a '5/5 trample' -a '3/3' -b '2/3' -b '1/1 deathtouch' --life 6",
-    .options = (const Option *const[]){BOARD_OPTIONS, &keep_life_option, &next_option,
-                                       &budget_option, NULL},
+    .options = (const Option *const[]){BOARD_OPTIONS, &ahead_option, &turns_ahead_option,
+                                       &keep_life_option, &next_option, &budget_option, NULL},
     .run = run_block,
 };

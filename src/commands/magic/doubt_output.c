@@ -14,7 +14,7 @@ static void print_quoted(Out *out, Text text) {
     out_char(out, '"');
 }
 
-static void print_cause(Out *out, const Position *position, const Doubt *doubt) {
+static void print_cause(Out *out, const Caveats *caveats, const Doubt *doubt) {
     static const char *const openings[] = {
         [DOUBT_UNREAD] = " has text that was not read: ",
         [DOUBT_FACT] = " depends on ",
@@ -24,8 +24,10 @@ static void print_cause(Out *out, const Position *position, const Doubt *doubt) 
         [DOUBT_WARD] =
             " has targets, and is taken to be stopped by a ward or a \"hexproof from\": ",
         [DOUBT_NEXT_TURN] = " has text that the swing back leaves out: "};
-    creature_print_label(out, position_permanent(position, doubt->holder));
-    out_string(out, openings[doubt->kind]);
+    creature_print_label(out, position_permanent(caveats->position, doubt->holder));
+    out_string(out, doubt->kind == DOUBT_NEXT_TURN && caveats->is_race
+                        ? " has text that the later turns leave out: "
+                        : openings[doubt->kind]);
     if (doubt->kind == DOUBT_CHOICE) {
         out_format(out, "%s; add it, as in \"chosen %s\"", doubt->name,
                    *doubt->name == 'c' ? "red" : "Elf");
@@ -47,7 +49,7 @@ static void print_caveat(Out *out, const Caveats *caveats, size_t at) {
     if (!caveats->doubts.items || (caveats->is_past_a_limit && at + 1 == caveats_count(caveats))) {
         out_string(out, past_a_limit);
     } else {
-        print_cause(out, caveats->position, &caveats->doubts.items[at]);
+        print_cause(out, caveats, &caveats->doubts.items[at]);
     }
 }
 

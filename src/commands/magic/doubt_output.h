@@ -10,6 +10,7 @@ typedef struct {
     const Position *position;
     Doubts doubts;
     bool counts_next_turn; /* the answer rests on the swing back */
+    bool is_race;          /* and on the turns after that */
     bool is_past_a_limit;
 } Caveats;
 

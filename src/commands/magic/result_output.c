@@ -208,3 +208,29 @@ void result_add_json(Json *json, const Position *position, const Result *result)
     add_aftermath(json, "blockers_after", result->creatures[1],
                   position->players[1].creature_count);
 }
+
+void choice_add_blocks_json(Json *json, const Position *position, const Choice *choice) {
+    json_open_array(json, "blocks");
+    for (size_t at = 0; at < position->players[ARB_MAGIC_DEFENDING].creature_count; at++)
+        json_add_integer(json, NULL, choice->blocks[at]);
+    json_close(json);
+    if (choice->more_block_count == 0) return;
+    json_open_array(json, "more_blocks");
+    for (size_t at = 0; at < choice->more_block_count; at++) {
+        json_open_object(json, NULL);
+        json_add_integer(json, "blocker", choice->more_blocks[at].blocker);
+        json_add_integer(json, "attacker", choice->more_blocks[at].attacker);
+        json_close(json);
+    }
+    json_close(json);
+}
+
+void choice_add_json(Json *json, const Position *position, const Choice *choice) {
+    json_open_array(json, "attackers");
+    for (size_t at = 0; at < position->players[ARB_MAGIC_ATTACKING].creature_count; at++)
+        if (choice->attacks[at]) json_add_integer(json, NULL, (int64_t)at + 1);
+    json_close(json);
+    choice_add_blocks_json(json, position, choice);
+    if (!position_is_plain(position)) story_add_opening_json(json, position, &choice->result);
+    result_add_json(json, position, &choice->result);
+}

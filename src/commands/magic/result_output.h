@@ -19,4 +19,10 @@ void result_print(Out *out, const Position *position, const Result *result);
 /* Adds the same to an open object, and what became of each creature. */
 void result_add_json(Json *json, const Position *position, const Result *result);
 
+/* Adds the keys `blocks` and `more_blocks`. */
+void choice_add_blocks_json(Json *json, const Position *position, const Choice *choice);
+
+/* Adds those, who attacks, and the result. */
+void choice_add_json(Json *json, const Position *position, const Choice *choice);
+
 #endif

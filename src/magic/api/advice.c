@@ -8,7 +8,10 @@ _Static_assert((int)EVENT_LOSES_BY_COMMANDER == (int)ARB_MAGIC_EVENT_LOSES_BY_CO
 
 AdviceOptions options_import(const arb_magic_options *options) {
     if (!options) return (AdviceOptions){0};
-    return (AdviceOptions){(int32_t)most_of(options->keep_life, 0), options->next, options->safe};
+    return (AdviceOptions){
+        (int32_t)most_of(options->keep_life, 0), options->next, options->safe,
+        options->turns_ahead > 0,
+        (uint32_t)(options->turns_ahead < UINT32_MAX ? options->turns_ahead : UINT32_MAX)};
 }
 
 arb_status result_export(const Position *position, const Result *from, arb_magic_result *to,
@@ -36,6 +39,22 @@ arb_status result_export(const Position *position, const Result *from, arb_magic
     return ARB_OK;
 }
 
+arb_magic_race_verdict verdict_export(Verdict verdict) {
+    return (arb_magic_race_verdict){verdict.is_decided ? verdict.winner + 1U : 0, verdict.turns};
+}
+
+arb_status choice_export(const Position *position, Choice *from, arb_magic_choice *to,
+                         Refusal *error) {
+    *to = (arb_magic_choice){from->attacks, from->blocks, .swing = from->swing, .chance = -1};
+    from->attacks = NULL;
+    from->blocks = NULL;
+    if (from->prospects.is_known) {
+        to->chance = from->prospects.chance;
+        to->verdict = verdict_export(from->prospects.verdict);
+    }
+    return result_export(position, &from->result, &to->result, error);
+}
+
 arb_status advice_export(const Position *position, Advice *from, arb_magic_advice *to,
                          Refusal *error) {
     *to = (arb_magic_advice){calloc(from->count + 1, sizeof(arb_magic_choice)),
@@ -47,11 +66,7 @@ arb_status advice_export(const Position *position, Advice *from, arb_magic_advic
                              from->nodes};
     if (!to->choices) return REFUSE_MEMORY(error);
     for (Choice *choice = from->choices; choice < from->choices + from->count; choice++) {
-        arb_magic_choice *released = &to->choices[to->count++];
-        *released = (arb_magic_choice){choice->attacks, choice->blocks, .swing = choice->swing};
-        choice->attacks = NULL;
-        choice->blocks = NULL;
-        TRY(result_export(position, &choice->result, &released->result, error));
+        TRY(choice_export(position, choice, &to->choices[to->count++], error));
         choice_free(choice);
     }
     return ARB_OK;

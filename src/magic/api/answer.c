@@ -3,22 +3,24 @@
 #include "magic/api/convert.h"
 #include "magic/api/position.h"
 #include "magic/rules/text/doubts.h"
-#include "magic/search/best_attack.h"
-#include "magic/search/best_blocks.h"
+#include "magic/search/race/ahead.h"
+#include "magic/search/race/race.h"
 
 #include <stdlib.h>
 
 typedef struct {
     const MoreBlock *blocks;
     size_t count;
-} MoreBlocks;
+    size_t creature_counts[PLAYER_COUNT];
+} ChoiceDetails;
 
 struct arb_magic_answer {
     arb_magic_advice advice;
     bool is_reliable;
-    size_t blocker_count, doubt_count;
+    arb_magic_race_verdict verdict;
+    size_t doubt_count;
     Arena arena; /* of the further blocks, and the doubts' strings */
-    MoreBlocks more_blocks[ARB_MAGIC_CHOICE_LIMIT + 1];
+    ChoiceDetails details[ARB_MAGIC_CHOICE_LIMIT + 1];
     arb_magic_doubt *doubts;
 };
 
@@ -56,28 +58,63 @@ static arb_status keep_doubts(arb_magic_answer *answer, const Position *position
     return ARB_OK;
 }
 
+static arb_status keep_details(arb_magic_answer *answer, size_t at, const Position *position,
+                               Choice *choice, Refusal *error) {
+    ChoiceDetails *kept = &answer->details[at];
+    *kept =
+        (ChoiceDetails){NULL,
+                        choice->more_block_count,
+                        {position->players[0].creature_count, position->players[1].creature_count}};
+    choice->result.event_count = 0;
+    if (kept->count == 0) return ARB_OK;
+    kept->blocks = arena_copy(&answer->arena, choice->more_blocks, kept->count * sizeof(MoreBlock));
+    return kept->blocks ? ARB_OK : REFUSE_MEMORY(error);
+}
+
 static arb_status keep_advice(arb_magic_answer *answer, const Position *position, Advice *advice,
                               Refusal *error) {
-    answer->blocker_count = position->players[ARB_MAGIC_DEFENDING].creature_count;
-    for (size_t at = 0; at < advice->count; at++) {
-        Choice *choice = &advice->choices[at];
-        MoreBlocks *kept = &answer->more_blocks[at];
-        choice->result.event_count = 0;
-        if (choice->more_block_count == 0) continue;
-        *kept = (MoreBlocks){arena_copy(&answer->arena, choice->more_blocks,
-                                        choice->more_block_count * sizeof(MoreBlock)),
-                             choice->more_block_count};
-        if (!kept->blocks) return REFUSE_MEMORY(error);
-    }
+    answer->verdict = verdict_export(advice->race.verdict);
+    for (size_t at = 0; at < advice->count; at++)
+        TRY(keep_details(answer, at, position, &advice->choices[at], error));
     return advice_export(position, advice, &answer->advice, error);
+}
+
+static arb_status keep_race(arb_magic_answer *answer, Race *race, Refusal *error) {
+    _Static_assert((int)ARB_MAGIC_TURN_LIMIT <= (int)ARB_MAGIC_CHOICE_LIMIT,
+                   "a choice for each turn");
+    arb_magic_advice *advice = &answer->advice;
+    *advice = (arb_magic_advice){calloc(race->line_length + 1, sizeof(arb_magic_choice)), 0,
+                                 race_is_proven(race)};
+    if (!advice->choices) return REFUSE_MEMORY(error);
+    answer->verdict = verdict_export(race->verdict);
+    for (RaceTurn *turn = race->line; advice->count < race->line_length; turn++) {
+        TRY(keep_details(answer, advice->count, &turn->start, &turn->choice, error));
+        TRY(choice_export(&turn->start, &turn->choice, &advice->choices[advice->count++], error));
+    }
+    return ARB_OK;
+}
+
+static arb_status fill_in_race(arb_magic_answer *answer, const Position *position, uint32_t turns,
+                               const arb_search *search, Refusal *error) {
+    if (!answer) return REFUSE_MEMORY(error);
+    Race race;
+    Doubts doubts = {0};
+    arb_status status = race_solve(position, turns, search, &race, error);
+    if (status == ARB_OK) status = doubts_find(position, NOTHING_DECLARED, NULL, &doubts, error);
+    answer->is_reliable = (race_goes_on(&race) ? doubts.count : doubts.of_combat) == 0;
+    if (status == ARB_OK) status = keep_doubts(answer, position, &doubts, error);
+    if (status == ARB_OK) status = keep_race(answer, &race, error);
+    doubts_free(&doubts);
+    race_free(&race);
+    return status;
 }
 
 static arb_status fill_in(arb_magic_answer *answer, Solver *solve, const Position *position,
                           AdviceOptions options, const arb_search *search, Refusal *error) {
     if (!answer) return REFUSE_MEMORY(error);
-    Declared declared = solve == referee       ? ALL_DECLARED
-                        : solve == best_blocks ? ATTACKERS_DECLARED
-                                               : NOTHING_DECLARED;
+    Declared declared = solve == referee                               ? ALL_DECLARED
+                        : solve == advise_blocks && options.turns <= 1 ? ATTACKERS_DECLARED
+                                                                       : NOTHING_DECLARED;
     Advice advice = {0};
     Doubts doubts = {0};
     arb_status status = solve(position, &options, search, &advice, error);
@@ -85,7 +122,7 @@ static arb_status fill_in(arb_magic_answer *answer, Solver *solve, const Positio
         const Result *best = &advice.choices->result;
         status = doubts_find(position, declared, solve == referee ? &best->triggered : NULL,
                              &doubts, error);
-        bool rests_on_swing = options.safe && !best->score.lethal;
+        bool rests_on_swing = (options.safe || race_goes_on(&advice.race)) && !best->score.lethal;
         answer->is_reliable =
             !best->is_past_a_limit && (rests_on_swing ? doubts.count : doubts.of_combat) == 0;
     }
@@ -94,6 +131,13 @@ static arb_status fill_in(arb_magic_answer *answer, Solver *solve, const Positio
     doubts_free(&doubts);
     advice_free(&advice);
     return status;
+}
+
+static arb_status hand_over(arb_status status, arb_magic_answer *made, arb_magic_answer **answer,
+                            const Refusal *refusal, arb_error *error) {
+    if (status == ARB_OK) *answer = made;
+    if (status != ARB_OK) arb_magic_answer_free(made);
+    return refusal_export(status, refusal, error);
 }
 
 static arb_status ask(Solver *solve, const arb_magic_position *position,
@@ -105,9 +149,7 @@ static arb_status ask(Solver *solve, const arb_magic_position *position,
     Refusal refusal;
     arb_status status =
         fill_in(made, solve, &position->position, options_import(options), search, &refusal);
-    if (status == ARB_OK) *answer = made;
-    if (status != ARB_OK) arb_magic_answer_free(made);
-    return refusal_export(status, &refusal, error);
+    return hand_over(status, made, answer, &refusal, error);
 }
 
 arb_status arb_magic_position_combat(const arb_magic_position *position,
@@ -119,13 +161,25 @@ arb_status arb_magic_position_combat(const arb_magic_position *position,
 arb_status arb_magic_position_block(const arb_magic_position *position,
                                     const arb_magic_options *options, const arb_search *search,
                                     arb_magic_answer **answer, arb_error *error) {
-    return ask(best_blocks, position, options, search, answer, error);
+    return ask(advise_blocks, position, options, search, answer, error);
 }
 
 arb_status arb_magic_position_attack(const arb_magic_position *position,
                                      const arb_magic_options *options, const arb_search *search,
                                      arb_magic_answer **answer, arb_error *error) {
-    return ask(best_attack, position, options, search, answer, error);
+    return ask(advise_attack, position, options, search, answer, error);
+}
+
+arb_status arb_magic_position_race(const arb_magic_position *position, uint32_t turns,
+                                   const arb_search *search, arb_magic_answer **answer,
+                                   arb_error *error) {
+    if (answer) *answer = NULL;
+    if (!position || !answer) return refuse_arguments("a position and an answer are needed", error);
+    arb_magic_answer *made = calloc(1, sizeof *made);
+    Refusal refusal;
+    arb_status status = fill_in_race(made, &position->position,
+                                     turns ? turns : ARB_MAGIC_USUAL_RACE_TURNS, search, &refusal);
+    return hand_over(status, made, answer, &refusal, error);
 }
 
 void arb_magic_answer_free(arb_magic_answer *answer) {
@@ -140,13 +194,23 @@ const arb_magic_advice *arb_magic_answer_advice(const arb_magic_answer *answer) 
     return answer ? &answer->advice : NULL;
 }
 
+arb_magic_race_verdict arb_magic_answer_verdict(const arb_magic_answer *answer) {
+    return answer ? answer->verdict : (arb_magic_race_verdict){0};
+}
+
+size_t arb_magic_answer_count(const arb_magic_answer *answer, size_t choice, arb_magic_role role) {
+    return answer && choice < answer->advice.count && role_ok(role)
+               ? answer->details[choice].creature_counts[role]
+               : 0;
+}
+
 bool arb_magic_answer_blocks(const arb_magic_answer *answer, size_t choice, size_t blocker,
                              size_t attacker) {
     if (!answer || choice >= answer->advice.count || blocker == 0 || attacker == 0) return false;
-    MoreBlocks more = answer->more_blocks[choice];
+    ChoiceDetails more = answer->details[choice];
     for (size_t at = 0; at < more.count; at++)
         if (more.blocks[at].blocker == blocker && more.blocks[at].attacker == attacker) return true;
-    return blocker <= answer->blocker_count &&
+    return blocker <= more.creature_counts[ARB_MAGIC_DEFENDING] &&
            answer->advice.choices[choice].blocks[blocker - 1] == attacker;
 }
 

@@ -1,8 +1,7 @@
 /* The functions of arbitro/magic_combat.h. */
 #include "magic/api/advice.h"
 #include "magic/api/convert.h"
-#include "magic/search/best_attack.h"
-#include "magic/search/best_blocks.h"
+#include "magic/search/race/ahead.h"
 
 #include <stdlib.h>
 
@@ -54,12 +53,12 @@ static arb_status advise(Solver *solve, const arb_magic_board *board,
 
 arb_status arb_magic_block(const arb_magic_board *board, const arb_magic_options *options,
                            const arb_search *search, arb_magic_advice *advice, arb_error *error) {
-    return advise(best_blocks, board, options, search, advice, error);
+    return advise(advise_blocks, board, options, search, advice, error);
 }
 
 arb_status arb_magic_attack(const arb_magic_board *board, const arb_magic_options *options,
                             const arb_search *search, arb_magic_advice *advice, arb_error *error) {
-    return advise(best_attack, board, options, search, advice, error);
+    return advise(advise_attack, board, options, search, advice, error);
 }
 
 void arb_magic_advice_free(arb_magic_advice *advice) {

@@ -98,7 +98,8 @@ typedef struct Permanent {
 
     /* creature_compare leaves out the rest. */
     uint32_t blocks;
-    uint32_t timestamp; /* of when it last entered or left the battlefield (400.7) */
+    int32_t extra_worth; /* beyond that of its size and keywords; set only for a race */
+    uint32_t timestamp;  /* of when it last entered or left the battlefield (400.7) */
     const char *name;
     const char *unmodelled;          /* its text, when that is more than its traits can hold */
     const struct Permanent *printed; /* its card, or NULL */

@@ -51,3 +51,10 @@ int32_t permanent_default_worth(const Permanent *creature) {
     }
     return default_worth(&typed);
 }
+
+int32_t permanent_extra_worth(const Permanent *creature) {
+    Permanent bare = *creature;
+    bare.unmodelled = NULL;
+    bare.states &= ~(uint32_t)ARB_MAGIC_COMMANDER;
+    return creature->worth - permanent_default_worth(&bare);
+}

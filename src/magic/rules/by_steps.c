@@ -54,6 +54,7 @@ static arb_status search_lines(StepReferee *referee, const Position *start, Span
     Choices *choices = &referee->choices;
     choices_restart(choices);
     choices->enough = enough;
+    choices->low_enough = referee->low_enough;
     referee->exact = true;
     Refusal why;
     bool any_illegal = false, any_blocked = false;
@@ -111,10 +112,10 @@ arb_status play_by_steps(Position *position, const Given *given, int32_t keep_li
 static const Share no_share;
 static const Given no_shares = {&no_share};
 
-arb_status play_by_steps_for(Position *position, Objective objective, Quota *quota, Result *result,
-                             Refusal *error) {
+arb_status play_by_steps_for(Position *position, Objective objective, int32_t keep_life,
+                             Quota *quota, Result *result, Refusal *error) {
     *result = (Result){0};
-    return play((StepReferee){0, quota, .assignment = {&no_shares}, .objective = objective},
+    return play((StepReferee){keep_life, quota, .assignment = {&no_shares}, .objective = objective},
                 position, result, error);
 }
 

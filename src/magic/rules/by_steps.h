@@ -18,8 +18,8 @@ typedef struct {
 } Objective;
 
 /* The same with no shares, for players who make their choices by the objective. */
-arb_status play_by_steps_for(Position *position, Objective objective, Quota *quota, Result *result,
-                             Refusal *error);
+arb_status play_by_steps_for(Position *position, Objective objective, int32_t keep_life,
+                             Quota *quota, Result *result, Refusal *error);
 
 /* What is kept from one line of play to the next. It starts as all zeros but for the first two. */
 typedef struct {
@@ -30,8 +30,9 @@ typedef struct {
     Choices choices;
     Trace trace;
     Position line;
-    Objective objective; /* all zeros for the score itself */
-    bool exact;          /* the last search tried all that it had to */
+    Objective objective;     /* all zeros for the score itself */
+    const Score *low_enough; /* if not NULL, the defender looks no further than for this */
+    bool exact;              /* the last search tried all that it had to */
 } StepReferee;
 
 void step_referee_free(StepReferee *referee);

@@ -9,6 +9,14 @@
 #include <assert.h>
 #include <stdlib.h>
 
+static void die(Permanent *creature) {
+    Combatant combatant = combatant_of(creature, 0, 1);
+    Return back = combatant_return(&combatant, false);
+    creature->fate = ARB_MAGIC_DIES;
+    creature->states &= ~(uint32_t)STATE_FLEETING;
+    if (back.persist || back.undying) creature_come_back(creature, back.undying);
+}
+
 /* -1/-1 counters outlast the bonus that kept a creature alive (514.3a, 704.5f). */
 static bool check_toughness(Position *position, arb_magic_role role) {
     bool died = false;
@@ -18,11 +26,7 @@ static bool check_toughness(Position *position, arb_magic_role role) {
         if (!permanent_is_present(creature) || (lasts && !creature_is(creature, STATE_FLEETING)))
             continue;
         modifiers_end_for(position, (Reference){role, number});
-        Combatant combatant = combatant_of(creature, 0, 1);
-        Return back = combatant_return(&combatant, false);
-        creature->fate = ARB_MAGIC_DIES;
-        creature->states &= ~(uint32_t)STATE_FLEETING;
-        if (back.persist || back.undying) creature_come_back(creature, back.undying);
+        die(creature);
         died = true;
     }
     return died;
@@ -79,6 +83,14 @@ static Permanent in_next_turn(Permanent permanent, bool untaps, bool crews) {
     permanent.damage = permanent.player_damage = permanent.withered = 0;
     permanent.blocked = permanent.removed = permanent.damaged = permanent.deathtouched = false;
     return permanent;
+}
+
+bool creature_next_turn(Permanent *creature, bool untaps) {
+    creature->power_change = creature->toughness_change = 0;
+    if (permanent_is_present(creature) && creature_toughness(creature) <= 0) die(creature);
+    if (!permanent_is_present(creature)) return false;
+    *creature = in_next_turn(*creature, untaps, false);
+    return true;
 }
 
 /* Sets numbers[n] to the new number of creature n. */

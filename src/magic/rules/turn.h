@@ -9,4 +9,8 @@
  * change roles. Nothing triggers on the way. */
 arb_status position_next_turn(Position *position, Refusal *error);
 
+/* The same for one creature of a plain position, whose change of size ends with the turn. False if
+ * it is dead by then. */
+bool creature_next_turn(Permanent *creature, bool untaps);
+
 #endif

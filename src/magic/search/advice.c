@@ -11,7 +11,17 @@ arb_status advice_start(Advice *advice, uint32_t next, Refusal *error) {
     return advice->choices ? ARB_OK : REFUSE_MEMORY(error);
 }
 
+void race_free(Race *race) {
+    for (size_t at = 0; at < race->line_length; at++) {
+        position_free(&race->line[at].start);
+        choice_free(&race->line[at].choice);
+    }
+    free(race->line);
+    *race = (Race){0};
+}
+
 void advice_free(Advice *advice) {
+    race_free(&advice->race);
     for (size_t at = 0; at < advice->count; at++) choice_free(&advice->choices[at]);
     free(advice->choices);
     *advice = (Advice){0};

@@ -11,8 +11,24 @@
 typedef struct {
     int32_t keep_life; /* 0 or more */
     uint32_t next;
-    bool safe;
+    bool safe, ahead;
+    uint32_t turns;
 } AdviceOptions;
+
+/* Who can force a win on the board as it stands. */
+typedef struct {
+    bool is_decided;
+    arb_magic_role winner; /* by its role in the first turn */
+    uint32_t turns;        /* of the quickest win; or else in which neither can */
+} Verdict;
+
+/* What comes of a choice in the turns after it. */
+typedef struct {
+    bool is_known;
+    Verdict verdict;
+    int32_t
+        chance; /* the attacking player's by the estimate, in thousandths; or below 0 for none */
+} Prospects;
 
 /* Blocks, and the combat with the best division that is safe after them. */
 typedef struct {
@@ -28,6 +44,7 @@ typedef struct Choice {
     Opening opening;
     Result result;
     arb_magic_swing swing;
+    Prospects prospects; /* when the advice looks ahead */
 
     /* Why the swing back is as it is. */
     bool safe_as_blocked;   /* after `blocks`, whatever is known of the others */
@@ -46,6 +63,25 @@ static inline bool choice_is_careful(const Choice *choice) {
 /* A lethal swing back may rest on divisions that were not tried, or on what is assumed of crews. */
 bool choice_swing_is_proven(const Position *position, const Choice *choice);
 
+/* A turn of a race: its start, and the combat in it, which has been played out. */
+typedef struct {
+    Position start;
+    Choice choice;
+} RaceTurn;
+
+/* What the search of later turns has found. */
+typedef struct {
+    uint32_t horizon;           /* the turns that it was asked to search; 0 if there was none */
+    Verdict verdict;            /* after the best choice */
+    Prospects passive, all_out; /* of declaring as little as may be, and all the attackers */
+    RaceTurn *line;             /* of best play, as far as it is known */
+    size_t line_length;
+    bool is_by_a_turn; /* the loser's next attack would have been lethal */
+    bool is_assumed;   /* it forms no band, or has had to guess at crews, and so proves nothing */
+} Race;
+
+void race_free(Race *race);
+
 typedef struct {
     Choice *choices;
     size_t count;
@@ -55,6 +91,7 @@ typedef struct {
     arb_magic_loss certain_loss;
     int64_t certain_amount;
     uint64_t nodes;
+    Race race; /* its line starts with the next turn */
 } Advice;
 
 /* Free the advice whether it succeeds or not. */

@@ -41,17 +41,21 @@ static bool is_untapped_attacker(const Permanent *creature) {
     return creature_attacks(creature) && !creature_is(creature, ARB_MAGIC_TAPPED);
 }
 
+/* What triggers at the beginning of combat may let any creature attack. */
+arb_status attackers_partition(const Position *position, Partition *attackers, Refusal *error) {
+    return partition_make(&position->players[ARB_MAGIC_ATTACKING],
+                          position_is_plain(position)                 ? creature_may_attack
+                          : position_has_beginning_triggers(position) ? is_untapped_attacker
+                                                                      : may_attack_with_text,
+                          attackers, error);
+}
+
 arb_status batch_start(Batch *batch, const AttackQuery *query, Refusal *error) {
     const Player *players = query->position->players;
     *batch = (Batch){.query = query, .workers = calloc(WORKER_LIMIT, sizeof(Worker))};
     if (!batch->workers) return REFUSE_MEMORY(error);
     batch->is_plain = position_is_plain(query->position);
-    /* What triggers at the beginning of combat may let any creature attack. */
-    TRY(partition_make(&players[ARB_MAGIC_ATTACKING],
-                       batch->is_plain                                    ? creature_may_attack
-                       : position_has_beginning_triggers(query->position) ? is_untapped_attacker
-                                                                          : may_attack_with_text,
-                       &batch->attackers, error));
+    TRY(attackers_partition(query->position, &batch->attackers, error));
     TRY(partition_make(&players[ARB_MAGIC_DEFENDING], creature_may_block, &batch->blockers, error));
     batch->kinds = batch->attackers.kind_count;
     batch->helps_lone_attacker =

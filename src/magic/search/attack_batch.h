@@ -37,6 +37,9 @@ void batch_free(Batch *batch);
 /* Lowers the ceiling of each node in the batch, where it can. */
 arb_status batch_run(Batch *batch, Refusal *error);
 
+/* Sorts the creatures that may be able to attack. Free it whether this succeeds or not. */
+arb_status attackers_partition(const Position *position, Partition *attackers, Refusal *error);
+
 bool kind_can(const Partition *partition, size_t kind, Capabilities capabilities);
 
 /* Whether its attacking changes what the other attackers can do. */

@@ -56,7 +56,7 @@ static arb_status accept_safe(void *data, Choice *choice, Acceptance *acceptance
     return score_with_care(swing_back, choice, error);
 }
 
-static arb_status check_home(const Player *player, Refusal *error) {
+arb_status home_check(const Player *player, Refusal *error) {
     for (size_t at = 0; at < player->creature_count; at++)
         if (!creature_attacks(&player->creatures[at])) TRY(attacker_check(player, at + 1, error));
     return bands_check(player, error);
@@ -104,7 +104,7 @@ static arb_status advise(SwingBack *swing_back, const AdviceOptions *options, Ad
 arb_status best_attack(const Position *position, const AdviceOptions *options,
                        const arb_search *settings, Advice *advice, Refusal *error) {
     TRY(advice_start(advice, options->next, error));
-    TRY(check_home(&position->players[ARB_MAGIC_ATTACKING], error));
+    TRY(home_check(&position->players[ARB_MAGIC_ATTACKING], error));
     Budget budget;
     budget_start(&budget, settings, "choosing attackers", SOLVER_NODES);
     Position searched = {0};

@@ -8,4 +8,7 @@
 arb_status best_attack(const Position *position, const AdviceOptions *options,
                        const arb_search *settings, Advice *advice, Refusal *error);
 
+/* Refuses creatures that are marked `home` and may not be, and illegal bands. */
+arb_status home_check(const Player *player, Refusal *error);
+
 #endif

@@ -154,7 +154,7 @@ static arb_status divide_for_swing(SwingBack *swing_back, Choice *choice, bool d
     arb_magic_swing swing = ARB_MAGIC_SWING_NONE;
     arb_status status = choice_declare(choice, swing_back->position, position, error);
     if (status == ARB_OK)
-        status = play_by_steps_for(position, (Objective){score_by_swing, &judgement}, &quota,
+        status = play_by_steps_for(position, (Objective){score_by_swing, &judgement}, 0, &quota,
                                    &result, error);
     if (status == ARB_OK) status = judgement.status;
     if (status == ARB_OK) status = swing_after_result(swing_back, position, &result, &swing, error);

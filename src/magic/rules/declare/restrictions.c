@@ -17,6 +17,14 @@ Combatant attacker_combatant(const Permanent *creature, Boost boost, uint32_t fi
     return combatant;
 }
 
+Permanent attacker_declared(const Permanent *creature, Boost boost) {
+    Permanent attacker = *creature;
+    attacker.power_change += boost.exalted + boost_by_battle_cry(boost, creature);
+    attacker.toughness_change += boost.exalted;
+    if (creature_taps_to_attack(creature)) attacker.states |= ARB_MAGIC_TAPPED;
+    return attacker;
+}
+
 const char *attack_obstacle(const Permanent *creature) {
     if (creature_lacks_crew(creature)) return "is a Vehicle that is not \"crewed\" (301.7)";
     if (creature->kinds & KIND_NONCREATURE) return "is not a creature (506.3)";

@@ -17,6 +17,23 @@ static inline int64_t boost_by_battle_cry(Boost boost, const Permanent *attacker
     return most_of(0, boost.battle_cry - attacker->battle_cry);
 }
 
+/* For a search that keeps its own lists of creatures: what so many of one could give, */
+static inline void boost_add(Boost *sum, const Permanent *permanent, int64_t copies) {
+    sum->exalted += copies * permanent->exalted;
+    sum->battle_cry += copies * permanent->battle_cry;
+}
+
+/* what the sums of all the player's and of the attackers then give, */
+static inline Boost boost_of_sums(Boost of_all, Boost of_attackers, size_t attackers) {
+    return (Boost){attackers == 1 ? of_all.exalted : 0, of_attackers.battle_cry};
+}
+
+/* and the most that a boost adds to the power of one attacker. */
+static inline int64_t boost_most_power(Boost boost) { return boost.exalted + boost.battle_cry; }
+
+/* The attacker once it has been declared, with the boost as its change of size. */
+Permanent attacker_declared(const Permanent *creature, Boost boost);
+
 /* The attacker as it is when blocks are declared. */
 Combatant attacker_combatant(const Permanent *creature, Boost boost, uint32_t first);
 

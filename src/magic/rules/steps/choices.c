@@ -29,6 +29,9 @@ static bool is_refuted(const Choices *choices, const ChoicePoint *point) {
     if (choices->enough && point->chooser == ARB_MAGIC_ATTACKING && point->best.options &&
         score_compare(point->best.score, *choices->enough) >= 0)
         return true;
+    if (choices->low_enough && point->chooser == ARB_MAGIC_DEFENDING && point->best.options &&
+        score_compare(point->best.score, *choices->low_enough) <= 0)
+        return true;
     for (const ChoicePoint *earlier = choices->points; point->best.options && earlier < point;
          earlier++)
         if (earlier->chooser != point->chooser && earlier->best.options &&

@@ -27,6 +27,7 @@ typedef struct {
     bool searched; /* `best` is known, and is the line being played */
     PlayLine best;
     const Score *enough;      /* if not NULL, the attacker looks no further than for this */
+    const Score *low_enough;  /* likewise the defender */
     bool chose[PLAYER_COUNT]; /* the player has had a choice in some line */
     bool out_of_memory;
 } Choices;

@@ -1,0 +1,126 @@
+#include "magic/search/race/rating.h"
+
+#include "magic/rules/turn.h"
+#include "magic/search/race/position_key.h"
+
+enum { ODDS_TAG = 5 };
+
+static Odds odds_of_ending(Score score) {
+    return score.lethal ? odds_of_win(score.life) : score_is_draw(score) ? 0 : -SURE_WIN;
+}
+
+Odds rate_line(Tables *tables, const Position *end, Score score, const int64_t *life_to_keep) {
+    if (score.lethal || score_ends_attacker(score)) return odds_of_ending(score);
+    uint64_t key = key_add(key_add(position_key(end) + ODDS_TAG, life_to_keep[0]), life_to_keep[1]);
+    uint64_t size = player_permanent_count(end->players) + player_permanent_count(end->players + 1);
+    Odds *known = tables_recall(tables, key), odds = 0;
+    if (!tables_spend(tables, 1 + size) || known) return known ? *known : 0;
+    Position next = {0};
+    if (tables_allow(tables, position_copy(end, &next, &tables->error)) &&
+        tables_allow(tables, position_next_turn(&next, &tables->error))) {
+        PlainBoard board =
+            plain_board_import(tables, &next, (int64_t[]){life_to_keep[1], life_to_keep[0]});
+        odds = estimate_board(tables, &board);
+    }
+    tables_spend(tables, 10 + size * (4 + next.holding_count));
+    position_free(&next);
+    known = tables_keep(tables, key, sizeof odds);
+    return known ? *known = odds : 0;
+}
+
+static Score score_line(void *data, const Position *end, Score score) {
+    const BlockRater *rater = data;
+    return (Score){.material = rate_line(rater->blocking.tables, end, score, rater->life_to_keep)};
+}
+
+bool block_rater_start(BlockRater *rater, Tables *tables, Position *opened,
+                       const int64_t *life_to_keep) {
+    rater->life_to_keep = life_to_keep;
+    rater->fits = position_fits_board(opened);
+    rater->declaration.forms[0] = NULL;
+    rater->referee = (StepReferee){(int32_t)life_to_keep[ARB_MAGIC_DEFENDING], &tables->quota,
+                                   .objective = {score_line, rater}};
+    return blocking_start(&rater->blocking, tables, opened) &&
+           (!rater->fits ||
+            plain_declaration_make(tables, opened, life_to_keep, &rater->declaration));
+}
+
+void block_rater_free(BlockRater *rater) {
+    blocking_free(&rater->blocking);
+    plain_declaration_free(&rater->declaration);
+    step_referee_free(&rater->referee);
+}
+
+bool rate_blocks(void *data, const Digit *digits, Odds to_match, Odds *odds) {
+    BlockRater *rater = data;
+    Tables *tables = rater->blocking.tables;
+    const Position *blocked = rater->blocking.position;
+    Score score, enough = {.material = 1 - to_match};
+    PlainBlocks blocks;
+    if (!blocking_declare(&rater->blocking, digits)) return false;
+    if (rater->fits) {
+        if (!plain_blocks_read(tables, &rater->declaration, blocked, &blocks, NULL)) return false;
+        score.material =
+            plain_blocks_estimate(tables, &rater->declaration.attack, &blocks, enough.material);
+    } else if (!tables_allow(tables, step_referee_weigh(&rater->referee, blocked, &enough, &score,
+                                                        &tables->error))) {
+        return false;
+    }
+    *odds = -score.material;
+    return *odds >= to_match;
+}
+
+uint64_t block_rater_few(const BlockRater *rater, bool is_made) {
+    return (rater->fits ? 150U : 40U) * (is_made ? 40U : 1U);
+}
+
+Odds rate_opening(Tables *tables, const Position *opened, const int64_t *life_to_keep,
+                  Odds to_match) {
+    Position position = {0};
+    BlockRater rater;
+    Odds odds = 0;
+    if (!tables_allow(tables, position_copy(opened, &position, &tables->error))) {
+        position_free(&position);
+        return odds;
+    }
+    Ranking ranking = {tables, &rater.blocking.space, rate_blocks, &rater, 1, -to_match};
+    if (block_rater_start(&rater, tables, &position, life_to_keep) && ranking_start(&ranking)) {
+        ranking_try(&ranking, blocking_least(&rater.blocking));
+        ranking_search(&ranking, block_rater_few(&rater, false));
+        if (ranking.count > 0) odds = -*ranking.odds;
+    }
+    ranking_free(&ranking);
+    block_rater_free(&rater);
+    position_free(&position);
+    return odds;
+}
+
+typedef struct {
+    Tables *tables;
+    const int64_t *life_to_keep;
+    Odds to_match;
+} Opener;
+
+static Score score_opening(void *data, const Position *opened, Score score) {
+    const Opener *opener = data;
+    (void)score;
+    return (Score){
+        .material = rate_opening(opener->tables, opened, opener->life_to_keep, opener->to_match)};
+}
+
+Odds rate_attack(Tables *tables, const Position *declared, const int64_t *life_to_keep,
+                 Odds to_match) {
+    if (position_fits_board(declared))
+        return rate_opening(tables, declared, life_to_keep, to_match);
+    Score score = {0}, low_enough = {.material = to_match - 1};
+    Opener opener = {tables, life_to_keep, to_match};
+    StepReferee referee = {(int32_t)life_to_keep[ARB_MAGIC_DEFENDING], &tables->quota,
+                           .objective = {score_opening, &opener}, .low_enough = &low_enough};
+    Opening opening;
+    arb_status status =
+        step_referee_open(&referee, declared, &LETHAL_SCORE, &opening, &score, &tables->error);
+    step_referee_free(&referee);
+    tables_spend(tables, 1);
+    if (status == ARB_ILLEGAL || !tables_allow(tables, status)) return NO_ODDS;
+    return score.lethal || score_ends_attacker(score) ? odds_of_ending(score) : score.material;
+}
