@@ -3,7 +3,9 @@
 #include "commands/magic/ahead_output.h"
 #include "commands/magic/board_input.h"
 #include "commands/magic/board_output.h"
+#include "commands/magic/play_output.h"
 #include "commands/magic/story.h"
+#include "commands/magic/what_if_output.h"
 #include "magic/search/race/race.h"
 
 #include <inttypes.h>
@@ -18,6 +20,7 @@ typedef struct {
     const Position *position;
     AdviceOptions options;
     Advice advice;
+    WhatIf what_if;
     Caveats caveats;
     Out reason;
     bool attacks, explain;
@@ -44,35 +47,20 @@ void advice_print_trade(Out *out, const Position *position, const Result *result
     print_losses(out, result_losses(position, result, role));
 }
 
-static void print_attackers(Out *out, const Position *position, const Choice *choice) {
-    size_t count = position->players[ARB_MAGIC_ATTACKING].creature_count;
-    bool any = false;
-    for (size_t at = 0, end; at < count; at = end) {
-        end = at + 1;
-        if (!choice->attacks[at]) continue;
-        while (end < count && choice->attacks[end] &&
-               story_same_label(position, ARB_MAGIC_ATTACKING, end + 1))
-            end++;
-        out_string(out, any ? ", " : "Attack with ");
-        story_print_creatures(out, position, ARB_MAGIC_ATTACKING, at + 1, end - at);
-        any = true;
-    }
-    if (result_has_token_attack(position, &choice->result)) {
-        out_string(out, any ? ", and with what is made at the beginning of combat"
-                            : "Attack only with what is made at the beginning of combat");
-        any = true;
-    }
-    out_string(out, any ? ".\n" : "Do not attack.\n");
-}
-
 static void print_play(Out *out, const Answer *answer, const Choice *choice) {
     const Position *position = answer->position;
+    const Result *result = &choice->result;
+    if (!answer->attacks)
+        plays_print(out, position, result, ARB_MAGIC_PHASE_ATTACKERS, ARB_MAGIC_PHASE_ATTACKERS,
+                    "");
     out_style(out, STYLE_BOLD);
     if (answer->attacks) {
-        print_attackers(out, position, choice);
+        choice_print_attackers(out, position, choice);
         out_style(out, STYLE_PLAIN);
         story_print_opening(out, position, &choice->result);
         if (!choice_has_attack(position, choice)) return;
+        plays_print(out, position, result, ARB_MAGIC_PHASE_ATTACKERS, ARB_MAGIC_PHASE_ATTACKERS,
+                    "");
         out_string(out, choice_blocker_count(position, choice) ? "The best blocks against it:\n"
                                                                : "It goes unblocked.\n");
     } else if (!choice_blocker_count(position, choice)) {
@@ -80,7 +68,8 @@ static void print_play(Out *out, const Answer *answer, const Choice *choice) {
     }
     story_print_blocks(out, position, &choice->result, answer->attacks ? "  " : "");
     out_style(out, STYLE_PLAIN);
-    if (!answer->attacks) story_print_opening(out, position, &choice->result);
+    if (!answer->attacks) story_print_opening(out, position, result);
+    plays_print(out, position, result, ARB_MAGIC_PHASE_BLOCKERS, ARB_MAGIC_PHASE_END, "");
 }
 
 static void print_crews(Out *out, const Position *position) {
@@ -214,6 +203,7 @@ static void print_answer(Out *out, const Answer *answer) {
     }
     if (advice->proven && advice->count <= answer->options.next)
         out_string(out, "\nNo other choice is worth listing.\n");
+    what_if_print(out, &answer->what_if, player_of(answer));
 }
 
 static void add_swing(Json *json, const Answer *answer, const Choice *choice) {
@@ -258,6 +248,7 @@ static void add_answer(Reply *reply, const Answer *answer) {
     score_add_json(json, "bound", advice->bound);
     json_add_text(json, "reason", out_contents(&answer->reason));
     if (answer->options.ahead) ahead_add_json(json, advice, player_of(answer), answer->explain);
+    what_if_add_json(json, &answer->what_if, player_of(answer), answer->explain);
     json_open_array(json, "next");
     for (size_t at = 1; at < advice->count; at++) {
         json_open_object(json, NULL);
@@ -309,7 +300,8 @@ arb_status advice_run(const Adviser *adviser, const Request *request, Reply *rep
         .explain = request->explain};
     TRY(keep_life_read(request, &answer.options, error));
     TRY(ahead_read(request, &answer.options, error));
-    arb_status status = board_input_read(request, &input, error);
+    arb_status status = board_input_read(
+        request, adviser->attacks ? NOTHING_DECLARED : ATTACKERS_DECLARED, &input, error);
     if (status == ARB_OK) {
         status = adviser->solve(&input.position, &answer.options, &request->search, &answer.advice,
                                 error);
@@ -317,6 +309,9 @@ arb_status advice_run(const Adviser *adviser, const Request *request, Reply *rep
     }
     if (status == ARB_OK) status = find_caveats(&answer, error);
     if (status == ARB_OK) status = give_reason(adviser, request, &answer, error);
+    if (status == ARB_OK)
+        status = what_if_find(&input.position, player_of(&answer), answer.advice.choices,
+                              answer.options.keep_life, &request->search, &answer.what_if, error);
     if (status == ARB_OK && request->json) {
         add_answer(reply, &answer);
     } else if (status == ARB_OK) {
@@ -324,6 +319,7 @@ arb_status advice_run(const Adviser *adviser, const Request *request, Reply *rep
     }
     out_free_draft(&answer.reason, &reply->out);
     doubts_free(&answer.caveats.doubts);
+    what_if_free(&answer.what_if);
     advice_free(&answer.advice);
     board_input_free(&input);
     return status;

@@ -51,8 +51,8 @@ const Command magic_attack_command = {
         "--keep-life is the attacking player's. A creature marked \"home\" stays back, and a "
         "band goes whole or not at all.",
     .example = "magic attack -a '3/3 flying' -a '4/4' -b '5/5' -b '2/2' --attacker-life 6 --safe",
-    .options =
-        (const Option *const[]){BOARD_OPTIONS, &ahead_option, &turns_ahead_option, &safe_option,
-                                &keep_life_option, &next_option, &budget_option, NULL},
+    .options = (const Option *const[]){BOARD_OPTIONS, &ahead_option, &turns_ahead_option,
+                                       &what_if_option, &no_tricks_option, &safe_option,
+                                       &keep_life_option, &next_option, &budget_option, NULL},
     .run = run_attack,
 };

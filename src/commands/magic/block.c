@@ -83,6 +83,7 @@ const Command magic_block_command = {
         "creature's worth, which \"worth N\" sets. Blocks already on the board are ignored.",
     .example = "magic block -a '5/5 trample' -a '3/3' -b '2/3' -b '1/1 deathtouch' --life 6",
     .options = (const Option *const[]){BOARD_OPTIONS, &ahead_option, &turns_ahead_option,
-                                       &keep_life_option, &next_option, &budget_option, NULL},
+                                       &what_if_option, &no_tricks_option, &keep_life_option,
+                                       &next_option, &budget_option, NULL},
     .run = run_block,
 };

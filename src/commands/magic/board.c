@@ -2,6 +2,7 @@
 #include "commands/magic/board_input.h"
 #include "magic/model/qualities.h"
 #include "magic/notation/describe.h"
+#include "magic/notation/hand.h"
 
 #include <inttypes.h>
 
@@ -74,6 +75,28 @@ static void print_creatures(Out *out, const Position *position, arb_magic_role r
     }
 }
 
+static void print_hand(Out *out, const Player *player) {
+    if (player->given_mana) {
+        out_string(out, "  mana: ");
+        out_untrusted(out, text_of(player->given_mana->text));
+        out_char(out, '\n');
+    }
+    for (size_t at = 0; at < player->other_count; at++) {
+        if (!creature_is(&player->others[at], STATE_IN_HAND)) continue;
+        out_string(out, "  hand: ");
+        hand_card_write(out, &player->others[at]);
+        out_char(out, '\n');
+    }
+}
+
+static void print_plays(Out *out, const Play *play) {
+    for (; play; play = play->next) {
+        out_string(out, "play: ");
+        out_untrusted(out, play->text);
+        out_char(out, '\n');
+    }
+}
+
 static void print_side(Out *out, const Position *position, arb_magic_role role) {
     const Player *player = &position->players[role];
     print_player(out, player, role == ARB_MAGIC_ATTACKING ? "Attackers:" : "Blockers:");
@@ -89,6 +112,7 @@ static void print_side(Out *out, const Position *position, arb_magic_role role) 
                             ? "  # has text that was not read\n"
                             : "\n");
     }
+    print_hand(out, player);
 }
 
 static void add_board(Reply *reply, const Caveats *caveats) {
@@ -99,6 +123,10 @@ static void add_board(Reply *reply, const Caveats *caveats) {
     json_close(json);
     board_add_players_json(json, caveats->position);
     json_add_bool(json, "after_triggers", caveats->position->skips_opening);
+    if (caveats->position->plays) json_open_array(json, "given_plays");
+    for (const Play *play = caveats->position->plays; play; play = play->next)
+        json_add_text(json, NULL, play->text);
+    if (caveats->position->plays) json_close(json);
     caveats_add_json(json, caveats);
     reply_add_warnings(reply);
     json_close(json);
@@ -118,6 +146,7 @@ static arb_status run_board(const Request *request, Reply *reply, Refusal *error
         caveats_print(&reply->out, &caveats, "# ");
         print_side(&reply->out, &input.position, ARB_MAGIC_ATTACKING);
         print_side(&reply->out, &input.position, ARB_MAGIC_DEFENDING);
+        print_plays(&reply->out, input.position.plays);
     }
     doubts_free(&caveats.doubts);
     board_input_free(&input);
@@ -133,6 +162,6 @@ const Command magic_board_command = {
                "headings Attackers: and Blockers:, lines such as life 7, and # comments. A "
                "permanent is [Nx] [card name] [P/T] [attribute, ...] [with AURA OR EQUIPMENT].",
     .example = "magic board -a '2x Serra Angel' -b '2/4 reach, blocks 1' --life 7",
-    .options = (const Option *const[]){BOARD_OPTIONS, NULL},
+    .options = (const Option *const[]){BOARD_OPTIONS, &play_option, NULL},
     .run = run_board,
 };

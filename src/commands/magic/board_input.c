@@ -4,7 +4,10 @@
 #include "magic/model/check.h"
 #include "magic/notation/board_file.h"
 #include "magic/notation/board_finish.h"
+#include "magic/notation/hand.h"
+#include "magic/notation/plays.h"
 #include "magic/notation/words/quality_scan.h"
+#include "magic/rules/text/relevance.h"
 
 const Option attacker_option = {
     "attacker", 'a', "CREATURE", .repeats = true,
@@ -29,13 +32,32 @@ const Option attacker_fact_option = {"attacker-fact", .value = "FACT", .repeats 
 const Option after_triggers_option = {
     "after-triggers", .help = "the board already shows all that triggers before blocks"};
 
+const Option hand_option = {"hand", .value = "CARD", .repeats = true,
+                            .help = "an instant in the defender's hand"};
+const Option mana_option = {"mana", .value = "MANA",
+                            .help = "the defender's open mana, such as UUR or 2GG"};
+const Option attacker_hand_option = {"attacker-hand", .value = "CARD", .repeats = true,
+                                     .help = "an instant in the attacker's hand"};
+const Option attacker_mana_option = {"attacker-mana", .value = "MANA",
+                                     .help = "the attacker's open mana"};
+const Option play_option = {
+    "play", .value = "PLAY", .repeats = true,
+    .help = "a trick that is played, such as 'attacker casts Giant Growth on attacker 1'"};
+const Option what_if_option = {
+    "what-if", .value = "CARD", .repeats = true,
+    .help = "also say what comes of the choice if the opponent has this card"};
+const Option no_tricks_option = {
+    "no-tricks",
+    .help = "nobody casts a spell or activates an ability, even one that needs no mana"};
+
 static const struct {
-    const Option *creature, *life, *poison, *lands, *fact;
+    const Option *creature, *life, *poison, *lands, *fact, *hand, *mana;
 } side_options[] = {
     [ARB_MAGIC_ATTACKING] = {&attacker_option, &attacker_life_option, &attacker_poison_option,
-                             &attacker_lands_option, &attacker_fact_option},
+                             &attacker_lands_option, &attacker_fact_option, &attacker_hand_option,
+                             &attacker_mana_option},
     [ARB_MAGIC_DEFENDING] = {&blocker_option, &life_option, &poison_option, &lands_option,
-                             &fact_option},
+                             &fact_option, &hand_option, &mana_option},
 };
 
 static bool names_creatures(const Request *request) {
@@ -62,6 +84,13 @@ static arb_status read_side(const Request *request, arb_magic_role role, BoardIn
                 board_add_entry(&input->position, role, word->text, &input->cards.database, error);
         if (word->option == side_options[role].lands)
             status = lands_read(word->text, player, error);
+        if (word->option == side_options[role].hand)
+            status = hand_add(&input->position, role, word->text, STATE_IN_HAND,
+                              &input->cards.database, error);
+        if (word->option == side_options[role].mana) {
+            player->given_mana = NULL;
+            status = mana_read(word->text, &input->cards.database, player, error);
+        }
         TRY(blame_if_given(request, word->option, status, error));
     }
     TRY(request_integer(request, side_options[role].life, -INT32_MAX, INT32_MAX, &player->life,
@@ -95,7 +124,24 @@ typedef struct {
     const Request *request;
     Text file;
     BoardInput *input;
+    Declared declared;
 } Source;
+
+/* These speak of permanents and hands, and so come after all those. */
+static arb_status read_plays(const Source *source, Refusal *error) {
+    const Request *request = source->request;
+    Position *position = &source->input->position;
+    CardDatabase *database = &source->input->cards.database;
+    arb_magic_role opponent =
+        source->declared == NOTHING_DECLARED ? ARB_MAGIC_DEFENDING : ARB_MAGIC_ATTACKING;
+    for (const Word *word = NULL; (word = request_next(request, &play_option, word));)
+        TRY(blame_option(&play_option, play_add(position, word->text, database, error), error));
+    for (const Word *word = NULL; (word = request_next(request, &what_if_option, word));)
+        TRY(blame_option(&what_if_option,
+                         hand_add(position, opponent, word->text, STATE_SUPPOSED, database, error),
+                         error));
+    return ARB_OK;
+}
 
 static arb_status read_all(void *data, Refusal *error) {
     const Source *source = data;
@@ -110,13 +156,14 @@ static arb_status read_all(void *data, Refusal *error) {
     TRY(read_side(request, ARB_MAGIC_ATTACKING, input, error));
     TRY(read_side(request, ARB_MAGIC_DEFENDING, input, error));
     TRY(facts_read(request, &input->cards.database, &input->position, error));
+    TRY(read_plays(source, error));
     input->position.skips_opening |= request_has(request, &after_triggers_option);
     TRY(check_totals(request, &input->position, ARB_MAGIC_ATTACKING, error));
     return check_totals(request, &input->position, ARB_MAGIC_DEFENDING, error);
 }
 
-static arb_status read_input(const Request *request, bool is_only_shown, BoardInput *input,
-                             Refusal *error) {
+static arb_status read_input(const Request *request, bool is_only_shown, Declared declared,
+                             BoardInput *input, Refusal *error) {
     *input = (BoardInput){.position = position_empty()};
     if (request->operand_count == 0 && !names_creatures(request))
         return REFUSE(error, ARB_USAGE, "no-board",
@@ -126,19 +173,31 @@ static arb_status read_input(const Request *request, bool is_only_shown, BoardIn
     Out bytes = {0};
     arb_status status = request->operand_count > 0 ? load_file(request, &bytes, error) : ARB_OK;
     if (status == ARB_OK)
-        status = board_read_whole(read_all, &(Source){request, out_contents(&bytes), input},
-                                  &input->position, &input->cards.database, error);
+        status =
+            board_read_whole(read_all, &(Source){request, out_contents(&bytes), input, declared},
+                             &input->position, &input->cards.database, error);
     if (status != ARB_OK) refusal_add_doubt(&input->position, error);
     out_free(&bytes);
     return status;
 }
 
-arb_status board_input_read(const Request *request, BoardInput *input, Refusal *error) {
-    return read_input(request, false, input, error);
+arb_status board_input_read(const Request *request, Declared declared, BoardInput *input,
+                            Refusal *error) {
+    TRY(read_input(request, false, declared, input, error));
+    if (!request_has(request, &no_tricks_option))
+        return tricks_allow(&input->position, declared, error);
+    if (request_has(request, &what_if_option) ||
+        (declared == ALL_DECLARED && input->position.plays))
+        return blame_option(&no_tricks_option,
+                            REFUSE(error, ARB_USAGE, "tricks-both-ways",
+                                   "--no-tricks cannot go with plays or with cards to suppose"),
+                            error);
+    input->position.plays = NULL;
+    return ARB_OK;
 }
 
 arb_status board_input_read_to_show(const Request *request, BoardInput *input, Refusal *error) {
-    return read_input(request, true, input, error);
+    return read_input(request, true, ALL_DECLARED, input, error);
 }
 
 void board_input_free(BoardInput *input) {

@@ -2,6 +2,7 @@
 
 #include "magic/model/qualities.h"
 #include "magic/notation/describe.h"
+#include "magic/notation/hand.h"
 #include "magic/rules/text/doubts.h"
 
 static void print_size(Out *out, const Permanent *creature) {
@@ -179,11 +180,29 @@ static void add_totals(Json *json, const Player *player) {
     json_close(json);
 }
 
+static void add_hand(Writer *writer, const Player *player) {
+    Json *json = writer->json;
+    bool any = false;
+    if (player->given_mana) json_add_string(json, "mana", player->given_mana->text);
+    for (size_t at = 0; at < player->other_count; at++) {
+        if (!creature_is(&player->others[at], STATE_IN_HAND)) continue;
+        if (!any) json_open_array(json, "hand");
+        any = true;
+        json_open_object(json, NULL);
+        json_add_string(json, "name", player->others[at].name);
+        hand_card_write(&writer->scratch, &player->others[at]);
+        json_add_written(json, "notation", &writer->scratch);
+        json_close(json);
+    }
+    if (any) json_close(json);
+}
+
 static void add_side(Writer writer, arb_magic_role role) {
     Json *json = writer.json;
     const Player *player = &writer.position->players[role];
     json_open_object(json, role_player(role));
     add_totals(json, player);
+    add_hand(&writer, player);
     json_open_array(json, "creatures");
     for (uint32_t number = 1; number <= player->creature_count; number++)
         add_creature(&writer, (Reference){role, number});

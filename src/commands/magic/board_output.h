@@ -19,7 +19,7 @@ bool permanent_has_unread_text(const Permanent *permanent);
 
 /* Whether it stands on a line of its own in a board file, though it is no creature. */
 static inline bool permanent_is_listed_apart(const Permanent *permanent) {
-    return permanent->name && !permanent->bearer.number;
+    return permanent->name && !permanent->bearer.number && permanent_is_present(permanent);
 }
 
 /* A player's facts are kept newest first. This goes through them as given, from NULL to NULL. */

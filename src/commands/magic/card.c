@@ -11,6 +11,8 @@ enum { DEFAULT_RESULTS = 20, MOST_RESULTS = 1000 };
 
 static const Option top_option = {"top", .value = "N",
                                   .help = "the most cards to list; 20 unless given"};
+static const Option instants_option = {
+    .name = "instants", .help = "list instants and cards with flash, in place of creatures"};
 static const Option permanents_option = {"permanents",
                                          .help = "list every permanent, and not only creatures"};
 
@@ -33,6 +35,7 @@ static arb_status show_card(const Request *request, Text name, CardDatabase *dat
     Face face;
     bool found = false;
     Text rest = name;
+    database->finds_instants = true;
     TRY(cards_scan_name(database, &rest, &face, &found, error));
     Text after = rest;
     if (!found || scan_phrase(&after, "token")) {
@@ -106,8 +109,11 @@ static arb_status search_cards(const Request *request, Text name, CardDatabase *
     arb_status status = ARB_OK;
     if (!faces || !cards) status = REFUSE_MEMORY(error);
     if (status == ARB_OK)
-        status = cards_search(database, name, request_has(request, &permanents_option), faces,
-                              &count, error);
+        status = cards_search(database, name,
+                              request_has(request, &instants_option)     ? FIND_INSTANTS
+                              : request_has(request, &permanents_option) ? FIND_PERMANENTS
+                                                                         : FIND_CREATURES,
+                              faces, &count, error);
     bool more = count > (size_t)limit;
     count -= more;
     for (size_t at = 0; status == ARB_OK && at < count; at++)
@@ -147,6 +153,7 @@ const Command magic_cards_search_command = {
     .summary = "list the creature cards whose name holds some text",
     .details = "Names that start with the text come first.",
     .example = "magic cards search knight",
-    .options = (const Option *const[]){&top_option, &permanents_option, &cards_option, NULL},
+    .options = (const Option *const[]){&top_option, &permanents_option, &instants_option,
+                                       &cards_option, NULL},
     .run = run_search,
 };

@@ -16,9 +16,7 @@ static void write_meaning(Out *out, const Card *card, const Reading *reading, Ve
     if (verdict == LINE_KEYWORDS) out_string(out, "keywords");
     if (verdict == LINE_IDLE) out_string(out, line_idleness(card, reading));
     if (verdict == LINE_UNREAD)
-        out_string(out, face_is_spell(&card->face)
-                            ? "it is a spell's, and nobody casts one"
-                            : "it is left out, and answers say when that could matter");
+        out_string(out, "it is left out, and answers say when that could matter");
     for (const Ability *ability = card->permanent.abilities; verdict == LINE_READ && ability;
          ability = ability->next) {
         if (!reading_gave(reading, ability) || ability_effect_is_unread(ability)) continue;

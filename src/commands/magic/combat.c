@@ -1,15 +1,19 @@
 /* magic combat: the referee. */
 #include "commands/magic/board_input.h"
 #include "commands/magic/board_output.h"
+#include "commands/magic/play_output.h"
 #include "commands/magic/result_output.h"
 #include "commands/magic/story.h"
 
 static void print_combat(Out *out, const Caveats *caveats, const Result *result, bool explain) {
     const Position *position = caveats->position;
     caveats_print(out, caveats, "");
+    plays_print(out, position, result, ARB_MAGIC_PHASE_ATTACKERS, ARB_MAGIC_PHASE_END, "");
     result_print(out, position, result);
     if (!result->proven)
-        out_string(out, "Not proven: a better division of the damage may exist.\n");
+        out_string(out, position->tricks == TRICKS_BEST
+                            ? "Not proven: better plays may exist.\n"
+                            : "Not proven: a better division of the damage may exist.\n");
     if (!explain || result->event_count == 0) return;
     out_char(out, '\n');
     story_print(out, position, result);
@@ -33,7 +37,7 @@ static arb_status run_combat(const Request *request, Reply *reply, Refusal *erro
     TRY(keep_life_read(request, &options, error));
     BoardInput input;
     Result result = {0};
-    arb_status status = board_input_read(request, &input, error);
+    arb_status status = board_input_read(request, ALL_DECLARED, &input, error);
     if (status == ARB_OK) {
         status =
             referee_combat(&input.position, options.keep_life, &request->search, &result, error);
@@ -64,6 +68,7 @@ const Command magic_combat_command = {
                "to player\". An illegal attack, block or division is refused. --explain tells the "
                "combat step by step.",
     .example = "magic combat -a '5/5 trample' -b '2/2 blocks 1' -b '1/1 deathtouch, blocks 1'",
-    .options = (const Option *const[]){BOARD_OPTIONS, &keep_life_option, &budget_option, NULL},
+    .options = (const Option *const[]){BOARD_OPTIONS, &play_option, &no_tricks_option,
+                                       &keep_life_option, &budget_option, NULL},
     .run = run_combat,
 };

@@ -72,7 +72,7 @@ static arb_status run_race(const Request *request, Reply *reply, Refusal *error)
     TRY(request_integer(request, &turns_option, 1, ARB_MAGIC_TURN_LIMIT, &turns, error));
     BoardInput input;
     Race race = {0};
-    arb_status status = board_input_read(request, &input, error);
+    arb_status status = board_input_read(request, NOTHING_DECLARED, &input, error);
     if (status == ARB_OK)
         status = race_solve(&input.position, (uint32_t)turns, &request->search, &race, error);
     Caveats caveats = {&input.position, .counts_next_turn = race_goes_on(&race), .is_race = true};
@@ -99,6 +99,7 @@ const Command magic_race_command = {
         "and goes first. The answer is the quickest forced win and its line of play, or that "
         "neither player has one in the turns that were searched.",
     .example = "magic race -a '3/3 flying' -a '2/2' -b '4/4' --life 9 --attacker-life 10",
-    .options = (const Option *const[]){BOARD_OPTIONS, &turns_option, &budget_option, NULL},
+    .options = (const Option *const[]){BOARD_OPTIONS, &turns_option, &no_tricks_option,
+                                       &budget_option, NULL},
     .run = run_race,
 };

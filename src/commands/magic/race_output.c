@@ -1,6 +1,7 @@
 #include "commands/magic/race_output.h"
 
 #include "commands/magic/board_output.h"
+#include "commands/magic/play_output.h"
 #include "commands/magic/result_output.h"
 #include "commands/magic/story.h"
 #include "magic/notation/describe.h"
@@ -145,7 +146,10 @@ static void print_turn(Out *out, const RaceTurn *turn, uint32_t number, LineTell
     out_format(out, "Turn %" PRIu32 ", %s attack: ", number, *teller.owners);
     if (!print_picked(&teller, "", NULL, ARB_MAGIC_ATTACKING, attacks, 0)) out_string(out, "none");
     out_string(out, ".\n");
+    plays_print(out, &turn->start, result, ARB_MAGIC_PHASE_ATTACKERS, ARB_MAGIC_PHASE_ATTACKERS,
+                "  ");
     print_blocks(&teller);
+    plays_print(out, &turn->start, result, ARB_MAGIC_PHASE_BLOCKERS, ARB_MAGIC_PHASE_END, "  ");
     print_fates(&teller, "  Lost: ", is_lost);
     print_fates(&teller, "  Dead, and back again: ", returns);
     print_totals(&teller);

@@ -1,5 +1,6 @@
 #include "commands/magic/result_output.h"
 
+#include "commands/magic/play_output.h"
 #include "commands/magic/story.h"
 
 #include <inttypes.h>
@@ -198,6 +199,7 @@ void result_add_json(Json *json, const Position *position, const Result *result)
         json_add_integer(json, "attacker_poison", result->attacker_poison);
     }
     if (result->cast) add_tokens(json, position, result);
+    plays_add_json(json, position, result);
     json_add_integer(json, "attacker_life", result->life[ARB_MAGIC_ATTACKING]);
     json_add_integer(json, "defender_life", result->life[ARB_MAGIC_DEFENDING]);
     json_add_integer(json, "defender_poison", result->poison);
@@ -233,4 +235,25 @@ void choice_add_json(Json *json, const Position *position, const Choice *choice)
     choice_add_blocks_json(json, position, choice);
     if (!position_is_plain(position)) story_add_opening_json(json, position, &choice->result);
     result_add_json(json, position, &choice->result);
+}
+
+void choice_print_attackers(Out *out, const Position *position, const Choice *choice) {
+    size_t count = position->players[ARB_MAGIC_ATTACKING].creature_count;
+    bool any = false;
+    for (size_t at = 0, end; at < count; at = end) {
+        end = at + 1;
+        if (!choice->attacks[at]) continue;
+        while (end < count && choice->attacks[end] &&
+               story_same_label(position, ARB_MAGIC_ATTACKING, end + 1))
+            end++;
+        out_string(out, any ? ", " : "Attack with ");
+        story_print_creatures(out, position, ARB_MAGIC_ATTACKING, at + 1, end - at);
+        any = true;
+    }
+    if (result_has_token_attack(position, &choice->result)) {
+        out_string(out, any ? ", and with what is made at the beginning of combat"
+                            : "Attack only with what is made at the beginning of combat");
+        any = true;
+    }
+    out_string(out, any ? ".\n" : "Do not attack.\n");
 }

@@ -19,6 +19,9 @@ void result_print(Out *out, const Position *position, const Result *result);
 /* Adds the same to an open object, and what became of each creature. */
 void result_add_json(Json *json, const Position *position, const Result *result);
 
+/* "Attack with attacker 1 (2/2).", as a line. */
+void choice_print_attackers(Out *out, const Position *position, const Choice *choice);
+
 /* Adds the keys `blocks` and `more_blocks`. */
 void choice_add_blocks_json(Json *json, const Position *position, const Choice *choice);
 

@@ -72,6 +72,7 @@ static const struct {
     [EVENT_GAINS_LIFE] = {"gains life", "119.3", "the %P gains %N life"},
     [EVENT_LOSES_LIFE] = {"loses life", "119.3", "the %P loses %N life"},
     [EVENT_POISONED] = {"poisoned", "122.1f", "the %P gets %N poison"},
+    [EVENT_REGENERATES] = {"regenerates", "701.19a", "%C regenerate{s|}"},
     [EVENT_APPLIES] = {"applies", "611.3", "an ability of %C applies: %A"},
     [EVENT_SIZE] = {"size", "613.4", "%C {is|are} now %S"},
     [EVENT_TRIGGERS] = {"triggers", "603.3", "an ability of %C resolves: %A"},
@@ -83,10 +84,16 @@ static const struct {
     [EVENT_DRAWS] = {"draws", "121.1", "the %P draws %N"},
     [EVENT_REPLACED] = {"replaced", "614.1", "an ability of %C makes it %N: %A"},
     [EVENT_UMBRA_ARMOR] = {"umbra armor", "702.89a", "umbra armor saves %C"},
+    [EVENT_GUARDED] = {"guarded", "701.19", "%C %R"},
+    [EVENT_CASTS] = {"casts", "601.2", "%C is cast"},
+    [EVENT_ACTIVATES] = {"activates", "602.2", "an ability of %C is activated"},
+    [EVENT_AIMS] = {"targets", "601.2c", "it targets %T"},
+    [EVENT_RESOLVES] = {"resolves", "608.2", "%C resolves: %A"},
 };
 
 static const char *rule_of(const Event *event) {
     if (event->kind == EVENT_TRIGGERS && event->ability->rule) return event->ability->rule;
+    if (event->kind == EVENT_TRIGGERS && ability_is_trick(event->ability)) return "608.2";
     return event->kind == EVENT_DAMAGE && event->by_ability ? "120.2b" : tellings[event->kind].rule;
 }
 
@@ -117,7 +124,7 @@ static bool continues(const Position *position, const Run *run, const Event *nex
         next->toughness != last->toughness || next->ability != last->ability || next->at_ally ||
         last->at_ally || next->kind == EVENT_TRIGGERS || next->kind == EVENT_APPLIES ||
         next->kind == EVENT_CHANGED || next->kind == EVENT_REPLACED ||
-        next->kind == EVENT_TARGETS || !last->creature ||
+        next->kind == EVENT_TARGETS || next->kind >= EVENT_GUARDED || !last->creature ||
         most_of(next->creature, next->target) >= FIRST_NONCREATURE)
         return false;
     if (next->phase != last->phase || next->kind != last->kind || next->role != last->role ||
@@ -146,7 +153,7 @@ void story_print_creatures(Out *out, const Position *position, arb_magic_role ro
     out_char(out, ')');
 }
 
-static void print_party(Out *out, const Position *position, Reference party, size_t count) {
+void story_print_party(Out *out, const Position *position, Reference party, size_t count) {
     if (party.number && party.number < FIRST_NONCREATURE) {
         story_print_creatures(out, position, party.role, party.number, count);
         return;
@@ -180,16 +187,22 @@ static void print_field(Out *out, const Position *position, const Run *run, char
     case 'P': out_string(out, role_player(event->role)); break;
     case 'A': print_ability(out, event->ability); break;
     case 'E': change_write(out, event->change); break;
+    case 'R':
+        out_string(out, event->amount < 0
+                            ? "can't be regenerated this turn"
+                            : "will regenerate the next time that it would be destroyed");
+        break;
     case 'K': print_counters(out, run); break;
     case 'F':
         out_string(out, event->amount ? "ward counters it" : "it has no legal target left");
         break;
     case 'C':
-        print_party(out, position, event_subject(event), run->many_creatures ? run->count : 1);
+        story_print_party(out, position, event_subject(event),
+                          run->many_creatures ? run->count : 1);
         break;
     default:
         if (run->many_targets) out_string(out, run->many_creatures ? "one each of " : "each of ");
-        print_party(out, position, event_target(event), run->many_targets ? run->count : 1);
+        story_print_party(out, position, event_target(event), run->many_targets ? run->count : 1);
     }
 }
 

@@ -9,6 +9,9 @@
 void story_print_creatures(Out *out, const Position *position, arb_magic_role role, size_t first,
                            size_t count);
 
+/* The same, or "the defender", or "the attacker's Bonesplitter". */
+void story_print_party(Out *out, const Position *position, Reference party, size_t count);
+
 /* Whether the creature at this number and the one before it go by the same label. */
 bool story_same_label(const Position *position, arb_magic_role role, size_t number);
 

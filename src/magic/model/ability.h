@@ -3,6 +3,7 @@
 #define MAGIC_MODEL_ABILITY_H
 
 #include "core/text.h"
+#include "magic/model/mana.h"
 #include "magic/model/terms.h"
 
 struct Permanent;
@@ -37,9 +38,16 @@ typedef enum {
     ON_OTHER_ACTION = 1 << 22,
 
     ON_OTHER_STEP = 1 << 23, /* one between this combat and the next */
-    ON_PLAY = 1 << 24,       /* a spell is cast, or an ability is activated */
+    ON_PLAY = 1 << 24,       /* a play that is never made in a combat, such as cycling */
 
     ON_EARLY_DAMAGE = 1 << 25, /* any that comes before the regular combat damage */
+
+    /* Only where tricks are played. */
+    ON_CASTS = 1 << 26, /* the other */
+    ON_ACTIVATES = 1 << 27,
+    ON_SPELL_TARGETS = 1 << 28, /* the subject, and the other is the spell */
+    ON_PRIORITY = 1 << 29,      /* a player could play one */
+    ON_ANY_TRICK = ON_CASTS | ON_ACTIVATES | ON_SPELL_TARGETS,
 
     HAPPENINGS_WITH_AMOUNT = ON_ATTACKS | ON_DAMAGES | ON_DAMAGED | ON_GAINS_LIFE | ON_LOSES_LIFE |
                              ON_COUNTERS | ON_DIES | ON_ENTERS,
@@ -88,7 +96,9 @@ typedef struct {
     bool takes_noncreatures;  /* off the battlefield, or off their bearers */
     bool removes_from_combat;
     bool counts_lands;
-    bool silences; /* it takes all of a permanent's abilities */
+    bool silences;       /* it takes all of a permanent's abilities */
+    bool defies_bounds;  /* it regenerates, or starts a replacement effect */
+    bool offers_payment; /* of mana, which is never made */
 } Footprint;
 
 static inline void footprint_add(Footprint *sum, Footprint more) {
@@ -104,6 +114,7 @@ static inline void footprint_add(Footprint *sum, Footprint more) {
     sum->takes_noncreatures |= more.takes_noncreatures;
     sum->removes_from_combat |= more.removes_from_combat;
     sum->silences |= more.silences;
+    sum->defies_bounds |= more.defies_bounds;
 }
 
 /* In the order of their layers (613.1). */
@@ -167,7 +178,7 @@ typedef enum {
     ACT_GAIN_LIFE,
     ACT_LOSE_LIFE,
     ACT_POISON,
-    ACT_DESTROY,
+    ACT_DESTROY, /* with any `flags`, it can't be regenerated */
     ACT_SACRIFICE,
     ACT_EXILE,
     ACT_BOUNCE,
@@ -176,13 +187,15 @@ typedef enum {
     ACT_TAP,
     ACT_UNTAP,
     ACT_REMOVE_FROM_COMBAT,
-    ACT_CREATE, /* the players `noun` make `amount` of `token`, with the states `flags` */
+    ACT_REGENERATE, /* or with any `flags`, it can't be this turn */
+    ACT_REPLACE,    /* for this turn, by the ability of `token` */
+    ACT_CREATE,     /* the players `noun` make `amount` of `token`, with the states `flags` */
     ACT_DRAW,
     ACT_OFF_BOARD, /* it changes nothing on the battlefield, but for the happenings `flags` */
 
     ACT_CHOOSE, /* the player `noun` makes the `selections` for `body`, `amount` times */
     ACT_MAY,    /* the player `noun` chooses between `body`, if `test` holds, and `otherwise` */
-    ACT_IF,
+    ACT_IF,     /* with any `flags` it stands for a payment of mana, and `test` never holds */
     ACT_AT_END_OF_COMBAT,
     ACT_AFTER_COMBAT, /* `body` is never carried out here */
     ACT_UNREAD
@@ -239,10 +252,31 @@ typedef enum {
     ABILITY_STATIC,      /* `changes` apply to `noun` while `condition` holds */
     ABILITY_TRIGGERED,   /* `condition` is its "if" (603.4) */
     ABILITY_REPLACEMENT, /* of what fits `cues`; the actions of `modes` follow */
+    ABILITY_ACTIVATED,   /* for its `cost`, while `condition` holds */
+    ABILITY_OF_HAND,     /* likewise, but of a card in a hand, which it uses up */
     ABILITY_CREW,        /* `amount` */
     ABILITY_BETWEEN,     /* it acts only between combats */
     ABILITY_UNREAD       /* and it applies while `condition` holds */
 } AbilityKind;
+
+/* What is paid for a trick (118). */
+typedef struct Cost {
+    Mana mana;
+    uint8_t x_count;  /* of the symbol {X} */
+    uint8_t discards; /* of cards that the board does not show */
+    bool taps, untaps;
+    int32_t life;
+    const Action *actions;    /* each on its own permanent, or on one that is chosen */
+    const struct Cost *other; /* another way to pay its mana and life */
+} Cost;
+
+/* What a trick's effect is known to do at most, by which many plays need not be tried. */
+typedef enum {
+    DOES_ANYTHING,
+    ONLY_HELPS, /* it changes no block's legality, and its order among such does not count */
+    ONLY_HELPS_TO_FIGHT /* and it does nothing for a creature that has no damage left to deal or
+                           take */
+} Reach;
 
 struct Ability {
     AbilityKind kind;
@@ -255,11 +289,16 @@ struct Ability {
     const Mode *modes;
     Replacement replacement;
     const Amount *amount;
+    const Cost *cost;
+    Reach reach;
+    bool is_spell; /* it is cast */
     bool once_each_turn;
     bool defines_size; /* 604.3; a size that is typed stands in its place */
     Footprint footprint;
     const Ability *next;
 };
+
+static inline bool ability_is_trick(const Ability *ability) { return ability->cost != NULL; }
 
 static inline bool ability_effect_is_unread(const Ability *ability) {
     return ability->kind == ABILITY_UNREAD || (ability->modes && ability->modes->actions &&

@@ -70,6 +70,7 @@ typedef enum {
     EVENT_GAINS_LIFE, /* the player does */
     EVENT_LOSES_LIFE,
     EVENT_POISONED,
+    EVENT_REGENERATES,
 
     /* These only tell of something. */
     EVENT_APPLIES,  /* the permanent's static `ability` */
@@ -82,7 +83,14 @@ typedef enum {
     EVENT_CHANGED,  /* by `change` */
     EVENT_DRAWS,
     EVENT_REPLACED, /* by the permanent's `ability`, so that what happens is now `amount` */
-    EVENT_UMBRA_ARMOR
+    EVENT_UMBRA_ARMOR,
+    EVENT_GUARDED, /* it will regenerate; or if `amount` is below 0, it can't */
+    /* A play: of the permanent's `ability`, with `amount` as its X and `toughness` as its mode. Its
+     * targets follow, and then what is paid. */
+    EVENT_CASTS,
+    EVENT_ACTIVATES,
+    EVENT_AIMS,
+    EVENT_RESOLVES /* a spell does */
 } EventKind;
 
 typedef struct {
@@ -95,6 +103,7 @@ typedef struct {
     bool by_ability;   /* it is part of a triggered ability's effect */
     bool at_ally;      /* the target is on the same side */
     bool at_beginning; /* of combat, though the phase is that of the attackers */
+    bool responds;     /* of a play: the stack was not empty */
     int32_t toughness;
     int64_t amount;
     union {
@@ -123,6 +132,10 @@ void trace_add(Trace *trace, Event event);
 
 static inline bool event_is_death(const Event *event) {
     return event->kind >= EVENT_LETHAL_DAMAGE && event->kind <= EVENT_SACRIFICED;
+}
+
+static inline bool event_is_play(const Event *event) {
+    return event->kind == EVENT_CASTS || event->kind == EVENT_ACTIVATES;
 }
 
 static inline bool event_is_leaving(const Event *event) {

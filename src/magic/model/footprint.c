@@ -241,6 +241,15 @@ static void walk_create(Walk *walk, const Action *action) {
     walk_traits(walk, action->token);
 }
 
+/* What forbids it counts only beside what does it, and so stands as a mark which that looks at. */
+static void walk_regeneration(Footprint *print, bool forbids) {
+    *(forbids ? &print->writes : &print->reads) |= ASPECT_MARKS;
+    if (forbids) return;
+    print->writes |= ASPECT_DAMAGE | ASPECT_TAPPED | ASPECT_COMBAT;
+    print->causes |= ON_TAPPED;
+    print->defies_bounds = print->removes_from_combat = true;
+}
+
 static void walk_effect(Walk *walk, const Action *action, unsigned sorts) {
     Footprint *print = &walk->print;
     switch (action->kind) {
@@ -286,6 +295,12 @@ static void walk_effect(Walk *walk, const Action *action, unsigned sorts) {
         print->writes |= ASPECT_COMBAT;
         print->removes_from_combat = true;
         break;
+    case ACT_REGENERATE: walk_regeneration(print, action->flags); break;
+    case ACT_REPLACE:
+        print->writes |= ASPECT_DAMAGE | ASPECT_LIFE;
+        print->defies_bounds = true;
+        walk_traits(walk, action->token);
+        break;
     case ACT_CREATE: walk_create(walk, action); break;
     case ACT_DRAW: print->causes |= ON_DRAWS; break;
     case ACT_OFF_BOARD: print->causes |= action->flags; break;
@@ -297,6 +312,7 @@ static void walk_actions(Walk *walk, const Action *action) {
     for (; action; action = action->next) {
         walk->print.acts_later |= action->kind == ACT_AFTER_COMBAT;
         if (action->kind == ACT_AFTER_COMBAT) continue;
+        walk->print.offers_payment |= action->kind == ACT_IF && action->flags;
         walk_selections(walk, action->selections);
         walk_noun(walk, action->source);
         walk_amount(walk, action->amount);
@@ -318,10 +334,27 @@ static void walk_cues(Walk *walk, const Ability *ability) {
     }
 }
 
+static void walk_cost(Walk *walk, const Ability *trick) {
+    Footprint *print = &walk->print;
+    print->listens |= ON_PRIORITY;
+    print->causes |= trick->is_spell ? ON_CASTS | ON_SPELL_TARGETS : ON_ACTIVATES;
+    if (trick->kind == ABILITY_OF_HAND || trick->cost->discards) print->causes |= ON_CARDS_MOVE;
+    if (trick->cost->taps || trick->cost->untaps) {
+        print->causes |= trick->cost->taps ? ON_TAPPED : ON_UNTAPPED;
+        print->reads |= ASPECT_TAPPED | ASPECT_KEYWORDS;
+    }
+    if (trick->cost->life || trick->cost->other) {
+        print->causes |= ON_LOSES_LIFE;
+        print->reads |= ASPECT_LIFE;
+    }
+    walk_actions(walk, trick->cost->actions);
+}
+
 static void walk_ability(Walk *walk, const Ability *ability) {
     walk_cues(walk, ability);
     uint32_t cue_reads = walk->print.reads;
     walk->print.reads = 0;
+    if (ability_is_trick(ability)) walk_cost(walk, ability);
     walk_test(walk, ability->condition);
     walk_noun(walk, ability->noun);
     walk_changes(walk, ability->changes, false);

@@ -102,8 +102,7 @@ const Keyword magic_keywords[] = {
     {"training", FLAG(TRAINING), CAN_TRIGGER, "702.149", 3, 0,
      "gets a counter beside a stronger attacker"},
     {"provoke", FLAG(PROVOKE), CAN_TRIGGER, "702.39", 3, 0, "may make a creature block it"},
-    {"prowess", FLAG(PROWESS), CAN_DO_NOTHING, "702.108", 3, 0,
-     "does nothing while no spell is cast"},
+    {"prowess", FLAG(PROWESS), CAN_DO_NOTHING, "702.108", 3, 0, "gets +1/+1 for each instant cast"},
 };
 
 const size_t magic_keyword_count = COUNT_OF(magic_keywords);
@@ -157,7 +156,7 @@ bool permanent_has_live_text(const Permanent *permanent) {
     const uint64_t returning = ARB_MAGIC_BIT(ARB_MAGIC_PERSIST) | ARB_MAGIC_BIT(ARB_MAGIC_UNDYING);
     uint32_t possible = ON_ANY_COMBAT | (permanent->keywords & returning ? ON_ENTERS : 0);
     for (const Ability *ability = permanent->abilities; ability; ability = ability->next)
-        if (ability->kind != ABILITY_BETWEEN &&
+        if (ability->kind != ABILITY_BETWEEN && !ability_is_trick(ability) &&
             (!ability->cues || ability->footprint.listens & possible))
             return true;
     return permanent->keywords & triggering;

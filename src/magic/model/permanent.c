@@ -83,8 +83,8 @@ bool permanents_are_alike(const Permanent *one, const Permanent *other) {
     for (const Mark *mark = one->marks; mark < one->marks + MARK_KINDS; mark++)
         if (mark->count > 0 && permanent_counters(other, mark->name) != mark->count) return false;
     return creature_compare(one, other) == 0 && one->was_damaged == other->was_damaged &&
-           one->fate == other->fate && one->bearer.number == other->bearer.number &&
-           one->bearer.role == other->bearer.role &&
+           one->fate == other->fate && one->regenerations == other->regenerations &&
+           one->bearer.number == other->bearer.number && one->bearer.role == other->bearer.role &&
            permanent_counters(one, NULL) == permanent_counters(other, NULL);
 }
 

@@ -22,16 +22,23 @@ enum {
     STATE_SOLVED = ARB_MAGIC_HOME << 7,
     LAST_TYPED_STATE = STATE_SOLVED,
 
-    STATE_MADE = ARB_MAGIC_HOME << 8,      /* a token, in this combat */
-    STATE_FLEETING = ARB_MAGIC_HOME << 9,  /* and it will be gone before the next */
-    STATE_ATTACKING = ARB_MAGIC_HOME << 10 /* only in an Action: how it enters */
+    STATE_MADE = ARB_MAGIC_HOME << 8,       /* a token, in this combat */
+    STATE_FLEETING = ARB_MAGIC_HOME << 9,   /* and it will be gone before the next */
+    STATE_ATTACKING = ARB_MAGIC_HOME << 10, /* only in an Action: how it enters */
+
+    /* A card in a hand is kept among the other permanents, as one that is not on the battlefield.
+     */
+    STATE_IN_HAND = ARB_MAGIC_HOME << 11,
+    STATE_PLAYED = ARB_MAGIC_HOME << 12, /* from there, in this combat */
+    STATE_INSTANT = ARB_MAGIC_HOME << 13,
+    STATE_SUPPOSED = ARB_MAGIC_HOME << 14 /* it is only asked about */
 };
 
 /* What rules text can say of a permanent or a player, besides the keywords of the table. */
 enum {
     RULE_HEXPROOF = 1 << 0,
     RULE_SHROUD = 1 << 1,
-    RULE_WARD = 1 << 2, /* for mana, which nobody has */
+    RULE_WARD = 1 << 2, /* for mana, which is never paid */
     RULE_WARD_OTHER = 1 << 3,
     RULES_OF_TARGETING = 2 * RULE_WARD_OTHER - 1,
     RULE_UMBRA_ARMOR = 1 << 4,
@@ -48,7 +55,8 @@ enum {
     RULE_CANT_LOSE = 1 << 15,
     RULE_STAYS_ATTACHED = 1 << 16, /* though it gives protection from itself (702.16n) */
     RULE_NO_COMBAT_PREVENTION = 1 << 17,
-    RULE_COUNT = 18,
+    RULE_NO_ACTIVATION = 1 << 18,
+    RULE_COUNT = 19,
     RULES_OF_PREVENTION = RULE_NO_PREVENTION | RULE_NO_COMBAT_PREVENTION
 };
 
@@ -121,6 +129,7 @@ typedef struct Permanent {
     Zone zone; /* that it has gone to, if its fate is ARB_MAGIC_DIES */
     int64_t player_damage;
     bool was_damaged, struck_first;
+    int32_t regenerations; /* that are waiting; below 0 if it can't be regenerated */
 
     /* Since state-based actions were last checked. */
     bool damaged, deathtouched;

@@ -1,6 +1,7 @@
 #include "magic/model/position.h"
 
 #include "core/list.h"
+#include "core/random.h"
 #include "magic/model/keywords.h"
 
 #include <stdlib.h>
@@ -122,6 +123,34 @@ arb_status position_add_share(Position *position, Share share, Refusal *error) {
     return ARB_OK;
 }
 
+bool trick_is_affordable(const Position *position, Reference holder, const Ability *trick,
+                         bool in_any_turn) {
+    const Player *player = &position->players[holder.role];
+    const Mana *pool =
+        in_any_turn && player->given_mana ? &player->given_mana->mana : &player->mana;
+    if (player->pays_no_mana && (trick->kind == ABILITY_OF_HAND || position->plays)) return true;
+    for (const Cost *cost = trick->cost; cost; cost = cost->other)
+        if (mana_covers(pool, &cost->mana)) return true;
+    return false;
+}
+
+uint32_t trick_number(const Permanent *permanent, const Ability *trick) {
+    uint32_t number = 1;
+    for (const Ability *own = permanent->abilities; own && own != trick; own = own->next)
+        number += ability_is_trick(own);
+    return number;
+}
+
+bool position_has_tricks(const Position *position, arb_magic_role role) {
+    for (size_t at = 0; position->footprint.listens & ON_PRIORITY && at < position->holding_count;
+         at++)
+        if (position->holdings[at].holder.role == role &&
+            ability_is_trick(position->holdings[at].ability) &&
+            !ability_effect_is_unread(position->holdings[at].ability))
+            return true;
+    return false;
+}
+
 bool position_has_beginning_triggers(const Position *position) {
     for (size_t at = 0; at < position->holding_count; at++) {
         const Ability *ability = position->holdings[at].ability;
@@ -201,4 +230,18 @@ bool player_fact(const Player *player, const char *name, int64_t *value) {
         return true;
     }
     return has_default;
+}
+
+bool player_has_supposed_card(const Player *player) {
+    for (size_t at = 0; at < player->other_count; at++)
+        if (creature_is(&player->others[at], STATE_SUPPOSED)) return true;
+    return false;
+}
+
+uint64_t mana_key(const Player *player) {
+    uint64_t key = player->discards, words[sizeof(Mana) / sizeof(uint64_t)];
+    memcpy(words, &player->mana, sizeof words);
+    for (size_t at = 0; player->given_mana && at < COUNT_OF(words); at++)
+        key = random_mix(key + words[at]);
+    return key;
 }

@@ -5,6 +5,7 @@
 
 #include "core/numbers.h"
 #include "magic/model/qualities.h"
+#include "magic/model/trick.h"
 #include "magic/model/trigger.h"
 
 typedef arb_magic_share Share;
@@ -25,6 +26,10 @@ typedef struct {
     uint16_t land_counts[LAND_KIND_COUNT]; /* by the bit of the kind that was typed */
     uint32_t rules;
     const Fact *facts;
+    const GivenMana *given_mana; /* or NULL */
+    Mana mana;                   /* that is left of it */
+    uint32_t discards;           /* that costs have taken */
+    bool pays_no_mana;           /* for cards in its hand, or for plays that are given */
     bool has_attacked; /* in this turn, and the triggers of that are among the modifiers */
 } Player;
 
@@ -42,6 +47,9 @@ typedef struct {
 typedef struct {
     uint32_t blocker, attacker;
 } MoreBlock;
+
+/* Who has declared what. The cost of a declaration that was made is taken to be paid. */
+typedef enum { NOTHING_DECLARED, ATTACKERS_DECLARED, ALL_DECLARED } Declared;
 
 enum { OPENING_LIMIT = 48 };
 
@@ -71,6 +79,7 @@ typedef struct {
     uint64_t keywords;                    /* all that any permanent has or may get, */
     uint32_t rules;                       /* and likewise */
     uint32_t minds;
+    uint32_t watched;               /* the Aspects that are looked at by those that are no tricks */
     uint32_t late_reads, late_cues; /* of those that can change the score after the last damage */
     bool returns_others;            /* a permanent may come back by another's ability */
 } Relevance;
@@ -95,9 +104,13 @@ typedef struct {
     Footprint footprint; /* of all that can matter */
     Relevance relevance;
     Opening opening;
-    bool has_blocked;     /* blockers have been declared */
-    bool skips_opening;   /* the board already shows what triggered on attacking */
-    bool is_past_a_limit; /* of those that docs/limits.md lists */
+    TrickUse tricks;
+    const Play *plays;        /* that the user has given */
+    uint32_t play_count;      /* in this combat so far */
+    bool attacker_has_passed; /* and so plays nothing before blocks but in response */
+    bool has_blocked;         /* blockers have been declared */
+    bool skips_opening;       /* the board already shows what triggered on attacking */
+    bool is_past_a_limit;     /* of those that docs/limits.md lists */
 } Position;
 
 static inline bool position_is_plain(const Position *position) {
@@ -175,6 +188,17 @@ static inline bool creatures_meet(const Position *position, uint32_t attacker, u
         attackers, position->players[ARB_MAGIC_DEFENDING].creatures[blocker - 1].blocks, attacker);
 }
 
+/* Whether the permanent's controller has the mana for some way of paying for its trick: now, or
+ * after untapping. */
+bool trick_is_affordable(const Position *position, Reference holder, const Ability *trick,
+                         bool in_any_turn);
+
+/* Counted from 1 among the permanent's own tricks. One that it is granted comes after them all. */
+uint32_t trick_number(const Permanent *permanent, const Ability *trick);
+
+/* Whether a trick of the player's can matter. */
+bool position_has_tricks(const Position *position, arb_magic_role role);
+
 /* Whether an ability that can matter triggers at the beginning of combat. */
 bool position_has_beginning_triggers(const Position *position);
 
@@ -194,6 +218,11 @@ static inline bool position_has_vehicle(const Position *position) {
     return player_has_vehicle(&position->players[ARB_MAGIC_ATTACKING]) ||
            player_has_vehicle(&position->players[ARB_MAGIC_DEFENDING]);
 }
+
+bool player_has_supposed_card(const Player *player);
+
+/* A hash of the mana and the cards that it has left to pay with. */
+uint64_t mana_key(const Player *player);
 
 /* Of all the permanents together. */
 Capabilities player_capabilities(const Player *player);

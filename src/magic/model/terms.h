@@ -99,7 +99,7 @@ typedef enum {
     AMOUNT_PRODUCT,
     AMOUNT_HALF,      /* of `first`, rounded down */
     AMOUNT_THAT_MUCH, /* the damage, life or counters of the happening */
-    AMOUNT_KEYWORD_N, /* the N of the keyword that the ability spells out */
+    AMOUNT_KEYWORD_N, /* the N of the keyword that the ability spells out, or the X of a cost */
 
     /* Added up over `noun` or, with `greatest` or `least`, that one among it. */
     AMOUNT_COUNT,
@@ -128,6 +128,7 @@ struct Amount {
     const Amount *first, *second;
 };
 
+#define HAND_FACT "cards in hand"
 #define STARTING_LIFE_FACT "starting life" /* which is 20 unless it is given */
 
 /* No amount passes this either way, so that sums of them cannot overflow. */

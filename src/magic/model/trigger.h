@@ -32,9 +32,9 @@ typedef struct {
     const Ability *ability;
     Reference source;
     Happening happening;
-    int32_t keyword_n;
-    uint32_t batch; /* happenings that come together have the same */
-    uint32_t clock; /* a permanent that has entered since is a new object (400.7) */
+    int32_t keyword_n; /* or the X of a trick */
+    uint32_t batch;    /* happenings that come together have the same */
+    uint32_t clock;    /* a permanent that has entered since is a new object (400.7) */
 
     /* Set as it goes on the stack, and as it resolves. */
     const Mode *mode;
@@ -59,7 +59,8 @@ typedef struct {
     enum {
         MEMORY_DAMAGE, /* the trigger holds only the happening */
         MEMORY_TRIGGERED,
-        MEMORY_DELAYED
+        MEMORY_DELAYED,
+        MEMORY_REPLACEMENT /* the trigger's ability is one, and applies for the rest of the turn */
     } kind;
     Trigger trigger;
 } Memory;

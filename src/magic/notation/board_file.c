@@ -1,5 +1,8 @@
 #include "magic/notation/board_file.h"
 
+#include "magic/notation/hand.h"
+#include "magic/notation/plays.h"
+
 #include "core/cells.h"
 #include "core/lines.h"
 #include "core/numbers.h"
@@ -96,6 +99,19 @@ static arb_status set_total(Text number, const char *what, bool *given, int64_t 
     return text_to_integer(number, what, -INT32_MAX, INT32_MAX, total, error);
 }
 
+/* The colon tells these from cards such as Hand of Honor and Mana Flare. Each takes the whole line.
+ */
+static arb_status scan_trick(BoardReader *reader, arb_magic_role role, Text line, bool *found,
+                             Refusal *error) {
+    bool is_hand = phrase_scan(&line, "hand"), is_mana = !is_hand && phrase_scan(&line, "mana");
+    *found = (is_hand || is_mana || phrase_scan(&line, "play")) && scan_char(&line, ':');
+    if (!*found) return ARB_OK;
+    if (is_hand)
+        return hand_add(reader->position, role, line, STATE_IN_HAND, reader->database, error);
+    return is_mana ? mana_read(line, reader->database, &reader->position->players[role], error)
+                   : play_add(reader->position, line, reader->database, error);
+}
+
 /* Takes one fact about a player, if one comes next: "life 7", "attacker life 7", "lands Swamp". */
 static arb_status scan_setting(BoardReader *reader, Text *line, bool *found, Refusal *error) {
     arb_magic_role role = reader->role;
@@ -124,6 +140,12 @@ static arb_status scan_setting(BoardReader *reader, Text *line, bool *found, Ref
     if (!reader->database->is_released && text_is(rest, "after triggers")) {
         line->at = line->end;
         reader->position->skips_opening = true;
+        return ARB_OK;
+    }
+    *found = false;
+    if (!reader->database->is_released) TRY(scan_trick(reader, role, rest, found, error));
+    if (*found) {
+        line->at = line->end;
         return ARB_OK;
     }
     const char *label = rest.at;

@@ -3,6 +3,7 @@
 #include "magic/model/check.h"
 #include "magic/model/footprint.h"
 #include "magic/model/worth.h"
+#include "magic/notation/hand.h"
 #include "magic/notation/words/phrases.h"
 #include "magic/rules/declare/block_check.h"
 #include "magic/rules/fight/combatant.h"
@@ -102,10 +103,10 @@ static bool has_text(const Position *position) {
     for (Reference at = {0}; position_next(position, &at);) {
         const Permanent *permanent = position_permanent(position, at);
         if (permanent->abilities || permanent_can(permanent, CAN_TRIGGER) ||
-            permanent->bearer.number)
+            permanent->bearer.number || creature_is(permanent, STATE_IN_HAND | STATE_SUPPOSED))
             return true;
     }
-    return position->more_block_count > 0 || position->skips_opening;
+    return position->more_block_count > 0 || position->skips_opening || position->plays;
 }
 
 static arb_status check_size(const Position *position, Refusal *error) {
@@ -266,6 +267,7 @@ static arb_status finish(Position *position, CardDatabase *database, Refusal *er
     TRY(relevance_start(position, error));
     if (follow_typed_sizes(position)) TRY(relevance_start(position, error));
     warn_of_no_lands(position, database->warnings);
+    warn_of_idle_cards(position, database->warnings);
     settle_shares(position);
     return settle_sizes(position, error);
 }

@@ -61,7 +61,8 @@ static void traits_write(Out *out, const Permanent *traits, unsigned groups) {
                                                   "triggers nothing by entering",
                                                   "can't lose",
                                                   "stays attached",
-                                                  "its combat damage can't be prevented"};
+                                                  "its combat damage can't be prevented",
+                                                  "activates no ability"};
     creature_write_attributes(out, traits, groups, " ");
     if (groups & DESCRIBE_TYPES && traits->kinds & KIND_ANIMATED) out_string(out, " creature");
     if (traits->rules) out_string(out, traits->keywords ? ", " : " ");
@@ -197,15 +198,18 @@ static void write_field(Out *out, const Action *action, char field) {
         actions_write(out, action->otherwise);
         out_char(out, ')');
         break;
+    case 'G':
+        noun_write(out, action->noun);
+        out_string(out, action->flags ? " can't be regenerated"
+                                      : " regenerates if it would be destroyed");
+        break;
+    case 'E': ability_write(out, action->token->abilities); break;
     case 'F': write_states(out, action->flags); break;
     default: write_token(out, action->token);
     }
 }
 
-static bool needs_mana(const Action *action) {
-    return action->kind == ACT_IF && action->test && action->test->kind == TEST_NOT &&
-           !action->test->first;
-}
+static bool needs_mana(const Action *action) { return action->kind == ACT_IF && action->flags; }
 
 static void actions_write(Out *out, const Action *action) {
     static const char *const sentences[] = {[ACT_CHANGE] = "%C",
@@ -226,6 +230,8 @@ static void actions_write(Out *out, const Action *action) {
                                             [ACT_TAP] = "tap %N",
                                             [ACT_UNTAP] = "untap %N",
                                             [ACT_REMOVE_FROM_COMBAT] = "remove %N from combat",
+                                            [ACT_REGENERATE] = "%G",
+                                            [ACT_REPLACE] = "for this turn, %E",
                                             [ACT_CREATE] = "%N create%s %A x %M%F",
                                             [ACT_DRAW] = "%N draw%s %A",
                                             [ACT_OFF_BOARD] = "something off the battlefield",
@@ -280,7 +286,10 @@ static const struct {
              {"takes some other action", "take some other action"},
              {"comes to another step", "come to another step"},
              {"casts or activates something", "cast or activate something"},
-             {"deals early damage", "deal early damage"}};
+             {"deals early damage", "deal early damage"},
+             {"casts", "cast", " "},
+             {"activates an ability", "activate an ability"},
+             {"is targeted by a spell", "are targeted by a spell", " from "}};
 
 static void write_happenings(Out *out, const Cue *cue, bool is_many) {
     const char *joint = " ";
@@ -310,10 +319,29 @@ static void cue_write(Out *out, const Cue *cue) {
     if (cue->condition) condition_write(out, cue->condition);
 }
 
+static void cost_write(Out *out, const Ability *trick) {
+    const Cost *cost = trick->cost;
+    out_format(out, "%s for %u%s mana",
+               trick->is_spell                  ? "cast"
+               : trick->kind == ABILITY_OF_HAND ? "from a hand"
+                                                : "activate",
+               (unsigned)mana_total(&cost->mana), cost->x_count ? " and X" : "");
+    if (cost->other) out_string(out, ", or life for some of it");
+    if (cost->taps || cost->untaps)
+        out_string(out, cost->taps ? ", tapping this card" : ", untapping this card");
+    write_limit(out, ", ", (unsigned)cost->life, " life");
+    write_limit(out, ", discarding ", cost->discards, "");
+    if (!cost->actions) return;
+    out_string(out, ", and (");
+    actions_write(out, cost->actions);
+    out_char(out, ')');
+}
+
 void ability_write(Out *out, const Ability *ability) {
     static const char *const replacements[] = {
         "it does not happen", "prevent it", "prevent ",
         "multiply it by ",    "add ",       "make it at least "};
+    if (ability_is_trick(ability)) cost_write(out, ability);
     for (const Cue *cue = ability->cues; cue; cue = cue->next) {
         out_string(out, cue != ability->cues                 ? "; or when "
                         : ability->kind == ABILITY_TRIGGERED ? "when "
@@ -321,9 +349,10 @@ void ability_write(Out *out, const Ability *ability) {
         cue_write(out, cue);
     }
     if (ability->once_each_turn) out_string(out, ", once a turn");
-    if (ability->condition) out_string(out, ability->cues ? ", if " : "as long as ");
+    if (ability->condition)
+        out_string(out, ability->cues || ability->cost ? ", if " : "as long as ");
     if (ability->condition) condition_write(out, ability->condition);
-    if (ability->cues || ability->condition) out_string(out, ": ");
+    if (ability->cues || ability->cost || ability->condition) out_string(out, ": ");
     if (ability->kind == ABILITY_STATIC) changes_write(out, ability->noun, ability->changes);
     if (ability->kind == ABILITY_REPLACEMENT) out_string(out, replacements[ability->replacement]);
     if (ability->kind >= ABILITY_CREW)

@@ -89,6 +89,7 @@ static void write_bit_names(Out *out, const Test *test) {
                    test->kind == TEST_KIND      ? magic_kinds[bit]
                    : test->kind == TEST_QUALITY ? magic_qualities[bit].name
                    : test->kind == TEST_LAND    ? magic_kinds_of_land[bit].name
+                   : 1U << bit == STATE_INSTANT ? "instant"
                                                 : creature_state_name(1U << bit));
         joint = " or ";
     }
@@ -347,6 +348,6 @@ void amount_write(Out *out, const Amount *amount) {
     } else if (amount->noun) {
         write_measure(out, amount);
     } else {
-        out_string(out, amount->kind == AMOUNT_THAT_MUCH ? "that much" : "N");
+        out_string(out, amount->kind == AMOUNT_THAT_MUCH ? "that much" : "X");
     }
 }

@@ -75,3 +75,31 @@ bool result_has_token_attack(const Position *start, const Result *result) {
             return true;
     return false;
 }
+
+static void read_play(const Permanent *source, const Event *event, Play *play) {
+    const Ability *trick = event->ability;
+    uint32_t number = trick_number(source, trick);
+    bool is_only_one = number == 1 && trick_number(source, NULL) <= 2;
+    *play = (Play){.step = event->phase,
+                   .responds = event->responds,
+                   .source = event_subject(event),
+                   .ability = is_only_one || trick->kind == ABILITY_OF_HAND ? 0 : number,
+                   .mode = trick->modes->next ? (uint32_t)event->toughness : 0,
+                   .x = trick->cost->x_count ? (int32_t)event->amount : -1};
+}
+
+const Event *result_next_play(const Position *start, const Result *result, size_t *at, Play *play) {
+    while (*at < result->event_count && !event_is_play(&result->events[*at])) ++*at;
+    if (*at == result->event_count) return NULL;
+    const Event *told = &result->events[(*at)++];
+    read_play(position_permanent(result_cast(start, result), event_subject(told)), told, play);
+    for (; *at < result->event_count && result->events[*at].kind == EVENT_AIMS; ++*at)
+        play->targets[play->target_count++] = event_target(&result->events[*at]);
+    for (; *at < result->event_count && result->events[*at].by_ability; ++*at) {
+        const Event *paid = &result->events[*at];
+        if ((event_is_leaving(paid) || paid->kind == EVENT_TAPS) &&
+            !references_match(event_subject(paid), play->source))
+            play->payment = event_subject(paid);
+    }
+    return told;
+}

@@ -47,6 +47,11 @@ typedef struct {
 /* Whether a token that was made at the beginning of combat was declared as an attacker. */
 bool result_has_token_attack(const Position *start, const Result *result);
 
+/* Reads the next play from the event `*at` on, and moves past it. Returns the event that tells of
+ * it, or NULL after the last. Its `ability`, `mode` and `x` are set only where there was a choice.
+ */
+const Event *result_next_play(const Position *start, const Result *result, size_t *at, Play *play);
+
 /* The creatures that one player has lost, and what that counts for in the score. */
 Losses result_losses(const Position *position, const Result *result, arb_magic_role role);
 

@@ -79,6 +79,7 @@ static Permanent in_next_turn(Permanent permanent, bool untaps, bool crews) {
         permanent.states |= STATE_CREWED;
     permanent.was_damaged = permanent.struck_first = false;
     permanent.band = permanent.blocks = 0;
+    permanent.regenerations = 0;
     permanent.fate = ARB_MAGIC_SURVIVES;
     permanent.damage = permanent.player_damage = permanent.withered = 0;
     permanent.blocked = permanent.removed = permanent.damaged = permanent.deathtouched = false;
@@ -106,9 +107,12 @@ static void carry_over(Player *player, bool untaps, uint32_t *numbers) {
         numbers[at + 1] = kept;
     }
     player->creature_count = kept;
-    for (size_t at = 0; at < player->other_count; at++)
-        if (permanent_is_present(&player->others[at]))
-            player->others[at] = in_next_turn(player->others[at], untaps, false);
+    for (size_t at = 0; at < player->other_count; at++) {
+        Permanent *permanent = &player->others[at];
+        if (permanent_is_present(permanent)) *permanent = in_next_turn(*permanent, untaps, false);
+        permanent->states &= ~(uint32_t)STATE_PLAYED;
+    }
+    if (untaps && player->given_mana) player->mana = player->given_mana->mana;
     player->has_attacked = false;
     player->life_gained = player->life_lost = 0;
 }
@@ -141,7 +145,8 @@ arb_status position_next_turn(Position *position, Refusal *error) {
     }
     free(room);
     position->share_count = position->more_block_count = position->memory_count = 0;
-    position->has_blocked = position->skips_opening = false;
+    position->has_blocked = position->skips_opening = position->attacker_has_passed = false;
+    position->play_count = 0;
     position->opening = (Opening){0};
     if (!position_is_plain(position)) TRY(relevance_start(position, error));
     assert(position_ok(position));

@@ -51,10 +51,11 @@ static uint64_t text_key_of(const Position *end) {
     const Player *defender = &end->players[ARB_MAGIC_DEFENDING];
     uint64_t key = mix_in(mix_in(mix_in(key_of(end), defender->life), defender->poison),
                           end->players[ARB_MAGIC_ATTACKING].poison);
+    key = random_mix(key + mana_key(&end->players[ARB_MAGIC_ATTACKING])) + defender->discards;
     for (Reference at = {0}; position_next(end, &at);) {
         const Permanent *permanent = position_permanent(end, at);
         if (!permanent_is_present(permanent)) {
-            key = mix_in(key, 0);
+            key = mix_in(key, creature_is(permanent, STATE_IN_HAND));
             continue;
         }
         key = mix_in(

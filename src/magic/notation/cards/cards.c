@@ -19,12 +19,24 @@ static Face built_in_face(const BuiltInCard *card) {
                   card->toughness, card->colours};
 }
 
+static Face instant_face(const BuiltInInstant *card) {
+    return (Face){card->name, "", "Instant", card->text, "", "", card->colours, card->cost};
+}
+
+static bool has_key(const char *name, const char *key) {
+    char other[NAME_KEY_SIZE];
+    return to_lower(*name) == *key && name_key(text_of(name), other) && strcmp(key, other) == 0;
+}
+
+static void find_built_in_instant(const char *key, Face *face) {
+    for (size_t at = 0; at < magic_built_in_instant_count; at++)
+        if (has_key(magic_built_in_instants[at].name, key))
+            *face = instant_face(&magic_built_in_instants[at]);
+}
+
 static void find_built_in(const char *key, Face *face) {
     for (size_t at = 0; at < magic_built_in_count; at++) {
-        const char *name = magic_built_in_cards[at].name;
-        char other[NAME_KEY_SIZE];
-        if (to_lower(*name) != *key || !name_key(text_of(name), other) || strcmp(key, other) != 0)
-            continue;
+        if (!has_key(magic_built_in_cards[at].name, key)) continue;
         *face = built_in_face(&magic_built_in_cards[at]);
         return;
     }
@@ -48,7 +60,8 @@ typedef struct {
     Face best, rival;
 } Match;
 
-static Match find_name(const CardIndex *index, Text typed) {
+static Match find_name(const CardDatabase *database, Text typed) {
+    const CardIndex *index = &database->index;
     Match match = {typed};
     char key[NAME_KEY_SIZE];
     if (name_key(typed, key) == 0) return match;
@@ -64,17 +77,18 @@ static Match find_name(const CardIndex *index, Text typed) {
         match = (Match){typed, face};
     }
     if (!match.best.name) find_built_in(key, &match.best);
+    if (!match.best.name && database->finds_instants) find_built_in_instant(key, &match.best);
     return match;
 }
 
 static bool ends_name(char c) { return c != 0 && strchr(" \t,;([/|", c) != NULL; }
 
-static Match scan_longest(const CardIndex *index, Text *text) {
+static Match scan_longest(const CardDatabase *database, Text *text) {
     Text rest = text_trim(*text);
     Text name = {rest.at, text_size(rest) > NAME_LIMIT ? rest.at + NAME_LIMIT : rest.end};
     for (; !text_empty(name); name.end--) {
         if (ends_name(name.end[-1]) || (name.end < rest.end && !ends_name(*name.end))) continue;
-        Match match = find_name(index, name);
+        Match match = find_name(database, name);
         if (!match.best.name) continue;
         text->at = name.end;
         return match;
@@ -95,7 +109,7 @@ static arb_status refuse_namesakes(const Match *match, Refusal *error) {
 arb_status cards_scan_name(CardDatabase *database, Text *text, Face *face, bool *found,
                            Refusal *error) {
     TRY(load_index(database, error));
-    Match match = scan_longest(&database->index, text);
+    Match match = scan_longest(database, text);
     *face = match.best;
     *found = face->name != NULL;
     if (!*found) return ARB_OK;
@@ -104,18 +118,15 @@ arb_status cards_scan_name(CardDatabase *database, Text *text, Face *face, bool 
     /* A deck list names every face, "Delver of Secrets // Insectile Aberration", for the first. */
     for (Text rest = *text; scan_char(&rest, '/'); *text = rest) {
         scan_char(&rest, '/');
-        if (!scan_longest(&database->index, &rest).best.name) break;
+        if (!scan_longest(database, &rest).best.name) break;
     }
     return ARB_OK;
 }
 
 static Face find_token(const CardIndex *index, const char *key) {
-    char other[NAME_KEY_SIZE];
     for (const BuiltInCard *card = magic_usual_tokens;
          card < magic_usual_tokens + magic_usual_token_count; card++)
-        if (to_lower(*card->name) == *key && name_key(text_of(card->name), other) &&
-            !strcmp(key, other))
-            return built_in_face(card);
+        if (has_key(card->name, key)) return built_in_face(card);
     Face plainest = {0};
     size_t size = strlen(key);
     for (size_t at = card_index_seek(index, key);
@@ -240,6 +251,30 @@ arb_status cards_refuse_name(const CardDatabase *database, Text text, bool takes
     return ARB_UNKNOWN;
 }
 
+static bool face_is_trick(const Face *face) {
+    return face_is_instant(face) || (!strncmp(face->text, "Flash", strlen("Flash")) &&
+                                     !is_letter(face->text[strlen("Flash")]));
+}
+
+arb_status cards_refuse_card_in_hand(const CardDatabase *database, Text text, Refusal *error) {
+    if (!error) return ARB_UNKNOWN;
+    Nearest nearest;
+    Text rest = text, name = scan_field(&rest, ",([");
+    nearest_start(&nearest, text_trim(name));
+    for (size_t at = 0; at < magic_built_in_instant_count; at++)
+        nearest_offer(&nearest, text_of(magic_built_in_instants[at].name));
+    for (size_t at = 0; at < database->index.count; at++) {
+        Face face = card_index_face(&database->index, at);
+        if (face_is_trick(&face)) nearest_offer(&nearest, text_of(face.name));
+    }
+    nearest_explain(&nearest, "card", error);
+    if (database->index.count == 0 && !nearest.best[0])
+        REFUSAL_APPEND(error,
+                       "; write out its cost and text, or run \"{command}\" to know every card",
+                       "magic cards update");
+    return ARB_UNKNOWN;
+}
+
 static void warn_of_label(const CardDatabase *database, Text name) {
     Refusal *warning = warnings_add(database->warnings);
     if (!warning) return;
@@ -274,14 +309,17 @@ typedef struct {
     Face *faces;
     size_t count, capacity;
     const char *wanted;
-    bool at_start, any_permanent;
+    bool at_start;
+    CardsWanted sort;
     size_t group; /* where the faces of this kind of match begin */
 } Results;
 
 static void offer_result(Results *results, const char *key, Face face) {
     const char *found = strstr(key, results->wanted);
     if (!found || (found == key) != results->at_start || face.is_token ||
-        (results->any_permanent ? face_is_spell(&face) : !face_fights(&face)))
+        !(results->sort == FIND_INSTANTS     ? face_is_trick(&face)
+          : results->sort == FIND_PERMANENTS ? !face_is_spell(&face)
+                                             : face_fights(&face)))
         return;
     size_t place = results->group;
     while (place < results->count && strcmp(results->faces[place].name, face.name) < 0) place++;
@@ -293,13 +331,13 @@ static void offer_result(Results *results, const char *key, Face face) {
     results->faces[place] = face;
 }
 
-arb_status cards_search(CardDatabase *database, Text typed, bool any_permanent, Face *faces,
+arb_status cards_search(CardDatabase *database, Text typed, CardsWanted sort, Face *faces,
                         size_t *count, Refusal *error) {
     TRY(load_index(database, error));
     char wanted[NAME_KEY_SIZE], key[NAME_KEY_SIZE];
-    bool has_key = name_key(typed, wanted) > 0;
-    Results results = {faces, 0, *count, has_key ? wanted : "", true, any_permanent};
-    for (int pass = 0; pass < 2 && (has_key || text_empty(typed)); pass++) {
+    bool is_key = name_key(typed, wanted) > 0;
+    Results results = {faces, 0, *count, is_key ? wanted : "", true, sort};
+    for (int pass = 0; pass < 2 && (is_key || text_empty(typed)); pass++) {
         for (size_t at = 0; at < database->index.count; at++) {
             const char *stored = card_index_key(&database->index, at);
             if (strstr(stored, results.wanted))
@@ -308,6 +346,10 @@ arb_status cards_search(CardDatabase *database, Text typed, bool any_permanent, 
         for (size_t at = 0; at < magic_built_in_count; at++) {
             name_key(text_of(magic_built_in_cards[at].name), key);
             offer_result(&results, key, built_in_face(&magic_built_in_cards[at]));
+        }
+        for (size_t at = 0; at < magic_built_in_instant_count; at++) {
+            name_key(text_of(magic_built_in_instants[at].name), key);
+            offer_result(&results, key, instant_face(&magic_built_in_instants[at]));
         }
         results.at_start = false;
         results.group = results.count;

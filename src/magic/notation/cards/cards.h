@@ -12,6 +12,13 @@ typedef struct {
 extern const BuiltInCard magic_built_in_cards[], magic_usual_tokens[];
 extern const size_t magic_built_in_count, magic_usual_token_count;
 
+typedef struct {
+    char name[24], colours[4], cost[12], text[80];
+} BuiltInInstant;
+
+extern const BuiltInInstant magic_built_in_instants[];
+extern const size_t magic_built_in_instant_count;
+
 enum { NAME_LIMIT = 256 }; /* bytes as typed */
 
 bool cards_has_built_in(const char *key); /* a name_key */
@@ -28,10 +35,12 @@ typedef struct {
     Warnings *warnings;
     Arena board; /* of labels, facts and all else that only one board needs */
 
-    bool is_released;        /* it is for the released structs, which hold only creatures */
-    bool is_only_shown;      /* the board, which then keeps what no ability on it looks at */
-    bool is_lenient;         /* a creature that seems dead is let by, since text may save it */
-    Arena arena;             /* of all that has been read from cards */
+    bool is_released;   /* it is for the released structs, which hold only creatures */
+    bool is_only_shown; /* the board, which then keeps what no ability on it looks at */
+    bool
+        finds_instants; /* the built-in ones, which must not spoil a label such as "Fog Bank 0/2" */
+    bool is_lenient;    /* a creature that seems dead is let by, since text may save it */
+    Arena arena;        /* of all that has been read from cards */
     struct ReadCard **cards; /* a hash table */
     const KeywordAbility *keyword_abilities;
 } CardDatabase;
@@ -56,10 +65,19 @@ arb_status cards_read(CardDatabase *database, const Face *face, const Card **car
 arb_status cards_refuse_name(const CardDatabase *database, Text text, bool takes_size,
                              Refusal *error);
 
-/* Fills `faces` with the creatures, or else all permanents, whose name starts with the text, and
+/* The same for a card in a hand, which is likeliest to be an instant. */
+arb_status cards_refuse_card_in_hand(const CardDatabase *database, Text text, Refusal *error);
+
+typedef enum {
+    FIND_CREATURES,
+    FIND_PERMANENTS,
+    FIND_INSTANTS /* and those with flash */
+} CardsWanted;
+
+/* Fills `faces` with the cards of a sort whose name starts with the text, and
  * then with those that hold it further on, each group by name. *count is their capacity, and then
  * their number. */
-arb_status cards_search(CardDatabase *database, Text typed, bool any_permanent, Face *faces,
+arb_status cards_search(CardDatabase *database, Text typed, CardsWanted sort, Face *faces,
                         size_t *count, Refusal *error);
 
 /* Warns of an unknown name, and sets *label to a copy of it that lasts until cards_forget_board.

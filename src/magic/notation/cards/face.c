@@ -68,7 +68,10 @@ bool card_read(Arena *arena, const Face *face, Card *card) {
     } else {
         permanent->kinds |= KIND_NONCREATURE;
     }
-    if (!card_text_read(arena, face->text, permanent, &card->readings)) return false;
+    CardSort sort = !face_is_spell(face)    ? CARD_PERMANENT
+                    : face_is_instant(face) ? CARD_INSTANT
+                                            : CARD_SORCERY;
+    if (!card_text_read(arena, face->text, sort, permanent, &card->readings)) return false;
     note_animation(card);
     if (has_more_than_keywords(card->readings)) permanent->unmodelled = face->text;
     return !face->lacks_text ||

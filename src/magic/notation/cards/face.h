@@ -22,6 +22,10 @@ static inline bool face_is_spell(const Face *face) {
            !strstr(face->type_line, "Creature");
 }
 
+static inline bool face_is_instant(const Face *face) {
+    return face_is_spell(face) && strstr(face->type_line, "Instant");
+}
+
 /* Whether it has a power and a toughness, as a creature or a Vehicle has. Card files repeat those
  * on the spell that shares a creature's card. */
 static inline bool face_fights(const Face *face) {

@@ -15,7 +15,8 @@ static Action *on_object(Parser *parser, ActionKind kind, const Noun *object) {
     if (kind >= ACT_SACRIFICE && kind <= ACT_BOUNCE && object->kind == NOUN_CHOSEN)
         parser->gone = object;
     mention(parser, object);
-    return NEW(parser, Action, kind, object);
+    return NEW(parser, Action, kind, object,
+               .flags = kind == ACT_DESTROY && line_has(parser, "can't be regenerated"));
 }
 
 static const Noun *read_permanents(Parser *parser) {
@@ -63,6 +64,7 @@ static Action *on_permanents(Parser *parser, ActionKind kind) {
 
 static Action *destroys(Parser *parser) {
     if (take(parser, "destroy*")) return on_permanents(parser, ACT_DESTROY);
+    if (take(parser, "regenerate")) return on_permanents(parser, ACT_REGENERATE);
     if (take(parser, "sacrifice*")) return on_permanents(parser, ACT_SACRIFICE);
     if (take(parser, "tap or untap")) {
         Action *tap = on_object(parser, ACT_TAP, read_permanents(parser));
@@ -282,14 +284,16 @@ static bool takes_mana(Text symbols) {
     return any;
 }
 
-/* Nobody has mana here, so it is not paid. */
+/* Mana is paid only for tricks. */
 static Action *pays_mana(Parser *parser) {
     if (!take(parser, "pay* {}|waterbend {}") || !takes_mana(parser->word[-1].printed) ||
         peek(parser, "for each"))
         return NULL;
     while (!peek(parser, "if|or") && skip_word(parser)) continue;
     parser->needs_mana = true;
-    return at_sentence_end(parser) ? NEW(parser, Action, ACT_IF, .test = test_never(parser)) : NULL;
+    return at_sentence_end(parser)
+               ? NEW(parser, Action, ACT_IF, .flags = 1, .test = test_never(parser))
+               : NULL;
 }
 
 /* These bear only on later turns. */
@@ -388,7 +392,9 @@ static Action *by_a_permanent(Parser *parser) {
             if (!skip_word(parser)) return NULL;
         return NEW(parser, Action, ACT_AFTER_COMBAT);
     }
-    if (take(parser, "can't be regenerated this? turn?")) return NEW(parser, Action, ACT_OFF_BOARD);
+    if (take(parser, "can't be regenerated this turn"))
+        return NEW(parser, Action, ACT_REGENERATE, subject, .flags = 1);
+    if (take(parser, "can't be regenerated")) return NEW(parser, Action, ACT_OFF_BOARD);
     if (peek(parser, "endure*|connive*|explore*")) {
         parser->it = subject;
         return (Action *)read_keyword_action(parser);

@@ -1,5 +1,6 @@
 #include "magic/notation/text/card_text.h"
 
+#include "magic/model/footprint.h"
 #include "magic/notation/text/grammar.h"
 
 #include <stdlib.h>
@@ -12,6 +13,7 @@ typedef struct {
     Word words[1 + WORD_LIMIT]; /* the first is empty, so that any word has one before it */
     const Test *tier;           /* of the lines that follow */
     unsigned bearer_sorts;
+    CardSort sort;
 } CardReader;
 
 /* The modes of an ability stand on lines of their own (700.2). Those that are chosen as it enters
@@ -22,6 +24,26 @@ static Text take_line(Text *rest) {
     for (Text ahead = *rest; scan_phrase(&ahead, "•"); ahead = *rest)
         line.end = scan_field(rest, "\n").end;
     return line;
+}
+
+/* All the lines of an instant's effect are one ability. */
+static Text take_spell_lines(Text *rest) {
+    Text line = scan_field(rest, "\n");
+    for (Text ahead = *rest; !spell_line_stands_apart(line) && !text_empty(ahead); *rest = ahead) {
+        Text next = scan_field(&ahead, "\n");
+        if (spell_line_stands_apart(next)) break;
+        line.end = next.end;
+    }
+    return line;
+}
+
+static LineReading read_spell(Parser *parser, CardReader *reader) {
+    LineReading reading = {0};
+    if (reader->sort == CARD_SORCERY) return (LineReading){"a sorcery is not cast in combat"};
+    abilities_add(reader->permanent,
+                  read_spell_line(parser, reader->permanent->cost, &reading.idle),
+                  parser->line->text);
+    return reading;
 }
 
 static const Test *counters_within(Parser *parser, const char *kind, int64_t least, int64_t most) {
@@ -115,7 +137,9 @@ static Reading *read_one_line(CardReader *reader, Text text, Text rest) {
     Ability *animation = NULL;
     if (!words_split(text, permanent->name, permanent->qualities & ARB_MAGIC_LEGENDARY,
                      reader->words + 1, WORD_LIMIT)) {
-        abilities_add(permanent, unread_ability(&parser, 0, NULL), text);
+        line.steps = LINE_STEPS;
+    } else if (reader->sort != CARD_PERMANENT) {
+        read = read_spell(&parser, reader);
     } else {
         unsigned sorts = sorts_enchanted(parser);
         animation = read_animation(parser);
@@ -130,7 +154,10 @@ static Reading *read_one_line(CardReader *reader, Text text, Text rest) {
                                     : read_line(&parser, reader->tier, permanent);
     }
     if (line_is_spent(&line)) {
-        abilities_add(permanent, unread_ability(&parser, 0, NULL), text);
+        abilities_add(permanent,
+                      reader->sort == CARD_PERMANENT ? unread_ability(&parser, 0, NULL)
+                                                     : unread_from_hand(&parser),
+                      text);
         read = (LineReading){0};
     }
     Reading *reading = NEW(&parser, Reading, text, read.idle, {line.farthest->printed.at, text.end},
@@ -148,7 +175,7 @@ static const Ability *reversed(const Ability *abilities, const Ability *end) {
     return in_order;
 }
 
-bool card_text_read(Arena *arena, const char *text, Permanent *permanent,
+bool card_text_read(Arena *arena, const char *text, CardSort sort, Permanent *permanent,
                     const Reading **readings) {
     *readings = NULL;
     if (!*text) return true;
@@ -158,10 +185,11 @@ bool card_text_read(Arena *arena, const char *text, Permanent *permanent,
     reader->permanent = permanent;
     reader->words[0] = (Word){0};
     reader->tier = NULL;
+    reader->sort = sort;
     reader->bearer_sorts = SORT_CREATURE;
     bool is_read = true;
     for (Text rest = text_of(text); is_read && !text_empty(rest);) {
-        Text line = take_line(&rest);
+        Text line = sort == CARD_INSTANT ? take_spell_lines(&rest) : take_line(&rest);
         if (text_empty(line)) continue;
         Reading *reading = read_one_line(reader, line, rest);
         is_read = reading != NULL;
@@ -185,4 +213,24 @@ const KeywordAbility *keyword_abilities_read(Arena *arena) {
     }
     arena_keep(arena, line.used);
     return list;
+}
+
+/* An Aura would need a target, and any other card a place that a board has none of. */
+Ability *flash_ability_make(Arena *arena, const Permanent *permanent, Text text) {
+    Line line = {arena_room(arena, LINE_RESERVE)};
+    Parser parser = {&line};
+    CostReading reading = {.is_unread = !permanent->cost || !*permanent->cost};
+    if (!line.room) return NULL;
+    read_mana_symbols(text_of(permanent->cost ? permanent->cost : ""), &reading);
+    bool is_read = !reading.is_unread && !reading.cost.x_count &&
+                   !(permanent->kinds & KIND_NONCREATURE) && !permanent->lacks_size;
+    Action *enters = is_read ? NEW(&parser, Action, ACT_CREATE, noun_of(&parser, NOUN_YOU),
+                                   .amount = number_of(&parser, 1), .token = permanent)
+                             : NEW(&parser, Action, ACT_UNREAD);
+    Ability *spell =
+        NEW(&parser, Ability, ABILITY_OF_HAND, text, .modes = NEW(&parser, Mode, NULL, enters),
+            .cost = cost_keep(&parser, &reading), .is_spell = true);
+    spell->footprint = ability_footprint(spell);
+    arena_keep(arena, line.used);
+    return spell;
 }

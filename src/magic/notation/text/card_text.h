@@ -14,9 +14,16 @@ typedef struct Reading {
     const struct Reading *next;
 } Reading;
 
+typedef enum { CARD_PERMANENT, CARD_INSTANT, CARD_SORCERY } CardSort;
+
 /* Adds its keywords and abilities to a permanent that has its name and types. All that is made
  * lies in the arena, and borrows the text. False when out of memory. */
-bool card_text_read(Arena *arena, const char *text, Permanent *permanent, const Reading **readings);
+bool card_text_read(Arena *arena, const char *text, CardSort sort, Permanent *permanent,
+                    const Reading **readings);
+
+/* The trick of casting a permanent that has flash, which must stay where it is. NULL when out of
+ * memory. */
+Ability *flash_ability_make(Arena *arena, const Permanent *permanent, Text text);
 
 /* The triggered abilities that the keywords of the table stand for. NULL when out of memory. */
 const KeywordAbility *keyword_abilities_read(Arena *arena);

@@ -137,8 +137,8 @@ static bool damages(Parser *parser, Cue *cue) {
 
 static bool becomes_target(Parser *parser, Cue *cue) {
     if (!take(parser, "become* the target of a|become* the target of an")) return false;
-    cue->on = take(parser, "spell or ability|ability")         ? ON_TARGETED | ON_PLAY
-              : take(parser, "instant or sorcery spell|spell") ? ON_PLAY
+    cue->on = take(parser, "spell or ability|ability")         ? ON_TARGETED
+              : take(parser, "instant or sorcery spell|spell") ? ON_SPELL_TARGETS
                                                                : 0;
     const Noun *controller = read_player(parser);
     if (controller && !take(parser, "control*")) return false;
@@ -189,6 +189,23 @@ static bool simple_happening(Parser *parser, Cue *cue) {
     return cue->on != 0;
 }
 
+/* Only instants and creatures are cast in a combat. */
+static bool casts(Parser *parser, Cue *cue) {
+    const Test *player = cue->subject, *instant = test_with(parser, TEST_STATE, STATE_INSTANT);
+    if (!take(parser, "a|an")) return false;
+    const Test *which = take(parser, "noncreature|instant or sorcery|instant") ? instant
+                        : take(parser, "creature") ? test_not(parser, instant)
+                        : peek(parser, "white|blue|black|red|green|multicolored")
+                            ? word_test(parser, parser->word++)
+                            : NULL;
+    if (!take(parser, "spell")) return false;
+    *cue = (Cue){ON_CASTS, player, which};
+    if (!take(parser, "that targets")) return true;
+    *cue = (Cue){ON_SPELL_TARGETS, test_is(parser, NOUN_SELF),
+                 test_and(parser, which, controlled_by(parser, player))};
+    return read_self(parser) != NULL;
+}
+
 /* The subject so far is a player, and what happens is to that player's permanents. */
 static bool by_a_player(Parser *parser, Cue *cue) {
     const Test *player = cue->subject, *which = NULL;
@@ -203,6 +220,7 @@ static bool by_a_player(Parser *parser, Cue *cue) {
         parser->it = noun_of(parser, NOUN_SELF);
         return true;
     }
+    if (take(parser, "cast or copy|cast*")) return casts(parser, cue);
     if (take(parser, "sacrifice*")) {
         cue->on = ON_SACRIFICED;
         which = read_party(parser, &cue->tallying);
@@ -388,6 +406,12 @@ static Cue *vague_cue(Parser *parser) {
     uint32_t on = happenings_among(first, parser->word);
     parser->is_vague |= (on & ~(uint32_t)(ON_PLAY | ON_OTHER_STEP)) != 0 || !on;
     if (self) on &= ~(uint32_t)ON_LANDS;
+    for (const Word *word = first; word < parser->word; word++) {
+        if (word_is_among(word, "cast* spell* crime") && !word_is_among(word + 1, "this ~") &&
+            !word_is_among(word - 1, "this"))
+            parser->also_on |= ON_CASTS;
+        if (word_is_among(word, "activate* crime")) parser->also_on |= ON_ACTIVATES;
+    }
     return NEW(parser, Cue, on ? on : ON_ANY_COMBAT,
                on & (ON_DIES | ON_ENTERS | ON_LEAVES | ON_ATTACKS) &&
                        !(on & ~(uint32_t)(ON_DIES | ON_ENTERS | ON_LEAVES | ON_ATTACKS |

@@ -12,6 +12,7 @@ static bool helps(const Action *action) {
     case ACT_MOVE_COUNTERS:
     case ACT_GAIN_LIFE:
     case ACT_UNTAP:
+    case ACT_REGENERATE:
     case ACT_DRAW:
     case ACT_CREATE: return true;
     default: return false;
@@ -79,7 +80,7 @@ static const Test *means_for(Parser *parser, const Word *verb, const Noun *playe
         !word_is_among(verb + 2, "card"))
         return NULL;
     parser->done_is_hidden = false;
-    return test_at_least(parser, fact_of(parser, player, "cards in hand", ON_DRAWS),
+    return test_at_least(parser, fact_of(parser, player, HAND_FACT, ON_DRAWS),
                          number_of(parser, 1));
 }
 
@@ -97,7 +98,8 @@ static Action *optional(Parser *parser) {
     Action *body = read_clauses(parser);
     parser->is_optional = false;
     if (!body) return NULL;
-    if (parser->needs_mana) return NEW(parser, Action, ACT_IF, .test = test_never(parser));
+    if (parser->needs_mana)
+        return NEW(parser, Action, ACT_IF, .flags = 1, .test = test_never(parser));
     if (!noun_is_single(chooser)) return may_be_noticed(body) ? NULL : body;
     return NEW(parser, Action, ACT_MAY, chooser, .test = means_for(parser, verb, chooser),
                .body = body);
@@ -137,7 +139,7 @@ static Action *unless(Parser *parser, Action *action) {
     Action *price = payer ? read_action(parser) : NULL;
     if (!price || parser->needs_mana) {
         parser->needs_mana = false;
-        return price ? action : NULL;
+        return price ? actions_join(action, price) : NULL;
     }
     const Test *means = means_for(parser, verb, payer);
     if (parser->done_is_hidden && shows_on_the_board(action)) return NULL;

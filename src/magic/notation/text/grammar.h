@@ -115,6 +115,27 @@ Ability *read_replacement(Parser *parser);
 Ability *read_static(Parser *parser);
 const Test *read_party(Parser *parser, Tallying *tallying); /* "a creature you control", "you" */
 
+const Mode *read_modes(Parser *parser); /* an effect, or "choose one" and its modes */
+
+/* costs.c: "{1}{R}, {T}, Sacrifice a creature". What it can't read or pay in a combat is passed
+ * over, and sets `is_unread`. */
+typedef struct {
+    Cost cost;
+    uint32_t phyrexian[4], phyrexian_count; /* the types of the symbols that 2 life may pay */
+    bool is_unread, is_of_hand;
+    bool is_elsewhere; /* it is a loyalty cost, or is paid in a graveyard */
+} CostReading;
+void read_mana_symbols(Text symbols, CostReading *reading);
+void read_trick_cost(Parser *parser, CostReading *reading);
+const Cost *cost_keep(Parser *parser, const CostReading *reading);
+
+/* tricks.c. The first is false unless the line is an activated ability. It then sets the ability,
+ * or why that is never used in a combat. */
+bool read_activated(Parser *parser, Ability **ability, const char **idle);
+Ability *read_spell_line(Parser *parser, const char *mana_cost, const char **idle);
+bool spell_line_stands_apart(Text line);   /* from its effect, as a keyword does */
+Ability *unread_from_hand(Parser *parser); /* for the first mana cost that follows */
+
 /* idle.c: why the line can change no combat, or NULL. *ability is set if it can still act on what
  * an ability brings about, or between combats. */
 const char *read_idle(Parser *parser, Ability **ability);

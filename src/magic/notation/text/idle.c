@@ -3,16 +3,6 @@
 
 static const char of_casting[] = "it is about casting spells, or cards elsewhere";
 
-/* A cost is what stands before a colon (602.1). */
-static const char *activated(Parser *parser, Ability **ability) {
-    (void)ability;
-    if (peek(parser, "when|whenever|at|if|as")) return NULL;
-    while (!take(parser, ":"))
-        if (*parser->word->text == '"' || !skip_word(parser)) return NULL;
-    skip_line(parser);
-    return "it is an activated ability, and nobody uses one";
-}
-
 /* A board shows counters and choices, but not that a card is a copy or has more abilities. */
 static bool gives_more_than_a_board_shows(const Parser *parser) {
     return line_has(
@@ -51,6 +41,11 @@ static bool turns_to_combat(const Parser *parser) {
         "block|or attack|or block|be blocked|combat damage|and get*|you control get*");
 }
 
+static uint32_t tricks_spoken_of(const Parser *parser) {
+    return (sentence_has(parser, "spell*") ? ON_CASTS : 0U) |
+           (sentence_has(parser, "activate|activated") ? ON_ACTIVATES : 0U);
+}
+
 /* "Red spells you cast cost {1} less", "Each creature card in your graveyard has unearth". */
 static const char *of_spells(Parser *parser, Ability **ability) {
     if (turns_to_combat(parser)) return NULL;
@@ -63,6 +58,7 @@ static const char *of_spells(Parser *parser, Ability **ability) {
                     "costs|can't be countered|can't be cast|can't be copied|can be your commander")
                    ? of_casting
                    : NULL;
+    uint32_t tricks = tricks_spoken_of(parser);
     while (!take(parser, "spell*|card*|abilities|ability|costs")) {
         bool is_plural_noun = word_describes(parser->word) &&
                               parser->word->text[strlen(parser->word->text) - 1] == 's';
@@ -82,6 +78,8 @@ static const char *of_spells(Parser *parser, Ability **ability) {
     if (peek(parser, "enter")) *ability = unread_ability(parser, ON_ENTERS, NULL);
     if (peek(parser, "be countered") && word_is_among(parser->word - 2, "abilities"))
         *ability = unread_ability(parser, ON_TARGETED, NULL); /* by ward */
+    if (tricks && !peek(parser, "be countered"))
+        *ability = abilities_join(*ability, unread_ability(parser, tricks, NULL));
     return of_casting;
 }
 
@@ -107,6 +105,13 @@ static const char *of_permissions(Parser *parser, Ability **ability) {
              "have no maximum hand size|has no maximum hand size|play with|don't lose unspent"))
         return of_casting;
     if (!take(parser, "may|can't|can")) return NULL;
+    if (peek(parser, "cast|activate") &&
+        (!word_is_among(parser->word - 1, "may") || line_has(parser, "flash"))) {
+        *ability = unread_ability(
+            parser, tricks_spoken_of(parser) | (peek(parser, "cast") ? ON_CASTS : ON_ACTIVATES),
+            NULL);
+        return of_casting;
+    }
     if (take(parser, "draw")) *ability = unread_ability(parser, ON_DRAWS, NULL);
     return *ability || take(parser, "cast|play|look|spend|activate|search|pay|reveal|plot|begin|"
                                     "discard|exile|sacrifice a|sacrifice two|sacrifice "
@@ -130,7 +135,7 @@ static const char *of_other_happenings(Parser *parser, Ability **ability) {
     uint32_t on = of_spell ? ON_PLAY : happenings_among(first, parser->word);
     if (!replaces || !on || on & ON_ANY_COMBAT || (reaches_players && on & ON_COUNTERS))
         return NULL;
-    if (on != ON_PLAY) *ability = unread_ability(parser, on, NULL);
+    *ability = unread_ability(parser, on == ON_PLAY ? ON_CASTS : on, NULL);
     skip_line(parser);
     return "it replaces something that no combat does by itself";
 }
@@ -159,7 +164,7 @@ static bool take_the_rest(Parser *parser) {
 
 const char *read_idle(Parser *parser, Ability **ability) {
     static const char *(*const rules[])(Parser *, Ability **) = {
-        activated, as_it_enters, of_spells, of_permissions, of_other_happenings, of_targeting};
+        as_it_enters, of_spells, of_permissions, of_other_happenings, of_targeting};
     Parser start = *parser;
     /* A condition on something that changes nothing need not be read. */
     for (bool has_condition = peek(

@@ -35,6 +35,7 @@ static const Spelling table_keywords[] = {
      "When ~ dies, if it had no +1/+1 counters on it, return it to the battlefield with a +1/+1 "
      "counter on it."},
     {"decayed", NULL, "When ~ attacks, sacrifice it at end of combat."},
+    {"prowess", NULL, "Whenever you cast a noncreature spell, ~ gets +1/+1 until end of turn."},
     {"melee", NULL, "Whenever ~ attacks, it gets +1/+1 until end of turn."},
     {"mentor", NULL,
      "Whenever ~ attacks, put a +1/+1 counter on target attacking creature with lesser power."},
@@ -213,9 +214,15 @@ static void skip_parameter(Parser *parser) {
     if (word_is_among(parser->word - 1, "—")) skip_line(parser);
 }
 
+/* The keyword that starts here counts only once tricks are played, and is then left out. */
+static void doubt_tricks(Parser *parser, Permanent *traits, uint32_t on) {
+    abilities_add(traits, unread_ability(parser, on, NULL), parser->line->text);
+}
+
 static bool read_targeting(Parser *parser, Permanent *traits) {
     if (peek(parser, "hexproof from")) {
         /* Against abilities it is taken as a ward that may or may not apply. */
+        if (peek(parser, "hexproof from instants")) doubt_tricks(parser, traits, ON_SPELL_TARGETS);
         if (!peek(parser, "hexproof from instants|hexproof from planeswalkers"))
             traits->rules |= RULE_WARD_OTHER;
         skip_parameter(parser);
@@ -266,6 +273,10 @@ static bool is_cycling(const Word *word) {
 static KeywordSort keyword(Parser *parser, Permanent *traits) {
     const Word *first = parser->word;
     if (read_targeting(parser, traits)) return KEYWORD_INERT;
+    if (peek(parser, "extort|increment|protection from colored spells|protection from spells"))
+        doubt_tricks(parser, traits, ON_CASTS);
+    if (peek(parser, "ninjutsu|commander ninjutsu|sneak"))
+        abilities_add(traits, unread_from_hand(parser), parser->line->text);
     if (take(parser,
              "protection from colored spells|protection from spells that are one or more colors"))
         return KEYWORD_OTHER;

@@ -51,7 +51,8 @@ static bool read_keyword_list(Parser *parser, Permanent *traits, LineReading *re
         read.is_bare &=
             sort != KEYWORD_OTHER && (granted.keywords ^ before) < ARB_MAGIC_BIT(ARB_MAGIC_MELEE);
         if (sort == KEYWORD_OF_TABLE ||
-            (abilities != granted.abilities && granted.abilities->kind != ABILITY_BETWEEN))
+            (abilities != granted.abilities && granted.abilities->kind != ABILITY_BETWEEN &&
+             !(granted.abilities->footprint.listens & (ON_ANY_TRICK | ON_PRIORITY))))
             read.idle = NULL;
     } while (take(&ahead, ",|;") && !at_line_end(&ahead));
     take(&ahead, "!|.");
@@ -171,9 +172,12 @@ LineReading read_line(Parser *parser, const Test *tier, Permanent *traits) {
         return (LineReading){"it applies in another step"};
     }
     if (peek(parser, "companion —")) return (LineReading){"it is about the deck"};
-    skip_ability_word(parser);
     parser->x = NEW(parser, Amount, AMOUNT_NUMBER);
-    Ability *abilities = read_any(parser, tier, traits, &reading);
+    Ability *abilities = NULL;
+    if (!read_activated(parser, &abilities, &reading.idle)) {
+        skip_ability_word(parser);
+        abilities = read_any(parser, tier, traits, &reading);
+    }
     reading.is_bare &= !tier;
     if (changes_nothing(abilities))
         return (LineReading){"it bears only on spells and activated abilities", reading.is_bare};

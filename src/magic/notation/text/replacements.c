@@ -26,12 +26,14 @@ static Ability *prevents_all(Parser *parser) {
         take(parser, "that");
         if (!(cue.subject = read_sources(parser)) || !take(parser, "would deal")) return NULL;
     }
+    if (parser->on) read_duration(parser);
     if (take(parser, "to and dealt by")) {
         const Test *both = cue.other = read_sources(parser);
         cue.next = NEW(parser, Cue, ON_DAMAGES, both, .damage = cue.damage);
         return both ? replacement_of(parser, &cue, REPLACE_PREVENT_ALL, NULL) : NULL;
     }
     if (take(parser, "to") && !(cue.other = read_sources(parser))) return NULL;
+    if (parser->on) read_duration(parser);
     if (take(parser, "by") && !(cue.subject = read_sources(parser))) return NULL;
     return replacement_of(parser, &cue, REPLACE_PREVENT_ALL, NULL);
 }
@@ -58,7 +60,20 @@ static Action *prevents_for_a_turn(Parser *parser) {
                .changes = NEW(parser, Change, CHANGE_GAIN, traits));
 }
 
-FIRST_OF(Action, read_prevention, prevents_for_a_turn);
+/* A fog, which holds for whatever comes to fit it (611.2c). */
+static Action *prevents_for_all(Parser *parser) {
+    uint32_t slots = parser->slot_count;
+    Ability *replacement = prevents_all(parser);
+    read_duration(parser);
+    if (!replacement || !parser->has_duration || parser->duration != UNTIL_END_OF_TURN ||
+        parser->slot_count > slots)
+        return NULL;
+    Permanent *traits = NEW(parser, Permanent, 0);
+    abilities_add(traits, replacement, parser->line->text);
+    return NEW(parser, Action, ACT_REPLACE, .token = traits);
+}
+
+FIRST_OF(Action, read_prevention, prevents_for_a_turn, prevents_for_all);
 
 static bool read_damage_cue(Parser *parser, Cue *cue) {
     *cue = (Cue){ON_DAMAGES, .tallying = FOR_EACH_PAIR};

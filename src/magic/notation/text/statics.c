@@ -93,11 +93,16 @@ static bool of_permanents(Parser *parser, Parts *parts) {
     return subject && read_predicates(parser, subject, parts);
 }
 
-/* Abilities that nobody uses here. */
 static bool of_activation(Parser *parser, Parts *parts) {
-    return parts->count > 0 &&
-           take(parser, "its activated abilities can't be activated unless? they're? mana? "
-                        "abilities?|their activated abilities can't be activated");
+    if (parts->count == 0 || parts->count == PART_LIMIT ||
+        !take(parser, "its activated abilities can't be activated unless? they're? mana? "
+                      "abilities?|their activated abilities can't be activated"))
+        return false;
+    struct Part *part = &parts->items[parts->count++];
+    *part = part[-1];
+    part->change =
+        NEW(parser, Change, CHANGE_RULES, NEW(parser, Permanent, .rules = RULE_NO_ACTIVATION));
+    return true;
 }
 
 static bool read_statement(Parser *parser, Parts *parts) {

@@ -9,7 +9,7 @@ static const Mode *read_mode(Parser *parser) {
                    : NULL;
 }
 
-static const Mode *read_modes(Parser *parser) {
+const Mode *read_modes(Parser *parser) {
     if (!take(parser, "choose one —|choose up to one —")) return read_mode(parser);
     const Mode *modes = word_is_among(parser->word - 3, "to")
                             ? NEW(parser, Mode, NULL, NEW(parser, Action, ACT_OFF_BOARD))

@@ -127,7 +127,7 @@ static void follow_cue(Survey *survey, const Ability *ability) {
 }
 
 void follow_trigger(Survey *survey, const Ability *ability, Reference holder, int32_t keyword_n) {
-    if (ability_effect_is_unread(ability) || !ability->modes) return;
+    if (ability_effect_is_unread(ability) || !ability->modes || ability_is_trick(ability)) return;
     for (const Cue *cue = ability->cues; cue; cue = cue->next) {
         for (uint32_t left = cue->on & survey->position->relevance.possible; left;
              left &= left - 1) {

@@ -129,6 +129,20 @@ static void note_keywords(Survey *survey) {
     }
 }
 
+/* The attacker need not play its tricks, so those take nothing from the least that it gets. */
+static bool has_bounds(const Position *position) {
+    for (size_t at = 0; at < position->holding_count; at++) {
+        const Ability *ability = position->holdings[at].ability;
+        if (!ability_is_trick(ability) && ability->footprint.defies_bounds) return false;
+    }
+    for (size_t at = 0; at < position->memory_count; at++)
+        if (position->memories[at].kind == MEMORY_REPLACEMENT) return false;
+    for (Reference at = {0}; position_next(position, &at);)
+        if (position_permanent(position, at)->regenerations > 0) return false;
+    return !(position->relevance.rules & RULE_CANT_LOSE) &&
+           !position_has_tricks(position, ARB_MAGIC_DEFENDING);
+}
+
 arb_status influences_find(const Position *position, Influences *found, Refusal *error) {
     Survey survey = {found, position};
     for (size_t role = 0; role < PLAYER_COUNT; role++) {
@@ -147,9 +161,9 @@ arb_status influences_find(const Position *position, Influences *found, Refusal 
     found->outlook = outlook_of(position, 0);
     note_keywords(&survey);
     found->is_early = has_early_happenings(position);
-    found->is_bounded = !(position->relevance.rules & RULE_CANT_LOSE);
+    found->is_bounded = has_bounds(position);
     found->any_may_die[0] = found->any_may_die[1] = false;
-    for (size_t round = 0; found->is_bounded; round++) {
+    for (size_t round = 0; round == 0 || found->is_bounded; round++) {
         survey_all(&survey);
         if (!raise_totals(&survey, round)) break;
         found->is_bounded &= round < ROUND_LIMIT;

@@ -119,7 +119,7 @@ static bool destroy(Deed *deed, Reference member) {
                             member));
         return false;
     }
-    add_destruction(deed->combat, event_of(EVENT_DESTROYED, member));
+    add_destruction(deed->combat, event_of(EVENT_DESTROYED, member), !deed->action->flags);
     return true;
 }
 
@@ -187,6 +187,15 @@ static bool act_on_player(Deed *deed, Reference player) {
     return true;
 }
 
+static void guard(Deed *deed, Reference member) {
+    int32_t *regenerations = &permanent_of(deed, member)->regenerations;
+    if (*regenerations < 0) return;
+    *regenerations = deed->action->flags ? -1 : *regenerations + 1;
+    Event event = event_of(EVENT_GUARDED, member);
+    event.amount = *regenerations;
+    combat_tell(deed->combat, event);
+}
+
 static bool act_on_permanent(Deed *deed, Reference member) {
     const Action *action = deed->action;
     Reference source;
@@ -207,6 +216,7 @@ static bool act_on_permanent(Deed *deed, Reference member) {
     case ACT_BOUNCE: return send_away(deed, member);
     case ACT_TAP:
     case ACT_UNTAP: return tap(deed, member, action->kind == ACT_TAP);
+    case ACT_REGENERATE: guard(deed, member); return true;
     case ACT_REMOVE_FROM_COMBAT:
         if (is_in_combat_now(deed->combat->position, member))
             combat_record(deed->combat, event_of(EVENT_LEAVES_COMBAT, member));
@@ -319,6 +329,10 @@ static bool carry_out(Deed *deed) {
         combat_remember(combat, memory);
         return true;
     }
+    case ACT_REPLACE:
+        combat_remember(combat,
+                        (Memory){MEMORY_REPLACEMENT, {action->token->abilities, trigger->source}});
+        return true;
     case ACT_OFF_BOARD:
         for (uint32_t on = ON_CARDS_MOVE; on <= ON_OTHER_ACTION; on <<= 1)
             if (action->flags & on) notice(combat, (Happening){on, {trigger->source.role}});

@@ -87,6 +87,7 @@ static void leave(Combat *combat, const Event *event, Permanent *permanent) {
     permanent->zone = event->kind == EVENT_EXILED    ? ZONE_EXILE
                       : event->kind == EVENT_BOUNCED ? ZONE_HAND
                                                      : ZONE_GRAVEYARD;
+    permanent->regenerations = 0;
     permanent->removed =
         event->role == ARB_MAGIC_ATTACKING || event->phase > ARB_MAGIC_PHASE_ATTACKERS;
 }
@@ -145,6 +146,15 @@ static void apply_to_permanent(Combat *combat, const Event *event) {
     case EVENT_UNATTACHED:
         permanent->bearer = (Reference){0};
         combat->changed |= ASPECT_NONCREATURES;
+        break;
+    case EVENT_REGENERATES:
+        permanent->regenerations--;
+        permanent->damage = 0;
+        permanent->removed |= event->role == ARB_MAGIC_ATTACKING
+                                  ? creature_attacks(permanent) && !event->at_beginning
+                                  : event->phase > ARB_MAGIC_PHASE_ATTACKERS;
+        set_tapped(combat, permanent, true);
+        combat->changed |= ASPECT_COMBAT | ASPECT_DAMAGE;
         break;
     case EVENT_UMBRA_ARMOR: permanent->damage = 0; break;
     case EVENT_COUNTERS:
@@ -222,7 +232,8 @@ void combat_check_players(Combat *combat) {
     }
 }
 
-/* A token that is made counts for its controller if it is there to stay. */
+/* A token that is made counts for its controller if it is there to stay, and a card that is played
+ * from a hand counts against. */
 static int64_t worth_lost(const Player *player) {
     int64_t lost = 0;
     for (size_t at = 0; at < player->creature_count; at++) {
@@ -234,6 +245,8 @@ static int64_t worth_lost(const Player *player) {
             lost += creature_loss_by(creature, creature->fate, creature->zone);
         }
     }
+    for (size_t at = 0; at < player->other_count; at++)
+        if (creature_is(&player->others[at], STATE_PLAYED)) lost += player->others[at].worth;
     return lost;
 }
 

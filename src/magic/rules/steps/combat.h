@@ -48,6 +48,17 @@ typedef struct Combat {
     uint64_t resolved;   /* abilities, for the cost of the line */
     uint64_t work; /* likewise: the steps of applying layers, and of passes over the triggers */
 
+    bool has_priority;      /* the players get it in this step */
+    const Play *play;       /* the given one that is being made, or NULL */
+    uint32_t targets_used;  /* of that play */
+    const char *play_fault; /* why the next one could not be made */
+    struct {
+        size_t holding;   /* counted from 1 */
+        Reference target; /* its first */
+    } last_help;          /* in a run of tricks whose order does not count */
+    Reference least_target;
+    bool only_fighters; /* are worth targeting */
+
     bool can_lose;
     int64_t life_to_keep;
     uint32_t commander;  /* the first to reach 21, or 0 */

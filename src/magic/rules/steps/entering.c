@@ -37,7 +37,8 @@ static bool add_token(Combat *combat, Permanent token, Reference *added) {
 void tokens_create(Combat *combat, Trigger *trigger, const Action *action, arb_magic_role role,
                    int64_t count) {
     Position *position = combat->position;
-    count = replacements_apply(combat, (Happening){ON_ENTERS, {role}, .amount = count}, true);
+    if (creature_is(action->token, ARB_MAGIC_TOKEN))
+        count = replacements_apply(combat, (Happening){ON_ENTERS, {role}, .amount = count}, true);
     int64_t room = TOKEN_LIMIT - (int64_t)player_permanent_count(&position->players[role]);
     position->is_past_a_limit |= count > room;
     count = least_of(count, room);

@@ -6,7 +6,7 @@
 
 enum { TOKEN_LIMIT = 1000 }; /* a side gets none that would give it more permanents */
 
-/* The action is ACT_CREATE. */
+/* The action is ACT_CREATE. A creature that is cast enters in the same way. */
 void tokens_create(Combat *combat, Trigger *trigger, const Action *action, arb_magic_role role,
                    int64_t count);
 

@@ -29,7 +29,7 @@ void combat_remember(Combat *combat, Memory memory) {
                   memory);
 }
 
-static bool has_triggered(const Position *position, const Trigger *trigger) {
+bool has_triggered(const Position *position, const Trigger *trigger) {
     for (size_t at = 0; at < position->memory_count; at++)
         if (position->memories[at].kind == MEMORY_TRIGGERED &&
             is_same_ability(&position->memories[at].trigger, trigger))
@@ -108,19 +108,16 @@ static void consider_keyword(Combat *combat, const KeywordAbility *row, Referenc
         consider(combat, row->ability, holder, happening, amount, 0);
 }
 
-/* Exalted is the one keyword that watches others. */
+/* Exalted and prowess watch what their controller does. */
 static void notice_among_keywords(Combat *combat, const Happening *happening) {
     const Position *position = combat->position;
     for (const KeywordAbility *row = position->keyword_abilities; row; row = row->next) {
-        if (!(row->ability->footprint.listens & happening->on) || !happening->subject.number)
-            continue;
-        if (!(row->keyword->can & CAN_HELP_LONE_ATTACKER)) {
+        if (!(row->ability->footprint.listens & happening->on)) continue;
+        bool watches = happening->on == ON_CASTS || row->keyword->can & CAN_HELP_LONE_ATTACKER;
+        if (!watches && happening->subject.number)
             consider_keyword(combat, row, happening->subject, happening);
-            continue;
-        }
-        for (Reference at = {0}; position_next(position, &at) && at.role == ARB_MAGIC_ATTACKING;)
-            if (position_permanent(position, at)->exalted)
-                consider_keyword(combat, row, at, happening);
+        for (Reference at = {0}; watches && position_next(position, &at);)
+            if (at.role == happening->subject.role) consider_keyword(combat, row, at, happening);
     }
 }
 
@@ -184,6 +181,12 @@ int64_t replacements_apply(Combat *combat, Happening happening, bool is_preventa
             if (holding->ability->kind == ABILITY_REPLACEMENT && holding->is_active &&
                 holding->ability->replacement == kind)
                 replace(combat, holding, &happening, is_preventable);
+        }
+        for (size_t at = 0; at < position->memory_count && happening.amount > 0; at++) {
+            const Memory *memory = &position->memories[at];
+            if (memory->kind == MEMORY_REPLACEMENT && memory->trigger.ability->replacement == kind)
+                replace(combat, &(Holding){memory->trigger.ability, memory->trigger.source},
+                        &happening, is_preventable);
         }
     }
     return happening.amount;

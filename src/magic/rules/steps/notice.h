@@ -17,6 +17,9 @@ static inline void notice(Combat *combat, Happening happening) {
  * replacements_finish. */
 int64_t replacements_apply(Combat *combat, Happening happening, bool is_preventable);
 
+/* Whether an ability that acts only once each turn has. */
+bool has_triggered(const Position *position, const Trigger *trigger);
+
 void combat_remember(Combat *combat, Memory memory);
 
 #endif

@@ -5,6 +5,7 @@
 #include "magic/rules/steps/crew.h"
 #include "magic/rules/steps/declarations.h"
 #include "magic/rules/steps/notice.h"
+#include "magic/rules/steps/priority.h"
 #include "magic/rules/steps/stack.h"
 #include "magic/rules/steps/state_based.h"
 #include "magic/rules/steps/statics.h"
@@ -79,10 +80,11 @@ arb_status play_opening(Combat *combat, Refusal *error) {
     /* The defender may crew in response to the triggers, or after them. */
     if (combat->lists->trigger_count > 0 && stack_fill(combat))
         vehicles_crew(combat, ARB_MAGIC_DEFENDING, true);
+    priority_start(combat, !position->skips_opening || position->plays);
     stack_resolve(combat);
     vehicles_crew(combat, ARB_MAGIC_DEFENDING, true);
     if (combat->lists->trigger_count > 0) stack_resolve(combat);
-    return ARB_OK;
+    return plays_check(combat, error);
 }
 
 /* A token of the defender's could not be given its block before it was made. */
@@ -173,18 +175,21 @@ arb_status play_from_blocks(Combat *combat, Assignment *assignment, Refusal *err
     if (!combat->can_lose) excuse_the_dead(&combat->position->players[ARB_MAGIC_DEFENDING]);
     for (combat->phase = ARB_MAGIC_PHASE_BLOCKERS; !combat_is_over(combat); combat->phase++) {
         size_t before = combat->trace->count;
+        bool has_step = combat->phase != ARB_MAGIC_PHASE_END;
         switch (combat->phase) {
         case ARB_MAGIC_PHASE_BLOCKERS: declare_blockers(combat); break;
         case ARB_MAGIC_PHASE_FIRST_STRIKE:
-            if (damage_note_first_strikers(combat) || assignment->given->count > 0)
-                combat_damage(combat, assignment);
+            has_step = damage_note_first_strikers(combat);
+            if (has_step || assignment->given->count > 0) combat_damage(combat, assignment);
             break;
         case ARB_MAGIC_PHASE_DAMAGE: combat_damage(combat, assignment); break;
         default: end_of_combat(combat);
         }
+        priority_start(combat, has_step);
         if (combat->trace->count > before || combat->lists->trigger_count > 0 ||
-            combat->phase == ARB_MAGIC_PHASE_BLOCKERS)
+            combat->phase == ARB_MAGIC_PHASE_BLOCKERS || combat->has_priority)
             stack_resolve(combat);
+        TRY(plays_check(combat, error));
         if (combat->phase == ARB_MAGIC_PHASE_END) break;
     }
     return ARB_OK;

@@ -113,6 +113,36 @@ static bool is_pointless(const Position *position, const Trigger *trigger,
            selection->is_of_life && !selection->chooser && !(position->relevance.minds & minded);
 }
 
+static bool is_worth_trying(const Combat *combat, const Selection *selection, Reference candidate) {
+    Reference least = combat->least_target;
+    if (!selection->is_target) return true;
+    if (combat->only_fighters && !is_in_combat_now(combat->position, candidate)) return false;
+    return candidate.role != least.role ? candidate.role > least.role
+                                        : candidate.number >= least.number;
+}
+
+/* False if the given play leaves the selection open. */
+static bool list_given(Combat *combat, const Trigger *trigger, const Selection *selection,
+                       uint32_t first_slot) {
+    const Play *play = combat->play;
+    if (!play || (selection->is_target ? play->target_count == 0 : !play->payment.number))
+        return false;
+    if (selection->is_target && combat->targets_used == play->target_count)
+        return selection->is_optional;
+    Reference given = selection->is_target ? play->targets[combat->targets_used++] : play->payment;
+    const Player *player = &combat->position->players[given.role];
+    Lists *lists = combat->lists;
+    bool exists = given.number >= FIRST_NONCREATURE || given.number <= player->creature_count;
+    if (exists && is_legal(combat->position, trigger, selection, given) &&
+        !is_taken(trigger, selection, first_slot, given)) {
+        COMBAT_APPEND(combat, lists->members, lists->member_count, lists->member_capacity, given);
+    } else {
+        combat->play_fault = selection->is_target ? "that is no legal target for it (601.2c)"
+                                                  : "its cost cannot be paid with that (601.2h)";
+    }
+    return true;
+}
+
 /* Those on the side that it is likely to be meant for come first. */
 static void list_options(Combat *combat, const Trigger *trigger, const Selection *selection,
                          uint32_t first_slot) {
@@ -127,7 +157,8 @@ static void list_options(Combat *combat, const Trigger *trigger, const Selection
             Reference candidate = {role, at ? player_number_at(player, at - 1) : 0};
             if (!is_legal(position, trigger, selection, candidate) ||
                 is_taken(trigger, selection, first_slot, candidate) ||
-                (has_player && is_pointless(position, trigger, selection, candidate)))
+                (has_player && is_pointless(position, trigger, selection, candidate)) ||
+                !is_worth_trying(combat, selection, candidate))
                 continue;
             has_player |= !candidate.number;
             add_option(combat, trigger, first, candidate);
@@ -152,11 +183,12 @@ bool selections_make(Combat *combat, Trigger *trigger, const Selection *selectio
         declined &= selection->follows;
         size_t first = lists->member_count;
         trigger->filled &= (uint8_t) ~(1U << selection->slot);
-        if (!declined) list_options(combat, trigger, selection, first_slot);
+        bool is_given = !declined && list_given(combat, trigger, selection, first_slot);
+        if (!declined && !is_given) list_options(combat, trigger, selection, first_slot);
         size_t count = lists->member_count - first;
         size_t option =
             (size_t)combat_choose(combat, chooser_of(combat, trigger, selection, chooser),
-                                  count + selection->is_optional);
+                                  count + (selection->is_optional && !is_given));
         lists->member_count = first;
         declined = option >= count;
         if (declined && !selection->is_optional) return false;
@@ -167,6 +199,8 @@ bool selections_make(Combat *combat, Trigger *trigger, const Selection *selectio
             trigger->clock = (uint32_t)most_of(
                 trigger->clock, position_permanent(combat->position, chosen)->timestamp);
         if (selection->is_target) notice(combat, (Happening){ON_TARGETED, chosen, trigger->source});
+        if (selection->is_target && trigger->ability->is_spell)
+            notice(combat, (Happening){ON_SPELL_TARGETS, chosen, trigger->source});
     }
     return true;
 }
@@ -178,7 +212,8 @@ bool selections_check_targets(Combat *combat, Trigger *trigger, const Selection 
         Reference target = trigger->slots[selection->slot];
         if (!selection->is_target || !(trigger->filled >> selection->slot & 1)) continue;
         had_any = true;
-        combat_tell(combat, event_between(EVENT_TARGETS, trigger->source, target));
+        if (!ability_is_trick(trigger->ability))
+            combat_tell(combat, event_between(EVENT_TARGETS, trigger->source, target));
         is_countered |= target.role != trigger->source.role &&
                         rules_of(position, target) & (RULE_WARD | RULE_WARD_OTHER);
         if (is_legal(position, trigger, selection, target) &&
@@ -193,4 +228,24 @@ bool selections_check_targets(Combat *combat, Trigger *trigger, const Selection 
     event.amount = is_countered;
     combat_tell(combat, event);
     return false;
+}
+
+static bool mode_is_open(const Combat *combat, const Trigger *trigger, const Mode *mode,
+                         uint32_t number) {
+    if (combat->play && combat->play->mode && combat->play->mode != number) return false;
+    return (number == 1 && !mode->next) || selections_are_possible(combat, trigger, mode->targets);
+}
+
+bool mode_choose(Combat *combat, Trigger *trigger) {
+    uint64_t count = 0;
+    uint32_t number = 0;
+    for (const Mode *mode = trigger->ability->modes; mode; mode = mode->next)
+        count += mode_is_open(combat, trigger, mode, ++number);
+    if (count == 0) return false;
+    uint64_t option = combat_choose(combat, trigger->source.role, count);
+    number = 0;
+    for (trigger->mode = trigger->ability->modes; trigger->mode->next;
+         trigger->mode = trigger->mode->next)
+        if (mode_is_open(combat, trigger, trigger->mode, ++number) && option-- == 0) break;
+    return selections_make(combat, trigger, trigger->mode->targets, trigger->source.role);
 }

@@ -2,6 +2,7 @@
 
 #include "magic/model/footprint.h"
 #include "magic/rules/steps/actions.h"
+#include "magic/rules/steps/priority.h"
 #include "magic/rules/steps/selection.h"
 #include "magic/rules/steps/state_based.h"
 #include "magic/rules/text/sums.h"
@@ -115,23 +116,10 @@ static void choose_order(Combat *combat, Trigger *first, Trigger *end) {
     }
 }
 
-/* A mode may be chosen only if it has its targets (700.2b). False if none has. */
-static bool choose_mode(Combat *combat, Trigger *trigger) {
-    uint64_t count = 0;
-    const Mode *modes = trigger->ability->modes;
-    for (const Mode *mode = modes; mode; mode = mode->next)
-        count += !modes->next || selections_are_possible(combat, trigger, mode->targets);
-    if (count == 0) return false;
-    uint64_t option = combat_choose(combat, trigger->source.role, count);
-    for (trigger->mode = modes; trigger->mode->next; trigger->mode = trigger->mode->next)
-        if (selections_are_possible(combat, trigger, trigger->mode->targets) && option-- == 0)
-            break;
-    return selections_make(combat, trigger, trigger->mode->targets, trigger->source.role);
-}
-
 static bool condition_is_met(const Combat *combat, const Trigger *trigger) {
-    return trigger->delayed || condition_holds(&(Scope){combat->position, trigger->source, trigger},
-                                               trigger->ability->condition);
+    return trigger->delayed || ability_is_trick(trigger->ability) ||
+           condition_holds(&(Scope){combat->position, trigger->source, trigger},
+                           trigger->ability->condition);
 }
 
 /* The active player's go on first (603.3b). Choosing targets may set off more, which go on next. */
@@ -148,7 +136,7 @@ static void put_on_stack(Combat *combat) {
         Trigger trigger = lists->triggers[at];
         combat->is_indifferent = is_idle(combat, trigger.ability);
         if (condition_is_met(combat, &trigger) &&
-            (trigger.delayed || choose_mode(combat, &trigger)))
+            (trigger.delayed || mode_choose(combat, &trigger)))
             lists->triggers[kept++] = trigger;
     }
     combat->is_indifferent = false;
@@ -160,7 +148,8 @@ static void put_on_stack(Combat *combat) {
 
 static void resolve(Combat *combat, Trigger trigger) {
     if (!condition_is_met(combat, &trigger)) return;
-    Event event = event_of(EVENT_TRIGGERS, trigger.source);
+    Event event =
+        event_of(trigger.ability->is_spell ? EVENT_RESOLVES : EVENT_TRIGGERS, trigger.source);
     event.ability = trigger.ability;
     combat_tell(combat, event);
     combat->by_ability = true;
@@ -186,9 +175,17 @@ bool stack_fill(Combat *combat) {
     return !combat_is_over(combat) && lists->trigger_count > 0;
 }
 
+/* The players play what they like, and then both pass (117.4). */
+static bool stack_awaits_resolving(Combat *combat) {
+    bool has_objects = stack_fill(combat);
+    while (combat->has_priority && !combat_is_over(combat) && priority_offer(combat))
+        has_objects = stack_fill(combat);
+    return has_objects && !combat_is_over(combat);
+}
+
 void stack_resolve(Combat *combat) {
     Lists *lists = combat->lists;
-    for (size_t resolved = 0; stack_fill(combat); resolved++) {
+    for (size_t resolved = 0; stack_awaits_resolving(combat); resolved++) {
         if (resolved == RESOLUTION_LIMIT || lists->trigger_count >= RESOLUTION_LIMIT ||
             combat->work >= WORK_LIMIT) {
             combat->position->is_past_a_limit = true;

@@ -8,7 +8,7 @@
 /* Up to where a player would get priority. False if the stack is empty, or the game is over. */
 bool stack_fill(Combat *combat);
 
-/* Goes on until nothing triggers and the stack is empty, or the game is over. */
+/* Goes on until nothing triggers, nothing is played and the stack is empty, or the game is over. */
 void stack_resolve(Combat *combat);
 
 /* Sets off the delayed abilities that wait for the end of combat (603.7). */

@@ -5,11 +5,17 @@
 #include "magic/rules/steps/statics.h"
 #include "magic/rules/text/evaluate.h"
 
-void add_destruction(Combat *combat, Event event) {
+void add_destruction(Combat *combat, Event event, bool may_regenerate) {
     const Position *position = combat->position;
     Reference doomed = event_subject(&event);
-    for (Reference at = {0};
-         position_permanent(position, doomed)->link && position_next(position, &at);) {
+    const Permanent *permanent = position_permanent(position, doomed);
+    if (may_regenerate && permanent->regenerations > 0) {
+        combat_add(combat, event_of(EVENT_REGENERATES, doomed));
+        if (!creature_is(permanent, ARB_MAGIC_TAPPED))
+            notice(combat, (Happening){ON_TAPPED, doomed, {doomed.role}});
+        return;
+    }
+    for (Reference at = {0}; permanent->link && position_next(position, &at);) {
         const Permanent *aura = position_permanent(position, at);
         if (!(aura->rules & RULE_UMBRA_ARMOR) || !permanent_is_present(aura) ||
             !references_match(aura->bearer, doomed))
@@ -64,7 +70,7 @@ static void check_creature(Combat *combat, Reference reference, Permanent *creat
     } else if (event.kind == EVENT_NO_TOUGHNESS) {
         combat_add(combat, event);
     } else {
-        add_destruction(combat, event);
+        add_destruction(combat, event, true);
     }
 }
 

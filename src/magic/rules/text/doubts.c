@@ -5,6 +5,7 @@
 #include "magic/rules/declare/block_check.h"
 #include "magic/rules/text/forecast.h"
 #include "magic/rules/text/relevance.h"
+#include "magic/rules/text/sums.h"
 
 #include <stdlib.h>
 
@@ -120,8 +121,28 @@ static void check_changes(Finder *finder, const Change *change) {
 
 static bool faces_other_ward(const Finder *finder) {
     const Player *player = &finder->position->players[role_other(finder->holder.role)];
+    uint32_t wards =
+        RULE_WARD_OTHER |
+        (mana_total(&finder->position->players[finder->holder.role].mana) ? RULE_WARD : 0U);
     for (size_t at = 0; at < player_permanent_count(player); at++)
-        if (player_permanent_at(player, at)->rules & RULE_WARD_OTHER) return true;
+        if (player_permanent_at(player, at)->rules & wards) return true;
+    return false;
+}
+
+static bool taps(const Action *action) {
+    for (; action; action = action->next)
+        if ((action->kind == ACT_TAP && action->noun->kind != NOUN_SELF) || taps(action->body))
+            return true;
+    return false;
+}
+
+/* Nobody gets priority here at the beginning of combat. */
+static bool taps_before_attacks(const Finder *finder) {
+    bool may_defend = finder->of_next_turn || (finder->holder.role == ARB_MAGIC_DEFENDING &&
+                                               finder->declared == NOTHING_DECLARED);
+    for (const Mode *mode = finder->ability->modes;
+         mode && may_defend && ability_is_trick(finder->ability); mode = mode->next)
+        if (taps(mode->actions)) return true;
     return false;
 }
 
@@ -144,6 +165,9 @@ static void check_granted(void *data, const Permanent *traits) {
 static void check_ability(Finder finder, const Ability *ability) {
     Footprint print = ability->footprint;
     if (!has_triggered(finder.triggered, ability)) return;
+    /* A given play is refused if it was not read. */
+    if (ability_is_trick(ability) && ability_effect_is_unread(ability) && finder.position->plays)
+        return;
     finder.ability = ability;
     finder.is_typed =
         ability->defines_size && !position_permanent(finder.position, finder.holder)->lacks_size;
@@ -158,6 +182,9 @@ static void check_ability(Finder finder, const Ability *ability) {
         add(&finder, DOUBT_OUTDATED, "lands", finder.holder.role);
     if (print.causes & ON_TARGETED && print.reads & ASPECT_CREATURES && faces_other_ward(&finder))
         add(&finder, DOUBT_WARD, NULL, ARB_MAGIC_ATTACKING);
+    if (finder.of_next_turn && ability_is_trick(ability) && print.acts_later)
+        add(&finder, DOUBT_NEXT_TURN, NULL, ARB_MAGIC_ATTACKING);
+    if (taps_before_attacks(&finder)) add(&finder, DOUBT_TAPPING, NULL, ARB_MAGIC_ATTACKING);
     ability_each_traits(ability, check_granted, &finder);
 }
 
@@ -166,8 +193,26 @@ static void check_holdings(Finder finder) {
         outlook_of(finder.position, ASPECT_FACTS | (finder.of_next_turn ? ASPECT_TURN : 0));
     for (size_t at = 0; at < finder.position->own_holding_count; at++) {
         finder.holder = finder.position->holdings[at].holder;
-        if (finder.position->holdings[at].is_active)
-            check_ability(finder, finder.position->holdings[at].ability);
+        const Holding *holding = &finder.position->holdings[at];
+        if (holding->is_active || holding->ability->kind == ABILITY_OF_HAND)
+            check_ability(finder, holding->ability);
+    }
+}
+
+/* What such a payment would bring is not even read, so the ability may be among no holdings. */
+static void check_payments(Finder finder) {
+    const Position *position = finder.position;
+    if (position->tricks != TRICKS_BEST ||
+        !(mana_total(&position->players[0].mana) || mana_total(&position->players[1].mana)))
+        return;
+    for (finder.holder = (Reference){0}; position_next(position, &finder.holder);) {
+        const Permanent *holder = position_permanent(position, finder.holder);
+        bool is_there = permanent_is_present(holder) || creature_is(holder, STATE_IN_HAND);
+        for (finder.ability = holder->abilities; finder.ability && is_there;
+             finder.ability = finder.ability->next)
+            if (finder.ability->footprint.offers_payment &&
+                may_be_set_off(position->relevance.possible, finder.ability))
+                add(&finder, DOUBT_PAYMENT, NULL, ARB_MAGIC_ATTACKING);
     }
 }
 
@@ -181,7 +226,7 @@ static arb_status check_next_turn(Finder finder, Refusal *error) {
     for (finder.holder = (Reference){0}; status == ARB_OK && position_next(&both, &finder.holder);)
         for (finder.ability = position_permanent(&both, finder.holder)->abilities; finder.ability;
              finder.ability = finder.ability->next)
-            if (finder.ability->footprint.acts_later)
+            if (finder.ability->footprint.acts_later && !ability_is_trick(finder.ability))
                 add(&finder, DOUBT_NEXT_TURN, NULL, ARB_MAGIC_ATTACKING);
     position_free(&both);
     return status;
@@ -192,6 +237,7 @@ arb_status doubts_find(const Position *position, Declared declared, const Trigge
     if (position_is_plain(position)) return ARB_OK;
     Finder finder = {position, declared, triggered, doubts};
     check_holdings(finder);
+    check_payments(finder);
     doubts->of_combat = doubts->count;
     if (declared == NOTHING_DECLARED) TRY(check_next_turn(finder, error));
     return doubts->out_of_memory ? REFUSE_MEMORY(error) : ARB_OK;
@@ -208,7 +254,9 @@ static void find_outdated(void *found, const Test *test, const Amount *amount) {
 }
 
 bool ability_is_in_doubt(const Ability *ability) {
-    if (ability->cues && !(ability->footprint.listens & ON_ANY_COMBAT)) return false;
+    if (ability_is_trick(ability) ||
+        (ability->cues && !(ability->footprint.listens & ON_ANY_COMBAT)))
+        return false;
     bool found = ability_effect_is_unread(ability);
     ability_each_traits(ability, find_doubt, &found);
     if (ability->footprint.writes & ASPECTS_OF_COMBAT)

@@ -10,8 +10,10 @@ typedef enum {
     DOUBT_CHOICE,   /* nor was the colour or type, by `name`, that was chosen as it entered */
     DOUBT_COST,     /* it looks at mana costs, and one is not known */
     DOUBT_OUTDATED, /* `name` may change in this combat in a way that is not followed */
-    DOUBT_WARD,     /* it has targets, and a ward cost that is not mana is taken as unpaid */
-    DOUBT_NEXT_TURN /* it bears only on the swing back */
+    DOUBT_WARD,     /* it has targets, and a ward cost that might be paid is taken as unpaid */
+    DOUBT_PAYMENT,  /* it lets a player pay mana, and none is paid */
+    DOUBT_TAPPING,  /* it could tap a creature before that is declared as an attacker */
+    DOUBT_NEXT_TURN /* it bears only on later turns */
 } DoubtKind;
 
 typedef struct {
@@ -29,9 +31,6 @@ typedef struct {
     size_t of_combat; /* those before the ones of the next turn */
     bool out_of_memory;
 } Doubts;
-
-/* Who has declared what. The cost of a declaration that was made is taken to be paid. */
-typedef enum { NOTHING_DECLARED, ATTACKERS_DECLARED, ALL_DECLARED } Declared;
 
 /* With `triggered`, a triggered ability counts only if it is there. With nothing declared, the
  * doubts of the swing back are added. */

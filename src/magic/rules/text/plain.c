@@ -27,7 +27,7 @@ static bool declares_plainly(const Outlook *outlook, Reference reference) {
 /* One that returns does so without its attachments. */
 static bool fights_plainly(const Outlook *outlook, Reference reference) {
     const Permanent *permanent = position_permanent(outlook->position, reference);
-    if (permanent->rules & RULE_UMBRA_ARMOR) return false;
+    if (permanent->rules & RULE_UMBRA_ARMOR || permanent->regenerations > 0) return false;
     if (!may_fight(outlook, reference)) return true;
     return declares_plainly(outlook, reference) && !(permanent->rules & RULES_OF_DAMAGE) &&
            permanent->fate == ARB_MAGIC_SURVIVES &&
@@ -37,9 +37,9 @@ static bool fights_plainly(const Outlook *outlook, Reference reference) {
 }
 
 static bool is_plain_under(const Position *position, uint32_t also_varying) {
-    if (position->more_block_count > 0) return false;
+    if (position->more_block_count > 0 || position->plays) return false;
     for (size_t at = 0; at < position->memory_count; at++)
-        if (position->memories[at].kind == MEMORY_DELAYED) return false;
+        if (position->memories[at].kind >= MEMORY_DELAYED) return false;
     for (size_t at = 0; at < position->holding_count; at++) {
         const Ability *ability = position->holdings[at].ability;
         if (ability->kind != ABILITY_STATIC && !ability_effect_is_unread(ability) &&
@@ -83,6 +83,7 @@ void position_make_plain(Position *position) {
         if (position->modifiers[at].change) position->modifiers[at].timestamp = 0;
     modifiers_drop_ended(position);
     position->keyword_abilities = NULL;
+    position->tricks = TRICKS_NONE;
     position->holding_count = position->own_holding_count = position->memory_count = 0;
     position->footprint = (Footprint){0};
     position->relevance = (Relevance){0};

@@ -49,9 +49,13 @@ static bool may_act(const Outlook *outlook, const Holding *holding) {
     const Ability *ability = holding->ability;
     const Permanent *holder = position_permanent(outlook->position, holding->holder);
     Forecast forecast = {outlook, holding->holder};
-    if (!permanent_is_present(holder) ||
-        !may_be_set_off(outlook->position->relevance.possible, ability) ||
+    bool is_there = ability->kind == ABILITY_OF_HAND ? creature_is(holder, STATE_IN_HAND)
+                                                     : permanent_is_present(holder);
+    if (!is_there || !may_be_set_off(outlook->position->relevance.possible, ability) ||
         lacks_counters_to_copy(outlook->position, ability))
+        return false;
+    if (ability_is_trick(ability) && !trick_is_affordable(outlook->position, holding->holder,
+                                                          ability, outlook->varying & ASPECT_TURN))
         return false;
     if (ability->kind == ABILITY_CREW)
         return outlook->varying & ASPECT_TURN ||
@@ -67,7 +71,8 @@ static bool may_act(const Outlook *outlook, const Holding *holding) {
 static uint32_t happenings_by_the_rules(const Position *position) {
     uint32_t opening = ON_COMBAT | ON_ATTACKS | ON_TAPPED;
     bool is_past = position->players[ARB_MAGIC_ATTACKING].has_attacked || position->skips_opening;
-    return ON_ANY_COMBAT & ~(uint32_t)ON_GAINS_LIFE & ~(is_past ? opening : 0);
+    return (ON_ANY_COMBAT & ~(uint32_t)ON_GAINS_LIFE & ~(is_past ? opening : 0)) |
+           (position->tricks == TRICKS_NONE ? 0U : ON_PRIORITY);
 }
 
 typedef struct {
@@ -91,6 +96,7 @@ static bool is_needed(Need *need, const Ability *ability) {
     Footprint print = ability->footprint;
     need->matters = false;
     ability_each_traits(ability, check_traits, need);
+    need->matters |= ability_is_trick(ability) && need->position->tricks == TRICKS_GIVEN;
     if (!need->matters && !ability_effect_is_unread(ability) && !(print.writes & need->needed) &&
         !(print.causes & need->heard))
         return false;
@@ -187,4 +193,29 @@ arb_status relevance_start_for_both_turns(Position *position, Refusal *error) {
 
 arb_status relevance_narrow(Position *position, Refusal *error) {
     return narrow(position, 0, error);
+}
+
+static void find_trick(void *found, const Permanent *traits) {
+    for (const Ability *ability = traits->abilities; ability; ability = ability->next) {
+        *(bool *)found |= ability_is_trick(ability);
+        ability_each_traits(ability, find_trick, found);
+    }
+}
+
+arb_status tricks_allow(Position *position, Declared declared, Refusal *error) {
+    bool has_tricks = false, has_means = false;
+    for (Reference at = {0}; !position_is_plain(position) && position_next(position, &at);) {
+        const Permanent *permanent = position_permanent(position, at);
+        find_trick(&has_tricks, permanent);
+        has_means |= position->players[at.role].given_mana || creature_is(permanent, STATE_IN_HAND);
+    }
+    if (declared != ALL_DECLARED) position->plays = NULL;
+    if (!has_means && !position->plays && (declared == ALL_DECLARED || !has_tricks)) return ARB_OK;
+    position->tricks = position->plays ? TRICKS_GIVEN : TRICKS_BEST;
+    position->attacker_has_passed = declared != NOTHING_DECLARED;
+    for (size_t role = 0; role < PLAYER_COUNT; role++)
+        position->players[role].pays_no_mana =
+            !position->players[role].given_mana &&
+            (position->plays || player_has_supposed_card(&position->players[role]));
+    return relevance_start(position, error);
 }

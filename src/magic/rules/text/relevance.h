@@ -14,6 +14,11 @@ arb_status relevance_start_for_both_turns(Position *position, Refusal *error);
 /* Drops those that can no longer matter, now that the attack's triggers have resolved. */
 arb_status relevance_narrow(Position *position, Refusal *error);
 
+/* Lets the players of a position that has just been read play their tricks as is best. Where all
+ * has been declared they make only the plays that are given, if there are any, and none at all
+ * unless somebody has been given mana or a hand. */
+arb_status tricks_allow(Position *position, Declared declared, Refusal *error);
+
 /* Of an ability that is granted, or a token's, whose holder is not known. */
 bool ability_may_matter(const Position *position, const Ability *ability);
 

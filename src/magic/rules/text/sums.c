@@ -48,6 +48,7 @@ static uint32_t minded_by(const Ability *ability) {
     Looks looks = {false,
                    ability->kind == ABILITY_REPLACEMENT || ability_effect_is_unread(ability)};
     ability_each_term(ability, note_term, &looks);
+    looks.life |= ability_is_trick(ability) && (ability->cost->life || ability->cost->other);
     uint32_t minds = looks.life ? MINDS_LIFE_GAIN | MINDS_LIFE_LOSS : 0;
     for (const Cue *cue = ability->cues; cue; cue = cue->next) {
         unsigned damaged = (cue->on & ON_DAMAGES ? test_sorts(cue->other) : 0) |
@@ -81,6 +82,7 @@ static void add_ability(Sums *sums, const Ability *ability, bool is_own) {
     sums->relevance.minds |= minded_by(ability);
     add_late_needs(&sums->relevance, ability, is_own);
     footprint_add(&sums->all, print);
+    if (!ability_is_trick(ability)) sums->relevance.watched |= print.reads;
     if (ability->kind == ABILITY_STATIC) footprint_add(&sums->relevance.statics, print);
     if (ability->kind != ABILITY_STATIC || !is_own)
         sums->relevance.triggered_writes |= print.writes;
@@ -118,7 +120,7 @@ static void sum_once(Position *position, Relevance start) {
         if (position->modifiers[at].change && position->modifiers[at].change->traits)
             add_traits(&sums, position->modifiers[at].change->traits);
     for (size_t at = 0; at < position->memory_count; at++)
-        if (position->memories[at].kind == MEMORY_DELAYED)
+        if (position->memories[at].kind >= MEMORY_DELAYED)
             add_ability(&sums, position->memories[at].trigger.ability, false);
     add_keywords(&sums);
     sums.relevance.keywords = sums.keywords.keywords;

@@ -12,7 +12,7 @@ bool ability_matters_late(const Relevance *relevance, const Ability *ability);
 
 /* By the Happenings that are possible. */
 static inline bool may_be_set_off(uint32_t possible, const Ability *ability) {
-    bool waits = ability->cues || ability->kind == ABILITY_CREW;
+    bool waits = ability->cues || ability->kind == ABILITY_CREW || ability_is_trick(ability);
     return ability->kind != ABILITY_BETWEEN && (!waits || ability->footprint.listens & possible);
 }
 

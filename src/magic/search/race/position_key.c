@@ -29,10 +29,11 @@ static uint64_t lasting_key(const Permanent *permanent) {
 uint64_t position_key(const Position *end) {
     uint64_t key = position_is_plain(end), permanents = 0;
     for (const Player *player = end->players; player < end->players + PLAYER_COUNT; player++)
-        key = key_add(key_add(key_add(key, player->life), player->poison), player->lands);
+        key = key_add(key_add(key_add(key + mana_key(player), player->life), player->poison),
+                      player->lands);
     for (Reference at = {0}; position_next(end, &at);) {
         const Permanent *permanent = position_permanent(end, at);
-        if (!permanent_is_present(permanent)) continue;
+        if (!permanent_is_present(permanent) && !creature_is(permanent, STATE_IN_HAND)) continue;
         bool is_numbered = permanent->link || at.number >= FIRST_NONCREATURE;
         permanents += key_add_reference(lasting_key(permanent),
                                         (Reference){at.role, is_numbered ? at.number : 0});

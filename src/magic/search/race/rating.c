@@ -9,6 +9,13 @@ static Odds odds_of_ending(Score score) {
     return score.lethal ? odds_of_win(score.life) : score_is_draw(score) ? 0 : -SURE_WIN;
 }
 
+static int64_t hand_worth(const Player *player) {
+    int64_t worth = 0;
+    for (size_t at = 0; at < player->other_count; at++)
+        if (creature_is(&player->others[at], STATE_IN_HAND)) worth += player->others[at].worth;
+    return worth;
+}
+
 Odds rate_line(Tables *tables, const Position *end, Score score, const int64_t *life_to_keep) {
     if (score.lethal || score_ends_attacker(score)) return odds_of_ending(score);
     uint64_t key = key_add(key_add(position_key(end) + ODDS_TAG, life_to_keep[0]), life_to_keep[1]);
@@ -20,7 +27,9 @@ Odds rate_line(Tables *tables, const Position *end, Score score, const int64_t *
         tables_allow(tables, position_next_turn(&next, &tables->error))) {
         PlainBoard board =
             plain_board_import(tables, &next, (int64_t[]){life_to_keep[1], life_to_keep[0]});
-        odds = estimate_board(tables, &board);
+        odds = estimate_board(tables, &board) +
+               tables->weights->of_worth *
+                   (hand_worth(&next.players[1]) - hand_worth(&next.players[0]));
     }
     tables_spend(tables, 10 + size * (4 + next.holding_count));
     position_free(&next);
