@@ -95,6 +95,30 @@ void sample_make(Sample *sample, uint64_t seed, Shape shape) {
     if (random_below(&random, 8) == 0) sample->options.keep_life = 3;
 }
 
+void sample_make_hard(Sample *sample, uint64_t seed, Shape shape) {
+#define BIT(keyword) ARB_MAGIC_BIT(ARB_MAGIC_##keyword)
+    static const uint64_t themes[][2] = {
+        {BIT(DOUBLE_STRIKE) | BIT(TRAMPLE), BIT(LIFELINK)},
+        {BIT(DEATHTOUCH) | BIT(TRAMPLE)},
+        {0, BIT(LIFELINK)},
+        {BIT(MENACE)},
+        {BIT(DOUBLE_STRIKE) | BIT(TRAMPLE) | BIT(WITHER), BIT(UNDYING)},
+        {BIT(DOUBLE_STRIKE) | BIT(TRAMPLE)},
+        {0}};
+#undef BIT
+    sample_make(sample, seed, shape);
+    Random random = {seed};
+    for (size_t role = 0; role < 2; role++) {
+        for (size_t at = 0; at < sample->board.sides[role].count; at++) {
+            Creature *creature = &sample->creatures[role][at];
+            if (random_below(&random, 8) > 0)
+                creature->keywords |= themes[seed % COUNT_OF(themes)][role];
+            if (card_has(creature, ARB_MAGIC_UNDYING))
+                creature->counters += random_below(&random, 2) > 0;
+        }
+    }
+}
+
 void sample_fail(const Sample *sample, const char *what, arb_magic_score got,
                  arb_magic_score want) {
     Out out = {0};

@@ -44,6 +44,9 @@ typedef struct {
 /* Every attacker is able to attack, and nothing blocks yet. */
 void sample_make(Sample *sample, uint64_t seed, Shape shape);
 
+/* The same, with one of the themes that make nearly any group of blockers worth a look. */
+void sample_make_hard(Sample *sample, uint64_t seed, Shape shape);
+
 /* Sends those in the set and keeps the rest at home. False if that is not a choice. */
 bool sample_send(Sample *sample, unsigned set);
 

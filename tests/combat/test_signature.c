@@ -51,7 +51,7 @@ static void test_blocks(void **state) {
     Signature signature = {0};
     sign_boards(&signature, arb_magic_block, (Shape){4, 4, 5}, 400);
     sign_boards(&signature, arb_magic_block, (Shape){9, 9, 6, true}, 60);
-    assert_signature(signature, 0x3443d57f30f36668, 3346863);
+    assert_signature(signature, 0xe8ea82d8e86fdcfb, 4078355);
 }
 
 static void test_attacks(void **state) {
@@ -59,7 +59,7 @@ static void test_attacks(void **state) {
     Signature signature = {0};
     sign_boards(&signature, arb_magic_attack, (Shape){4, 4, 5}, 300);
     sign_boards(&signature, arb_magic_attack, (Shape){7, 7, 6, true}, 40);
-    assert_signature(signature, 0xf182d37d67e4ddc3, 4598065);
+    assert_signature(signature, 0xd1b190986b6f25c3, 4558897);
 }
 
 int main(void) {

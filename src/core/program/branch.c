@@ -1,6 +1,7 @@
 #include "core/program/branch.h"
 
 #define WHOLE 1e-6
+#define NEARLY_WHOLE 1e-3
 
 bool branch_holds(const Program *program, Branch branch, const Column *column) {
     if (branch.kind == BRANCH_COST) return column->cost >= branch.amount;
@@ -95,7 +96,30 @@ static Branch choose_times(const Simplex *simplex, const double *times) {
     return best;
 }
 
+/* The counter that is furthest from a whole number. Any that is not whole has a slack in the basis.
+ */
+static Branch choose_count(const Simplex *simplex) {
+    const Program *program = simplex->program;
+    Branch best = {BRANCH_NONE};
+    double merit = NEARLY_WHOLE;
+    for (size_t line = 0; line < simplex->lines; line++) {
+        size_t variable = simplex->basis[line], row = variable - program->column_count;
+        if (variable < program->column_count || row < program->first_counter ||
+            row >= program->counter_end || (row - program->first_counter) % 2)
+            continue;
+        double most = (double)program->limits[row], value = most - simplex->values[line];
+        if (!(value < most && value > (double)-program->limits[row + 1])) continue;
+        double part = value - (double)(int64_t)value;
+        if (part * (1 - part) <= merit) continue;
+        merit = part * (1 - part);
+        best = (Branch){BRANCH_COUNT, (uint32_t)row, (int64_t)value + 1, part >= 0.5};
+    }
+    return best;
+}
+
 Branch branch_choose(const Simplex *simplex, const Pseudocost *history, const double *times) {
+    Branch count = choose_count(simplex);
+    if (count.kind != BRANCH_NONE) return count;
     Ballot ballot = {history, simplex, {BRANCH_NONE}, 0};
     for (size_t line = 0; line < simplex->lines; line++) {
         const Column *column = basic_column(simplex, line);

@@ -8,12 +8,13 @@ typedef enum {
     BRANCH_NONE,  /* every column is fixed */
     BRANCH_ROW,   /* does the set's one pick use the row? */
     BRANCH_COST,  /* does it cost at least the amount? */
+    BRANCH_COUNT, /* does the counter come to at least the amount? */
     BRANCH_TIMES, /* is the column picked at least that many times? */
 } BranchKind;
 
 typedef struct {
     BranchKind kind;
-    uint32_t subject; /* a set, or a column */
+    uint32_t subject; /* a set, a counter's first row, or a column */
     int64_t amount;   /* a row, a cost, or times */
     bool likely;      /* the answer to try first */
     double shares[2]; /* of the relaxed solution that says no, and yes */

@@ -86,14 +86,10 @@ int64_t dual_bound(DualBound *dual, const Simplex *simplex) {
     return dual->total / scale + (dual->total % scale > 0);
 }
 
-int64_t duals_gap(const Duals *duals, int64_t cost) {
-    if (duals->scale == 0 || cost > SUM_LIMIT / duals->scale) return INT64_MAX;
-    if (cost < -SUM_LIMIT / duals->scale) return -1;
-    return cost * duals->scale - duals->total;
-}
-
 int64_t dual_bound_gap(const DualBound *dual, int64_t cost) {
-    return duals_gap(&(Duals){.scale = dual->scale, .total = dual->total}, cost);
+    if (dual->scale == 0 || cost > SUM_LIMIT / dual->scale) return INT64_MAX;
+    if (cost < -SUM_LIMIT / dual->scale) return -1;
+    return cost * dual->scale - dual->total;
 }
 
 bool dual_bound_refutes(DualBound *dual, const Simplex *simplex) {
@@ -102,17 +98,26 @@ bool dual_bound_refutes(DualBound *dual, const Simplex *simplex) {
     return scale > 0 && add_up(dual, simplex, scale, 0) && dual->total > 0;
 }
 
+static Duals find_duals(DualBound *dual, Simplex *simplex, Quota *quota) {
+    const Program *program = simplex->program;
+    SimplexEnd end = quota_spend(quota, program->column_count + simplex->lines)
+                         ? simplex_run(simplex, SIMPLEX_NO_MARK, quota)
+                         : SIMPLEX_OUT_OF_NODES;
+    if (end == SIMPLEX_INFEASIBLE && dual_bound_refutes(dual, simplex))
+        return (Duals){dual->prices, 0};
+    if (end == SIMPLEX_OPTIMAL && dual_bound(dual, simplex) != PROGRAM_NO_BOUND)
+        return (Duals){dual->prices, dual->scale};
+    memset(dual->prices, 0, program->row_count * sizeof *dual->prices);
+    return (Duals){dual->prices, 1};
+}
+
 arb_status program_price(const Program *program, Quota *quota, Duals *duals, Refusal *error) {
     *duals = (Duals){0};
     if (program->out_of_memory) return REFUSE_MEMORY(error);
     Simplex simplex;
     DualBound dual = {0};
     bool ready = simplex_start(&simplex, program) && dual_bound_start(&dual, program);
-    if (ready && simplex_run(&simplex, SIMPLEX_NO_MARK, quota) == SIMPLEX_OPTIMAL)
-        dual_bound(&dual, &simplex);
+    *duals = ready ? find_duals(&dual, &simplex, quota) : (Duals){dual.prices};
     simplex_free(&simplex);
-    duals->rows = dual.prices;
-    if (!ready) return REFUSE_MEMORY(error);
-    *duals = (Duals){dual.prices, dual.scale, dual.total};
-    return ARB_OK;
+    return ready ? ARB_OK : REFUSE_MEMORY(error);
 }

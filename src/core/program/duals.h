@@ -26,18 +26,15 @@ int64_t dual_bound_gap(const DualBound *dual, int64_t cost);
 /* Whether the simplex is right that there is no solution within those limits. */
 bool dual_bound_refutes(DualBound *dual, const Simplex *simplex);
 
-/* Prices under which a solution costs at least `total`, plus for each pick what its cost and
- * entries come to beyond those of its set's cheapest column. All are in units of 1 / `scale`, which
- * is 0 if none are known. */
+/* A price of 0 or more for each row, and `scale` for a unit of cost. If that is 0 they suggest that
+ * there is no solution. */
 typedef struct {
     int64_t *rows;
-    int64_t scale, total;
+    int64_t scale;
 } Duals;
 
-/* Free `rows` whether this succeeds or not. */
+/* Those of the relaxed program; or, if the simplex fails, all 0 with a scale of 1. Free `rows`
+ * whether this succeeds or not. */
 arb_status program_price(const Program *program, Quota *quota, Duals *duals, Refusal *error);
-
-/* The most that the picks of a solution which costs up to `cost` can add to the total. */
-int64_t duals_gap(const Duals *duals, int64_t cost);
 
 #endif

@@ -24,6 +24,7 @@ typedef struct {
     uint32_t set, tag;    /* the tag is the caller's */
     uint32_t first, end;  /* in Program.entries */
     uint32_t least, most; /* times that it may be picked */
+    bool marked;
 } Column;
 
 /* Starts as all zeros, and keeps its memory from one program to the next. */
@@ -34,7 +35,8 @@ typedef struct {
     Entry *entries;
     size_t set_count, row_count, column_count, entry_count;
     size_t set_capacity, row_capacity, column_capacity, entry_capacity;
-    bool out_of_memory; /* set by any of the calls that build it */
+    size_t first_counter, counter_end; /* the rows of counters.h */
+    bool out_of_memory;                /* set by any of the calls that build it */
 } Program;
 
 /* Begins a program. */
@@ -48,5 +50,19 @@ void program_add_set(Program *program, uint32_t count);
 void program_add_column(Program *program, int64_t cost, uint32_t tag, uint32_t least,
                         uint32_t most);
 void program_add_entry(Program *program, uint32_t row, int64_t amount);
+
+/* Tells the search that much hangs on how many such columns a set picks. It changes no answer. */
+void program_mark_column(Program *program);
+
+/* Rows for a program that already has its columns. */
+typedef struct {
+    size_t count;
+    const int64_t *limits;
+    int64_t (*amount)(const void *data, size_t row, const Column *column);
+    const void *data;
+} Rows;
+
+/* Columns that may not be picked lose their entries. False, with no change, when out of memory. */
+bool program_add_rows(Program *program, Rows rows);
 
 #endif

@@ -32,7 +32,7 @@ static bool picks_append(Picks *picks, const Picks *more) {
 }
 
 static bool list_within(BlockSearch *search, const Picks *limits) {
-    if (!master_list_all(search, false)) return false;
+    if (!master_list_all(search)) return false;
     for (size_t at = 0; at < limits->count; at++) {
         Pick limit = limits->picks[at], *pick = search->listed.picks + limit.group;
         for (size_t band = 0; band < limit.band; band++) pick += search_pool(search, band)->count;
@@ -106,8 +106,7 @@ static arb_status take_next(Queue *queue, Advice *advice, bool first, Refusal *e
 }
 
 arb_status next_best_find(BlockSearch *search, size_t wanted, Advice *advice, Refusal *error) {
-    if (search_cache(search, 0)->policy != search->problem.policy)
-        TRY(pools_generate(search, error));
+    TRY(pools_complete(search, error));
     bool partial = pools_partial(search) > 0;
     Queue queue = {.search = search, .wanted = wanted + 1, .finished = true};
     arb_status status = search_region(&queue, &(Picks){0}, error);

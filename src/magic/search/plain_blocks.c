@@ -1,7 +1,6 @@
 #include "magic/search/plain_blocks.h"
 
 #include "magic/search/blocks/branch_and_price.h"
-#include "magic/search/blocks/pricing.h"
 #include "magic/search/next_best.h"
 
 enum { POOL_BYTES = 32 << 20 }; /* the program takes several times that */
@@ -26,7 +25,6 @@ static arb_status solve(BlockSearch *search, const BlockQuery *query, Advice *ad
     BlockResult result;
     block_search_set_limits(search, POOL_BYTES);
     search->breaks_ties = score_compare(query->enough, LEAST_SCORE) == 0;
-    search->keep_costly = query->wanted > 1;
     search->lethal = lethal_tally(&query->position->players[ARB_MAGIC_DEFENDING], query->keep_life);
     TRY(block_search_solve(search, query->enough, &result, error));
     if (result.score.lethal) TRY(explain_loss(search, advice, error));
@@ -49,7 +47,7 @@ arb_status plain_blocks_search(const BlockQuery *query, Advice *advice, bool *sa
         status = block_search_start(&search, &declared.attack, budget, query->settings,
                                     query->quota->worker, error);
     if (status == ARB_OK) status = solve(&search, query, advice, error);
-    *saw_all = status == ARB_OK && pools_partial(&search) == 0 && !atomic_load(&budget->exhausted);
+    *saw_all = status == ARB_OK && !search.missed_ties && !atomic_load(&budget->exhausted);
     block_search_free(&search);
     declared_attack_free(&declared);
     return status;

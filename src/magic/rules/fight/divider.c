@@ -5,6 +5,7 @@
 #include "magic/rules/fight/division_given.h"
 #include "magic/rules/fight/division_knapsack.h"
 #include "magic/rules/fight/division_search.h"
+#include "magic/rules/fight/division_two_steps.h"
 
 #include <stdlib.h>
 
@@ -113,6 +114,7 @@ static void choose(Division *division, const Targets *targets) {
     if (targets->creatures > 1 || (targets->creatures == 1 && division->tramples)) {
         bool free = last || !division->divider->given;
         if (alone && free && division_kill_all(division)) return;
+        if (alone && free && !last && division_by_two_steps(division)) return;
         if (alone) division_by_knapsack(division);
         if (alone && (last || (free && division_settled(division)))) return;
         division_search(division);
@@ -257,9 +259,9 @@ static unsigned parts_in_play(const Fight *fight) {
 }
 
 bool divider_weigh(Divider *divider, const Fight *start, unsigned wanted, Fight *end) {
-    divider->contested = false;
+    divider->contested = 0;
     if (!divider_play(divider, start, TALLY_MATERIAL, end)) return false;
-    unsigned parts = divider->contested ? wanted & parts_in_play(start) : 0;
+    unsigned parts = divider->contested ? divider->contested & wanted & parts_in_play(start) : 0;
     for (TallyPart part = TALLY_EARLY_LOSS; parts >> part; part++) {
         Fight other;
         if (!(parts >> part & 1)) continue;
@@ -278,4 +280,5 @@ void divider_free(Divider *divider) {
     }
     knapsack_free(&divider->knapsack);
     free(divider->items);
+    free(divider->tables);
 }

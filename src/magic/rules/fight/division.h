@@ -25,13 +25,14 @@ typedef struct {
     uint64_t trials;    /* divisions played out so far */
 
     TallyPart aim;
-    bool no_trample; /* a band does not trample */
-    bool contested;  /* another aim might have divided the damage otherwise */
-    unsigned frames; /* of the search's recursion */
+    bool no_trample;    /* a band does not trample */
+    unsigned contested; /* the set of parts for which the damage might be divided otherwise */
+    unsigned frames;    /* of the search's recursion */
     Level levels[DIVIDER_LEVELS];
     Knapsack knapsack;
     Item *items;
-    size_t item_capacity;
+    int64_t *tables; /* of division_two_steps.c */
+    size_t item_capacity, table_capacity;
 } Divider;
 
 typedef struct Division {

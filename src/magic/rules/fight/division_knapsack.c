@@ -160,5 +160,5 @@ void division_by_knapsack(Division *division) {
     }
     if (excess <= 0 || !division->found) return;
     Hit last = division->best[division->best_count - 1];
-    divider->contested |= last.target != HIT_PLAYER || last.amount < excess;
+    if (last.target != HIT_PLAYER || last.amount < excess) divider->contested = ~0U;
 }

@@ -175,7 +175,7 @@ static bool dump_on_doomed(Division *division) {
 
 void division_search(Division *division) {
     const Fight *fight = division->fight;
-    division->divider->contested = true;
+    division->divider->contested = ~0U;
     if (!quota_spend(division->divider->quota, fight->count / 16) && fight->attackers > 1) {
         division->divider->inexact = true;
         return;

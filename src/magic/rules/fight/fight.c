@@ -28,7 +28,6 @@ static void die(Fight *fight, Combatant *combatant, EventKind cause) {
         fight->died_early |= fight->phase == ARB_MAGIC_PHASE_FIRST_STRIKE;
     } else {
         fight->tally.of[TALLY_MATERIAL] += loss;
-        fight->kills += loss;
         fight->blocker_dead = true;
     }
     for (uint32_t copy = 0; fight->trace && copy < combatant->count; copy++)

@@ -17,7 +17,6 @@ typedef struct {
     Trace *trace;  /* NULL while searching */
     bool trampled; /* in this step */
     size_t attackers_dead;
-    int64_t kills; /* the dead blockers' part of the material */
     bool blocker_dead;
     bool attacker_returns;
     bool died_early; /* an attacker did, in the first-strike step */

@@ -44,22 +44,45 @@ unsigned attack_dangers(const Attack *attack, const Tally *lethal) {
     return dangers >> TALLY_COMMANDER ? dangers | 1U << TALLY_LOSS : dangers;
 }
 
-Group band_relaxation(const Attack *attack, const Band *band) {
-    Group relaxed = {.requirements = attackers_requirements(band->combatants, band->size)};
+static int64_t most_damage(const Permanent *blocker) {
+    return most_of(creature_power(blocker) + blocker->potential.growth, 0) *
+           potential_strikes(&blocker->potential);
+}
+
+Tally band_floor(const Attack *attack, const Band *band) {
+    Tally floor = {{0}};
+    if (band->optional) return floor;
     int64_t gain = 0;
     for (size_t kind = 0; kind < attack->blockers->kind_count; kind++) {
-        Eligibility eligibility = attack_eligibility(attack, band, kind);
         const Permanent *blocker = attack_blocker(attack, kind);
-        uint32_t count = eligibility.able ? attack->blockers->kinds[kind].count : 0;
-        relaxed.requirements += eligibility.requirements * count;
-        if (permanent_can(blocker, CAN_GAIN_LIFE))
-            gain += most_of(creature_power(blocker) + blocker->potential.growth, 0) * count *
-                    potential_strikes(&blocker->potential);
+        if (permanent_can(blocker, CAN_GAIN_LIFE) && attack_eligibility(attack, band, kind).able)
+            gain += most_damage(blocker) * attack->blockers->kinds[kind].count;
     }
-    if (band->optional) return relaxed;
     for (size_t at = 0; at < band->size; at++)
-        relaxed.tally.of[TALLY_MATERIAL] -= band->combatants[at].creature->worth;
-    relaxed.tally.of[TALLY_LIFE] = relaxed.tally.of[TALLY_EARLY_LOSS] =
-        relaxed.tally.of[TALLY_LOSS] = -gain;
-    return relaxed;
+        floor.of[TALLY_MATERIAL] -= band->combatants[at].creature->worth;
+    floor.of[TALLY_LIFE] = floor.of[TALLY_EARLY_LOSS] = floor.of[TALLY_LOSS] = -gain;
+    return floor;
+}
+
+/* A point of power can count six times in the score's life: as poison and lifelink, in two steps.
+ */
+double attack_reach(const Attack *attack) {
+    double blockers = (double)attack->blockers->creature_count, defence = 0, reach = 1;
+    for (size_t kind = 0; kind < attack->blockers->kind_count; kind++) {
+        const Permanent *blocker = attack_blocker(attack, kind);
+        defence += (double)(most_damage(blocker) + blocker->worth + 2) *
+                   attack->blockers->kinds[kind].count;
+    }
+    for (const Band *band = attack->bands; band < attack->bands + attack->band_count; band++) {
+        for (const Combatant *one = band->combatants; one < band->combatants + band->size; one++) {
+            const Potential *potential = &one->creature->potential;
+            double power =
+                (double)(most_of(one->power, 0) + potential->growth + potential->poison) +
+                (double)potential->growth_per_blocker * blockers;
+            reach +=
+                (defence + 2 + one->creature->worth + (double)potential->life_loss + 6 * power) *
+                band->count;
+        }
+    }
+    return reach;
 }

@@ -42,4 +42,6 @@ void evaluator_free(Evaluator *evaluator) {
     divider_free(&evaluator->divider);
     free(evaluator->combatants);
     free(evaluator->blockers.kinds);
+    for (size_t stage = 0; stage < STAGE_COUNT; stage++)
+        completion_free(&evaluator->completions[stage]);
 }

@@ -4,6 +4,7 @@
 
 #include "magic/rules/fight/divider.h"
 #include "magic/search/blocks/blocker_kinds.h"
+#include "magic/search/blocks/completion.h"
 #include "magic/search/blocks/problem.h"
 
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     Combatant *combatants;
     size_t combatant_capacity;
     BlockerKinds blockers;
+    Completion completions[STAGE_COUNT];
 } Evaluator;
 
 /* Plays one band against one group. False when out of memory. */

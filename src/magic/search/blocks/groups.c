@@ -1,21 +1,18 @@
 #include "magic/search/blocks/groups.h"
 
-#include "core/list.h"
 #include "magic/search/blocks/blocker_kinds.h"
-
-#include <stdlib.h>
+#include "magic/search/blocks/bounds.h"
 
 /* A group being built, and what is known of it. */
 typedef struct {
     size_t size;
     uint32_t creatures, requirements, lone_blockers;
-    int64_t harm, shortfall, price;
+    int64_t harm, shortfall;
     bool divides, gains;
 
     bool weighed; /* it is legal, and the rest is filled in */
     Tally tally;
-    int64_t kills;
-    bool reached, all_dead, any_returns, died_early, blocker_dead;
+    bool inexact, reached, any_dead, all_dead, any_returns, died_early, blocker_dead;
 } Candidate;
 
 typedef struct {
@@ -23,6 +20,7 @@ typedef struct {
     const BlockProblem *problem;
     const Band *band;
     GroupPool *pool;
+    Filters *filters;
     BlockerKind *blockers, *end;
     int64_t toughness; /* the least harm that could kill one of the band */
     bool grows, shrinks, gains, strikes_first, strikes_last;
@@ -34,8 +32,13 @@ typedef struct {
     const BlockerKind *sources[GROUP_KIND_LIMIT];
 } Enumeration;
 
-static void study_band(Enumeration *enumeration) {
+/* False when out of memory. */
+static bool study_band(Enumeration *enumeration) {
     const Band *band = enumeration->band;
+    BlockerKinds *list = &enumeration->evaluator->blockers;
+    enumeration->end = blocker_kinds_list(list, enumeration->problem, band);
+    enumeration->blockers = list->kinds;
+    enumeration->out_of_memory = enumeration->stopped = !enumeration->end;
     enumeration->toughness = NEVER;
     for (const Combatant *combatant = band->combatants; combatant < band->combatants + band->size;
          combatant++) {
@@ -48,23 +51,13 @@ static void study_band(Enumeration *enumeration) {
         enumeration->strikes_first |= can_strike_first(combatant->creature);
         enumeration->strikes_last |= can_strike_last(combatant->creature);
     }
-}
-
-/* More blockers do not save those that it kills now, unless they strike before it or divide. */
-static bool is_too_costly(const Enumeration *enumeration, const Candidate *candidate,
-                          const BlockerKind *next) {
-    const PoolLimits *limits = &enumeration->limits;
-    if (!limits->prices || candidate->divides || (enumeration->grows && enumeration->shrinks) ||
-        (next->rank == RANK_FIRST_STRIKE && enumeration->strikes_last))
-        return false;
-    return candidate->kills > (limits->room - candidate->price) / limits->scale;
+    return !enumeration->out_of_memory;
 }
 
 /* Whether no blockers from `next` on can make the candidate better in any way that counts. */
 static bool is_settled(const Enumeration *enumeration, const Candidate *candidate,
                        const BlockerKind *next) {
     if (!candidate->weighed || next->rank == RANK_SPECIAL) return false;
-    if (is_too_costly(enumeration, candidate, next)) return true;
     if (candidate->reached) return false;
     /* A defender who divides can use any body to take the damage. */
     if (candidate->divides && (candidate->blocker_dead || enumeration->gains ||
@@ -101,12 +94,17 @@ static bool weigh(Enumeration *enumeration, const Member *members, size_t size, 
 
 static void weigh_candidate(Enumeration *enumeration, Candidate *candidate) {
     Fight end;
+    Divider *divider = &enumeration->evaluator->divider;
+    bool was_inexact = divider->inexact;
+    divider->inexact = false;
     candidate->weighed = weigh(enumeration, enumeration->members, candidate->size, &end);
+    candidate->inexact = divider->inexact;
+    divider->inexact |= was_inexact;
     if (!candidate->weighed) return;
     candidate->tally = end.tally;
-    candidate->kills = end.kills;
     candidate->reached = end.reached;
     candidate->died_early = end.died_early;
+    candidate->any_dead = end.attackers_dead > 0;
     candidate->all_dead = end.attackers_dead == end.attackers;
     candidate->any_returns = end.attacker_returns;
     candidate->blocker_dead = end.blocker_dead;
@@ -158,21 +156,50 @@ static bool is_useful(Enumeration *enumeration, const Candidate *candidate,
     return true;
 }
 
+static Group group_of(const Candidate *candidate) {
+    return (Group){candidate->tally, candidate->requirements, candidate->any_dead,
+                   candidate->inexact, .size = (uint32_t)candidate->size};
+}
+
 static void add_to_pool(Enumeration *enumeration, const Candidate *candidate) {
-    GroupPool *pool = enumeration->pool;
-    Group *groups = list_reserve(pool->groups, &pool->capacity, pool->count + 1, sizeof *groups);
-    if (groups) pool->groups = groups;
-    Member *members = list_reserve(pool->members, &pool->member_capacity,
-                                   pool->member_count + candidate->size, sizeof *members);
-    if (members) pool->members = members;
-    if (!groups || !members) {
+    if (!pool_add(enumeration->pool, group_of(candidate), enumeration->members))
         enumeration->out_of_memory = enumeration->stopped = true;
-        return;
+}
+
+/* Whether the filters may want the candidate, with any blockers from `next` on. */
+static bool may_be_wanted(const Enumeration *enumeration, const Candidate *candidate,
+                          const BlockerKind *next) {
+    const Filters *filters = enumeration->filters;
+    for (size_t at = 0; at < filters->count; at++)
+        if (completion_bound(&enumeration->evaluator->completions[at], candidate->size,
+                             (size_t)(next - enumeration->blockers)) > filters->most[at])
+            return false;
+    return true;
+}
+
+static void add_if_wanted(Enumeration *enumeration, const Candidate *candidate,
+                          const Candidate *parent) {
+    Filters *filters = enumeration->filters;
+    int64_t charge = 0;
+    for (size_t at = 0; at < filters->count; at++) {
+        Group group = group_of(candidate);
+        charge = group_charge(&group, enumeration->members, &filters->prices[at]);
+        if (charge > filters->most[at]) return;
     }
-    groups[pool->count++] = (Group){candidate->tally, candidate->requirements,
-                                    (uint32_t)pool->member_count, (uint32_t)candidate->size};
-    memcpy(members + pool->member_count, enumeration->members, candidate->size * sizeof *members);
-    pool->member_count += candidate->size;
+    if (filters->narrows) filters->most[filters->count - 1] = charge - 1;
+    if (filters->narrows || is_useful(enumeration, candidate, parent))
+        add_to_pool(enumeration, candidate);
+}
+
+/* The group at the candidate's depth becomes that at depth `from` with the blocker. */
+static void follow_in_completions(Enumeration *enumeration, const Candidate *candidate, size_t from,
+                                  const BlockerKind *blocker) {
+    for (size_t at = 0; at < enumeration->filters->count; at++) {
+        Completion *completion = &enumeration->evaluator->completions[at];
+        completion_add(completion, from, candidate->size,
+                       (size_t)(blocker - enumeration->blockers));
+        spend(enumeration, completion->nodes);
+    }
 }
 
 static Candidate with_one_more(const Enumeration *enumeration, Candidate candidate,
@@ -183,7 +210,6 @@ static Candidate with_one_more(const Enumeration *enumeration, Candidate candida
     candidate.requirements += blocker->eligibility.requirements;
     candidate.lone_blockers += blocker->eligibility.able_alone;
     candidate.harm += blocker->harm;
-    if (enumeration->limits.prices) candidate.price += enumeration->limits.prices[blocker->kind];
     candidate.shortfall += blocker->shortfall - blocker->required_here;
     candidate.divides |= blocker->divides;
     candidate.gains |= blocker->gains;
@@ -207,14 +233,14 @@ static void extend_with(Enumeration *enumeration, Candidate parent, BlockerKind 
         }
         Candidate candidate = with_one_more(enumeration, parent, blocker);
         enumeration->members[at] = (Member){blocker->kind, count};
-        if (candidate.price > enumeration->limits.room) return;
         if (!blocker->required_here && candidate.shortfall - blocker[1].later_required > spare)
             return;
+        follow_in_completions(enumeration, &candidate, count == 1 ? at : at + 1, blocker);
         if (candidate.shortfall <= spare &&
-            (candidate.creatures > 1 || blocker->eligibility.able_alone)) {
+            (candidate.creatures > 1 || blocker->eligibility.able_alone) &&
+            may_be_wanted(enumeration, &candidate, enumeration->end)) {
             weigh_candidate(enumeration, &candidate);
-            if (candidate.weighed && is_useful(enumeration, &candidate, &parent))
-                add_to_pool(enumeration, &candidate);
+            if (candidate.weighed) add_if_wanted(enumeration, &candidate, &parent);
         } else {
             spend(enumeration, 1);
         }
@@ -223,7 +249,9 @@ static void extend_with(Enumeration *enumeration, Candidate parent, BlockerKind 
             blocker->alone = candidate.tally;
         }
         extend_from(enumeration, &candidate, blocker + 1);
-        if (is_settled(enumeration, &candidate, blocker)) return;
+        if (count == blocker->count || is_settled(enumeration, &candidate, blocker) ||
+            !may_be_wanted(enumeration, &candidate, blocker))
+            return;
         parent = candidate;
     }
 }
@@ -233,7 +261,8 @@ static void extend_from(Enumeration *enumeration, const Candidate *candidate, Bl
     BlockerKind *end = first;
     while (end < enumeration->end &&
            candidate->shortfall - end->later_required <= enumeration->problem->spare &&
-           !(candidate->creatures > 0 && is_settled(enumeration, candidate, end)))
+           !(candidate->creatures > 0 && is_settled(enumeration, candidate, end)) &&
+           may_be_wanted(enumeration, candidate, end))
         end++;
     if (end > first && candidate->size == GROUP_KIND_LIMIT) enumeration->cut = true;
     while (end > first && !enumeration->stopped && candidate->size < GROUP_KIND_LIMIT)
@@ -255,11 +284,8 @@ static void enumerate_up_to(Enumeration *enumeration, size_t size_limit) {
 
 bool pool_fill(GroupPool *pool, Evaluator *evaluator, const BlockProblem *problem, const Band *band,
                PoolLimits limits) {
-    Enumeration enumeration = {evaluator, problem, band, pool, .limits = limits};
-    enumeration.end = blocker_kinds_list(&evaluator->blockers, problem, band);
-    if (!enumeration.end) return false;
-    enumeration.blockers = evaluator->blockers.kinds;
-    study_band(&enumeration);
+    Enumeration enumeration = {evaluator, problem, band, pool, &(Filters){0}, .limits = limits};
+    if (!study_band(&enumeration)) return false;
     enumerate_up_to(&enumeration, SIZE_MAX);
     pool->partial = enumeration.stopped || enumeration.cut || evaluator->divider.inexact;
     if (enumeration.stopped && quota_spend(&evaluator->quota, 1)) {
@@ -271,12 +297,47 @@ bool pool_fill(GroupPool *pool, Evaluator *evaluator, const BlockProblem *proble
         if (enumeration.stopped && size > 1 && !enumeration.out_of_memory)
             enumerate_up_to(&enumeration, size - 1);
     }
-    pool->inexact = evaluator->divider.inexact;
     return !enumeration.out_of_memory;
 }
 
-void pool_free(GroupPool *pool) {
-    free(pool->groups);
-    free(pool->members);
-    *pool = (GroupPool){0};
+/* For when there is no budget for a completion bound: every gain, and no blocker's price. */
+static int64_t rough_floor(const Enumeration *enumeration, const Prices *prices) {
+    const Band *band = enumeration->band;
+    Group best = {band_floor(enumeration->problem->attack, band),
+                  attackers_requirements(band->combatants, band->size)};
+    for (const BlockerKind *kind = enumeration->blockers; kind < enumeration->end; kind++)
+        best.requirements += kind->eligibility.requirements * kind->count;
+    return group_charge(&best, enumeration->members, prices);
+}
+
+static bool start_completions(Enumeration *enumeration) {
+    Evaluator *evaluator = enumeration->evaluator;
+    Filters *filters = enumeration->filters;
+    filters->floor = rough_floor(enumeration, &filters->prices[filters->count - 1]);
+    for (size_t at = 0; at < filters->count; at++) {
+        Completion *completion = &evaluator->completions[at];
+        enumeration->stopped = !completion_start(completion, enumeration->problem,
+                                                 enumeration->band, enumeration->blockers,
+                                                 (size_t)(enumeration->end - enumeration->blockers),
+                                                 &filters->prices[at], &evaluator->quota);
+        enumeration->out_of_memory = completion->out_of_memory;
+        if (enumeration->stopped) return false;
+    }
+    filters->floor = completion_bound(&evaluator->completions[filters->count - 1], 0, 0);
+    return true;
+}
+
+bool pool_extend(GroupPool *pool, Evaluator *evaluator, const BlockProblem *problem,
+                 const Band *band, PoolLimits limits, Filters *filters, Round *round) {
+    Enumeration enumeration = {
+        evaluator, problem, band, pool, filters, .limits = limits, .size_limit = SIZE_MAX};
+    size_t before = pool->count;
+    evaluator->divider.inexact = false;
+    if (study_band(&enumeration) && start_completions(&enumeration)) {
+        Candidate nobody = {.shortfall = enumeration.blockers->later_required};
+        extend_from(&enumeration, &nobody, enumeration.blockers);
+    }
+    *round = (Round){pool->count > before, enumeration.stopped || enumeration.cut,
+                     evaluator->divider.inexact, enumeration.work};
+    return !enumeration.out_of_memory;
 }

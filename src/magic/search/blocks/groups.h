@@ -3,22 +3,7 @@
 #ifndef MAGIC_SEARCH_BLOCKS_GROUPS_H
 #define MAGIC_SEARCH_BLOCKS_GROUPS_H
 
-#include "magic/search/blocks/evaluator.h"
-
-typedef struct {
-    Tally tally;
-    uint32_t requirements; /* the blocking requirements that it meets */
-    uint32_t first, size;  /* in GroupPool.members */
-} Group;
-
-/* Starts as all zeros. The first group is the empty one. */
-typedef struct {
-    Group *groups;
-    Member *members;
-    size_t count, member_count, capacity, member_capacity;
-    bool inexact; /* as in Divider */
-    bool partial; /* that, or some groups are missing */
-} GroupPool;
+#include "magic/search/blocks/pool.h"
 
 enum { GROUP_KIND_LIMIT = 200 };
 
@@ -26,11 +11,6 @@ enum { GROUP_KIND_LIMIT = 200 };
 typedef struct {
     size_t bytes;
     uint64_t work; /* in nodes, about */
-
-    /* If there are prices, for each kind of blocker: leave out a group once the price of its
-     * blockers, plus `scale` times the worth of those that it loses, is past `room`. */
-    const int64_t *prices;
-    int64_t scale, room;
 } PoolLimits;
 
 /* Finds all the groups or, if the allowance is too small, all up to some size. False when out of
@@ -38,10 +18,25 @@ typedef struct {
 bool pool_fill(GroupPool *pool, Evaluator *evaluator, const BlockProblem *problem, const Band *band,
                PoolLimits limits);
 
-static inline size_t pool_bytes(const GroupPool *pool) {
-    return pool->count * sizeof(Group) + pool->member_count * sizeof(Member);
-}
+/* The groups that are wanted: those that none of the prices charges more than its `most`. */
+typedef struct {
+    const Prices *prices;
+    size_t count;
+    int64_t most[STAGE_COUNT];
+    bool narrows;  /* each group that is found lowers the last `most` to below its own charge */
+    int64_t floor; /* set to a charge, at the last prices, that only the empty group can be below */
+} Filters;
 
-void pool_free(GroupPool *pool);
+/* How a search for more groups went. */
+typedef struct {
+    bool grew;
+    bool stopped; /* for want of work, memory or depth */
+    bool inexact; /* as in Divider */
+    uint64_t work;
+} Round;
+
+/* Adds the groups that are wanted, whether or not it has them. False when out of memory. */
+bool pool_extend(GroupPool *pool, Evaluator *evaluator, const BlockProblem *problem,
+                 const Band *band, PoolLimits limits, Filters *filters, Round *round);
 
 #endif

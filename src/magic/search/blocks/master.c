@@ -2,7 +2,10 @@
 
 #include "core/list.h"
 #include "core/program/branch_and_bound.h"
+#include "core/program/duals.h"
 #include "magic/search/blocks/bounds.h"
+
+#include <stdlib.h>
 
 bool picks_add(Picks *picks, Pick pick) {
     if (picks->count == picks->capacity) {
@@ -14,7 +17,7 @@ bool picks_add(Picks *picks, Pick pick) {
     return true;
 }
 
-bool master_list_all(BlockSearch *search, bool relaxed) {
+bool master_list_all(BlockSearch *search) {
     const Attack *attack = search->problem.attack;
     search->listed.count = 0;
     for (uint32_t band = 0; band < attack->band_count; band++) {
@@ -22,9 +25,6 @@ bool master_list_all(BlockSearch *search, bool relaxed) {
         uint32_t count = attack->bands[band].count;
         for (uint32_t group = 0; group < pool->count; group++)
             if (!picks_add(&search->listed, (Pick){band, group, 0, count})) return false;
-        if (relaxed && pool->partial &&
-            !picks_add(&search->listed, (Pick){band, GROUP_RELAXED, 0, count}))
-            return false;
     }
     return true;
 }
@@ -35,8 +35,7 @@ Goal goal_of_score(const BlockSearch *search, Score enough) {
 }
 
 static Group group_of(const BlockSearch *search, Pick pick) {
-    if (pick.group != GROUP_RELAXED) return search_pool(search, pick.band)->groups[pick.group];
-    return band_relaxation(search->problem.attack, &search->problem.attack->bands[pick.band]);
+    return search_pool(search, pick.band)->groups[pick.group];
 }
 
 int64_t pick_blockers(const BlockSearch *search, Pick pick) {
@@ -67,6 +66,7 @@ void master_build(BlockSearch *search, TallyPart cost, const Tally *limits, int6
             program_add_set(program, attack->bands[program->set_count].count);
         Group group = group_of(search, pick);
         program_add_column(program, group.tally.of[cost], at, pick.least, pick.most);
+        if (group.kills) program_mark_column(program);
         const Member *members = search_pool(search, pick.band)->members + group.first;
         for (size_t member = 0; member < group.size; member++)
             program_add_entry(program, members[member].kind, members[member].count);
@@ -118,10 +118,43 @@ Tally survival_limits(const BlockSearch *search, unsigned dangers) {
     return limits;
 }
 
-arb_status master_price(BlockSearch *search, Duals *duals, Refusal *error) {
-    Tally limits = survival_limits(search, search->problem.dangers);
-    master_build(search, TALLY_MATERIAL, &limits, NEVER);
-    return program_price(&search->program, &search->evaluators->quota, duals, error);
+/* Makes them small enough that no group, listed or not, takes a sum of charges past the limit. */
+static void shrink_duals(const BlockSearch *search, Duals *duals) {
+    const Program *program = &search->program;
+    double reach = attack_reach(search->problem.attack), most = (double)duals->scale * reach;
+    for (size_t row = 0; row < program->row_count; row++)
+        most += (double)duals->rows[row] * (reach + magnitude((double)program->limits[row]));
+    int shift = 0;
+    for (; most > (double)CHARGE_LIMIT / 2 && shift < 63; most /= 2) shift++;
+    duals->scale >>= shift;
+    for (size_t row = 0; row < program->row_count; row++) duals->rows[row] >>= shift;
+}
+
+static void read_duals(const BlockSearch *search, const Duals *duals, const Tally *limits,
+                       Prices *prices) {
+    size_t row = search->problem.attack->blockers->kind_count;
+    memcpy(prices->blockers, duals->rows, row * sizeof *duals->rows);
+    prices->requirement = search->requirements > 0 ? duals->rows[row++] : 0;
+    for (size_t part = 0; part < TALLY_COUNT; part++)
+        prices->parts.of[part] = limits->of[part] < NEVER ? duals->rows[row++] : 0;
+    prices->scale = duals->scale;
+    prices->refund = 0;
+    while (row-- > 0) prices->refund += duals->rows[row] * search->program.limits[row];
+}
+
+arb_status master_price(BlockSearch *search, TallyPart cost, const Tally *limits, Prices *prices,
+                        Refusal *error) {
+    if (!master_list_all(search)) return REFUSE_MEMORY(error);
+    master_build(search, cost, limits, NEVER);
+    Duals duals;
+    arb_status status = program_price(&search->program, &search->evaluators->quota, &duals, error);
+    if (status == ARB_OK) {
+        shrink_duals(search, &duals);
+        read_duals(search, &duals, limits, prices);
+        prices->parts.of[cost] += prices->scale;
+    }
+    free(duals.rows);
+    return status;
 }
 
 arb_status master_solve(BlockSearch *search, Goal goal, MasterResult *master, Refusal *error) {

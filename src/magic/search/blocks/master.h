@@ -2,11 +2,7 @@
 #ifndef MAGIC_SEARCH_BLOCKS_MASTER_H
 #define MAGIC_SEARCH_BLOCKS_MASTER_H
 
-#include "core/program/duals.h"
 #include "magic/search/blocks/state.h"
-
-/* In a pick, stands for the band's relaxation. */
-enum { GROUP_RELAXED = INT32_MAX };
 
 /* Make one part least, and then another. */
 typedef struct {
@@ -24,8 +20,8 @@ typedef struct {
 
 bool picks_add(Picks *picks, Pick pick);
 
-/* Lists every group as a column; with `relaxed`, also the relaxation of each partial pool. */
-bool master_list_all(BlockSearch *search, bool relaxed);
+/* Lists every group as a column. */
+bool master_list_all(BlockSearch *search);
 
 /* The goal of the least score among blocks that survive. */
 Goal goal_of_score(const BlockSearch *search, Score enough);
@@ -43,8 +39,9 @@ void master_build(BlockSearch *search, TallyPart cost, const Tally *limits, int6
 /* Chooses among those listed, which it uses up. */
 arb_status master_solve(BlockSearch *search, Goal goal, MasterResult *master, Refusal *error);
 
-/* Prices those listed, for the least material. The first rows are the kinds of blocker. */
-arb_status master_price(BlockSearch *search, Duals *duals, Refusal *error);
+/* Sets the prices, up to `refund`, that the relaxed choice among all the groups suggests. */
+arb_status master_price(BlockSearch *search, TallyPart cost, const Tally *limits, Prices *prices,
+                        Refusal *error);
 
 void picks_write_plan(const BlockSearch *search, const Picks *picks, Block *plan);
 

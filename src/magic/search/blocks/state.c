@@ -14,10 +14,11 @@ arb_status block_search_start(BlockSearch *search, const Attack *attack, Budget 
         .caches = calloc(2 * attack->attackers->creature_count + 1, sizeof(PoolCache)),
         .caps = calloc(blocks, sizeof(RequirementCap)),
         .plan = calloc(blocks, sizeof(Block)),
+        .found = calloc(blocks, sizeof(Block)),
         .fallback = calloc(blocks, sizeof(Block)),
         .attackers = attack->attackers};
     if (!search->evaluators || !search->caches || !search->caps || !search->plan ||
-        !search->fallback)
+        !search->found || !search->fallback)
         return REFUSE_MEMORY(error);
     budget_start(&search->tie_budget, budget->search, budget->job, TIE_NODES);
     search->tie_budget.limit = TIE_NODES;
@@ -40,11 +41,14 @@ void block_search_free(BlockSearch *search) {
     free(search->listed.picks);
     free(search->chosen.picks);
     free(search->plan);
+    free(search->found);
     free(search->fallback);
 }
 
 void block_search_set_limits(BlockSearch *search, size_t bytes) {
-    enum { FIRST_WORK = 150000 }; /* a first pool need only be good enough to price the second */
+    enum {
+        FIRST_WORK = 3000
+    }; /* past this, pricing finds the groups sooner than listing them all */
     uint64_t nodes = search->evaluators->quota.budget->limit;
     size_t shares = search->attackers->kind_count + 1;
     search->limits = (PoolLimits){bytes / shares, nodes / 10 / shares};

@@ -30,22 +30,23 @@ typedef struct {
     const arb_search *settings; /* for its workers; NULL to work alone */
     Evaluator *evaluators;      /* one for each worker */
     PoolLimits limits;          /* for each pool */
-    PoolLimits reserve;         /* shared by those that need more, in a second search */
-    bool first_round_only;      /* there is no second search */
+    PoolLimits reserve;         /* shared by those that are partial, in each later round */
+    bool first_round_only;      /* no groups are priced */
     bool breaks_ties;           /* by the rule of ties.h */
     Budget tie_budget;          /* apart from the user's, so that theirs cannot change the answer */
-    bool keep_costly; /* the second search keeps the groups that the best blocks cannot use */
-    unsigned dangers; /* watched in every attack, so that its pools serve the next */
+    unsigned dangers;           /* watched in every attack, so that its pools serve the next */
     Tally lethal;
 
     BlockProblem problem;
     int64_t requirements; /* that legal blocks meet */
     PoolCache *caches;    /* two for each place in the attackers' partition */
     bool extended;        /* some cache may have an extended pool */
+    uint64_t priced;      /* the work of the rounds since pools_start_pricing */
     RequirementCap *caps;
     Program program;
     Picks listed, chosen;
-    Block *plan, *fallback;
+    Block *plan, *found, *fallback;
+    bool missed_ties; /* blocks that score as the plan does may not all have been seen */
     const Partition *attackers;
 } BlockSearch;
 
@@ -56,6 +57,10 @@ void block_search_free(BlockSearch *search);
 
 /* Sets `limits` and `reserve` from the budget. Each of them comes to about `bytes` in all. */
 void block_search_set_limits(BlockSearch *search, size_t bytes);
+
+static inline bool attack_is_too_wide(const Attack *attack) {
+    return attack->band_count + attack->blockers->kind_count + TALLY_COUNT >= PROGRAM_ROW_LIMIT;
+}
 
 static inline PoolCache *search_cache(const BlockSearch *search, size_t band) {
     const Band *of = &search->problem.attack->bands[band];
