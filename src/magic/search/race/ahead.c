@@ -57,7 +57,8 @@ static Prospects attack_prospects(Planner *planner, bool is_all_out, uint32_t tu
     if (tables_allow(tables, position_copy(&planner->root, &position, &tables->error)) &&
         attacking_start(&attacking, tables, &position)) {
         attacking_declare(&attacking, attacking_extreme(&attacking, is_all_out));
-        Odds odds = rate_attack(tables, &position, planner->horizon.life_to_keep, NO_ODDS);
+        Odds odds = rate_attack(
+            &(AttackRater){tables, planner->horizon.life_to_keep, NO_ODDS, true}, &position);
         prospects = (Prospects){odds != NO_ODDS, .chance = chance_of(tables, odds)};
         prospects.verdict = planner_judge(planner, &position, ATTACK_DECLARED, turns);
     }

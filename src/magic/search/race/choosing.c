@@ -12,6 +12,7 @@ typedef struct Chooser {
     Position position;
     arb_magic_role player;
     Attacking attacking;
+    AttackRater attack_rater;
     BlockRater rater;
     Ranking ranking;
     uint64_t few;
@@ -37,11 +38,10 @@ static bool chooser_prevails(const Chooser *chooser) {
 
 static bool rate(void *data, const Digit *digits, Odds to_match, Odds *odds) {
     Chooser *chooser = data;
-    const Choosing *choosing = chooser->choosing;
     if (is_attack(chooser)) {
         declare(chooser, digits);
-        *odds =
-            rate_attack(choosing->tables, &chooser->position, choosing->aim.life_to_keep, to_match);
+        chooser->attack_rater.to_match = to_match;
+        *odds = rate_attack(&chooser->attack_rater, &chooser->position);
         if (*odds == NO_ODDS || *odds < to_match) return false;
     } else if (!rate_blocks(&chooser->rater, digits, to_match, odds)) {
         return false;
@@ -103,6 +103,14 @@ static void keep_only(Chooser *chooser, const Digit *digits) {
     ranking->odds[ranking->count++] = NO_ODDS;
 }
 
+/* The best by the quick rating sets a mark that most others miss after a few blocks. */
+static void rank_attacks_thoroughly(Chooser *chooser) {
+    declare(chooser, chooser->ranking.digits);
+    chooser->attack_rater.is_thorough = true;
+    keep_only(chooser, attacking_read(&chooser->attacking, &chooser->position));
+    rank(chooser);
+}
+
 /* Proofs cost more than estimates, so they are left out of the ranking unless the best fails. */
 static bool choose(Chooser *chooser) {
     const Choosing *choosing = chooser->choosing;
@@ -110,6 +118,7 @@ static bool choose(Chooser *chooser) {
     const Digit *guess = first_guess(chooser);
     keep_only(chooser, declare(chooser, guess) ? guess : most_passive(chooser));
     rank(chooser);
+    if (chooser->attack_rater.was_quick && !tables->gave_up) rank_attacks_thoroughly(chooser);
     if (choosing->aim.turns == 0) return true;
     tables_renew(tables, PROOF_JOB, choosing->proof_nodes);
     bool prevails = declare(chooser, chooser->ranking.digits) && chooser_prevails(chooser);
@@ -151,6 +160,7 @@ static bool choose_for(arb_magic_role player, const Choosing *choosing, const Po
     bool is_ready = tables_allow(tables, position_copy(start, &chooser.position, &tables->error));
     if (is_ready && is_attack(&chooser)) {
         is_ready = attacking_start(&chooser.attacking, tables, &chooser.position);
+        chooser.attack_rater = (AttackRater){tables, choosing->aim.life_to_keep};
         chooser.ranking.space = &chooser.attacking.space;
         chooser.few = position_fits_board(start) ? FEW_ATTACKS : FEW_TEXT_ATTACKS;
     } else if (is_ready) {

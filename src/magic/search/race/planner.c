@@ -105,8 +105,8 @@ static Score score_opening(void *data, const Position *opened, Score score) {
     const Referee *referee = data;
     Tables *tables = &referee->planner->tables;
     if (opened->opening.count == 0) return score;
-    score = (Score){false, standing(referee, opened, NULL),
-                    rate_opening(tables, opened, referee->planner->horizon.life_to_keep, NO_ODDS)};
+    AttackRater rater = {tables, referee->planner->horizon.life_to_keep, NO_ODDS};
+    score = (Score){false, standing(referee, opened, NULL), rate_opening(&rater, opened)};
     return tables->gave_up ? (Score){false, -1} : score;
 }
 

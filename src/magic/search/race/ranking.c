@@ -16,7 +16,7 @@ void ranking_free(Ranking *ranking) {
     free(ranking->digits);
 }
 
-static bool is_over(const Ranking *ranking) {
+bool ranking_is_over(const Ranking *ranking) {
     return ranking->tables->gave_up || (ranking->count > 0 && *ranking->odds > ranking->enough);
 }
 
@@ -31,7 +31,7 @@ bool ranking_try(Ranking *ranking, const Digit *digits) {
     size_t size = ranking->space->size, place = 0;
     Odds odds,
         last = ranking->count == ranking->wanted ? ranking->odds[ranking->count - 1] : NO_ODDS;
-    if (is_over(ranking) || !ranking->rate(ranking->data, digits, last, &odds) ||
+    if (ranking_is_over(ranking) || !ranking->rate(ranking->data, digits, last, &odds) ||
         ranking->tables->gave_up || odds < last)
         return false;
     while (place < ranking->count && ranking->odds[place] > odds) place++;
@@ -78,7 +78,7 @@ static bool repeats(const Ranking *ranking, size_t at, size_t first) {
 
 static bool change_one(Ranking *ranking) {
     bool helped = false;
-    for (size_t at = 0; at < ranking->space->size && !is_over(ranking); at++)
+    for (size_t at = 0; at < ranking->space->size && !ranking_is_over(ranking); at++)
         for (size_t value = 0; value <= ranking->space->places[at].most && !repeats(ranking, at, 0);
              value++)
             helped |= try_change(ranking, at, value, at, value);
@@ -90,7 +90,7 @@ static bool change_two(Ranking *ranking) {
     const Space *space = ranking->space;
     bool helped = false;
     for (size_t one = 0; one < space->size && !helped; one++) {
-        for (size_t other = one + 1; other < space->size && !is_over(ranking); other++) {
+        for (size_t other = one + 1; other < space->size && !ranking_is_over(ranking); other++) {
             if (repeats(ranking, one, 0) || repeats(ranking, other, one + 1)) continue;
             helped |= try_change(ranking, one, ranking->digits[other], other, ranking->digits[one]);
             for (size_t value = 0; value <= space->places[one].most; value++)
@@ -101,7 +101,7 @@ static bool change_two(Ranking *ranking) {
 }
 
 void ranking_search(Ranking *ranking, uint64_t few) {
-    if (is_over(ranking)) return;
+    if (ranking_is_over(ranking)) return;
     if (ranking->count > 0 && space_count(ranking->space) > few) {
         while (change_one(ranking) || change_two(ranking)) continue;
         return;
@@ -110,6 +110,6 @@ void ranking_search(Ranking *ranking, uint64_t few) {
     space_first(ranking->space, digits);
     do {
         ranking_try(ranking, digits);
-    } while (!is_over(ranking) && tables_spend(ranking->tables, 1) &&
+    } while (!ranking_is_over(ranking) && tables_spend(ranking->tables, 1) &&
              space_next(ranking->space, digits));
 }

@@ -29,6 +29,9 @@ typedef struct {
 bool ranking_start(Ranking *ranking);
 void ranking_free(Ranking *ranking);
 
+/* Whether it has found enough, or given up. */
+bool ranking_is_over(const Ranking *ranking);
+
 static inline Digit *ranking_digits(const Ranking *ranking, size_t at) {
     return ranking->digits + at * ranking->space->size;
 }

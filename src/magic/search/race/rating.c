@@ -83,8 +83,22 @@ uint64_t block_rater_few(const BlockRater *rater, bool is_made) {
     return (rater->fits ? 150U : 40U) * (is_made ? 40U : 1U);
 }
 
-Odds rate_opening(Tables *tables, const Position *opened, const int64_t *life_to_keep,
-                  Odds to_match) {
+static void search_blocks(AttackRater *attack, BlockRater *rater, Ranking *ranking) {
+    uint64_t count = space_count(ranking->space), few = block_rater_few(rater, false);
+    ranking_try(ranking, blocking_least(&rater->blocking));
+    ranking_search(ranking, few);
+    if (!rater->fits || count <= few) return;
+    attack->was_quick = true;
+    if (!attack->is_thorough || ranking_is_over(ranking)) return;
+    few = block_rater_few(rater, true);
+    if (count <= few ||
+        ranking_try(ranking,
+                    blocking_guess(&rater->blocking, attack->life_to_keep[ARB_MAGIC_DEFENDING])))
+        ranking_search(ranking, few);
+}
+
+Odds rate_opening(AttackRater *attack, const Position *opened) {
+    Tables *tables = attack->tables;
     Position position = {0};
     BlockRater rater;
     Odds odds = 0;
@@ -92,10 +106,10 @@ Odds rate_opening(Tables *tables, const Position *opened, const int64_t *life_to
         position_free(&position);
         return odds;
     }
-    Ranking ranking = {tables, &rater.blocking.space, rate_blocks, &rater, 1, -to_match};
-    if (block_rater_start(&rater, tables, &position, life_to_keep) && ranking_start(&ranking)) {
-        ranking_try(&ranking, blocking_least(&rater.blocking));
-        ranking_search(&ranking, block_rater_few(&rater, false));
+    Ranking ranking = {tables, &rater.blocking.space, rate_blocks, &rater, 1, -attack->to_match};
+    if (block_rater_start(&rater, tables, &position, attack->life_to_keep) &&
+        ranking_start(&ranking)) {
+        search_blocks(attack, &rater, &ranking);
         if (ranking.count > 0) odds = -*ranking.odds;
     }
     ranking_free(&ranking);
@@ -104,27 +118,17 @@ Odds rate_opening(Tables *tables, const Position *opened, const int64_t *life_to
     return odds;
 }
 
-typedef struct {
-    Tables *tables;
-    const int64_t *life_to_keep;
-    Odds to_match;
-} Opener;
-
 static Score score_opening(void *data, const Position *opened, Score score) {
-    const Opener *opener = data;
     (void)score;
-    return (Score){
-        .material = rate_opening(opener->tables, opened, opener->life_to_keep, opener->to_match)};
+    return (Score){.material = rate_opening(data, opened)};
 }
 
-Odds rate_attack(Tables *tables, const Position *declared, const int64_t *life_to_keep,
-                 Odds to_match) {
-    if (position_fits_board(declared))
-        return rate_opening(tables, declared, life_to_keep, to_match);
-    Score score = {0}, low_enough = {.material = to_match - 1};
-    Opener opener = {tables, life_to_keep, to_match};
-    StepReferee referee = {(int32_t)life_to_keep[ARB_MAGIC_DEFENDING], &tables->quota,
-                           .objective = {score_opening, &opener}, .low_enough = &low_enough};
+Odds rate_attack(AttackRater *rater, const Position *declared) {
+    if (position_fits_board(declared)) return rate_opening(rater, declared);
+    Tables *tables = rater->tables;
+    Score score = {0}, low_enough = {.material = rater->to_match - 1};
+    StepReferee referee = {(int32_t)rater->life_to_keep[ARB_MAGIC_DEFENDING], &tables->quota,
+                           .objective = {score_opening, rater}, .low_enough = &low_enough};
     Opening opening;
     arb_status status =
         step_referee_open(&referee, declared, &LETHAL_SCORE, &opening, &score, &tables->error);

@@ -34,12 +34,19 @@ RateFn rate_blocks;
 /* How many blocks are all tried, against an attack that is being chosen or that has been made. */
 uint64_t block_rater_few(const BlockRater *rater, bool is_made);
 
-/* Each is after the best blocks, or after any that hold the attacker below `to_match`. */
-Odds rate_opening(Tables *tables, const Position *opened, const int64_t *life_to_keep,
-                  Odds to_match);
+/* An attack is rated after the best blocks that are found, or after any that hold it below
+ * `to_match`. A quick search may miss the best, and so can only overrate it. */
+typedef struct {
+    Tables *tables;
+    const int64_t *life_to_keep;
+    Odds to_match;
+    bool is_thorough; /* on a plain board, it searches as the defender would */
+    bool was_quick;   /* set once some blocks have been left untried there */
+} AttackRater;
+
+Odds rate_opening(AttackRater *rater, const Position *opened);
 
 /* NO_ODDS for an illegal attack. */
-Odds rate_attack(Tables *tables, const Position *declared, const int64_t *life_to_keep,
-                 Odds to_match);
+Odds rate_attack(AttackRater *rater, const Position *declared);
 
 #endif
