@@ -1,7 +1,7 @@
 /* Boards of real cards, whose rules text is at work. Include arbitro/magic.h for the whole game.
  *
  * An arb_magic_board holds only creatures and their keywords. A position also holds every other
- * permanent, what is attached to what, static and triggered abilities, and facts. Neither a
+ * permanent, what is attached to what, their abilities, facts, hands, mana and plays. Neither a
  * position nor an answer changes once it is made, so threads may share them. */
 #ifndef ARBITRO_MAGIC_POSITION_H
 #define ARBITRO_MAGIC_POSITION_H
@@ -78,6 +78,32 @@ ARB_API size_t arb_magic_answer_count(const arb_magic_answer *answer, size_t cho
  * the first block of a creature that makes several. */
 ARB_API bool arb_magic_answer_blocks(const arb_magic_answer *answer, size_t choice, size_t blocker,
                                      size_t attacker);
+
+/* A player, with `number` 0 and no `name`; a creature, by its number; or another permanent or a
+ * card, with `number` 0. */
+typedef struct arb_magic_party {
+    arb_magic_role role;
+    uint32_t number;
+    const char *name; /* or NULL */
+} arb_magic_party;
+
+/* A spell that is cast, or an ability that is activated. It lasts as long as the answer. */
+typedef struct arb_magic_play {
+    arb_magic_phase step; /* it comes after this step's declaration or damage */
+    bool is_spell;
+    bool responds; /* to the play before it, or to a trigger */
+    arb_magic_party source;
+    const arb_magic_party *targets;
+    size_t target_count;
+    const arb_magic_party *payment; /* what a cost sacrifices, taps or the like; or NULL */
+    uint32_t ability, mode;         /* each counted from 1 where there was a choice, and else 0 */
+    int32_t x;                      /* or below 0 */
+    uint64_t reserved[4];
+} arb_magic_play;
+
+/* The plays of a choice in their order. Both are counted from 0; NULL after the last. */
+ARB_API const arb_magic_play *arb_magic_answer_play(const arb_magic_answer *answer, size_t choice,
+                                                    size_t at);
 
 /* Rules text can cost the attacker the game. Such a score is below every other. */
 ARB_API bool arb_magic_score_loses(arb_magic_score score);

@@ -76,6 +76,36 @@ TEST(a_cancel_also_stops_the_playing_out_of_the_choice) {
     arb_magic_board_free(&board);
 }
 
+static bool cancel_soon(void *context, const char *job, uint64_t done, uint64_t total) {
+    (void)job;
+    (void)done;
+    (void)total;
+    return ++*(int *)context < 20;
+}
+
+/* A search that went on would report every few thousand nodes. */
+TEST(a_cancel_stops_the_looking_ahead) {
+    arb_magic_board board = board_of("Attackers\n");
+    for (int32_t at = 0; at < 24; at++) {
+        arb_magic_creature creature = {.power = 1 + at % 5, .toughness = 1 + at % 7, .worth = 5};
+        assert_int_equal(arb_magic_board_add(&board, (arb_magic_role)(at % 2), &creature, 1, NULL),
+                         ARB_OK);
+    }
+    Solver *const solvers[] = {arb_magic_block, arb_magic_attack};
+    for (size_t at = 0; at < 2; at++) {
+        int reports = 0;
+        arb_magic_advice advice;
+        arb_search search = {.progress = cancel_soon, .context = &reports};
+        assert_int_equal(
+            solvers[at](&board, &(arb_magic_options){.turns_ahead = 20}, &search, &advice, NULL),
+            ARB_OK);
+        assert_true(advice.count == 1 && !advice.proven);
+        assert_in_range(reports, 20, 30);
+        arb_magic_advice_free(&advice);
+    }
+    arb_magic_board_free(&board);
+}
+
 /* Too wide for the program: the greedy blocks meet the bound, but nothing is known to be next. */
 TEST(next_best_blocks_that_were_not_searched_are_not_proven) {
     arb_magic_board board = board_of("Attackers\n1/1\n");
@@ -101,6 +131,7 @@ int main(void) {
         cmocka_unit_test(a_legal_share_is_not_called_illegal_for_want_of_budget),
         cmocka_unit_test(divisions_that_shares_rule_out_are_paid_for),
         cmocka_unit_test(a_cancel_also_stops_the_playing_out_of_the_choice),
+        cmocka_unit_test(a_cancel_stops_the_looking_ahead),
         cmocka_unit_test(next_best_blocks_that_were_not_searched_are_not_proven),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -107,6 +107,44 @@ TEST(the_attacker_can_lose) {
     arb_magic_answer_free(answer);
 }
 
+TEST(a_trick_is_cast_when_it_is_best) {
+    const char board[] = "Attackers:\nmana: G\nhand: Giant Growth\n2/2\nBlockers:\n3/3, blocks 1\n";
+    arb_magic_answer *answer = ask(arb_magic_position_combat, board);
+    const arb_magic_play *play = arb_magic_answer_play(answer, 0, 0);
+    assert_string_equal(play->source.name, "Giant Growth");
+    assert_true(play->is_spell && play->step == ARB_MAGIC_PHASE_BLOCKERS && !play->payment);
+    assert_true(play->target_count == 1 && play->targets->role == ARB_MAGIC_ATTACKING &&
+                play->targets->number == 1);
+    assert_null(arb_magic_answer_play(answer, 0, 1));
+    assert_null(arb_magic_answer_play(answer, 1, 0));
+    arb_magic_answer_free(answer);
+    answer = ask(arb_magic_position_block, board);
+    assert_false(arb_magic_answer_blocks(answer, 0, 1, 1));
+    arb_magic_answer_free(answer);
+}
+
+TEST(a_race_has_a_choice_for_each_turn) {
+    arb_magic_position *position = position_of("Attackers:\n10x 1/1\nBlockers: life 17\n2/2\n");
+    arb_magic_answer *answer;
+    assert_int_equal(arb_magic_position_race(position, 0, NULL, &answer, NULL), ARB_OK);
+    arb_magic_race_verdict verdict = arb_magic_answer_verdict(answer);
+    const arb_magic_advice *line = arb_magic_answer_advice(answer);
+    assert_true(verdict.winner == 1 && verdict.turns == 3 && line->proven && line->count == 3);
+    assert_true(line->choices[2].result.score.lethal);
+    assert_int_equal(arb_magic_answer_count(answer, 1, ARB_MAGIC_ATTACKING), 1);
+    arb_magic_answer_free(answer);
+
+    arb_magic_options ahead = {.turns_ahead = ARB_MAGIC_USUAL_TURNS_AHEAD};
+    assert_int_equal(arb_magic_position_attack(position, &ahead, NULL, &answer, NULL), ARB_OK);
+    const arb_magic_choice *best = arb_magic_answer_advice(answer)->choices;
+    assert_true(best->attacks[9] && best->verdict.winner == 1 && best->verdict.turns == 3);
+    arb_magic_answer_free(answer);
+    assert_int_equal(
+        arb_magic_position_race(position, ARB_MAGIC_TURN_LIMIT + 1, NULL, &answer, NULL),
+        ARB_LIMIT);
+    arb_magic_position_free(position);
+}
+
 TEST(a_refusal_leaves_nothing_to_free) {
     const char unknown[] = "Attackers:\nNo Such Card\n";
     arb_magic_position *position;
@@ -128,6 +166,8 @@ int main(void) {
         cmocka_unit_test(one_blocker_may_block_several),
         cmocka_unit_test(a_missing_fact_is_asked_for),
         cmocka_unit_test(the_attacker_can_lose),
+        cmocka_unit_test(a_trick_is_cast_when_it_is_best),
+        cmocka_unit_test(a_race_has_a_choice_for_each_turn),
         cmocka_unit_test(a_refusal_leaves_nothing_to_free),
     };
     return cmocka_run_group_tests(tests, import_cards, free_cards);

@@ -3,6 +3,7 @@
 #include "core/out.h"
 #include "core/random.h"
 #include "magic/notation/cards/verdict.h"
+#include "magic/notation/hand.h"
 #include "support/check.h"
 
 #include <inttypes.h>
@@ -152,6 +153,45 @@ static const char *const pair_triggers[] = {
     "blocking it.",
     "Whenever a creature attacks you, that creature gets -1/-0 until end of turn."};
 
+static const char *const instants[] = {
+    "{G} Target creature gets +2/+2 until end of turn.",
+    "{R} Target creature gets +2/+0 and gains first strike until end of turn.",
+    "{G} Target creature gains deathtouch until end of turn.",
+    "{G} Target creature gets +1/+1 and gains trample until end of turn.",
+    "{1}{R} Target creature gains double strike until end of turn.",
+    "{1} Target creature gains flying and lifelink until end of turn.",
+    "{G} Target creature you control gains hexproof and indestructible until end of turn.",
+    "{G} Put a +1/+1 counter on target creature. Untap it.",
+    "{1}{G} Creatures you control get +1/+1 until end of turn.",
+    "{R} Target creature gets -2/-1 until end of turn.",
+    "Zap {R} Zap deals 2 damage to any target.",
+    "Blaze {X}{R} Blaze deals X damage to target creature.",
+    "Quake {1}{R} Quake deals 1 damage to each creature.",
+    "{1}{R} Destroy target attacking or blocking creature.",
+    "{1} Return target creature to its owner's hand.",
+    "{1} Tap target creature.",
+    "{G} Prevent all combat damage that would be dealt this turn.",
+    "{G} Regenerate target creature.",
+    "{G/P} You gain 3 life.",
+    "{1}{G} Target creature you control fights target creature you don't control."};
+
+static const char *const trick_lines[] = {
+    "{R}: This creature gets +1/+0 until end of turn.",
+    "{G}: This creature gets +0/+1 until end of turn.",
+    "{1}: This creature gets +1/-1 until end of turn.",
+    "{1}{G}: This creature gets +2/+2 until end of turn. Activate only once each turn.",
+    "{R}: This creature gains first strike until end of turn.",
+    "{G}: Regenerate this creature.",
+    "{T}: This creature deals 1 damage to any target.",
+    "{T}: Target creature gets +1/+1 until end of turn.",
+    "{1}, {T}: Tap target creature.",
+    "Sacrifice this creature: You gain 2 life.",
+    "Sacrifice this creature: It deals 1 damage to any target.",
+    "Sacrifice another creature: This creature gets +2/+2 until end of turn.",
+    "{1}{R}: Return this creature to its owner's hand.",
+    "Prowess",
+    "Whenever you cast a spell that targets this creature, put a +1/+1 counter on this creature."};
+
 #define ONE_OF(random, list) (list)[random_below(random, COUNT_OF(list))]
 
 static void add_line(Invented *card, const char *first, const char *second) {
@@ -190,6 +230,8 @@ static void invent_creature(Sample *sample, Invented *card, Random *random, uint
     for (uint32_t count = random_below(random, 3); count > 0; count--)
         add_line(card, keywords[random_below(random, count == 1 ? 9 : COUNT_OF(keywords))], NULL);
     if (random_below(random, 4) < in_four) add_ability(card, random, true);
+    if (*sample->mana && random_below(random, 3) == 0)
+        add_line(card, ONE_OF(random, trick_lines), NULL);
     bool is_goblin = random_below(random, 2);
     read_invented(sample, card, is_goblin ? "Creature — Goblin" : "Creature — Elf",
                   is_goblin ? "R" : "G");
@@ -208,6 +250,16 @@ static void invent_side(Sample *sample, arb_magic_role role, Random *random, uin
     if (other < 2) read_invented(sample, card, other ? "Artifact — Equipment" : "Enchantment", "");
 }
 
+static arb_status lay_out_hand(Sample *sample, arb_magic_role role, Refusal *error) {
+    uint32_t state = sample->mana[role] ? STATE_IN_HAND : STATE_SUPPOSED;
+    for (size_t at = 0; at < MOST_IN_HAND && sample->hands[role][at]; at++)
+        TRY(hand_add(&sample->position, role, text_of(sample->hands[role][at]), state,
+                     &sample->database, error));
+    if (!sample->mana[role]) return ARB_OK;
+    return mana_read(text_of(sample->mana[role]), &sample->database,
+                     &sample->position.players[role], error);
+}
+
 /* In every fourth sample the first creature of each side comes twice, so that some are alike. */
 static arb_status lay_out(void *data, Refusal *error) {
     Sample *sample = data;
@@ -223,18 +275,47 @@ static arb_status lay_out(void *data, Refusal *error) {
                     ? position_add(&sample->position, role, &permanent, 1, error)
                     : position_add_noncreature(&sample->position, role, &permanent, error));
         }
+        TRY(lay_out_hand(sample, role, error));
     }
     return ARB_OK;
 }
 
-bool sample_make(Sample *sample, uint64_t seed, uint32_t attackers, uint32_t blockers) {
-    *sample = (Sample){seed, .position = position_empty()};
-    Random random = random_stream(seed, attackers * 100 + blockers);
+static bool invent_board(Sample *sample, uint32_t attackers, uint32_t blockers) {
+    Random random = random_stream(sample->seed, attackers * 100 + blockers);
     invent_side(sample, ARB_MAGIC_ATTACKING, &random, attackers);
     invent_side(sample, ARB_MAGIC_DEFENDING, &random, blockers);
     return board_read_whole(lay_out, sample, &sample->position, &sample->database, NULL) ==
                ARB_OK &&
            !position_is_plain(&sample->position);
+}
+
+bool sample_make(Sample *sample, uint64_t seed, uint32_t attackers, uint32_t blockers) {
+    *sample = (Sample){seed, .position = position_empty()};
+    return invent_board(sample, attackers, blockers);
+}
+
+bool sample_make_with_suppositions(Sample *sample, uint64_t seed, uint32_t attackers,
+                                   uint32_t blockers) {
+    Random random = {seed};
+    *sample = (Sample){seed, .position = position_empty()};
+    for (size_t at = 0; at < MOST_IN_HAND; at++)
+        sample->hands[ARB_MAGIC_ATTACKING][at] = ONE_OF(&random, instants);
+    return invent_board(sample, attackers, blockers) &&
+           tricks_allow(&sample->position, ATTACKERS_DECLARED, NULL) == ARB_OK;
+}
+
+bool sample_make_with_tricks(Sample *sample, uint64_t seed, uint32_t attackers, uint32_t blockers,
+                             Declared declared) {
+    static const char *const pools[] = {"0", "G", "R", "RG", "RG", "RRG"};
+    Random random = {seed};
+    *sample = (Sample){seed, .position = position_empty()};
+    for (size_t role = 0; role < PLAYER_COUNT; role++) {
+        sample->mana[role] = ONE_OF(&random, pools);
+        for (uint32_t count = random_below(&random, MOST_IN_HAND + 1); count > 0; count--)
+            sample->hands[role][count - 1] = ONE_OF(&random, instants);
+    }
+    return invent_board(sample, attackers, blockers) &&
+           tricks_allow(&sample->position, declared, NULL) == ARB_OK;
 }
 
 void sample_free(Sample *sample) {
@@ -251,6 +332,8 @@ void sample_fail(const Sample *sample, const char *what, Score got, Score want) 
         print_error("-%c %s %s/%s, on %" PRIu32 ": %s\n", "ab"[at.role], face -> type_line,
                     face -> power, face -> toughness, permanent -> bearer.number, face->text);
     }
+    for (size_t role = 0; role < PLAYER_COUNT && sample->mana[role]; role++)
+        print_error("-%c has the mana %s\n", "ab"[role], sample -> mana[role]);
     fail_msg("got %d %" PRId64 " %" PRId64 ", want %d %" PRId64 " %" PRId64, got.lethal,
              got.material, got.life, want.lethal, want.material, want.life);
 }

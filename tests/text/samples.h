@@ -4,8 +4,10 @@
 
 #include "magic/model/score.h"
 #include "magic/notation/board_finish.h"
+#include "magic/rules/text/relevance.h"
 
 enum { MOST_CARDS = 8, TEXT_SIZE = 400 }; /* on a side; and of one card */
+enum { MOST_IN_HAND = 2 };
 
 typedef struct {
     char text[TEXT_SIZE], power[4], toughness[4];
@@ -19,6 +21,7 @@ typedef struct {
     Invented cards[PLAYER_COUNT][MOST_CARDS];
     size_t counts[PLAYER_COUNT];
     int64_t life[PLAYER_COUNT];
+    const char *hands[PLAYER_COUNT][MOST_IN_HAND], *mana[PLAYER_COUNT];
     CardDatabase database;
     Position position;
 } Sample;
@@ -26,6 +29,15 @@ typedef struct {
 /* Up to so many creatures, and perhaps one other permanent a side. All attack, and none blocks.
  * False if a creature would already have died. Free it either way. */
 bool sample_make(Sample *sample, uint64_t seed, uint32_t attackers, uint32_t blockers);
+
+/* The same with instants, mana and activated abilities, which both players may use. */
+bool sample_make_with_tricks(Sample *sample, uint64_t seed, uint32_t attackers, uint32_t blockers,
+                             Declared declared);
+
+/* The same as sample_make, with MOST_IN_HAND instants that the attacker is supposed to hold. */
+bool sample_make_with_suppositions(Sample *sample, uint64_t seed, uint32_t attackers,
+                                   uint32_t blockers);
+
 void sample_free(Sample *sample);
 
 /* Fails the test, and prints the board. */

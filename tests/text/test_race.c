@@ -22,7 +22,21 @@ TEST(races_match_the_twin) {
     assert_true(compare_many(3, 3, trials(40)) > trials(20));
 }
 
+TEST(races_with_tricks_match_the_twin) {
+    static Sample sample;
+    uint64_t compared = 0;
+    for (uint64_t seed = 0; seed < trials(40); seed++) {
+        const char *fault = sample_make_with_tricks(&sample, seed, 2, 2, NOTHING_DECLARED)
+                                ? race_fault(&sample.position, 3, NULL, &compared)
+                                : NULL;
+        if (fault) sample_fail(&sample, fault, (Score){0}, (Score){0});
+        sample_free(&sample);
+    }
+    assert_true(compared > trials(10));
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(races_match_the_twin)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(races_match_the_twin),
+                                       cmocka_unit_test(races_with_tricks_match_the_twin)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,6 +62,24 @@ TEST(a_small_budget_gives_a_true_bound) {
     }
 }
 
+static uint64_t compare_tricks(Solver *solver, TwinFn *twin, uint32_t attackers, uint32_t blockers,
+                               uint64_t count) {
+    static Sample sample;
+    uint64_t compared = 0;
+    for (uint64_t seed = 0; seed < count; seed++) {
+        if (sample_make_with_tricks(&sample, seed, attackers, blockers,
+                                    solver == best_blocks ? ATTACKERS_DECLARED : NOTHING_DECLARED))
+            compared += compare(&sample, solver, twin, NULL);
+        sample_free(&sample);
+    }
+    return compared;
+}
+
+TEST(the_best_lines_with_tricks_match_the_twin) {
+    assert_true(compare_tricks(best_blocks, twin_blocks, 2, 2, trials(160)) > trials(80));
+    assert_true(compare_tricks(best_attack, twin_attack, 2, 2, trials(60)) > trials(30));
+}
+
 static bool compare_combat(Sample *sample) {
     Player *players = sample->position.players;
     Random random = {sample->seed};
@@ -75,7 +93,9 @@ static bool compare_combat(Sample *sample) {
     arb_status status = referee_combat(&sample->position, 0, NULL, &result, NULL);
     /* The twin also tries giving the game away before the blocks, which are then never checked. */
     bool is_decided = twin == TWIN_ANSWERED && (want.lethal || score_ends_attacker(want));
-    if (!is_decided && (status == ARB_OK) != (twin == TWIN_ANSWERED))
+    /* And it tries idle tricks, which let the attacker respond so that the blocks become legal. */
+    bool may_be_excused = *sample->mana && status == ARB_ILLEGAL;
+    if (!is_decided && !may_be_excused && (status == ARB_OK) != (twin == TWIN_ANSWERED))
         sample_fail(sample, "legality", (Score){.life = status}, want);
     bool both = twin == TWIN_ANSWERED && status == ARB_OK && result.proven;
     if (both && score_compare(result.score, want) != 0)
@@ -94,11 +114,24 @@ TEST(the_referee_matches_the_twin) {
     assert_true(compared > trials(1000));
 }
 
+TEST(the_referee_matches_the_twin_with_tricks) {
+    static Sample sample;
+    uint64_t compared = 0;
+    for (uint64_t seed = 0; seed < trials(400); seed++) {
+        if (sample_make_with_tricks(&sample, seed, 2, 3, ALL_DECLARED))
+            compared += compare_combat(&sample);
+        sample_free(&sample);
+    }
+    assert_true(compared > trials(120));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_referee_matches_the_twin),
         cmocka_unit_test(the_best_blocks_match_the_twin),
         cmocka_unit_test(the_best_attack_matches_the_twin),
+        cmocka_unit_test(the_referee_matches_the_twin_with_tricks),
+        cmocka_unit_test(the_best_lines_with_tricks_match_the_twin),
         cmocka_unit_test(a_small_budget_gives_a_true_bound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,9 +9,9 @@
 enum { TWIN_NODES = 500 * 1000 };
 
 static Position with_no_shortcuts(const Position *from) {
-    const Footprint all = {UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX, SORT_ANY,
-                           UINT32_MAX, true,       true,       true,       true,
-                           true,       true,       true};
+    const Footprint all = {
+        UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX, SORT_ANY, UINT32_MAX,           true, true,
+        true,       true,       true,       true,       true,     .defies_bounds = true};
     Position position = {0};
     assert_int_equal(position_copy(from, &position, NULL), ARB_OK);
     position.own_holding_count = position.holding_count = 0;
@@ -22,9 +22,9 @@ static Position with_no_shortcuts(const Position *from) {
     for (Reference at = {0}; position_next(&position, &at);)
         position_permanent(&position, at)->link = ++position.clock;
     position.footprint = all;
-    position.relevance =
-        (Relevance){all,        UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT64_MAX,
-                    UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX, true};
+    position.relevance = (Relevance){all,        UINT32_MAX, UINT32_MAX, UINT32_MAX,
+                                     UINT32_MAX, UINT64_MAX, UINT32_MAX, UINT32_MAX,
+                                     UINT32_MAX, UINT32_MAX, UINT32_MAX, .returns_others = true};
     assert_true(layers_apply(&position));
     return position;
 }

@@ -1,5 +1,6 @@
 /* The searches by the book: every attack, opening and block is put to the referee, which takes
- * every ability to matter, every order of triggers to differ, and no two permanents to be alike. */
+ * every ability to matter, every order of triggers and of tricks to differ, and no two permanents
+ * to be alike. */
 #ifndef TESTS_TEXT_TWIN_H
 #define TESTS_TEXT_TWIN_H
 

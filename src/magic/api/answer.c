@@ -1,8 +1,10 @@
 /* The questions and answers of arbitro/magic_position.h. */
 #include "magic/api/advice.h"
 #include "magic/api/convert.h"
+#include "magic/api/plays.h"
 #include "magic/api/position.h"
 #include "magic/rules/text/doubts.h"
+#include "magic/rules/text/relevance.h"
 #include "magic/search/race/ahead.h"
 #include "magic/search/race/race.h"
 
@@ -12,6 +14,7 @@ typedef struct {
     const MoreBlock *blocks;
     size_t count;
     size_t creature_counts[PLAYER_COUNT];
+    PlayList plays;
 } ChoiceDetails;
 
 struct arb_magic_answer {
@@ -19,7 +22,7 @@ struct arb_magic_answer {
     bool is_reliable;
     arb_magic_race_verdict verdict;
     size_t doubt_count;
-    Arena arena; /* of the further blocks, and the doubts' strings */
+    Arena arena; /* of the further blocks, the plays, and the doubts' strings */
     ChoiceDetails details[ARB_MAGIC_CHOICE_LIMIT + 1];
     arb_magic_doubt *doubts;
 };
@@ -65,6 +68,7 @@ static arb_status keep_details(arb_magic_answer *answer, size_t at, const Positi
         (ChoiceDetails){NULL,
                         choice->more_block_count,
                         {position->players[0].creature_count, position->players[1].creature_count}};
+    TRY(plays_export(&answer->arena, position, &choice->result, &kept->plays, error));
     choice->result.event_count = 0;
     if (kept->count == 0) return ARB_OK;
     kept->blocks = arena_copy(&answer->arena, choice->more_blocks, kept->count * sizeof(MoreBlock));
@@ -96,7 +100,6 @@ static arb_status keep_race(arb_magic_answer *answer, Race *race, Refusal *error
 
 static arb_status fill_in_race(arb_magic_answer *answer, const Position *position, uint32_t turns,
                                const arb_search *search, Refusal *error) {
-    if (!answer) return REFUSE_MEMORY(error);
     Race race;
     Doubts doubts = {0};
     arb_status status = race_solve(position, turns, search, &race, error);
@@ -111,7 +114,6 @@ static arb_status fill_in_race(arb_magic_answer *answer, const Position *positio
 
 static arb_status fill_in(arb_magic_answer *answer, Solver *solve, const Position *position,
                           AdviceOptions options, const arb_search *search, Refusal *error) {
-    if (!answer) return REFUSE_MEMORY(error);
     Declared declared = solve == referee                               ? ALL_DECLARED
                         : solve == advise_blocks && options.turns <= 1 ? ATTACKERS_DECLARED
                                                                        : NOTHING_DECLARED;
@@ -133,53 +135,65 @@ static arb_status fill_in(arb_magic_answer *answer, Solver *solve, const Positio
     return status;
 }
 
-static arb_status hand_over(arb_status status, arb_magic_answer *made, arb_magic_answer **answer,
-                            const Refusal *refusal, arb_error *error) {
-    if (status == ARB_OK) *answer = made;
-    if (status != ARB_OK) arb_magic_answer_free(made);
-    return refusal_export(status, refusal, error);
+/* A question that has no solver is a race. */
+typedef struct {
+    Solver *solve;
+    AdviceOptions options;
+    Declared declared;
+} Question;
+
+static arb_status answer_question(arb_magic_answer *answer, Question question,
+                                  const Position *given, const arb_search *search, Refusal *error) {
+    if (!answer) return REFUSE_MEMORY(error);
+    Position position = {0};
+    arb_status status = position_copy(given, &position, error);
+    if (status == ARB_OK) status = tricks_allow(&position, question.declared, error);
+    if (status == ARB_OK)
+        status = question.solve
+                     ? fill_in(answer, question.solve, &position, question.options, search, error)
+                     : fill_in_race(answer, &position, question.options.turns, search, error);
+    position_free(&position);
+    return status;
 }
 
-static arb_status ask(Solver *solve, const arb_magic_position *position,
-                      const arb_magic_options *options, const arb_search *search,
-                      arb_magic_answer **answer, arb_error *error) {
+static arb_status ask(Question question, const arb_magic_position *position,
+                      const arb_search *search, arb_magic_answer **answer, arb_error *error) {
     if (answer) *answer = NULL;
     if (!position || !answer) return refuse_arguments("a position and an answer are needed", error);
     arb_magic_answer *made = calloc(1, sizeof *made);
     Refusal refusal;
-    arb_status status =
-        fill_in(made, solve, &position->position, options_import(options), search, &refusal);
-    return hand_over(status, made, answer, &refusal, error);
+    arb_status status = answer_question(made, question, &position->position, search, &refusal);
+    if (status == ARB_OK) *answer = made;
+    if (status != ARB_OK) arb_magic_answer_free(made);
+    return refusal_export(status, &refusal, error);
 }
 
 arb_status arb_magic_position_combat(const arb_magic_position *position,
                                      const arb_magic_options *options, const arb_search *search,
                                      arb_magic_answer **answer, arb_error *error) {
-    return ask(referee, position, options, search, answer, error);
+    return ask((Question){referee, options_import(options), ALL_DECLARED}, position, search, answer,
+               error);
 }
 
 arb_status arb_magic_position_block(const arb_magic_position *position,
                                     const arb_magic_options *options, const arb_search *search,
                                     arb_magic_answer **answer, arb_error *error) {
-    return ask(advise_blocks, position, options, search, answer, error);
+    return ask((Question){advise_blocks, options_import(options), ATTACKERS_DECLARED}, position,
+               search, answer, error);
 }
 
 arb_status arb_magic_position_attack(const arb_magic_position *position,
                                      const arb_magic_options *options, const arb_search *search,
                                      arb_magic_answer **answer, arb_error *error) {
-    return ask(advise_attack, position, options, search, answer, error);
+    return ask((Question){advise_attack, options_import(options), NOTHING_DECLARED}, position,
+               search, answer, error);
 }
 
 arb_status arb_magic_position_race(const arb_magic_position *position, uint32_t turns,
                                    const arb_search *search, arb_magic_answer **answer,
                                    arb_error *error) {
-    if (answer) *answer = NULL;
-    if (!position || !answer) return refuse_arguments("a position and an answer are needed", error);
-    arb_magic_answer *made = calloc(1, sizeof *made);
-    Refusal refusal;
-    arb_status status = fill_in_race(made, &position->position,
-                                     turns ? turns : ARB_MAGIC_USUAL_RACE_TURNS, search, &refusal);
-    return hand_over(status, made, answer, &refusal, error);
+    AdviceOptions options = {.turns = turns ? turns : ARB_MAGIC_USUAL_RACE_TURNS};
+    return ask((Question){NULL, options, NOTHING_DECLARED}, position, search, answer, error);
 }
 
 void arb_magic_answer_free(arb_magic_answer *answer) {
@@ -212,6 +226,13 @@ bool arb_magic_answer_blocks(const arb_magic_answer *answer, size_t choice, size
         if (more.blocks[at].blocker == blocker && more.blocks[at].attacker == attacker) return true;
     return blocker <= more.creature_counts[ARB_MAGIC_DEFENDING] &&
            answer->advice.choices[choice].blocks[blocker - 1] == attacker;
+}
+
+const arb_magic_play *arb_magic_answer_play(const arb_magic_answer *answer, size_t choice,
+                                            size_t at) {
+    if (!answer || choice >= answer->advice.count) return NULL;
+    PlayList plays = answer->details[choice].plays;
+    return at < plays.count ? &plays.items[at] : NULL;
 }
 
 bool arb_magic_score_loses(arb_magic_score score) { return score_ends_attacker(score); }

@@ -90,6 +90,13 @@ static void read_plan(const Attack *attack, const Program *program, const uint32
     }
 }
 
+/* With no plan there is no answer at all, so a cancel waits until it has plainly been long. */
+static bool goes_on(void *payer, const char *job, uint64_t done, uint64_t total) {
+    const Quota *quota = payer;
+    return done < total / 64 || !quota || quota->worker != 0 ||
+           search_report(quota->budget->search, job, done, total);
+}
+
 arb_status requirements_find(const Attack *attack, int64_t *most, Block *plan, Quota *payer,
                              Refusal *error) {
     *most = 0;
@@ -106,7 +113,8 @@ arb_status requirements_find(const Attack *attack, int64_t *most, Block *plan, Q
             add_blockers(attack, kind, &program);
 
     Budget budget;
-    budget_start(&budget, NULL, NULL, REQUIREMENT_NODES);
+    arb_search settings = {.progress = goes_on, .context = payer};
+    budget_start(&budget, &settings, "meeting the blocking requirements", REQUIREMENT_NODES);
     Solution solution = {.ceiling = 0, .enough = PROGRAM_NO_BOUND};
     Quota quota = {&budget};
     arb_status status = program_solve(&program, &quota, &solution, error);

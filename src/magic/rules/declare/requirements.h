@@ -11,7 +11,7 @@ bool attack_has_requirements(const Attack *attack);
 
 /* The most that can be met, and a plan that meets them. It has a budget of its own, since no answer
  * is of use without it, and refuses with ARB_LIMIT if that is not enough. The payer, if not
- * NULL, is charged afterwards. */
+ * NULL, is charged afterwards, and may cancel a long search. */
 arb_status requirements_find(const Attack *attack, int64_t *most, Block *plan, Quota *payer,
                              Refusal *error);
 
