@@ -26,7 +26,7 @@ count-in-place-of-names csv-with-json deal-needs-stock game-and-until-beside-dea
 game-and-until-need-record games-not-in-threes gzip-needs-adding letters-read-as-french no-board
 no-deal-given no-goals not-two-creatures odd-game-count operand-missing opponents-need-two-of-four
 option-beside-record option-given-twice option-missing option-needs-value option-takes-no-value
-signals-need-partners signals-not-allowed too-many-operands
+signals-need-partners signals-not-allowed too-many-operands tricks-both-ways
 `
   .trim()
   .split(/\s+/);

@@ -9,6 +9,8 @@ import type { Files, Job, Range, RangeReply, Report } from "./messages.js";
 export interface Asking {
   signal: AbortSignal;
   progress?: (progress: Progress) => void;
+  /** Hears that a search has an answer so far. `settle` ends it with that, if it still runs. */
+  drafted?: (settle: () => boolean) => void;
   cardFiles?: Record<string, Blob>;
   /** Receives the files that the command has saved. */
   saved?: (files: Files) => void;
@@ -58,6 +60,11 @@ class Engine {
   #running: Task | undefined;
   #worker: Worker | undefined;
   #filesSent: Files | undefined;
+  readonly #drafts: boolean;
+
+  constructor({ drafts = false } = {}) {
+    this.#drafts = drafts;
+  }
 
   /** Rejects with an ArbitroError for a refusal, and with the signal's reason once it aborts. */
   ask<Answer>(question: Question<Answer>, asking: Asking): Promise<Answer> {
@@ -80,6 +87,13 @@ class Engine {
     }, graceMs);
   }
 
+  #settle(task: Task, draft: unknown): boolean {
+    if (this.#running !== task) return false;
+    task.resolve(draft);
+    this.#finish({ discardWorker: true });
+    return true;
+  }
+
   #start(): Worker {
     const worker = newWorker();
     worker.onmessage = (event: MessageEvent<Report>) => this.#hear(event.data);
@@ -99,6 +113,7 @@ class Engine {
       words: inViewsLanguage(task.question.words),
       files: task.question.context.files ?? {},
       downloads: task.question.downloads ?? false,
+      drafts: this.#drafts,
       cardFiles: Object.fromEntries(cardFiles.map(([path, { size }]) => [path, size])),
       kept: this.#filesSent === keptFiles ? undefined : keptFiles,
     };
@@ -113,6 +128,10 @@ class Engine {
     const wanted = !task.asking.signal.aborted;
     if ("progress" in report) {
       if (wanted) task.asking.progress?.(report.progress);
+      return;
+    }
+    if ("draft" in report) {
+      if (wanted) task.asking.drafted?.(() => this.#settle(task, report.draft));
       return;
     }
     if ("answer" in report) {
@@ -140,6 +159,9 @@ export const referee = new Engine();
 
 /** For searches. */
 export const solver = new Engine();
+
+/** For searches whose best answer so far is of use, and says that it is not proven. */
+export const optimiser = new Engine({ drafts: true });
 
 /** For downloading or reading a card file, which goes on while the other views answer. */
 export const importer = new Engine();

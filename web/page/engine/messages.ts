@@ -8,6 +8,8 @@ export interface Job {
   words: string[];
   files: Files;
   downloads: boolean;
+  /** Whether a long search is to report its best answer so far. */
+  drafts: boolean;
   /** The size of each card file that the words name. The worker asks the page for its bytes. */
   cardFiles: Record<string, number>;
   /** The files that outlast a job, when the worker has not seen them yet. */
@@ -26,6 +28,7 @@ export type RangeReply = ArrayBuffer | undefined;
 export type Report =
   | { wants: Range; reply: MessagePort }
   | { progress: Progress }
+  | { draft: unknown }
   | { answer: unknown; saved: Files }
   | { refusal: Fault }
   | { crash: string };

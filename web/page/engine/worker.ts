@@ -1,7 +1,7 @@
 import { runDownloading } from "../../package/src/cards/download.js";
 import { unzipped } from "../../package/src/cards/read.js";
 import { ArbitroError } from "../../package/src/errors.js";
-import type { Progress } from "../../package/src/host.js";
+import type { Context, Progress } from "../../package/src/host.js";
 import { Library } from "../../package/src/library.js";
 import { sourceOfRanges } from "../../package/src/streams.js";
 import type { Files, Job, Range, RangeReply, Report } from "./messages.js";
@@ -30,6 +30,29 @@ function readFromPage(wants: Range): Promise<ArrayBuffer> {
   });
 }
 
+/** A running search hears no message, so it is stopped after each of these, and begun again. */
+const draftsMs = [150, 2000];
+
+function runWithDrafts(library: Library, words: string[], context: Context): unknown {
+  for (const limit of draftsMs) {
+    const end = performance.now() + limit;
+    let isStopped = false;
+    const untilEnd = (heard: Progress) => {
+      progress(heard);
+      isStopped ||= performance.now() > end;
+      return !isStopped;
+    };
+    try {
+      const answer = library.run(words, { ...context, progress: untilEnd });
+      if (!isStopped) return answer;
+      send({ draft: answer });
+    } catch (error) {
+      if (!isStopped || !(error instanceof ArbitroError)) throw error;
+    }
+  }
+  return library.run(words, context);
+}
+
 async function work(job: Job): Promise<Report> {
   const library = await loading;
   const { files, cardFiles } = library.disk;
@@ -43,7 +66,9 @@ async function work(job: Job): Promise<Report> {
     const context = { files: { ...kept, ...job.files }, progress };
     const answer = job.downloads
       ? await runDownloading(library, job.words, context)
-      : library.run(job.words, context);
+      : job.drafts
+        ? runWithDrafts(library, job.words, context)
+        : library.run(job.words, context);
     return { answer, saved: Object.fromEntries(files) };
   } finally {
     files.clear();

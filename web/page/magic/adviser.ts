@@ -1,113 +1,130 @@
-// The "Best block" and "Best attack" buttons, and their settings.
-import type { Block, Combat, Doubt } from "../../package/src/magic/answers.js";
+// The "Best block", "Best attack" and "Race" buttons, and their settings.
 import { magic, type CardOptions } from "../../package/src/magic/questions.js";
-import { solver, type Asking } from "../engine/engine.js";
-import type { Query } from "../shell/view.js";
-import { h, type Child } from "../ui/dom.js";
+import { optimiser, type Asking } from "../engine/engine.js";
+import type { Query, Visit } from "../shell/view.js";
 import { checkbox, numberField, type Field } from "../ui/field.js";
-import { button, folded, notes, proof, row } from "../ui/parts.js";
+import type { ListField } from "../ui/list-field.js";
+import { button, folded, row } from "../ui/parts.js";
+import { bestAttack, bestPlay, raceAdvice, type Advice } from "./advice.js";
 import { boardText, type Board } from "./board.js";
-import { causes, unreliable } from "./doubts.js";
-import { unblocked, withAttackers, withBlocks } from "./edits.js";
+import { unblocked, withAttackers } from "./edits.js";
 import type { KnownCards } from "./known-cards.js";
-
-export interface Advice {
-  /** With the answer drawn on it. */
-  board: Board;
-  words: Child;
-  doubts: Doubt[] | undefined;
-  /** Set where the board cannot hold the whole play, so that judging it anew could give another. */
-  combat?: Combat | undefined;
-  /** The same attack under other blocks, after which the swing back is lethal. */
-  danger?: Advice | undefined;
-}
+import { instantList } from "./tricks.js";
 
 export type Search = (board: Board, asking: Asking) => Promise<Advice>;
 
-function adviceOf(title: string, best: Block, board: Board, ...more: string[]): Advice {
-  const { reliable, proven, reason, doubts } = best;
-  const opening = (best.before_blocks ?? []).map((line) => `Before blocks: ${line}.`);
-  const heading = reliable
-    ? row(h("b", {}, title), proof(proven))
-    : row(h("b", {}, unreliable("Not reliable: "), title), !proven && proof(proven));
-  return {
-    board: withBlocks(board, best),
-    words: [heading, causes(doubts), notes([...opening, ...reason.trim().split("\n"), ...more])],
-    doubts,
-    combat: opening.length > 0 ? best : undefined,
-  };
+export interface Advised {
+  start(doing: string, search: Search): void;
+  /** Hears that a setting has changed. */
+  changed: () => void;
 }
+
+const undeclared = (board: Board) => boardText(withAttackers(unblocked(board), () => true));
 
 export class Adviser {
   readonly buttons: HTMLElement;
   readonly settings: HTMLElement;
+  readonly whatIf: ListField;
   readonly fields: Field[];
   readonly #cards: KnownCards;
   readonly #keepLife;
+  readonly #turns;
+  readonly #byScore;
   readonly #safe;
 
-  constructor(
-    query: URLSearchParams,
-    cards: KnownCards,
-    start: (doing: string, search: Search) => void,
-  ) {
-    const primary = { class: "primary" };
-    const block = () =>
-      start("Finding the best block", (board, asking) => this.#block(board, asking));
-    const attack = () =>
-      start("Finding the best attack", (board, asking) => this.#attack(board, asking));
+  constructor({ query, leaving }: Visit, cards: KnownCards, view: Advised) {
+    const { changed } = view;
     this.#cards = cards;
     this.#keepLife = numberField("Keep at least this much life", query.get("keep-life"), "1", {
       option: "--keep-life",
     });
+    this.#turns = numberField(
+      "Turns of both players to search",
+      query.get("turns"),
+      "4, or 20 in a race",
+      {
+        option: "--turns",
+      },
+    );
+    this.#byScore = checkbox(
+      "Go by the score of this one combat",
+      query.has("score") || query.has("safe"),
+    );
     this.#safe = checkbox("Attack only if the swing back is not lethal", query.has("safe"));
-    this.fields = [this.#keepLife];
-    this.buttons = row(
-      button("Best block", "shield", block, primary),
-      button("Best attack", "magic", attack, primary),
+    const label = "What if the opponent has…";
+    this.whatIf = instantList(label, query.getAll("what-if"), cards, { leaving, changed });
+    this.fields = [this.#keepLife, this.#turns];
+    this.buttons = this.#makeButtons(view);
+    this.settings = this.#makeSettings(changed);
+  }
+
+  #makeButtons(view: Advised): HTMLElement {
+    const primary = { class: "primary" };
+    const start = (doing: string, search: Search) => () => view.start(doing, search);
+    return row(
+      button("Best block", "shield", start("Finding the best block", this.#block), primary),
+      button("Best attack", "magic", start("Finding the best attack", this.#attack), primary),
+      button("Race", "flag", start("Finding who wins", this.#race), primary),
     );
-    const inUse = Object.values(this.query()).some(Boolean);
-    this.settings = folded(
-      "Make the best play a safer one",
+  }
+
+  /** Looking ahead already avoids a lethal swing back. */
+  #makeSettings(changed: () => void): HTMLElement {
+    const parts = [this.#keepLife, this.#turns, this.#byScore, this.#safe];
+    const inUse = this.#byScore.control.checked || this.fields.some(({ given }) => given);
+    const settings = folded(
+      "How the best play is chosen",
       inUse,
-      this.#keepLife.element,
-      this.#safe.element,
+      parts.map(({ element }) => element),
     );
+    const showSafe = () => (this.#safe.element.hidden = !this.#byScore.control.checked);
+    showSafe();
+    settings.addEventListener("input", showSafe);
+    settings.addEventListener("input", changed);
+    return settings;
+  }
+
+  get #isSafe(): boolean {
+    return this.#byScore.control.checked && this.#safe.control.checked;
   }
 
   query(): Query {
-    return { "keep-life": this.#keepLife.value, safe: this.#safe.control.checked ? "1" : "" };
+    return {
+      "keep-life": this.#keepLife.value,
+      turns: this.#turns.value,
+      score: this.#byScore.control.checked ? "1" : "",
+      safe: this.#isSafe ? "1" : "",
+      "what-if": this.whatIf.texts,
+    };
   }
 
-  async #block(board: Board, asking: Asking): Promise<Advice> {
-    const given = { file: boardText(board), keepLife: this.#keepLife.given, explain: true };
-    const question = (options: CardOptions) => magic.block({ ...given, ...options });
-    const best = await this.#cards.ask(question, asking, solver);
-    return adviceOf("Best block", best, board);
-  }
-
-  async #attack(board: Board, asking: Asking): Promise<Advice> {
-    const given = {
-      file: boardText(withAttackers(unblocked(board), () => true)),
+  #options() {
+    const ahead = !this.#byScore.control.checked;
+    const turns = ahead ? this.#turns.given : undefined;
+    return {
+      ahead,
+      turns,
       keepLife: this.#keepLife.given,
-      safe: this.#safe.control.checked,
+      whatIf: this.whatIf.texts,
       explain: true,
     };
-    const question = (options: CardOptions) => magic.attack({ ...given, ...options });
-    const best = await this.#cards.ask(question, asking, solver);
-    const swing = best.swing_back;
-    const attackers = new Set(best.attackers);
-    const sent = withAttackers(board, ({ number }) => attackers.has(number));
-    return {
-      ...adviceOf("Best attack", best, sent, ...(swing ? [swing.text] : [])),
-      danger: swing?.blocks && {
-        board: withBlocks(sent, swing),
-        doubts: best.doubts,
-        words: [
-          !best.reliable && h("b", {}, unreliable("Not reliable")),
-          notes(["After these blocks, the swing back next turn is lethal."]),
-        ],
-      },
-    };
   }
+
+  readonly #block: Search = async (board, asking) => {
+    const given = { file: boardText(board), ...this.#options() };
+    const question = (options: CardOptions) => magic.block({ ...given, ...options });
+    return bestPlay("Best block", await this.#cards.ask(question, asking, optimiser), board);
+  };
+
+  readonly #attack: Search = async (board, asking) => {
+    const given = { file: undeclared(board), safe: this.#isSafe, ...this.#options() };
+    const question = (options: CardOptions) => magic.attack({ ...given, ...options });
+    return bestAttack(await this.#cards.ask(question, asking, optimiser), board);
+  };
+
+  readonly #race: Search = async (board, asking) => {
+    const given = { file: undeclared(board), turns: this.#turns.given, explain: true };
+    const question = (options: CardOptions) => magic.race({ ...given, ...options });
+    return raceAdvice(await this.#cards.ask(question, asking, optimiser), board);
+  };
 }

@@ -9,6 +9,8 @@ export type Role = keyof Answers.WrittenBoard;
 
 export interface Board extends Answers.WrittenBoard {
   afterTriggers: boolean;
+  /** For the referee, as they were written. With none it finds the best. */
+  plays: readonly string[];
 }
 
 /** Neighbours that are drawn and edited as one. */
@@ -30,6 +32,7 @@ export const isCreature = (one: Answers.Creature | Answers.Permanent): one is An
 export const boardOf = (read: Answers.ReadBoard): Board => ({
   ...read.board,
   afterTriggers: read.after_triggers,
+  plays: read.given_plays ?? [],
 });
 
 /** Every permanent, with those that are attached. */
@@ -78,23 +81,26 @@ export function landsText({ land_counts }: Answers.Player): string {
 export const factLine = ({ name, count }: Answers.Tally) => `fact ${count} ${name}`;
 
 function sideLines(heading: string, side: Side): string[] {
-  const { life, poison, facts, creatures, permanents } = side;
+  const { life, poison, facts, mana, hand = [], creatures, permanents } = side;
   const lands = landsText(side);
   const totals = [`life ${life}`, poison && `poison ${poison}`, lands && `lands ${lands}`];
   const runs = runsOf<Permanent>([...creatures, ...permanents], lineOf);
   return [
     `${heading}: ${totals.filter(Boolean).join(", ")}`,
     ...facts.map(factLine),
+    ...(mana ? [`mana: ${mana}`] : []),
+    ...hand.map(({ notation }) => `hand: ${notation}`),
     ...runs.map(({ first, copies }) => withCopies(copies, lineOf(first))),
   ];
 }
 
 export const emptyBoard = "Attackers\nBlockers";
 
-export function boardText({ attacker, defender, afterTriggers }: Board): string {
+export function boardText({ attacker, defender, afterTriggers, plays }: Board): string {
   return [
     ...sideLines("Attackers", attacker),
     ...(afterTriggers ? ["after triggers"] : []),
     ...sideLines("Blockers", defender),
+    ...plays.map((play) => `play: ${play}`),
   ].join("\n");
 }

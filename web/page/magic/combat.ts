@@ -1,15 +1,18 @@
 // The combat view. The board's text is the one state: a tap rewrites it, and the library reads it.
 import type { Combat, Doubt, ReadBoard, Token } from "../../package/src/magic/answers.js";
 import { magic, type CardOptions } from "../../package/src/magic/questions.js";
-import { solver } from "../engine/engine.js";
+import { optimiser, type Asking } from "../engine/engine.js";
 import type { Query, View, Visit } from "../shell/view.js";
 import { Activity } from "../ui/activity.js";
 import { fill, h, type Child } from "../ui/dom.js";
 import { focusKey } from "../ui/focus.js";
+import type { ListField } from "../ui/list-field.js";
 import { onPause } from "../ui/live.js";
 import { button, folded, row } from "../ui/parts.js";
+import { unlessRefused } from "../ui/refusals.js";
 import { warningList } from "../ui/warnings.js";
-import { Adviser, type Advice, type Search } from "./adviser.js";
+import type { Advice } from "./advice.js";
+import { Adviser, type Search } from "./adviser.js";
 import { battlefield, type Moves } from "./battlefield.js";
 import { BoardText } from "./board-text.js";
 import { blocksOf, boardOf, boardText, factLine } from "./board.js";
@@ -22,6 +25,7 @@ import { permanentDialog } from "./permanent-dialog.js";
 import { playerDialog } from "./player-dialog.js";
 import { choicePrompt, factPrompt, sizePrompt } from "./prompts.js";
 import { Result } from "./result.js";
+import { playList, readHand } from "./tricks.js";
 
 /** The last result stays this long, so that the board does not blink between two quick ones. */
 const lingerMs = 150;
@@ -32,6 +36,7 @@ class CombatBoard {
   readonly #cards: KnownCards;
   readonly #text: BoardText;
   readonly #adviser: Adviser;
+  readonly #plays: ListField;
   readonly #reading: Activity;
   readonly #judging: Activity;
   readonly #searching: Activity;
@@ -52,8 +57,13 @@ class CombatBoard {
     this.#visit = visit;
     this.#cards = new KnownCards(visit, () => void this.#read());
     this.#text = new BoardText(query.get("board"), this.#cards, () => void this.#read());
-    this.#adviser = new Adviser(query, this.#cards, (doing, search) => {
-      void this.#advise(doing, search);
+    this.#adviser = new Adviser(visit, this.#cards, {
+      start: (doing, search) => void this.#advise(doing, search),
+      changed: () => void this.#read(this.#board),
+    });
+    this.#plays = playList(() => this.#current(), this.#cards, {
+      leaving,
+      changed: (plays) => void this.#edit((board) => ({ ...board, plays })),
     });
     this.#reading = new Activity(leaving, [this.#text.field]);
     this.#judging = new Activity(leaving);
@@ -67,10 +77,6 @@ class CombatBoard {
   #listen(): void {
     this.#visit.watch(() => this.#query());
     this.#text.field.element.addEventListener("input", () => this.#outdate(undefined));
-    this.#adviser.settings.addEventListener("input", () => {
-      this.#visit.remember(this.#query());
-      this.#dropAdvice();
-    });
     this.#field.addEventListener(
       "keydown",
       (event) => event.key === "Escape" && this.#choose(undefined),
@@ -94,12 +100,20 @@ class CombatBoard {
         button("Clear", undefined, () => void this.#clear()),
       ),
       this.#reading.element,
+      this.#tricksPanel(),
       this.#adviser.settings,
       folded("Paste or copy the board as text", false, this.#text.field.element),
     ]);
     const inSight = h("div", { class: "stack in-sight" }, result, this.#cautions);
     const answers = h("div", { class: "answers" }, inSight, this.#result.details);
     return h("div", { class: "combat" }, answers, board);
+  }
+
+  #tricksPanel(): HTMLElement {
+    const { whatIf } = this.#adviser;
+    const hint = "Give a player's hand and mana by pressing its life total.";
+    const parts = [h("p", { class: "support" }, hint), whatIf.element, this.#plays.element];
+    return folded("Tricks", whatIf.texts.length > 0, parts);
   }
 
   #query(): Query {
@@ -117,7 +131,7 @@ class CombatBoard {
   #dropAdvice(): void {
     this.#searching.stop();
     fill(this.#advice);
-    this.#result.setDoubtsOfAdvice();
+    this.#result.showAdvice();
   }
 
   /** If the page wrote the text, it has the board that it was made from, and may have its combat. */
@@ -130,9 +144,11 @@ class CombatBoard {
     const end = await this.#reading.run(undefined, async (asking) => {
       const question = (options: CardOptions) => magic.board({ file: this.#text.file, ...options });
       const read = await this.#cards.ask(question, asking);
+      const supposed = await this.#supposedNames(asking);
       asking.signal.throwIfAborted();
       this.#board = boardOf(read);
-      this.#cards.use(namesOn(read.board));
+      this.#plays.texts = this.#board.plays;
+      this.#cards.use([...new Set([...namesOn(read.board), ...supposed])]);
       this.#visit.remember(this.#query());
       fill(this.#cautions, warningList(read.warnings), this.#cards.credit());
       if (known) this.#show(known);
@@ -140,6 +156,13 @@ class CombatBoard {
     });
     if (end !== "abandoned") this.#adviser.buttons.hidden = end === "refused";
     if (end === "refused") this.#showUnread();
+  }
+
+  /** A card that a link has spoilt is refused by the search that asks about it. */
+  async #supposedNames(asking: Asking): Promise<string[]> {
+    const { texts } = this.#adviser.whatIf;
+    const hand = texts.length > 0 ? await unlessRefused(readHand(texts, this.#cards, asking)) : [];
+    return hand?.map(({ name }) => name) ?? [];
   }
 
   #showUnread(): void {
@@ -162,23 +185,35 @@ class CombatBoard {
     const end = await this.#judging.run("Working it out", async (asking) => {
       const given = { file: this.#text.file, explain: true };
       const question = (options: CardOptions) => magic.combat({ ...given, ...options });
-      const asked = this.#cards.ask(question, asking, solver);
+      const asked = this.#cards.ask(question, asking, optimiser);
       this.#show(await asked.finally(() => clearTimeout(timer)));
     });
     if (end === "refused") this.#showNone("That cannot happen", doubtsOfRefusal(read));
   }
 
   async #advise(doing: string, search: Search): Promise<void> {
-    const board = await this.#current();
+    const board = (await this.#adviser.whatIf.add()) && (await this.#current());
     if (!board) return;
-    await this.#searching.run(doing, async (asking) => this.#follow(await search(board, asking)));
+    await this.#searching.run(doing, async (asking) => {
+      const advice = await search(board, asking);
+      const note = this.#searching.wasCutShort && h("p", {}, "Cancelled. This is the best so far.");
+      this.#follow({ ...advice, words: [note, advice.words] });
+    });
   }
 
-  #follow({ board, words, doubts, combat, danger }: Advice): void {
+  #follow({ board, words, doubts, combat, danger, outlook }: Advice): void {
     this.#write(board, combat);
-    this.#result.setDoubtsOfAdvice(doubts);
-    const show = danger && row(button("Show those blocks", "warning", () => this.#follow(danger)));
-    fill(this.#advice, h("div", { class: "stack close", tabindex: 0 }, words, show));
+    this.#result.showAdvice(
+      doubts,
+      outlook?.draw((other) => this.#follow(other)),
+    );
+    const buttons =
+      (danger ?? outlook) &&
+      row(
+        danger && button("Show those blocks", "warning", () => this.#follow(danger)),
+        outlook && button(outlook.label, undefined, () => this.#result.goToOutlook()),
+      );
+    fill(this.#advice, h("div", { class: "stack close", tabindex: 0 }, words, buttons));
   }
 
   #write(board: Board, combat?: Combat): void {
@@ -228,7 +263,9 @@ class CombatBoard {
 
   async #editPlayer(role: Role): Promise<void> {
     const board = await this.#current();
-    if (board) playerDialog(board, role, this.#visit.leaving, (changed) => this.#write(changed));
+    const { leaving } = this.#visit;
+    const keep = (changed: Board) => this.#write(changed);
+    if (board) playerDialog({ board, role, leaving, cards: this.#cards, keep });
   }
 
   #remedy(doubt: Doubt): Child {
@@ -304,7 +341,7 @@ Grizzly Bears`;
 export const combatView: View = {
   id: "combat",
   title: "Combat",
-  lead: "Who dies, and how should you block?",
+  lead: "Who dies, how should you block, and who wins the race?",
   example: { board: example },
   open: (visit) => new CombatBoard(visit).element,
 };

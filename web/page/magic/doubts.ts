@@ -15,7 +15,9 @@ const predicates: Partial<Record<string, (doubt: Doubt) => string>> = {
   choice: ({ name }) => `depends on a chosen ${name === "color" ? "colour" : "creature type"}`,
   cost: () => "looks at a mana cost that is not known",
   ward: () => "is taken to be stopped by a ward",
-  "next-turn": () => "has text that the swing back leaves out",
+  payment: () => "lets a player pay mana",
+  tapping: () => "could tap a creature before it attacks",
+  "next-turn": () => "has text that later turns leave out",
 };
 
 function causeOf(doubt: Doubt): string {

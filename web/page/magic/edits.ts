@@ -17,11 +17,11 @@ export function withFact(board: Board, role: Role, fact: Tally): Board {
   return withSide(board, role, { facts: [...others, fact] });
 }
 
-/** It keeps the life, the poison and the lands. */
+/** It keeps the life, the poison, the lands and the mana. */
 export function cleared(board: Board): Board {
-  const none = { ...nothing, facts: [] };
+  const none = { ...nothing, facts: [], hand: [] };
   const empty = withSide(withSide(board, "attacker", none), "defender", none);
-  return { ...empty, afterTriggers: false };
+  return { ...empty, afterTriggers: false, plays: [] };
 }
 
 function blocking(creature: Creature, attackers: readonly number[]): Creature {
@@ -73,7 +73,10 @@ function spliced<One>(all: readonly One[], run: Run | undefined, added: readonly
   return [...all.slice(0, start), ...added, ...all.slice(start + (run?.copies ?? 0))];
 }
 
-/** Blocks follow their attackers' numbers. Those on new tokens go, as the tokens may differ. */
+/**
+ * Blocks follow their attackers' numbers. Those on new tokens go, as the tokens may differ.
+ * Plays go if the numbers in them could come to mean other creatures.
+ */
 function withCreatures(board: Board, role: Role, run: Run | undefined, added: Creature[]): Board {
   const before = board[role].creatures;
   const old = run && before[run.start];
@@ -82,7 +85,8 @@ function withCreatures(board: Board, role: Role, run: Run | undefined, added: Cr
     home: one.home || (old?.home ?? false),
   }));
   const creatures = spliced(before, run, placed).map((one, at) => ({ ...one, number: at + 1 }));
-  const changed = withSide(board, role, { creatures });
+  const plays = run && run.copies !== added.length ? [] : board.plays;
+  const changed = withSide({ ...board, plays }, role, { creatures });
   if (role === "defender") return changed;
   const [start, copies] = [run?.start ?? before.length, run?.copies ?? 0];
   const moved = (number: number) => {

@@ -1,5 +1,5 @@
 // What a combat's answer says has become of each creature.
-import type { Combat, Step } from "../../package/src/magic/answers.js";
+import type { Outcome, Step } from "../../package/src/magic/answers.js";
 import type { Role } from "./board.js";
 
 export type Fate = "dies" | "returns" | "exiled" | "bounced" | undefined;
@@ -17,7 +17,7 @@ export function departures(steps: readonly Step[] = [], role: Role): Map<number,
 }
 
 /** By number, with the new tokens. One that died and was then exiled has died. */
-export function fatesOf(combat: Combat | undefined, role: Role): Map<number, Fate> {
+export function fatesOf(combat: Outcome | undefined, role: Role): Map<number, Fate> {
   const fates = departures(combat?.steps, role);
   const after = (role === "attacker" ? combat?.attackers_after : combat?.blockers_after) ?? [];
   const all = [

@@ -10,7 +10,7 @@ import type { Query, Visit } from "../shell/view.js";
 import { h, type Child } from "../ui/dom.js";
 import { unlessRefused } from "../ui/refusals.js";
 import { shortList } from "../ui/words.js";
-import { everythingOn } from "./board.js";
+import { everythingOn, roles } from "./board.js";
 import { onCardsChange } from "./card-file.js";
 import { cardFileOf, noteOf, readNotes, type CardNote } from "./card-notes.js";
 import { askWithCards } from "./names.js";
@@ -45,7 +45,9 @@ async function builtInNames(asking: Asking): Promise<Set<string>> {
 }
 
 export function namesOn(board: Board | undefined): string[] {
-  return board ? [...new Set(everythingOn(board).flatMap(({ name }) => name ?? []))] : [];
+  if (!board) return [];
+  const cards = [...everythingOn(board), ...roles.flatMap((role) => board[role].hand ?? [])];
+  return [...new Set(cards.flatMap(({ name }) => name ?? []))];
 }
 
 /** The texts that a refusal, or an answer's warnings, could not take for a card's name. */

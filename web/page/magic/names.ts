@@ -48,6 +48,9 @@ export const creatureField = (...field: TextField) =>
 export const permanentField = (...field: TextField) =>
   completed(textField(...field), suggesting({ permanents: true }));
 
+export const instantField = (...field: TextField) =>
+  completed(textField(...field), suggesting({ instants: true }));
+
 /** About one permanent in ten can be attached, so many are looked through. */
 export function attachmentField(label: string, placeholder: string) {
   const suggest = suggesting({ permanents: true, top: 200 }, ({ attaches }) => attaches);

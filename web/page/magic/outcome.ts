@@ -1,5 +1,5 @@
 // A combat's result and its steps, in words.
-import type { Combat, Side, Step } from "../../package/src/magic/answers.js";
+import type { Combat, Outcome, Side, Step } from "../../package/src/magic/answers.js";
 import { h, type Child } from "../ui/dom.js";
 import { notes, panel } from "../ui/parts.js";
 import { capitalised, counted, shortList } from "../ui/words.js";
@@ -13,13 +13,16 @@ const mostEvents = 100;
 const openingKinds = ["targets", "crews", "given up", "taps", "declines", "created"];
 const openingSteps = ["Beginning of combat", "Declare attackers"];
 
+/** A combat, with the board that it began on. */
+export type Played = Outcome & Pick<Combat, "board">;
+
 function named(side: Side, numbers: number[]): string {
   const names = numbers.map((number) => side.creatures[number - 1]?.name);
   const hasNames = numbers.length <= 2 && names.every((name) => typeof name === "string");
   return hasNames ? shortList(names as string[], 2) : counted(numbers.length, "creature");
 }
 
-function headline(combat: Combat): string {
+function headline(combat: Played): string {
   const { life, poison } = combat.board.defender;
   const lost = life - combat.defender_life;
   const poisoned = combat.defender_poison - poison;
@@ -33,7 +36,7 @@ function headline(combat: Combat): string {
 }
 
 /** Its deaths, and then its other changes. Each is false where there is none. */
-function changesOf(combat: Combat, role: Role): (string | false)[] {
+function changesOf(combat: Played, role: Role): (string | false)[] {
   const fates = [...fatesOf(combat, role)];
   const those = (...wanted: Fate[]) =>
     named(
@@ -50,14 +53,24 @@ function changesOf(combat: Combat, role: Role): (string | false)[] {
   ];
 }
 
-export function combatVerdict(combat: Combat): HTMLElement {
+function changes(combat: Played): string {
   const sides = roles.map((role) => changesOf(combat, role));
-  const sentences = [
-    sides.every(([deaths]) => !deaths) && "No creature dies.",
-    ...sides.flat(),
-    !combat.proven && "This is the best play that was found, and is not proven.",
-  ];
-  return honestVerdict(combat.doubts, headline(combat), sentences.filter(Boolean).join(" "));
+  const sentences = [sides.every(([deaths]) => !deaths) && "No creature dies.", ...sides.flat()];
+  return sentences.filter(Boolean).join(" ");
+}
+
+export const summaryOf = (combat: Played) => `${headline(combat)}. ${changes(combat)}`;
+
+export const playsOf = ({ plays = [] }: Outcome) => plays.map(({ text }) => text);
+
+export function combatVerdict(combat: Combat): HTMLElement {
+  const caution = !combat.proven && " This is the best play that was found, and is not proven.";
+  return honestVerdict(combat.doubts, headline(combat), changes(combat), caution);
+}
+
+export function tricksPlayed(combat: Combat): Child {
+  const lines = notes(playsOf(combat));
+  return lines && h("section", { class: "panel stack close plays" }, h("h2", {}, "Tricks"), lines);
 }
 
 export function beforeBlocks({ steps = [] }: Combat): Child {

@@ -9,8 +9,10 @@ import { anywhere } from "../ui/refusals.js";
 import { capitalised } from "../ui/words.js";
 import { emptyBoard, landsText, type Board, type Role } from "./board.js";
 import { withSide } from "./edits.js";
+import type { KnownCards } from "./known-cards.js";
 import { askWithCards } from "./names.js";
 import { countIn } from "./prompts.js";
+import { instantList, readHand } from "./tricks.js";
 
 type FactFields = (readonly [name: string, field: Field])[];
 
@@ -31,23 +33,35 @@ function totalFields(board: Board, role: Role) {
     life: numberField("Life", String(side.life), "20", placeOf("life")),
     poison: numberField("Poison counters", String(side.poison), "0", placeOf("poison")),
     lands: textField("Lands", landsText(side), "3 Swamp, 1 Forest", placeOf("lands")),
+    mana: textField("Open mana", side.mana ?? "", "UUR, or 2GG", placeOf("mana")),
   };
 }
 
-function totalsQuestion(role: Role, { life, poison, lands }: ReturnType<typeof totalFields>) {
+function totalsQuestion(role: Role, fields: ReturnType<typeof totalFields>) {
+  const { life, poison, lands, mana } = fields;
   const given =
     role === "defender"
-      ? { life: life.given, poison: poison.given, lands: lands.given }
-      : { attackerLife: life.given, attackerPoison: poison.given, attackerLands: lands.given };
+      ? { life: life.given, poison: poison.given, lands: lands.given, mana: mana.given }
+      : {
+          attackerLife: life.given,
+          attackerPoison: poison.given,
+          attackerLands: lands.given,
+          attackerMana: mana.given,
+        };
   return magic.board({ file: emptyBoard, ...given });
 }
 
-export function playerDialog(
-  board: Board,
-  role: Role,
-  leaving: AbortSignal,
-  keep: (board: Board) => void,
-): void {
+export interface PlayerEdit {
+  board: Board;
+  role: Role;
+  leaving: AbortSignal;
+  cards: KnownCards;
+  keep: (board: Board) => void;
+}
+
+export function playerDialog({ board, role, leaving, cards, keep }: PlayerEdit): void {
+  const held = (board[role].hand ?? []).map(({ notation }) => notation);
+  const instants = instantList("Instants in hand", held, cards, { leaving });
   const totals = totalFields(board, role);
   const factFields: FactFields = board[role].facts.map(({ name, count }) => [
     name,
@@ -61,6 +75,8 @@ export function playerDialog(
   const body = [
     row(totals.life.element, totals.poison.element),
     totals.lands.element,
+    totals.mana.element,
+    instants.element,
     factFields.map(([, field]) => field.element),
     role === "attacker" && after.element,
     activity.element,
@@ -70,9 +86,18 @@ export function playerDialog(
     void activity.run(undefined, async (asking) => {
       const facts = factsIn(factFields);
       const read = await askWithCards(totalsQuestion(role, totals), asking);
-      if (!facts) return;
-      const { life, poison, lands, land_counts } = read.board[role];
-      const changed = withSide(board, role, { life, poison, lands, land_counts, facts });
+      if (!(await instants.add()) || !facts) return;
+      const hand = await readHand(instants.texts, cards, asking);
+      const { life, poison, lands, land_counts, mana = "" } = read.board[role];
+      const changed = withSide(board, role, {
+        life,
+        poison,
+        lands,
+        land_counts,
+        facts,
+        mana,
+        hand,
+      });
       keep({ ...changed, afterTriggers: after.control.checked });
       dialog.close();
     });

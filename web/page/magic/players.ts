@@ -6,15 +6,18 @@ import { button } from "../ui/parts.js";
 import { capitalised } from "../ui/words.js";
 import { landsText, nouns, type Board, type Role } from "./board.js";
 
-function total(before: number, after = before): Child {
+export function total(before: number, after = before): Child {
   const change = [h("span", { "aria-hidden": true }, " → "), spoken(" to "), h("em", {}, after)];
   return h("b", {}, before, after !== before && change);
 }
 
 function details(board: Board, role: Role): Child {
+  const { mana, hand = [] } = board[role];
   const parts = [
     landsText(board[role]),
     ...board[role].facts.map(({ name, count }) => `${name}: ${count}`),
+    mana && `mana: ${mana}`,
+    hand.length > 0 && `hand: ${hand.map(({ name }) => name).join(", ")}`,
     role === "attacker" && board.afterTriggers && "after triggers",
   ].filter(Boolean);
   return parts.length > 0 && h("small", {}, parts.join(" · "));

@@ -2,13 +2,14 @@
 import type { Combat, Doubt } from "../../package/src/magic/answers.js";
 import { fill, h, type Child } from "../ui/dom.js";
 import { doubtPanel, honestVerdict } from "./doubts.js";
-import { beforeBlocks, combatVerdict, working } from "./outcome.js";
+import { beforeBlocks, combatVerdict, tricksPlayed, working } from "./outcome.js";
 
 export class Result {
   readonly verdict = h("div", { role: "status" });
   readonly #doubtPanel = h("div", { class: "remarks" });
   readonly #working = h("div", { class: "stack working" });
-  readonly details = [this.#doubtPanel, this.#working];
+  readonly #outlook = h("div", { class: "stack outlook", tabindex: -1 });
+  readonly details = [this.#doubtPanel, this.#outlook, this.#working];
   readonly #remedy: (doubt: Doubt) => Child;
   #ofBoard: readonly Doubt[] = [];
   #ofAdvice: readonly Doubt[] = [];
@@ -28,15 +29,21 @@ export class Result {
     this.#fill(honestVerdict(doubts, words, support));
   }
 
-  /** A search looks at more text than one combat sets off. */
-  setDoubtsOfAdvice(doubts: readonly Doubt[] = []): void {
+  /** A search looks at more text than one combat sets off, and may see further. */
+  showAdvice(doubts: readonly Doubt[] = [], outlook?: Child): void {
     this.#ofAdvice = doubts;
     this.#drawDoubts();
+    fill(this.#outlook, outlook);
+  }
+
+  goToOutlook(): void {
+    this.#outlook.focus({ preventScroll: true });
+    this.#outlook.scrollIntoView();
   }
 
   #fill(verdict: Child, combat?: Combat): void {
     fill(this.verdict, verdict);
-    fill(this.#working, combat && [beforeBlocks(combat), working(combat)]);
+    fill(this.#working, combat && [beforeBlocks(combat), tricksPlayed(combat), working(combat)]);
     this.#drawDoubts();
   }
 

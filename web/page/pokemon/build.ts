@@ -1,6 +1,6 @@
 import type { Build, Lineup, Recruit } from "../../package/src/pokemon/answers.js";
 import { pokemon } from "../../package/src/pokemon/questions.js";
-import { solver } from "../engine/engine.js";
+import { optimiser } from "../engine/engine.js";
 import type { View } from "../shell/view.js";
 import { h, type Child } from "../ui/dom.js";
 import { choiceField } from "../ui/field.js";
@@ -95,7 +95,7 @@ export const buildView: View = {
           size: size.value,
           next: 3,
         });
-        const build = await solver.ask(question, asking);
+        const build = await optimiser.ask(question, asking);
         const linked = { ...rules.query, format: pool.format };
         return answerOf(build, reportAddress(namesOf(build), pool.opponents, linked));
       },

@@ -13,14 +13,17 @@ const patienceMs = 250;
 
 export class Activity {
   readonly element: HTMLElement;
-  /** Hears that the user has cancelled. */
+  /** Hears that the user has cancelled a job that had no answer so far. */
   cancelled: (() => void) | undefined;
   /** What the last job was refused with, if it was. */
   error: unknown;
+  /** Whether the last job was cancelled, and went on with its best answer so far. */
+  wasCutShort = false;
   readonly #latest: Latest;
   readonly #fields: readonly Field[];
   readonly #refusal = new RefusalLine();
   readonly #status = h("div", { class: "status", role: "status" });
+  #settle: (() => boolean) | undefined;
   #restoreFocus: (() => void) | undefined;
 
   /** A refusal goes beside the one of `fields` that caused it, or else here. */
@@ -48,14 +51,18 @@ export class Activity {
     const progress = ({ done, total }: Progress) => {
       if (total > 0) bar.value = done / total;
     };
-    this.error = undefined;
+    const drafted = (settle: () => boolean) => (this.#settle = settle);
+    this.error = this.#settle = undefined;
+    this.wasCutShort = false;
     this.#clearStatus();
     this.#restoreFocus = noteFocus(document.getElementById("view") as HTMLElement);
     this.element.setAttribute("data-busy", "");
     try {
-      await job({ signal, progress });
-      if (!signal.aborted) this.#finish(undefined);
-      return signal.aborted ? "abandoned" : "done";
+      await job({ signal, progress, drafted });
+      if (signal.aborted) return "abandoned";
+      this.#finish(undefined);
+      if (this.wasCutShort) fill(this.#status, t("Cancelled."));
+      return "done";
     } catch (error) {
       if (signal.aborted) return "abandoned";
       this.error = error;
@@ -85,6 +92,8 @@ export class Activity {
   }
 
   #cancel(): void {
+    this.wasCutShort = this.#settle?.() ?? false;
+    if (this.wasCutShort) return;
     this.stop();
     fill(this.#status, t("Cancelled."));
     this.cancelled?.();

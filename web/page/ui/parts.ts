@@ -41,11 +41,13 @@ export function chip(label: string, on: boolean, toggle: () => void, title?: str
   });
 }
 
-export function proof(proven: boolean): HTMLElement {
-  return proven
-    ? h("span", { class: "badge good" }, icon("check"), "Proven best")
-    : h("span", { class: "badge warn" }, icon("warning"), "Best found, not proven");
-}
+const toneMarks = { good: "check", warn: "warning", bad: "close" } as const;
+
+export const badge = (tone: keyof typeof toneMarks, words: string) =>
+  h("span", { class: `badge ${tone}` }, icon(toneMarks[tone]), words);
+
+export const proof = (proven: boolean) =>
+  proven ? badge("good", "Proven best") : badge("warn", "Best found, not proven");
 
 /** A table that scrolls sideways by itself where it is wider than the screen. */
 export function table(label: string, headings: Child[], rows: Child, kind = "list") {

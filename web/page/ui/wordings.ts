@@ -58,6 +58,10 @@ const wordings: Partial<Record<string, Wording>> = {
     'a Vehicle neither attacks nor blocks unless it is "crewed", and its crew are then "tapped"',
   "aura-not-attached": ({ card }) =>
     `${card} enchants nothing; edit a creature, and attach it under Auras and Equipment`,
+  "misses-forced-win": ({ turn }) =>
+    `this is the best by the score, but misses a forced win on turn ${turn}`,
+  "walks-into-forced-loss": ({ turn }) =>
+    `this is the best by the score, but loses by force on turn ${turn}`,
   "card-index-damaged": () => `the stored cards are damaged; ${loadCards} again`,
   "card-index-too-new": () => `the stored cards are from a later Arbitro; ${loadCards} again`,
   "not-a-card-index": () => `the stored cards are damaged; ${loadCards} again`,

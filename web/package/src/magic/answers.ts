@@ -155,6 +155,14 @@ export interface Tally {
   count: number;
 }
 
+/** A card that a player holds. */
+export interface CardInHand {
+  /** The card's name. */
+  name: string;
+  /** As `--hand` reads it. */
+  notation: string;
+}
+
 /** A player before combat. */
 export interface Player {
   /** The life total. */
@@ -167,6 +175,10 @@ export interface Player {
   land_counts: Tally[];
   /** What was said of this player for cards that ask, in the order given. */
   facts: Tally[];
+  /** The open mana, as it was written. Absent if none was given. */
+  mana?: string;
+  /** Absent if no card was given. */
+  hand?: CardInHand[];
 }
 
 /** A player and their permanents. */
@@ -211,7 +223,7 @@ export interface UnmodelledCard {
 
 /** One reason why an answer is not reliable. */
 export interface Doubt {
-  /** So far: `unread` text; a `fact` or a `choice` that was not given; an unknown mana `cost`; a fact that this combat may leave `outdated`; a `ward` that is taken to stop an ability; text that the swing back leaves out (`next-turn`); a `limit` that cut the combat short. */
+  /** So far: `unread` text; a `fact` or a `choice` that was not given; an unknown mana `cost`; a fact that this combat may leave `outdated`; a `ward` that is taken to stop an ability; mana that is taken not to be paid (`payment`); an ability that could tap a creature before it attacks (`tapping`); text that later turns leave out (`next-turn`); a `limit` that cut the combat short. */
   kind: string;
   /** The reason in words. */
   message: string;
@@ -247,6 +259,8 @@ export interface ReadBoard extends Unmodelled {
   defender: WrittenSide;
   /** Whether the board already shows all that triggers before blocks. */
   after_triggers: boolean;
+  /** The plays for the referee, as they were written. Absent if there is none. */
+  given_plays?: string[];
 }
 
 /** A keyword that a creature can have. */
@@ -387,6 +401,40 @@ export interface Token {
   left?: "exiled" | "bounced";
 }
 
+/** A player, a creature, another permanent or a card. A player has only `side`. */
+export interface Party {
+  /** The player, or its controller. */
+  side: "attacker" | "defender";
+  /** Its number, if it is a creature. */
+  creature?: number;
+  /** Absent if it has none. */
+  name?: string;
+}
+
+/** A spell that is cast, or an ability that is activated. */
+export interface Play {
+  /** The play in words, as `--play` reads it. */
+  text: string;
+  /** Which of the two it is. */
+  kind: "cast" | "activate";
+  /** When it is played. */
+  step: "after attackers" | "after blockers" | "after first strike" | "after damage";
+  /** Whether something else is still on the stack. */
+  responds: boolean;
+  /** The card, or the permanent that has the ability. */
+  source: Party;
+  /** In the order of its text. */
+  targets: Party[];
+  /** Which of the source's it is. Absent if there is only one. */
+  ability?: number;
+  /** Absent if there is only one. */
+  mode?: number;
+  /** Absent if the cost has no X. */
+  x?: number;
+  /** What a cost sacrifices, taps, exiles or returns. Absent if that is nothing, or the source. */
+  payment?: Party;
+}
+
 /** What one combat comes to. */
 export interface Outcome {
   /** In ascending order. */
@@ -421,6 +469,8 @@ export interface Outcome {
   attacker_poison?: number;
   /** The creature tokens that were made. Absent or empty if none was. */
   tokens?: Token[];
+  /** The tricks that are played, in order. Absent if there is none. */
+  plays?: Play[];
 }
 
 /** What happens, with the blocks as declared. */
@@ -441,6 +491,18 @@ export interface MoreBlock {
   attacker: number;
 }
 
+/** What comes of a choice in the game, for the player who chooses. */
+export interface Prospects {
+  /** What is proven with no new cards. Null if neither is. */
+  forced: "win" | "loss" | null;
+  /** On which that happens, where this turn is 1. */
+  turn: number | null;
+  /** The turns, of both players, for which `forced` is proven. */
+  turns_searched: number;
+  /** The chance to win with new cards to come, which is not proven. Null if there is none. */
+  estimate: number | null;
+}
+
 /** An attack and its blocks, and what they come to. */
 export interface Choice extends Outcome {
   /** The creatures that attack. */
@@ -451,16 +513,70 @@ export interface Choice extends Outcome {
   more_blocks?: MoreBlock[];
   /** Targets, crews, new tokens and other choices before blocks, as sentences. Absent where only keywords are at work. */
   before_blocks?: string[];
+  /** Only under `--ahead`, and absent even then if the board is too large for it. */
+  prospects?: Prospects;
+}
+
+/** One turn of a line of play. Its attacker is the player whose turn it is, and the creatures are numbered anew. */
+export interface Turn extends Choice {
+  /** Counted from 1 for the turn that was asked about. */
+  turn: number;
+  /** 1 for the player who attacks in turn 1. */
+  player: 1 | 2;
+  /** The turn in words, on several lines. */
+  text: string;
+  /** At the start of this turn's combat. */
+  board: Board;
+}
+
+/** How the game goes on after the advice. */
+export interface Ahead {
+  /** That were to be searched. */
+  turns: number;
+  /** Whether the loser would have won on its own next turn. */
+  by_a_turn: boolean;
+  /** From turn 2 to a forced end; empty if there is none. */
+  line: Turn[];
+}
+
+/** What comes of the advice if the opponent holds one card, by the score of this combat. */
+export interface Supposition extends Unmodelled {
+  /** Its name. */
+  card: string;
+  /** Whether the advice then loses the game or material, or is no longer lethal. */
+  ruins: boolean;
+  /** Whether `best` scores better than `kept`. */
+  can_do_better: boolean;
+  /** False when a search was stopped. */
+  proven: boolean;
+  /** The advice, as it then goes. */
+  kept: Choice;
+  /** For a player who knew of the card. */
+  best: Choice;
+}
+
+/** The cards of `--what-if`. */
+export interface WhatIf {
+  /** In the order given. */
+  cards: Supposition[];
+  /** For blocks: those whose worst score against any one card is the best, as they go against that card. */
+  safest?: Choice;
+  /** Beside `safest`: false when its search was stopped. */
+  safest_proven?: boolean;
 }
 
 /** The best choice, and how sure it is. */
 export interface Advice extends Choice, Combat {
   /** Why, in words. */
   reason: string;
-  /** No choice is better than this for the player who chooses. */
+  /** No choice is better than this for the player who chooses. Under `--ahead`, which does not go by the score, it is the choice's own. */
   bound: Score;
   /** The nodes spent. Only when the answer is not proven. */
   nodes?: number;
+  /** Only under `--ahead`. */
+  ahead?: Ahead;
+  /** Only under `--what-if`. */
+  what_if?: WhatIf;
 }
 
 /** The best blocks. */
@@ -500,4 +616,28 @@ export interface AttackChoice extends Choice, Swing {}
 export interface Attack extends Advice, Swing {
   /** The next-best attacks that `--next` asks for. */
   next?: AttackChoice[];
+}
+
+/** Who wins the board as it stands, with no new cards. */
+export interface Race extends Unmodelled {
+  /** 1 for the player who attacks first, 2 for the other, or 0 if neither can force a win in `turns_searched`. */
+  winner: 0 | 1 | 2;
+  /** Of the quickest forced win, counting both players' turns. */
+  turn: number | null;
+  /** False when the search was stopped before `turns`, or rests on an assumption. */
+  proven: boolean;
+  /** That were to be searched. */
+  turns: number;
+  /** For which the verdict holds. */
+  turns_searched: number;
+  /** Whether the loser would have won on its own next turn. */
+  by_a_turn: boolean;
+  /** The same in words. */
+  verdict: string;
+  /** The best play of both; or with no winner, the first turns of likely play. */
+  line: Turn[];
+  /** The board that was asked about. */
+  board: Board;
+  /** What was read but looks like a slip. */
+  warnings: Warning[];
 }

@@ -27,16 +27,37 @@ interface Board {
   attackerPoison: Count;
   attackerLands: string | readonly string[];
   attackerFact: string | readonly string[];
+  /** An instant that the defender holds, such as "Giant Growth", or a list of them. */
+  hand: string | readonly string[];
+  /** The defender's open mana, such as "UUR" or "2GG". */
+  mana: string;
+  attackerHand: string | readonly string[];
+  attackerMana: string;
   /** The board already shows all that triggers before blocks. */
   afterTriggers: boolean;
 }
 
 export type BoardOptions = Optional<Board> & CardOptions;
 
+export interface PlayOptions {
+  /** A trick that is played, such as "attacker casts Giant Growth on attacker 1", or a list. */
+  play?: string | readonly string[] | undefined;
+}
+
+interface TrickOptions extends BoardOptions, SearchOptions {
+  /** Nobody casts a spell or activates an ability, even one that needs no mana. */
+  noTricks?: boolean | undefined;
+}
+
+export interface RaceOptions extends TrickOptions {
+  /** How many to search, counting both players'. 20 unless given. */
+  turns?: Count | undefined;
+}
+
 /** `attackerFact` is of the first creature's player. */
 export type DuelOptions = Optional<Pick<Board, "fact" | "attackerFact">> & CardOptions;
 
-export interface CombatOptions extends BoardOptions, SearchOptions {
+export interface CombatOptions extends TrickOptions {
   /** Falling below this counts as losing. */
   keepLife?: Count | undefined;
 }
@@ -44,6 +65,12 @@ export interface CombatOptions extends BoardOptions, SearchOptions {
 export interface BlockOptions extends CombatOptions {
   /** How many next-best choices to add. */
   next?: Count | undefined;
+  /** Plays to win the game, and not for the score of this one combat. */
+  ahead?: boolean | undefined;
+  /** With `ahead`, the turns of both players to search. 4 unless given. */
+  turns?: Count | undefined;
+  /** A card that the opponent may hold, or a list of them. Each is tried by itself. */
+  whatIf?: string | readonly string[] | undefined;
 }
 
 export interface AttackOptions extends BlockOptions {
@@ -56,6 +83,8 @@ export interface CardsSearchOptions extends CardOptions {
   top?: Count | undefined;
   /** Lists every permanent, and not only creatures. */
   permanents?: boolean | undefined;
+  /** Lists instants and cards with flash, in place of creatures. */
+  instants?: boolean | undefined;
 }
 
 export interface UpdateOptions extends Options {
@@ -77,7 +106,8 @@ export const magic = {
     question<Answers.Duel>("magic duel", [first, second], options),
 
   /** What happens, with the blocks as declared. */
-  combat: (options: CombatOptions) => boardQuestion<Answers.Combat>("magic combat", options),
+  combat: (options: CombatOptions & PlayOptions) =>
+    boardQuestion<Answers.Combat>("magic combat", options),
 
   /** The best blocks. */
   block: (options: BlockOptions) => boardQuestion<Answers.Block>("magic block", options),
@@ -85,8 +115,12 @@ export const magic = {
   /** The best attack against the best blocks. */
   attack: (options: AttackOptions) => boardQuestion<Answers.Attack>("magic attack", options),
 
+  /** Who wins the board as it stands, and on which turn. */
+  race: (options: RaceOptions) => boardQuestion<Answers.Race>("magic race", options),
+
   /** A board as the library reads it. Its blocks need not be legal. */
-  board: (options: BoardOptions) => boardQuestion<Answers.ReadBoard>("magic board", options),
+  board: (options: BoardOptions & PlayOptions) =>
+    boardQuestion<Answers.ReadBoard>("magic board", options),
 
   /** A card, and how each line of its text is read. */
   card: (name: string, options: CardOptions = {}) =>
