@@ -48,9 +48,10 @@ typedef struct {
     bool is_lethal;
 } Turn;
 
-/* Takes the position into the next turn, and describes it there. */
+/* Takes the position into the next turn, and describes it there. The estimate learns from best
+ * play alone, and expects slips only in a match, as the advice does. */
 static Turn play_turn(const Weights *weights, Position *position, const Style styles[PLAYER_COUNT],
-                      Random *random, Sample *sample) {
+                      bool is_match, Random *random, Sample *sample) {
     Planner planner;
     Refusal error;
     Choice choice = {0};
@@ -58,6 +59,7 @@ static Turn play_turn(const Weights *weights, Position *position, const Style st
     planner_start(&planner, position, &(AdviceOptions){.turns = TURNS_AHEAD}, ARB_MAGIC_ATTACKING,
                   NULL, PROOF_NODES);
     planner.tables.weights = weights;
+    planner.tables.expects_slips = is_match;
     const Position *root = &planner.root;
     if (styles[ARB_MAGIC_ATTACKING] == BY_SCORE) {
         choose_by_score(best_attack, root, &choice);
@@ -114,7 +116,7 @@ static void play_game(const Weights *weights, const Style *styles, Random random
                        : random_below(&slips, 100) < GREEDY_BLOCKS ? BY_SCORE
                                                                    : BY_ESTIMATE};
         Sample *sample = &game->samples[game->count];
-        Turn turn = play_turn(weights, &position, now, &slips, sample);
+        Turn turn = play_turn(weights, &position, now, styles != NULL, &slips, sample);
         if (number > 0) {
             game->next_chance[number - 1] = turn.best_chance;
             game->was_best[number - 1] = now[0] == BY_ESTIMATE && now[1] == BY_ESTIMATE;

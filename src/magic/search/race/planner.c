@@ -39,6 +39,7 @@ void planner_start(Planner *planner, const Position *position, const AdviceOptio
         player_life_to_keep(&position->players[keeper], options->keep_life);
     tables_start(tables, settings);
     tables->weights = &race_weights;
+    tables->expects_slips = true;
     Position scratch = {0};
     tables_allow(
         tables, prepare(position, &planner->root, &tables->lacks_drains, &scratch, &tables->error));

@@ -3,7 +3,7 @@
 #include "magic/rules/turn.h"
 #include "magic/search/race/position_key.h"
 
-enum { ODDS_TAG = 5 };
+enum { ODDS_TAG = 5, SLIP_PAIRS = 64 /* of creatures */ };
 
 static Odds odds_of_ending(Score score) {
     return score.lethal ? odds_of_win(score.life) : score_is_draw(score) ? 0 : -SURE_WIN;
@@ -83,18 +83,41 @@ uint64_t block_rater_few(const BlockRater *rater, bool is_made) {
     return (rater->fits ? 150U : 40U) * (is_made ? 40U : 1U);
 }
 
-static void search_blocks(AttackRater *attack, BlockRater *rater, Ranking *ranking) {
+static const Digit *blocks_by_score(const AttackRater *attack, const BlockRater *rater) {
+    return blocking_guess(&rater->blocking, attack->life_to_keep[ARB_MAGIC_DEFENDING]);
+}
+
+static Odds after_best_blocks(AttackRater *attack, BlockRater *rater, Ranking *ranking) {
     uint64_t count = space_count(ranking->space), few = block_rater_few(rater, false);
     ranking_try(ranking, blocking_least(&rater->blocking));
     ranking_search(ranking, few);
-    if (!rater->fits || count <= few) return;
-    attack->was_quick = true;
-    if (!attack->is_thorough || ranking_is_over(ranking)) return;
-    few = block_rater_few(rater, true);
-    if (count <= few ||
-        ranking_try(ranking,
-                    blocking_guess(&rater->blocking, attack->life_to_keep[ARB_MAGIC_DEFENDING])))
-        ranking_search(ranking, few);
+    if (rater->fits && count > few) {
+        attack->was_quick = true;
+        if (attack->is_thorough && count <= block_rater_few(rater, true))
+            ranking_search(ranking, count);
+    }
+    return ranking->count > 0 ? -*ranking->odds : 0;
+}
+
+static bool is_sure(Odds odds) { return odds >= SURE_WIN || odds <= -SURE_WIN; }
+
+/* Players often block for material where life matters more, and so of two attacks that are as good
+ * against the best blocks, the better is the one that gains from that. */
+static Odds after_likely_blocks(AttackRater *attack, BlockRater *rater, Ranking *ranking) {
+    Odds mark = attack->to_match;
+    const Player *players = rater->blocking.position->players;
+    bool may_slip = attack->tables->expects_slips &&
+                    players[0].creature_count * players[1].creature_count <= SLIP_PAIRS;
+    if (!rater->fits || !(may_slip || attack->is_thorough) ||
+        !ranking_try(ranking, blocks_by_score(attack, rater)))
+        return after_best_blocks(attack, rater, ranking);
+    Odds by_score = -*ranking->odds;
+    if (by_score < mark) return by_score;
+    if (!may_slip || is_sure(by_score)) return after_best_blocks(attack, rater, ranking);
+    /* The best blocks are searched only until the mean is below the mark. */
+    if (!is_sure(mark)) ranking->enough = by_score - 2 * mark;
+    Odds best = after_best_blocks(attack, rater, ranking);
+    return is_sure(best) ? best : best + (by_score - best) / 2;
 }
 
 Odds rate_opening(AttackRater *attack, const Position *opened) {
@@ -108,10 +131,8 @@ Odds rate_opening(AttackRater *attack, const Position *opened) {
     }
     Ranking ranking = {tables, &rater.blocking.space, rate_blocks, &rater, 1, -attack->to_match};
     if (block_rater_start(&rater, tables, &position, attack->life_to_keep) &&
-        ranking_start(&ranking)) {
-        search_blocks(attack, &rater, &ranking);
-        if (ranking.count > 0) odds = -*ranking.odds;
-    }
+        ranking_start(&ranking))
+        odds = after_likely_blocks(attack, &rater, &ranking);
     ranking_free(&ranking);
     block_rater_free(&rater);
     position_free(&position);

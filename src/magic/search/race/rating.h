@@ -35,7 +35,9 @@ RateFn rate_blocks;
 uint64_t block_rater_few(const BlockRater *rater, bool is_made);
 
 /* An attack is rated after the best blocks that are found, or after any that hold it below
- * `to_match`. A quick search may miss the best, and so can only overrate it. */
+ * `to_match`. A quick search may miss the best, and so can only overrate it. On a small plain
+ * board, with `expects_slips`, its odds are the mean of those and the odds after the score's
+ * blocks. */
 typedef struct {
     Tables *tables;
     const int64_t *life_to_keep;

@@ -14,6 +14,7 @@ enum { MATCHUP_FORMS = 128 }; /* how later forms fare against each other is not 
 typedef struct {
     const arb_search *settings;
     const struct Weights *weights; /* of the estimate */
+    bool expects_slips;            /* see AttackRater */
     Budget budget;
     Quota quota;
     uint64_t nodes; /* of the budgets before this one */
