@@ -1,6 +1,7 @@
 // `magic block` and `magic attack` on four kinds of board where nearly every group of blockers, or
-// every pairing of them, has to be reckoned with. One core, start-up included.
-import { duration, earlier, measure, median, seeded, sized, timed } from "./measure.mjs";
+// every pairing of them, has to be reckoned with. One core, start-up included. The baseline is
+// the same boards with no keywords.
+import { arbitro, duration, earlier, measure, median, seeded, sized, timed } from "./measure.mjs";
 
 const BOARDS = sized(20);
 
@@ -55,6 +56,11 @@ for (const [name, kind] of Object.entries(KINDS)) {
     return { [`${job}, median`]: median(seconds), [`${job}, slowest`]: Math.max(...seconds) };
   });
   if (earlier) continue;
-  const [middle, slowest] = Object.values(figures).map(duration);
-  console.log(`${job}: ${proven} of ${BOARDS} proven; median ${middle}, slowest ${slowest}`);
+  const plain = questions.map((words) => words.map((word) => word.replace(/ .*/, "")));
+  const baseline = median(plain.map((words) => timed(arbitro, words).seconds));
+  const [middle, slowest] = Object.values(figures);
+  console.log(
+    `${job}: ${proven} of ${BOARDS} proven; median ${duration(middle)}, which is ` +
+      `${(middle / baseline).toFixed(1)} times the baseline; slowest ${duration(slowest)}`,
+  );
 }

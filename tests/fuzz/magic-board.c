@@ -5,6 +5,7 @@
 #include "magic/notation/board_finish.h"
 #include "magic/notation/describe.h"
 #include "magic/rules/referee.h"
+#include "magic/rules/text/relevance.h"
 
 #include <stdlib.h>
 
@@ -15,6 +16,9 @@ static const arb_magic_face faces[] = {
     {"Guard", "normal", "Creature — Wall",
      "Guard can block any number of creatures.\nWhen Guard dies, it deals 1 damage to any target.",
      "0", "4", "W"},
+    {"Imp", "normal", "Creature — Imp",
+     "{1}, Sacrifice a creature: Imp gets +2/+2 until end of turn.\n{X}, {T}: You gain X life.",
+     "1", "1", "B"},
     {"Cart", "normal", "Artifact — Vehicle", "Crew 2", "4", "4", ""},
     {"Blade", "normal", "Artifact — Equipment", "Equipped creature gets +2/+0.", "", "", ""},
     {"Ward", "normal", "Enchantment — Aura",
@@ -55,18 +59,19 @@ static void check_round_trip(const Position *position, Reference reference, Card
     out_free(&out);
 }
 
-static void check_position(const Position *position, CardDatabase *cards) {
+static void check_position(Position *position, CardDatabase *cards) {
     const Permanent *last = NULL;
     for (Reference at = {0}; position_next(position, &at);) {
         const Permanent *permanent = position_permanent(position, at);
-        bool has_entry =
-            !permanent->bearer.number && (permanent->name || at.number < FIRST_NONCREATURE);
+        bool has_entry = !permanent->bearer.number && !creature_is(permanent, STATE_IN_HAND) &&
+                         (permanent->name || at.number < FIRST_NONCREATURE);
         if (has_entry && (!last || creature_compare(last, permanent) != 0))
             check_round_trip(position, at, cards);
         last = permanent;
     }
     Result result = {0};
-    if (position->players[0].creature_count + position->players[1].creature_count < 20)
+    if (position->players[0].creature_count + position->players[1].creature_count < 20 &&
+        tricks_allow(position, ALL_DECLARED, NULL) == ARB_OK)
         referee_combat(position, 0, &(arb_search){.budget = 2000}, &result, NULL);
     result_free(&result);
 }

@@ -19,6 +19,10 @@ static const struct {
      "magic combat -a '2/2, with Ilse' -b '2/2, with Ilse, blocks 1' --budget 2000 --threads 1"},
     {"Artifact", "", "magic block -a Ilse -a 2/2 -b Ilse -b 1/1 --budget 2000 --threads 1"},
     {"Artifact — Vehicle", "3", "magic attack -a Ilse -a 2/2 -b 1/1 --budget 2000 --threads 1"},
+    {"Creature — Elf", "2",
+     "magic attack -a Ilse -b Ilse -b 1/1 --mana WUB --attacker-mana RG --turns 2 --budget 2000 "
+     "--threads 1"},
+    {"Instant", ""}, /* magic-board.c plays these, since a face has no cost */
 };
 
 static void check_reading(const Face *face) {
@@ -67,8 +71,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     out_bytes(&text, data + 1, size - 1);
     out_char(&text, 0);
     check_reading(&(Face){"Ilse", "normal", type_line, text.bytes, stat, stat, "W", "{W}"});
-    ask_about(&(arb_magic_face){"Ilse", "normal", type_line, text.bytes, stat, stat, "W"},
-              sorts[sort].question);
+    if (sorts[sort].question)
+        ask_about(&(arb_magic_face){"Ilse", "normal", type_line, text.bytes, stat, stat, "W"},
+                  sorts[sort].question);
     out_free(&text);
     return 0;
 }

@@ -221,6 +221,8 @@ static void read_invented(Sample *sample, Invented *card, const char *type_line,
                  card->power, card->toughness, colours,   "{2}"};
     assert_true(card_read(&sample->database.arena, &face, &card->card));
     if (!card_is_reliable(&card->card)) fail_msg("not read: %s", card->text);
+    for (const Ability *ability = card->card.permanent.abilities; ability; ability = ability->next)
+        if (ability_effect_is_unread(ability)) fail_msg("not read: %s", card->text);
 }
 
 static void invent_creature(Sample *sample, Invented *card, Random *random, uint32_t in_four) {

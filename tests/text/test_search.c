@@ -93,9 +93,7 @@ static bool compare_combat(Sample *sample) {
     arb_status status = referee_combat(&sample->position, 0, NULL, &result, NULL);
     /* The twin also tries giving the game away before the blocks, which are then never checked. */
     bool is_decided = twin == TWIN_ANSWERED && (want.lethal || score_ends_attacker(want));
-    /* And it tries idle tricks, which let the attacker respond so that the blocks become legal. */
-    bool may_be_excused = *sample->mana && status == ARB_ILLEGAL;
-    if (!is_decided && !may_be_excused && (status == ARB_OK) != (twin == TWIN_ANSWERED))
+    if (!is_decided && (status == ARB_OK) != (twin == TWIN_ANSWERED))
         sample_fail(sample, "legality", (Score){.life = status}, want);
     bool both = twin == TWIN_ANSWERED && status == ARB_OK && result.proven;
     if (both && score_compare(result.score, want) != 0)

@@ -29,7 +29,7 @@ async function magic(user) {
   await user.press(keyed("attacker 2"));
   await user.sees(".verdict", /falls to 17/);
   await user.press(button("Best block"));
-  await user.sees(".advice", /Proven best/);
+  await user.sees(".advice", /About \d+% to win/);
   await user.sees(".verdict", /falls to 18/);
 
   await user.press('[aria-label="Add blocker"]');
@@ -62,7 +62,7 @@ async function cancel(user) {
     document.querySelector('progress[aria-label="Finding the best attack"] + button')?.click();
   }).observe(document.body, { childList: true, subtree: true })`);
   await user.press(button("Best attack"));
-  await user.sees(".status", /Cancelled/);
+  await user.sees(".result", /Cancelled/);
   await openView(user, "pokemon");
   await openView(user, "pokemon/build");
   await user.sees(".badge", /Proven best/);

@@ -247,7 +247,7 @@ inBrowser("rules text on the page", ({ both, once }) => {
     await settled(page);
     await enter(page.getByLabel(/The attacker's ".*mana/), "2");
     await press(buttonNamed(page, "Best attack"));
-    await assertText(page.locator(".advice"), /^Best attackProven best/);
+    await assertText(page.locator(".advice"), /^Best attackAbout/);
     await assertText(verdict(page), /^The defender falls to 17/);
   });
 
@@ -267,7 +267,7 @@ inBrowser("rules text on the page", ({ both, once }) => {
     const best = await toolOn(page, "block", "--cards", cardFile);
     assert.equal(best.more_blocks.length, 1);
     await press(buttonNamed(page, "Best block"));
-    await assertText(page.locator(".advice"), /Proven best/);
+    await assertText(page.locator(".advice"), /^Best blockAbout/);
     assert.deepEqual((await toolOn(page, "combat", "--cards", cardFile)).score, best.score);
   });
 
@@ -300,7 +300,7 @@ inBrowser("rules text on the page", ({ both, once }) => {
     await open(page, linkTo("Attackers\nShin Kicker\n3/3\nBlockers\n2/4\n4/4"));
     const best = await toolOn(page, "block", "--cards", cardFile);
     await press(buttonNamed(page, "Best block"));
-    await assertText(page.locator(".advice"), /Proven best/);
+    await assertText(page.locator(".advice"), /^Best blockAbout/);
     await assertText(page.locator(".opening li"), `${best.before_blocks[0]}.`);
     await assertText(verdict(page), `falls to ${best.defender_life}`);
   });

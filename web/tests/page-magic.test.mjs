@@ -62,16 +62,16 @@ inBrowser("Magic on the page", ({ both, once }) => {
     await assertText(result(page), /falls to 2/);
     await assertText(tile(page, "attacker 3"), /Dies/);
 
-    const blocks = await toolOn(page, "block");
+    const blocks = await toolOn(page, "block", "--ahead");
     await buttonNamed(page, "Best block").click();
-    await assertText(page.locator(".advice"), /Best block.*Proven best/);
+    await assertText(page.locator(".advice"), /Best block.*(About \d+% to win|Forced)/);
     assert.deepEqual((await toolOn(page, "combat")).score, blocks.score);
     await assertText(tile(page, "blocker 1"), new RegExp(`attacker ${blocks.blocks[0]}`));
     await assertUsable(page);
 
-    const attack = await toolOn(page, "attack");
+    const attack = await toolOn(page, "attack", "--ahead");
     await buttonNamed(page, "Best attack").click();
-    await assertText(page.locator(".advice"), /Best attack.*Proven best/);
+    await assertText(page.locator(".advice"), /Best attack.*(About \d+% to win|Forced)/);
     assert.deepEqual((await toolOn(page, "combat")).score, attack.score);
     assert.equal(await page.locator(".lane").count(), attack.attackers.length);
   });
@@ -202,9 +202,8 @@ inBrowser("Magic on the page", ({ both, once }) => {
 
   once(
     "advice goes when its question changes",
-    "#magic/combat?board=Attackers%0A2/2",
+    "#magic/combat?board=Attackers%0A2/2&score=1",
     async (page) => {
-      await page.getByText("Make the best play a safer one").click();
       await unfoldText(page);
       const changes = [
         () => page.getByLabel("Keep at least").fill("5"),
@@ -271,7 +270,7 @@ inBrowser("Magic on the page", ({ both, once }) => {
 
   once(
     "the blocks that make the swing back lethal can be shown",
-    linkTo("Attackers: life 2\n4/3\nBlockers: life 3\n4/4\n1/2"),
+    `${linkTo("Attackers: life 2\n4/3\nBlockers: life 3\n4/4\n1/2")}&score=1`,
     async (page) => {
       const { swing_back } = await toolOn(page, "attack");
       await buttonNamed(page, "Best attack").click();
@@ -290,7 +289,7 @@ inBrowser("Magic on the page", ({ both, once }) => {
     await unfoldText(page);
     await boardField(page).fill(`Attackers\n${side}\nBlockers: life 99\n${side}`);
     await assertText(result(page), /falls to 21/);
-    await page.getByText("Make the best play a safer one").scrollIntoViewIfNeeded();
+    await page.getByText("How the best play is chosen").scrollIntoViewIfNeeded();
     assert.ok((await page.evaluate("scrollY")) > 300);
     for (const part of [page.locator(".verdict"), buttonNamed(page, "Best block")]) {
       const { y, height } = await part.boundingBox();
@@ -300,7 +299,7 @@ inBrowser("Magic on the page", ({ both, once }) => {
 
   once("advice hides neither button on a short screen", "#magic/combat", async (page) => {
     await buttonNamed(page, "Best attack").click();
-    await assertText(page.locator(".advice"), /Proven best/);
+    await assertText(page.locator(".advice"), /Best attack/);
     await settled(page);
     for (const [width, height] of [
       [915, 412],

@@ -226,8 +226,8 @@ inBrowser("refusals on the page", ({ both, once }) => {
     await page.reload();
     const dialog = page.getByRole("dialog");
     const openers = [
-      [page.locator('[data-key="attacker"]'), 3],
-      [page.locator('[data-key="defender"]'), 3],
+      [page.locator('[data-key="attacker"]'), 5],
+      [page.locator('[data-key="defender"]'), 5],
       [buttonNamed(page, "Add blocker"), 2],
     ];
     for (const [opener, count] of openers) {

@@ -67,16 +67,23 @@ inBrowser("the page", ({ both, once }) => {
   });
 
   once(
-    "a long search can be cancelled",
+    "a long search can be cancelled, and shows its best answer so far",
     `#magic/combat?${new URLSearchParams({ board: hardBoard })}`,
     async (page) => {
       await assertText(page.locator(".verdict"), /The defender/);
       // From inside the page, or a slow test could let the search end first.
-      await page.evaluate(`new MutationObserver(() => {
-        document.querySelector('progress[aria-label="Finding the best attack"] + button')?.click();
-      }).observe(document.body, { childList: true, subtree: true })`);
+      await page.evaluate(`{
+        const cancel = () => document.querySelector('progress[aria-label="Finding the best attack"] + button');
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (job) {
+          this.addEventListener("message", ({ data }) => {
+            if ("draft" in data) setInterval(() => cancel()?.click(), 10);
+          });
+          post.call(this, job);
+        };
+      }`);
       await buttonNamed(page, "Best attack").click();
-      await assertText(page.locator(".status"), /Cancelled/);
+      await assertText(page.locator(".advice"), /best so far.*Best found, not proven/);
       await buttonNamed(page, "Clear").click();
       await assertText(page.locator(".verdict"), /stays at 150/);
     },

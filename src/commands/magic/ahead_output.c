@@ -104,8 +104,7 @@ static void write_estimate(Out *out, const Position *position, const Advice *adv
     const Race *race = &advice->race;
     const Choice *best = advice->choices;
     const char *joint = ", against";
-    out_format(out, "Estimated: a %d%% chance to win the game",
-               percent_for(best->prospects, player));
+    out_format(out, "Estimated chance to win the game: %d%%", percent_for(best->prospects, player));
     if (is_worth_comparing(race->passive, best->prospects, player)) {
         out_format(out, "%s %d%% for %s", joint, percent_for(race->passive, player),
                    passive_words(player));

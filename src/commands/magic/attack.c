@@ -46,11 +46,13 @@ const Command magic_attack_command = {
     .most_operands = 1,
     .summary = "find the best attack against the best blocks",
     .details =
-        "The best attack is lethal if any is, then wins the most material, and then the most "
+        "With --ahead it plays to win the game: it takes a forced win, avoids a forced loss, and "
+        "otherwise goes by an estimate. Without, the best attack is lethal if any is, then wins "
+        "the most material, and then the most "
         "life. It also says whether the opponent's attack next turn would be lethal; there "
         "--keep-life is the attacking player's. A creature marked \"home\" stays back, and a "
         "band goes whole or not at all.",
-    .example = "magic attack -a '3/3 flying' -a '4/4' -b '5/5' -b '2/2' --attacker-life 6 --safe",
+    .example = "magic attack -a '3/3 flying' -a '4/4' -b '5/5' -b '2/2' --attacker-life 6 --ahead",
     .options = (const Option *const[]){BOARD_OPTIONS, &ahead_option, &turns_ahead_option,
                                        &what_if_option, &no_tricks_option, &safe_option,
                                        &keep_life_option, &next_option, &budget_option, NULL},

@@ -78,10 +78,13 @@ const Command magic_block_command = {
     .most_operands = 1,
     .summary = "find the best blocks",
     .details =
-        "The best blocks survive if any do, then win the most material, and then save the "
+        "With --ahead it plays to win the game: it takes a forced win, avoids a forced loss, and "
+        "otherwise goes by an estimate. Without, the best blocks survive if any do, then win the "
+        "most material, and then save the "
         "most life, against an attacker who divides damage as is best. Material goes by each "
         "creature's worth, which \"worth N\" sets. Blocks already on the board are ignored.",
-    .example = "magic block -a '5/5 trample' -a '3/3' -b '2/3' -b '1/1 deathtouch' --life 6",
+    .example =
+        "magic block -a '5/5 trample' -a '3/3' -b '2/3' -b '1/1 deathtouch' --life 6 --ahead",
     .options = (const Option *const[]){BOARD_OPTIONS, &ahead_option, &turns_ahead_option,
                                        &what_if_option, &no_tricks_option, &keep_life_option,
                                        &next_option, &budget_option, NULL},

@@ -66,7 +66,8 @@ const Command magic_combat_command = {
     .details = "A blocker says whom it blocks with \"blocks N\". Damage is divided as is best for "
                "the player who divides it, unless the creature says how, as in \"assigns 2 to 1, 3 "
                "to player\". An illegal attack, block or division is refused. --explain tells the "
-               "combat step by step.",
+               "combat step by step. Tricks are played as --play says or, given hands or mana, as "
+               "is best.",
     .example = "magic combat -a '5/5 trample' -b '2/2 blocks 1' -b '1/1 deathtouch, blocks 1'",
     .options = (const Option *const[]){BOARD_OPTIONS, &play_option, &no_tricks_option,
                                        &keep_life_option, &budget_option, NULL},

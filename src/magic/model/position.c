@@ -134,6 +134,12 @@ bool trick_is_affordable(const Position *position, Reference holder, const Abili
     return false;
 }
 
+bool position_gives_play(const Position *position, Reference source) {
+    for (const Play *play = position->plays; play; play = play->next)
+        if (references_match(play->source, source)) return true;
+    return false;
+}
+
 uint32_t trick_number(const Permanent *permanent, const Ability *trick) {
     uint32_t number = 1;
     for (const Ability *own = permanent->abilities; own && own != trick; own = own->next)

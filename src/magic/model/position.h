@@ -108,6 +108,7 @@ typedef struct {
     const Play *plays;        /* that the user has given */
     uint32_t play_count;      /* in this combat so far */
     bool attacker_has_passed; /* and so plays nothing before blocks but in response */
+    bool blocks_are_given;    /* so that only a play that is given comes before them */
     bool has_blocked;         /* blockers have been declared */
     bool skips_opening;       /* the board already shows what triggered on attacking */
     bool is_past_a_limit;     /* of those that docs/limits.md lists */
@@ -192,6 +193,9 @@ static inline bool creatures_meet(const Position *position, uint32_t attacker, u
  * after untapping. */
 bool trick_is_affordable(const Position *position, Reference holder, const Ability *trick,
                          bool in_any_turn);
+
+/* Whether one of the plays that were given is of this card or permanent. */
+bool position_gives_play(const Position *position, Reference source);
 
 /* Counted from 1 among the permanent's own tricks. One that it is granted comes after them all. */
 uint32_t trick_number(const Permanent *permanent, const Ability *trick);

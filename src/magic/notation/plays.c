@@ -54,12 +54,6 @@ static bool scan_player(Text *text, arb_magic_role *role) {
     return true;
 }
 
-static bool is_used(const Position *position, Reference card) {
-    for (const Play *play = position->plays; play; play = play->next)
-        if (references_match(play->source, card)) return true;
-    return false;
-}
-
 /* The first with the longest name that comes next: on the battlefield, or else in the hand and not
  * yet played. Leaves *found alone if there is none. */
 static void scan_named(PlayReader *reader, arb_magic_role role, bool in_hand, Reference *found,
@@ -68,8 +62,9 @@ static void scan_named(PlayReader *reader, arb_magic_role role, bool in_hand, Re
     for (Reference at = {0}; position_next(position, &at);) {
         const Permanent *permanent = position_permanent(position, at);
         Text rest = reader->rest;
-        bool fits = in_hand ? creature_is(permanent, STATE_IN_HAND) && !is_used(position, at)
-                            : permanent_is_present(permanent);
+        bool fits =
+            in_hand ? creature_is(permanent, STATE_IN_HAND) && !position_gives_play(position, at)
+                    : permanent_is_present(permanent);
         if (at.role != role || !fits || !permanent->name ||
             !phrase_scan_one(&rest, text_of(permanent->name)) || rest.at <= after->at)
             continue;

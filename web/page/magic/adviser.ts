@@ -62,9 +62,9 @@ export class Adviser {
     const primary = { class: "primary" };
     const start = (doing: string, search: Search) => () => view.start(doing, search);
     return row(
-      button("Best block", "shield", start("Finding the best block", this.#block), primary),
-      button("Best attack", "magic", start("Finding the best attack", this.#attack), primary),
-      button("Race", "flag", start("Finding who wins", this.#race), primary),
+      button("Best block", undefined, start("Finding the best block", this.#block), primary),
+      button("Best attack", undefined, start("Finding the best attack", this.#attack), primary),
+      button("Race", undefined, start("Finding who wins", this.#race), primary),
     );
   }
 

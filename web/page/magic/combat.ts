@@ -341,7 +341,7 @@ Grizzly Bears`;
 export const combatView: View = {
   id: "combat",
   title: "Combat",
-  lead: "Who dies, how should you block, and who wins the race?",
+  lead: "Who dies, and what is the best play?",
   example: { board: example },
   open: (visit) => new CombatBoard(visit).element,
 };

@@ -85,8 +85,9 @@ export function playerDialog({ board, role, leaving, cards, keep }: PlayerEdit):
   const dialog = openDialog(`The ${role}`, body, () => {
     void activity.run(undefined, async (asking) => {
       const facts = factsIn(factFields);
+      const isHandRead = await instants.add();
       const read = await askWithCards(totalsQuestion(role, totals), asking);
-      if (!(await instants.add()) || !facts) return;
+      if (!isHandRead || !facts) return;
       const hand = await readHand(instants.texts, cards, asking);
       const { life, poison, lands, land_counts, mana = "" } = read.board[role];
       const changed = withSide(board, role, {

@@ -22,7 +22,6 @@ const outlines = {
   talk: "M4 5h16v11h-9l-4 4v-4H4z",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
   open: "M12 16V5M7 9l5-5 5 5M5 20h14",
-  flag: "M5 21V4M5 4h14l-3 4.5 3 4.5H5",
   warning: "M12 4 2 20h20zM12 10v4M12 17v.1",
 };
 

@@ -53,6 +53,7 @@ export class ListField {
   /** Takes in what is typed, if anything is. False if that is refused. */
   async add(): Promise<boolean> {
     const typed = this.field.given;
+    this.#activity.stop();
     if (!typed) return true;
     const end = await this.#activity.run(undefined, async (asking) => {
       const texts = await this.#listing.read([...this.#texts, typed], asking);

@@ -422,7 +422,7 @@ static Action *keyword_action(Parser *parser) { return (Action *)read_keyword_ac
 
 static bool at_clause_end(const Parser *parser) {
     return at_sentence_end(parser) ||
-           word_is_among(parser->word, ", and then at if unless instead or where");
+           word_is_among(parser->word, ", : and then at if unless instead or where");
 }
 
 WHOLE(whole_removal, destroys)

@@ -137,6 +137,8 @@ static void list_options(Combat *combat, arb_magic_role role, Options *options) 
 /* To answer one's own play comes to the same as to have made the two in the other order. */
 static bool may_act(const Combat *combat, arb_magic_role role) {
     const Trigger *top = top_of_stack(combat);
+    if (combat->phase == ARB_MAGIC_PHASE_ATTACKERS && combat->position->blocks_are_given)
+        return false;
     if (top) return !ability_is_trick(top->ability) || top->source.role != role;
     return role == ARB_MAGIC_DEFENDING || combat->phase != ARB_MAGIC_PHASE_ATTACKERS ||
            !combat->position->attacker_has_passed;

@@ -54,6 +54,9 @@ static bool may_act(const Outlook *outlook, const Holding *holding) {
     if (!is_there || !may_be_set_off(outlook->position->relevance.possible, ability) ||
         lacks_counters_to_copy(outlook->position, ability))
         return false;
+    /* One that is said to be played is kept, so that the referee can say why it cannot be. */
+    if (ability_is_trick(ability) && position_gives_play(outlook->position, holding->holder))
+        return true;
     if (ability_is_trick(ability) && !trick_is_affordable(outlook->position, holding->holder,
                                                           ability, outlook->varying & ASPECT_TURN))
         return false;
@@ -213,6 +216,7 @@ arb_status tricks_allow(Position *position, Declared declared, Refusal *error) {
     if (!has_means && !position->plays && (declared == ALL_DECLARED || !has_tricks)) return ARB_OK;
     position->tricks = position->plays ? TRICKS_GIVEN : TRICKS_BEST;
     position->attacker_has_passed = declared != NOTHING_DECLARED;
+    position->blocks_are_given = declared == ALL_DECLARED;
     for (size_t role = 0; role < PLAYER_COUNT; role++)
         position->players[role].pays_no_mana =
             !position->players[role].given_mana &&
