@@ -85,7 +85,7 @@ static bool cancel_soon(void *context, const char *job, uint64_t done, uint64_t 
 
 /* A search that went on would report every few thousand nodes. */
 TEST(a_cancel_stops_the_looking_ahead) {
-    arb_magic_board board = board_of("Attackers\n");
+    arb_magic_board board = board_of("Attackers: life 90\nBlockers: life 90\n");
     for (int32_t at = 0; at < 24; at++) {
         arb_magic_creature creature = {.power = 1 + at % 5, .toughness = 1 + at % 7, .worth = 5};
         assert_int_equal(arb_magic_board_add(&board, (arb_magic_role)(at % 2), &creature, 1, NULL),

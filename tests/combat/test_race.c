@@ -73,7 +73,7 @@ TEST(the_signature_is_unchanged) {
         arb_magic_advice_free(&advice);
         position_free(&position);
     }
-    assert_signature(signature, 0x9a0e2dfde49b03e3, 10654236);
+    assert_signature(signature, 0x9a0e2dfde49b03e3, 10663333);
 }
 
 int main(void) {

@@ -3,7 +3,7 @@
 #include "invented.h"
 
 TEST(costs_permissions_and_other_steps_are_idle) {
-    IDLE("{T}, Sacrifice a creature: Destroy target creature.");
+    IDLE("{T}, Sacrifice a creature: Destroy target creature. Activate only as a sorcery.");
     IDLE("Equip {2}");
     IDLE("Red spells you cast cost {1} less to cast.");
     IDLE("You may play lands from your graveyard.");

@@ -55,6 +55,7 @@ static arb_status search_lines(StepReferee *referee, const Position *start, Span
     choices_restart(choices);
     choices->enough = enough;
     choices->low_enough = referee->low_enough;
+    if (span == FROM_BLOCKS && start->tricks == TRICKS_BEST) choices_use_killers(choices);
     referee->exact = true;
     Refusal why;
     bool any_illegal = false, any_blocked = false;
@@ -73,7 +74,9 @@ static arb_status search_lines(StepReferee *referee, const Position *start, Span
                          (!quota_spend(referee->quota, line_cost(&combat)) && choices->count > 0 &&
                           !(combat.illegal && span == OPENING_ONLY));
         referee->exact &= !combat.inexact && !cut_short && !referee->line.is_past_a_limit;
-        choices_end_line(choices, combat.illegal ? NULL : &score, cut_short);
+        SearchCourse stop = referee->objective.score ? SEARCH_STOPS_UNSURE : SEARCH_STOPS;
+        choices_end_line(choices, combat.illegal ? NULL : &score,
+                         cut_short ? stop : SEARCH_GOES_ON);
     }
     if (choices->out_of_memory || referee->trace.out_of_memory) return REFUSE_MEMORY(error);
     if (span == WHOLE_COMBAT && !any_blocked && any_illegal && !referee->exact &&
@@ -91,7 +94,8 @@ static arb_status play(StepReferee referee, Position *position, Result *result, 
     Refusal why;
     arb_status status = search_lines(&referee, position, WHOLE_COMBAT, NULL, error);
     if (status == ARB_OK) status = position_copy(position, &referee.line, error);
-    if (status == ARB_OK) status = play_line(&referee, position, WHOLE_COMBAT, &combat, &why);
+    if (status == ARB_OK)
+        status = play_line(&referee, position, WHOLE_COMBAT, &combat, error ? error : &why);
     if (status == ARB_OK) {
         combat.inexact = !referee.exact;
         status = result_read(&combat, result, error);

@@ -169,6 +169,14 @@ arb_status choice_play_unblocked(const Choice *choice, const Position *position,
     return status;
 }
 
+arb_status choice_copy(Choice *copy, const Choice *choice, const Position *position,
+                       Refusal *error) {
+    choice_free(copy);
+    TRY(choice_of_blocks(copy, position, position, error));
+    memcpy(copy->attacks, choice->attacks, position->players->creature_count * sizeof(bool));
+    return choice_copy_blocks(copy, choice, position, error);
+}
+
 arb_status advice_play(Advice *advice, const Position *position, int32_t keep_life,
                        const arb_search *settings, Refusal *error) {
     Budget budget;

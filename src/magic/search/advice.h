@@ -123,6 +123,10 @@ arb_status choice_of_blocks(Choice *choice, const Position *start, const Positio
 arb_status choice_copy_blocks(Choice *choice, const Choice *other, const Position *position,
                               Refusal *error);
 
+/* All but its result, in place of what `copy` held. */
+arb_status choice_copy(Choice *copy, const Choice *choice, const Position *position,
+                       Refusal *error);
+
 /* The same for one that is held by a pointer, which may be NULL at first. */
 arb_status choice_keep_blocks(Choice **kept, const Choice *other, const Position *position,
                               Refusal *error);

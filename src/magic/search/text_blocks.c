@@ -17,7 +17,9 @@ typedef struct {
     StepReferee opener;
     Score floor; /* that the attacker is sure of by an earlier opening */
     size_t openings;
-    bool is_proven, is_exact; /* the search after each opening was; and its best combat */
+    Choice
+        leaders[PLAYER_COUNT]; /* the best blocks after the best opening so far for each player */
+    bool is_proven, is_exact;  /* the search after each opening was; and its best combat */
     arb_status status;
     Refusal *error;
 } Search;
@@ -195,6 +197,24 @@ static arb_status search_blocks(Search *search, const Position *attacked, Refusa
     return ARB_OK;
 }
 
+static bool is_out_of_nodes(const Search *search) {
+    return atomic_load(&search->query->quota->budget->exhausted);
+}
+
+/* They are kept in case no nodes are left to find them again. */
+static arb_status note_leaders(Search *search, Refusal *error) {
+    const Choice *found = search->advice->choices;
+    for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
+        Choice *leader = &search->leaders[role];
+        int order = score_compare(found->result.score, leader->result.score);
+        bool leads = role == ARB_MAGIC_ATTACKING ? order > 0 : order < 0;
+        if (leader->attacks && (!leads || is_out_of_nodes(search))) continue;
+        TRY(choice_copy(leader, found, search->query->position, error));
+        leader->result = (Result){found->result.score};
+    }
+    return ARB_OK;
+}
+
 static Score score_opening(void *data, const Position *attacked, Score score) {
     Search *search = data;
     Trials *trials = &search->trials;
@@ -204,12 +224,16 @@ static Score score_opening(void *data, const Position *attacked, Score score) {
     trials->opening_score = score;
     trials->enough = has_floor ? search->floor : search->query->enough;
     trials->wanted = is_first && attacked->opening.count == 0 ? search->query->wanted : 1;
+    trials->ceiling = choices_ceiling(&search->opener.choices);
     if (search->status == ARB_OK) search->status = search_blocks(search, attacked, search->error);
+    if (search->status == ARB_OK && attacked->opening.count > 0)
+        search->status = note_leaders(search, search->error);
+    trials->ceiling = NULL;
     if (search->status != ARB_OK) return LETHAL_SCORE;
     score = advice->choices->result.score;
     search->is_exact &= advice->choices->result.proven;
-    search->is_proven &= advice->proven || (has_floor && advice->choices->result.proven &&
-                                            score_compare(score, search->floor) <= 0);
+    search->is_proven &= advice->proven || (advice->choices->result.proven &&
+                                            score_compare(score, trials->enough) <= 0);
     if (!search->opener.choices.chose[ARB_MAGIC_DEFENDING] && advice->proven &&
         score_compare(score, search->floor) > 0)
         search->floor = score;
@@ -254,6 +278,26 @@ static arb_status return_to(Search *search, Opening opening, Score score, Refusa
     return status;
 }
 
+static bool follows_opening(const Choice *choice, const Opening *opening) {
+    return choice->attacks && choice->opening.count == opening->count &&
+           !memcmp(choice->opening.options, opening->options,
+                   opening->count * sizeof *opening->options);
+}
+
+static void recall_leader(Search *search, const Opening *opening) {
+    Advice *advice = search->advice;
+    for (Choice *leader = search->leaders; leader < search->leaders + PLAYER_COUNT; leader++) {
+        if (!follows_opening(leader, opening) ||
+            (advice->choices->result.proven &&
+             score_compare(leader->result.score, advice->choices->result.score) >= 0))
+            continue;
+        choice_free(advice->choices);
+        *advice->choices = *leader;
+        *leader = (Choice){0};
+        return;
+    }
+}
+
 static arb_status run(Search *search, Refusal *error) {
     Advice *advice = search->advice;
     Opening opening;
@@ -264,8 +308,13 @@ static arb_status run(Search *search, Refusal *error) {
     if (search->openings == 0 || search->opener.choices.chose[0] ||
         search->opener.choices.chose[1] || search->trials.wanted < search->query->wanted)
         TRY(return_to(search, opening, score, error));
+    if (is_out_of_nodes(search)) recall_leader(search, &opening);
     bool others_do_not_count = score.lethal && !search->opener.choices.chose[ARB_MAGIC_DEFENDING];
-    advice->proven &= (search->is_proven || others_do_not_count) && search->opener.exact;
+    /* The search after any opening may have stopped at what is enough, and been far from the best.
+     */
+    bool may_be_lower = search->openings > 1 && score_compare(score, search->query->enough) <= 0;
+    advice->proven &=
+        (search->is_proven || others_do_not_count) && search->opener.exact && !may_be_lower;
     advice->choices->result.proven &=
         (search->is_exact || others_do_not_count) && search->opener.exact;
     if (!advice->proven && search->opener.choices.chose[ARB_MAGIC_DEFENDING])
@@ -286,12 +335,14 @@ arb_status text_blocks_search(const BlockQuery *query, Advice *advice, Refusal *
         (Search){query,
                  advice,
                  {query->position, .referee = {query->keep_life, query->quota}, .advice = advice},
-                 .opener = {query->keep_life, query->quota, .objective = {score_opening, search}},
+                 .opener = {query->keep_life, query->quota, .objective = {score_opening, search},
+                            .low_enough = &query->enough},
                  .floor = LEAST_SCORE,
                  .is_proven = true,
                  .is_exact = true,
                  .error = error};
     arb_status status = run(search, error);
+    for (size_t role = 0; role < PLAYER_COUNT; role++) choice_free(&search->leaders[role]);
     trials_free(&search->trials);
     block_table_free(&search->table);
     step_referee_free(&search->opener);

@@ -89,7 +89,12 @@ arb_status trials_try(Trials *trials, Refusal *error) {
     if (status != ARB_OK) return status == ARB_ILLEGAL ? ARB_OK : status;
     size_t blocks = count_blocks(&trials->blocked);
     Score score, refuting = refuting_score(trials, blocks);
+    if (trials->ceiling && score_compare(*trials->ceiling, refuting) < 0)
+        refuting = *trials->ceiling;
     TRY(step_referee_weigh(&trials->referee, &trials->blocked, &refuting, &score, error));
     trials->is_exact &= trials->referee.exact;
-    return rank(trials, score, blocks, error);
+    /* Blocks look better than they are until the attacker has tried everything against them. */
+    bool was_cut_short =
+        !trials->referee.exact && atomic_load(&trials->referee.quota->budget->exhausted);
+    return was_cut_short && trials->advice->count > 0 ? ARB_OK : rank(trials, score, blocks, error);
 }

@@ -13,6 +13,7 @@ typedef struct {
     Advice *advice;
     size_t wanted;
     Score enough;
+    const Score *ceiling; /* if not NULL, any score from this up may be given as less than it is */
     int64_t most_requirements;
     bool needs_check; /* blocks may be illegal as a whole, though each group is legal */
     bool is_exact;    /* every combat so far was */

@@ -20,14 +20,6 @@ void what_if_free(WhatIf *what_if) {
     choice_free(&what_if->safest);
 }
 
-static arb_status choice_copy(Choice *copy, const Choice *choice, const Position *position,
-                              Refusal *error) {
-    choice_free(copy);
-    TRY(choice_of_blocks(copy, position, position, error));
-    memcpy(copy->attacks, choice->attacks, position->players->creature_count * sizeof(bool));
-    return choice_copy_blocks(copy, choice, position, error);
-}
-
 /* The card may add to the choices before blocks, and then those are made afresh. */
 static arb_status play_blocks(const Position *position, const Choice *blocks, int32_t keep_life,
                               Quota *quota, Result *result, Refusal *error) {

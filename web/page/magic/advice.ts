@@ -41,15 +41,17 @@ function heading(title: string, { reliable, doubts }: Answers.Unmodelled, ...bad
 const chanceWords = (estimate: number) => percent(Math.min(Math.max(estimate, 0.01), 0.99));
 
 function badgesOf({ prospects, proven, reliable }: Answers.Advice): Child {
-  if (!proven) return proof(false);
+  const { forced = null, estimate = null } = prospects ?? {};
+  const chance =
+    reliable &&
+    !forced &&
+    estimate !== null &&
+    h("span", { class: "badge" }, `About ${chanceWords(estimate)} to win`);
+  if (!proven) return [chance, proof(false)];
   if (!reliable) return false;
   if (!prospects) return proof(true);
-  if (prospects.forced)
-    return prospects.forced === "win" ? badge("good", "Forced win") : badge("bad", "Forced loss");
-  const { estimate } = prospects;
-  return (
-    estimate !== null && h("span", { class: "badge" }, `About ${chanceWords(estimate)} to win`)
-  );
+  if (!forced) return chance;
+  return forced === "win" ? badge("good", "Forced win") : badge("bad", "Forced loss");
 }
 
 function outlookOf(best: Answers.Advice, board: Board): Advice["outlook"] {

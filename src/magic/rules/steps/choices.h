@@ -16,9 +16,18 @@ typedef struct {
 
 typedef struct {
     arb_magic_role chooser;
-    uint64_t count, taken;
-    PlayLine best; /* among the options before `taken` */
+    uint64_t count, tried; /* of its options */
+    uint64_t first;        /* which is tried before the others */
+    uint64_t path, sort;   /* hashes: of the choices before it, and of what sort of choice it is */
+    PlayLine best;         /* among those that were tried */
 } ChoicePoint;
+
+/* The killer heuristic: what was best at a like choice, in this search or an earlier, comes first.
+ */
+enum { KILLER_COUNT = 1 << 12 };
+typedef struct {
+    uint16_t check, option;
+} Killer;
 
 /* Starts as all zeros. */
 typedef struct {
@@ -30,14 +39,29 @@ typedef struct {
     const Score *low_enough;  /* likewise the defender */
     bool chose[PLAYER_COUNT]; /* the player has had a choice in some line */
     bool out_of_memory;
+    Killer
+        *killers; /* or NULL, so that of equal lines it keeps the one with the earliest options */
 } Choices;
+
+/* For searches of which only the score is wanted. */
+void choices_use_killers(Choices *choices);
 
 /* Which of `count` options the player takes in this line. */
 uint64_t choices_take(Choices *choices, arb_magic_role chooser, uint64_t count);
 
-/* Ends the line with its score, or NULL if it was illegal, and starts the next. With `last`, or
- * when none is left, it sets `searched`. */
-void choices_end_line(Choices *choices, const Score *score, bool last);
+typedef enum {
+    SEARCH_GOES_ON,
+    SEARCH_STOPS,
+    SEARCH_STOPS_UNSURE /* and the line's own score was not worked out in full */
+} SearchCourse;
+
+/* Ends the line with its score, or NULL if it was illegal, and starts the next. When the search
+ * stops, or none is left, it sets `searched`. An option whose replies were not all tried is then
+ * taken only for want of another. */
+void choices_end_line(Choices *choices, const Score *score, SearchCourse course);
+
+/* The least score that the defender is sure of by an earlier option in this line, or NULL. */
+const Score *choices_ceiling(const Choices *choices);
 
 /* For a new search, with the same memory. */
 void choices_restart(Choices *choices);

@@ -53,7 +53,7 @@ static Prospects attack_prospects(Planner *planner, bool is_all_out, uint32_t tu
     Position position = {0};
     Attacking attacking = {0};
     Prospects prospects = {0};
-    tables_renew(tables, RATING_JOB, RATING_NODES);
+    tables_renew(tables, RATING_JOB, tables->rating_nodes);
     if (tables_allow(tables, position_copy(&planner->root, &position, &tables->error)) &&
         attacking_start(&attacking, tables, &position)) {
         attacking_declare(&attacking, attacking_extreme(&attacking, is_all_out));
@@ -73,7 +73,7 @@ static Prospects unblocked_prospects(Planner *planner, const Choice *best, uint3
     BlockRater rater = {0};
     Prospects prospects = {0};
     Odds odds;
-    tables_renew(tables, RATING_JOB, RATING_NODES);
+    tables_renew(tables, RATING_JOB, tables->rating_nodes);
     if (planner_declare(planner, &planner->root, best, &position) &&
         block_rater_start(&rater, tables, &position, planner->horizon.life_to_keep) &&
         rater.blocking.most_requirements == 0 &&

@@ -97,7 +97,7 @@ static const Digit *find_witness(Chooser *chooser) {
 static void keep_only(Chooser *chooser, const Digit *digits) {
     Ranking *ranking = &chooser->ranking;
     ranking->count = 0;
-    tables_renew(ranking->tables, RATING_JOB, RATING_NODES);
+    tables_renew(ranking->tables, RATING_JOB, ranking->tables->rating_nodes);
     if (ranking_try(ranking, digits)) return;
     memcpy(ranking->digits, digits, ranking->space->size * sizeof *digits);
     ranking->odds[ranking->count++] = NO_ODDS;
@@ -131,7 +131,7 @@ static bool choose(Chooser *chooser) {
     if (witness && !prevails) keep_only(chooser, witness);
     chooser->ranking.count = 1;
     if (!witness) return prevails;
-    tables_renew(tables, PROOF_JOB, RATING_NODES + choosing->proof_nodes);
+    tables_renew(tables, PROOF_JOB, tables->rating_nodes + choosing->proof_nodes);
     chooser->checks = true;
     rank(chooser);
     return true;
@@ -143,7 +143,7 @@ static bool hand_over(Chooser *chooser) {
     bool prevails = ranking_start(ranking) && choose(chooser);
     for (size_t at = 0; at < ranking->count && choosing->tables->status == ARB_OK; at++) {
         Odds odds = ranking->odds[at];
-        tables_renew(choosing->tables, RATING_JOB, RATING_NODES);
+        tables_renew(choosing->tables, RATING_JOB, choosing->tables->rating_nodes);
         if (declare(chooser, ranking_digits(ranking, at)))
             choosing->take(choosing->data, &chooser->position,
                            is_attack(chooser) || odds == NO_ODDS ? odds : -odds);
@@ -156,7 +156,7 @@ static bool choose_for(arb_magic_role player, const Choosing *choosing, const Po
     Tables *tables = choosing->tables;
     Chooser chooser = {choosing, start, .player = player};
     chooser.ranking = (Ranking){tables, NULL, rate, &chooser, choosing->wanted, -NO_ODDS};
-    tables_renew(tables, RATING_JOB, RATING_NODES);
+    tables_renew(tables, RATING_JOB, tables->rating_nodes);
     bool is_ready = tables_allow(tables, position_copy(start, &chooser.position, &tables->error));
     if (is_ready && is_attack(&chooser)) {
         is_ready = attacking_start(&chooser.attacking, tables, &chooser.position);

@@ -9,6 +9,9 @@
 
 #include <stdlib.h>
 
+/* Tricks multiply the lines of a combat, and so get several times the nodes. */
+enum { RATING_NODES = 1500 * 1000, MORE_FOR_TRICKS = 8 };
+
 static arb_status prepare(const Position *position, Position *root, bool *lacks_drains,
                           Position *scratch, Refusal *error) {
     TRY(position_copy(position, scratch, error));
@@ -44,6 +47,10 @@ void planner_start(Planner *planner, const Position *position, const AdviceOptio
     tables_allow(
         tables, prepare(position, &planner->root, &tables->lacks_drains, &scratch, &tables->error));
     position_free(&scratch);
+    bool has_tricks =
+        tables->status == ARB_OK && (position_has_tricks(&planner->root, ARB_MAGIC_ATTACKING) ||
+                                     position_has_tricks(&planner->root, ARB_MAGIC_DEFENDING));
+    tables->rating_nodes = (uint64_t)RATING_NODES * (has_tricks ? MORE_FOR_TRICKS : 1);
 }
 
 arb_status planner_finish(Planner *planner, Refusal *error) {
@@ -138,7 +145,7 @@ static bool play_opening_of(Planner *planner, Position *position) {
 static void choose_opening(Planner *planner, Position *declared, Verdict verdict) {
     Tables *tables = &planner->tables;
     if (position_fits_board(declared)) return;
-    tables_renew(tables, PROOF_JOB, RATING_NODES + planner->proof_nodes);
+    tables_renew(tables, PROOF_JOB, tables->rating_nodes + planner->proof_nodes);
     StepReferee opener = {defenders_life_to_keep(planner), &tables->quota,
                           .objective = {score_opening, &(Referee){planner, verdict}}};
     Opening opening = {0};
@@ -200,25 +207,37 @@ bool planner_declare(Planner *planner, const Position *start, const Choice *choi
     return tables->status == ARB_OK;
 }
 
+static void play_by_score(Planner *planner, Position *declared, Result *result) {
+    Tables *tables = &planner->tables;
+    Budget budget;
+    referee_budget(&budget, tables->is_cancelled ? NULL : tables->settings);
+    budget.limit =
+        tables->is_cancelled ? RATING_NODES : (uint64_t)RATING_NODES * 2 * MORE_FOR_TRICKS;
+    tables_allow(tables, referee_play(declared, defenders_life_to_keep(planner), &(Quota){&budget},
+                                      result, &tables->error));
+}
+
 void plan_combat(Planner *planner, const Position *start, Verdict verdict, Choice *choice,
                  Position *end) {
     Tables *tables = &planner->tables;
     Aim aim = verdict_aim(verdict, ARB_MAGIC_ATTACKING, planner->horizon);
-    Budget budget;
-    referee_budget(&budget, NULL);
-    tables_renew(tables, PROOF_JOB, RATING_NODES + planner->proof_nodes);
+    tables_renew(tables, PROOF_JOB, tables->rating_nodes + planner->proof_nodes);
     if (!tables_allow(tables, choice_declare(choice, start, end, &tables->error))) return;
     bool wins_now =
         verdict.is_decided && verdict.turns == 1 && verdict.winner == ARB_MAGIC_ATTACKING;
     bool by_score = position_fits_board(end) || (wins_now && position_is_plain(end));
     aim.turns += aim.turns == 0;
     if (position_fits_board(end) && !wins_now) plain_divide(tables, end, aim);
-    if (!by_score) budget.limit = RATING_NODES;
-    int32_t to_keep = defenders_life_to_keep(planner);
-    tables_allow(
-        tables,
-        by_score ? referee_play(end, to_keep, &(Quota){&budget}, &choice->result, &tables->error)
-                 : play_by_steps_for(end, (Objective){score_line, &(Referee){planner, verdict}},
-                                     to_keep, &(Quota){&budget}, &choice->result, &tables->error));
+    if (!by_score) {
+        Objective objective = {score_line, &(Referee){planner, verdict}};
+        tables_allow(tables, play_by_steps_for(end, objective, defenders_life_to_keep(planner),
+                                               &tables->quota, &choice->result, &tables->error));
+        /* The best line by the score is better than one that was cut short. */
+        by_score = (tables->gave_up || !choice->result.proven) && tables->status == ARB_OK &&
+                   tables_allow(tables, choice_declare(choice, start, end, &tables->error));
+        planner->is_sure &= !by_score;
+        if (by_score) result_free(&choice->result);
+    }
+    if (by_score) play_by_score(planner, end, &choice->result);
     planner->is_sure &= !tables->gave_up && choice->result.proven;
 }

@@ -8,7 +8,6 @@
 #include "magic/search/race/plain_position.h"
 #include "magic/search/race/ranking.h"
 
-enum { RATING_NODES = 1500 * 1000 }; /* for one choice */
 #define RATING_JOB "estimating the chances"
 
 /* After a line of play that has ended in this position and score. */

@@ -15,6 +15,7 @@ typedef struct {
     const arb_search *settings;
     const struct Weights *weights; /* of the estimate */
     bool expects_slips;            /* see AttackRater */
+    uint64_t rating_nodes;         /* that the estimate may take for one choice */
     Budget budget;
     Quota quota;
     uint64_t nodes; /* of the budgets before this one */

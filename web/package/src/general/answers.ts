@@ -38,6 +38,8 @@ export interface Place {
   trick?: number;
   /** Briscola: the deal of an arena. */
   deal?: number;
+  /** Magic: the play, among those that were given. */
+  play?: number;
   /** The card's place in its list. */
   card?: number;
 }
