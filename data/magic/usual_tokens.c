@@ -29,7 +29,7 @@ const BuiltInCard magic_usual_tokens[] = {
     {"Elf Warrior", "G", "1", "1", "Creature — Elf Warrior", ""},
     {"Faerie", "U", "1", "1", "Creature — Faerie", "Flying"},
     {"Fish", "U", "1", "1", "Creature — Fish", ""},
-    {"Food", "", "", "", "Artifact — Food", ""},
+    {"Food", "", "", "", "Artifact — Food", "{2}, {T}, Sacrifice this artifact: You gain 3 life."},
     {"Goat", "W", "0", "1", "Creature — Goat", ""},
     {"Goblin", "R", "1", "1", "Creature — Goblin", ""},
     {"Gold", "", "", "", "Artifact — Gold", ""},

@@ -92,6 +92,95 @@ TEST(a_trick_that_was_not_read_counts_only_if_it_can_be_paid_for) {
     DOUBTED("{0}: Ilse gets +1/+1 until end of turn.", "attack -a Ilse");
 }
 
+TEST(priority_comes_back_after_a_play) {
+    PLAYS("",
+          "block -a 3/3 --life 3 --mana W --hand '{W} Create a 1/1 white Soldier creature token.' "
+          "--attacker-hand Shock --attacker-mana R",
+          "\"lethal\":true");
+    PLAYS("{B}: Ilse deals 1 damage to each creature and each player.",
+          "attack -a 'Ilse, summoning-sick' --life 4 --attacker-mana BBBB", "\"lethal\":true");
+}
+
+TEST(summoning_sickness_lasts_through_the_opponents_turn) {
+    PLAYS("{T}: Ilse deals 1 damage to any target.",
+          "race -a 'Ilse, summoning-sick' -b '2/2 flying' --life 1 --attacker-life 2",
+          "\"winner\":2,");
+}
+
+TEST(a_pump_may_let_a_creature_crew) {
+    assert_plays((Invented){"Crew 4", "Artifact — Vehicle"}, (Invented){"Otto can't block."},
+                 "block -a 3/3 -b Ilse -b Otto --hand 'Giant Growth' --mana G --life 3",
+                 "\"lethal\":false");
+}
+
+TEST(nothing_pays_two_costs) {
+    PLAYS("{T}, Tap an untapped creature you control: You gain 5 life.",
+          "block -a '3/3 flying' -b Ilse", "\"defender_life\":17,");
+    PLAYS("Discard a card: You gain 3 life.",
+          "block -a '2x 2/2 flying' -b Ilse --hand Shock --mana R --fact '1 card in hand' --life 1",
+          "\"lethal\":true");
+}
+
+TEST(untapping_itself_is_no_endless_choice) {
+    PLAYS("{T}: Untap target creature.", "block -a 3/3 -b Ilse -b 2/2", "\"proven\":true");
+}
+
+TEST(pronouns_of_a_trick_mean_the_right_permanent) {
+    READ("damage to this card", "{T}: Ilse deals 1 damage to any target and 1 damage to itself.");
+    READ("(the choice's power) x", "Sacrifice a creature: Create X 1/1 white Soldier creature "
+                                   "tokens, where X is the sacrificed creature's power.");
+    READ("(the choice's power) +1/+1", "Sacrifice a creature: Put X +1/+1 counters on target "
+                                       "creature, where X is the sacrificed creature's power.");
+    SPELL("{R} Target creature deals damage equal to its power to another target creature.",
+          "block -a 3/3 --life 3 --mana R --hand", "\"lethal\":true");
+}
+
+TEST(a_fog_holds_for_whatever_comes_to_fit_it) {
+    SPELL("{G} Prevent all combat damage that would be dealt this turn by creatures with power 4 "
+          "or less.",
+          "block -a 2/2 --life 2 --attacker-hand 'Giant Growth' --attacker-mana G --mana G --hand",
+          "\"lethal\":true");
+}
+
+TEST(each_line_of_an_instant_counts) {
+    READ("destroy", "Ilse can't be countered.\nDestroy target creature.", "Instant");
+    UNREAD("Destroy target creature.\nFateful hour — If you have 5 or less life, you gain 2 life.",
+           "Instant");
+    UNREAD("Cast Ilse only if you control an Elf.\nDestroy target creature.", "Instant");
+}
+
+TEST(what_would_be_misread_is_left_unread) {
+    static const char *const texts[] = {
+        "Add {B}{B}{B}.",
+        "Return target spell or creature to its owner's hand.",
+        "Prevent all damage a red source of your choice would deal this turn.",
+        "Exile target creature, then return it to the battlefield under its owner's control.",
+        "Target creature gets +4/+0 until end of turn. Destroy it at the beginning of the next end "
+        "step.",
+        "Each player returns a creature they control to its owner's hand.",
+        "Destroy target artifact, enchantment, or creature with flying."};
+    for (size_t at = 0; at < sizeof texts / sizeof *texts; at++) UNREAD(texts[at], "Instant");
+}
+
+TEST(what_no_search_tries_is_doubted) {
+    DOUBTED("", "block -a 2/2 --what-if '{X}{B} Target creature gets +X/+0 until end of turn.'");
+    DOUBTED("", "block -a 2/2 --hand '{9} You may pay 4 life rather than pay the mana cost. You "
+                "gain 9 life.'");
+    DOUBTED("Instant spells you cast cost {1} less to cast.",
+            "block -a 2/2 -b Ilse --hand Murder --mana BB");
+    DOUBTED("Players can't pay life or sacrifice creatures to cast spells or activate abilities.",
+            "block -a Ilse -b Food --mana 2");
+    DOUBTED("Whenever Ilse attacks, each opponent loses 1 life.",
+            "attack -a Ilse --hand Shock --mana R");
+    DOUBTED("{R}: Ilse gains haste until end of turn.",
+            "attack -a 'Ilse, summoning-sick' --attacker-mana R");
+    DOUBTED("", "race -a 2/2 --hand Unsummon --mana U");
+    DOUBTED("{2}: Put a +1/+1 counter on Ilse. Activate only as a sorcery.",
+            "race -a Ilse --attacker-mana 2");
+    PLAYS("{2}: Put a +1/+1 counter on Ilse. Activate only as a sorcery.", "race -a Ilse",
+          "\"winner\":1,");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mana_is_paid_by_colour_and_only_once),
@@ -103,6 +192,16 @@ int main(void) {
         cmocka_unit_test(the_last_to_respond_wins),
         cmocka_unit_test(a_cast_spell_sets_off_triggers),
         cmocka_unit_test(a_trick_that_was_not_read_counts_only_if_it_can_be_paid_for),
+        cmocka_unit_test(priority_comes_back_after_a_play),
+        cmocka_unit_test(summoning_sickness_lasts_through_the_opponents_turn),
+        cmocka_unit_test(a_pump_may_let_a_creature_crew),
+        cmocka_unit_test(nothing_pays_two_costs),
+        cmocka_unit_test(untapping_itself_is_no_endless_choice),
+        cmocka_unit_test(pronouns_of_a_trick_mean_the_right_permanent),
+        cmocka_unit_test(a_fog_holds_for_whatever_comes_to_fit_it),
+        cmocka_unit_test(each_line_of_an_instant_counts),
+        cmocka_unit_test(what_would_be_misread_is_left_unread),
+        cmocka_unit_test(what_no_search_tries_is_doubted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -183,6 +183,7 @@ static const char *const trick_lines[] = {
     "{R}: This creature gains first strike until end of turn.",
     "{G}: Regenerate this creature.",
     "{T}: This creature deals 1 damage to any target.",
+    "{R}: This creature deals 1 damage to each creature and each player.",
     "{T}: Target creature gets +1/+1 until end of turn.",
     "{1}, {T}: Tap target creature.",
     "Sacrifice this creature: You gain 2 life.",

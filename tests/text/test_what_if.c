@@ -1,6 +1,6 @@
 /* Cards that the attacker may hold, against every block put to the twin's referee. */
 #include "magic/search/best_blocks.h"
-#include "magic/search/what_if.h"
+#include "magic/search/what_if/what_if.h"
 #include "samples.h"
 #include "support/check.h"
 #include "support/trials.h"
@@ -67,9 +67,9 @@ static bool compare(Sample *sample) {
     bool is_compared = best_blocks(position, &(AdviceOptions){0}, NULL, &advice, NULL) == ARB_OK &&
                        suits_the_twin(position, advice.choices);
     if (is_compared) {
-        assert_int_equal(
-            what_if_find(position, ARB_MAGIC_DEFENDING, advice.choices, 0, NULL, &what_if, NULL),
-            ARB_OK);
+        assert_int_equal(what_if_find(position, ARB_MAGIC_DEFENDING, advice.choices,
+                                      &(AdviceOptions){0}, NULL, &what_if, NULL),
+                         ARB_OK);
         is_compared = compare_cards(sample, &what_if);
     }
     what_if_free(&what_if);

@@ -50,17 +50,17 @@ void advice_print_trade(Out *out, const Position *position, const Result *result
 static void print_play(Out *out, const Answer *answer, const Choice *choice) {
     const Position *position = answer->position;
     const Result *result = &choice->result;
-    if (!answer->attacks)
-        plays_print(out, position, result, ARB_MAGIC_PHASE_ATTACKERS, ARB_MAGIC_PHASE_ATTACKERS,
-                    "");
+    if (!answer->attacks) plays_print(out, position, result, (PlayRange){BEFORE_BLOCKS, ""});
     out_style(out, STYLE_BOLD);
     if (answer->attacks) {
         choice_print_attackers(out, position, choice);
         out_style(out, STYLE_PLAIN);
         story_print_opening(out, position, &choice->result);
-        if (!choice_has_attack(position, choice)) return;
-        plays_print(out, position, result, ARB_MAGIC_PHASE_ATTACKERS, ARB_MAGIC_PHASE_ATTACKERS,
-                    "");
+        if (!choice_has_attack(position, choice)) {
+            plays_print(out, position, result, (PlayRange){IN_ANY_STEP, ""});
+            return;
+        }
+        plays_print(out, position, result, (PlayRange){BEFORE_BLOCKS, ""});
         out_string(out, choice_blocker_count(position, choice) ? "The best blocks against it:\n"
                                                                : "It goes unblocked.\n");
     } else if (!choice_blocker_count(position, choice)) {
@@ -69,7 +69,7 @@ static void print_play(Out *out, const Answer *answer, const Choice *choice) {
     story_print_blocks(out, position, &choice->result, answer->attacks ? "  " : "");
     out_style(out, STYLE_PLAIN);
     if (!answer->attacks) story_print_opening(out, position, result);
-    plays_print(out, position, result, ARB_MAGIC_PHASE_BLOCKERS, ARB_MAGIC_PHASE_END, "");
+    plays_print(out, position, result, (PlayRange){AFTER_BLOCKS, ""});
 }
 
 static void print_crews(Out *out, const Position *position) {
@@ -174,6 +174,11 @@ static void print_doubt(Out *out, const Answer *answer) {
     out_char(out, '\n');
 }
 
+static bool has_plays(const Position *position, const Result *result) {
+    return result_has_play_of(position, result, ARB_MAGIC_ATTACKING) ||
+           result_has_play_of(position, result, ARB_MAGIC_DEFENDING);
+}
+
 static void print_answer(Out *out, const Answer *answer) {
     const Advice *advice = &answer->advice;
     const Choice *best = advice->choices;
@@ -181,7 +186,7 @@ static void print_answer(Out *out, const Answer *answer) {
     print_play(out, answer, best);
     out_bytes(out, answer->reason.bytes, answer->reason.size);
     out_char(out, '\n');
-    if (choice_has_attack(answer->position, best))
+    if (choice_has_attack(answer->position, best) || has_plays(answer->position, &best->result))
         result_print(out, answer->position, &best->result);
     print_swing_line(out, answer, best);
     if (answer->options.ahead) ahead_print_rest(out, advice, player_of(answer));
@@ -311,7 +316,7 @@ arb_status advice_run(const Adviser *adviser, const Request *request, Reply *rep
     if (status == ARB_OK) status = give_reason(adviser, request, &answer, error);
     if (status == ARB_OK)
         status = what_if_find(&input.position, player_of(&answer), answer.advice.choices,
-                              answer.options.keep_life, &request->search, &answer.what_if, error);
+                              &answer.options, &request->search, &answer.what_if, error);
     if (status == ARB_OK && request->json) {
         add_answer(reply, &answer);
     } else if (status == ARB_OK) {

@@ -64,10 +64,11 @@ static void write_verdict(Out *out, const Race *race, arb_magic_role player) {
     const char *margin = race->is_by_a_turn ? " by a turn" : "";
     bool attacks = player == ARB_MAGIC_ATTACKING;
     if (verdict.is_decided && verdict.turns == 1) {
-        out_string(out, wins(verdict, player) ? (attacks ? "it is lethal, however it is blocked."
-                                                         : "you win in this combat.")
-                        : attacks             ? "you lose in this combat, whatever you do."
-                                              : "no block survives.");
+        out_string(out, wins(verdict, player)
+                            ? (attacks ? "it is lethal, whatever the opponent does."
+                                       : "you win in this combat.")
+                        : attacks ? "you lose in this combat, whatever you do."
+                                  : "no block survives.");
     } else if (wins(verdict, player)) {
         out_format(out, "you win the race%s, on turn %" PRIu32 ", whatever the opponent does.",
                    margin, verdict.turns);
@@ -118,7 +119,7 @@ static void write_estimate(Out *out, const Position *position, const Advice *adv
            other = result_losses(position, &best->result, role_other(player));
     if (own.count > 0 && other.count == 0 && player == ARB_MAGIC_DEFENDING)
         out_string(out, " The life is worth more than what it costs.");
-    if (own.worth > other.worth && player == ARB_MAGIC_ATTACKING)
+    if (own.worth > other.worth && player == ARB_MAGIC_ATTACKING && best->result.score.life > 0)
         out_string(out, " The damage is worth more than what it costs.");
 }
 

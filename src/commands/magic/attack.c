@@ -17,7 +17,9 @@ static arb_status write_reason(Out *out, const Position *position, const AdviceO
     const Choice *best = advice->choices;
     bool safe = best->swing == ARB_MAGIC_SWING_NONE || best->swing == ARB_MAGIC_SWING_SAFE;
     if (options->safe && !safe) out_string(out, lack_of_safety(position, advice));
-    if (best->result.score.lethal) {
+    if (best->result.score.lethal && !choice_has_attack(position, best)) {
+        out_string(out, "The plays are lethal with no attack.");
+    } else if (best->result.score.lethal) {
         out_string(out, advice->proven ? "It is lethal, however it is blocked."
                                        : "No block was found that survives it.");
     } else if (!choice_has_attack(position, best)) {

@@ -2,6 +2,7 @@
 #include "commands/magic/advice_output.h"
 #include "commands/magic/ahead_output.h"
 #include "commands/magic/board_input.h"
+#include "commands/magic/play_output.h"
 #include "magic/search/race/ahead.h"
 
 #include <inttypes.h>
@@ -58,9 +59,10 @@ static arb_status write_reason(Out *out, const Position *position, const AdviceO
         return ARB_OK;
     }
     if (!choice_blocker_count(position, best)) {
-        out_string(out, advice->proven
-                            ? "The attack is not lethal, and no legal block does better."
-                            : "The attack is not lethal, and no better block was found.");
+        bool has_plays = result_has_play_of(position, &best->result, ARB_MAGIC_DEFENDING);
+        out_format(out, "%s attack is not lethal, and no %s.",
+                   has_plays ? "With those plays the" : "The",
+                   advice->proven ? "legal block does better" : "better block was found");
         return ARB_OK;
     }
     out_string(out, "This ");

@@ -91,6 +91,7 @@ static void print_hand(Out *out, const Player *player) {
 
 static void print_plays(Out *out, const Play *play) {
     for (; play; play = play->next) {
+        if (play->repeats) continue;
         out_string(out, "play: ");
         out_untrusted(out, play->text);
         out_char(out, '\n');
@@ -125,7 +126,7 @@ static void add_board(Reply *reply, const Caveats *caveats) {
     json_add_bool(json, "after_triggers", caveats->position->skips_opening);
     if (caveats->position->plays) json_open_array(json, "given_plays");
     for (const Play *play = caveats->position->plays; play; play = play->next)
-        json_add_text(json, NULL, play->text);
+        if (!play->repeats) json_add_text(json, NULL, play->text);
     if (caveats->position->plays) json_close(json);
     caveats_add_json(json, caveats);
     reply_add_warnings(reply);

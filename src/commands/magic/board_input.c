@@ -184,8 +184,10 @@ static arb_status read_input(const Request *request, bool is_only_shown, Declare
 arb_status board_input_read(const Request *request, Declared declared, BoardInput *input,
                             Refusal *error) {
     TRY(read_input(request, false, declared, input, error));
-    if (!request_has(request, &no_tricks_option))
+    if (!request_has(request, &no_tricks_option)) {
+        if (declared != ALL_DECLARED) warn_of_unused_lands(&input->position, request->warnings);
         return tricks_allow(&input->position, declared, error);
+    }
     if (request_has(request, &what_if_option) ||
         (declared == ALL_DECLARED && input->position.plays))
         return blame_option(&no_tricks_option,

@@ -8,7 +8,7 @@
 static void print_combat(Out *out, const Caveats *caveats, const Result *result, bool explain) {
     const Position *position = caveats->position;
     caveats_print(out, caveats, "");
-    plays_print(out, position, result, ARB_MAGIC_PHASE_ATTACKERS, ARB_MAGIC_PHASE_END, "");
+    plays_print(out, position, result, (PlayRange){IN_ANY_STEP, ""});
     result_print(out, position, result);
     if (!result->proven)
         out_string(out, position->tricks == TRICKS_BEST

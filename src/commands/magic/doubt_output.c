@@ -24,8 +24,10 @@ static void print_cause(Out *out, const Caveats *caveats, const Doubt *doubt) {
         [DOUBT_WARD] =
             " has targets, and is taken to be stopped by a ward or a \"hexproof from\": ",
         [DOUBT_PAYMENT] = " lets a player pay mana, and it is taken that none is paid: ",
-        [DOUBT_TAPPING] =
-            " could tap a creature before that attacks; if it does, mark the creature \"tapped\": ",
+        [DOUBT_BEFORE_ATTACKS] =
+            " could matter before attackers are declared, and is not tried there: ",
+        [DOUBT_X] =
+            " has X in its cost, which is taken as 0 until its player's mana or the X is given: ",
         [DOUBT_NEXT_TURN] = " has text that the swing back leaves out: "};
     creature_print_label(out, position_permanent(caveats->position, doubt->holder));
     out_string(out, doubt->kind == DOUBT_NEXT_TURN && caveats->is_race
@@ -93,8 +95,8 @@ void caveats_print_next_turn(Out *out, const Caveats *caveats) {
 }
 
 static void add_doubt(Json *json, const Caveats *caveats, size_t at, Out *scratch) {
-    static const char *const kinds[] = {"unread", "fact",    "choice",  "cost",     "outdated",
-                                        "ward",   "payment", "tapping", "next-turn"};
+    static const char *const kinds[] = {"unread", "fact",    "choice",         "cost", "outdated",
+                                        "ward",   "payment", "before-attacks", "x",    "next-turn"};
     bool is_limit = caveats->is_past_a_limit && at + 1 == caveats_count(caveats);
     const Doubt *doubt = is_limit ? NULL : &caveats->doubts.items[at];
     json_open_object(json, NULL);

@@ -6,9 +6,19 @@
 #include "core/json.h"
 #include "magic/rules/result.h"
 
-/* A line for each that is played in these steps, after the indent. */
-void plays_print(Out *out, const Position *position, const Result *result, arb_magic_phase first,
-                 arb_magic_phase last, const char *indent);
+/* The steps to tell of, and what comes before each line. */
+typedef struct {
+    arb_magic_phase first, last;
+    const char *indent;
+    const char *const *owners; /* such as "your", by role; or NULL to go by roles and numbers */
+} PlayRange;
+
+#define BEFORE_BLOCKS ARB_MAGIC_PHASE_ATTACKERS, ARB_MAGIC_PHASE_ATTACKERS
+#define AFTER_BLOCKS ARB_MAGIC_PHASE_BLOCKERS, ARB_MAGIC_PHASE_END
+#define IN_ANY_STEP ARB_MAGIC_PHASE_ATTACKERS, ARB_MAGIC_PHASE_END
+
+void plays_print(Out *out, const Position *position, const Result *result, PlayRange range);
+bool result_has_play_of(const Position *position, const Result *result, arb_magic_role role);
 
 /* Adds the key `plays` to an open object, if there are any. */
 void plays_add_json(Json *json, const Position *position, const Result *result);

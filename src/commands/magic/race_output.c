@@ -146,10 +146,9 @@ static void print_turn(Out *out, const RaceTurn *turn, uint32_t number, LineTell
     out_format(out, "Turn %" PRIu32 ", %s attack: ", number, *teller.owners);
     if (!print_picked(&teller, "", NULL, ARB_MAGIC_ATTACKING, attacks, 0)) out_string(out, "none");
     out_string(out, ".\n");
-    plays_print(out, &turn->start, result, ARB_MAGIC_PHASE_ATTACKERS, ARB_MAGIC_PHASE_ATTACKERS,
-                "  ");
+    plays_print(out, &turn->start, result, (PlayRange){BEFORE_BLOCKS, "  ", teller.owners});
     print_blocks(&teller);
-    plays_print(out, &turn->start, result, ARB_MAGIC_PHASE_BLOCKERS, ARB_MAGIC_PHASE_END, "  ");
+    plays_print(out, &turn->start, result, (PlayRange){AFTER_BLOCKS, "  ", teller.owners});
     print_fates(&teller, "  Lost: ", is_lost);
     print_fates(&teller, "  Dead, and back again: ", returns);
     print_totals(&teller);
@@ -197,9 +196,9 @@ void race_print_doubt(Out *out, const Race *race) {
         out_string(out, "Not proven: the search ran out of budget or of room.");
     } else {
         out_format(out,
-                   "Not proven: the search ran out of budget or of room after %" PRIu32
+                   "Not proven%s: the search ran out of budget or of room after %" PRIu32
                    " of %" PRIu32 " turns.",
-                   race->verdict.turns, race->horizon);
+                   race->verdict.turns > 0 ? " further" : "", race->verdict.turns, race->horizon);
     }
     out_style(out, STYLE_PLAIN);
     out_char(out, '\n');

@@ -100,8 +100,16 @@ static bool print_fate(Out *out, const Position *position, const Result *result,
     return any;
 }
 
+static bool has_new_card(const Position *position, const Position *cast) {
+    for (size_t role = 0; role < PLAYER_COUNT; role++)
+        for (size_t at = position->players[role].creature_count;
+             at < cast->players[role].creature_count; at++)
+            if (!creature_is(&cast->players[role].creatures[at], ARB_MAGIC_TOKEN)) return true;
+    return false;
+}
+
 static void print_tokens(Out *out, const Position *position, const Position *cast) {
-    const char *joint = "New tokens: ";
+    const char *joint = has_new_card(position, cast) ? "New creatures: " : "New tokens: ";
     for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
         size_t count = cast->players[role].creature_count;
         for (size_t at = position->players[role].creature_count, end; at < count; at = end) {

@@ -62,7 +62,7 @@ static const struct {
     [EVENT_EXILED] = {"exiled", "406.2", "%C {is|are} exiled"},
     [EVENT_BOUNCED] = {"bounced", "400.7", "%C {is|are} sent back from the battlefield"},
     [EVENT_RETURNS] = {"returns", "400.7", "%C return{s|} to the battlefield"},
-    [EVENT_CREATED] = {"created", "111.2", "%C {is|are} created"},
+    [EVENT_CREATED] = {"created", "111.2", "%C enter{s|} the battlefield"},
     [EVENT_TAPS] = {"taps", "701.26", "%C {is|are} tapped"},
     [EVENT_UNTAPS] = {"untaps", "701.26", "%C untap{s|}"},
     [EVENT_CREWS] = {"crews", "702.122a", "%C crew{s|} %T"},

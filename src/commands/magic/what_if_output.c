@@ -6,6 +6,8 @@
 #include "commands/magic/result_output.h"
 #include "commands/magic/story.h"
 
+#include <inttypes.h>
+
 static Caveats caveats_of(const Supposition *item, arb_magic_role player, Out *out) {
     Caveats caveats = {&item->position, .is_past_a_limit = item->kept.result.is_past_a_limit};
     if (doubts_find(&item->position,
@@ -13,11 +15,6 @@ static Caveats caveats_of(const Supposition *item, arb_magic_role player, Out *o
                     &caveats.doubts, NULL) != ARB_OK)
         out->status = ARB_LIMIT;
     return caveats;
-}
-
-static bool can_do_better(const Supposition *item, arb_magic_role player) {
-    int order = score_compare(item->best.choices->result.score, item->kept.result.score);
-    return player == ARB_MAGIC_ATTACKING ? order > 0 : order < 0;
 }
 
 static void print_choice(Out *out, const Position *position, const Choice *choice,
@@ -36,11 +33,19 @@ static void print_verdict(Out *out, const Supposition *item, arb_magic_role play
                           bool is_reliable) {
     Score score = item->kept.result.score;
     creature_print_label(out, position_permanent(&item->position, item->card));
-    out_string(out, !is_reliable && !item->ruins                    ? " is not known to be safe: "
-                    : !item->ruins                                  ? " does not ruin it: "
-                    : score.lethal && player == ARB_MAGIC_DEFENDING ? " ruins it, and you lose: "
-                                                                    : " ruins it: ");
-    score_print(out, score);
+    out_string(out, item->ruins   ? " ruins it"
+                    : is_reliable ? " does not ruin it"
+                                  : " is not known to be safe");
+    if (item->losing_turn) {
+        out_format(out, ": you then lose by force on turn %" PRIu32 ".", item->losing_turn);
+        return;
+    }
+    if (score.lethal && player == ARB_MAGIC_DEFENDING) {
+        out_string(out, ": the attack is then lethal");
+    } else {
+        out_string(out, ". The attacker scores ");
+        score_print(out, score);
+    }
     out_string(out, item->proven ? "." : ", as far as was searched.");
 }
 
@@ -52,14 +57,18 @@ static void print_item(Out *out, const Supposition *item, arb_magic_role player)
     out_char(out, '\n');
     caveats_print(out, &caveats, "  ");
     doubts_free(&caveats.doubts);
-    plays_print(out, &item->position, &item->kept.result, ARB_MAGIC_PHASE_ATTACKERS,
-                ARB_MAGIC_PHASE_END, "  ");
-    if (!can_do_better(item, player)) {
-        if (item->ruins && item->proven) out_string(out, "  Nothing does better against it.\n");
+    plays_print(out, &item->position, &item->kept.result, (PlayRange){IN_ANY_STEP, "  "});
+    if (item->ruins && !item->losing_turn &&
+        !result_has_play_of(&item->position, &item->kept.result, role_other(player)))
+        out_string(out, "  It is never cast: the threat of it is enough.\n");
+    if (!item->can_do_better) {
+        if (item->ruins && item->proven)
+            out_format(out, "  Nothing %s.\n",
+                       item->losing_turn ? "avoids that" : "does better against it in this combat");
         return;
     }
-    out_string(out, "  The best against it gives ");
-    score_print(out, item->best.choices->result.score);
+    out_string(out, item->losing_turn ? "  The best against it" : "  The best against it gives ");
+    if (!item->losing_turn) score_print(out, item->best.choices->result.score);
     out_string(out, ":\n");
     print_choice(out, &item->position, item->best.choices, player);
 }
@@ -99,7 +108,8 @@ void what_if_add_json(Json *json, const WhatIf *what_if, arb_magic_role player, 
         json_open_object(json, NULL);
         json_add_string(json, "card", position_permanent(&item->position, item->card)->name);
         json_add_bool(json, "ruins", item->ruins);
-        json_add_bool(json, "can_do_better", can_do_better(item, player));
+        json_add_bool(json, "can_do_better", item->can_do_better);
+        if (item->losing_turn) json_add_integer(json, "losing_turn", item->losing_turn);
         json_add_bool(json, "proven", item->proven);
         add_choice(json, "kept", &item->position, &item->kept, explain);
         add_choice(json, "best", &item->position, item->best.choices, explain);

@@ -4,7 +4,7 @@
 #define COMMANDS_MAGIC_WHAT_IF_OUTPUT_H
 
 #include "core/json.h"
-#include "magic/search/what_if.h"
+#include "magic/search/what_if/what_if.h"
 
 /* Each does nothing if no card was asked about. */
 void what_if_print(Out *out, const WhatIf *what_if, arb_magic_role player);

@@ -291,7 +291,8 @@ struct Ability {
     const Amount *amount;
     const Cost *cost;
     Reach reach;
-    bool is_spell; /* it is cast */
+    bool is_spell;                         /* it is cast */
+    bool frees_attackers, binds_attackers; /* it may change which can attack, or must */
     bool once_each_turn;
     bool defines_size; /* 604.3; a size that is typed stands in its place */
     Footprint footprint;

@@ -369,6 +369,7 @@ static void walk_ability(Walk *walk, const Ability *ability) {
     if (ability->kind == ABILITY_REPLACEMENT) print->writes |= ASPECT_DAMAGE | ASPECT_LIFE;
     if (ability->kind == ABILITY_CREW) {
         print->listens |= ON_COMBAT;
+        print->reads |= ASPECT_SIZE;
         print->causes |= ON_CREWS | ON_TAPPED;
         print->writes |= ASPECT_TYPES | ASPECT_TAPPED | ASPECT_CREATURES;
     }

@@ -28,6 +28,7 @@ typedef struct {
     const Fact *facts;
     const GivenMana *given_mana; /* or NULL */
     Mana mana;                   /* that is left of it */
+    uint32_t cards_played;       /* from its hand */
     uint32_t discards;           /* that costs have taken */
     bool pays_no_mana;           /* for cards in its hand, or for plays that are given */
     bool has_attacked; /* in this turn, and the triggers of that are among the modifiers */

@@ -22,6 +22,7 @@ typedef struct Play {
     Text text;
     arb_magic_phase step; /* after whose turn-based action it is played */
     bool responds;        /* to the play before it */
+    bool repeats;         /* that play, whose text says how many times */
     Reference source;
     uint32_t ability, mode; /* each counted from 1 among those that could be meant; or 0 */
     int32_t x;              /* or below 0 */

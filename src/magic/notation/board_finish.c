@@ -4,6 +4,7 @@
 #include "magic/model/footprint.h"
 #include "magic/model/worth.h"
 #include "magic/notation/hand.h"
+#include "magic/notation/unplayed.h"
 #include "magic/notation/words/phrases.h"
 #include "magic/rules/declare/block_check.h"
 #include "magic/rules/fight/combatant.h"
@@ -252,6 +253,8 @@ static void warn_of_no_lands(const Position *position, Warnings *warnings) {
 
 static arb_status finish(Position *position, CardDatabase *database, Refusal *error) {
     warn_of_unused_facts(position, database->warnings);
+    if (!database->is_only_shown && !unplayed_add_to_board(position, &database->board))
+        return REFUSE_MEMORY(error);
     if (!has_text(position)) {
         for (Reference at = {0}; !database->is_only_shown && position_next(position, &at);)
             permanent_forget_text(position_permanent(position, at));

@@ -3,6 +3,7 @@
 #include "magic/model/worth.h"
 #include "magic/notation/attributes.h"
 #include "magic/notation/deck_list.h"
+#include "magic/notation/unplayed.h"
 #include "magic/notation/words/phrases.h"
 
 #include <inttypes.h>
@@ -46,7 +47,9 @@ static arb_status add_flash(const Card *card, Arena *arena, Permanent *held, Ref
     if (!line) return ARB_OK;
     Permanent *cast = arena_copy(arena, &card->permanent, sizeof *cast);
     if (cast) cast->worth = permanent_default_worth(cast);
-    Ability *spell = cast ? flash_ability_make(arena, cast, line->line) : NULL;
+    const Reading *unread = line_of_entering(card);
+    Ability *spell =
+        cast ? flash_ability_make(arena, cast, (unread ? unread : line)->line, !unread) : NULL;
     if (!spell) return REFUSE_MEMORY(error);
     spell->next = held->abilities;
     held->abilities = spell;
@@ -75,6 +78,7 @@ static arb_status add_entry(Position *position, arb_magic_role role, HandEntry e
     Permanent held;
     TRY(card_in_hand(entry.card, &database->board, &held, error));
     TRY(add_flash(entry.card, &database->board, &held, error));
+    if (!unplayed_add_to_hand(entry.card, &database->board, &held)) return REFUSE_MEMORY(error);
     held.states |= entry.state;
     held.worth = entry.worth;
     for (; entry.copies > 0; entry.copies--)
@@ -172,6 +176,16 @@ void hand_card_write(Out *out, const Permanent *card) {
     }
 }
 
+/* "2 Forest" and the like, as lands are given. */
+static uint32_t scan_basic_land(Text *text) {
+    static const char *const names[] = {"plains", "island, islands", "swamp, swamps",
+                                        "mountain, mountains", "forest, forests"};
+    for (size_t at = 0; at < COUNT_OF(names); at++)
+        if (phrase_scan(text, names[at]))
+            return 1U << (strchr(MANA_LETTERS, "WUBRG"[at]) - MANA_LETTERS);
+    return 0;
+}
+
 /* One letter, "*", or several letters with slashes between. 0 if none comes next. */
 static uint32_t scan_types(Text *text) {
     if (scan_char(text, '*')) return ANY_MANA & ~COLOURLESS_MANA;
@@ -196,9 +210,9 @@ arb_status mana_read(Text text, CardDatabase *database, Player *player, Refusal 
         bool has_braces = scan_char(&rest, '{');
         uint64_t count = 1;
         scan_spaces(&rest);
-        uint32_t types = is_digit(scan_peek(&rest)) && scan_digits(&rest, &count)
-                             ? COLOURLESS_MANA
-                             : scan_types(&rest);
+        bool has_count = is_digit(scan_peek(&rest)) && scan_digits(&rest, &count);
+        uint32_t types = scan_basic_land(&rest);
+        if (!types) types = has_count ? COLOURLESS_MANA : scan_types(&rest);
         if (!types || (has_braces && !scan_char(&rest, '}')))
             return REFUSE(error, ARB_SYNTAX, "malformed-mana",
                           "mana is written as in \"UUR\", \"2GG\" or \"W/U *\", with a letter out "
@@ -212,6 +226,22 @@ arb_status mana_read(Text text, CardDatabase *database, Player *player, Refusal 
     player->given_mana = given.text ? arena_copy(&database->board, &given, sizeof given) : NULL;
     player->mana = given.mana;
     return player->given_mana ? ARB_OK : REFUSE_MEMORY(error);
+}
+
+void warn_of_unused_lands(const Position *position, Warnings *warnings) {
+    for (Reference at = {0}; position_next(position, &at);) {
+        const Permanent *permanent = position_permanent(position, at);
+        const Player *player = &position->players[at.role];
+        if (player->given_mana || !player->lands || !permanent_is_present(permanent)) continue;
+        for (const Ability *trick = permanent->abilities; trick; trick = trick->next) {
+            if (trick->kind != ABILITY_ACTIVATED || !mana_total(&trick->cost->mana)) continue;
+            REFUSAL_SET(warnings_add(warnings), ARB_OK, "lands-give-no-mana",
+                        "{card} has an ability that costs mana, and lands give none; give the "
+                        "{side}'s open mana, or 0",
+                        text_of(permanent->name), role_player(at.role));
+            return;
+        }
+    }
 }
 
 void warn_of_idle_cards(const Position *position, Warnings *warnings) {

@@ -22,6 +22,9 @@ arb_status mana_read(Text text, CardDatabase *database, Player *player, Refusal 
 /* Of cards in a hand that can do nothing in a combat. */
 void warn_of_idle_cards(const Position *position, Warnings *warnings);
 
+/* Of a player who has lands and an ability to pay for, and was given no mana. */
+void warn_of_unused_lands(const Position *position, Warnings *warnings);
+
 /* As hand_add reads it. */
 void hand_card_write(Out *out, const Permanent *card);
 

@@ -13,6 +13,7 @@ typedef struct {
     CardDatabase *database;
     Text rest;
     Play play;
+    int32_t times;
 } PlayReader;
 
 static arb_status refuse_play(const PlayReader *reader, const char *wanted, Refusal *error) {
@@ -113,7 +114,9 @@ static arb_status scan_party(PlayReader *reader, arb_magic_role likely, Referenc
 
 static arb_status scan_source(PlayReader *reader, arb_magic_role role, Refusal *error) {
     Reference *source = &reader->play.source;
-    bool casts = phrase_scan(&reader->rest, "casts, cast, plays, play, discards");
+    bool responds = phrase_scan(&reader->rest, "responds with");
+    bool casts = responds || phrase_scan(&reader->rest, "casts, cast, plays, play, discards");
+    reader->play.responds |= responds;
     if (!casts && !phrase_scan(&reader->rest, "activates, activate, uses, use"))
         return refuse_play(reader, "\"casts\" or \"activates\"", error);
     if (!casts) {
@@ -143,9 +146,19 @@ static arb_status scan_targets(PlayReader *reader, Refusal *error) {
     return ARB_OK;
 }
 
+static arb_status scan_times(PlayReader *reader, Refusal *error) {
+    TRY(phrase_number(&reader->rest, "a number of times", 1, &reader->times, error));
+    return phrase_scan(&reader->rest, "times") ? ARB_OK : refuse_play(reader, "\"times\"", error);
+}
+
 static arb_status scan_detail(PlayReader *reader, Refusal *error) {
     Play *play = &reader->play;
     int32_t number;
+    if (phrase_scan(&reader->rest, "in response")) {
+        play->responds = true;
+        return ARB_OK;
+    }
+    if (is_digit(scan_peek(&reader->rest))) return scan_times(reader, error);
     if (phrase_scan(&reader->rest, "sacrificing, tapping, exiling, returning"))
         return scan_party(reader, play->source.role, &play->payment, error);
     bool is_mode = phrase_scan(&reader->rest, "mode"),
@@ -174,6 +187,7 @@ static arb_status read_play(PlayReader *reader, const Play *last, Refusal *error
     for (scan_char(&reader->rest, '.'); !phrase_at_end(reader->rest);
          scan_char(&reader->rest, '.')) {
         scan_char(&reader->rest, ',');
+        scan_spaces(&reader->rest);
         TRY(scan_detail(reader, error));
     }
     return ARB_OK;
@@ -184,16 +198,20 @@ arb_status play_add(Position *position, Text text, CardDatabase *database, Refus
     uint32_t count = 0;
     for (const Play *play = position->plays; play; play = play->next, count++) last = (Play *)play;
     text = text_trim(text);
-    if (count == PLAY_LIMIT || text_size(text) > PLAY_TEXT_LIMIT)
+    PlayReader reader = {position, database, text, {.x = -1}, 1};
+    if (text_size(text) <= PLAY_TEXT_LIMIT) TRY(read_play(&reader, last, error));
+    if ((uint32_t)reader.times > PLAY_LIMIT - count || text_size(text) > PLAY_TEXT_LIMIT)
         return REFUSE(error, ARB_LIMIT, "too-many-plays",
                       "a combat may have at most {most} plays, each of at most {bytes} bytes",
                       PLAY_LIMIT, PLAY_TEXT_LIMIT);
-    PlayReader reader = {position, database, text, {.x = -1}};
-    TRY(read_play(&reader, last, error));
     const char *kept = arena_string(&database->board, text);
-    if (kept) reader.play.text = text_of(kept);
-    const Play *added =
-        kept ? arena_copy(&database->board, &reader.play, sizeof reader.play) : NULL;
-    *(last ? &last->next : &position->plays) = added;
-    return added ? ARB_OK : REFUSE_MEMORY(error);
+    if (!kept) return REFUSE_MEMORY(error);
+    reader.play.text = text_of(kept);
+    for (; reader.times > 0; reader.times--, reader.play.repeats = true) {
+        Play *added = arena_copy(&database->board, &reader.play, sizeof reader.play);
+        if (!added) return REFUSE_MEMORY(error);
+        *(last ? &last->next : &position->plays) = added;
+        last = added;
+    }
+    return ARB_OK;
 }

@@ -113,7 +113,7 @@ export function raceAdvice(race: Answers.Race, board: Board): Advice {
   return {
     board: first ? withChoice(board, first) : board,
     words: [
-      heading(raceVerdict(race), race, sureness),
+      h("div", { class: "stack close race-verdict" }, heading(raceVerdict(race), race, sureness)),
       notes([`That is with no new cards.${first ? " The board shows turn 1." : ""}`]),
     ],
     doubts,

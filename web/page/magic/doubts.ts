@@ -16,7 +16,8 @@ const predicates: Partial<Record<string, (doubt: Doubt) => string>> = {
   cost: () => "looks at a mana cost that is not known",
   ward: () => "is taken to be stopped by a ward",
   payment: () => "lets a player pay mana",
-  tapping: () => "could tap a creature before it attacks",
+  "before-attacks": () => "could matter before attackers are declared",
+  x: () => "has an X that was not given",
   "next-turn": () => "has text that later turns leave out",
 };
 

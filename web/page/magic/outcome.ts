@@ -1,9 +1,9 @@
 // A combat's result and its steps, in words.
-import type { Combat, Outcome, Side, Step } from "../../package/src/magic/answers.js";
+import type { Combat, Outcome, Play, Side, Step } from "../../package/src/magic/answers.js";
 import { h, type Child } from "../ui/dom.js";
 import { notes, panel } from "../ui/parts.js";
 import { capitalised, counted, shortList } from "../ui/words.js";
-import { roles, type Role } from "./board.js";
+import { roles, runsOf, type Role } from "./board.js";
 import { honestVerdict } from "./doubts.js";
 import { fatesOf, type Fate } from "./fates.js";
 
@@ -61,7 +61,12 @@ function changes(combat: Played): string {
 
 export const summaryOf = (combat: Played) => `${headline(combat)}. ${changes(combat)}`;
 
-export const playsOf = ({ plays = [] }: Outcome) => plays.map(({ text }) => text);
+/** A play that is repeated is told once. */
+export function playsOf({ plays = [] }: Outcome, words = ({ text }: Play) => text): string[] {
+  return runsOf(plays.map(words), String).map(({ first, copies }) =>
+    copies > 1 ? `${first.slice(0, -1)}, ${copies} times.` : first,
+  );
+}
 
 export function combatVerdict(combat: Combat): HTMLElement {
   const caution = !combat.proven && " This is the best play that was found, and is not proven.";

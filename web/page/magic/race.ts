@@ -1,8 +1,8 @@
 // A line of play, turn by turn. The players keep the names that they have on the board.
-import type { Creature, Race, Turn } from "../../package/src/magic/answers.js";
+import type { Creature, Party, Play, Race, Turn } from "../../package/src/magic/answers.js";
 import { h, type Child } from "../ui/dom.js";
 import { notes, panel } from "../ui/parts.js";
-import { capitalised, counted } from "../ui/words.js";
+import { capitalised, counted, listed } from "../ui/words.js";
 import { roles, runsOf, type Role } from "./board.js";
 import { fatesOf, type Fate } from "./fates.js";
 import { playsOf } from "./outcome.js";
@@ -88,10 +88,23 @@ function totalsOf(turn: Turn, player: Role): Child {
   );
 }
 
+function playWords(turn: Turn, { kind, step, responds, source, targets }: Play): string {
+  const party = ({ side, creature, name }: Party) => {
+    const player = `the ${playerNamed(side === "attacker" ? turn.player : 3 - turn.player)}`;
+    const label =
+      name ?? (creature && (turn.board[side].creatures[creature - 1]?.label ?? "token"));
+    return label ? `${player}'s ${label}` : player;
+  };
+  const deed = kind === "cast" ? "cast" : "activated";
+  const aim = targets.length > 0 ? ` on ${listed(targets.map(party))}` : "";
+  return `${responds ? "In response" : step}, ${party(source)} is ${deed}${aim}.`;
+}
+
+/** The library words the choices before blocks by this turn's roles. */
 function remarksOn(turn: Turn): string[] {
-  const remarks = [...(turn.before_blocks ?? []).map((line) => `${line}.`), ...playsOf(turn)];
-  const hasChangedRoles = turn.player === 2 && remarks.length > 0;
-  return hasChangedRoles ? ["In this turn the two change roles.", ...remarks] : remarks;
+  const lead = turn.player === 2 ? "With the roles changed: " : "";
+  const choices = (turn.before_blocks ?? []).map((line) => `${lead}${line}.`);
+  return [...choices, ...playsOf(turn, (play) => playWords(turn, play))];
 }
 
 function drawTurn(turn: Turn): Child {

@@ -14,14 +14,18 @@ function verdictOn({ ruins, reliable, proven }: Supposition): Child {
 }
 
 function supposition(item: Supposition, { board }: Advice, show: ShowChoice): Child {
-  const { card, kept, best, ruins, proven, can_do_better } = item;
+  const { card, kept, best, ruins, proven, can_do_better, losing_turn } = item;
   const title = `Best against ${card}`;
   return h(
     "li",
     { class: "stack close" },
     row(h("b", {}, card), verdictOn(item)),
     causes(item.doubts),
-    notes([...playsOf(kept), summaryOf({ ...kept, board })]),
+    notes([
+      ...playsOf(kept),
+      summaryOf({ ...kept, board }),
+      ...(losing_turn ? [`You then lose by force on turn ${losing_turn}.`] : []),
+    ]),
     can_do_better
       ? row(button(title, undefined, () => show(best, title)))
       : ruins && proven && h("p", { class: "support" }, "Nothing does better against it."),

@@ -14,6 +14,7 @@ static Action *on_object(Parser *parser, ActionKind kind, const Noun *object) {
         return NULL;
     if (kind >= ACT_SACRIFICE && kind <= ACT_BOUNCE && object->kind == NOUN_CHOSEN)
         parser->gone = object;
+    if (kind == ACT_SACRIFICE && object->kind == NOUN_CHOSEN) parser->sacrificed = object;
     mention(parser, object);
     return NEW(parser, Action, kind, object,
                .flags = kind == ACT_DESTROY && line_has(parser, "can't be regenerated"));
@@ -322,7 +323,7 @@ static Action *one_damage(Parser *parser, const Noun *source) {
     for (size_t pass = 0; pass < 2; pass++) {
         parser->it = source;
         if (!amount && take(parser, "equal to") && !(amount = read_amount(parser))) return NULL;
-        parser->it = it;
+        parser->it = peek(parser, "to itself") ? source : it;
         if (pass == 0 && !(take(parser, "to") && (parser->object = read_object(parser))))
             return NULL;
         if (noun_sorts(parser, parser->object) == SORT_PLAYER)

@@ -241,12 +241,14 @@ bool read_where_x(Parser *parser) {
     Amount *x = parser->x;
     ahead.x = NULL;
     if (ahead.it && ahead.it->kind == NOUN_MADE) ahead.it = ahead.it_before_tokens;
+    if (ahead.that && ahead.that->kind == NOUN_MADE) ahead.that = ahead.that_before_tokens;
     const Amount *amount = x && !parser->defines_x && take(&ahead, ",? where x is equal? to?")
                                ? read_amount(&ahead)
                                : NULL;
     if (!amount) return false;
     *x = *amount_times(&ahead, number_of(&ahead, 1), amount);
     ahead.it = parser->it;
+    ahead.that = parser->that;
     *parser = ahead;
     parser->x = x;
     return parser->defines_x = true;

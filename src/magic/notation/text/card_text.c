@@ -216,14 +216,14 @@ const KeywordAbility *keyword_abilities_read(Arena *arena) {
 }
 
 /* An Aura would need a target, and any other card a place that a board has none of. */
-Ability *flash_ability_make(Arena *arena, const Permanent *permanent, Text text) {
+Ability *flash_ability_make(Arena *arena, const Permanent *permanent, Text text, bool is_read) {
     Line line = {arena_room(arena, LINE_RESERVE)};
     Parser parser = {&line};
     CostReading reading = {.is_unread = !permanent->cost || !*permanent->cost};
     if (!line.room) return NULL;
     read_mana_symbols(text_of(permanent->cost ? permanent->cost : ""), &reading);
-    bool is_read = !reading.is_unread && !reading.cost.x_count &&
-                   !(permanent->kinds & KIND_NONCREATURE) && !permanent->lacks_size;
+    is_read &= !reading.is_unread && !reading.cost.x_count &&
+               !(permanent->kinds & KIND_NONCREATURE) && !permanent->lacks_size;
     Action *enters = is_read ? NEW(&parser, Action, ACT_CREATE, noun_of(&parser, NOUN_YOU),
                                    .amount = number_of(&parser, 1), .token = permanent)
                              : NEW(&parser, Action, ACT_UNREAD);

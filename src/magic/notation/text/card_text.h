@@ -21,9 +21,9 @@ typedef enum { CARD_PERMANENT, CARD_INSTANT, CARD_SORCERY } CardSort;
 bool card_text_read(Arena *arena, const char *text, CardSort sort, Permanent *permanent,
                     const Reading **readings);
 
-/* The trick of casting a permanent that has flash, which must stay where it is. NULL when out of
- * memory. */
-Ability *flash_ability_make(Arena *arena, const Permanent *permanent, Text text);
+/* The trick of casting a permanent that has flash, which must stay where it is. It is unread unless
+ * `is_read`. NULL when out of memory. */
+Ability *flash_ability_make(Arena *arena, const Permanent *permanent, Text text, bool is_read);
 
 /* The triggered abilities that the keywords of the table stand for. NULL when out of memory. */
 const KeywordAbility *keyword_abilities_read(Arena *arena);

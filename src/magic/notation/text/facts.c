@@ -29,7 +29,8 @@ static const struct {
      "flip* clash tempts monarch get manifest forage* collect discover* earthbend waterbend "
      "firebend airbend venture complete* initiative vote voting amass suspect* give",
      ON_OTHER_ACTION},
-    {"cast* activate* activated cycle* cycled play* played copy unlock* expend* turned exploits "
+    {"cast* activate* activated", ON_PLAY | ON_CASTS | ON_ACTIVATES},
+    {"cycle* cycled play* played copy unlock* expend* turned exploits "
      "mutates transform* plotted foretell monstrous level kick* kicked saddle* saddled station* "
      "day night spend* spent pay* paid warped attached specializes phase* championed solve "
      "countered",
@@ -209,6 +210,10 @@ static const Test *other_history(Parser *parser) {
             (peek(parser, "it") && parser->it && parser->it->kind != NOUN_SELF) ||
             !skip_word(parser))
             return NULL;
+    /* Kicking is another way to cast an instant, and is doubted where it could be paid for. */
+    if (parser->on & ON_PRIORITY && parser->line->own_sorts != SORT_CREATURE &&
+        word_is_among(parser->word - 1, "kicked"))
+        return test_never(parser);
     bool of_this_turn = word_is_among(parser->word - 2, "this");
     uint32_t on = happenings_among(first, parser->word);
     for (const Word *word = first; word < parser->word; word++)

@@ -112,6 +112,8 @@ static const char *of_permissions(Parser *parser, Ability **ability) {
             NULL);
         return of_casting;
     }
+    if (word_is_among(parser->word - 1, "can't") && tricks_spoken_of(parser))
+        *ability = unread_ability(parser, tricks_spoken_of(parser), NULL);
     if (take(parser, "draw")) *ability = unread_ability(parser, ON_DRAWS, NULL);
     return *ability || take(parser, "cast|play|look|spend|activate|search|pay|reveal|plot|begin|"
                                     "discard|exile|sacrifice a|sacrifice two|sacrifice "

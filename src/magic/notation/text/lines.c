@@ -31,7 +31,7 @@ bool skip_ability_word(Parser *parser) {
     enum { LONGEST = 7 };
     const Word *word = parser->word;
     if (!word->is_capitalised || peek(parser, "when|whenever|at|choose|if|as long")) return false;
-    for (; *word->text && word < parser->word + LONGEST && !strchr(":\"{", *word->text); word++) {
+    for (; *word->text && word < parser->word + LONGEST && !strchr(".:\"{", *word->text); word++) {
         if (!word_is_among(word, "— -") || word->printed.at[-1] != ' ') continue;
         parser->word = word + 1;
         return true;

@@ -30,7 +30,12 @@ static const Noun *bearer(Parser *parser) {
 }
 
 static const Test *not_the_same(Parser *parser, bool prefers_last) {
-    const Noun *same = prefers_last && parser->that && parser->that->kind == NOUN_CHOSEN
+    bool follows_target =
+        prefers_last && parser->slot_count > 0 &&
+        parser->selections[parser->slot_count - 1].is_target &&
+        test_sorts(parser->selections[parser->slot_count - 1].test) != SORT_PLAYER;
+    const Noun *same = follows_target ? NEW(parser, Noun, NOUN_CHOSEN, parser->slot_count - 1)
+                       : prefers_last && parser->that && parser->that->kind == NOUN_CHOSEN
                            ? parser->that
                        : parser->line->own_sorts != SORT_CREATURE && parser->it &&
                                !parser->is_quoted && parser->it->kind != NOUN_AFFECTED
@@ -112,8 +117,10 @@ static const Noun *possessor(Parser *parser) {
         return parser->it && parser->it->kind >= NOUN_AFFECTED && parser->it->kind <= NOUN_CANDIDATE
                    ? parser->it
                    : NULL;
+    const Noun *taken =
+        peek(parser, "the sacrificed") && parser->sacrificed ? parser->sacrificed : parser->that;
     if (take(parser, "the sacrificed|the exiled|the destroyed"))
-        return skip_word(parser) && take(parser, "'s") ? parser->that : NULL;
+        return skip_word(parser) && take(parser, "'s") ? taken : NULL;
     const Noun *noun = read_permanent(parser);
     return noun && take(parser, "'s") ? noun : NULL;
 }

@@ -33,7 +33,8 @@ typedef struct {
 
     /* What "it", "that creature", "that player" and "they" would now mean; or NULL. */
     const Noun *it, *that, *that_player, *they;
-    const Noun *it_before_tokens;
+    const Noun *it_before_tokens, *that_before_tokens;
+    const Noun *sacrificed;
     const Noun *gone; /* from the battlefield, so that a pronoun which needs it there is misread */
     bool it_is_unclear; /* as the object of a verb */
     bool has_named_group;

@@ -4,7 +4,7 @@
 bool read_duration(Parser *parser) {
     if (take(parser, "until your next turn|until the end of your next turn")) {
         parser->duration = UNTIL_YOUR_NEXT_TURN;
-    } else if (take(parser, "until end of turn|this turn|until end of combat|this combat")) {
+    } else if (take(parser, "until the? end of turn|this turn|until end of combat|this combat")) {
         parser->duration = UNTIL_END_OF_TURN;
     } else {
         return false;

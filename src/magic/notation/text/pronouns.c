@@ -27,7 +27,10 @@ void mention(Parser *parser, const Noun *noun) {
     if (!noun_is_single(noun)) parser->they = stays_the_same(noun) ? noun : NULL;
     parser->has_named_group |= !noun_is_single(noun);
     if (noun->kind == NOUN_ALL) return;
-    if (noun->kind == NOUN_MADE && !parser->has_made) parser->it_before_tokens = parser->it;
+    if (noun->kind == NOUN_MADE && !parser->has_made) {
+        parser->it_before_tokens = parser->it;
+        parser->that_before_tokens = parser->that;
+    }
     parser->it = noun;
     if (noun->kind != NOUN_SELF) parser->that = noun;
 }

@@ -2,7 +2,7 @@
 
 static const Test *read_sources(Parser *parser) {
     Tallying tallying;
-    if (take(parser, "a source of your choice")) return NULL;
+    if (sentence_has(parser, "source of your choice")) return NULL;
     const Test *test = read_party(parser, &tallying), *more;
     for (Parser ahead = *parser;
          test && take(&ahead, "and") && (more = read_party(&ahead, &tallying)); *parser = ahead)
@@ -62,6 +62,7 @@ static Action *prevents_for_a_turn(Parser *parser) {
 
 /* A fog, which holds for whatever comes to fit it (611.2c). */
 static Action *prevents_for_all(Parser *parser) {
+    if (sentence_has(parser, "it|that creature|them|those")) return NULL;
     uint32_t slots = parser->slot_count;
     Ability *replacement = prevents_all(parser);
     read_duration(parser);
@@ -73,7 +74,14 @@ static Action *prevents_for_all(Parser *parser) {
     return NEW(parser, Action, ACT_REPLACE, .token = traits);
 }
 
-FIRST_OF(Action, read_prevention, prevents_for_a_turn, prevents_for_all);
+/* Where a trick may change who is in a group, the group is not fixed as this resolves. */
+static Action *prevents_for_a_group(Parser *parser) {
+    bool fits = parser->on & ON_PRIORITY && parser->slot_count == 0 &&
+                !sentence_has(parser, "this creature|~|enchanted|equipped");
+    return fits ? prevents_for_all(parser) : NULL;
+}
+
+FIRST_OF(Action, read_prevention, prevents_for_a_group, prevents_for_a_turn, prevents_for_all);
 
 static bool read_damage_cue(Parser *parser, Cue *cue) {
     *cue = (Cue){ON_DAMAGES, .tallying = FOR_EACH_PAIR};

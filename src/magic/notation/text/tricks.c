@@ -75,6 +75,32 @@ Ability *unread_from_hand(Parser *parser) {
     return unread_trick(parser, ABILITY_OF_HAND, &reading);
 }
 
+/* The rules that read triggers would take these, and leave out something that a trick turns on. A
+ * line must have both parts of a row. */
+static bool would_be_misread(const Parser *parser) {
+    static const char *const rows[][2] = {
+        /* Mana is neither made nor told apart once it is paid. */
+        {"add {}|add one|add two|add three|add x|add an|add that|spend only", NULL},
+        {"untap", "land*"},
+        {"target spell|or spell|spell you control", NULL},
+        /* The score would not see what happens at the end step. */
+        {"at the beginning of", "destroy|return"},
+        /* It would count a creature that is exiled and returns as one that has died. */
+        {"exile", "return"},
+        {"each player|each opponent", "they control|their graveyard"},
+        {"you may", "instead"},
+        {"was attacking|was blocking|is on the battlefield", NULL},
+        {"or creature with|any other target|. other creatures|can't be the target*", NULL},
+        {"ring tempts|food token*|incubate", NULL}};
+    for (size_t at = 0; at < COUNT_OF(rows); at++)
+        if (line_has(parser, rows[at][0]) && (!rows[at][1] || line_has(parser, rows[at][1])))
+            return true;
+    /* A target that only the kicked spell has (702.33g). */
+    Parser ahead = *parser;
+    while (!at_line_end(&ahead) && !take(&ahead, "was kicked")) ahead.word++;
+    return line_has(&ahead, "target");
+}
+
 /* Up to the line's end, which the caller may have moved. */
 static bool read_trick_effect(Parser *parser, Ability *trick, const CostReading *reading) {
     parser->on = ON_PRIORITY;
@@ -85,7 +111,9 @@ static bool read_trick_effect(Parser *parser, Ability *trick, const CostReading 
         parser->x = NEW(parser, Amount, AMOUNT_KEYWORD_N);
         parser->defines_x = true;
     }
-    trick->modes = reading->is_unread ? NULL : read_modes(parser);
+    trick->frees_attackers = line_has(parser, "haste|defender|untap");
+    trick->binds_attackers = line_has(parser, "tap|can't attack|attack* this turn");
+    trick->modes = reading->is_unread || would_be_misread(parser) ? NULL : read_modes(parser);
     if (!trick->modes || !at_line_end(parser) || parser->is_vague) return false;
     if (reading->cost.discards)
         trick->condition = test_and(
@@ -170,7 +198,8 @@ bool read_activated(Parser *parser, Ability **ability, const char **idle) {
     if (!has_colon(*parser)) return false;
     Ability *trick = NEW(parser, Ability, ABILITY_ACTIVATED);
     CostReading reading = {0};
-    bool is_used_once = peek(parser, "exhaust —|power-up —");
+    bool is_used_once =
+        peek(parser, "exhaust —|power-up —") || line_has(parser, "only once .|only once and");
     read_keyword_prefix(parser, trick, &reading);
     read_trick_cost(parser, &reading);
     reading.is_unread |= !take(parser, ":");
@@ -199,7 +228,9 @@ Ability *read_spell_line(Parser *parser, const char *mana_cost, const char **idl
     CostReading reading = {.is_unread = !mana_cost || !*mana_cost};
     read_mana_symbols(text_of(mana_cost ? mana_cost : ""), &reading);
     parser->x = NEW(parser, Amount, AMOUNT_NUMBER);
-    if (peek(parser, "this spell can't be countered|~ can't be "
+    bool is_one_line = !memchr(parser->line->text.at, '\n', text_size(parser->line->text));
+    if (is_one_line &&
+        peek(parser, "this spell can't be countered|~ can't be "
                      "countered|devoid|changeling|rebound|madness|miracle|foretell|plot|"
                      "suspend|transmute|dredge|cipher|splice|recover|cycling|basic landcycling")) {
         *idle = "it is about casting spells, or cards elsewhere";
@@ -221,11 +252,16 @@ Ability *read_spell_line(Parser *parser, const char *mana_cost, const char **idl
 
 bool spell_line_stands_apart(Text line) {
     static const char *const openings[] = {
-        "this spell costs", "this spell can't", "cast this spell", "you may cast this",
-        "when you cycle",   "flashback",        "kicker",          "buyback"};
+        "this spell costs", "this spell can't", "cast",   "you may cast this",
+        "when you cycle",   "flashback",        "kicker", "buyback"};
     for (size_t at = 0; at < COUNT_OF(openings); at++)
         if (scan_phrase(&line, openings[at])) return true;
+    static const char ending[] = "can't be countered.";
     line = text_trim(line);
+    if (text_size(line) > strlen(ending) &&
+        text_is((Text){line.end - strlen(ending), line.end}, ending) &&
+        !memchr(line.at, '.', text_size(line) - 1))
+        return true;
     return !text_empty(line) &&
            (is_letter(line.end[-1]) || is_digit(line.end[-1]) || line.end[-1] == '}');
 }

@@ -60,7 +60,9 @@ static const char *cost_obstacle(const Combat *combat, Trigger trigger) {
         return "its player has not the mana or life left (601.2h)";
     player_fact(player, HAND_FACT, &cards);
     trigger.chooser = trigger.source.role;
-    if ((cost->discards && cards < player->discards + cost->discards) ||
+    uint32_t taken = cost->discards + (trigger.ability->kind == ABILITY_OF_HAND ? 1U : 0U);
+    if ((player->discards + cost->discards > 0 &&
+         cards < player->discards + player->cards_played + taken) ||
         !can_carry_out(combat, &trigger, cost->actions))
         return "its cost cannot be paid (601.2h)";
     return NULL;
@@ -117,7 +119,8 @@ static bool pay_mana(Combat *combat, Trigger *trigger, const Cost *way) {
     return true;
 }
 
-static void pay_the_rest(Combat *combat, Trigger *trigger, const Cost *way) {
+/* False if one part has used up what another needed. */
+static bool pay_the_rest(Combat *combat, Trigger *trigger, const Cost *way) {
     const Cost *cost = trigger->ability->cost;
     arb_magic_role role = trigger->source.role;
     combat->position->players[role].discards += cost->discards;
@@ -126,11 +129,19 @@ static void pay_the_rest(Combat *combat, Trigger *trigger, const Cost *way) {
         notice(combat, (Happening){cost->taps ? ON_TAPPED : ON_UNTAPPED, trigger->source, {role}});
     }
     life_lose(combat, role, way->life);
-    actions_carry_out(combat, trigger, cost->actions);
+    bool is_paid = true;
+    for (const Action *part = cost->actions; part; part = part->next) {
+        Action alone = *part;
+        alone.next = NULL;
+        actions_carry_out(combat, trigger, &alone);
+        is_paid &= part->kind != ACT_CHOOSE || trigger->done;
+    }
+    combat->position->players[role].cards_played += trigger->ability->kind == ABILITY_OF_HAND;
     Permanent *card = position_permanent(combat->position, trigger->source);
     if (trigger->ability->kind == ABILITY_OF_HAND) card->states ^= STATE_IN_HAND | STATE_PLAYED;
     if (trigger->ability->footprint.causes & ON_CARDS_MOVE)
         notice(combat, (Happening){ON_CARDS_MOVE, {role}});
+    return is_paid;
 }
 
 static void tell_play(Combat *combat, const Trigger *trigger) {
@@ -169,8 +180,11 @@ bool trick_play(Combat *combat, const Holding *holding) {
     if (!mode_choose(combat, &trigger)) return false;
     tell_play(combat, &trigger);
     combat->by_ability = true;
-    pay_the_rest(combat, &trigger, way);
+    bool is_paid = pay_the_rest(combat, &trigger, way);
     combat->by_ability = false;
+    if (!is_paid && combat->play && !combat->play_fault)
+        combat->play_fault = "its cost cannot be paid (601.2h)";
+    if (!is_paid) return false;
     if (trigger.ability->once_each_turn)
         combat_remember(combat, (Memory){MEMORY_TRIGGERED, trigger});
     notice(combat, (Happening){trigger.ability->is_spell ? ON_CASTS : ON_ACTIVATES,

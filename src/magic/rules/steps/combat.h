@@ -48,10 +48,11 @@ typedef struct Combat {
     uint64_t resolved;   /* abilities, for the cost of the line */
     uint64_t work; /* likewise: the steps of applying layers, and of passes over the triggers */
 
-    bool has_priority;      /* the players get it in this step */
-    const Play *play;       /* the given one that is being made, or NULL */
-    uint32_t targets_used;  /* of that play */
-    const char *play_fault; /* why the next one could not be made */
+    bool has_priority;       /* the players get it in this step */
+    arb_magic_role priority; /* the one who gets it next */
+    const Play *play;        /* the given one that is being made, or NULL */
+    uint32_t targets_used;   /* of that play */
+    const char *play_fault;  /* why the next one could not be made */
     struct {
         size_t holding;   /* counted from 1 */
         Reference target; /* its first */

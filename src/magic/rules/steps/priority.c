@@ -118,6 +118,19 @@ static bool repeats(const Combat *combat, const Options *options, const Holding 
     return false;
 }
 
+/* To answer one's own play comes to the same as to have made the two in the other order, unless the
+ * answer could take away what the first is played with. */
+static bool is_needless_answer(const Combat *combat, const Holding *holding) {
+    const Trigger *top = top_of_stack(combat);
+    if (!top || !ability_is_trick(top->ability) || top->source.role != holding->holder.role ||
+        is_watched(combat->position))
+        return false;
+    const Ability *first = top->ability, *answer = holding->ability;
+    bool needs_permanents = first->kind == ABILITY_ACTIVATED || first->cost->actions;
+    return !needs_permanents || !(answer->footprint.harms || answer->footprint.takes_noncreatures ||
+                                  answer->footprint.writes & ASPECT_TAPPED);
+}
+
 static void list_options(Combat *combat, arb_magic_role role, Options *options) {
     const Position *position = combat->position;
     options->count = 0;
@@ -126,22 +139,20 @@ static void list_options(Combat *combat, arb_magic_role role, Options *options) 
     for (size_t at = 0; at < position->holding_count; at++) {
         const Holding *holding = &position->holdings[at];
         if (!ability_is_trick(holding->ability) || holding->holder.role != role ||
-            !is_worth_trying(combat, options, at) || trick_obstacle(combat, holding) ||
-            repeats(combat, options, holding))
+            is_needless_answer(combat, holding) || !is_worth_trying(combat, options, at) ||
+            trick_obstacle(combat, holding) || repeats(combat, options, holding))
             continue;
         combat->inexact |= options->count == OPTION_LIMIT;
         if (options->count < OPTION_LIMIT) options->holdings[options->count++] = at;
     }
 }
 
-/* To answer one's own play comes to the same as to have made the two in the other order. */
 static bool may_act(const Combat *combat, arb_magic_role role) {
-    const Trigger *top = top_of_stack(combat);
-    if (combat->phase == ARB_MAGIC_PHASE_ATTACKERS && combat->position->blocks_are_given)
-        return false;
-    if (top) return !ability_is_trick(top->ability) || top->source.role != role;
-    return role == ARB_MAGIC_DEFENDING || combat->phase != ARB_MAGIC_PHASE_ATTACKERS ||
-           !combat->position->attacker_has_passed;
+    const Position *position = combat->position;
+    if (combat->phase != ARB_MAGIC_PHASE_ATTACKERS) return true;
+    bool has_passed = role == ARB_MAGIC_ATTACKING && position->attacker_has_passed &&
+                      position->play_count == 0 && !top_of_stack(combat);
+    return !has_passed && !position->blocks_are_given;
 }
 
 static bool has_one_target(const Ability *trick) {
@@ -228,7 +239,13 @@ static bool offer_given(Combat *combat) {
 
 bool priority_offer(Combat *combat) {
     if (combat->position->plays) return offer_given(combat);
-    return offer_to(combat, ARB_MAGIC_ATTACKING) || offer_to(combat, ARB_MAGIC_DEFENDING);
+    /* A player who has played keeps priority, and otherwise the attacker gets it (117.3b, 117.3c).
+     */
+    arb_magic_role first = combat->priority;
+    if (offer_to(combat, first)) return true;
+    bool has_played = offer_to(combat, role_other(first));
+    combat->priority = has_played ? role_other(first) : ARB_MAGIC_ATTACKING;
+    return has_played;
 }
 
 arb_status plays_check(Combat *combat, Refusal *error) {

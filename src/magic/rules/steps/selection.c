@@ -113,9 +113,20 @@ static bool is_pointless(const Position *position, const Trigger *trigger,
            selection->is_of_life && !selection->chooser && !(position->relevance.minds & minded);
 }
 
-static bool is_worth_trying(const Combat *combat, const Selection *selection, Reference candidate) {
+/* To tap a permanent so as to untap it could be done for ever. */
+static bool undoes_its_cost(const Position *position, const Trigger *trigger, Reference candidate) {
+    const Ability *ability = trigger->ability;
+    return ability_is_trick(ability) && ability->cost->taps && !ability->cost->actions &&
+           references_match(trigger->source, candidate) &&
+           trigger->mode->actions->kind == ACT_UNTAP && !trigger->mode->actions->next &&
+           !(position->footprint.listens & ability->footprint.causes);
+}
+
+static bool is_worth_trying(const Combat *combat, const Trigger *trigger,
+                            const Selection *selection, Reference candidate) {
     Reference least = combat->least_target;
     if (!selection->is_target) return true;
+    if (undoes_its_cost(combat->position, trigger, candidate)) return false;
     if (combat->only_fighters && !is_in_combat_now(combat->position, candidate)) return false;
     return candidate.role != least.role ? candidate.role > least.role
                                         : candidate.number >= least.number;
@@ -158,7 +169,7 @@ static void list_options(Combat *combat, const Trigger *trigger, const Selection
             if (!is_legal(position, trigger, selection, candidate) ||
                 is_taken(trigger, selection, first_slot, candidate) ||
                 (has_player && is_pointless(position, trigger, selection, candidate)) ||
-                !is_worth_trying(combat, selection, candidate))
+                !is_worth_trying(combat, trigger, selection, candidate))
                 continue;
             has_player |= !candidate.number;
             add_option(combat, trigger, first, candidate);

@@ -3,6 +3,7 @@
 #include "core/list.h"
 #include "magic/model/footprint.h"
 #include "magic/rules/declare/block_check.h"
+#include "magic/rules/declare/restrictions.h"
 #include "magic/rules/text/forecast.h"
 #include "magic/rules/text/relevance.h"
 #include "magic/rules/text/sums.h"
@@ -129,21 +130,69 @@ static bool faces_other_ward(const Finder *finder) {
     return false;
 }
 
-static bool taps(const Action *action) {
+static bool has_action(const Action *action, ActionKind kind) {
     for (; action; action = action->next)
-        if ((action->kind == ACT_TAP && action->noun->kind != NOUN_SELF) || taps(action->body))
+        if (action->kind == kind || has_action(action->body, kind) ||
+            has_action(action->otherwise, kind))
             return true;
     return false;
 }
 
-/* Nobody gets priority here at the beginning of combat. */
-static bool taps_before_attacks(const Finder *finder) {
-    bool may_defend = finder->of_next_turn || (finder->holder.role == ARB_MAGIC_DEFENDING &&
-                                               finder->declared == NOTHING_DECLARED);
-    for (const Mode *mode = finder->ability->modes;
-         mode && may_defend && ability_is_trick(finder->ability); mode = mode->next)
-        if (taps(mode->actions)) return true;
+/* What it returns to a hand could be cast again. */
+static bool bounces(const Ability *trick) {
+    for (const Mode *mode = trick->modes; mode; mode = mode->next)
+        if (has_action(mode->actions, ACT_BOUNCE)) return true;
+    return has_action(trick->cost->actions, ACT_BOUNCE);
+}
+
+static bool has_idle_creature(const Player *player) {
+    for (size_t at = 0; at < player->creature_count; at++)
+        if (attack_obstacle(&player->creatures[at])) return true;
     return false;
+}
+
+static bool gains_by_attacking(const Player *player) {
+    for (size_t at = 0; at < player_permanent_count(player); at++) {
+        const Permanent *permanent = player_permanent_at(player, at);
+        if (permanent_can(permanent,
+                          CAN_HELP_OTHER_ATTACKERS | CAN_HELP_LONE_ATTACKER | CAN_TRIGGER))
+            return true;
+        for (const Ability *ability = permanent->abilities; ability; ability = ability->next)
+            if (ability->footprint.listens & (ON_COMBAT | ON_ATTACKS)) return true;
+    }
+    return false;
+}
+
+/* Nobody gets priority here at the beginning of combat. */
+static bool matters_before_attacks(const Finder *finder) {
+    const Ability *trick = finder->ability;
+    const Player *players = finder->position->players;
+    arb_magic_role role = finder->holder.role;
+    if (finder->declared != NOTHING_DECLARED) return false;
+    if ((finder->of_next_turn || role == ARB_MAGIC_ATTACKING) && trick->frees_attackers &&
+        has_idle_creature(&players[role]))
+        return true;
+    return (finder->of_next_turn || role == ARB_MAGIC_DEFENDING) &&
+           (trick->binds_attackers ||
+            (trick->footprint.harms && gains_by_attacking(&players[role_other(role)])));
+}
+
+static bool lacks_x(const Finder *finder) {
+    const Position *position = finder->position;
+    if (!finder->ability->cost->x_count || !position->players[finder->holder.role].pays_no_mana)
+        return false;
+    for (const Play *play = position->plays; play; play = play->next)
+        if (references_match(play->source, finder->holder) && play->x < 0) return true;
+    return !position->plays && finder->ability->kind == ABILITY_OF_HAND;
+}
+
+static void check_trick(Finder *finder) {
+    const Ability *trick = finder->ability;
+    if (finder->of_next_turn && (trick->footprint.acts_later || bounces(trick)))
+        add(finder, DOUBT_NEXT_TURN, NULL, ARB_MAGIC_ATTACKING);
+    if (matters_before_attacks(finder))
+        add(finder, DOUBT_BEFORE_ATTACKS, NULL, ARB_MAGIC_ATTACKING);
+    if (lacks_x(finder)) add(finder, DOUBT_X, NULL, ARB_MAGIC_ATTACKING);
 }
 
 static bool has_triggered(const Triggered *triggered, const Ability *ability) {
@@ -182,9 +231,7 @@ static void check_ability(Finder finder, const Ability *ability) {
         add(&finder, DOUBT_OUTDATED, "lands", finder.holder.role);
     if (print.causes & ON_TARGETED && print.reads & ASPECT_CREATURES && faces_other_ward(&finder))
         add(&finder, DOUBT_WARD, NULL, ARB_MAGIC_ATTACKING);
-    if (finder.of_next_turn && ability_is_trick(ability) && print.acts_later)
-        add(&finder, DOUBT_NEXT_TURN, NULL, ARB_MAGIC_ATTACKING);
-    if (taps_before_attacks(&finder)) add(&finder, DOUBT_TAPPING, NULL, ARB_MAGIC_ATTACKING);
+    if (ability_is_trick(ability)) check_trick(&finder);
     ability_each_traits(ability, check_granted, &finder);
 }
 
@@ -202,7 +249,7 @@ static void check_holdings(Finder finder) {
 /* What such a payment would bring is not even read, so the ability may be among no holdings. */
 static void check_payments(Finder finder) {
     const Position *position = finder.position;
-    if (position->tricks != TRICKS_BEST ||
+    if (position->tricks == TRICKS_NONE ||
         !(mana_total(&position->players[0].mana) || mana_total(&position->players[1].mana)))
         return;
     for (finder.holder = (Reference){0}; position_next(position, &finder.holder);) {

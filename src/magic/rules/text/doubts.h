@@ -12,8 +12,9 @@ typedef enum {
     DOUBT_OUTDATED, /* `name` may change in this combat in a way that is not followed */
     DOUBT_WARD,     /* it has targets, and a ward cost that might be paid is taken as unpaid */
     DOUBT_PAYMENT,  /* it lets a player pay mana, and none is paid */
-    DOUBT_TAPPING,  /* it could tap a creature before that is declared as an attacker */
-    DOUBT_NEXT_TURN /* it bears only on later turns */
+    DOUBT_BEFORE_ATTACKS, /* it is a trick that could matter before attackers are declared */
+    DOUBT_X,              /* it has X in its cost, and nothing says how much that is */
+    DOUBT_NEXT_TURN       /* it bears only on later turns */
 } DoubtKind;
 
 typedef struct {

@@ -58,7 +58,8 @@ bool may_return(const Outlook *outlook, Reference reference) {
     bool returns = outlook->returns || permanent->keywords & (ARB_MAGIC_BIT(ARB_MAGIC_PERSIST) |
                                                               ARB_MAGIC_BIT(ARB_MAGIC_UNDYING));
     for (const Ability *ability = permanent->abilities; ability; ability = ability->next)
-        returns |= ability->footprint.returns && ability->footprint.listens & ON_ANY_COMBAT;
+        returns |= ability->footprint.returns &&
+                   ability->footprint.listens & (ON_ANY_COMBAT | ON_PRIORITY);
     return returns && !creature_is(permanent, ARB_MAGIC_TOKEN);
 }
 

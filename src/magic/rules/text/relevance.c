@@ -71,11 +71,24 @@ static bool may_act(const Outlook *outlook, const Holding *holding) {
     return !ability->cues;
 }
 
+/* Text that was not read may make a trick cheaper, or let a card be cast now. */
+static uint32_t happenings_of_tricks(const Position *position) {
+    uint32_t on = position->tricks == TRICKS_NONE ? 0U : ON_PRIORITY;
+    for (Reference at = {0}; position->tricks == TRICKS_BEST && position_next(position, &at);) {
+        const Permanent *permanent = position_permanent(position, at);
+        if (creature_is(permanent, STATE_IN_HAND)) on |= ON_CASTS;
+        if (!mana_total(&position->players[at.role].mana)) continue;
+        for (const Ability *ability = permanent->abilities; ability; ability = ability->next)
+            if (ability->kind == ABILITY_ACTIVATED) on |= ON_ACTIVATES;
+    }
+    return on;
+}
+
 static uint32_t happenings_by_the_rules(const Position *position) {
     uint32_t opening = ON_COMBAT | ON_ATTACKS | ON_TAPPED;
     bool is_past = position->players[ARB_MAGIC_ATTACKING].has_attacked || position->skips_opening;
     return (ON_ANY_COMBAT & ~(uint32_t)ON_GAINS_LIFE & ~(is_past ? opening : 0)) |
-           (position->tricks == TRICKS_NONE ? 0U : ON_PRIORITY);
+           happenings_of_tricks(position);
 }
 
 typedef struct {

@@ -87,7 +87,8 @@ static void add_ability(Sums *sums, const Ability *ability, bool is_own) {
     if (ability->kind != ABILITY_STATIC || !is_own)
         sums->relevance.triggered_writes |= print.writes;
     if (ability->kind == ABILITY_REPLACEMENT) sums->relevance.replaced_cues |= print.listens;
-    sums->relevance.returns_others |= print.returns && !(is_own && is_about_itself(ability->cues));
+    sums->relevance.returns_others |=
+        print.returns && !(is_own && ability->cues && is_about_itself(ability->cues));
     ability_each_traits(ability, add_traits, sums);
 }
 

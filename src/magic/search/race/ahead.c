@@ -138,6 +138,9 @@ static bool plan(Planner *planner, arb_magic_role player, size_t wanted, Advice 
         planner->is_sure = is_sure;
         is_played = play_choice(planner, player, best, &advice->choices[at], &end);
     }
+    /* With neither a proof nor an estimate, the score is the better guide. */
+    is_played = is_played && (advice->choices->prospects.verdict.is_decided ||
+                              advice->choices->prospects.chance >= 0);
     if (is_played) {
         race->verdict = advice->choices->prospects.verdict;
         advice->proven = planner->is_sure && race_is_proven(race);
@@ -192,6 +195,16 @@ arb_status advise_blocks(const Position *position, const AdviceOptions *options,
     return options->ahead
                ? look_ahead(position, ARB_MAGIC_DEFENDING, options, settings, advice, error)
                : best_blocks(position, options, settings, advice, error);
+}
+
+arb_status verdict_after(const Position *position, arb_magic_role player, const Choice *choice,
+                         const AdviceOptions *options, const arb_search *settings, Verdict *verdict,
+                         Refusal *error) {
+    Planner planner;
+    planner_start(&planner, position, options, player, settings, AHEAD_NODES);
+    if (planner.tables.status == ARB_OK)
+        *verdict = judge_choice(&planner, player, choice, (Verdict){.turns = options->turns});
+    return planner_finish(&planner, error);
 }
 
 static Blunder compare_verdicts(arb_magic_role player, Verdict best, Verdict chosen) {

@@ -8,6 +8,12 @@
 /* As best_attack and best_blocks, which they are unless the options say `ahead`. */
 Solver advise_attack, advise_blocks;
 
+/* What is proven after a choice that may have been made for another position with the same
+ * creatures. */
+arb_status verdict_after(const Position *position, arb_magic_role player, const Choice *choice,
+                         const AdviceOptions *options, const arb_search *settings, Verdict *verdict,
+                         Refusal *error);
+
 /* What the best choice by the score throws away, as far as a short search shows. */
 typedef struct {
     bool misses_win, walks_into_loss;

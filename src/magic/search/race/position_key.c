@@ -15,7 +15,8 @@ static uint64_t lasting_key(const Permanent *permanent) {
     Permanent lasting = permanent_as_typed(permanent);
     lasting.damage = lasting.power_change = lasting.toughness_change = 0;
     lasting.band = 0;
-    lasting.states &= ~(uint32_t)(ARB_MAGIC_HOME | ARB_MAGIC_SUMMONING_SICK | STATE_MADE);
+    lasting.states &= ~(uint32_t)(ARB_MAGIC_HOME | STATE_MADE);
+    if (!permanent->own) lasting.states &= ~(uint32_t)ARB_MAGIC_SUMMONING_SICK;
     uint64_t key = permanent_key(&lasting);
     if (!permanent->own) return key;
     key = key_add_address(key_add_address(key, permanent->abilities), permanent->name);

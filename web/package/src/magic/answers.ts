@@ -223,7 +223,7 @@ export interface UnmodelledCard {
 
 /** One reason why an answer is not reliable. */
 export interface Doubt {
-  /** So far: `unread` text; a `fact` or a `choice` that was not given; an unknown mana `cost`; a fact that this combat may leave `outdated`; a `ward` that is taken to stop an ability; mana that is taken not to be paid (`payment`); an ability that could tap a creature before it attacks (`tapping`); text that later turns leave out (`next-turn`); a `limit` that cut the combat short. */
+  /** So far: `unread` text; a `fact` or a `choice` that was not given; an unknown mana `cost`; a fact that this combat may leave `outdated`; a `ward` that is taken to stop an ability; mana that is taken not to be paid (`payment`); a trick that could matter `before-attacks`; an `x` that was not given; text that later turns leave out (`next-turn`); a `limit` that cut the combat short. */
   kind: string;
   /** The reason in words. */
   message: string;
@@ -545,7 +545,9 @@ export interface Supposition extends Unmodelled {
   card: string;
   /** Whether the advice then loses the game or material, or is no longer lethal. */
   ruins: boolean;
-  /** Whether `best` scores better than `kept`. */
+  /** Only under `--ahead`, if the card turns the advice into a forced loss after this combat: the turn of that loss. `best` then plays to win. */
+  losing_turn?: number;
+  /** Whether `best` scores better than `kept`, or avoids its loss. */
   can_do_better: boolean;
   /** False when a search was stopped. */
   proven: boolean;

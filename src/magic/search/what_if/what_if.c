@@ -1,9 +1,10 @@
-#include "magic/search/what_if.h"
+#include "magic/search/what_if/what_if.h"
 
 #include "magic/rules/referee.h"
 #include "magic/rules/text/relevance.h"
 #include "magic/search/attack_tree.h"
 #include "magic/search/best_blocks.h"
+#include "magic/search/race/ahead.h"
 #include "magic/search/text_blocks.h"
 
 #include <stdlib.h>
@@ -85,6 +86,26 @@ static bool is_ruined(arb_magic_role player, Score before, Score after) {
     return player == ARB_MAGIC_ATTACKING ? order < 0 : order > 0;
 }
 
+static bool loses(Verdict verdict, arb_magic_role player) {
+    return verdict.is_decided && verdict.winner != player;
+}
+
+static arb_status look_ahead(Supposition *item, arb_magic_role player, const Choice *choice,
+                             AdviceOptions options, const arb_search *settings, Refusal *error) {
+    Verdict verdict = {0};
+    if (loses(choice->prospects.verdict, player)) return ARB_OK;
+    TRY(verdict_after(&item->position, player, choice, &options, settings, &verdict, error));
+    if (!loses(verdict, player) || verdict.turns == 1) return ARB_OK;
+    item->ruins = true;
+    item->losing_turn = verdict.turns;
+    options.next = 0;
+    advice_free(&item->best);
+    TRY((player == ARB_MAGIC_ATTACKING ? advise_attack : advise_blocks)(
+        &item->position, &options, settings, &item->best, error));
+    item->can_do_better = !loses(item->best.choices->prospects.verdict, player);
+    return ARB_OK;
+}
+
 typedef struct {
     WhatIf *what_if;
     int32_t keep_life;
@@ -131,7 +152,8 @@ static arb_status find_safest(const Position *position, const Choice *choice, He
     bool goes_on = true;
     what_if->proven = true;
     for (const Supposition *item = what_if->items; item < what_if->items + what_if->count; item++)
-        if (item->proven && score_compare(item->best.choices->result.score, hedging->floor) > 0)
+        if (item->proven && !item->losing_turn &&
+            score_compare(item->best.choices->result.score, hedging->floor) > 0)
             hedging->floor = item->best.choices->result.score;
     TRY(try_blocks(hedging, &what_if->items->kept, &goes_on, error));
     for (size_t at = 0; at < what_if->count && goes_on; at++)
@@ -148,8 +170,9 @@ static arb_status find_safest(const Position *position, const Choice *choice, He
 }
 
 arb_status what_if_find(const Position *position, arb_magic_role player, const Choice *choice,
-                        int32_t keep_life, const arb_search *settings, WhatIf *what_if,
+                        const AdviceOptions *options, const arb_search *settings, WhatIf *what_if,
                         Refusal *error) {
+    int32_t keep_life = options->keep_life;
     *what_if = (WhatIf){0};
     for (Reference at = {0}; position_next(position, &at);) {
         if (!creature_is(position_permanent(position, at), STATE_SUPPOSED)) continue;
@@ -164,6 +187,9 @@ arb_status what_if_find(const Position *position, arb_magic_role player, const C
                 ? suppose_for_attack(item, choice, settings, error)
                 : suppose_for_blocks(item, choice, keep_life, settings, error));
         item->ruins = is_ruined(player, choice->result.score, item->kept.result.score);
+        int order = score_compare(item->best.choices->result.score, item->kept.result.score);
+        item->can_do_better = player == ARB_MAGIC_ATTACKING ? order > 0 : order < 0;
+        if (options->ahead) TRY(look_ahead(item, player, choice, *options, settings, error));
     }
     if (what_if->count == 0 || player == ARB_MAGIC_ATTACKING) return ARB_OK;
     Budget budget;
