@@ -3,11 +3,12 @@
 import { makeBoard } from "./inputs/magic-boards.mjs";
 import { duration, earlier, measure, median, sized, timed } from "./measure.mjs";
 
-const BOARDS = sized(40);
-const HANDS = [
-  ...["--attacker-hand", "Giant Growth", "--attacker-hand", "Shock", "--attacker-mana", "RG"],
-  ...["--hand", "Sure Strike", "--hand", "Disfigure", "--mana", "BRR"],
+const BOARDS = sized(20);
+const ONE_EACH = [
+  ...["--attacker-hand", "Giant Growth", "--attacker-mana", "RG"],
+  ...["--hand", "Disfigure", "--mana", "BRR"],
 ];
+const TWO_EACH = [...ONE_EACH, "--attacker-hand", "Shock", "--hand", "Sure Strike"];
 const SUPPOSED = ["Giant Growth", "Sure Strike", "Shock"].flatMap((card) => ["--what-if", card]);
 
 /** @type {[name: string, size: number, words: string[]][]} */
@@ -19,8 +20,9 @@ const JOBS = [
   ["attack --ahead", 6, ["attack", "--ahead"]],
   ["attack --ahead", 10, ["attack", "--ahead"]],
   ["block --ahead", 6, ["block", "--ahead"]],
-  ["block with two instants each", 3, ["block", ...HANDS]],
-  ["block with two instants each", 4, ["block", ...HANDS]],
+  ["block with one instant each", 4, ["block", ...ONE_EACH]],
+  ["block with two instants each", 3, ["block", ...TWO_EACH]],
+  ["block with two instants each", 4, ["block", ...TWO_EACH]],
   ["block with three cards to suppose", 4, ["block", ...SUPPOSED]],
 ];
 

@@ -38,6 +38,14 @@ TEST(restrictions_on_activating_are_kept) {
     PLAYS("{1}: Ilse gets +2/+2 until end of turn. Activate only during your turn.",
           "combat -a 3/3 -b 'Ilse, blocks 1' --mana 1", KILLS_ALONE);
     IDLE("{T}: Add {G}.");
+    PLAYS("When Ilse dies, create a Treasure token with \"{T}, Sacrifice this artifact: Add one "
+          "mana of any color.\"",
+          "block -a Ilse -b 3/3", DIES_ALONE);
+    PLAYS("Sacrifice Ilse: Add {C}.", "block -a '3/3 lifelink' -b Ilse --life 3",
+          "\"lethal\":false");
+    DOUBTED("{1}: If you've cast a spell this turn, Ilse gets +1/+1 until end of turn.",
+            "combat -a Ilse --attacker-mana 1G --attacker-hand Fog --attacker-fact \"0 you've cast "
+            "a spell this turn\"");
 }
 
 TEST(other_costs_are_paid) {

@@ -29,8 +29,7 @@ static const struct {
      "flip* clash tempts monarch get manifest forage* collect discover* earthbend waterbend "
      "firebend airbend venture complete* initiative vote voting amass suspect* give",
      ON_OTHER_ACTION},
-    {"cast* activate* activated", ON_PLAY | ON_CASTS | ON_ACTIVATES},
-    {"cycle* cycled play* played copy unlock* expend* turned exploits "
+    {"cast* activate* activated cycle* cycled play* played copy unlock* expend* turned exploits "
      "mutates transform* plotted foretell monstrous level kick* kicked saddle* saddled station* "
      "day night spend* spent pay* paid warped attached specializes phase* championed solve "
      "countered",
@@ -216,6 +215,10 @@ static const Test *other_history(Parser *parser) {
         return test_never(parser);
     bool of_this_turn = word_is_among(parser->word - 2, "this");
     uint32_t on = happenings_among(first, parser->word);
+    for (const Word *word = first; word < parser->word; word++)
+        on |= word_is_among(word, "cast")        ? ON_CASTS
+              : word_is_among(word, "activated") ? ON_ACTIVATES
+                                                 : 0U;
     for (const Word *word = first; word < parser->word; word++)
         if (word_is_among(word, "~ this") && word[1].text[0] &&
             word_is_among(word + 1 + (*word->text != '~'), "entered"))

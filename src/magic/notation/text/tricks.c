@@ -113,7 +113,10 @@ static bool read_trick_effect(Parser *parser, Ability *trick, const CostReading 
     }
     trick->frees_attackers = line_has(parser, "haste|defender|untap");
     trick->binds_attackers = line_has(parser, "tap|can't attack|attack* this turn");
-    trick->modes = reading->is_unread || would_be_misread(parser) ? NULL : read_modes(parser);
+    /* A mana ability counts only for the creature that it sacrifices. */
+    bool gives_mana = trick->kind == ABILITY_ACTIVATED && peek(parser, "add");
+    trick->modes =
+        reading->is_unread || (!gives_mana && would_be_misread(parser)) ? NULL : read_modes(parser);
     if (!trick->modes || !at_line_end(parser) || parser->is_vague) return false;
     if (reading->cost.discards)
         trick->condition = test_and(
@@ -188,9 +191,10 @@ static const char *why_never_used(const Parser *effect, const CostReading *readi
                          "upkeep|before attackers are declared|before combat|only during your "
                          "main|only during an opponent 's upkeep"))
         return "it is an activated ability that is not used in combat";
-    bool gives_mana = peek(effect, "add") &&
-                      !(reading->cost.actions &&
-                        actions_footprint(reading->cost.actions).writes & ASPECT_CREATURES);
+    bool takes_creature = reading->cost.actions &&
+                          !word_is_among(effect->word - 2, "artifact land enchantment token") &&
+                          actions_footprint(reading->cost.actions).writes & ASPECT_CREATURES;
+    bool gives_mana = peek(effect, "add") && !takes_creature;
     return gives_mana ? "it gives mana, which counts only among the mana that is given" : NULL;
 }
 
