@@ -276,7 +276,10 @@ inBrowser("rules text on the page", ({ both, once }) => {
     "#magic/cards",
     async (page) => {
       await open(page, linkTo("Attackers\nHorn Captain\nBlockers\n2/2"));
-      await assertText(page.locator(".opening"), /Attackers 2-3 \(Soldier token\) enter the battlefield/);
+      await assertText(
+        page.locator(".opening"),
+        /Attackers 2-3 \(Soldier token\) enter the battlefield/,
+      );
       await assertText(page.locator(".steps .trigger"), /Horn Captain.*create two/);
       await block(page, 1, 3);
       await assertText(tile(page, "attacker 3"), /Soldier token.*Dies/);

@@ -70,7 +70,7 @@ inBrowser("the shell", ({ once }) => {
       await assertText(page.locator(".verdict"), /falls to 17/);
       await doubleTap(keyed(page, "blocker 1"), pointer);
       assert.equal(await keyed(page, "blocker 1").getAttribute("aria-pressed"), "true", pointer);
-      await doubleTap(page.getByText("Make the best play a safer one"), pointer);
+      await doubleTap(page.getByText("How the best play is chosen"), pointer);
       await doubleTap(page.getByText("Attack only if"), pointer);
       assert.ok(await page.getByLabel("Attack only if").isChecked(), pointer);
       const theme = await buttonNamed(page, "Dark theme").getAttribute("aria-pressed");

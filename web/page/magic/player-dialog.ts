@@ -72,6 +72,8 @@ export function playerDialog({ board, role, leaving, cards, keep }: PlayerEdit):
     board.afterTriggers,
   );
   const activity = new Activity(leaving, Object.values(totals));
+  // Adding a card does not send the form, which would clear a refusal that has been put right.
+  instants.element.addEventListener("input", () => activity.stop());
   const body = [
     row(totals.life.element, totals.poison.element),
     totals.lands.element,
