@@ -163,8 +163,7 @@ TEST(what_would_be_misread_is_left_unread) {
         "Return target spell or creature to its owner's hand.",
         "Prevent all damage a red source of your choice would deal this turn.",
         "Exile target creature, then return it to the battlefield under its owner's control.",
-        "Target creature gets +4/+0 until end of turn. Destroy it at the beginning of the next end "
-        "step.",
+        "Destroy target creature at the beginning of the next end step.",
         "Each player returns a creature they control to its owner's hand.",
         "Destroy target artifact, enchantment, or creature with flying."};
     for (size_t at = 0; at < sizeof texts / sizeof *texts; at++) UNREAD(texts[at], "Instant");

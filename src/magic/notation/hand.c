@@ -93,7 +93,10 @@ static arb_status scan_card(Text *text, CardDatabase *database, const Card **car
     arb_status status = cards_scan_name(database, text, &face, &found, error);
     database->finds_instants = false;
     TRY(status);
-    if (!found) return cards_refuse_card_in_hand(database, *text, error);
+    if (!found) {
+        cards_refuse_card_in_hand(database, *text, error);
+        return ARB_UNKNOWN;
+    }
     if (face.lacks_text || (!face.cost && face_is_spell(&face)))
         return REFUSE(
             error, ARB_UNKNOWN, "card-lacks-cost",

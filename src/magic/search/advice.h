@@ -50,8 +50,8 @@ typedef struct Choice {
     bool safe_as_blocked;   /* after `blocks`, whatever is known of the others */
     bool divisions_untried; /* it is lethal after the division by score, and there were too many
                                others */
-    struct Choice *racing;  /* other blocks, after which it is lethal; or NULL */
     bool needs_care;        /* against some blocks it is safe only by the right division */
+    struct Choice *racing;  /* other blocks, after which it is lethal; or NULL */
     Care costliest;         /* the best such blocks for the defender; or all zeros */
     Result careful;         /* if `blocks` are such, the combat with that division; or all zeros */
 } Choice;

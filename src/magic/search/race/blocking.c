@@ -177,7 +177,7 @@ const Digit *blocking_guess(const Blocking *blocking, int64_t life_to_keep) {
         tables_allow(tables,
                      plain_blocks_search(&query, &(Advice){choices}, &saw_all, &tables->error));
     }
-    for (size_t at = 0; tables->status == ARB_OK && at < defender->creature_count; at++)
+    for (size_t at = 0; choices->blocks && at < defender->creature_count; at++)
         defender->creatures[at].blocks = choices->blocks[at];
     quota_close(query.quota);
     tables_spend(tables, 200 + atomic_load(&budget.drawn));

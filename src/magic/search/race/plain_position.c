@@ -73,7 +73,8 @@ bool plain_declaration_make(Tables *tables, const Position *position, const int6
     FormId *forms =
         malloc((players[0].creature_count + players[1].creature_count + 1) * sizeof *forms);
     declaration->forms[0] = forms;
-    if (!forms) return tables_allow(tables, REFUSE_MEMORY(&tables->error));
+    if (!forms) tables_allow(tables, REFUSE_MEMORY(&tables->error));
+    if (!forms) return false;
     declaration->forms[1] = forms + players[0].creature_count;
     PlainBoard board = plain_board_of_players(position, life_to_keep);
     import_creatures(tables, position, &board, declaration);

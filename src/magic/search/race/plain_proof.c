@@ -125,6 +125,7 @@ static bool list_threats(Defence *defence, const GroupQuery *query) {
     const Side *attackers = &defence->attack->attackers;
     bool is_cut_short = false;
     defence->threat_count = 0;
+    defence->threats->count = 0;
     defence->most = (Tally){{0}};
     for (uint32_t kind = 0; kind < attackers->size; kind++) {
         const GroupList *list = groups_against(defence->tables, attackers->kinds[kind].form, query);

@@ -45,7 +45,7 @@ typedef struct {
     bool was_quick;   /* set once some blocks have been left untried there */
 } AttackRater;
 
-Odds rate_opening(AttackRater *rater, const Position *opened);
+Odds rate_opening(AttackRater *attack, const Position *opened);
 
 /* NO_ODDS for an illegal attack. */
 Odds rate_attack(AttackRater *rater, const Position *declared);
