@@ -125,7 +125,6 @@ static bool list_threats(Defence *defence, const GroupQuery *query) {
     const Side *attackers = &defence->attack->attackers;
     bool is_cut_short = false;
     defence->threat_count = 0;
-    defence->threats->count = 0;
     defence->most = (Tally){{0}};
     for (uint32_t kind = 0; kind < attackers->size; kind++) {
         const GroupList *list = groups_against(defence->tables, attackers->kinds[kind].form, query);
@@ -167,7 +166,9 @@ bool plain_attack_prevails(Tables *tables, const PlainAttack *attack, Aim aim,
                         is_last_turn,      !is_last_turn && is_urgent(tables, attack)};
     for (;; query.most_members = query.most_members == 2 ? 4 : ENDING_BLOCKER_LIMIT) {
         bool is_cut_short = list_threats(&defence, &query);
-        if (tables->gave_up || refutes(&defence, 0, defence.threats->count, 0)) return false;
+        if (tables->gave_up || defence.threat_count == 0 ||
+            refutes(&defence, 0, defence.threats->count, 0))
+            return false;
         if (!is_cut_short) return true;
         tables->gave_up |= query.most_members == ENDING_BLOCKER_LIMIT;
     }
