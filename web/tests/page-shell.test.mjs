@@ -71,8 +71,8 @@ inBrowser("the shell", ({ once }) => {
       await doubleTap(keyed(page, "blocker 1"), pointer);
       assert.equal(await keyed(page, "blocker 1").getAttribute("aria-pressed"), "true", pointer);
       await doubleTap(page.getByText("How the best play is chosen"), pointer);
-      await doubleTap(page.getByText("Attack only if"), pointer);
-      assert.ok(await page.getByLabel("Attack only if").isChecked(), pointer);
+      await doubleTap(page.getByText("Go by the score"), pointer);
+      assert.ok(await page.getByLabel("Go by the score").isChecked(), pointer);
       const theme = await buttonNamed(page, "Dark theme").getAttribute("aria-pressed");
       await doubleTap(buttonNamed(page, "Dark theme"), pointer);
       assert.notEqual(await buttonNamed(page, "Dark theme").getAttribute("aria-pressed"), theme);

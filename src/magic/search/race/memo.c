@@ -5,7 +5,7 @@
 enum { FIRST_SLOTS = 64, SLOT_LIMIT = 1 << 22 };
 
 static Note *empty_slot(const Memo *memo, uint64_t key) {
-    size_t at = key & (memo->capacity - 1);
+    size_t at = (size_t)key & (memo->capacity - 1);
     while (memo->slots[at].key) at = (at + 1) & (memo->capacity - 1);
     return &memo->slots[at];
 }

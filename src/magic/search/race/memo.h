@@ -26,7 +26,7 @@ typedef struct {
 static inline Note *memo_find(const Memo *memo, uint64_t key) {
     if (memo->count == 0) return NULL;
     key += !key;
-    for (size_t at = key & (memo->capacity - 1); memo->slots[at].key;
+    for (size_t at = (size_t)key & (memo->capacity - 1); memo->slots[at].key;
          at = (at + 1) & (memo->capacity - 1))
         if (memo->slots[at].key == key) return &memo->slots[at];
     return NULL;
