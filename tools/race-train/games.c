@@ -28,11 +28,7 @@ static void choose_by_score(Solver *solve, const Position *position, Choice *cho
     check(
         solve(position, &(AdviceOptions){0}, &(arb_search){.budget = SCORE_NODES}, &advice, &error),
         &error);
-    choice_free(choice);
-    check(choice_of_blocks(choice, position, position, &error), &error);
-    memcpy(choice->attacks, advice.choices->attacks,
-           position->players->creature_count * sizeof(bool));
-    check(choice_copy_blocks(choice, advice.choices, position, &error), &error);
+    check(choice_copy(choice, advice.choices, position, &error), &error);
     advice_free(&advice);
 }
 

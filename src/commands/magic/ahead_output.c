@@ -20,14 +20,6 @@ arb_status ahead_read(const Request *request, AdviceOptions *options, Refusal *e
     return ARB_OK;
 }
 
-static bool wins(Verdict verdict, arb_magic_role player) {
-    return verdict.is_decided && verdict.winner == player;
-}
-
-static bool loses(Verdict verdict, arb_magic_role player) {
-    return wins(verdict, role_other(player));
-}
-
 static int32_t chance_for(Prospects prospects, arb_magic_role player) {
     return player == ARB_MAGIC_ATTACKING ? prospects.chance : 1000 - prospects.chance;
 }
@@ -45,14 +37,14 @@ static const char *passive_words(arb_magic_role player) {
 static bool write_contrast(Out *out, const char *words, Prospects other, Verdict chosen,
                            arb_magic_role player) {
     if (!other.is_known) return false;
-    if (loses(other.verdict, player) &&
-        (!loses(chosen, player) || other.verdict.turns < chosen.turns)) {
+    if (verdict_loses(other.verdict, player) &&
+        (!verdict_loses(chosen, player) || other.verdict.turns < chosen.turns)) {
         out_format(out, " %c%s would lose ", *words & ~0x20, words + 1);
         out_format(out, other.verdict.turns == 1 ? "at once." : "on turn %" PRIu32 ".",
                    other.verdict.turns);
         return true;
     }
-    if (!wins(chosen, player) || chosen.turns == 1 || other.verdict.is_decided ||
+    if (!verdict_wins(chosen, player) || chosen.turns == 1 || other.verdict.is_decided ||
         other.verdict.turns < chosen.turns)
         return false;
     out_format(out, " %c%s would not.", *words & ~0x20, words + 1);
@@ -64,12 +56,12 @@ static void write_verdict(Out *out, const Race *race, arb_magic_role player) {
     const char *margin = race->is_by_a_turn ? " by a turn" : "";
     bool attacks = player == ARB_MAGIC_ATTACKING;
     if (verdict.is_decided && verdict.turns == 1) {
-        out_string(out, wins(verdict, player)
+        out_string(out, verdict_wins(verdict, player)
                             ? (attacks ? "it is lethal, whatever the opponent does."
                                        : "you win in this combat.")
                         : attacks ? "you lose in this combat, whatever you do."
                                   : "no block survives.");
-    } else if (wins(verdict, player)) {
+    } else if (verdict_wins(verdict, player)) {
         out_format(out, "you win the race%s, on turn %" PRIu32 ", whatever the opponent does.",
                    margin, verdict.turns);
     } else if (verdict.is_decided) {
@@ -153,7 +145,8 @@ void ahead_add_json(Json *json, const Advice *advice, arb_magic_role player, boo
 
 void prospects_print(Out *out, Prospects prospects, arb_magic_role player) {
     if (prospects.verdict.is_decided) {
-        out_format(out, "%s on turn %" PRIu32, wins(prospects.verdict, player) ? "wins" : "loses",
+        out_format(out, "%s on turn %" PRIu32,
+                   verdict_wins(prospects.verdict, player) ? "wins" : "loses",
                    prospects.verdict.turns);
     } else if (prospects.chance >= 0) {
         out_format(out, "an estimated %d%% chance to win", percent_for(prospects, player));
@@ -166,9 +159,9 @@ void prospects_add_json(Json *json, Prospects prospects, arb_magic_role player) 
     Verdict verdict = prospects.verdict;
     json_open_object(json, "prospects");
     json_add_string(json, "forced",
-                    !verdict.is_decided     ? NULL
-                    : wins(verdict, player) ? "win"
-                                            : "loss");
+                    !verdict.is_decided             ? NULL
+                    : verdict_wins(verdict, player) ? "win"
+                                                    : "loss");
     if (verdict.is_decided) json_add_integer(json, "turn", verdict.turns);
     if (!verdict.is_decided) json_add_null(json, "turn");
     json_add_integer(json, "turns_searched", verdict.turns);

@@ -31,7 +31,12 @@ static inline int score_compare(Score one, Score other) {
     return (one.life > other.life) - (one.life < other.life);
 }
 
-/* The same, but of two lethal scores the one that takes more life is the greater. */
+static inline bool score_is_better_for(arb_magic_role player, Score one, Score other) {
+    int order = score_compare(one, other);
+    return player == ARB_MAGIC_ATTACKING ? order > 0 : order < 0;
+}
+
+/* As score_compare, but of two lethal scores the one that takes more life is the greater. */
 static inline int score_compare_finely(Score one, Score other) {
     if (!one.lethal || !other.lethal) return score_compare(one, other);
     return (one.life > other.life) - (one.life < other.life);

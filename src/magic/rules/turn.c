@@ -68,9 +68,9 @@ static void untap(Permanent *permanent) {
 }
 
 /* Summoning sickness ends in its controller's turn (302.6). Only an ability could tell, so without
- * one it ends at once. Of a
- * Vehicle whose crew cost is not known, the worst is assumed for the player who has attacked: only
- * the other crews, if it has a creature to do it or is said to have crewed that Vehicle. */
+ * one it ends at once. Of a Vehicle whose crew cost is not known, the worst is assumed for the
+ * player who has attacked: only the other crews, if it has a creature to do it or is said to have
+ * crewed that Vehicle. */
 static Permanent in_next_turn(Permanent permanent, bool untaps, bool crews) {
     crews |= untaps && creature_is(&permanent, STATE_CREWED);
     permanent.states &= ~(uint32_t)(ARB_MAGIC_HOME | STATE_CREWED | STATE_SADDLED | STATE_MADE);

@@ -22,6 +22,14 @@ typedef struct {
     uint32_t turns;        /* of the quickest win; or else in which neither can */
 } Verdict;
 
+static inline bool verdict_wins(Verdict verdict, arb_magic_role player) {
+    return verdict.is_decided && verdict.winner == player;
+}
+
+static inline bool verdict_loses(Verdict verdict, arb_magic_role player) {
+    return verdict.is_decided && verdict.winner != player;
+}
+
 /* What comes of a choice in the turns after it. */
 typedef struct {
     bool is_known;

@@ -206,8 +206,7 @@ static arb_status note_leaders(Search *search, Refusal *error) {
     const Choice *found = search->advice->choices;
     for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
         Choice *leader = &search->leaders[role];
-        int order = score_compare(found->result.score, leader->result.score);
-        bool leads = role == ARB_MAGIC_ATTACKING ? order > 0 : order < 0;
+        bool leads = score_is_better_for(role, found->result.score, leader->result.score);
         if (leader->attacks && (!leads || is_out_of_nodes(search))) continue;
         TRY(choice_copy(leader, found, search->query->position, error));
         leader->result = (Result){found->result.score};

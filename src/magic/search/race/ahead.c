@@ -103,9 +103,8 @@ static void weigh_alternatives(Planner *planner, arb_magic_role player, Advice *
 static arb_magic_swing swing_of(Verdict verdict, const Result *result) {
     if (result->score.lethal || score_ends_attacker(result->score)) return ARB_MAGIC_SWING_NONE;
     if (verdict.turns < 2) return ARB_MAGIC_SWING_UNKNOWN;
-    return verdict.is_decided && verdict.turns == 2 && verdict.winner == ARB_MAGIC_DEFENDING
-               ? ARB_MAGIC_SWING_LETHAL
-               : ARB_MAGIC_SWING_SAFE;
+    return verdict_wins(verdict, ARB_MAGIC_DEFENDING) && verdict.turns == 2 ? ARB_MAGIC_SWING_LETHAL
+                                                                            : ARB_MAGIC_SWING_SAFE;
 }
 
 /* False if the board is too large. */
@@ -208,8 +207,7 @@ arb_status verdict_after(const Position *position, arb_magic_role player, const 
 }
 
 static Blunder compare_verdicts(arb_magic_role player, Verdict best, Verdict chosen) {
-    bool can_win = best.is_decided && best.winner == player,
-         loses = chosen.is_decided && chosen.winner != player;
+    bool can_win = verdict_wins(best, player), loses = verdict_loses(chosen, player);
     return (Blunder){can_win && (loses || (!chosen.is_decided && chosen.turns >= best.turns)),
                      loses && (can_win || (!best.is_decided && best.turns >= chosen.turns)),
                      best.turns, chosen.turns};
@@ -228,7 +226,7 @@ arb_status blunder_find(const Position *position, arb_magic_role player, const C
                   0);
     planner.proof_nodes = BLUNDER_NODES;
     Verdict best = planner_judge(&planner, &planner.root, first_stage(player), horizon.turns);
-    if (planner.tables.status == ARB_OK && !(best.is_decided && best.winner != player))
+    if (planner.tables.status == ARB_OK && !verdict_loses(best, player))
         *blunder = compare_verdicts(
             player, best, judge_choice(&planner, player, choice, best.is_decided ? horizon : best));
     return planner_finish(&planner, error);

@@ -223,8 +223,7 @@ void plan_combat(Planner *planner, const Position *start, Verdict verdict, Choic
     Aim aim = verdict_aim(verdict, ARB_MAGIC_ATTACKING, planner->horizon);
     tables_renew(tables, PROOF_JOB, tables->rating_nodes + planner->proof_nodes);
     if (!tables_allow(tables, choice_declare(choice, start, end, &tables->error))) return;
-    bool wins_now =
-        verdict.is_decided && verdict.turns == 1 && verdict.winner == ARB_MAGIC_ATTACKING;
+    bool wins_now = verdict_wins(verdict, ARB_MAGIC_ATTACKING) && verdict.turns == 1;
     bool by_score = position_fits_board(end) || (wins_now && position_is_plain(end));
     aim.turns += aim.turns == 0;
     if (position_fits_board(end) && !wins_now) plain_divide(tables, end, aim);

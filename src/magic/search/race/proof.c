@@ -323,6 +323,6 @@ Verdict verdict_find(Tables *tables, const Position *position, Stage stage, Aim 
 
 Aim verdict_aim(Verdict verdict, arb_magic_role player, Aim horizon) {
     horizon.winner = verdict.is_decided ? verdict.winner : role_other(player);
-    horizon.turns = verdict.turns - (verdict.is_decided && verdict.winner != player);
+    horizon.turns = verdict.turns - verdict_loses(verdict, player);
     return horizon;
 }

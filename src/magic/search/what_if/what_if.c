@@ -82,27 +82,22 @@ static arb_status suppose_for_attack(Supposition *item, const Choice *choice,
 
 static bool is_ruined(arb_magic_role player, Score before, Score after) {
     before.life = after.life = 0;
-    int order = score_compare(after, before);
-    return player == ARB_MAGIC_ATTACKING ? order < 0 : order > 0;
-}
-
-static bool loses(Verdict verdict, arb_magic_role player) {
-    return verdict.is_decided && verdict.winner != player;
+    return score_is_better_for(player, before, after);
 }
 
 static arb_status look_ahead(Supposition *item, arb_magic_role player, const Choice *choice,
                              AdviceOptions options, const arb_search *settings, Refusal *error) {
     Verdict verdict = {0};
-    if (loses(choice->prospects.verdict, player)) return ARB_OK;
+    if (verdict_loses(choice->prospects.verdict, player)) return ARB_OK;
     TRY(verdict_after(&item->position, player, choice, &options, settings, &verdict, error));
-    if (!loses(verdict, player) || verdict.turns == 1) return ARB_OK;
+    if (!verdict_loses(verdict, player) || verdict.turns == 1) return ARB_OK;
     item->ruins = true;
     item->losing_turn = verdict.turns;
     options.next = 0;
     advice_free(&item->best);
     TRY((player == ARB_MAGIC_ATTACKING ? advise_attack : advise_blocks)(
         &item->position, &options, settings, &item->best, error));
-    item->can_do_better = !loses(item->best.choices->prospects.verdict, player);
+    item->can_do_better = !verdict_loses(item->best.choices->prospects.verdict, player);
     return ARB_OK;
 }
 
@@ -137,10 +132,13 @@ static arb_status try_blocks(void *data, Choice *blocks, bool *goes_on, Refusal 
         card = at;
     }
     result_free(&result);
-    if (is_safer) status = choice_copy(&what_if->safest, blocks, &what_if->items->position, error);
-    if (is_safer) what_if->safest.result = worst;
-    if (is_safer) what_if->worst = card;
-    if (!is_safer) result_free(&worst);
+    if (is_safer) {
+        status = choice_copy(&what_if->safest, blocks, &what_if->items->position, error);
+        what_if->safest.result = worst;
+        what_if->worst = card;
+    } else {
+        result_free(&worst);
+    }
     *goes_on = quota_spend(&hedging->quota, PLAYING_NODES) &&
                score_compare(what_if->safest.result.score, hedging->floor) > 0;
     return status == ARB_ILLEGAL ? ARB_OK : status;
@@ -187,8 +185,8 @@ arb_status what_if_find(const Position *position, arb_magic_role player, const C
                 ? suppose_for_attack(item, choice, settings, error)
                 : suppose_for_blocks(item, choice, keep_life, settings, error));
         item->ruins = is_ruined(player, choice->result.score, item->kept.result.score);
-        int order = score_compare(item->best.choices->result.score, item->kept.result.score);
-        item->can_do_better = player == ARB_MAGIC_ATTACKING ? order > 0 : order < 0;
+        item->can_do_better =
+            score_is_better_for(player, item->best.choices->result.score, item->kept.result.score);
         if (options->ahead) TRY(look_ahead(item, player, choice, *options, settings, error));
     }
     if (what_if->count == 0 || player == ARB_MAGIC_ATTACKING) return ARB_OK;
