@@ -71,10 +71,11 @@ inBrowser("rules text on the page", ({ both, once }) => {
       await add(page, "blocker", "Soldier");
       await assertText(tile(page, "attacker 2"), /Reef Scout flying.*3\/2/);
       await assertText(page.locator(".others"), /2 × Treasure/);
-      assert.ok(
-        await page.locator(".others").first().boundingBox(),
-        "the row has no box of its own",
+      // In one step, since a redraw may replace the row between finding it and measuring it.
+      const boxes = await page.evaluate(
+        "document.querySelector('.others').getClientRects().length",
       );
+      assert.equal(boxes, 1, "the row has no box of its own");
       await assertText(tile(page, "blocker 1"), /Soldier token.*1\/1/);
       await assertText(verdict(page), /^The defender falls to 14/);
       await assertUsable(page);

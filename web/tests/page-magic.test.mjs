@@ -291,6 +291,7 @@ inBrowser("Magic on the page", ({ both, once }) => {
     await assertText(result(page), /falls to 21/);
     await page.getByText("How the best play is chosen").scrollIntoViewIfNeeded();
     assert.ok((await page.evaluate("scrollY")) > 300);
+    await settled(page);
     for (const part of [page.locator(".verdict"), buttonNamed(page, "Best block")]) {
       const { y, height } = await part.boundingBox();
       assert.ok(y >= 0 && y + height <= page.viewportSize().height, `${y}`);
