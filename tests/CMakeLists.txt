@@ -53,6 +53,9 @@ foreach(path ${transcripts})
   endif()
 endforeach()
 
+add_executable(battles battles.c)
+target_link_libraries(battles PRIVATE test_support)
+
 add_executable(loopback loopback.c)
 target_compile_definitions(loopback PRIVATE _GNU_SOURCE)
 

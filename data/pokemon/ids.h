@@ -1,4 +1,4 @@
-/* Generated from @pkmn/dex, @pkmn/mods, @smogon/calc and pokemon (MIT).
+/* Generated from @pkmn/dex, @pkmn/mods, @pkmn/sim, @smogon/calc and pokemon (MIT).
  * Remake with: tools/pokemon-data.sh */
 /* clang-format off */
 #ifndef POKEMON_IDS_H

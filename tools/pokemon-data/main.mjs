@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { Dex } from "@pkmn/dex";
 import { writeFormats } from "./formats.mjs";
 import { GENERATIONS, TYPES, abilities, forms, idIn, items, moves, typeId } from "./lists.mjs";
+import { moveFacts } from "./move-facts.mjs";
 import { boostRows, moveEras, moveRow, moveTypes } from "./moves.mjs";
 import { writeUsualSets } from "./usual-sets.mjs";
 import { addEras, bits, fill, intern, row, strings, table, write } from "./writing.mjs";
@@ -165,7 +166,8 @@ function itemFacts(item) {
 function abilityFlags({ name }) {
   // Aura Guard is only in the calculator, where Mold Breaker passes it.
   const flags = Dex.abilities.get(name).flags ?? {};
-  return bits([flags.breakable || name === "Aura Guard", flags.cantsuppress, flags.failskillswap]);
+  const { breakable, cantsuppress, failskillswap, notrace } = flags;
+  return bits([breakable || name === "Aura Guard", cantsuppress, failskillswap, notrace]);
 }
 
 /** In ASCII. @param {string} name */
@@ -202,6 +204,7 @@ const tables = [
   table("Era pokemon_eras[]", formEras),
   table("Named pokemon_moves[]", ["{0}", ...moves.map(moveRow)]),
   table("MoveEra pokemon_move_eras[]", moveEras),
+  table("MoveFacts pokemon_move_facts[]", ["{0}", ...moves.map(moveFacts)]),
   table("Boosts pokemon_boosts[]", boostRows),
   table("uint8_t pokemon_ability_flags[]", [0, ...abilities.map(abilityFlags)]),
   table("ItemFacts pokemon_item_facts[]", ["{0}", ...items.map(itemFacts)]),
@@ -216,7 +219,7 @@ const tables = [
 ];
 const literals = [...strings.keys()].map((text) => `"${text}\\0"`);
 
-const SOURCES = "@pkmn/dex, @pkmn/mods, @smogon/calc and pokemon";
+const SOURCES = "@pkmn/dex, @pkmn/mods, @pkmn/sim, @smogon/calc and pokemon";
 write("tables.c", SOURCES, [
   '#include "pokemon/model/tables.h"\n',
   `const char pokemon_strings[] =\n${fill(literals, " ")};\n`,

@@ -28,7 +28,7 @@ const TYPES_BY_USER = [
 ];
 
 const CATEGORIES = ["Status", "Physical", "Special"];
-const STATUSES = ["", "brn", "par", "psn", "tox", "slp", "frz"];
+export const STATUSES = ["", "brn", "par", "psn", "tox", "slp", "frz"];
 const BOOSTS = /** @type {const} */ (["atk", "def", "spa", "spd", "spe", "accuracy", "evasion"]);
 
 const championsDex = Dex.mod(/** @type {any} */ ("champions"), /** @type {any} */ (champions));
@@ -78,7 +78,7 @@ function traits(move) {
 export const boostRows = [row([row([0])])];
 
 /** @param {Partial<Record<string, number>> | undefined} boosts */
-function boostsId(boosts) {
+export function boostsId(boosts) {
   if (!boosts) return 0;
   const changes = row([row([0, ...BOOSTS.map((stat) => boosts[stat] ?? 0)])]);
   if (!boostRows.includes(changes)) boostRows.push(changes);

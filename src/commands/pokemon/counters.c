@@ -69,7 +69,7 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     CountersAnswer answer;
     const Setting *setting = &answer.setting;
     Lists lists;
-    Set sets[SIDE_COUNT];
+    Set sets[PARTY_COUNT];
     TRY(setting_read(request, &answer.setting, error));
     answer.shown = request->json || setting->csv || request->explain ? FORM_END : SHOWN_BY_DEFAULT;
     TRY(setting_top(setting, ARB_POKEMON_LIST_LIMIT, &answer.shown, error));

@@ -106,7 +106,7 @@ static arb_status read_attack(const Dex *dex, Text name, Attack *attack, Refusal
 
 static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Setting setting;
-    Set sets[SIDE_COUNT];
+    Set sets[PARTY_COUNT];
     Matchup matchup;
     Attack attack;
     TRY(setting_read(request, &setting, error));

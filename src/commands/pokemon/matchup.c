@@ -2,7 +2,7 @@
 
 #include "pokemon/rules/forms.h"
 
-const SideOptions pokemon_side_options[SIDE_COUNT] = {
+const SideOptions pokemon_side_options[PARTY_COUNT] = {
     [TARGET] =
         {
             {.name = "ability", .value = "NAME", .help = "the target's ability, or none"},
@@ -24,7 +24,7 @@ const Option pokemon_attacker_option = {
     .help = "the attacker, for its ability and for moves that take their user's type",
 };
 
-static arb_status read_side(const Setting *setting, Side side, Set *set, Refusal *error) {
+static arb_status read_side(const Setting *setting, Party side, Set *set, Refusal *error) {
     const SideOptions *options = &pokemon_side_options[side];
     Id tera = 0;
     TRY(setting_read_id(setting, &options->ability, ARB_POKEMON_ABILITY, ARB_POKEMON_NO_ABILITY,
@@ -53,14 +53,14 @@ void warn_of_disputed_ability(const Setting *setting, const Battler *battler) {
                 ability_name(battler->ability));
 }
 
-arb_status matchup_read(const Setting *setting, size_t operand, Set sets[SIDE_COUNT],
+arb_status matchup_read(const Setting *setting, size_t operand, Set sets[PARTY_COUNT],
                         Matchup *matchup, Refusal *error) {
     const Dex *dex = &setting->dex;
     Text target = request_operands_from(setting->request, operand);
     TRY(blame_operand(operand, pokemon_find_target(dex, target, &sets[TARGET], error), error));
     TRY(read_attacker(setting, &sets[ATTACKER], error));
     matchup->dex = dex;
-    for (Side side = TARGET; side < SIDE_COUNT; side++) {
+    for (Party side = TARGET; side < PARTY_COUNT; side++) {
         TRY(read_side(setting, side, &sets[side], error));
         matchup->sides[side] = battler_of(dex, &sets[side], sets[side].tera_type);
         warn_of_disputed_ability(setting, &matchup->sides[side]);
@@ -83,7 +83,7 @@ static void say_alternatives(Out *notes, const Setting *setting, Id pokemon,
     }
 }
 
-void matchup_remark_on_abilities(const Setting *setting, const Matchup *matchup, Side side,
+void matchup_remark_on_abilities(const Setting *setting, const Matchup *matchup, Party side,
                                  const Attacks *attacks, Remarks *remarks) {
     const Battler *battler = &matchup->sides[side];
     Alternatives *alternatives = &remarks->alternatives;
@@ -111,7 +111,7 @@ void matchup_remark(const Setting *setting, const Matchup *matchup, const Attack
                     Remarks *remarks) {
     remarks->alternatives.count = 0;
     remarks->notes = (Out){0};
-    for (Side side = TARGET; side < SIDE_COUNT; side++) {
+    for (Party side = TARGET; side < PARTY_COUNT; side++) {
         matchup_remark_on_abilities(setting, matchup, side, attacks, remarks);
         remark_on_form(setting, &matchup->sides[side], &remarks->notes);
     }

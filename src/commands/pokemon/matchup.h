@@ -10,7 +10,7 @@ typedef struct {
     Option ability, item, tera;
 } SideOptions;
 
-extern const SideOptions pokemon_side_options[SIDE_COUNT];
+extern const SideOptions pokemon_side_options[PARTY_COUNT];
 extern const Option pokemon_attacker_option;
 
 #define SIDE_OPTIONS(side)                                                                         \
@@ -22,7 +22,7 @@ extern const Option pokemon_attacker_option;
 
 /* Reads the target, which starts at that operand, and the options of both sides. The matchup
  * borrows the setting and `sets`. */
-arb_status matchup_read(const Setting *setting, size_t operand, Set sets[SIDE_COUNT],
+arb_status matchup_read(const Setting *setting, size_t operand, Set sets[PARTY_COUNT],
                         Matchup *matchup, Refusal *error);
 
 typedef struct {
@@ -35,7 +35,7 @@ void matchup_remark(const Setting *setting, const Matchup *matchup, const Attack
                     Remarks *remarks);
 
 /* Adds only the remarks on one side's abilities. */
-void matchup_remark_on_abilities(const Setting *setting, const Matchup *matchup, Side side,
+void matchup_remark_on_abilities(const Setting *setting, const Matchup *matchup, Party side,
                                  const Attacks *attacks, Remarks *remarks);
 
 /* Warns if it has, without being given it, an ability on which the sources differ. */

@@ -61,7 +61,7 @@ static void print_groups(Out *out, const Setting *setting, const Taken *taken) {
 
 static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Setting setting;
-    Set sets[SIDE_COUNT];
+    Set sets[PARTY_COUNT];
     Matchup matchup;
     TRY(setting_read(request, &setting, error));
     TRY(matchup_read(&setting, 0, sets, &matchup, error));

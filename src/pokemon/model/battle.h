@@ -17,7 +17,8 @@ typedef struct {
     uint8_t streak;         /* of uses of its move, counted only where a rule asks */
     uint8_t allies_fainted; /* 0 to 5 */
     uint8_t boosted_stat;   /* by Protosynthesis or Quark Drive; STAT_HP for none */
-    uint8_t unused[2];
+    uint8_t gender;
+    uint8_t times_hit; /* counted only in a whole battle, and where a rule asks */
 } Active;
 
 typedef enum {
@@ -40,6 +41,13 @@ typedef enum {
     USE_CRITICAL = 1 << 15,   /* these three are of the present hit */
     USE_BARE_STATS = 1 << 16, /* an early critical hit passes over stages, burns and screens */
     USE_SHIELDED = 1 << 17,
+    /* Only a whole battle has these */
+    USE_ON_SUBSTITUTE = 1 << 18, /* of the latest hit */
+    USE_PRANKED = 1 << 19,       /* Prankster has hastened it */
+    USE_REFLECTED = 1 << 20,
+    USE_FORESEEN = 1 << 21, /* the hit of Future Sight or Doom Desire */
+    USE_ON_SELF = 1 << 22,
+    USE_FROM_SLEEP = 1 << 23, /* Sleep Talk has called it */
 } UseFlag;
 
 /* The move that is being used. All zeros between moves. */
@@ -70,7 +78,11 @@ static inline bool active_has(const Active *active, Condition condition) {
 /* What it defends with. The Stellar Tera type leaves that as it was. */
 static inline Typing active_typing(const Active *active) {
     bool changes = active->tera && active->tera != ARB_POKEMON_STELLAR;
-    return changes ? (Typing){{active->tera, 0}} : active->typing;
+    if (changes) return (Typing){{active->tera, 0}};
+    Typing own = active->typing;
+    if (!active_has(active, CONDITION_ROOST) || !typing_has(own, ARB_POKEMON_FLYING)) return own;
+    Type other = own.types[own.types[0] == ARB_POKEMON_FLYING];
+    return (Typing){{other ? other : ARB_POKEMON_NORMAL, 0}};
 }
 
 /* What shares of its HP are taken from, which Dynamax does not raise. */

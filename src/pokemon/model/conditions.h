@@ -96,12 +96,27 @@ typedef enum {
     CONDITION_LAST_MOVE_FAILED,
     CONDITION_NOISE_BEGUN, /* the two turns of Psychic Noise */
     CONDITION_NOISE_ENDING,
+    /* These come about only in a whole battle, which has their rows */
+    CONDITION_SAFEGUARD,
+    CONDITION_MIST,
+    CONDITION_MAGNET_RISE,
+    CONDITION_INGRAIN,
+    CONDITION_MINIMIZE,
+    CONDITION_UPROAR,
+    CONDITION_ENDURE,
+    CONDITION_ROOST,
+    CONDITION_IN_THE_AIR, /* in these four it is semi-invulnerable */
+    CONDITION_UNDERGROUND,
+    CONDITION_UNDERWATER,
+    CONDITION_VANISHED,
     CONDITION_END,
     NAMED_CONDITIONS = CONDITION_UNNAMED_ITEM
 } Condition;
 
 typedef uint64_t Conditions;
 #define CONDITIONS_OF(condition) ((Conditions)1 << (condition))
+
+#define SEMI_INVULNERABLE (CONDITIONS_OF(CONDITION_END) - CONDITIONS_OF(CONDITION_IN_THE_AIR))
 
 static inline Role condition_role(Condition condition) {
     return condition < CONDITION_HELPING_HAND ? DEFENDING : ATTACKING;

@@ -109,7 +109,45 @@ typedef struct {
     Secondary secondary;
 } MoveEra;
 
-enum { ABILITY_IS_BREAKABLE = 1, ABILITY_IS_INNATE = 2, ABILITY_IS_UNSWAPPABLE = 4 };
+enum {
+    TARGETS_SELF = 1 << 0,
+    TARGETS_FIELD = 1 << 1, /* or a side of it */
+    FEELS_PRESSURE = 1 << 2,
+    STOPPED_BY_PROTECT = 1 << 3,
+    PASSES_SUBSTITUTE = 1 << 4,
+    IS_HEALING = 1 << 5,
+    THAWS_USER = 1 << 6,
+    THAWS_TARGET = 1 << 7,
+    WORKS_ASLEEP = 1 << 8,
+    NEEDS_RECHARGE = 1 << 9,
+    NO_ENCORE = 1 << 10,
+    NO_COPYCAT = 1 << 11,
+    NO_SLEEP_TALK = 1 << 12,
+    NOT_TWICE = 1 << 13,
+    NOT_IN_GRAVITY = 1 << 14,
+    IS_DANCE = 1 << 15,
+    FLATTENS = 1 << 16, /* a target that has used Minimize */
+    BREAKS_PROTECT = 1 << 17,
+    BOOSTS_AFTERWARDS = 1 << 18,
+    IS_RAMPAGE = 1 << 19,
+    NEEDS_ROWS = 1 << 20, /* it does more than these facts and its era say */
+};
+
+/* What else a whole battle needs to know of a move, in generation 9. */
+typedef struct {
+    uint32_t flags;
+    uint8_t pp;             /* at its greatest */
+    uint8_t status, boosts; /* that a status move gives its target */
+    uint8_t heals;          /* its user, by one part in so many */
+    uint8_t flinch_percent, confusion_percent;
+} MoveFacts;
+
+enum {
+    ABILITY_IS_BREAKABLE = 1,
+    ABILITY_IS_INNATE = 2,
+    ABILITY_IS_UNSWAPPABLE = 4,
+    ABILITY_IS_UNTRACEABLE = 8,
+};
 
 enum { ITEM_IS_BERRY = 1, ITEM_IS_Z_CRYSTAL = 2, ITEM_CHANGES_FORM = 4 };
 
@@ -166,6 +204,7 @@ extern const TypedItem pokemon_typed_items[ITEM_END];
 extern const ItemFacts pokemon_item_facts[ITEM_END];
 extern const uint8_t pokemon_ability_flags[ABILITY_END];
 extern const MoveEra pokemon_move_eras[];
+extern const MoveFacts pokemon_move_facts[MOVE_END];
 extern const Boosts pokemon_boosts[];
 extern const FormChange pokemon_form_changes[FORM_CHANGE_COUNT];
 extern const MoveType pokemon_move_types[MOVE_TYPE_COUNT];

@@ -7,7 +7,7 @@ Attacks pokemon_every_type(const Dex *dex) {
     return attacks;
 }
 
-static void try_ability(const Matchup *matchup, Side side, Id ability, const Attacks *attacks,
+static void try_ability(const Matchup *matchup, Party side, Id ability, const Attacks *attacks,
                         Alternatives *alternatives) {
     Matchup other = *matchup;
     other.sides[side].ability = ability;
@@ -18,7 +18,7 @@ static void try_ability(const Matchup *matchup, Side side, Id ability, const Att
     }
 }
 
-void matchup_add_alternatives(const Matchup *matchup, Side side, const Attacks *attacks,
+void matchup_add_alternatives(const Matchup *matchup, Party side, const Attacks *attacks,
                               Alternatives *alternatives) {
     const Battler *battler = &matchup->sides[side];
     if (!battler->species || battler->ability || battler->set->ability == ARB_POKEMON_NO_ABILITY)

@@ -4,11 +4,11 @@
 
 #include "pokemon/rules/hit.h"
 
-typedef enum { TARGET, ATTACKER, SIDE_COUNT } Side;
+typedef enum { TARGET, ATTACKER, PARTY_COUNT } Party;
 
 typedef struct {
     const Dex *dex;
-    Battler sides[SIDE_COUNT];
+    Battler sides[PARTY_COUNT];
 } Matchup;
 
 static inline Multiplier matchup_hit(const Matchup *matchup, Attack attack, Trace *trace) {
@@ -26,19 +26,19 @@ Attacks pokemon_every_type(const Dex *dex);
 
 /* An attack whose multiplier would be different if a side had an ability that it may have. */
 typedef struct {
-    Side side;
+    Party side;
     Id ability;
     Attack attack;
     Multiplier multiplier;
 } Alternative;
 
 typedef struct {
-    Alternative at[SIDE_COUNT * ARB_POKEMON_ABILITY_SLOTS * TYPE_END];
+    Alternative at[PARTY_COUNT * ARB_POKEMON_ABILITY_SLOTS * TYPE_END];
     size_t count;
 } Alternatives;
 
 /* Adds those of one side, by ability. There are none unless its ability was left open. */
-void matchup_add_alternatives(const Matchup *matchup, Side side, const Attacks *attacks,
+void matchup_add_alternatives(const Matchup *matchup, Party side, const Attacks *attacks,
                               Alternatives *alternatives);
 
 /* Whether it has an ability that its species cannot have. */

@@ -70,7 +70,8 @@ static bool change_hp(Referee *referee, Role role, const Rule *rule, int ripenes
     switch (rule->verb) {
     case ACT_HEAL: return heal(referee, role, ripeness * share);
     case ACT_HEAL_POINTS: return heal(referee, role, ripeness * rule->amount);
-    case ACT_HEAL_BY_DEALT: return heal(referee, role, referee->battle.use.dealt / per);
+    case ACT_HEAL_BY_DEALT:
+        return referee->battle.use.dealt && heal(referee, role, referee->battle.use.dealt / per);
     case ACT_HURT: return hurt(referee, role, ripeness * base / per);
     case ACT_HURT_ROUNDED: return hurt(referee, role, (base + per / 2) / per);
     case ACT_HURT_BY_TYPE:
@@ -80,15 +81,14 @@ static bool change_hp(Referee *referee, Role role, const Rule *rule, int ripenes
         return hurt(referee, role, (int)most_of(share, 1) * active->toxic_turns);
     case ACT_SAP: return sap(referee, role, (int)most_of(share, 1));
     default:
-        note_event(referee, EVENT_HP, role, referee->undying - active->hp, referee->undying);
-        active->hp = referee->undying;
+        lose_hp(referee, role, active->stats[STAT_HP]);
         return true;
     }
 }
 
 /* ---- Stages ---- */
 
-static Boosts boosts_of(int stages, int change) {
+Boosts boosts_of(int stages, int change) {
     Boosts boosts = {{0}};
     for (int stage = STAT_ATK; stage < STAGE_COUNT; stage++)
         if (stages >> stage & 1) boosts.at[stage] = (int8_t)change;
@@ -121,11 +121,12 @@ static bool steal_stages(Referee *referee, Role role) {
     return change_stages(referee, role, taken, false);
 }
 
-/* It is chosen as the Pokémon comes in, and so before any stage. */
+/* It is chosen by the stages of that moment. Those given with a question came later. */
 static Stat best_stat(Referee *referee, Role role) {
+    int (*value_of)(Referee *, Role, Stat) = referee->extension ? staged_stat : stat_of;
     Stat best = STAT_ATK;
     for (Stat stat = STAT_DEF; stat < STAT_COUNT; stat++)
-        if (stat_of(referee, role, stat) > stat_of(referee, role, best)) best = stat;
+        if (value_of(referee, role, stat) > value_of(referee, role, best)) best = stat;
     return best;
 }
 
@@ -229,6 +230,7 @@ static bool do_verb(Referee *referee, Role holder, const Held *held) {
     Role role = rule->flags & RULE_TO_FOE ? role_other(holder) : holder;
     bool is_ripe = held->origin.kind == FROM_ITEM && has_property(referee, holder, RIPENS) &&
                    pokemon_item_facts[held->origin.id].flags & ITEM_IS_BERRY;
+    if (rule->verb >= FIRST_BATTLE_VERB) return referee->extension->perform(referee, holder, held);
     if (rule->verb < ACT_RETYPE) return true; /* for its caller to read */
     if (rule->verb < ACT_HEAL) return change_move(referee, rule);
     if (rule->verb < ACT_BOOST) return change_hp(referee, role, rule, 1 + is_ripe);

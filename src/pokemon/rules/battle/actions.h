@@ -4,6 +4,9 @@
 
 #include "pokemon/rules/battle/row_tests.h"
 
+/* The same change to each of a set of stages. */
+Boosts boosts_of(int stages, int change);
+
 /* Returns whether it made a difference. The holder's rows are not gathered again. */
 bool perform_row(Referee *referee, Role holder, const Held *held);
 

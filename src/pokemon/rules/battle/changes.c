@@ -5,8 +5,9 @@
 #include "pokemon/rules/battle/row_tests.h"
 
 void note_event(Referee *referee, EventKind kind, Role role, int first, int second) {
-    log_add(referee->log,
-            (Event){(uint8_t)kind, HOOK_NONE, (uint8_t)role, referee->cause, first, second});
+    Event event = {(uint8_t)kind, HOOK_NONE, (uint8_t)role, referee->cause, first, second};
+    log_add(referee->log, event);
+    if (referee->extension) referee->extension->notice(referee, &event);
 }
 
 static void note_finding(Referee *referee, Role role, FindingKind kind) {
@@ -16,19 +17,36 @@ static void note_finding(Referee *referee, Role role, FindingKind kind) {
 
 void note_acting(Referee *referee, Role role) { note_finding(referee, role, FOUND_ACTING); }
 
-bool hurt(Referee *referee, Role role, int amount) {
+void lose_hp(Referee *referee, Role role, int amount) {
     Active *active = active_of(referee, role);
+    int before = active->hp;
+    if (hp_at_most(referee, role, amount)) {
+        set_hp(referee, role, referee->undying);
+    } else {
+        active->hp = (uint16_t)(before - amount);
+    }
+    note_event(referee, EVENT_HP, role, active->hp - before, active->hp);
+}
+
+bool hurt(Referee *referee, Role role, int amount) {
     if (has_fainted(referee, role)) return false;
     const Held *guard = property_source(referee, role, ONLY_HURT_BY_ATTACKS);
     if (guard && role == DEFENDING)
         findings_add(referee->findings, guard->origin, role, FOUND_ACTING);
     if (guard) return false;
-    amount = (int)most_of(amount, 1);
-    int before = active->hp;
-    active->hp = hp_at_most(referee, role, amount) ? referee->undying : (uint16_t)(before - amount);
+    lose_hp(referee, role, (int)most_of(amount, 1));
     note_finding(referee, role, FOUND_HURTING);
-    note_event(referee, EVENT_HP, role, active->hp - before, active->hp);
     return true;
+}
+
+/* Whether it would pass its greatest HP. The watch is for one step of a distribution, in which the
+ * user's HP is known, and a target near its greatest would not end with as much less as it had. */
+static bool would_overflow(Referee *referee, Role role, int amount) {
+    const Active *active = active_of(referee, role);
+    int limit = active->stats[STAT_HP] - amount;
+    if (referee->observer) return !hp_at_most(referee, role, limit);
+    if (role == DEFENDING && !hp_at_most(referee, role, limit)) exact_hp(referee, role);
+    return active->hp > limit;
 }
 
 bool heal(Referee *referee, Role role, int amount) {
@@ -36,18 +54,24 @@ bool heal(Referee *referee, Role role, int amount) {
     if (has_fainted(referee, role) || has_property(referee, role, CANNOT_HEAL)) return false;
     int most = active->stats[STAT_HP], before = active->hp;
     amount = (int)most_of(amount, 1);
-    /* Near its greatest, a target that had less HP would not end with as much less. */
-    if (role == DEFENDING && !hp_at_most(referee, role, most - amount)) exact_hp(referee, role);
-    if (before == most) return false;
-    active->hp = (uint16_t)least_of(before + amount, most);
+    if (!would_overflow(referee, role, amount)) {
+        active->hp = (uint16_t)(before + amount);
+    } else {
+        if (would_overflow(referee, role, 1)) return false;
+        set_hp(referee, role, most);
+    }
     note_finding(referee, role, FOUND_HEALING);
     note_event(referee, EVENT_HP, role, active->hp - before, active->hp);
     return true;
 }
 
-void drain(Referee *referee, Role role, int amount) {
+int with_big_root(const Referee *referee, Role role, int amount) {
     enum { BIG_ROOT = 5324 };
-    if (has_property(referee, role, DRAINS_MORE)) amount = (amount * BIG_ROOT + 2047) / 4096;
+    return has_property(referee, role, DRAINS_MORE) ? (amount * BIG_ROOT + 2047) / 4096 : amount;
+}
+
+void drain(Referee *referee, Role role, int amount) {
+    amount = with_big_root(referee, role, amount);
     if (has_property(referee, role_other(role), HURTS_DRAINERS)) {
         hurt(referee, role, amount);
     } else {
@@ -58,7 +82,7 @@ void drain(Referee *referee, Role role, int amount) {
 static bool is_prevented(Referee *referee, Role role, Hook hook, int what) {
     Cursor cursor = {role, hook};
     for (const Held *held; (held = rule_next(referee, &cursor));)
-        if (held->rule->amount >> what & 1) return true;
+        if (held->rule->verb == ACT_PREVENT && held->rule->amount >> what & 1) return true;
     return false;
 }
 
@@ -121,6 +145,8 @@ bool change_stages(Referee *referee, Role role, Boosts changes, bool by_foe) {
 static bool type_keeps_off(const Referee *referee, Role role, Status status, bool by_foe) {
     Typing typing = active_typing(&referee->battle.sides[role]);
     if (status == STATUS_BURN) return typing_has(typing, ARB_POKEMON_FIRE);
+    if (status == STATUS_SLEEP) return false;
+    if (status == STATUS_FREEZE) return typing_has(typing, ARB_POKEMON_ICE);
     if (status == STATUS_PARALYSIS)
         return referee->dex->generation >= 6 && typing_has(typing, ARB_POKEMON_ELECTRIC);
     return !has_property(referee, by_foe ? role_other(role) : role, POISONS_ANY_TYPE) &&
@@ -141,7 +167,7 @@ static bool set_status(Referee *referee, Role role, Status status, bool by_foe) 
 
 bool give_status(Referee *referee, Role role, Status status, bool by_foe) {
     if (!set_status(referee, role, status, by_foe)) return false;
-    if (by_foe && has_property(referee, role, SHARES_STATUS))
+    if (by_foe && status < STATUS_SLEEP && has_property(referee, role, SHARES_STATUS))
         set_status(referee, role_other(role), status, true);
     return true;
 }

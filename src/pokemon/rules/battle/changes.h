@@ -10,9 +10,14 @@ void note_event(Referee *referee, EventKind kind, Role role, int first, int seco
 /* Notes that the cause has done something to the Pokémon. */
 void note_acting(Referee *referee, Role role);
 
+/* Nothing guards against this. */
+void lose_hp(Referee *referee, Role role, int amount);
+
 /* By anything but a hit. At least 1 HP. */
 bool hurt(Referee *referee, Role role, int amount);
 bool heal(Referee *referee, Role role, int amount);
+
+int with_big_root(const Referee *referee, Role role, int amount);
 
 /* HP that it draws from the other Pokémon. */
 void drain(Referee *referee, Role role, int amount);

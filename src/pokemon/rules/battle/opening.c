@@ -5,7 +5,7 @@
 #include "pokemon/rules/battle/measures.h"
 #include "pokemon/rules/forms.h"
 
-static Id tera_form(Id form, Type tera) {
+Id tera_form(Id form, Type tera) {
     switch (form) {
     case POKEMON_OGERPON: return POKEMON_OGERPON_TEAL_TERA;
     case POKEMON_OGERPON_WELLSPRING: return POKEMON_OGERPON_WELLSPRING_TERA;
@@ -50,6 +50,7 @@ Active active_as_given(const Dex *dex, const Participant *participant) {
         .typing = battler.typing,
         .tera = participant->tera,
         .status = participant->status,
+        .gender = (uint8_t)set_gender(&participant->set),
         .allies_fainted = participant->allies_fainted,
     };
     if (battler.ability == ABILITY_PROTOSYNTHESIS || battler.ability == ABILITY_QUARK_DRIVE)
@@ -125,7 +126,9 @@ static void remark_on_entry(Referee *referee, const Encounter *encounter, Role r
 
 void battle_open(Referee *referee, const Encounter *encounter, const Battle *given,
                  Findings *findings, Log *log, bool undying) {
-    referee_open(referee, encounter, encounter->play, findings);
+    referee_open(referee, &encounter->dex, encounter->play, findings);
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        referee->sets[role] = &encounter->sides[role].set;
     referee->undying = undying;
     referee->log = log;
     referee->battle = given ? *given : battle_as_given(encounter);

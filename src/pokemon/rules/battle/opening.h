@@ -4,6 +4,9 @@
 
 #include "pokemon/rules/battle/referee.h"
 
+/* The form that it takes on Terastallizing, which for most is the one that it has. */
+Id tera_form(Id form, Type tera);
+
 /* In the form that its item or its Tera type gives it, with nothing having acted yet. */
 Active active_as_given(const Dex *dex, const Participant *participant);
 

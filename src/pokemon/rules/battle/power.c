@@ -78,6 +78,7 @@ int power_by_formula(Referee *referee, Formula formula, int number, int power) {
         return (int)least_of(60 + 20 * raised_stages(referee, DEFENDING), number);
     case BY_HIT_NUMBER: return power * (referee->battle.use.hits_made + 1);
     case BY_ALLIES_FAINTED: return power + number * user->allies_fainted;
+    case BY_TIMES_HIT: return power + number * user->times_hit;
     case BY_IVS: return hidden_power(referee);
     case BY_FLUNG_ITEM: return item->fling_power;
     case BY_GIVEN_BERRY:

@@ -23,13 +23,13 @@ enum { FINDING_LIMIT = 48 };
 typedef struct {
     size_t count;
     Field field; /* what of it bore on a hit's damage */
-    bool has_doubt;
+    bool has_doubt, only_doubts;
     Finding at[FINDING_LIMIT];
 } Findings;
 
 static inline void findings_clear(Findings *findings) {
     findings->count = findings->field = 0;
-    findings->has_doubt = false;
+    findings->has_doubt = findings->only_doubts = false;
 }
 
 static inline Origin finding_origin(const Finding *finding) {
@@ -55,6 +55,15 @@ typedef enum {
     EVENT_BLOCKED, /* with no origin, by its types */
     EVENT_BROKEN,  /* an ability, by Mold Breaker or the like */
     EVENT_OTHER,   /* a rule acted in some other way */
+    /* A whole battle's */
+    EVENT_MOVE,        /* it uses the origin; with 1, a future move strikes */
+    EVENT_CHARGING,
+    EVENT_INTERRUPTED, /* an Interruption */
+    EVENT_MISSED,
+    EVENT_FAILED,
+    EVENT_CRITICAL,
+    EVENT_SUBSTITUTE_HIT, /* the damage, and the HP that is left to it */
+    EVENT_TERASTALLIZED,
 } EventKind;
 
 typedef struct {

@@ -18,10 +18,8 @@ static const Rule *find_stated_row(const Referee *referee) {
     return NULL;
 }
 
-void referee_open(Referee *referee, const Encounter *encounter, Play play, Findings *findings) {
-    referee->dex = &encounter->dex;
-    for (Role role = 0; role < ROLE_COUNT; role++)
-        referee->sets[role] = &encounter->sides[role].set;
+void referee_open(Referee *referee, const Dex *dex, Play play, Findings *findings) {
+    referee->dex = dex;
     referee->play = play;
     referee->move = play.attack.move ? pokemon_move_era(referee->dex, play.attack.move) : NULL;
     referee->stated_row = referee->move && play.power ? find_stated_row(referee) : NULL;
@@ -33,6 +31,8 @@ void referee_open(Referee *referee, const Encounter *encounter, Play play, Findi
     referee->watch = (Watch){0};
     referee->findings = findings;
     referee->log = NULL;
+    referee->extension = NULL;
+    referee->observer = NULL;
 }
 
 /* What a list of rows gives all the time. */
@@ -94,8 +94,9 @@ static void apply_gas(Gear gear[ROLE_COUNT]) {
 static void apply_breaker(Referee *referee, Gear gear[ROLE_COUNT]) {
     Gear *target = &gear[DEFENDING];
     bool breaks = grants(gear[ATTACKING].of_ability, BREAKS_ABILITIES) ||
-                  (referee->move && referee->move->traits & IGNORES_ABILITY);
-    if (!breaks || is_shielded(target) ||
+                  (referee->move && referee->move->traits & IGNORES_ABILITY) ||
+                  referee->battle.use.traits & IGNORES_ABILITY;
+    if (!breaks || use_has(referee, USE_FORESEEN) || is_shielded(target) ||
         !(pokemon_ability_flags[target->ability.id] & ABILITY_IS_BREAKABLE))
         return;
     referee->use_matters = true;
@@ -125,16 +126,37 @@ static Field common_field(Referee *referee, const Gear gear[ROLE_COUNT]) {
     return referee->gathered_in_use ? field_with(field, FIELD_SUN) : field;
 }
 
+static void hold_row(Holder *holder, const Rule *rule, Origin origin) {
+    assert(holder->count < HELD_LIMIT);
+    bool as_target = rule->flags & RULE_AS_TARGET;
+    holder->held[holder->count++] = (Held){rule, origin, rule->hook, as_target};
+    holder->hooks[as_target] |= (uint64_t)1 << rule->hook;
+    if (rule->verb == ACT_GRANT) holder->properties |= PROPERTY_OF(rule->amount);
+}
+
+/* A whole battle plays out what `damage` only remarks on. */
+static void hold_in_battle(const Referee *referee, Holder *holder, Origin origin) {
+    uint64_t replaced = 0;
+    for (const Rule *rule = referee->extension->rules_of(origin); rule && rule->hook; rule++) {
+        if (rule->verb == ACT_REPLACE) replaced |= (uint64_t)1 << rule->amount;
+        if (rule->verb != ACT_REPLACE) hold_row(holder, rule, origin);
+    }
+    for (const Rule *rule = rules_of(origin); rule && rule->hook; rule++)
+        if (rule_is_in(rule, referee->dex->edition) && !(replaced >> rule->hook & 1) &&
+            (rule->verb != ACT_REMARK || rule->amount >= FIRST_DOUBT))
+            hold_row(holder, rule, origin);
+}
+
 static void hold(const Referee *referee, Holder *holder, Origin origin) {
+    if (referee->extension) {
+        hold_in_battle(referee, holder, origin);
+        return;
+    }
     bool power_is_stated = origin.kind == FROM_MOVE && referee->play.power;
     for (const Rule *rule = rules_of(origin); rule && rule->hook; rule++) {
         if (!rule_is_in(rule, referee->dex->edition)) continue;
         if (power_is_stated && bears_on_power(rule) && rule != referee->stated_row) continue;
-        assert(holder->count < HELD_LIMIT);
-        bool as_target = rule->flags & RULE_AS_TARGET;
-        holder->held[holder->count++] = (Held){rule, origin, rule->hook, as_target};
-        holder->hooks[as_target] |= (uint64_t)1 << rule->hook;
-        if (rule->verb == ACT_GRANT) holder->properties |= PROPERTY_OF(rule->amount);
+        hold_row(holder, rule, origin);
     }
 }
 
@@ -144,7 +166,7 @@ static void hold_each(const Referee *referee, Holder *holder, OriginKind kind, u
 }
 
 static Conditions with_rules(Conditions conditions) {
-    return conditions & (CONDITIONS_OF(NAMED_CONDITIONS) - 1);
+    return conditions & ~(CONDITIONS_OF(CONDITION_SAFEGUARD) - CONDITIONS_OF(NAMED_CONDITIONS));
 }
 
 /* This order is that in which factors are chained. */
@@ -155,6 +177,8 @@ static void fill_holder(Referee *referee, Role role, const Gear *gear, Field fie
     holder->ability = active->ability;
     holder->item = active->item;
     holder->status = active->status;
+    holder->working_ability = gear->ability.id;
+    holder->working_item = gear->item.id;
     holder->properties = holder->hooks[0] = holder->hooks[1] = holder->count = 0;
     holder->field = field;
     if (grants(gear->of_item, IGNORES_SUN_AND_RAIN)) holder->field &= ~(Field)(ANY_SUN | ANY_RAIN);

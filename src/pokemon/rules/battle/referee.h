@@ -22,6 +22,7 @@ typedef struct {
     uint64_t properties;
     uint64_t hooks[2]; /* that have a row, by `as_target` */
     Field field;       /* as it feels it */
+    Id working_ability, working_item; /* 0 while it does nothing */
     Origin broken;     /* its ability, if Mold Breaker or the like has switched that off */
     size_t count;
     Held held[HELD_LIMIT];
@@ -35,7 +36,26 @@ typedef struct {
     uint8_t stats_read[ROLE_COUNT]; /* sets of them */
 } Watch;
 
+typedef struct Referee Referee;
+
+/* What a whole battle adds to the rules of damage. */
 typedef struct {
+    const Rule *(*rules_of)(Origin origin); /* these come before the origin's others */
+    bool (*passes)(Referee *referee, Role role, const Test *test);
+    bool (*perform)(Referee *referee, Role holder, const Held *held);
+    void (*notice)(Referee *referee, const Event *event);
+} Extension;
+
+/* Hears of each way in which the rules depend on HP, so that a step need not be played again for
+ * other HP that would go the same way. Between these, HP changes only by known amounts. */
+typedef struct HpObserver HpObserver;
+struct HpObserver {
+    void (*compared)(HpObserver *observer, const Referee *referee, Role role, int limit);
+    void (*read)(HpObserver *observer, const Referee *referee, Role role);
+    void (*set)(HpObserver *observer, const Referee *referee, Role role);
+};
+
+struct Referee {
     const Dex *dex;
     const Set *sets[ROLE_COUNT];
     Play play;
@@ -50,15 +70,18 @@ typedef struct {
     int shown_power;         /* of the last hit, as Play has it */
     Watch watch;
     Findings *findings;
-    Log *log; /* may be NULL */
+    Log *log; /* these three may be NULL */
+    const Extension *extension;
+    HpObserver *observer;
 
     Field gathered_field;
     bool gathered_in_use, use_matters;
     Holder holders[ROLE_COUNT];
-} Referee;
+};
 
-/* Leaves the battle to be set, and then referee_gather to be called. `play` may have no move. */
-void referee_open(Referee *referee, const Encounter *encounter, Play play, Findings *findings);
+/* Leaves the sets and the battle to be given, and then referee_gather to be called. `play` may
+ * have no move. */
+void referee_open(Referee *referee, const Dex *dex, Play play, Findings *findings);
 void referee_gather(Referee *referee);
 
 /* Gathers again if the battle has changed in a way that needs it. */
@@ -82,10 +105,11 @@ static inline bool has_hook(const Referee *referee, Role role, Hook hook, bool a
     return referee->holders[role].hooks[as_target] >> hook & 1;
 }
 
-/* The rules learn of HP and stats only through these three. */
+/* The rules learn of HP and stats only through these four. */
 static inline bool hp_at_most(Referee *referee, Role role, int limit) {
     int hp = referee->battle.sides[role].hp;
     Watch *watch = &referee->watch;
+    if (referee->observer) referee->observer->compared(referee->observer, referee, role, limit);
     if (role == ATTACKING) watch->user_hp_mattered |= hp <= limit;
     if (role == DEFENDING && hp > limit && hp - limit - 1 < watch->slack)
         watch->slack = hp - limit - 1;
@@ -93,6 +117,7 @@ static inline bool hp_at_most(Referee *referee, Role role, int limit) {
 }
 
 static inline int exact_hp(Referee *referee, Role role) {
+    if (referee->observer) referee->observer->read(referee->observer, referee, role);
     if (role == ATTACKING) referee->watch.user_hp_mattered = true;
     if (role == DEFENDING) referee->watch.slack = 0;
     return referee->battle.sides[role].hp;
@@ -104,7 +129,14 @@ static inline int stat_of(Referee *referee, Role role, Stat stat) {
 }
 
 static inline bool has_fainted(const Referee *referee, Role role) {
+    if (referee->observer) referee->observer->compared(referee->observer, referee, role, 0);
     return referee->battle.sides[role].hp == 0;
+}
+
+/* To an amount that does not follow from what it had. */
+static inline void set_hp(Referee *referee, Role role, int hp) {
+    if (referee->observer) referee->observer->set(referee->observer, referee, role);
+    referee->battle.sides[role].hp = (uint16_t)hp;
 }
 
 static inline bool use_has(const Referee *referee, unsigned flags) {

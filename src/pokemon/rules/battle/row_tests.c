@@ -11,6 +11,12 @@ bool is_grounded(const Referee *referee, Role role) {
            !has_any_type(&referee->battle.sides[role], 1U << ARB_POKEMON_FLYING);
 }
 
+/* Terrain does not reach one that has flown up or dug down. */
+static bool is_on_the_ground(const Referee *referee, Role role) {
+    return is_grounded(referee, role) &&
+           !(referee->battle.sides[role].conditions & SEMI_INVULNERABLE);
+}
+
 bool has_item(const Referee *referee, Role role) {
     const Active *active = &referee->battle.sides[role];
     return active->item || active_has(active, CONDITION_UNNAMED_ITEM);
@@ -24,7 +30,8 @@ bool has_loose_item(const Referee *referee, Role role) {
 }
 
 static Pairing pairing_of(const Referee *referee) {
-    Gender one = set_gender(referee->sets[ATTACKING]), other = set_gender(referee->sets[DEFENDING]);
+    const Active *sides = referee->battle.sides;
+    Gender one = sides[ATTACKING].gender, other = sides[DEFENDING].gender;
     if (one == GENDER_NONE || other == GENDER_NONE) return PAIRING_NONE;
     if (!one || !other) return PAIRING_UNKNOWN;
     return one == other ? PAIRING_SAME : PAIRING_OPPOSITE;
@@ -109,7 +116,7 @@ static bool holder_passes(Referee *referee, Role role, TestKind kind, uint32_t v
     case TEST_WEIGHS: return pokemon_era(referee->dex, active->species)->hectograms >= value;
     case TEST_TERA: return value >> active->tera & 1;
     case TEST_ABILITY: return active->ability == value;
-    case TEST_GROUNDED: return is_grounded(referee, role);
+    case TEST_GROUNDED: return is_on_the_ground(referee, role);
     case TEST_CAN_EVOLVE: return !pokemon_fully_evolved(referee->dex, active->species);
     case TEST_LEVEL_AT_LEAST: return referee->sets[role]->level >= value;
     case TEST_OUTLEVELS: return referee->sets[role]->level > referee->sets[role_other(role)]->level;
@@ -126,11 +133,12 @@ static bool passes(Referee *referee, Role holder, const Test *test) {
         return true;
     Role role = test->flags & TEST_OF_FOE ? role_other(holder) : holder;
     bool holds = test->kind < TEST_FIELD ? move_passes(referee, test->kind, test->value)
-                                         : holder_passes(referee, role, test->kind, test->value);
+                 : test->kind < FIRST_BATTLE_TEST ? holder_passes(referee, role, test->kind, test->value)
+                 : referee->extension->passes(referee, role, test);
     return holds != (bool)(test->flags & TEST_NEGATED);
 }
 
-static bool applies(Referee *referee, Role holder, const Held *held) {
+bool row_applies(Referee *referee, Role holder, const Held *held) {
     const Rule *rule = held->rule;
     if (rule == referee->stated_row) return true;
     /* An earlier row may have used the item up. */
@@ -146,7 +154,7 @@ const Held *rule_search(Referee *referee, Cursor *cursor) {
     while (cursor->next < holder->count) {
         const Held *held = &holder->held[cursor->next++];
         if (held->hook == cursor->hook && held->as_target == cursor->as_target &&
-            applies(referee, cursor->holder, held))
+            row_applies(referee, cursor->holder, held))
             return held;
     }
     return NULL;

@@ -11,6 +11,8 @@ bool has_item(const Referee *referee, Role role);
 /* One that can be taken from it, which a Mega Stone cannot from its own Pokémon. */
 bool has_loose_item(const Referee *referee, Role role);
 
+bool row_applies(Referee *referee, Role holder, const Held *held);
+
 typedef struct {
     Role holder;
     Hook hook;

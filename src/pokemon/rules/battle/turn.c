@@ -7,7 +7,7 @@
 #include "pokemon/rules/battle/formula.h"
 #include "pokemon/rules/battle/measures.h"
 
-static void blame_move(Referee *referee) {
+void blame_move(Referee *referee) {
     referee->cause = (Origin){FROM_MOVE, referee->play.attack.move};
     referee->cause_holder = ATTACKING;
 }
@@ -133,7 +133,7 @@ void hit_land(Referee *referee, int damage) {
     if (!has_fainted(referee, DEFENDING)) hit_dealt(referee, dealt);
 }
 
-static bool has_recoil(const Referee *referee) {
+bool has_recoil(const Referee *referee) {
     return referee->move->recoil.numerator && !has_property(referee, ATTACKING, RECOIL_PROOF) &&
            !has_property(referee, ATTACKING, ONLY_HURT_BY_ATTACKS);
 }
@@ -146,7 +146,7 @@ DealtEffect dealt_effect(const Referee *referee) {
     return (DealtEffect)(hurts * DEALT_HURTS + heals * DEALT_HEALS);
 }
 
-static int portion_of(const Referee *referee, Portion portion, int dealt) {
+int portion_of(const Referee *referee, Portion portion, int dealt) {
     int rounding = chains_factors(referee) ? portion.denominator / 2 : 0;
     return (dealt * portion.numerator + rounding) / portion.denominator;
 }

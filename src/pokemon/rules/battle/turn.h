@@ -9,6 +9,9 @@
 
 #include "pokemon/rules/battle/power.h"
 
+/* Makes the move the cause of what follows. */
+void blame_move(Referee *referee);
+
 /* Only as far as its type, category and priority. */
 void use_prepare(Referee *referee);
 void use_begin(Referee *referee);
@@ -29,6 +32,9 @@ void turn_end(Referee *referee);
  * let the target endure, and then gives the damage to hit_dealt in place of hit_land. */
 bool target_may_endure(Referee *referee);
 void hit_dealt(Referee *referee, int damage);
+
+bool has_recoil(const Referee *referee);
+int portion_of(const Referee *referee, Portion portion, int dealt);
 
 /* How the user's HP follows from the damage that it deals. */
 typedef enum { DEALT_IS_IDLE, DEALT_HURTS, DEALT_HEALS, DEALT_DOES_BOTH } DealtEffect;

@@ -1,6 +1,7 @@
 /* A rule of battle as a row of data: at this hook, if these tests hold, do this. An ability, an
  * item, a move, a status, a condition or a field effect is a list of such rows. One with no rows
- * has no bearing on damage, on speed, or on what happens between hits. */
+ * has no bearing on damage, on speed, or on what happens between hits. A whole battle adds lists of
+ * its own, in rules/singles/rows, and only those use the hooks, tests and verbs marked as its. */
 #ifndef POKEMON_RULES_BATTLE_ROWS_RULE_H
 #define POKEMON_RULES_BATTLE_ROWS_RULE_H
 
@@ -18,8 +19,15 @@ typedef enum {
     HOOK_SPEED_APART, /* afterwards, rounded down */
     HOOK_WEIGHT,
     HOOK_ORDER,  /* ACT_ADD puts it first or last among moves of one priority */
-    HOOK_STATUS, /* it is about to get one */
+    HOOK_STATUS, /* it is about to get one, or a volatile */
     HOOK_DROP,   /* its foe is about to lower a stage */
+    /* A whole battle's */
+    HOOK_TRY,
+    HOOK_GUARD,  /* how the move guards its user: against a touch, or while it charges */
+    HOOK_EFFECT, /* the move has reached its target, and no substitute */
+    HOOK_SELF,   /* it has reached either */
+    HOOK_SECONDARY,
+    HOOK_AFTER_MOVE, /* of either Pokémon, and last in a turn */
     /* The use of a move, in order */
     HOOK_MOVE, /* the move's own type and category */
     HOOK_PREPARE,
@@ -68,6 +76,8 @@ typedef enum {
     HOOK_END_HEALING,
     HOOK_END_SEED,
     HOOK_END_STATUS,
+    HOOK_END_BURN, /* in a whole battle, these two come apart from their neighbours */
+    HOOK_END_CURSE,
     HOOK_END_BINDING,
     HOOK_END_LATE,
     HOOK_COUNT
@@ -186,6 +196,28 @@ typedef enum {
     TEST_ITEM_TYPE, /* its item is for the move's type */
     TEST_ITEM_HAS_RULES,
     TEST_ATE_BERRY,
+    /* A whole battle's */
+    TEST_VOLATILE, /* which, and in the next byte its least value */
+    TEST_WORKING_ABILITY,
+    TEST_WORKING_ITEM,
+    TEST_KNOWS,
+    TEST_HIDDEN, /* semi-invulnerable */
+    TEST_REMEMBERS, /* a volatile */
+    TEST_FACT,      /* any of these flags of the move */
+    TEST_CHANCE,    /* a percentage; it casts a die, and so comes last */
+    TEST_SECONDARY, /* the same, for a secondary effect */
+    TEST_BY_FOE,
+    TEST_FIRST_TURN,
+    TEST_WILL_ATTACK, /* later in this turn, at this priority above the lowest or more */
+    TEST_CAN_PAY,     /* it has more than this percentage of its HP */
+    TEST_ATTACK_STAGE, /* above the lowest */
+    TEST_DISLIKES,     /* its nature lowers this stat */
+    TEST_OUT_OF_PP,
+    TEST_USED_OTHERS, /* each of its other moves */
+    TEST_DANCES,   /* with any of its moves */
+    TEST_FLINCHES, /* the move may make its target do so */
+    TEST_SUBSTITUTE,
+    FIRST_BATTLE_TEST = TEST_VOLATILE
 } TestKind;
 
 typedef enum { PAIRING_NONE, PAIRING_SAME, PAIRING_OPPOSITE, PAIRING_UNKNOWN } Pairing;
@@ -263,6 +295,39 @@ typedef enum {
     ACT_SET_FIELD,
     ACT_END_FIELD,
     ACT_REMARK,
+    /* A whole battle's */
+    ACT_REPLACE,  /* the other list's rows at this hook */
+    ACT_REMEMBER, /* a volatile that is otherwise not kept */
+    ACT_START,    /* a volatile, and its turns */
+    ACT_STOP,
+    ACT_WARD_OFF,
+    ACT_PAY,     /* nothing guards against this loss of HP */
+    ACT_PAY_ROUNDED,
+    ACT_RECOVER, /* in 4096ths */
+    ACT_HEAL_BY_ROOTS, /* which a Big Root helps */
+    ACT_REST,
+    ACT_SUBSTITUTE,
+    ACT_END_SUBSTITUTE,
+    ACT_PROTECT, /* with 0 it only counts towards the streak, as Endure does */
+    ACT_SHARE_PAIN,
+    ACT_SAP_STRENGTH,
+    ACT_SWAP_ITEMS,
+    ACT_SWAP_STAGES, /* a set of them */
+    ACT_COPY_STAGES,
+    ACT_INVERT_STAGES,
+    ACT_SWAP_STATS, /* these two take a set of stats */
+    ACT_SHARE_STATS,
+    ACT_SWAP_SIDES,
+    ACT_COPY_ABILITY,
+    ACT_DRAIN_PP,
+    ACT_RESTORE_PP,
+    ACT_GIVE_ANY_STATUS, /* one of three, a byte each */
+    ACT_SPREAD_SPORES,
+    ACT_BOOST_ANY, /* of a set of stats by 2 and, with 1, lowers another */
+    ACT_CALL_MOVE, /* the last that was used or, with 1, any of its own */
+    ACT_FORESEE,
+    ACT_RETALIATE, /* against a set of categories, by so many halves */
+    FIRST_BATTLE_VERB = ACT_REPLACE
 } Verb;
 
 typedef enum {
@@ -279,6 +344,7 @@ typedef enum {
     BY_TARGET_STAGES,
     BY_HIT_NUMBER,
     BY_ALLIES_FAINTED,
+    BY_TIMES_HIT,
     BY_IVS,
     BY_FLUNG_ITEM,
     BY_GIVEN_BERRY,
@@ -322,7 +388,7 @@ enum {
     RULE_ENDS_LIST = 8, /* no later row of its list is tried at this hook */
 };
 
-enum { TEST_LIMIT = 4, ALWAYS_CRITICAL = 99 };
+enum { TEST_LIMIT = 4, ALWAYS_CRITICAL = 99, LOWEST_PRIORITY = -7 };
 
 typedef struct {
     uint8_t hook, flags, verb;
@@ -355,6 +421,7 @@ extern const Rule *const pokemon_status_rules[STATUS_END], *const pokemon_field_
 
 static inline const Rule *rules_of(Origin origin) {
     switch (origin.kind) {
+    case FROM_NOTHING: return NULL;
     case FROM_MOVE: return pokemon_move_rules[origin.id];
     case FROM_CONDITION: return pokemon_condition_rules[origin.id];
     case FROM_STATUS: return pokemon_status_rules[origin.id];
