@@ -66,7 +66,8 @@ function formFlags(form) {
   const { gender } = form.isCosmeticForme ? base : form;
   const passing = form.battleOnly && !form.requiredItems;
   const flags = [legendary, distinct, mega, form.name in DISPUTED_ABILITIES, passing];
-  return bits([...flags, gender === "F" || gender === "N", gender === "M" || gender === "N"]);
+  const never = [gender === "F" || gender === "N", gender === "M" || gender === "N"];
+  return bits([...flags, ...never, base.tags.includes("Paradox")]);
 }
 
 /** @type {string[]} */

@@ -47,7 +47,8 @@ typedef enum {
     USE_REFLECTED = 1 << 20,
     USE_FORESEEN = 1 << 21, /* the hit of Future Sight or Doom Desire */
     USE_ON_SELF = 1 << 22,
-    USE_FROM_SLEEP = 1 << 23, /* Sleep Talk has called it */
+    USE_FROM_SLEEP = 1 << 23, /* Snore, or a move that Sleep Talk has called */
+    USE_EXCUSED = 1 << 24,    /* it is blocked in a way that does not count as failing */
 } UseFlag;
 
 /* The move that is being used. All zeros between moves. */

@@ -109,7 +109,7 @@ typedef struct {
     uint16_t substitute;    /* its HP */
     uint16_t retaliation;   /* the damage that its Counter or the like will do */
     Id locked_move, future_move;
-    Id shield; /* the move that protects it in this turn */
+    Id shield;          /* the move that protects it in this turn */
     Id started_ability; /* the last that has acted as on entry */
     bool will_move;
     Choice choice; /* these two are 0 unless it will */
@@ -143,12 +143,12 @@ typedef enum {
 } Phase;
 
 typedef struct {
-    Id move; /* that is being used */
+    Id move;       /* that is being used */
     Id last_move;  /* of either side, for Copycat */
     uint16_t turn; /* how many have been played */
     uint8_t timers[TIMER_COUNT];
     uint8_t phase;
-    uint8_t attacker; /* a Side */
+    uint8_t attacker;             /* a Side */
     bool has_fainted[SIDE_COUNT]; /* only of the first to do so, which loses */
 } Progress;
 
@@ -161,12 +161,20 @@ typedef struct {
 _Static_assert(sizeof(Combatant) == 80 && sizeof(Progress) == 16 && sizeof(BattleState) == 296,
                "padding would differ between copies");
 
+enum { SCRIPT_LIMIT = 100 };
+
+/* The moves that a side is held to, as slots, of which the last repeats. None leaves it free. */
+typedef struct {
+    uint8_t count, slots[SCRIPT_LIMIT];
+} Script;
+
 /* A question about a whole battle. */
 typedef struct {
     Dex dex;
     Set sets[SIDE_COUNT];
     bool may_terastallize[SIDE_COUNT];
     int turns; /* after which it is a draw: from 1 to TURN_LIMIT */
+    Script scripts[SIDE_COUNT];
 } OneOnOne;
 
 #endif

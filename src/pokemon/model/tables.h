@@ -34,6 +34,7 @@ enum {
     FORM_PASSING = 16, /* a battle brings it about, with no item */
     FORM_NEVER_MALE = 32,
     FORM_NEVER_FEMALE = 64,
+    FORM_KEEPS_BOOSTER = 128, /* a Paradox Pokémon that cannot be parted from Booster Energy */
 };
 
 typedef struct {

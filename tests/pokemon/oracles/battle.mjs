@@ -31,7 +31,7 @@ function loadDice(battle, seed) {
   const dice = { battle };
   const draw = (kind, side = 0, index = 0) => fraction(seed, battle.turn, kind, side, index);
   const purpose = () => (dice.purpose?.depth === battle.eventDepth ? dice.purpose : undefined);
-  const drawForHit = ({ kind, side, move }) => draw(kind, side, Math.max(move.hit - 1, 0));
+  const drawForHit = ({ kind, side, move }) => draw(kind, side, (move.hit || 1) - 1);
   const of = (kind, user, move) => ({ kind, side: user.side.n, move });
   const { actions } = battle;
   during(dice, actions, "hitStepAccuracy", (_, user, move) => of(ACCURACY, user, move));

@@ -6,7 +6,9 @@ import { STATS } from "./hits.mjs";
 
 const isStandard = (each) => each.num > 0 && !each.isNonstandard;
 const hasCode = (each) => Object.values(each).some((value) => typeof value === "function");
-const moves = Dex.moves.all().filter((move) => isStandard(move) && move.id !== "struggle");
+// Arbitro offers the first two, which it does not model, even when they cannot be chosen.
+const LEFT_OUT = ["belch", "stuffcheeks", "struggle"];
+const moves = Dex.moves.all().filter((move) => isStandard(move) && !LEFT_OUT.includes(move.id));
 
 /** These meet many other rules, so each set has one. */
 const COMMON = `substitute protect encore disable taunt endure rest sleeptalk outrage recover toxic

@@ -23,10 +23,12 @@ static int plain_damage(Referee *referee, Stat attack, Stat defense) {
            (int)most_of(staged_stat(referee, DEFENDING, defense), 1) / 50;
 }
 
+int physical_lead(Referee *referee) {
+    return plain_damage(referee, STAT_ATK, STAT_DEF) - plain_damage(referee, STAT_SPA, STAT_SPD);
+}
+
 static bool is_better_physical(Referee *referee, bool by_damage) {
-    if (by_damage)
-        return plain_damage(referee, STAT_ATK, STAT_DEF) >
-               plain_damage(referee, STAT_SPA, STAT_SPD);
+    if (by_damage) return physical_lead(referee) > 0;
     return staged_stat(referee, ATTACKING, STAT_ATK) > staged_stat(referee, ATTACKING, STAT_SPA);
 }
 
@@ -80,9 +82,7 @@ static bool change_hp(Referee *referee, Role role, const Rule *rule, int ripenes
         if (active->toxic_turns < MOST_TOXIC_TURNS) active->toxic_turns++;
         return hurt(referee, role, (int)most_of(share, 1) * active->toxic_turns);
     case ACT_SAP: return sap(referee, role, (int)most_of(share, 1));
-    default:
-        lose_hp(referee, role, active->stats[STAT_HP]);
-        return true;
+    default: lose_hp(referee, role, active->stats[STAT_HP]); return true;
     }
 }
 
@@ -214,13 +214,15 @@ static bool change_field(Referee *referee, Role holder, const Rule *rule) {
 
 static bool do_verb(Referee *referee, Role holder, const Held *held);
 
-/* It has its effect whatever the eater's HP. */
+/* It has its effect whatever the eater's HP, but cures only the statuses that it is for. */
 static bool eat_other_berry(Referee *referee, Role eater) {
     Origin berry = {FROM_ITEM, active_of(referee, role_other(eater))->item};
     lose_item(referee, role_other(eater));
     for (const Rule *rule = rules_of(berry); rule && rule->hook; rule++)
         if ((rule->hook == HOOK_UPDATE || rule->hook == HOOK_AFTER_USE) &&
-            rule_is_in(rule, referee->dex->edition))
+            rule_is_in(rule, referee->dex->edition) &&
+            (rule->verb != ACT_CURE ||
+             rule->tests[0].value >> active_of(referee, eater)->status & 1))
             do_verb(referee, eater, &(Held){rule, berry});
     return true;
 }
@@ -263,7 +265,9 @@ bool perform_row(Referee *referee, Role holder, const Held *held) {
     referee->cause_holder = holder;
     bool acted = do_verb(referee, holder, held);
     if (acted && shapes_damage(held->rule)) credit_row(referee, holder, held);
-    if (!(held->rule->flags & RULE_CONSUMES)) return acted;
+    /* Comatose passes for sleep, but no berry cures it. */
+    if (!(held->rule->flags & RULE_CONSUMES) || (held->rule->verb == ACT_CURE && !acted))
+        return acted;
     use_up_item(referee, holder);
     return true;
 }

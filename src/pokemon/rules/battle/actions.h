@@ -4,6 +4,9 @@
 
 #include "pokemon/rules/battle/row_tests.h"
 
+/* How much more the move would do as a physical one, by the stats and stages alone. */
+int physical_lead(Referee *referee);
+
 /* The same change to each of a set of stages. */
 Boosts boosts_of(int stages, int change);
 

@@ -102,6 +102,14 @@ static int as_it_takes(const Referee *referee, Role role, int change) {
     return has_property(referee, role, DOUBLES_CHANGES) ? 2 * change : change;
 }
 
+static void copy_raises(Referee *referee, Role role, Boosts raises) {
+    const Held *source = property_source(referee, role, COPIES_RAISES);
+    if (!source || (source->origin.kind == FROM_ITEM && !active_of(referee, role)->item)) return;
+    for (int stage = STAT_ATK; stage < STAGE_COUNT; stage++)
+        move_stage(referee, role, stage, as_it_takes(referee, role, raises.at[stage]));
+    if (source->origin.kind == FROM_ITEM) lose_item(referee, role);
+}
+
 static bool lower_by_foe(Referee *referee, Role role, int stage, int change) {
     if (is_prevented(referee, role, HOOK_DROP, stage)) return false;
     if (has_property(referee, role, REFLECTS_DROPS)) {
@@ -110,17 +118,13 @@ static bool lower_by_foe(Referee *referee, Role role, int stage, int change) {
         if (change < 0 && is_prevented(referee, role, HOOK_DROP, stage)) return false;
     }
     if (!move_stage(referee, role, stage, change)) return false;
-    if (has_property(referee, role, DEFIES_DROPS)) move_stage(referee, role, STAT_ATK, 2);
-    if (has_property(referee, role, COMPETES_ON_DROPS)) move_stage(referee, role, STAT_SPA, 2);
+    bool defies = has_property(referee, role, DEFIES_DROPS);
+    if (!defies && !has_property(referee, role, COMPETES_ON_DROPS)) return true;
+    Boosts raises = {{0}};
+    Stat stat = defies ? STAT_ATK : STAT_SPA;
+    raises.at[stat] = (int8_t)move_stage(referee, role, (int)stat, 2);
+    if (raises.at[stat]) copy_raises(referee, role_other(role), raises);
     return true;
-}
-
-static void copy_raises(Referee *referee, Role role, Boosts raises) {
-    const Held *source = property_source(referee, role, COPIES_RAISES);
-    if (!source || (source->origin.kind == FROM_ITEM && !active_of(referee, role)->item)) return;
-    for (int stage = STAT_ATK; stage < STAGE_COUNT; stage++)
-        move_stage(referee, role, stage, as_it_takes(referee, role, raises.at[stage]));
-    if (source->origin.kind == FROM_ITEM) lose_item(referee, role);
 }
 
 bool change_stages(Referee *referee, Role role, Boosts changes, bool by_foe) {

@@ -274,7 +274,8 @@ static void spread_rolls(Working *working) {
 static Factor same_type_bonus(Referee *referee) {
     const Active *user = active_of(referee, ATTACKING);
     Type type = referee->battle.use.type;
-    bool own = type && typing_has(user->typing, type), of_tera = type && user->tera == type;
+    if (!type) return (Factor){1, 1};
+    bool own = typing_has(user->typing, type), of_tera = user->tera == type;
     if (user->tera == ARB_POKEMON_STELLAR) {
         if (!has_stellar_boost(user)) return own ? (Factor){3, 2} : (Factor){1, 1};
         return own ? (Factor){2, 1} : (Factor){6, 5};

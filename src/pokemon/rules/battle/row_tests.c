@@ -22,11 +22,15 @@ bool has_item(const Referee *referee, Role role) {
     return active->item || active_has(active, CONDITION_UNNAMED_ITEM);
 }
 
+bool item_is_bound_to(Id item, Id species) {
+    const ItemFacts *facts = &pokemon_item_facts[item];
+    return facts->flags & ITEM_IS_Z_CRYSTAL || facts->bound_to == pokemon_number(species) ||
+           (item == ITEM_BOOSTER_ENERGY && pokemon_forms[species].flags & FORM_KEEPS_BOOSTER);
+}
+
 bool has_loose_item(const Referee *referee, Role role) {
     const Active *active = &referee->battle.sides[role];
-    const ItemFacts *facts = &pokemon_item_facts[active->item];
-    return has_item(referee, role) && !(facts->flags & ITEM_IS_Z_CRYSTAL) &&
-           facts->bound_to != pokemon_number(active->species);
+    return has_item(referee, role) && !item_is_bound_to(active->item, active->species);
 }
 
 static Pairing pairing_of(const Referee *referee) {
@@ -133,8 +137,9 @@ static bool passes(Referee *referee, Role holder, const Test *test) {
         return true;
     Role role = test->flags & TEST_OF_FOE ? role_other(holder) : holder;
     bool holds = test->kind < TEST_FIELD ? move_passes(referee, test->kind, test->value)
-                 : test->kind < FIRST_BATTLE_TEST ? holder_passes(referee, role, test->kind, test->value)
-                 : referee->extension->passes(referee, role, test);
+                 : test->kind < FIRST_BATTLE_TEST
+                     ? holder_passes(referee, role, test->kind, test->value)
+                     : referee->extension->passes(referee, role, test);
     return holds != (bool)(test->flags & TEST_NEGATED);
 }
 

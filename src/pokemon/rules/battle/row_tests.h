@@ -8,6 +8,8 @@ bool is_grounded(const Referee *referee, Role role);
 Stat stat_that_is_hit(const Referee *referee);
 bool has_item(const Referee *referee, Role role);
 
+bool item_is_bound_to(Id item, Id species);
+
 /* One that can be taken from it, which a Mega Stone cannot from its own Pokémon. */
 bool has_loose_item(const Referee *referee, Role role);
 

@@ -12,7 +12,8 @@ Interruption restriction_on(Simulator *sim, Role role, Id move) {
     if (own[VOLATILE_HEAL_BLOCK] && move_has(move, IS_HEALING)) return BY_HEAL_BLOCK;
     if (own[VOLATILE_THROAT_CHOP] && traits & IS_SOUND) return BY_THROAT_CHOP;
     if (own[VOLATILE_TAUNT] && traits & IS_STATUS) return BY_TAUNT;
-    if (volatiles_of(sim, foe)[VOLATILE_IMPRISON] && slot_of(set_in_role(sim, foe), move) < SLOT_COUNT)
+    if (volatiles_of(sim, foe)[VOLATILE_IMPRISON] &&
+        slot_of(set_in_role(sim, foe), move) < SLOT_COUNT)
         return BY_IMPRISON;
     return NOT_INTERRUPTED;
 }
@@ -43,6 +44,13 @@ static bool may_choose(Simulator *sim, Role role, unsigned slot) {
     return !restriction_on(sim, role, move);
 }
 
+/* The script's move for this turn if it can be chosen, and otherwise the first that can. */
+static void follow_script(const Script *script, unsigned turn, Choices *choices) {
+    uint8_t wanted = script->slots[turn < script->count ? turn : script->count - 1U];
+    if (memchr(choices->at, wanted, choices->count)) choices->at[0] = wanted;
+    choices->count = 1;
+}
+
 Choices choices_of(Simulator *sim, Side side) {
     Role role = role_of(sim, side);
     const Combatant *own = &sim->sides[side];
@@ -51,6 +59,8 @@ Choices choices_of(Simulator *sim, Side side) {
         for (uint8_t slot = 0; slot < sim->question->sets[side].move_count; slot++)
             if (may_choose(sim, role, slot)) choices.at[choices.count++] = slot;
     if (!choices.count) return (Choices){1, {CHOICE_FORCED}};
+    const Script *script = &sim->question->scripts[side];
+    if (script->count) follow_script(script, sim->progress.turn, &choices);
     if (!sim->question->may_terastallize[side] || active_of(&sim->referee, role)->tera)
         return choices;
     for (unsigned i = 0, plain = choices.count; i < plain; i++)

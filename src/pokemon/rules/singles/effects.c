@@ -70,7 +70,8 @@ static bool change_hp(Simulator *sim, Role role, const Rule *rule) {
     case ACT_PAY_ROUNDED: return pay(sim, role, (most + rule->per / 2) / rule->per);
     case ACT_RECOVER:
         return heal(referee, role, (int)chain_apply((uint32_t)rule->amount, (uint32_t)most));
-    case ACT_HEAL_BY_ROOTS: return heal(referee, role, with_big_root(referee, role, (int)most_of(most / rule->per, 1)));
+    case ACT_HEAL_BY_ROOTS:
+        return heal(referee, role, with_big_root(referee, role, (int)most_of(most / rule->per, 1)));
     case ACT_REST: return rest(sim, role);
     case ACT_SUBSTITUTE: return make_substitute(sim, role);
     case ACT_END_SUBSTITUTE: own->substitute = 0; return true;
@@ -84,9 +85,8 @@ static bool change_hp(Simulator *sim, Role role, const Rule *rule) {
 /* An item that is bound to a Pokémon can neither leave it nor be given to it. */
 static bool can_change_hands(Referee *referee, Role role) {
     const Active *active = active_of(referee, role), *other = active_of(referee, role_other(role));
-    return !active->item || (has_loose_item(referee, role) &&
-                             pokemon_item_facts[active->item].bound_to !=
-                                 pokemon_number(other->species));
+    return !item_is_bound_to(active->item, active->species) &&
+           !item_is_bound_to(active->item, other->species);
 }
 
 static bool swap_items(Simulator *sim) {

@@ -3,7 +3,9 @@
 #include "pokemon/rules/battle/actions.h"
 #include "pokemon/rules/battle/changes.h"
 #include "pokemon/rules/battle/opening.h"
+#include "pokemon/rules/battle/plays.h"
 #include "pokemon/rules/forms.h"
+#include "pokemon/rules/singles/turn_end.h"
 #include "pokemon/rules/singles/volatiles.h"
 
 BattleState state_at_start(const OneOnOne *question) {
@@ -34,7 +36,8 @@ static void settle_genders(Simulator *sim) {
     }
 }
 
-/* Generation 9 has no Mega Evolution and no Z-Moves, so a stone's holder starts in its Mega form. */
+/* Generation 9 has no Mega Evolution and no Z-Moves, so a stone's holder starts in its Mega form.
+ */
 static void doubt_gear(Simulator *sim, Role role) {
     Referee *referee = &sim->referee;
     const Holder *holder = &referee->holders[role];
@@ -45,17 +48,30 @@ static void doubt_gear(Simulator *sim, Role role) {
     if (pokemon_item_facts[item].flags & ITEM_IS_Z_CRYSTAL ||
         (item && pokemon_takes_mega_place(referee->dex, set_in_role(sim, role)) &&
          pokemon_item_facts[item].flags & ITEM_CHANGES_FORM))
-        findings_add(&sim->findings, (Origin){FROM_ITEM, item}, role, FOUND_REMARK + DOUBT_UNMODELLED);
+        doubt(sim, role, (Origin){FROM_ITEM, item});
+}
+
+/* A primal weather goes with the last ability that keeps it up. */
+static void end_primal_weather(Simulator *sim, Role role) {
+    Referee *referee = &sim->referee;
+    Id lost = combatant_of(sim, role)->started_ability;
+    const Rule *row =
+        row_of(referee->dex, (Origin){FROM_ABILITY, lost}, HOOK_ENTRY, ACT_SET_FIELD, -1);
+    if (!row || active_of(referee, role_other(role))->ability == lost) return;
+    referee->battle.field &= ~(FIELD_OF(row->amount) & PRIMAL_WEATHER);
+    time_field(sim, role);
 }
 
 static void start_ability(Simulator *sim, Role role) {
     Referee *referee = &sim->referee;
     Active *active = active_of(referee, role);
+    end_primal_weather(sim, role);
     combatant_of(sim, role)->started_ability = active->ability;
     stop_volatile(sim, role, VOLATILE_SLOW_START);
     volatiles_of(sim, role)[VOLATILE_LOAFING] = 0;
-    active->conditions &= ~(CONDITIONS_OF(CONDITION_ABILITY_ON) | CONDITIONS_OF(CONDITION_LOST_ITEM) |
-                            CONDITIONS_OF(CONDITION_ABILITY_SPENT));
+    active->conditions &=
+        ~(CONDITIONS_OF(CONDITION_ABILITY_ON) | CONDITIONS_OF(CONDITION_LOST_ITEM) |
+          CONDITIONS_OF(CONDITION_ABILITY_SPENT));
     active->boosted_stat = 0;
     referee_refresh(referee);
     doubt_gear(sim, role);
@@ -63,7 +79,8 @@ static void start_ability(Simulator *sim, Role role) {
 }
 
 void start_new_abilities(Simulator *sim) {
-    for (Role role = 0; role < ROLE_COUNT; role++)
+    Role role = DEFENDING;
+    for (int i = 0; i < ROLE_COUNT; i++, role = ATTACKING)
         while (combatant_of(sim, role)->started_ability != active_of(&sim->referee, role)->ability)
             start_ability(sim, role);
 }
@@ -103,7 +120,8 @@ void terastallize(Simulator *sim, Role role) {
     referee->cause = (Origin){0};
     note_event(referee, EVENT_TERASTALLIZED, role, active->tera, 0);
     Id form = tera_form(active->species, active->tera);
-    if (change_form(referee, role, form)) active->ability = pokemon_sole_ability(referee->dex, form);
+    if (change_form(referee, role, form))
+        active->ability = pokemon_sole_ability(referee->dex, form);
     start_new_abilities(sim);
     run_updates(referee);
 }

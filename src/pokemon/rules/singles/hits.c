@@ -51,7 +51,8 @@ static void hit_substitute(Simulator *sim, const Rolls *rolls) {
 /* Showdown has the user of Steel Beam faint before its target, though it pays afterwards. */
 static void let_user_faint_first(Simulator *sim) {
     Referee *referee = &sim->referee;
-    if (!has_fainted(referee, DEFENDING) || has_property(referee, ATTACKING, ONLY_HURT_BY_ATTACKS) ||
+    if (!has_fainted(referee, DEFENDING) ||
+        has_property(referee, ATTACKING, ONLY_HURT_BY_ATTACKS) ||
         !hp_at_most(referee, ATTACKING, (active_of(referee, ATTACKING)->stats[STAT_HP] + 1) / 2))
         return;
     sim->progress.has_fainted[side_of(sim, DEFENDING)] = false;
@@ -94,8 +95,13 @@ bool land_hit(Simulator *sim) {
     Rolls rolls;
     rolls.count = 1;
     rolls.at[0] = combatant_of(sim, ATTACKING)->retaliation;
-    if (!rolls.at[0]) hit_rolls(referee, critical, &rolls);
-    if (working_ability(sim, DEFENDING) != ABILITY_ANGER_POINT) use->flags &= ~(uint32_t)USE_CRITICAL;
+    if (!rolls.at[0]) {
+        hit_rolls(referee, critical, &rolls);
+    } else if (run_move_hook(referee, DEFENDING, HOOK_SHIELD)) {
+        rolls.at[0] = 0;
+    }
+    if (working_ability(sim, DEFENDING) != ABILITY_ANGER_POINT)
+        use->flags &= ~(uint32_t)USE_CRITICAL;
     if (is_decided(sim)) return true;
     if (use->flags & USE_ON_SUBSTITUTE) {
         hit_substitute(sim, &rolls);
@@ -107,7 +113,7 @@ bool land_hit(Simulator *sim) {
 
 /* ---- What follows a hit ---- */
 
-static void bind(Simulator *sim) {
+static void start_binding(Simulator *sim) {
     uint8_t *bound = volatiles_of(sim, DEFENDING);
     if (!start_volatile(sim, DEFENDING, VOLATILE_BINDING, 1)) return;
     bound[VOLATILE_LONG_BINDING] = working_item(sim, ATTACKING) == ITEM_GRIP_CLAW;
@@ -116,7 +122,7 @@ static void bind(Simulator *sim) {
 
 static void affect_target(Simulator *sim) {
     Referee *referee = &sim->referee;
-    if (referee->battle.use.traits & IS_BINDING) bind(sim);
+    if (referee->battle.use.traits & IS_BINDING) start_binding(sim);
     referee_refresh(referee);
     run_move_hook(referee, ATTACKING, HOOK_EFFECT);
     Id answer = move_to_come(sim, DEFENDING);
@@ -189,11 +195,12 @@ void finish_hit(Simulator *sim) {
     run_move_hook(referee, DEFENDING, is_on_substitute ? HOOK_SELF : HOOK_AFTER_HIT);
     if (!is_on_substitute && !is_decided(sim)) run_move_hook(referee, ATTACKING, HOOK_AFTER_HIT);
     if (!berry_must_wait(sim)) run_updates(referee);
-    if (!is_on_substitute && !(use->flags & USE_SHIELDED)) remember(sim, DEFENDING, VOLATILE_WAS_HIT);
+    if (!is_on_substitute && !(use->flags & USE_SHIELDED))
+        remember(sim, DEFENDING, VOLATILE_WAS_HIT);
     use->flags &= ~(uint32_t)(USE_CRITICAL | USE_SHIELDED);
     use->hits_made++;
-    bool sleeps = active_of(referee, ATTACKING)->status == STATUS_SLEEP &&
-                  !(use->flags & USE_FROM_SLEEP);
+    bool sleeps =
+        active_of(referee, ATTACKING)->status == STATUS_SLEEP && !(use->flags & USE_FROM_SLEEP);
     use->hits_left = sleeps ? 0 : (uint8_t)(use->hits_left - 1);
 }
 

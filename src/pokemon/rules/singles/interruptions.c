@@ -16,7 +16,8 @@ static bool stays_asleep(Simulator *sim) {
     enum { SHORTEST = 2, LONGEST = 4, OF_REST = 3 };
     uint8_t *own = volatiles_of(sim, ATTACKING);
     int before = own[VOLATILE_SLEEP];
-    own[VOLATILE_SLEEP] = (uint8_t)(before + 1 + (working_ability(sim, ATTACKING) == ABILITY_EARLY_BIRD));
+    own[VOLATILE_SLEEP] =
+        (uint8_t)(before + 1 + (working_ability(sim, ATTACKING) == ABILITY_EARLY_BIRD));
     bool wakes = own[VOLATILE_RESTING] ? own[VOLATILE_SLEEP] >= OF_REST
                                        : runs_out(sim, DIE_SLEEP, ATTACKING, SHORTEST, LONGEST,
                                                   before, own[VOLATILE_SLEEP]);
@@ -84,13 +85,13 @@ void hurt_in_confusion(Simulator *sim) {
     Referee *referee = &sim->referee;
     int level = 2 * set_in_role(sim, ATTACKING)->level / 5 + 2;
     int base = level * POWER * staged_stat(referee, ATTACKING, STAT_ATK) /
-                   staged_stat(referee, ATTACKING, STAT_DEF) / 50 + 2;
+                   staged_stat(referee, ATTACKING, STAT_DEF) / 50 +
+               2;
     Rolls rolls;
     rolls.count = FACE_LIMIT;
     for (int i = 0; i < FACE_LIMIT; i++) rolls.at[i] = (uint32_t)(base * (85 + i) / 100);
     if (has_hook(referee, ATTACKING, HOOK_SHIELD, true))
-        findings_add(&sim->findings, (Origin){FROM_ABILITY, working_ability(sim, ATTACKING)},
-                     ATTACKING, FOUND_REMARK + DOUBT_UNMODELLED);
+        doubt(sim, ATTACKING, (Origin){FROM_ABILITY, working_ability(sim, ATTACKING)});
     referee->cause = (Origin){0};
     take_rolled_damage(sim, ATTACKING, &rolls, false);
 }

@@ -13,7 +13,8 @@ static void add_needs(Needs *needs, Origin origin) {
     for (const Rule *rule = battle_rules_of(origin); rule && rule->hook; rule++) {
         uint64_t *remembered = rule->flags & RULE_TO_FOE ? &needs->foe : &needs->own;
         if (rule->verb == ACT_REMEMBER) *remembered |= (uint64_t)1 << rule->amount;
-        if (rule->verb == ACT_DRAIN_PP) needs->drained_pp = (int)most_of(needs->drained_pp, rule->amount);
+        if (rule->verb == ACT_DRAIN_PP)
+            needs->drained_pp = (int)most_of(needs->drained_pp, rule->amount);
         needs->restores_pp |= rule->verb == ACT_RESTORE_PP;
         needs->calls_moves |= rule->verb == ACT_CALL_MOVE;
         needs->copies_moves |= rule->verb == ACT_CALL_MOVE && !rule->amount;
@@ -36,16 +37,11 @@ static Needs needs_of(const OneOnOne *question, Side side) {
     return needs;
 }
 
-static bool may_gain_ability(const OneOnOne *question, const BattleState *start) {
-    return either_has(start, ABILITY_TRACE) || either_has(start, ABILITY_WANDERING_SPIRIT) ||
-           slot_of(&question->sets[FIRST_SIDE], MOVE_SKILL_SWAP) < SLOT_COUNT ||
-           slot_of(&question->sets[SECOND_SIDE], MOVE_SKILL_SWAP) < SLOT_COUNT;
-}
-
 /* A drain may come on a turn after the move's use, and twice on one by Magic Bounce. */
-static void count_pp_a_turn(Simulator *sim, const BattleState *start, const Needs needs[], Side side) {
+static void count_pp_a_turn(Simulator *sim, const BattleState *start, const Needs needs[],
+                            Side side) {
     const Set *set = &sim->question->sets[side];
-    bool is_pressed = may_gain_ability(sim->question, start)
+    bool is_pressed = either_has(start, ABILITY_TRACE)
                           ? either_has(start, ABILITY_PRESSURE)
                           : start->battle.sides[side_other(side)].ability == ABILITY_PRESSURE;
     int drained = 2 * (needs[FIRST_SIDE].drained_pp + needs[SECOND_SIDE].drained_pp);
@@ -68,11 +64,14 @@ void decide_memory(Simulator *sim, const BattleState *start) {
     }
 }
 
+void mark_ample_pp(const Simulator *sim, Side side, int turns, uint8_t pp[SLOT_COUNT]) {
+    for (size_t slot = 0; slot < sim->question->sets[side].move_count; slot++) {
+        int cost = sim->pp_a_turn[side][slot];
+        if (cost && pp[slot] > cost * turns) pp[slot] = AMPLE_PP;
+    }
+}
+
 void forget_ample_pp(Simulator *sim) {
-    int turns_left = sim->horizon - sim->progress.turn;
     for (Side side = 0; side < SIDE_COUNT && sim->horizon; side++)
-        for (size_t slot = 0; slot < sim->question->sets[side].move_count; slot++) {
-            uint8_t *pp = &sim->sides[side].pp[slot], cost = sim->pp_a_turn[side][slot];
-            if (cost && *pp > cost * turns_left) *pp = AMPLE_PP;
-        }
+        mark_ample_pp(sim, side, sim->horizon - sim->progress.turn, sim->sides[side].pp);
 }

@@ -7,6 +7,9 @@
 /* From the rows of both sets. */
 void decide_memory(Simulator *sim, const BattleState *start);
 
+/* Of those PP, the ones that will last so many turns. */
+void mark_ample_pp(const Simulator *sim, Side side, int turns, uint8_t pp[SLOT_COUNT]);
+
 /* Marks as ample the PP that will last to the simulator's horizon. */
 void forget_ample_pp(Simulator *sim);
 

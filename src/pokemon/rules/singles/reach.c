@@ -39,10 +39,7 @@ static bool is_of_type(Simulator *sim, Role role, Type type) {
 
 static bool is_out_of_reach(Simulator *sim) {
     const Active *target = active_of(&sim->referee, DEFENDING);
-    if (!(target->conditions & SEMI_INVULNERABLE) ||
-        working_ability(sim, ATTACKING) == ABILITY_NO_GUARD ||
-        working_ability(sim, DEFENDING) == ABILITY_NO_GUARD)
-        return false;
+    if (!is_hidden(sim, DEFENDING)) return false;
     switch (move_in_use(sim)) {
     case MOVE_TOXIC: return !is_of_type(sim, ATTACKING, ARB_POKEMON_POISON);
     case MOVE_GUST:
@@ -86,10 +83,8 @@ static bool is_immune(Simulator *sim) {
         (use->traits & IS_STATUS && move_in_use(sim) != MOVE_THUNDER_WAVE) || chart_meet(referee);
     if (is_blocked_at(sim, DEFENDING, HOOK_IMMUNITY) || !meets_chart) return true;
     referee->cause = (Origin){0};
-    if (use->traits & IS_POWDER && is_of_type(sim, DEFENDING, ARB_POKEMON_GRASS))
-        return true;
-    if (use->flags & USE_PRANKED && is_of_type(sim, DEFENDING, ARB_POKEMON_DARK))
-        return true;
+    if (use->traits & IS_POWDER && is_of_type(sim, DEFENDING, ARB_POKEMON_GRASS)) return true;
+    if (use->flags & USE_PRANKED && is_of_type(sim, DEFENDING, ARB_POKEMON_DARK)) return true;
     return is_blocked_at(sim, ATTACKING, HOOK_IMMUNITY);
 }
 

@@ -1,5 +1,6 @@
 #include "pokemon/rules/singles/row_tests.h"
 
+#include "pokemon/rules/battle/actions.h"
 #include "pokemon/rules/singles/choices.h"
 
 bool secondary_happens(Simulator *sim, unsigned percent) {
@@ -22,7 +23,8 @@ static bool moves_pass(Simulator *sim, Role role, TestKind kind) {
         Id move = set->moves[slot].move;
         is_out |= !own->pp[slot];
         dances |= move_has(move, IS_DANCE);
-        has_unused |= move != move_in_use(sim) && !(own->volatiles[VOLATILE_USED_MOVES] >> slot & 1);
+        has_unused |=
+            move != move_in_use(sim) && !(own->volatiles[VOLATILE_USED_MOVES] >> slot & 1);
     }
     return kind == TEST_OUT_OF_PP ? is_out : kind == TEST_DANCES ? dances : !has_unused;
 }
@@ -36,7 +38,7 @@ bool passes_in_battle(Referee *referee, Role role, const Test *test) {
     case TEST_WORKING_ABILITY: return working_ability(sim, role) == value;
     case TEST_WORKING_ITEM: return working_item(sim, role) == value;
     case TEST_KNOWS: return slot_of(set_in_role(sim, role), (Id)value) < SLOT_COUNT;
-    case TEST_HIDDEN: return active->conditions & SEMI_INVULNERABLE;
+    case TEST_HIDDEN: return is_hidden(sim, role);
     case TEST_REMEMBERS: return remembers(sim, role, (Volatile)value);
     case TEST_FACT: return move_has(move_in_use(sim), test->value);
     case TEST_CHANCE: return happens_by_chance(sim, (Odds){test->value, 100});
@@ -50,6 +52,7 @@ bool passes_in_battle(Referee *referee, Role role, const Test *test) {
     case TEST_ATTACK_STAGE: return active->boosts.at[STAT_ATK] == value - MAX_STAGE;
     case TEST_DISLIKES: return nature_sign(set_in_role(sim, role)->nature, (Stat)value) < 0;
     case TEST_FLINCHES: return pokemon_move_facts[move_in_use(sim)].flinch_percent;
+    case TEST_CATEGORIES_TIE: return physical_lead(referee) == 0;
     case TEST_SUBSTITUTE: return combatant_of(sim, role)->substitute;
     default: return moves_pass(sim, role, test->kind);
     }

@@ -32,15 +32,15 @@ void take_up_move(Simulator *sim, Side side, Attack attack) {
     referee_gather(referee);
 }
 
-void doubt_move(Simulator *sim) {
-    findings_add(&sim->findings, (Origin){FROM_MOVE, move_in_use(sim)}, ATTACKING,
-                 FOUND_REMARK + DOUBT_UNMODELLED);
+void doubt(Simulator *sim, Role holder, Origin origin) {
+    findings_add(&sim->findings, origin, holder, FOUND_REMARK + DOUBT_UNMODELLED);
 }
 
 bool happens(Simulator *sim, DieKind kind, Role role, int index, Odds odds) {
     if (odds.cases >= odds.of || !odds.cases) return odds.cases;
-    Die die = {(uint8_t)kind, (uint8_t)side_of(sim, role), (uint8_t)index, 2, (uint16_t)odds.of,
-               {(uint16_t)odds.cases, (uint16_t)(odds.of - odds.cases)}};
+    Die die = {(uint8_t)kind,     (uint8_t)side_of(sim, role),
+               (uint8_t)index,    2,
+               (uint16_t)odds.of, {(uint16_t)odds.cases, (uint16_t)(odds.of - odds.cases)}};
     return sim->dice->cast(sim->dice, &die) == 0;
 }
 

@@ -1,5 +1,6 @@
 /* A one-on-one battle that is being played, and what each part of its rules needs of it. The
- * referee knows the two Pokémon by their roles in the move at hand, and the rest is kept by side. */
+ * referee knows the two Pokémon by their roles in the move at hand, and the rest is kept by side.
+ */
 #ifndef POKEMON_RULES_SINGLES_SIMULATOR_H
 #define POKEMON_RULES_SINGLES_SIMULATOR_H
 
@@ -30,10 +31,10 @@ typedef struct {
     Findings doubts;  /* their holders are sides */
     bool pauses;      /* the step ends after this phase */
 
-    Attack called;             /* by Sleep Talk or Copycat */
-    Field timed_field;         /* what the timers were set for */
-    Findings findings;         /* doubts that still go by role */
-    size_t events_by_side;     /* the log's later events still go by role */
+    Attack called;         /* by Sleep Talk or Copycat */
+    Field timed_field;     /* what the timers were set for */
+    Findings findings;     /* doubts that still go by role */
+    size_t events_by_side; /* the log's later events still go by role */
 } Simulator;
 
 static inline Simulator *simulator_of(Referee *referee) { return (Simulator *)referee; }
@@ -64,6 +65,13 @@ static inline Id working_ability(const Simulator *sim, Role role) {
 
 static inline Id working_item(const Simulator *sim, Role role) {
     return sim->referee.holders[role].working_item;
+}
+
+/* Semi-invulnerable, with no No Guard about. */
+static inline bool is_hidden(const Simulator *sim, Role role) {
+    return sim->referee.battle.sides[role].conditions & SEMI_INVULNERABLE &&
+           working_ability(sim, ATTACKING) != ABILITY_NO_GUARD &&
+           working_ability(sim, DEFENDING) != ABILITY_NO_GUARD;
 }
 
 static inline Id move_in_use(const Simulator *sim) { return sim->referee.play.attack.move; }
@@ -97,7 +105,12 @@ void take_up_move(Simulator *sim, Side side, Attack attack);
 /* Puts the doubts and the events so far down to sides. */
 void settle_records(Simulator *sim);
 
-void doubt_move(Simulator *sim);
+/* Notes that something which is not modelled has come into play. */
+void doubt(Simulator *sim, Role holder, Origin origin);
+
+static inline void doubt_move(Simulator *sim) {
+    doubt(sim, ATTACKING, (Origin){FROM_MOVE, move_in_use(sim)});
+}
 
 /* `role` is whose die it is. */
 bool happens(Simulator *sim, DieKind kind, Role role, int index, Odds odds);

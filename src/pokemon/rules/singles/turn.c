@@ -5,52 +5,12 @@
 #include "pokemon/rules/singles/effects.h"
 #include "pokemon/rules/singles/entry.h"
 #include "pokemon/rules/singles/memory.h"
+#include "pokemon/rules/singles/notices.h"
 #include "pokemon/rules/singles/row_tests.h"
 #include "pokemon/rules/singles/rows/lists.h"
 #include "pokemon/rules/singles/turn_end.h"
 #include "pokemon/rules/singles/use.h"
 #include "pokemon/rules/singles/volatiles.h"
-
-/* ---- What the battle takes from the referee's events ---- */
-
-static void notice_faint(Simulator *sim, Role role) {
-    if (!is_decided(sim) && has_fainted(&sim->referee, role))
-        sim->progress.has_fainted[side_of(sim, role)] = true;
-}
-
-static void notice_status(Simulator *sim, Role role, Status status) {
-    const Referee *referee = &sim->referee;
-    uint8_t *own = volatiles_of(sim, role);
-    Role foe = role_other(role);
-    own[VOLATILE_SLEEP] = own[VOLATILE_RESTING] = 0;
-    if ((status == STATUS_POISON || status == STATUS_TOXIC) && referee->cause.kind == FROM_MOVE &&
-        referee->cause_holder == foe && working_ability(sim, foe) == ABILITY_POISON_PUPPETEER &&
-        referee->battle.sides[foe].species == POKEMON_PECHARUNT)
-        start_volatile(sim, role, VOLATILE_CONFUSION, 1);
-}
-
-static void notice(Referee *referee, const Event *event) {
-    Simulator *sim = simulator_of(referee);
-    Role role = event->role;
-    switch (event->kind) {
-    case EVENT_HP:
-        if (event->first < 0) remember(sim, role, VOLATILE_WAS_HURT);
-        notice_faint(sim, role);
-        break;
-    case EVENT_HIT: notice_faint(sim, role); break;
-    case EVENT_STAGE:
-        if (event->origin.kind != FROM_ITEM || event->origin.id != ITEM_WHITE_HERB)
-            remember(sim, role, event->second > 0 ? VOLATILE_WAS_RAISED : VOLATILE_WAS_LOWERED);
-        break;
-    case EVENT_STATUS: notice_status(sim, role, (Status)event->first); break;
-    case EVENT_ITEM_GONE:
-        if (working_ability(sim, role) != ABILITY_GORILLA_TACTICS)
-            volatiles_of(sim, role)[VOLATILE_CHOICE_LOCK] = 0;
-        break;
-    case EVENT_OTHER: time_field(sim, role); break;
-    default: break;
-    }
-}
 
 /* ---- The order of moves ---- */
 
@@ -182,9 +142,7 @@ void simulator_choose(Simulator *sim, const Choice choices[SIDE_COUNT]) {
         sim->sides[side].will_move = true;
         sim->sides[side].choice = choices[side];
         Id move = attack_chosen(sim, side, choices[side]).move;
-        if (is_unmodelled(move))
-            findings_add(&sim->doubts, (Origin){FROM_MOVE, move}, (Role)side,
-                         FOUND_REMARK + DOUBT_UNMODELLED);
+        if (is_unmodelled(move)) doubt(sim, role_of(sim, side), (Origin){FROM_MOVE, move});
     }
     sim->progress.phase = PHASE_ORDER;
 }
@@ -217,7 +175,8 @@ void simulator_save(const Simulator *sim, BattleState *state) {
 static const Rule *rules_in_battle(Origin origin) { return battle_rules_of(origin); }
 
 void simulator_open(Simulator *sim, const OneOnOne *question, Dice *dice) {
-    static const Extension extension = {rules_in_battle, passes_in_battle, perform_in_battle, notice};
+    static const Extension extension = {rules_in_battle, passes_in_battle, perform_in_battle,
+                                        notice_event};
     Referee *referee = &sim->referee;
     BattleState start = state_at_start(question);
     referee_open(referee, &question->dex, (Play){0}, &sim->findings);

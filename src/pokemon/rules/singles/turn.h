@@ -20,6 +20,9 @@ void simulator_choose(Simulator *sim, const Choice choices[SIDE_COUNT]);
  * ways through a turn meet again at those points. */
 void simulator_step(Simulator *sim);
 
+/* Far above what two moves and the end of a turn can cast. */
+enum { MOST_DICE_IN_A_STEP = 64 };
+
 /* Without those stops. */
 void simulator_play(Simulator *sim);
 

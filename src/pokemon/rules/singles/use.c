@@ -92,7 +92,7 @@ static void end_hits(Simulator *sim) {
     sim->pauses |= referee->battle.use.dealt || combatant_of(sim, ATTACKING)->retaliation;
     finish_hits(sim);
     if (user->tera == ARB_POKEMON_STELLAR && user->species != POKEMON_TERAPAGOS_STELLAR &&
-        !(referee->battle.use.traits & IS_FIXED))
+        referee->battle.use.type && !(referee->battle.use.traits & IS_FIXED))
         combatant_of(sim, ATTACKING)->stellar_types |= 1U << referee->battle.use.type;
     if (use_has(referee, USE_FORESEEN)) {
         end_future_move(sim);
@@ -118,17 +118,18 @@ static bool apply_facts(Simulator *sim, Role target, bool *has_failed) {
     Referee *referee = &sim->referee;
     const MoveFacts *facts = &pokemon_move_facts[move_in_use(sim)];
     int most = active_of(referee, target)->stats[STAT_HP];
-    bool acted = facts->boosts && change_stages(referee, target, pokemon_boosts[facts->boosts],
-                                                target == DEFENDING);
-    *has_failed = (facts->heals && !heal(referee, target, (most + facts->heals / 2) / facts->heals)) ||
-                  (facts->status && !give_status(referee, target, facts->status, true));
+    bool acted = facts->boosts &&
+                 change_stages(referee, target, pokemon_boosts[facts->boosts], target == DEFENDING);
+    *has_failed =
+        (facts->heals && !heal(referee, target, (most + facts->heals / 2) / facts->heals)) ||
+        (facts->status && !give_status(referee, target, facts->status, true));
     referee_refresh(referee);
     return acted || ((facts->heals || facts->status) && !*has_failed);
 }
 
 static Result apply_status_move(Simulator *sim, bool is_aimed) {
     Referee *referee = &sim->referee;
-    if (is_aimed && meets_substitute(sim)) return FAILED;
+    if (is_aimed && meets_substitute(sim)) return NEITHER;
     bool has_failed;
     blame_move(referee);
     bool acted = apply_facts(sim, is_aimed ? DEFENDING : ATTACKING, &has_failed);
@@ -222,11 +223,11 @@ static bool protection_fails(Simulator *sim) {
  * attack that goes by the formula are asked before anything else. */
 static bool fails_outright(Simulator *sim, bool is_aimed) {
     Referee *referee = &sim->referee;
-    bool asks_early = !(referee->battle.use.traits & (IS_STATUS | IS_FIXED)) &&
-                      !referee->move->drain.numerator;
+    bool asks_early =
+        !(referee->battle.use.traits & (IS_STATUS | IS_FIXED)) && !referee->move->drain.numerator;
     if ((is_aimed && is_blocked_at(sim, DEFENDING, HOOK_TRY)) ||
-        (asks_early && is_blocked_at(sim, ATTACKING, HOOK_IMMUNITY)) ||
-        is_blocked_at(sim, ATTACKING, HOOK_TRY))
+        is_blocked_at(sim, ATTACKING, HOOK_TRY) ||
+        (asks_early && is_blocked_at(sim, ATTACKING, HOOK_IMMUNITY)))
         return true;
     if (battle_row_of(move_in_use(sim), ACT_RETALIATE))
         return !combatant_of(sim, ATTACKING)->retaliation;
@@ -240,7 +241,7 @@ static Result aim_move(Simulator *sim, bool is_aimed) {
     if (reach != REACHES) return reach == IS_GUARDED ? NEITHER : FAILED;
     if (referee->battle.use.traits & IS_STATUS) {
         Result result = apply_status_move(sim, is_aimed);
-        if (result == FAILED) note_event(referee, EVENT_FAILED, ATTACKING, 0, 0);
+        if (result != SUCCEEDED) note_event(referee, EVENT_FAILED, ATTACKING, 0, 0);
         return result;
     }
     run_move_hook(referee, DEFENDING, HOOK_BEFORE_USE);
@@ -265,7 +266,7 @@ static Result use_move(Simulator *sim, Impulse impulse) {
     bool is_foreseen_already = foresees && volatiles_of(sim, ATTACKING)[VOLATILE_FUTURE_MOVE];
     if (fails_outright(sim, is_aimed) || is_foreseen_already) {
         note_event(referee, EVENT_FAILED, ATTACKING, 0, 0);
-        return FAILED;
+        return use_has(referee, USE_EXCUSED) ? NEITHER : FAILED;
     }
     if (foresees || is_decided(sim)) return SUCCEEDED;
     change_type_to_move(sim);
@@ -313,14 +314,16 @@ static void abort_move(Simulator *sim, Interruption cause) {
     if (cause == BY_CONFUSION) hurt_in_confusion(sim);
 }
 
-/* A Metronome counts the uses in a row that worked. The second turn of a charge counts as one. */
+/* A Metronome counts the uses in a row that worked. How it counts a move of two turns, or one that
+ * another has called, is not modelled. */
 static void count_streak(Simulator *sim, unsigned slot) {
     enum { LONGEST = 5 };
     Active *user = active_of(&sim->referee, ATTACKING);
     const uint8_t *own = volatiles_of(sim, ATTACKING);
-    bool goes_on = own[VOLATILE_LAST_MOVE] == slot + 1 &&
-                   (own[VOLATILE_SUCCEEDED_BEFORE] || own[VOLATILE_CHARGING]);
-    bool counts = goes_on && working_item(sim, ATTACKING) == ITEM_METRONOME;
+    bool holds_it = working_item(sim, ATTACKING) == ITEM_METRONOME;
+    bool counts = holds_it && own[VOLATILE_LAST_MOVE] == slot + 1 && own[VOLATILE_SUCCEEDED_BEFORE];
+    if (holds_it && (own[VOLATILE_CHARGING] || battle_row_of(move_in_use(sim), ACT_CALL_MOVE)))
+        doubt(sim, ATTACKING, (Origin){FROM_ITEM, ITEM_METRONOME});
     user->streak = counts ? (uint8_t)least_of(user->streak + 1, LONGEST) : 0;
 }
 
@@ -329,15 +332,16 @@ static void record_use(Simulator *sim, unsigned slot) {
     count_streak(sim, slot);
     own[VOLATILE_LAST_MOVE] = (uint8_t)(slot + 1);
     if (slot == SLOT_COUNT) return;
-    if (remembers(sim, ATTACKING, VOLATILE_USED_MOVES)) own[VOLATILE_USED_MOVES] |= (uint8_t)(1U << slot);
+    if (remembers(sim, ATTACKING, VOLATILE_USED_MOVES))
+        own[VOLATILE_USED_MOVES] |= (uint8_t)(1U << slot);
     if (has_choice_lock(sim, ATTACKING) && !own[VOLATILE_CHOICE_LOCK])
         own[VOLATILE_CHOICE_LOCK] = (uint8_t)(slot + 1);
 }
 
 static Result use_and_call(Simulator *sim, Impulse impulse) {
+    if (move_has(move_in_use(sim), WORKS_ASLEEP)) impulse.flags |= USE_FROM_SLEEP;
     Result result = use_move(sim, impulse);
     while (sim->called.move) {
-        if (move_in_use(sim) == MOVE_SLEEP_TALK) impulse.flags |= USE_FROM_SLEEP;
         take_up_move(sim, side_of(sim, ATTACKING), sim->called);
         sim->called = (Attack){0};
         if (is_unmodelled(move_in_use(sim)) || battle_row_of(move_in_use(sim), ACT_RETALIATE))

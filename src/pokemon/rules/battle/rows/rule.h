@@ -201,22 +201,23 @@ typedef enum {
     TEST_WORKING_ABILITY,
     TEST_WORKING_ITEM,
     TEST_KNOWS,
-    TEST_HIDDEN, /* semi-invulnerable */
+    TEST_HIDDEN,    /* semi-invulnerable */
     TEST_REMEMBERS, /* a volatile */
     TEST_FACT,      /* any of these flags of the move */
     TEST_CHANCE,    /* a percentage; it casts a die, and so comes last */
     TEST_SECONDARY, /* the same, for a secondary effect */
     TEST_BY_FOE,
     TEST_FIRST_TURN,
-    TEST_WILL_ATTACK, /* later in this turn, at this priority above the lowest or more */
-    TEST_CAN_PAY,     /* it has more than this percentage of its HP */
+    TEST_WILL_ATTACK,  /* later in this turn, at this priority above the lowest or more */
+    TEST_CAN_PAY,      /* it has more than this percentage of its HP */
     TEST_ATTACK_STAGE, /* above the lowest */
     TEST_DISLIKES,     /* its nature lowers this stat */
     TEST_OUT_OF_PP,
     TEST_USED_OTHERS, /* each of its other moves */
-    TEST_DANCES,   /* with any of its moves */
-    TEST_FLINCHES, /* the move may make its target do so */
+    TEST_DANCES,      /* with any of its moves */
+    TEST_FLINCHES,    /* the move may make its target do so */
     TEST_SUBSTITUTE,
+    TEST_CATEGORIES_TIE,
     FIRST_BATTLE_TEST = TEST_VOLATILE
 } TestKind;
 
@@ -301,9 +302,9 @@ typedef enum {
     ACT_START,    /* a volatile, and its turns */
     ACT_STOP,
     ACT_WARD_OFF,
-    ACT_PAY,     /* nothing guards against this loss of HP */
+    ACT_PAY, /* nothing guards against this loss of HP */
     ACT_PAY_ROUNDED,
-    ACT_RECOVER, /* in 4096ths */
+    ACT_RECOVER,       /* in 4096ths */
     ACT_HEAL_BY_ROOTS, /* which a Big Root helps */
     ACT_REST,
     ACT_SUBSTITUTE,

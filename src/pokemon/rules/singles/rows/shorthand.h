@@ -37,6 +37,7 @@
 #define FOR_TURNS(name, turns) DO(START, VOLATILE_##name, turns)
 #define STOP(name) DO(STOP, VOLATILE_##name, 0)
 #define WARDS_OFF(name) ON(STATUS), DO(WARD_OFF, VOLATILE_##name, 0)
+#define EXCUSED MARK(USE_BLOCKED | USE_EXCUSED)
 #define MOST_STATS (S(ATK) | S(DEF) | S(SPA) | S(SPD) | S(SPE))
 
 /* A row at HOOK_PASSIVE is doubted as soon as its move is chosen, or its holder comes in. */
