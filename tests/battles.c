@@ -16,7 +16,8 @@ typedef struct {
     Dice dice;
     const Simulator *sim;
     uint32_t seed;
-    double still_on[DIE_KIND_COUNT][SIDE_COUNT]; /* the chance that a hidden count has come so far */
+    double still_on[DIE_KIND_COUNT]
+                   [SIDE_COUNT]; /* the chance that a hidden count has come so far */
 } NamedDice;
 
 /* From 0 up to 1. */
@@ -43,8 +44,8 @@ static unsigned cast(Dice *dice, const Die *die) {
     if (die->kind >= DIE_SLEEP) return cast_for_hidden_count(named, die);
     const Progress *progress = &named->sim->progress;
     uint32_t turn = progress->phase == PHASE_ENTRY ? 0 : progress->turn + 1U;
-    double at = fraction(named->seed, turn, die->kind, die->kind == DIE_EFFECT ? 0 : die->side,
-                         die->index);
+    double at =
+        fraction(named->seed, turn, die->kind, die->kind == DIE_EFFECT ? 0 : die->side, die->index);
     return die_face_at(die, (unsigned)(at * die->total));
 }
 
@@ -96,8 +97,10 @@ static void play_turn(Simulator *sim, Random *random) {
 /* It ends with the halves that the first side has won, or with null at something not modelled. */
 static void play(const Team *team, uint32_t seed) {
     static Simulator sim;
-    OneOnOne question = {team->dex, {team->members[0].set, team->members[1].set},
-                         {seed % 4 == 0, seed % 4 == 0}, LONGEST_BATTLE};
+    OneOnOne question = {team->dex,
+                         {{team->members[0].set}, {team->members[1].set}},
+                         {seed % 4 == 0, seed % 4 == 0},
+                         LONGEST_BATTLE};
     NamedDice dice = {{cast}, &sim, seed};
     Random random = {seed};
     simulator_open(&sim, &question, &dice.dice);

@@ -11,7 +11,7 @@ extern const Command pokemon_duel_command, pokemon_rank_command, pokemon_counter
 extern const Command pokemon_hit_command, pokemon_weaknesses_command, pokemon_chart_command;
 extern const Command pokemon_team_command, pokemon_build_command, pokemon_names_command;
 extern const Command pokemon_damage_command, pokemon_versus_command, pokemon_spread_command;
-extern const Command pokemon_speed_command, pokemon_formats_command;
+extern const Command pokemon_speed_command, pokemon_formats_command, pokemon_battle_command;
 
 extern const Option pokemon_gen_option, pokemon_classic_option, pokemon_inverse_option;
 extern const Option pokemon_lang_option, pokemon_csv_option, pokemon_top_option,

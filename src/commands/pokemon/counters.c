@@ -1,4 +1,5 @@
 /* pokemon counters: what beats one Pokémon, the widest margin first. */
+#include "commands/pokemon/by_battles.h"
 #include "commands/pokemon/lists.h"
 #include "commands/pokemon/matchup.h"
 #include "pokemon/rules/rank.h"
@@ -70,6 +71,9 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     const Setting *setting = &answer.setting;
     Lists lists;
     Set sets[PARTY_COUNT];
+    if (request_has(request, &pokemon_battles_option))
+        return counter_by_battles(request, reply, error);
+    TRY(refuse_battle_options(request, error));
     TRY(setting_read(request, &answer.setting, error));
     answer.shown = request->json || setting->csv || request->explain ? FORM_END : SHOWN_BY_DEFAULT;
     TRY(setting_top(setting, ARB_POKEMON_LIST_LIMIT, &answer.shown, error));
@@ -101,10 +105,12 @@ const Command pokemon_counters_command = {
     .summary = "list what beats a Pokémon or typing by the widest margin",
     .details = "It scores as a duel does, but abilities, items and Tera types count as they do for "
                "hit. Among equal margins the best base stats come first. The table shows the first "
-               "20; --explain, --csv and --json give them all.",
+               "20; --explain, --csv and --json give them all. With --battles, the target is a "
+               "set, and it lists the sets that are favoured against it in solved one-on-one "
+               "battles: those of the pool, or else the format's usual ones.",
     .example = "pokemon counters Garchomp --no-legendaries --top 5",
     .options = (const Option *const[]){SIDE_OPTIONS(TARGET), RULES_OPTIONS, POOL_OPTIONS,
                                        &pokemon_top_option, &pokemon_lang_option,
-                                       &pokemon_csv_option, NULL},
+                                       &pokemon_csv_option, BY_BATTLES_OPTIONS, NULL},
     .run = run,
 };

@@ -134,6 +134,18 @@ static bool is_one_name(const Request *request, Text line) {
     return !strpbrk(first->raw, " ,;\t") || pokemon_is_species(line);
 }
 
+static arb_status judge_operands(const Setting *setting, Reply *reply, Refusal *error) {
+    Id pair[2];
+    for (size_t side = 0; side < 2; side++) {
+        Text name = setting->request->operands[side].text;
+        arb_status status =
+            pokemon_find(&setting->dex, ARB_POKEMON_SPECIES, name, &pair[side], error);
+        TRY(blame_operand(side, status, error));
+    }
+    answer(setting, pair, reply);
+    return ARB_OK;
+}
+
 static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Setting setting;
     TRY(setting_read(request, &setting, error));
@@ -142,18 +154,11 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     if (is_one_name(request, line))
         return REFUSE(error, ARB_USAGE, "duel-of-one",
                       "a duel takes two Pokémon, as in: arbitro pokemon duel 3 6");
-    if (request->operand_count == 2) {
-        Id pair[2];
-        for (size_t side = 0; side < 2; side++) {
-            Text name = request->operands[side].text;
-            arb_status status =
-                pokemon_find(&setting.dex, ARB_POKEMON_SPECIES, name, &pair[side], error);
-            TRY(blame_operand(side, status, error));
-        }
-        answer(&setting, pair, reply);
-        return ARB_OK;
-    }
-    return judge_line(line, &setting, reply, error);
+    TRY(request->operand_count == 2 ? judge_operands(&setting, reply, error)
+                                    : judge_line(line, &setting, reply, error));
+    if (request->explain && !request->json)
+        out_string(&reply->out, "That is by types alone. For real sets, see pokemon battle.\n");
+    return ARB_OK;
 }
 
 const Command pokemon_duel_command = {

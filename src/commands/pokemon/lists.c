@@ -226,13 +226,21 @@ arb_status lists_resolve(const Setting *setting, Lists *lists, Refusal *error) {
     return ARB_OK;
 }
 
-arb_status lists_read_filter(const Setting *setting, Lists *lists, Refusal *error) {
-    const Request *request = setting->request;
-    lists->filter = (Filter){
+static Filter filter_of_flags(const Request *request) {
+    return (Filter){
         .forms = request_has(request, &pokemon_forms_option),
         .no_legendaries = request_has(request, &pokemon_no_legendaries_option),
         .fully_evolved = request_has(request, &pokemon_fully_evolved_option),
     };
+}
+
+arb_status filter_read(const Setting *setting, Filter *filter, Refusal *error) {
+    *filter = filter_of_flags(setting->request);
+    return read_type(setting, &filter->type, error);
+}
+
+arb_status lists_read_filter(const Setting *setting, Lists *lists, Refusal *error) {
+    lists->filter = filter_of_flags(setting->request);
     SpeciesList *room = &lists->opponents;
     TRY(list_read(setting, &pokemon_pool_option, room, NULL, error));
     filter_want(&lists->filter, species_view(room));

@@ -58,6 +58,9 @@ void warn_of_sole_abilities(const Setting *setting, const Option *option, IdList
 /* The opponents are to be met by types alone, and it warns of what that leaves out. */
 arb_status lists_read(const Setting *setting, Lists *lists, Refusal *error);
 
+/* All but who is wanted and who is left out. */
+arb_status filter_read(const Setting *setting, Filter *filter, Refusal *error);
+
 /* Its first part, which leaves the opponents empty and the pool for lists_resolve. */
 arb_status lists_read_filter(const Setting *setting, Lists *lists, Refusal *error);
 

@@ -1,5 +1,6 @@
 /* pokemon rank: who beats the most. */
 #include "pokemon/rules/rank.h"
+#include "commands/pokemon/by_battles.h"
 #include "commands/pokemon/lists.h"
 
 enum { SHOWN_BY_DEFAULT = 20 };
@@ -61,6 +62,9 @@ static arb_status run(const Request *request, Reply *reply, Refusal *error) {
     Setting setting;
     Lists lists;
     Ranking ranking;
+    if (request_has(request, &pokemon_battles_option))
+        return rank_by_battles(request, reply, error);
+    TRY(refuse_battle_options(request, error));
     TRY(setting_read(request, &setting, error));
     bool for_people = !request->json && !setting.csv;
     size_t shown = for_people && !request->explain ? SHOWN_BY_DEFAULT : FORM_END;
@@ -85,10 +89,12 @@ const Command pokemon_rank_command = {
     .details =
         "Each Pokémon of the pool duels each opponent, by types alone, and meeting itself is "
         "a tie. Both are the whole dex in base forms unless given. The table shows the "
-        "first 20; --explain, --csv and --json give them all.",
+        "first 20; --explain, --csv and --json give them all. With --battles, real sets are ranked "
+        "by their mean chance in solved one-on-one battles: those of the pool, or else the "
+        "format's usual ones.",
     .example = "pokemon rank --classic --top 5",
     .options = (const Option *const[]){RULES_OPTIONS, POOL_OPTIONS, &pokemon_against_option,
                                        &pokemon_top_option, &pokemon_lang_option,
-                                       &pokemon_csv_option, NULL},
+                                       &pokemon_csv_option, BY_BATTLES_OPTIONS, NULL},
     .run = run,
 };

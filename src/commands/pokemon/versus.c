@@ -89,14 +89,6 @@ static arb_status read_mention(Versus *versus, Role role, Mention *mention, Refu
     return status;
 }
 
-/* A phrase names no moves, so it borrows those of the usual set. */
-static void borrow_moves(const Dex *dex, Set *set) {
-    Set usual;
-    if (set->move_count || !usual_set_of(dex, (UsualWish){set->species, set->item}, &usual)) return;
-    set->move_count = usual.move_count;
-    memcpy(set->moves, usual.moves, sizeof usual.moves);
-}
-
 static arb_status read_encounter(Versus *versus, Refusal *error) {
     const Setting *setting = &versus->setting;
     Encounter *encounter = &versus->encounter;

@@ -107,7 +107,8 @@ static arb_status read_fighter(const arb_pokemon_calculator *calculator, const c
     TRY(encounter_check_standing(&(Encounter){*dex, {participant, participant}, field}, error));
     *fighter = malloc(sizeof **fighter);
     if (!*fighter) return REFUSE_MEMORY(error);
-    **fighter = (arb_pokemon_fighter){participant, field, dex->edition, training_level(dex)};
+    **fighter = (arb_pokemon_fighter){participant, field, mention.phrase.field, dex->edition,
+                                      training_level(dex)};
     return ARB_OK;
 }
 

@@ -23,8 +23,8 @@ struct arb_pokemon_calculator {
 
 struct arb_pokemon_fighter {
     Participant participant;
-    Field field;        /* that its phrase names */
-    int edition, level; /* of its rules */
+    Field field, named_field; /* that its phrase names or implies, and names outright */
+    int edition, level;       /* of its rules */
 };
 
 /* Refuses a NULL, and a fighter of other rules. */

@@ -4,6 +4,7 @@
 #define POKEMON_MODEL_BATTLE_STATE_H
 
 #include "pokemon/model/battle.h"
+#include "pokemon/model/encounter.h"
 
 /* A side stays the same all battle, where a Role changes with each move. */
 typedef enum { FIRST_SIDE, SECOND_SIDE, SIDE_COUNT } Side;
@@ -171,10 +172,11 @@ typedef struct {
 /* A question about a whole battle. */
 typedef struct {
     Dex dex;
-    Set sets[SIDE_COUNT];
+    Participant sides[SIDE_COUNT]; /* as they come in */
     bool may_terastallize[SIDE_COUNT];
     int turns; /* after which it is a draw: from 1 to TURN_LIMIT */
     Script scripts[SIDE_COUNT];
+    const BattleState *from; /* a choice in this battle to go on from, or NULL for its start */
 } OneOnOne;
 
 #endif

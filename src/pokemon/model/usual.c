@@ -107,3 +107,10 @@ bool usual_next(UsualSets *sets, Set *set) {
     }
     return false;
 }
+
+void borrow_moves(const Dex *dex, Set *set) {
+    Set usual;
+    if (set->move_count || !usual_set_of(dex, (UsualWish){set->species, set->item}, &usual)) return;
+    set->move_count = usual.move_count;
+    memcpy(set->moves, usual.moves, sizeof usual.moves);
+}

@@ -44,6 +44,9 @@ typedef struct {
  * none it is NULL, and the set is a plain one. */
 const UsualSource *usual_set_of(const Dex *dex, UsualWish wish, Set *set);
 
+/* A phrase names no moves, so it borrows those of the usual set. */
+void borrow_moves(const Dex *dex, Set *set);
+
 /* With no item, nature or EVs, except that generations 1 and 2 can have all of theirs. */
 Set plain_set_of(const Dex *dex, Id form);
 

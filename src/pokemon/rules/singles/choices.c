@@ -56,7 +56,7 @@ Choices choices_of(Simulator *sim, Side side) {
     const Combatant *own = &sim->sides[side];
     Choices choices = {0};
     if (!own->locked_move && !own->volatiles[VOLATILE_RECHARGE])
-        for (uint8_t slot = 0; slot < sim->question->sets[side].move_count; slot++)
+        for (uint8_t slot = 0; slot < sim->question->sides[side].set.move_count; slot++)
             if (may_choose(sim, role, slot)) choices.at[choices.count++] = slot;
     if (!choices.count) return (Choices){1, {CHOICE_FORCED}};
     const Script *script = &sim->question->scripts[side];
@@ -70,7 +70,7 @@ Choices choices_of(Simulator *sim, Side side) {
 
 Attack attack_chosen(const Simulator *sim, Side side, Choice choice) {
     const Combatant *own = &sim->sides[side];
-    if (choice != CHOICE_FORCED) return sim->question->sets[side].moves[choice & CHOICE_SLOT];
+    if (choice != CHOICE_FORCED) return sim->question->sides[side].set.moves[choice & CHOICE_SLOT];
     if (own->volatiles[VOLATILE_RECHARGE]) return (Attack){0};
     return (Attack){own->locked_move ? own->locked_move : MOVE_STRUGGLE};
 }

@@ -11,12 +11,18 @@
 BattleState state_at_start(const OneOnOne *question) {
     BattleState state = {0};
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        const Set *set = &question->sets[side];
-        state.battle.sides[side] = active_as_given(&question->dex, &(Participant){*set});
+        const Set *set = &question->sides[side].set;
+        state.battle.sides[side] = active_as_given(&question->dex, &question->sides[side]);
         state.sides[side].started_ability = state.battle.sides[side].ability;
         for (size_t slot = 0; slot < set->move_count; slot++)
             state.sides[side].pp[slot] = pokemon_move_facts[set->moves[slot].move].pp;
     }
+    return state;
+}
+
+BattleState first_state(const OneOnOne *question) {
+    BattleState state = question->from ? *question->from : state_at_start(question);
+    state.progress.phase = PHASE_ENTRY;
     return state;
 }
 

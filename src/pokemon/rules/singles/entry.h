@@ -7,6 +7,10 @@
 /* Before either has come in. */
 BattleState state_at_start(const OneOnOne *question);
 
+/* The same, or else the state that the question goes on from, with an entry that changes nothing.
+ */
+BattleState first_state(const OneOnOne *question);
+
 void play_entry(Simulator *sim);
 
 /* The type that it would take. */

@@ -154,6 +154,9 @@ static void apply_listed_secondary(Simulator *sim, bool is_open) {
     if (is_open && secondary->boosts)
         change_stages(referee, DEFENDING, pokemon_boosts[secondary->boosts], true);
     if (is_open && gives_status) give_status(referee, DEFENDING, secondary->status, true);
+    /* A Lum Berry does not wait, and so an ability may give another status with the same hit. */
+    if (is_open && gives_status && working_item(sim, DEFENDING) == ITEM_LUM_BERRY)
+        run_hook(referee, DEFENDING, HOOK_UPDATE);
     if (secondary->user_boosts)
         change_stages(referee, ATTACKING, pokemon_boosts[secondary->user_boosts], false);
 }

@@ -29,18 +29,18 @@ static bool either_has(const BattleState *start, Id ability) {
 /* Items change hands, and so either side's counts for both. */
 static Needs needs_of(const OneOnOne *question, Side side) {
     Needs needs = {0};
-    const Set *set = &question->sets[side];
+    const Set *set = &question->sides[side].set;
     for (size_t slot = 0; slot < set->move_count; slot++)
         add_needs(&needs, (Origin){FROM_MOVE, set->moves[slot].move});
     for (Side holder = 0; holder < SIDE_COUNT; holder++)
-        add_needs(&needs, (Origin){FROM_ITEM, question->sets[holder].item});
+        add_needs(&needs, (Origin){FROM_ITEM, question->sides[holder].set.item});
     return needs;
 }
 
 /* A drain may come on a turn after the move's use, and twice on one by Magic Bounce. */
 static void count_pp_a_turn(Simulator *sim, const BattleState *start, const Needs needs[],
                             Side side) {
-    const Set *set = &sim->question->sets[side];
+    const Set *set = &sim->question->sides[side].set;
     bool is_pressed = either_has(start, ABILITY_TRACE)
                           ? either_has(start, ABILITY_PRESSURE)
                           : start->battle.sides[side_other(side)].ability == ABILITY_PRESSURE;
@@ -65,7 +65,7 @@ void decide_memory(Simulator *sim, const BattleState *start) {
 }
 
 void mark_ample_pp(const Simulator *sim, Side side, int turns, uint8_t pp[SLOT_COUNT]) {
-    for (size_t slot = 0; slot < sim->question->sets[side].move_count; slot++) {
+    for (size_t slot = 0; slot < sim->question->sides[side].set.move_count; slot++) {
         int cost = sim->pp_a_turn[side][slot];
         if (cost && pp[slot] > cost * turns) pp[slot] = AMPLE_PP;
     }

@@ -49,12 +49,12 @@ static void notice_lost_item(Simulator *sim, Role role, Id item) {
         (cause.kind != FROM_MOVE || cause.id != MOVE_KNOCK_OFF))
         doubt(sim, role, (Origin){FROM_ITEM, item});
     if (cause.kind != FROM_MOVE || !battle_row_of(cause.id, ACT_EAT_BERRY)) return;
-    Id eater = working_ability(sim, ATTACKING);
+    Id eater = working_ability(sim, role_other(role));
     if (eater == ABILITY_RIPEN || eater == ABILITY_CUD_CHEW || eater == ABILITY_CHEEK_POUCH)
-        doubt(sim, ATTACKING, (Origin){FROM_ABILITY, eater});
+        doubt(sim, role_other(role), (Origin){FROM_ABILITY, eater});
     for (const Rule *rule = battle_item_rules[item]; rule && rule->hook; rule++)
         if (rule->hook == HOOK_UPDATE &&
-            (item != ITEM_LUM_BERRY || volatiles_of(sim, ATTACKING)[VOLATILE_CONFUSION]))
+            (item != ITEM_LUM_BERRY || volatiles_of(sim, role_other(role))[VOLATILE_CONFUSION]))
             doubt(sim, role, (Origin){FROM_ITEM, item});
 }
 

@@ -31,7 +31,7 @@ Hitting hitting_of(Simulator *sim) {
     sim->dice = &likeliest;
     Hitting hitting = {.faster = (uint16_t)side_of(sim, faster_role(sim))};
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        const Set *set = &sim->question->sets[side];
+        const Set *set = &sim->question->sides[side].set;
         for (size_t slot = 0; slot < set->move_count; slot++) {
             take_up_move(sim, side, set->moves[slot]);
             Battle before = referee->battle;

@@ -21,7 +21,7 @@ static void change_roles(Simulator *sim) {
     referee->battle.sides[DEFENDING] = kept;
     sim->progress.attacker ^= 1;
     for (Role role = 0; role < ROLE_COUNT; role++)
-        referee->sets[role] = &sim->question->sets[side_of(sim, role)];
+        referee->sets[role] = &sim->question->sides[side_of(sim, role)].set;
 }
 
 void take_up_move(Simulator *sim, Side side, Attack attack) {

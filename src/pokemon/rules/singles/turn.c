@@ -111,7 +111,7 @@ static void play_next_mover(Simulator *sim) {
 static void play_phase(Simulator *sim) {
     switch (sim->progress.phase) {
     case PHASE_ENTRY:
-        play_entry(sim);
+        if (!sim->question->from) play_entry(sim);
         forget_ample_pp(sim);
         sim->progress.phase = PHASE_CHOICE;
         break;
@@ -158,7 +158,7 @@ void simulator_load(Simulator *sim, const BattleState *state) {
     for (Role role = 0; role < ROLE_COUNT; role++) {
         Side side = side_of(sim, role);
         referee->battle.sides[role] = state->battle.sides[side];
-        referee->sets[role] = &sim->question->sets[side];
+        referee->sets[role] = &sim->question->sides[side].set;
     }
     take_up_move(sim, state->progress.attacker, (Attack){state->progress.move});
 }
@@ -191,5 +191,6 @@ void simulator_open(Simulator *sim, const OneOnOne *question, Dice *dice) {
     findings_clear(&sim->findings);
     sim->findings.only_doubts = true;
     decide_memory(sim, &start);
+    if (question->from) start = first_state(question);
     simulator_load(sim, &start);
 }

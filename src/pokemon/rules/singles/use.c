@@ -292,7 +292,8 @@ static Attack attack_due(Simulator *sim, Side side) {
     Attack chosen = attack_chosen(sim, side, user->choice);
     if (!user->volatiles[VOLATILE_ENCORE] || !chosen.move || chosen.move == MOVE_STRUGGLE)
         return chosen;
-    Attack encored = sim->question->sets[side].moves[user->volatiles[VOLATILE_ENCORED_MOVE] - 1];
+    Attack encored =
+        sim->question->sides[side].set.moves[user->volatiles[VOLATILE_ENCORED_MOVE] - 1];
     if (encored.move != chosen.move) user->retaliation = 0;
     return encored;
 }

@@ -13,6 +13,15 @@ HpRange range_of(const Graph *graph, Position position) {
     return range;
 }
 
+Position position_of(const Graph *graph, uint32_t step, const BattleState *state) {
+    Position position = {step};
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        const Active *active = &state->battle.sides[side];
+        position.bands[side] = band_of(graph, active->stats[STAT_HP], active->hp);
+    }
+    return position;
+}
+
 Position pair_position(const Graph *graph, Position choice, Side side, unsigned own,
                        unsigned other) {
     unsigned columns = step_at(graph, choice)->counts[SECOND_SIDE];

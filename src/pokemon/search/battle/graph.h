@@ -51,6 +51,9 @@ static inline uint16_t band_of(const Graph *graph, int most_hp, int hp) {
     return (uint16_t)((most_hp - hp + (1 << coarseness) - 1) >> coarseness);
 }
 
+/* With the bands that the state's HP are in. */
+Position position_of(const Graph *graph, uint32_t step, const BattleState *state);
+
 /* After a pair of choices, by their places in the lists of the side and of its foe. */
 Position pair_position(const Graph *graph, Position choice, Side side, unsigned own,
                        unsigned other);

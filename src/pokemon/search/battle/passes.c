@@ -1,23 +1,32 @@
 #include "pokemon/search/battle/passes.h"
 
 #include "core/numbers.h"
+#include "pokemon/rules/singles/entry.h"
 #include "pokemon/search/battle/expectation.h"
 #include "pokemon/search/battle/prover.h"
 
 #include <stdlib.h>
 
-enum { FIRST_HORIZON = 4, FIRST_COARSENESS = 4, COARSENESS_STEP = 2 };
+enum { FIRST_TURNS_AHEAD = 4, FIRST_COARSENESS = 4, COARSENESS_STEP = 2 };
 
-static int last_horizon(const Passes *passes) {
-    return (int)least_of(passes->question->turns, FURTHEST_HORIZON);
+static int turns_played(const OneOnOne *question) {
+    return question->from ? question->from->progress.turn : 0;
 }
+
+/* So many turns on from the start of the search, unless the battle ends before. */
+static int horizon_after(const Passes *passes, int turns) {
+    return (int)least_of(turns_played(passes->question) + least_of(turns, MOST_TURNS_AHEAD),
+                         passes->question->turns);
+}
+
+static int last_horizon(const Passes *passes) { return horizon_after(passes, MOST_TURNS_AHEAD); }
 
 bool passes_open(Passes *passes, const OneOnOne *question, Budget *budget, size_t byte_limit) {
     *passes = (Passes){question};
     passes->graph = (Graph){
         passes->steps,     {FIRST_COARSENESS},       .hints = calloc(HINT_COUNT, sizeof(Hint)),
         .quota = {budget}, .byte_limit = byte_limit, .work_limit = UINT64_MAX};
-    steps_open(passes->steps, question, (int)least_of(FIRST_HORIZON, last_horizon(passes)), NULL);
+    steps_open(passes->steps, question, horizon_after(passes, FIRST_TURNS_AHEAD), NULL);
     return passes->graph.hints && !passes->steps->has_failed;
 }
 
@@ -37,7 +46,12 @@ Findings passes_doubts(const Passes *passes) {
     return doubts;
 }
 
-bool is_worth_narrowing(const Worth *worth, Share goal) {
+Position entry_position(const Passes *passes) {
+    BattleState state = first_state(passes->question);
+    return position_of(&passes->graph, ENTRY_STEP, &state);
+}
+
+static bool is_worth_narrowing(const Worth *worth, Share goal) {
     enum { ROUNDING = 64 };
     Share shortfall = worth_shortfall(worth, FIRST_SIDE) + worth_shortfall(worth, SECOND_SIDE);
     return worth_gap(worth, SURE) > goal && shortfall > worth_gap(worth, HOPED) / 8 + ROUNDING;
@@ -53,18 +67,20 @@ void narrow(Passes *passes, Position position, Share goal, Worth *worth) {
         if (is_stuck || !graph_may_go_on(graph) || !is_worth_narrowing(worth, goal)) return;
         Side side = worth_shortfall(worth, SECOND_SIDE) > worth_shortfall(worth, FIRST_SIDE);
         before = graph->work;
-        prove(graph, position, (Aim){side, worth_shortfall(worth, side) / 2, WHOLE});
+        /* Once the play is clear, little is saved by going in small steps. */
+        Share slack = worth_shortfall(worth, side) / (worth_gap(worth, SURE) > POINT ? 2 : 64);
+        prove(graph, position, (Aim){side, slack, WHOLE});
     }
 }
 
 static void look_further(Passes *passes) {
     Graph *graph = &passes->graph;
     Steps *earlier = graph->steps;
-    int horizon = earlier->sim.horizon;
+    int turns = earlier->sim.horizon - turns_played(passes->question);
     passes->doubts = passes_doubts(passes);
     graph->steps = &passes->steps[earlier == passes->steps];
-    steps_open(graph->steps, passes->question,
-               (int)least_of(horizon + 1 + horizon * 3 / 10, last_horizon(passes)), earlier);
+    steps_open(graph->steps, passes->question, horizon_after(passes, turns + 1 + turns * 3 / 10),
+               earlier);
 }
 
 bool next_pass(Passes *passes, const Worth *worths, size_t count) {

@@ -6,8 +6,8 @@
 
 #include "pokemon/search/battle/graph.h"
 
-/* A bound never rests on a later turn than this. */
-enum { FURTHEST_HORIZON = 120 };
+/* The search is recursive, and this keeps its stack within about half a megabyte. */
+enum { MOST_TURNS_AHEAD = 120 };
 
 typedef struct {
     const OneOnOne *question;
@@ -20,12 +20,11 @@ typedef struct {
 bool passes_open(Passes *passes, const OneOnOne *question, Budget *budget, size_t byte_limit);
 void passes_close(Passes *passes);
 
+Position entry_position(const Passes *passes);
+
 /* Works on a position at which dice are cast, until its bounds are within `goal`, or this pass can
  * do little more for it, or the graph may not go on. `worth` has what was known before. */
 void narrow(Passes *passes, Position position, Share goal, Worth *worth);
-
-/* Whether this pass can still do much for it. */
-bool is_worth_narrowing(const Worth *worth, Share goal);
 
 /* Begins the next, going by what is in doubt of these. False if this was the last. */
 bool next_pass(Passes *passes, const Worth *worths, size_t count);

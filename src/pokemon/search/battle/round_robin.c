@@ -46,8 +46,8 @@ static void solve_meeting(void *data, size_t index, unsigned worker) {
            column = index % columns;
     if (work->is_symmetric && column < row) return;
     OneOnOne question = round->rules;
-    question.sets[FIRST_SIDE] = round->sides[FIRST_SIDE].at[row];
-    question.sets[SECOND_SIDE] = round->sides[SECOND_SIDE].at[column];
+    question.sides[FIRST_SIDE] = round->sides[FIRST_SIDE].at[row];
+    question.sides[SECOND_SIDE] = round->sides[SECOND_SIDE].at[column];
     Listener listener = {work, worker};
     arb_search own = {round->budget, .progress = hear_progress, .context = &listener};
     BattleValue value = {{0, WHOLE / 2, WHOLE}};

@@ -7,13 +7,13 @@
 enum { ROUND_ROBIN_LIMIT = 1000000 };
 
 typedef struct {
-    const Set *at;
+    const Participant *at;
     size_t count;
-} Sets;
+} Roster;
 
 typedef struct {
-    OneOnOne rules; /* all but the sets */
-    Sets sides[SIDE_COUNT];
+    OneOnOne rules; /* all but its sides */
+    Roster sides[SIDE_COUNT];
     Share goal;
     uint64_t budget; /* for each battle */
 } RoundRobin;

@@ -22,7 +22,7 @@ typedef struct {
 static void narrow_battle(Solver *solver, Share goal) {
     Passes *passes = &solver->passes;
     do {
-        narrow(passes, (Position){ENTRY_STEP}, goal, &solver->worth);
+        narrow(passes, entry_position(passes), goal, &solver->worth);
         if (solver->has_table) table_refresh(passes, &solver->table);
     } while (worth_gap(&solver->worth, SURE) > goal && graph_may_go_on(&passes->graph) &&
              next_pass(passes, &solver->worth, 1));

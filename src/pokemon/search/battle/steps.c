@@ -107,7 +107,7 @@ void steps_open(Steps *steps, const OneOnOne *question, int horizon, const Steps
                      .pairings = {sizeof(Battle)}};
     simulator_open(&steps->sim, question, NULL);
     steps->sim.horizon = horizon;
-    BattleState start = state_at_start(question);
+    BattleState start = first_state(question);
     uint32_t entry;
     steps->has_failed = !steps_find(steps, &start, &entry);
 }

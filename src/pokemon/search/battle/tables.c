@@ -10,11 +10,9 @@ bool find_position(Passes *passes, const BattleState *state, Position *position)
     simulator_load(&steps->sim, state);
     forget_ample_pp(&steps->sim);
     simulator_save(&steps->sim, &marked);
-    steps->has_failed = !steps_find(steps, &marked, &position->step);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        const Active *active = &state->battle.sides[side];
-        position->bands[side] = band_of(graph, active->stats[STAT_HP], active->hp);
-    }
+    uint32_t step = ENTRY_STEP;
+    steps->has_failed = !steps_find(steps, &marked, &step);
+    *position = position_of(graph, step, state);
     return !steps->has_failed;
 }
 
