@@ -70,6 +70,8 @@ Worth worth_at(Graph *graph, Position position) {
         worth =
             guess_worth(graph->hints, graph->steps, position.step, range_of(graph, position).most);
     }
+    /* A hint, or an earlier horizon, may have left something to bands that are no longer there. */
+    if (!graph->positions.coarseness) worth = with_narrower_bands(worth);
     if (graph->is_last_pass && step_at(graph, position)->kind != STEP_HORIZON)
         worth = leaving_nothing(worth);
     /* So that the pass after this one finds its bounds too. */
