@@ -81,8 +81,10 @@ export function start(sets, seed) {
   const dice = loadDice(battle, seed);
   sets.forEach((set, side) => {
     const coin = fraction(seed, 0, GENDER, side, 0) < 0.5 ? "M" : "F";
-    const gender = battle.dex.species.get(set.species).gender || set.gender || coin;
-    battle.setPlayer(`p${side + 1}`, { team: [{ ...structuredClone(set), gender }] });
+    const species = battle.dex.species.get(set.species);
+    const gender = species.gender || set.gender || coin;
+    const teraType = species.requiredTeraType ?? set.teraType; // as the validator has it
+    battle.setPlayer(`p${side + 1}`, { team: [{ ...structuredClone(set), gender, teraType }] });
   });
   for (const pokemon of battle.getAllPokemon()) {
     const addVolatile = pokemon.addVolatile.bind(pokemon);
@@ -122,4 +124,5 @@ export function choose(battle, choices) {
 }
 
 /** For the first side, as tests/battles.c has it. */
-export const halvesWon = (battle) => (!battle.winner ? 1 : battle.winner === battle.p1.name ? 2 : 0);
+export const halvesWon = (battle) =>
+  !battle.winner ? 1 : battle.winner === battle.p1.name ? 2 : 0;

@@ -40,7 +40,6 @@ function makeSet(below) {
   const own = Object.values(species.abilities);
   const isTied = own.some((name) => Dex.abilities.get(name).flags.notrace);
   const picks = [pick(stock.moves), pick(stock.special), pick(stock.moves)].map(({ id }) => id);
-  const hasOwnTera = ["Ogerpon", "Terapagos"].includes(species.baseSpecies);
   return {
     species: species.name,
     ability: isTied ? pick(own) : pick(stock.abilities).name,
@@ -49,7 +48,7 @@ function makeSet(below) {
     nature: pick(stock.natures).name,
     evs: Object.fromEntries(STATS.map((stat) => [stat, 4 * below(22)])),
     level: below(8) ? 100 : 80 + below(20),
-    teraType: hasOwnTera ? species.requiredTeraType : pick(stock.types).name,
+    teraType: pick(stock.types).name,
   };
 }
 
