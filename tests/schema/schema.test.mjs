@@ -29,7 +29,9 @@ test("each command has a schema, and each schema a command", () => {
   const names = [...ask("commands").commands.map(nameOf), "help", "version", "refusal"];
   assert.deepEqual(Object.keys(index.$defs).sort(), names.sort());
 
-  const answers = Object.values(index.$defs).map(({ $ref }) => $ref);
+  const answers = Object.values(index.$defs)
+    .flatMap((answer) => answer.anyOf ?? [answer])
+    .map(({ $ref }) => $ref);
   assert.deepEqual(
     new Set(index.anyOf.map((/** @type {{ $ref: string }} */ { $ref }) => $ref)),
     new Set(answers.filter((answer) => answer !== undefined && answer !== "#")),

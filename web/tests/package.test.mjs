@@ -106,6 +106,21 @@ test("progress can stop a search, and what it throws leaves the instance whole",
   assert.equal(arbitro.briscola.solve({ file }).proven, true);
 });
 
+test("a battle is solved, and ranks and counters go by the same battles", () => {
+  const { pokemon } = arbitro;
+  const { win, bounds, proven } = pokemon.battle("Weavile", "Dragonite");
+  assert.ok(proven && bounds[0] > 0.5);
+  const pool = ["Dragonite", "Weavile"];
+  const counters = pokemon.countersByBattles("Dragonite", { pool: "Weavile" });
+  assert.ok(counters.sets[0].bounds[0] <= win && win <= counters.sets[0].bounds[1]);
+  assert.deepEqual(
+    pokemon.rankByBattles({ pool }).sets.map(({ name }) => name),
+    ["Weavile", "Dragonite"],
+  );
+  const early = pokemon.battle("Garchomp", "Rotom-Wash", { budget: 1000 });
+  assert.ok(!early.proven && early.bounds[0] <= early.win && early.win <= early.bounds[1]);
+});
+
 test("a game can be played through prompt", () => {
   let asked = 0;
   const prompt = () => (asked++ < 2 ? "1" : undefined);

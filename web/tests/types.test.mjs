@@ -13,10 +13,24 @@ import { ArbitroError, built, load, native, root, scratchFolder } from "./suppor
 const arbitro = await load();
 const camelCase = (name) => name.replace(/[ -](.)/g, (_, letter) => letter.toUpperCase());
 
+const battleOptions = ["turns", "terastallize", "within", "budget"];
+const typeOptions = ["classic", "inverse", "ability", "item", "tera"];
+
+/** `--battles` changes the type of an answer, so such a command has a second function. */
+function functionsOf(command) {
+  const member = camelCase(command.name);
+  const without = (names) => command.options.filter(({ name }) => !names.includes(name));
+  if (!command.options.some(({ name }) => name === "battles")) return [{ ...command, member }];
+  return [
+    { ...command, member, options: without(["battles", ...battleOptions]) },
+    { ...command, member: `${member}ByBattles`, options: without(["battles", ...typeOptions]) },
+  ];
+}
+
 // `play` converses through a terminal, so it has no one answer to give a type.
 const commands = JSON.parse(native(["commands", "--json"]).stdout)
   .commands.filter(({ game, interactive }) => game !== null && !interactive)
-  .map((command) => ({ ...command, member: camelCase(command.name) }));
+  .flatMap(functionsOf);
 
 /** These choose how an answer is printed, or need threads, which the module lacks. */
 const toolOnly = ["json", "csv", "record", "help", "version", "threads"];
@@ -80,15 +94,15 @@ test("each function's options are its command's, with the same choices", () => {
     };
   };
   const [found, wanted] = [{}, {}];
-  commands.forEach(({ game, name, options }, place) => {
+  commands.forEach(({ game, member, options }, place) => {
     const own = options.filter((option) => !toolOnly.includes(option.name));
     const listed = own
       .filter(({ choices }) => choices.length > 0)
       .map((one) => camelCase(one.name));
-    wanted[`${game} ${name}`] = own
+    wanted[`${game}.${member}`] = own
       .map((option) => describe(camelCase(option.name), option.value === null, option.choices))
       .sort();
-    found[`${game} ${name}`] = checker
+    found[`${game}.${member}`] = checker
       .getTypeAtLocation(source.statements[place + 2])
       .getProperties()
       .filter((property) => !packageOnly.includes(property.name))
@@ -115,15 +129,18 @@ test("the real answers fit their types, with no key missing or left over", async
   const updated = await (await load()).magic.cardsUpdate({ url });
   const cases = [
     ...commands.map(({ example }) => caseOf(example)),
+    caseOf("pokemon rank --battles --pool Dragonite,Weavile"),
+    caseOf("pokemon counters Dragonite --battles --pool Weavile"),
     ...transcripts.flatMap(({ cases }) => cases),
   ].filter(({ words }) => !words.includes("--help"));
   const lines = commands.flatMap(({ game, name, member }) => {
     const answers = cases
       .filter(({ words }) => `${words.join(" ")} `.startsWith(`${game} ${name} `))
+      .filter(({ words }) => words.includes("--battles") === member.endsWith("ByBattles"))
       .map(answerTo)
       .filter((answer) => answer !== undefined)
       .concat(name === "cards update" ? [updated] : []);
-    assert.notEqual(answers.length, 0, `no case of ${game} ${name} has an answer`);
+    assert.notEqual(answers.length, 0, `no case of ${game}.${member} has an answer`);
     const type = `Awaited<ReturnType<Arbitro["${game}"]["${member}"]>>`;
     // Long lists add time and nothing else.
     const short = (_, value) => (Array.isArray(value) ? value.slice(0, 40) : value);

@@ -666,3 +666,93 @@ export interface DamageRow extends Participant {
   /** By member. */
   races: Race[];
 }
+
+/** A chance to win, in which a draw counts half. */
+export interface WinChance {
+  /** An estimate, inside `bounds`. */
+  win: number;
+  /**
+   * The least and the most that it can be, which are proved.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  bounds: [number, number];
+}
+
+/** A first move or, between teams, a member to pick. */
+export interface BattleChoice {
+  /** The move's, or the member's with what tells it from others of its species. */
+  name: string;
+  /** Whether the side Terastallizes with the move. */
+  tera: boolean;
+  /** Its weight in the side's best mix. */
+  share: number;
+}
+
+/** One side of a battle. */
+export interface BattleSide {
+  /** Its one set, or its team. */
+  members: Participant[];
+  /** In the order of the table. */
+  choices: BattleChoice[];
+}
+
+/** A one-on-one battle in which both sides choose as well as can be. The chance is the first side's. */
+export interface Battle extends WinChance {
+  /** False when something that is not modelled came into play. */
+  reliable: boolean;
+  /** Whether the bounds are within a millionth. The search stops sooner, at `--within`. */
+  proven: boolean;
+  /** How many the search spent, over all its battles. */
+  nodes: number;
+  /** Whether a side has several members, so that the choices are picks. */
+  teams: boolean;
+  /**
+   * In the order asked.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  sides: [BattleSide, BattleSide];
+  /** The first side's chance, with a row for each of its choices and a column for each of the other's. */
+  table: WinChance[][];
+  /** The likeliest course of the battle: each turn, and then how it ends. Empty between teams. */
+  line: string[];
+  /** Why it is not reliable, as sentences. */
+  doubts: string[];
+  /** What was taken for granted, as sentences. */
+  notes: string[];
+  /** What was read, but looks like a slip or is in doubt. */
+  warnings: Warning[];
+}
+
+/** A set, with its mean chance against the opponents. */
+export interface RankedSet extends Participant, WinChance {
+  /** In how many battles its chance is proved to be above a half. */
+  favoured: number;
+  /** In how many it is proved to be below a half. */
+  unfavoured: number;
+  /** In how many something that is not modelled came into play. */
+  unreliable: number;
+}
+
+/** Sets in the order of their solved battles: the answer of `rank` and `counters` with `--battles`. */
+export interface BattleRanking {
+  /** Whether every battle is. */
+  reliable: boolean;
+  /** The best chance first. For `counters`, only those whose `win` is above a half. */
+  sets: RankedSet[];
+  /** How many sets there are before `--top`. */
+  count: number;
+  /** How many opponents there are. */
+  opponents: number;
+  /** How many the search spent, over all its battles. */
+  nodes: number;
+  /** Why it is not reliable, as sentences. */
+  doubts: string[];
+  /** What was taken for granted, as sentences. */
+  notes: string[];
+  /** What was read, but looks like a slip or is in doubt. */
+  warnings: Warning[];
+}

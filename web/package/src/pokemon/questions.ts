@@ -96,6 +96,17 @@ type Of<Side extends string> = {
 
 type Battle = Game & Field & Standing;
 
+interface Solving {
+  /** Calls it a draw, which counts half, after so many turns. */
+  turns: Count;
+  /** Who may choose when to Terastallize; neither by default. */
+  terastallize: "both" | "first" | "other";
+  /** Searches until the bounds are so many points apart: 1 by default, and 0 for the exact chance. */
+  within: Count;
+}
+
+type Start = Pick<Standing, "hp" | "status" | "boosts">;
+
 export type DamageOptions = Optional<
   Battle &
     Of<"attacker"> & {
@@ -122,6 +133,18 @@ export type VersusOptions = Optional<
     }
 > &
   Options;
+export type BattleOptions = Optional<
+  Omit<Game, "level"> &
+    Naming &
+    Solving &
+    Start &
+    Pick<Of<"other">, `other${Capitalize<keyof Start>}`> & {
+      /** Fixes its moves, between commas; the last one repeats. */
+      plays: string;
+      otherPlays: string;
+    }
+> &
+  SearchOptions;
 export type SpreadOptions = Optional<
   Battle & {
     survive: Words;
@@ -144,6 +167,11 @@ export type MatchupOptions = Optional<Sides> & DuelOptions;
 export type PoolOptions = Optional<Pool> & DuelOptions;
 export type CountersOptions = Optional<Held & { top: Count }> & PoolOptions;
 export type RankOptions = Optional<{ against: Roster; top: Count }> & PoolOptions;
+export type CountersByBattlesOptions = Optional<
+  Pick<Dex, "gen"> & Naming & Pool & Solving & { top: Count }
+> &
+  SearchOptions;
+export type RankByBattlesOptions = Optional<{ against: Roster }> & CountersByBattlesOptions;
 export type TeamOptions = Optional<{
   against: Roster;
   team: Count;
@@ -183,6 +211,10 @@ export const pokemon = {
   versus: (first: Name, second: Name, options: VersusOptions = {}) =>
     question<Answers.Versus>("pokemon versus", [first, second], options),
 
+  /** The chance to win one against one, with proved bounds. Each is a set, or a team to pick from. */
+  battle: (first: Name, second: Name, options: BattleOptions = {}) =>
+    question<Answers.Battle>("pokemon battle", [first, second], options),
+
   /** The fewest EVs that meet the goals `survive`, `ko` and `outspeed`. */
   spread: (set: Name, options: SpreadOptions = {}) =>
     question<Answers.Spread>("pokemon spread", [set], options),
@@ -198,6 +230,10 @@ export const pokemon = {
   /** Who beats the most. */
   rank: (options: RankOptions = {}) => question<Answers.Ranking>("pokemon rank", [], options),
 
+  /** Real sets, by their mean chance in solved battles. The budget is for each battle. */
+  rankByBattles: (options: RankByBattlesOptions = {}) =>
+    question<Answers.BattleRanking>("pokemon rank --battles", [], options),
+
   /** The multiplier of a move or a type. A target is a Pokémon or `type[/type]`. */
   hit: (attack: string, target: Name, options: MatchupOptions = {}) =>
     question<Answers.Hit>("pokemon hit", [attack, target], options),
@@ -212,6 +248,10 @@ export const pokemon = {
   /** What beats a target, with abilities and items counted, the widest margin first. */
   counters: (target: Name, options: CountersOptions = {}) =>
     question<Answers.Counters>("pokemon counters", [target], options),
+
+  /** The sets that are favoured against a set in solved battles. The budget is for each battle. */
+  countersByBattles: (target: Name, options: CountersByBattlesOptions = {}) =>
+    question<Answers.BattleRanking>("pokemon counters --battles", [target], options),
 
   /** Weak points and coverage. `team` is a Showdown export or JSON team, or names in a list or as text. */
   team: (team: Contents | readonly Name[], options: TeamOptions = {}) =>
