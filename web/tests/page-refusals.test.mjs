@@ -25,7 +25,8 @@ batch-cannot-run carried-in-first-round carried-option-outside-two-rounds comman
 count-in-place-of-names csv-with-json deal-needs-stock game-and-until-beside-deal
 game-and-until-need-record games-not-in-threes gzip-needs-adding letters-read-as-french no-board
 no-deal-given no-goals not-two-creatures odd-game-count operand-missing opponents-need-two-of-four
-option-beside-record option-given-twice option-missing option-needs-value option-takes-no-value
+option-beside-record option-given-twice option-missing option-needs-battles option-needs-value
+option-not-for-teams option-not-with-battles option-takes-no-value
 signals-need-partners signals-not-allowed too-many-operands tricks-both-ways
 `
   .trim()
@@ -111,6 +112,7 @@ const textFields = {
   "magic/duel": 2,
   "magic/cards": 1,
   "pokemon/duel": 2,
+  "pokemon/battle": 3,
   "pokemon/weaknesses": 6,
   "pokemon/team": 2,
   "pokemon/build": 5,

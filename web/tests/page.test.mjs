@@ -24,6 +24,7 @@ const links = {
   "magic/duel": { a: markup, b: "1/1" },
   "magic/cards": { name: markup },
   "pokemon/duel": { a: "3", b: "6", gen: markup },
+  "pokemon/battle": { a: "Mew", b: markup },
   "pokemon/weaknesses": { target: "3", item: markup },
   "pokemon/team": { team: `=== ${markup} ===\n\n${markup} (Pikachu)\n- ${markup}` },
   "pokemon/build": { with: markup },

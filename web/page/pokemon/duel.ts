@@ -1,6 +1,7 @@
 import type { Duel, Duellist } from "../../package/src/pokemon/answers.js";
 import { pokemon } from "../../package/src/pokemon/questions.js";
 import { referee } from "../engine/engine.js";
+import { addressOf } from "../shell/address.js";
 import type { View } from "../shell/view.js";
 import { h, type Child } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -61,6 +62,17 @@ function answerOf({ side, scores, pokemon: [first, second] }: Duel): Child {
       { class: "pair" },
       working(first, second, scores[0], side === 1),
       working(second, first, scores[1], side === 2),
+    ),
+    h(
+      "p",
+      {},
+      "A duel leaves out stats, moves, items and abilities. For the chance to win with those, ",
+      h(
+        "a",
+        { href: addressOf("pokemon/battle", { a: first.name, b: second.name }) },
+        "solve it in Battle",
+      ),
+      ".",
     ),
   ];
 }

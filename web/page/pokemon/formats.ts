@@ -17,8 +17,14 @@ const generations: Choices = [
   ...[8, 7, 6, 5, 4, 3, 2, 1].map((gen) => [String(gen), `Generation ${gen}`] as const),
 ];
 
+type Filter = (format: Format) => boolean;
+
 /** Adds each generation's formats to a menu that has had only what its link gave. */
-async function addFormats(menu: HTMLSelectElement, withGenerations: boolean): Promise<void> {
+async function addFormats(
+  menu: HTMLSelectElement,
+  withGenerations: boolean,
+  only?: Filter,
+): Promise<void> {
   menu.setAttribute("data-busy", "");
   const { formats } = await referee
     .ask(pokemon.formats(), { signal: new AbortController().signal })
@@ -29,7 +35,8 @@ async function addFormats(menu: HTMLSelectElement, withGenerations: boolean): Pr
     return h("option", { value }, label);
   };
   for (const [gen, label] of generations) {
-    const own = formats.filter((format) => generationOf(format) === gen);
+    const own = formats.filter((format) => generationOf(format) === gen && (!only || only(format)));
+    if (only && own.length === 0) continue;
     const options = own.map(({ id, name }) => option(id, labelOf(name)));
     menu.append(h("optgroup", { label }, withGenerations && option(gen, label), options));
   }
@@ -47,10 +54,11 @@ export function formatField(query: URLSearchParams, none: string): Field<HTMLSel
 export class GameMenu {
   readonly field;
 
-  constructor(query: URLSearchParams) {
+  /** With `only`, it has those formats and their generations. */
+  constructor(query: URLSearchParams, only?: Filter) {
     const value = query.get("format") ?? query.get("gen");
     this.field = choiceField("Game or format", value, [["", "Latest"]]);
-    void addFormats(this.field.control, true);
+    void addFormats(this.field.control, true, only);
   }
 
   /** For a question, and for a link. */

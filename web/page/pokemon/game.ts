@@ -1,4 +1,5 @@
 import type { Game } from "../shell/view.js";
+import { battleView } from "./battle.js";
 import { buildView } from "./build.js";
 import { chartView } from "./chart.js";
 import { damageView } from "./damage.js";
@@ -15,6 +16,7 @@ export const pokemon: Game = {
   title: "Pokémon",
   views: [
     duelView,
+    battleView,
     weaknessesView,
     chartView,
     teamView,

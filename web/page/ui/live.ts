@@ -14,7 +14,8 @@ export interface LiveQuestion {
   layout?: "above";
   fields: readonly Field[];
   query(): Query;
-  answer(asking: Asking): Promise<Child>;
+  /** `showDraft` shows an answer so far, while the work goes on. */
+  answer(asking: Asking, showDraft: (draft: Child) => void): Promise<Child>;
 }
 
 /** A refusal waits for a pause, so that half a name is not called a mistake. */
@@ -45,11 +46,18 @@ export function live(visit: Visit, question: LiveQuestion): HTMLElement {
   const answer = h("div", { class: "answer stack" });
   const summary = h("p", { class: "spoken", role: "status" });
 
+  function showDraft(draft: Child) {
+    fill(answer, draft);
+    answer.classList.add("draft");
+  }
+
   async function update() {
     if (visit.leaving.aborted) return;
     visit.remember(question.query());
+    answer.classList.remove("draft");
     const end = await activity.run(t("Working it out"), async (asking) => {
-      fill(answer, await question.answer(asking));
+      fill(answer, await question.answer(asking, showDraft));
+      answer.classList.remove("draft");
       fill(summary, answer.querySelector(".verdict")?.textContent);
       visit.remember(question.query()); // answering may have shown what else a link needs
     });

@@ -73,6 +73,8 @@ const wordings: Partial<Record<string, Wording>> = {
     /inverse/i.test(text ?? "") ? `for the format "${text}", tick Inverse battle` : undefined,
   "pool-of-megas": ({ size }) =>
     `a team of ${size} cannot be made from this pool with at most one Mega`,
+  "team-too-large-to-battle": ({ count, most }) =>
+    `there are ${count} Pokémon to pick from, and the most is ${most}`,
   "with-and-without": ({ name }) => `${name} cannot be both a member and left out`,
 
   "card-of-another-deck": cardOfAnotherDeck,

@@ -717,7 +717,7 @@ export interface Battle extends WinChance {
   sides: [BattleSide, BattleSide];
   /** The first side's chance, with a row for each of its choices and a column for each of the other's. */
   table: WinChance[][];
-  /** The likeliest course of the battle: each turn, and then how it ends. Empty between teams. */
+  /** The likeliest course of the battle: what happens on entry, each turn, and how it ends. Empty between teams. */
   line: string[];
   /** Why it is not reliable, as sentences. */
   doubts: string[];
