@@ -13,7 +13,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     node_needs=(nodejs:node npm:npm ca-certificates)
     web_needs=("${node_needs[@]}" clang:clang lld:wasm-ld wasi-libc libclang-rt-dev-wasm32
         libjsmn-dev)
-    browser_needs=(chromium:chromium firefox-esr:firefox-esr webkit2gtk-driver:WebKitWebDriver
+    browser_needs=(chromium-headless-shell:chromium-headless-shell
+        firefox-esr:firefox-esr webkit2gtk-driver:WebKitWebDriver
         xvfb:Xvfb fonts-dejavu-core)
     test_needs=(ninja-build:ninja libcmocka-dev:pc=cmocka g++:c++ dpkg-dev file:file zsh:zsh
         groff-base:groff jq:jq abigail-tools:abidiff curl:curl bsdutils:script gettext:msgfmt)

@@ -5,6 +5,7 @@
  * The two simulators cast their dice in different orders, so a die's result is made to depend only
  * on what it is for. oracles/battle.mjs has the same function. */
 #include "pokemon/notation/paste/paste.h"
+#include "pokemon/rules/singles/admission.h"
 #include "pokemon/rules/singles/turn.h"
 
 #include <stdio.h>
@@ -101,6 +102,8 @@ static void play(const Team *team, uint32_t seed) {
                          {{team->members[0].set}, {team->members[1].set}},
                          {seed % 4 == 0, seed % 4 == 0},
                          LONGEST_BATTLE};
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        if (battle_admit(&question.dex, &question.sides[side], 0, NULL) != ARB_OK) abort();
     NamedDice dice = {{cast}, &sim, seed};
     Random random = {seed};
     simulator_open(&sim, &question, &dice.dice);

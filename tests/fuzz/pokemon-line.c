@@ -1,9 +1,10 @@
-/* Any bytes as a calculator's line, a goal or a field give a refusal or an answer, and the line
- * that is written for an answer reads back. */
+/* Any bytes as a calculator's line, a goal, a field or a list of moves give a refusal or an answer,
+ * and the line that is written for an answer reads back. */
 #include "pokemon/notation/calculator/goal_reader.h"
 #include "pokemon/notation/calculator/line.h"
 #include "pokemon/notation/calculator/line_writer.h"
 #include "pokemon/notation/formats.h"
+#include "pokemon/notation/script.h"
 #include "pokemon/rules/battle/plays.h"
 
 #include <stdlib.h>
@@ -49,6 +50,16 @@ static void read_others(const Dex *dex, Text text) {
     format_find(text, &format, &error);
 }
 
+static void read_script(const Dex *dex, Text text) {
+    Set set = {.moves = {{MOVE_SURF}, {MOVE_PROTECT}}, .move_count = 2};
+    set.species = POKEMON_MEW;
+    Script script = {0};
+    Refusal error;
+    if (script_read(dex, &set, text, &script, &error) != ARB_OK) return;
+    for (size_t i = 0; i < script.count; i++)
+        if (script.slots[i] >= set.move_count) abort();
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0) return 0;
@@ -60,5 +71,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                  NULL);
     if (read_line(&dex, text, &encounter)) check_answer(&encounter);
     read_others(&dex, text);
+    read_script(&dex, text);
     return 0;
 }

@@ -38,6 +38,27 @@ test("so do the usual sets of the one-on-one format", () => {
   );
 });
 
+test("and forms that come with an item or a weather, and moves and items of the past", () => {
+  const changes = [
+    { species: "Zacian", ability: "Intrepid Sword", item: "Rusted Sword", moves: ["ironhead"] },
+    {
+      species: "Zamazenta",
+      ability: "Dauntless Shield",
+      item: "Rusted Shield",
+      moves: ["ironhead"],
+    },
+    { species: "Groudon", ability: "Drought", item: "Red Orb" },
+    { species: "Castform", ability: "Forecast", moves: ["raindance", "weatherball", "splash"] },
+    { moves: ["bide", "frustration", "tackle"] },
+    { item: "Pink Bow", moves: ["strength"] },
+  ];
+  const battleOf = (seed) => {
+    const [first, second] = makePair(seed);
+    return { seed, sets: [{ ...first, ...changes[seed % changes.length] }, second] };
+  };
+  assertSame(seeds(72).map(battleOf), 0.4);
+});
+
 test("a difference is noticed", () => {
   const battle = { seed: 1, sets: makePair(1) };
   const [course] = playedByArbitro([battle]);

@@ -24,7 +24,8 @@ export const screens = {
 export const patienceMs = Number(process.env.PATIENCE_MS ?? 300_000);
 
 function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  // The shell has no browser window to build for each page, which saves a third of the work.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const folders = (process.env.PATH ?? "").split(delimiter);
   const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const path = process.env.CHROMIUM ?? paths.find(existsSync);

@@ -149,7 +149,7 @@ const Command pokemon_battle_command = {
         "both sides know both sets and choose as well as can be; bounds on that which are "
         "proved; and each side's best mix of first moves. Each is a set as damage takes it. "
         "Of a team, one member is picked, and the budget is for each battle.",
-    .example = "pokemon battle Garchomp Rotom-Wash",
+    .example = "pokemon battle Primarina 'Raging Bolt' --format gen91v1",
     .options = (const Option *const[]){GAME_OPTIONS, &plays_options[FIRST_SIDE],
                                        &plays_options[SECOND_SIDE], START_OPTIONS(ATTACKING),
                                        START_OPTIONS(DEFENDING), BATTLE_OPTIONS,

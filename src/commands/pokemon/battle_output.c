@@ -110,13 +110,15 @@ static void print_verdict(Out *out, const BattleAnswer *answer) {
     if (is_open) print_range(out, win);
     if (!is_open) print_share(out, win.estimate);
     out_string(out, " of the time");
+    if (answer->round.rules.turns < TURN_LIMIT) out_string(out, ", if a draw counts as half a win");
     if (!bounds_are_proven(win)) {
         out_string(out, is_open ? " (a guess: " : " (proved: ");
         if (is_open) print_share(out, win.estimate);
         if (!is_open) print_range(out, win);
         out_char(out, ')');
     }
-    out_string(out, ".\n");
+    out_string(out, is_open ? ".\nWhat follows rests on guesses. A larger --budget may settle it.\n"
+                            : ".\n");
 }
 
 static void print_mix(Out *out, const BattleAnswer *answer, Side side) {
@@ -156,7 +158,7 @@ static void print_table(Out *out, const BattleAnswer *answer) {
     out_string(out, "\nThe chance in 100 for ");
     print_side(out, answer, FIRST_SIDE, false);
     out_format(out, ", by %s%s:\n", answer->is_of_teams ? "picks" : "first moves",
-               has_guess ? " (~ is a guess)" : "");
+               has_guess ? " (~ is a guess, and ? is not known)" : "");
     grid_print(&grid, answer->setting.request->host, out);
 }
 

@@ -120,7 +120,34 @@ static void say_turn(Out *out, const Setting *setting, const OneOnOne *question,
         if (print_predicate(out, &joined) && cause) out_format(out, " (%s)", cause);
         if (event > last) out_format(out, " (%d hits)", (int)(event - last) + 1);
     }
-    out_string(out, ".\n");
+    out_char(out, '.');
+}
+
+/* It may be the reason for the other side's choice, as with Sucker Punch. */
+static void say_move_not_made(Out *out, const Setting *setting, const OneOnOne *question,
+                              const LineTurn *turn, Side side) {
+    if (!turn->chosen[side]) return;
+    for (const Event *event = turn->events; event < turn->events + turn->event_count; event++)
+        if (event->kind == EVENT_MOVE && event->role == side) return;
+    out_char(out, ' ');
+    print_combatant(out, setting, question, side);
+    out_format(out, " had chosen %s.", pokemon_name(ARB_POKEMON_MOVE, turn->chosen[side]));
+}
+
+/* The battle is not played past the first faint, though the winner may be about to faint too. */
+static void say_end(Out *out, const Setting *setting, const OneOnOne *question, const Line *line) {
+    const bool *has_fainted = line->end.has_fainted;
+    if (!has_fainted[FIRST_SIDE] && !has_fainted[SECOND_SIDE]) {
+        out_string(out,
+                   line->end.phase == PHASE_OVER ? "It is a draw.\n" : "The battle goes on.\n");
+        return;
+    }
+    Side loser = has_fainted[FIRST_SIDE] ? FIRST_SIDE : SECOND_SIDE;
+    print_combatant(out, setting, question, loser);
+    out_string(out, line->have_both_fainted ? " counts as" : " is");
+    out_string(out, " the first to faint, so ");
+    print_combatant(out, setting, question, side_other(loser));
+    out_string(out, " wins.\n");
 }
 
 void say_line(Out *lines, const Setting *setting, const OneOnOne *question, const Line *line) {
@@ -128,14 +155,9 @@ void say_line(Out *lines, const Setting *setting, const OneOnOne *question, cons
         if (!line->turns[turn].event_count) continue;
         out_format(lines, turn ? "Turn %zu: " : "On entry: ", turn);
         say_turn(lines, setting, question, &line->turns[turn]);
+        for (Side side = 0; side < SIDE_COUNT; side++)
+            say_move_not_made(lines, setting, question, &line->turns[turn], side);
+        out_char(lines, '\n');
     }
-    const bool *has_fainted = line->end.has_fainted;
-    if (has_fainted[FIRST_SIDE] || has_fainted[SECOND_SIDE]) {
-        print_combatant(lines, setting, question,
-                        has_fainted[FIRST_SIDE] ? SECOND_SIDE : FIRST_SIDE);
-        out_string(lines, " wins.\n");
-    } else {
-        out_string(lines,
-                   line->end.phase == PHASE_OVER ? "It is a draw.\n" : "The battle goes on.\n");
-    }
+    say_end(lines, setting, question, line);
 }

@@ -30,7 +30,8 @@ void grid_chance(Grid *grid, Bounds bounds) {
                   : bounds.high < WHOLE / 2 ? STYLE_RED
                                             : STYLE_PLAIN;
     Out *cell = grid_cell(grid, CELL_NUMBER, style);
-    if (bounds_are_loose(bounds)) out_char(cell, '~');
+    if (bounds_are_loose(bounds)) out_char(cell, bounds_say_little(bounds) ? '?' : '~');
+    if (bounds_say_little(bounds)) return;
     out_integer(cell, (bounds.estimate * INT64_C(100) + WHOLE / 2) / WHOLE);
 }
 

@@ -12,10 +12,13 @@ void print_share(Out *out, Share share);
 /* "62.7% to 63.5%" */
 void print_range(Out *out, Bounds bounds);
 
-/* "63", or "~63" if the bounds are more than two points apart. */
+/* "63"; "~63" if the bounds are loose; "?" if they say little. */
 void grid_chance(Grid *grid, Bounds bounds);
 
 static inline bool bounds_are_loose(Bounds bounds) { return bounds.high - bounds.low > 2 * POINT; }
+
+/* Such a cell has hardly been searched, so its estimate would mislead. */
+static inline bool bounds_say_little(Bounds bounds) { return bounds.high - bounds.low > WHOLE / 2; }
 
 void json_add_share(Json *json, const char *key, Share share);
 

@@ -197,6 +197,9 @@ static void print_headline(Out *out, const Tournament *tournament) {
         out_format(out, "%zu of %zu sets %s favoured against ", count, tournament->pool.count,
                    count == 1 ? "is" : "are");
         print_pokemon(out, setting, tournament->opponents.at[0].set.species);
+        size_t guessed = 0;
+        for (size_t i = 0; i < count; i++) guessed += !tournament->records[i].favoured;
+        if (guessed) out_format(out, "; for %zu of them that is a guess", guessed);
     } else {
         print_entry(out, setting, tournament->round.sides[FIRST_SIDE], tournament->records[0].set);
         out_string(out, ": about ");

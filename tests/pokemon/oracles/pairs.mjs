@@ -1,5 +1,5 @@
 // Seeded pairs of sets for whole battles. A set may have any move, ability or item of generation 9,
-// so that every row is met.
+// so that the rows of all of those are met.
 import { Dex } from "@pkmn/sim";
 import { seeded } from "../../../bench/measure.mjs";
 import { STATS } from "./hits.mjs";

@@ -108,7 +108,7 @@ function tablePanel({ teams, sides: [own, other], table }: Battle, names: Names)
       "p",
       { class: "support" },
       `The chance in 100 for ${names[0]}, whose choices are the rows. Outlines show where the best mixes meet.`,
-      table.flat().some(isGuess) && " A striped cell with ~ is a guess.",
+      table.flat().some(isGuess) && " A striped cell with ~ is a guess, and may be far off.",
     ),
     heatMap(title, capitalised(names[0]), other.choices.map(labelOf), rows, "margins"),
   );

@@ -131,7 +131,8 @@ static bool has_stellar_boost(const Active *user) {
 static bool is_raised_by_tera(Referee *referee) {
     const Active *user = active_of(referee, ATTACKING);
     const MoveEra *move = referee->move;
-    bool has_formula = (!move->power && referee->play.attack.move != MOVE_FLING) || move->power == 150;
+    bool has_formula =
+        (!move->power && referee->play.attack.move != MOVE_FLING) || move->power == 150;
     return user->tera && (user->tera == referee->battle.use.type || has_stellar_boost(user)) &&
            move->priority <= 0 && move->most_hits == 1 && !has_formula;
 }

@@ -56,7 +56,7 @@ typedef enum {
     EVENT_BROKEN,  /* an ability, by Mold Breaker or the like */
     EVENT_OTHER,   /* a rule acted in some other way */
     /* A whole battle's */
-    EVENT_MOVE,        /* it uses the origin; with 1, a future move strikes */
+    EVENT_MOVE, /* it uses the origin; with 1, a future move strikes */
     EVENT_CHARGING,
     EVENT_INTERRUPTED, /* an Interruption */
     EVENT_MISSED,

@@ -20,10 +20,10 @@ typedef struct {
     uint8_t status;
 
     uint64_t properties;
-    uint64_t hooks[2]; /* that have a row, by `as_target` */
-    Field field;       /* as it feels it */
+    uint64_t hooks[2];                /* that have a row, by `as_target` */
+    Field field;                      /* as it feels it */
     Id working_ability, working_item; /* 0 while it does nothing */
-    Origin broken;     /* its ability, if Mold Breaker or the like has switched that off */
+    Origin broken; /* its ability, if Mold Breaker or the like has switched that off */
     size_t count;
     Held held[HELD_LIMIT];
 } Holder;

@@ -143,7 +143,7 @@ static bool passes(Referee *referee, Role holder, const Test *test) {
     return holds != (bool)(test->flags & TEST_NEGATED);
 }
 
-bool row_applies(Referee *referee, Role holder, const Held *held) {
+static bool row_applies(Referee *referee, Role holder, const Held *held) {
     const Rule *rule = held->rule;
     if (rule == referee->stated_row) return true;
     /* An earlier row may have used the item up. */

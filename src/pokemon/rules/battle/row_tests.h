@@ -13,8 +13,6 @@ bool item_is_bound_to(Id item, Id species);
 /* One that can be taken from it, which a Mega Stone cannot from its own Pokémon. */
 bool has_loose_item(const Referee *referee, Role role);
 
-bool row_applies(Referee *referee, Role holder, const Held *held);
-
 typedef struct {
     Role holder;
     Hook hook;

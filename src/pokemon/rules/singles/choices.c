@@ -1,5 +1,7 @@
 #include "pokemon/rules/singles/choices.h"
 
+#include "pokemon/rules/singles/entry.h"
+
 Interruption restriction_on(Simulator *sim, Role role, Id move) {
     const uint8_t *own = volatiles_of(sim, role);
     Role foe = role_other(role);
@@ -38,7 +40,7 @@ static bool may_choose(Simulator *sim, Role role, unsigned slot) {
     if (own->volatiles[VOLATILE_LAST_MOVE] == slot + 1 &&
         (own->volatiles[VOLATILE_TORMENT] || move_has(move, NOT_TWICE)))
         return false;
-    if (working_item(sim, role) == ITEM_ASSAULT_VEST &&
+    if (working_item(sim, role) == ITEM_ASSAULT_VEST && move != MOVE_ME_FIRST &&
         pokemon_move_era(sim->referee.dex, move)->traits & IS_STATUS)
         return false;
     return !restriction_on(sim, role, move);
@@ -61,7 +63,7 @@ Choices choices_of(Simulator *sim, Side side) {
     if (!choices.count) return (Choices){1, {CHOICE_FORCED}};
     const Script *script = &sim->question->scripts[side];
     if (script->count) follow_script(script, sim->progress.turn, &choices);
-    if (!sim->question->may_terastallize[side] || active_of(&sim->referee, role)->tera)
+    if (!sim->question->may_terastallize[side] || !can_terastallize(active_of(&sim->referee, role)))
         return choices;
     for (unsigned i = 0, plain = choices.count; i < plain; i++)
         choices.at[choices.count++] = choices.at[i] | CHOICE_TERA;

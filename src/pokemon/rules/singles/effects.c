@@ -220,6 +220,7 @@ static bool call_move(Simulator *sim, bool is_own) {
     Attack open[SLOT_COUNT];
     unsigned count = 0;
     Id last = sim->progress.last_move;
+    if (!is_own && last == MOVE_HIDDEN_POWER) doubt(sim, ATTACKING, (Origin){FROM_MOVE, last});
     if (!is_own && last && !move_has(last, NO_COPYCAT)) open[count++] = (Attack){last};
     for (size_t slot = 0; is_own && slot < set->move_count; slot++)
         if (!move_has(set->moves[slot].move, NO_SLEEP_TALK)) open[count++] = set->moves[slot];

@@ -42,8 +42,7 @@ static void settle_genders(Simulator *sim) {
     }
 }
 
-/* Generation 9 has no Mega Evolution and no Z-Moves, so a stone's holder starts in its Mega form.
- */
+/* Generation 9 has no Mega Evolution and no Z-Moves. A Mega form is taken from the start. */
 static void doubt_gear(Simulator *sim, Role role) {
     Referee *referee = &sim->referee;
     const Holder *holder = &referee->holders[role];
@@ -51,9 +50,8 @@ static void doubt_gear(Simulator *sim, Role role) {
     for (const Held *held = holder->held; held < holder->held + holder->count; held++)
         if (held->hook == HOOK_PASSIVE && held->rule->verb == ACT_REMARK)
             perform_row(referee, role, held);
-    if (pokemon_item_facts[item].flags & ITEM_IS_Z_CRYSTAL ||
-        (item && pokemon_takes_mega_place(referee->dex, set_in_role(sim, role)) &&
-         pokemon_item_facts[item].flags & ITEM_CHANGES_FORM))
+    bool is_mega = pokemon_takes_mega_place(referee->dex, set_in_role(sim, role));
+    if (pokemon_item_facts[item].flags & (ITEM_IS_Z_CRYSTAL | (is_mega ? ITEM_CHANGES_FORM : 0)))
         doubt(sim, role, (Origin){FROM_ITEM, item});
 }
 
@@ -91,9 +89,8 @@ void start_new_abilities(Simulator *sim) {
             start_ability(sim, role);
 }
 
-void play_entry(Simulator *sim) {
+static void enter(Simulator *sim) {
     Referee *referee = &sim->referee;
-    settle_genders(sim);
     bool both_act = has_hook(referee, ATTACKING, HOOK_ENTRY, false) &&
                     has_hook(referee, DEFENDING, HOOK_ENTRY, false);
     Role role = both_act ? faster_role(sim) : ATTACKING;
@@ -110,7 +107,25 @@ void play_entry(Simulator *sim) {
     run_updates(referee);
 }
 
-Type tera_type_of(const Dex *dex, const Set *set) {
+/* The stages that are given came later, and show whatever the entry did to those stats. */
+void play_entry(Simulator *sim) {
+    Active *actives = sim->referee.battle.sides;
+    Boosts given[] = {actives[ATTACKING].boosts, actives[DEFENDING].boosts};
+    actives[ATTACKING].boosts = actives[DEFENDING].boosts = (Boosts){{0}};
+    settle_genders(sim);
+    enter(sim);
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        for (int stage = STAT_ATK; stage < STAGE_COUNT; stage++)
+            if (given[role].at[stage]) actives[role].boosts.at[stage] = given[role].at[stage];
+}
+
+bool can_terastallize(const Active *active) {
+    Id form = active->species;
+    return !active->tera && !pokemon_is_mega(form) && form != POKEMON_GROUDON_PRIMAL &&
+           form != POKEMON_KYOGRE_PRIMAL;
+}
+
+static Type tera_type_of(const Dex *dex, const Set *set) {
     Typing typing = pokemon_typing(dex, pokemon_held_form(dex, set));
     switch (pokemon_number(set->species)) {
     case POKEMON_OGERPON: return typing.types[typing_size(typing) - 1];

@@ -13,8 +13,7 @@ BattleState first_state(const OneOnOne *question);
 
 void play_entry(Simulator *sim);
 
-/* The type that it would take. */
-Type tera_type_of(const Dex *dex, const Set *set);
+bool can_terastallize(const Active *active);
 void terastallize(Simulator *sim, Role role);
 
 /* An ability that has taken another's place acts as on entry. */

@@ -48,9 +48,10 @@ int take_rolled_damage(Simulator *sim, Role role, const Rolls *rolls, bool needs
     int damage = roll_damage(sim, role, rolls, active->stats[STAT_HP]);
     bool is_enough = hp_at_most(referee, role, damage);
     if (is_enough && saver && needs_amount) damage = exact_hp(referee, role) - 1;
+    int before = active->hp;
     if (is_enough) set_hp(referee, role, saver != NULL);
     if (!is_enough) active->hp = (uint16_t)(active->hp - damage);
-    note_event(referee, EVENT_HIT, role, damage, active->hp);
+    note_event(referee, EVENT_HIT, role, before - active->hp, active->hp);
     if (is_enough && saver) {
         perform_row(referee, holder, saver);
         referee_refresh(referee);

@@ -54,7 +54,7 @@ unsigned pick_one(Simulator *sim, unsigned count) {
     return count > 1 ? sim->dice->cast(sim->dice, &die) : 0;
 }
 
-Role tie_winner(Simulator *sim) {
+static Role tie_winner(Simulator *sim) {
     bool first_wins = happens(sim, DIE_SPEED_TIE, role_of(sim, FIRST_SIDE), 0, (Odds){1, 2});
     return role_of(sim, first_wins ? FIRST_SIDE : SECOND_SIDE);
 }

@@ -121,6 +121,5 @@ unsigned pick_one(Simulator *sim, unsigned count);
 
 /* The faster, as Trick Room has it. A tie takes a die. */
 Role faster_role(Simulator *sim);
-Role tie_winner(Simulator *sim);
 
 #endif

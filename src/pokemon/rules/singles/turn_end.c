@@ -120,8 +120,9 @@ static void count_binding(Simulator *sim, Role role) {
     int turn = own[VOLATILE_BINDING];
     if (!turn || is_decided(sim)) return;
     own[VOLATILE_BINDING]++;
-    if (own[VOLATILE_LONG_BINDING] ? turn == WITH_GRIP_CLAW
-                                   : runs_out(sim, DIE_BINDING, role, SHORTEST, LONGEST, turn - 1, turn))
+    if (own[VOLATILE_LONG_BINDING]
+            ? turn == WITH_GRIP_CLAW
+            : runs_out(sim, DIE_BINDING, role, SHORTEST, LONGEST, turn - 1, turn))
         expire(sim, role, VOLATILE_BINDING);
 }
 

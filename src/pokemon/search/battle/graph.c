@@ -13,7 +13,7 @@ HpRange range_of(const Graph *graph, Position position) {
     return range;
 }
 
-Position position_of(const Graph *graph, uint32_t step, const BattleState *state) {
+Position position_of_state(const Graph *graph, uint32_t step, const BattleState *state) {
     Position position = {step};
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const Active *active = &state->battle.sides[side];

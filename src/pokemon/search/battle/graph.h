@@ -25,7 +25,8 @@ typedef struct {
     Quota quota;
     size_t byte_limit;
     uint64_t work, work_limit;
-    bool is_stopped; /* for good: by the budget, the user or the limit on memory */
+    unsigned depth;
+    bool is_stopped; /* for good: by the budget, the user, or a limit on memory or on depth */
 } Graph;
 
 static inline bool graph_has_ended(const Graph *graph) {
@@ -52,7 +53,7 @@ static inline uint16_t band_of(const Graph *graph, int most_hp, int hp) {
 }
 
 /* With the bands that the state's HP are in. */
-Position position_of(const Graph *graph, uint32_t step, const BattleState *state);
+Position position_of_state(const Graph *graph, uint32_t step, const BattleState *state);
 
 /* After a pair of choices, by their places in the lists of the side and of its foe. */
 Position pair_position(const Graph *graph, Position choice, Side side, unsigned own,

@@ -48,7 +48,7 @@ Findings passes_doubts(const Passes *passes) {
 
 Position entry_position(const Passes *passes) {
     BattleState state = first_state(passes->question);
-    return position_of(&passes->graph, ENTRY_STEP, &state);
+    return position_of_state(&passes->graph, ENTRY_STEP, &state);
 }
 
 static bool is_worth_narrowing(const Worth *worth, Share goal) {

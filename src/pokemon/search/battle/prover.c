@@ -3,6 +3,9 @@
 #include "core/numbers.h"
 #include "pokemon/search/battle/expectation.h"
 
+/* Positions, which keeps the stack within 512 KiB. A turn is about six, and more with many hits. */
+enum { DEPTH_LIMIT = 1200 };
+
 /* The bound that would do. */
 static Share target_of(const Worth *worth, Aim aim) {
     return least_share(aim.enough, share_less(worth->of[HOPED][aim.side], aim.slack));
@@ -171,9 +174,12 @@ static Worth prove_choice(Graph *graph, Position position, Aim aim) {
 Worth prove(Graph *graph, Position position, Aim aim) {
     const Worth *known = positions_find(&graph->positions, position);
     if (known && is_done(graph, known, aim)) return *known;
-    switch (step_at(graph, position)->kind) {
-    case STEP_HORIZON: return worth_at(graph, position);
-    case STEP_CHOICE: return prove_choice(graph, position, aim);
-    default: return prove_chance(graph, position, aim);
-    }
+    graph->is_stopped |= graph->depth >= DEPTH_LIMIT;
+    if (step_at(graph, position)->kind == STEP_HORIZON) return worth_at(graph, position);
+    graph->depth++;
+    Worth worth = step_at(graph, position)->kind == STEP_CHOICE
+                      ? prove_choice(graph, position, aim)
+                      : prove_chance(graph, position, aim);
+    graph->depth--;
+    return worth;
 }

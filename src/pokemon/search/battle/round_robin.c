@@ -75,7 +75,7 @@ static int compare_findings(const void *one, const void *other) {
                                             : a->kind - b->kind;
 }
 
-/* In an order that does not depend on which worker met what. */
+/* Sorted, since which worker met what is a matter of chance. */
 static void gather(const Work *work, unsigned workers, Meetings *meetings) {
     *meetings = (Meetings){work->meetings};
     for (const Tally *tally = work->tallies; tally < work->tallies + workers; tally++) {

@@ -69,6 +69,8 @@ static void play_into_line(Solver *solver, Line *line) {
             turn->event_count < LINE_EVENT_LIMIT)
             turn->events[turn->event_count++] = *event;
     line->end = sim->progress;
+    line->have_both_fainted =
+        has_fainted(&sim->referee, ATTACKING) && has_fainted(&sim->referee, DEFENDING);
 }
 
 /* The search may have passed this state by, as one that a side was bound to lose. */
@@ -94,8 +96,12 @@ static void follow_line(Solver *solver, BattleSolution *solution) {
     BattleState state;
     do {
         Choice chosen[SIDE_COUNT];
-        for (Side side = 0; side < SIDE_COUNT; side++)
-            chosen[side] = choices_of(sim, side).at[heaviest_of(&mixes[side])];
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            Choices choices = choices_of(sim, side);
+            chosen[side] = choices.at[heaviest_of(&mixes[side])];
+            if (choices.count > 1)
+                line->turns[line->count].chosen[side] = attack_chosen(sim, side, chosen[side]).move;
+        }
         simulator_choose(sim, chosen);
         play_into_line(solver, line);
         simulator_save(sim, &state);

@@ -19,13 +19,15 @@ enum { LINE_LIMIT = 12, LINE_EVENT_LIMIT = 64 };
 typedef struct {
     Event events[LINE_EVENT_LIMIT];
     size_t event_count;
+    Id chosen[SIDE_COUNT]; /* the moves, where there was a choice */
 } LineTurn;
 
 /* The entry, and then turns with each side's likeliest choice and the likeliest dice. */
 typedef struct {
     LineTurn turns[1 + LINE_LIMIT];
     size_t count;
-    Progress end;
+    Progress end; /* which has only the first to faint */
+    bool have_both_fainted;
 } Line;
 
 typedef struct {

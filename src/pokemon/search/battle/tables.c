@@ -1,5 +1,6 @@
 #include "pokemon/search/battle/tables.h"
 
+#include "core/numbers.h"
 #include "pokemon/rules/singles/memory.h"
 
 bool find_position(Passes *passes, const BattleState *state, Position *position) {
@@ -12,7 +13,7 @@ bool find_position(Passes *passes, const BattleState *state, Position *position)
     simulator_save(&steps->sim, &marked);
     uint32_t step = ENTRY_STEP;
     steps->has_failed = !steps_find(steps, &marked, &step);
-    *position = position_of(graph, step, state);
+    *position = position_of_state(graph, step, state);
     return !steps->has_failed;
 }
 
@@ -72,6 +73,7 @@ void table_narrow(Passes *passes, MoveTable *table, uint64_t nodes) {
     graph->work_limit = UINT64_MAX;
 }
 
+/* Among equals, it prefers to keep its Terastallization, and then the hardest hit. */
 void table_as_game(Passes *passes, const MoveTable *table, GridGame *game) {
     Simulator *sim = &passes->graph.steps->sim;
     simulator_load(sim, &table->state);
@@ -83,7 +85,9 @@ void table_as_game(Passes *passes, const MoveTable *table, GridGame *game) {
     for (Side side = 0; side < SIDE_COUNT; side++)
         for (unsigned i = 0; i < game->counts[side]; i++) {
             Choice choice = table->choices[side].at[i];
-            if (choice != CHOICE_FORCED)
-                game->preferences[side][i] = hitting.damage[side][choice & CHOICE_SLOT];
+            if (choice == CHOICE_FORCED) continue;
+            int64_t damage = least_of(hitting.damage[side][choice & CHOICE_SLOT], INT16_MAX);
+            game->preferences[side][i] =
+                (uint16_t)(damage + (choice & CHOICE_TERA ? 0 : INT16_MAX));
         }
 }

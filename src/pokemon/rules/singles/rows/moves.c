@@ -329,6 +329,10 @@ const Rule *const battle_move_rules[MOVE_END] = {
     [MOVE_SHELL_SIDE_ARM] = RULES({ON(MOVE), DOUBT(UNMODELLED), WHEN(IN(F(WONDER_ROOM)))},
         {ON(MOVE), DOUBT(UNMODELLED), WHEN((TEST_CATEGORIES_TIE, 0, 0))}),
     [MOVE_NATURAL_GIFT] = DOUBTED,
+    [MOVE_BIDE] = DOUBTED,
+    [MOVE_SYNCHRONOISE] = DOUBTED,
+    [MOVE_RETURN] = DOUBTED, /* a set does not keep its happiness */
+    [MOVE_FRUSTRATION] = DOUBTED,
     [MOVE_CORE_ENFORCER] = DOUBTED,
 };
 /* clang-format on */
