@@ -26,6 +26,12 @@ expect 1 '*cannot read examples: Is a directory*' arbitro pokemon team examples
 printf '1/1 %s 2/2\n' "$(printf 'flying, %.0s' {1..120000})" >wordy
 expect 1 '*too many words*' bash -c 'ulimit -t 2; arbitro magic duel - <wordy'
 
+# The longest battle of many hits stays within the stack that the library asks for.
+printf 'Shuckle @ Leftovers\nAbility: Skill Link\nIVs: 0 Atk\n- Bullet Seed\n- Fury Attack\n- Arm Thrust\n' >shuckle.txt
+moves="$(printf 'Bullet Seed,%.0s' {1..48})$(printf 'Fury Attack,%.0s' {1..30})Arm Thrust"
+expect 0 'Not settled*' bash -c "ulimit -s 512
+    arbitro pokemon battle shuckle.txt shuckle.txt --plays '$moves' --other-plays '$moves'"
+
 # Endless input is refused, and not read until memory runs out.
 for command in 'magic combat' 'pokemon team' 'briscola replay' 'briscola review'; do
     expect 1 '*than*' bash -c "ulimit -v 400000 -t 20; yes '' 2>/dev/null | arbitro $command -"

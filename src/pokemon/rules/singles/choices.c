@@ -1,7 +1,5 @@
 #include "pokemon/rules/singles/choices.h"
 
-#include "pokemon/rules/singles/entry.h"
-
 Interruption restriction_on(Simulator *sim, Role role, Id move) {
     const uint8_t *own = volatiles_of(sim, role);
     Role foe = role_other(role);
@@ -51,6 +49,12 @@ static void follow_script(const Script *script, unsigned turn, Choices *choices)
     uint8_t wanted = script->slots[turn < script->count ? turn : script->count - 1U];
     if (memchr(choices->at, wanted, choices->count)) choices->at[0] = wanted;
     choices->count = 1;
+}
+
+static bool can_terastallize(const Active *active) {
+    Id form = active->species;
+    return !active->tera && !pokemon_is_mega(form) && form != POKEMON_GROUDON_PRIMAL &&
+           form != POKEMON_KYOGRE_PRIMAL;
 }
 
 Choices choices_of(Simulator *sim, Side side) {

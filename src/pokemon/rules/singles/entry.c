@@ -119,12 +119,6 @@ void play_entry(Simulator *sim) {
             if (given[role].at[stage]) actives[role].boosts.at[stage] = given[role].at[stage];
 }
 
-bool can_terastallize(const Active *active) {
-    Id form = active->species;
-    return !active->tera && !pokemon_is_mega(form) && form != POKEMON_GROUDON_PRIMAL &&
-           form != POKEMON_KYOGRE_PRIMAL;
-}
-
 static Type tera_type_of(const Dex *dex, const Set *set) {
     Typing typing = pokemon_typing(dex, pokemon_held_form(dex, set));
     switch (pokemon_number(set->species)) {

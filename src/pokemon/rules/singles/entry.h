@@ -13,7 +13,6 @@ BattleState first_state(const OneOnOne *question);
 
 void play_entry(Simulator *sim);
 
-bool can_terastallize(const Active *active);
 void terastallize(Simulator *sim, Role role);
 
 /* An ability that has taken another's place acts as on entry. */

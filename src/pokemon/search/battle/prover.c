@@ -4,7 +4,7 @@
 #include "pokemon/search/battle/expectation.h"
 
 /* Positions, which keeps the stack within 512 KiB. A turn is about six, and more with many hits. */
-enum { DEPTH_LIMIT = 1200 };
+enum { DEPTH_LIMIT = 720 };
 
 /* The bound that would do. */
 static Share target_of(const Worth *worth, Aim aim) {
