@@ -11,7 +11,8 @@ static bool grow(Positions *positions) {
         if (positions->slots[i].key)
             *positions_slot(&grown, positions->slots[i].key) = positions->slots[i];
     free(positions->slots);
-    *positions = grown;
+    positions->slots = grown.slots;
+    positions->slot_count = grown.slot_count;
     return true;
 }
 
