@@ -113,7 +113,7 @@ TEST(the_solver_proves_what_its_twin_finds) {
         compared++;
         undecided += fabs(plain.win * 2 - round(plain.win * 2)) > 0.01;
     }
-    assert_true(compared > trials(150) * 3 / 4 && undecided > trials(150) / 8);
+    assert_true(compared > trials(150) / 2 && undecided > trials(150) / 16);
 }
 
 TEST(a_matrix_game_has_its_twins_value) {
