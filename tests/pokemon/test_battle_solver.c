@@ -113,7 +113,10 @@ TEST(the_solver_proves_what_its_twin_finds) {
         compared++;
         undecided += fabs(plain.win * 2 - round(plain.win * 2)) > 0.01;
     }
-    assert_true(compared > trials(150) / 2 && undecided > trials(150) / 16);
+    /* The shares in a smaller sample stray further. */
+    bool is_full = trials(150) >= 150;
+    assert_true(compared > (is_full ? trials(150) * 3 / 4 : trials(150) / 2));
+    assert_true(undecided > trials(150) / (is_full ? 8 : 16));
 }
 
 TEST(a_matrix_game_has_its_twins_value) {
