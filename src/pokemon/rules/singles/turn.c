@@ -172,10 +172,8 @@ void simulator_save(const Simulator *sim, BattleState *state) {
     if (phase_is_at_rest(state->progress.phase)) state->progress.attacker = FIRST_SIDE;
 }
 
-static const Rule *rules_in_battle(Origin origin) { return battle_rules_of(origin); }
-
 void simulator_open(Simulator *sim, const OneOnOne *question, Dice *dice) {
-    static const Extension extension = {rules_in_battle, passes_in_battle, perform_in_battle,
+    static const Extension extension = {battle_rules_of, passes_in_battle, perform_in_battle,
                                         notice_event};
     Referee *referee = &sim->referee;
     BattleState start = state_at_start(question);
