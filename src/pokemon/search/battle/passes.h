@@ -6,7 +6,7 @@
 
 #include "pokemon/search/battle/graph.h"
 
-/* The search is recursive, and this keeps its stack within about half a megabyte. */
+/* No pass looks further, so what is undecided by then stays between the bounds. */
 enum { MOST_TURNS_AHEAD = 120 };
 
 typedef struct {

@@ -73,7 +73,6 @@ void table_narrow(Passes *passes, MoveTable *table, uint64_t nodes) {
     graph->work_limit = UINT64_MAX;
 }
 
-/* Among equals, it prefers to keep its Terastallization, and then the hardest hit. */
 void table_as_game(Passes *passes, const MoveTable *table, GridGame *game) {
     Simulator *sim = &passes->graph.steps->sim;
     simulator_load(sim, &table->state);

@@ -21,7 +21,7 @@ void table_refresh(Passes *passes, MoveTable *table);
 /* Works on all its cells, for about so many nodes. It may go on to later passes. */
 void table_narrow(Passes *passes, MoveTable *table, uint64_t nodes);
 
-/* A side prefers the move that does the most damage. */
+/* Among equals, a side prefers to keep its Terastallization, and then the hardest hit. */
 void table_as_game(Passes *passes, const MoveTable *table, GridGame *game);
 
 /* False if it lies past the horizon, or memory has run out. */
