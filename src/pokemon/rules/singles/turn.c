@@ -1,6 +1,7 @@
 #include "pokemon/rules/singles/turn.h"
 
 #include "pokemon/rules/battle/actions.h"
+#include "pokemon/rules/battle/plays.h"
 #include "pokemon/rules/battle/turn.h"
 #include "pokemon/rules/singles/effects.h"
 #include "pokemon/rules/singles/entry.h"
@@ -15,9 +16,8 @@
 /* ---- The order of moves ---- */
 
 static bool may_be_hastened(const Simulator *sim, Role role, Id move) {
-    for (const Rule *rule = pokemon_move_rules[move]; rule && rule->hook; rule++)
-        if (rule->verb == ACT_HASTEN) return true;
-    return has_hook(&sim->referee, role, HOOK_PREPARE, false);
+    return row_of(sim->referee.dex, (Origin){FROM_MOVE, move}, HOOK_MOVE, ACT_HASTEN, -1) ||
+           has_hook(&sim->referee, role, HOOK_PREPARE, false);
 }
 
 static void settle_priority(Simulator *sim, Side side) {
