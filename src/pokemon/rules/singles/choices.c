@@ -80,3 +80,8 @@ Attack attack_chosen(const Simulator *sim, Side side, Choice choice) {
     if (own->volatiles[VOLATILE_RECHARGE]) return (Attack){0};
     return (Attack){own->locked_move ? own->locked_move : MOVE_STRUGGLE};
 }
+
+Id move_to_come(Simulator *sim, Role role) {
+    const Combatant *own = combatant_of(sim, role);
+    return own->will_move ? attack_chosen(sim, side_of(sim, role), own->choice).move : 0;
+}

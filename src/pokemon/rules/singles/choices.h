@@ -15,6 +15,9 @@ Choices choices_of(Simulator *sim, Side side);
 /* The move that a choice stands for: none for a recharge. */
 Attack attack_chosen(const Simulator *sim, Side side, Choice choice);
 
+/* What it has yet to use in this turn: none once it has moved, or for a recharge. */
+Id move_to_come(Simulator *sim, Role role);
+
 /* Why a move cannot be used. */
 typedef enum {
     NOT_INTERRUPTED,

@@ -22,11 +22,6 @@ void count_hits(Simulator *sim) {
 
 /* ---- The damage ---- */
 
-static Id move_to_come(Simulator *sim, Role role) {
-    const Combatant *own = combatant_of(sim, role);
-    return own->will_move ? attack_chosen(sim, side_of(sim, role), own->choice).move : 0;
-}
-
 /* The row of the Counter, or the like, with which the target will answer this hit. */
 static const Rule *retaliation_to_come(Simulator *sim) {
     const Rule *rule = battle_row_of(move_to_come(sim, DEFENDING), ACT_RETALIATE);

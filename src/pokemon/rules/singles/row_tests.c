@@ -9,9 +9,8 @@ bool secondary_happens(Simulator *sim, unsigned percent) {
 }
 
 static bool will_attack(Simulator *sim, Role role, int least_priority) {
-    const Combatant *own = combatant_of(sim, role);
-    Id move = own->will_move ? attack_chosen(sim, side_of(sim, role), own->choice).move : 0;
-    return move && own->priority >= least_priority &&
+    Id move = move_to_come(sim, role);
+    return move && combatant_of(sim, role)->priority >= least_priority &&
            pokemon_move_era(sim->referee.dex, move)->category != CATEGORY_STATUS;
 }
 

@@ -48,9 +48,7 @@ static int prepare(Simulator *sim, Role role, Volatile what, int value) {
     case VOLATILE_DISABLE:
         own->volatiles[VOLATILE_DISABLED_MOVE] = last;
         return last ? value + has_moved : 0;
-    case VOLATILE_FLINCH:
-        return own->will_move &&
-               attack_chosen(sim, side_of(sim, role), own->choice).move != MOVE_FOCUS_PUNCH;
+    case VOLATILE_FLINCH: return own->will_move && move_to_come(sim, role) != MOVE_FOCUS_PUNCH;
     case VOLATILE_RAMPAGE:
     case VOLATILE_UPROAR:
     case VOLATILE_CHARGING: own->locked_move = move_in_use(sim); return value;
