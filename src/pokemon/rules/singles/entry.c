@@ -50,8 +50,9 @@ static void doubt_gear(Simulator *sim, Role role) {
     for (const Held *held = holder->held; held < holder->held + holder->count; held++)
         if (held->hook == HOOK_PASSIVE && held->rule->verb == ACT_REMARK)
             perform_row(referee, role, held);
-    bool is_mega = pokemon_takes_mega_place(referee->dex, set_in_role(sim, role));
-    if (pokemon_item_facts[item].flags & (ITEM_IS_Z_CRYSTAL | (is_mega ? ITEM_CHANGES_FORM : 0)))
+    bool is_mega_stone = pokemon_item_facts[item].flags & ITEM_CHANGES_FORM &&
+                         pokemon_takes_mega_place(referee->dex, set_in_role(sim, role));
+    if (is_mega_stone || pokemon_item_facts[item].flags & ITEM_IS_Z_CRYSTAL)
         doubt(sim, role, (Origin){FROM_ITEM, item});
 }
 
