@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { SHOWN_BY_DEFAULT = 20, BUDGET_IN_A_RANKING = 30000, BUDGET_OF_A_COUNTER = 300000 };
+enum { BUDGET_IN_A_RANKING = 30000, BUDGET_OF_A_COUNTER = 300000 };
 
 const Option pokemon_battles_option = {
     .name = "battles",

@@ -32,6 +32,9 @@ arb_status setting_read(const Request *request, Setting *setting, Refusal *error
 arb_status setting_read_id(const Setting *setting, const Option *option, Kind kind, Id none, Id *id,
                            Refusal *error);
 
+/* The rows of a ranking that is for people to read, unless --top or --explain is given. */
+enum { SHOWN_BY_DEFAULT = 20 };
+
 /* Leaves *top alone when --top is not given. */
 arb_status setting_top(const Setting *setting, size_t most, size_t *top, Refusal *error);
 

@@ -4,8 +4,6 @@
 #include "commands/pokemon/matchup.h"
 #include "pokemon/rules/rank.h"
 
-enum { SHOWN_BY_DEFAULT = 20 };
-
 typedef struct {
     Setting setting;
     Matchup matchup;

@@ -3,8 +3,6 @@
 #include "commands/pokemon/by_battles.h"
 #include "commands/pokemon/lists.h"
 
-enum { SHOWN_BY_DEFAULT = 20 };
-
 static void print_json(Reply *reply, const Setting *setting, const Ranking *ranking,
                        size_t opponents, size_t shown) {
     Json *json = &reply->json;
