@@ -66,6 +66,7 @@ static arb_status add_mention(const Setting *setting, const Mention *mention, En
                               Refusal *error) {
     TRY(mention_check_stats(mention, error));
     Participant participant = participant_of_mention(&setting->dex, mention);
+    /* An entry keeps no field, so this is the last chance to refuse one. */
     if (mention->phrase.field)
         TRY(battle_admit(&setting->dex, &participant, mention->phrase.field, error));
     return entries_add(entries, &participant, error);

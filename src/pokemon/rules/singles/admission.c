@@ -22,6 +22,7 @@ static void crown_moves(const Dex *dex, Set *set) {
     }
 }
 
+/* The set may still have a fifth move, whose slot is what slot_of gives for a missing one. */
 static void drop_repeated_moves(Set *set) {
     uint8_t count = set->move_count;
     set->move_count = 0;
