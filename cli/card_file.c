@@ -3,22 +3,11 @@
 #include "cli/unzip.h"
 #include "commands/magic/card_intake.h"
 
-#include <stdlib.h>
-#include <sys/stat.h>
-
-static uint64_t size_on_disk(const char *path) {
-    struct stat facts;
-    bool known = strcmp(path, "-") != 0 && stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
-    return known ? (uint64_t)facts.st_size : 0;
-}
-
 static arb_status read_unzipped(CardIntake *intake, File *file) {
-    Unzip *unzip = malloc(sizeof *unzip);
+    Unzip *unzip = unzip_new(file, "Reading cards");
     if (!unzip) return REFUSE_MEMORY(intake->error);
-    *unzip = (Unzip){file, "Reading cards", size_on_disk(file->path)};
     arb_status status = card_intake_read(intake, unzip_read, unzip);
-    unzip_end(unzip);
-    free(unzip);
+    unzip_free(unzip);
     return status;
 }
 

@@ -4,6 +4,7 @@
 #include "cli/curl.h"
 #include "cli/disk.h"
 #include "cli/engine.h"
+#include "cli/log_file.h"
 #include "cli/save.h"
 #include "cli/terminal.h"
 #include "cli/threads.h"
@@ -59,6 +60,7 @@ int main(int count, char **words) {
         .clock = seconds_now,
         .locales = terminal_locales(),
         .clear_screen = terminal_clear,
+        .read_log = log_file_read,
     };
     arb_status status = arb_run((const char *const *)words + (count > 0), &host);
     return status == ARB_OK ? EXIT_ANSWERED : status == ARB_USAGE ? EXIT_USAGE : EXIT_REFUSED;

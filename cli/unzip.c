@@ -1,6 +1,33 @@
 #include "cli/unzip.h"
 
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <zlib.h>
+
 enum { SIGNATURE_SIZE = 2, GZIP_WINDOW = 16 + MAX_WBITS };
+
+struct Unzip {
+    File *file;
+    const char *job;
+    uint64_t total; /* the file's size, or 0 when it is not known */
+    uint64_t done;
+    enum { PACKING_UNSEEN, PACKING_NONE, PACKING_GZIP } packing;
+    bool in_member; /* a gzip file is one or more members, each ending with a checksum */
+    z_stream stream;
+    char held[DECODER_CHUNK];
+};
+
+static uint64_t size_on_disk(const char *path) {
+    struct stat facts;
+    bool known = strcmp(path, "-") != 0 && stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
+    return known ? (uint64_t)facts.st_size : 0;
+}
+
+Unzip *unzip_new(File *file, const char *job) {
+    Unzip *unzip = malloc(sizeof *unzip);
+    if (unzip) *unzip = (Unzip){file, job, size_on_disk(file->path)};
+    return unzip;
+}
 
 /* Reads until `least` bytes are held, or the file ends. */
 static arb_status refill(Unzip *unzip, size_t least, Refusal *error) {
@@ -69,6 +96,7 @@ arb_status unzip_read(void *data, char *bytes, size_t capacity, size_t *size, Re
     return ARB_OK;
 }
 
-void unzip_end(Unzip *unzip) {
+void unzip_free(Unzip *unzip) {
     if (unzip->packing == PACKING_GZIP) inflateEnd(&unzip->stream);
+    free(unzip);
 }

@@ -4,24 +4,14 @@
 
 #include "commands/files.h"
 
-#include <zlib.h>
+typedef struct Unzip Unzip;
 
-/* Set the first three members, and zero the rest. */
-typedef struct {
-    File *file;
-    const char *job; /* for progress */
-    uint64_t total;  /* the file's size, or 0 when it is not known */
-
-    uint64_t done;
-    enum { PACKING_UNSEEN, PACKING_NONE, PACKING_GZIP } packing;
-    bool in_member; /* a gzip file is one or more members, each ending with a checksum */
-    z_stream stream;
-    char held[DECODER_CHUNK];
-} Unzip;
+/* `job` is for progress. NULL when out of memory. */
+Unzip *unzip_new(File *file, const char *job);
 
 ByteSource unzip_read;
 
-/* Frees what reading took. The file stays open. */
-void unzip_end(Unzip *unzip);
+/* The file stays open. */
+void unzip_free(Unzip *unzip);
 
 #endif

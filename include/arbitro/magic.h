@@ -6,6 +6,7 @@
 #include "magic_cards.h"
 #include "magic_combat.h"
 #include "magic_duel.h"
+#include "magic_log.h"
 #include "magic_position.h"
 
 #endif

@@ -13,6 +13,8 @@ typedef enum arb_channel { ARB_ANSWERS, ARB_MESSAGES } arb_channel; /* stdout an
 struct arb_magic_face;
 typedef arb_status arb_face_fn(void *data, const struct arb_magic_face *face, arb_error *error);
 
+typedef arb_status arb_bytes_fn(void *data, const void *bytes, size_t size, arb_error *error);
+
 /* Hears of a server's reply. Its body is a file that `open` and `read_cards` know as `path` until
  * this returns. `sha256` is that file's, in hexadecimal, or NULL when it was not wanted. */
 typedef arb_status arb_download_fn(void *data, int http_status, const char *path,
@@ -83,7 +85,13 @@ typedef struct arb_host {
      * handed to another person. False when that cannot be done. */
     bool (*clear_screen)(void *context);
 
-    void *reserved[2]; /* zero: room for later callbacks */
+    /* Hands an Arena log to `take`, unzipped and in chunks of any size. With a NULL `path` it is
+     * the one that Arena keeps on this system. Without it the library reads the file itself, as it
+     * does a card file. */
+    arb_status (*read_log)(void *context, const char *path, arb_bytes_fn *take, void *data,
+                           arb_error *error);
+
+    void *reserved[1]; /* zero: room for later callbacks */
 } arb_host;
 
 /* Runs one command, such as {"pokemon", "duel", "3", "6", NULL}, and writes its answer or its

@@ -77,3 +77,22 @@ arb_status decoder_read(void *data, char *bytes, size_t capacity, size_t *size, 
     if (decoder->encoding != ENCODING_UTF8) return read_utf16(decoder, bytes, size, error);
     return decoder->source(decoder->data, bytes, capacity, size, error);
 }
+
+/* A decoder's source must wait for bytes. This one cannot, so it fails, as a file that does not
+ * block would, and the decoder goes on from there when the next chunk comes. */
+static arb_status read_chunk(void *data, char *bytes, size_t capacity, size_t *size,
+                             Refusal *error) {
+    (void)error;
+    ChunkDecoder *chunks = data;
+    *size = text_size(chunks->chunk) < capacity ? text_size(chunks->chunk) : capacity;
+    memcpy(bytes, chunks->chunk.at, *size);
+    chunks->chunk.at += *size;
+    return *size > 0 || chunks->ended ? ARB_OK : ARB_IO;
+}
+
+size_t chunk_decode(ChunkDecoder *chunks, char *bytes) {
+    size_t size = 0;
+    chunks->decoder.source = read_chunk;
+    chunks->decoder.data = chunks;
+    return decoder_read(&chunks->decoder, bytes, DECODER_CHUNK, &size, NULL) == ARB_OK ? size : 0;
+}

@@ -24,4 +24,15 @@ typedef struct {
 /* A ByteSource over a Decoder. `capacity` is at least DECODER_CHUNK. */
 ByteSource decoder_read;
 
+/* The same for bytes that arrive in chunks. Starts as all zeros, and must then stay where it is. */
+typedef struct {
+    Text chunk; /* not yet decoded */
+    bool ended; /* no chunk follows it */
+    Decoder decoder;
+} ChunkDecoder;
+
+/* Decodes some of the chunk into DECODER_CHUNK bytes, and returns how many. 0 when it needs the
+ * next chunk, or has ended. */
+size_t chunk_decode(ChunkDecoder *chunks, char *bytes);
+
 #endif

@@ -117,6 +117,10 @@ void refusal_append(Refusal *error, const char *wording, const Argument *argumen
 #define REFUSE(error, status, code, ...) (REFUSAL_SET(error, status, code, __VA_ARGS__), (status))
 #define REFUSE_MEMORY(error) REFUSE(error, ARB_LIMIT, "out-of-memory", "out of memory")
 
+static inline bool refusal_is_of_memory(const Refusal *refusal) {
+    return !strcmp(refusal->code, "out-of-memory");
+}
+
 /* Adds to the message and its arguments: REFUSAL_APPEND(error, "; try {remedy}", remedy). */
 #define REFUSAL_APPEND(error, ...) refusal_append(error, WORDING(__VA_ARGS__))
 

@@ -24,8 +24,7 @@ static int32_t chance_for(Prospects prospects, arb_magic_role player) {
     return player == ARB_MAGIC_ATTACKING ? prospects.chance : 1000 - prospects.chance;
 }
 
-/* An estimate is never shown as certain. */
-static int percent_for(Prospects prospects, arb_magic_role player) {
+int prospects_percent(Prospects prospects, arb_magic_role player) {
     return (int)most_of(least_of((chance_for(prospects, player) + 5) / 10, 99), 1);
 }
 
@@ -89,7 +88,7 @@ static void write_proof(Out *out, const Advice *advice, arb_magic_role player) {
 
 static bool is_worth_comparing(Prospects other, Prospects chosen, arb_magic_role player) {
     return other.is_known && other.chance >= 0 && !other.verdict.is_decided &&
-           percent_for(other, player) < percent_for(chosen, player);
+           prospects_percent(other, player) < prospects_percent(chosen, player);
 }
 
 static void write_estimate(Out *out, const Position *position, const Advice *advice,
@@ -97,15 +96,16 @@ static void write_estimate(Out *out, const Position *position, const Advice *adv
     const Race *race = &advice->race;
     const Choice *best = advice->choices;
     const char *joint = ", against";
-    out_format(out, "Estimated chance to win the game: %d%%", percent_for(best->prospects, player));
+    out_format(out, "Estimated chance to win the game: %d%%",
+               prospects_percent(best->prospects, player));
     if (is_worth_comparing(race->passive, best->prospects, player)) {
-        out_format(out, "%s %d%% for %s", joint, percent_for(race->passive, player),
+        out_format(out, "%s %d%% for %s", joint, prospects_percent(race->passive, player),
                    passive_words(player));
         joint = " and";
     }
     if (is_worth_comparing(race->all_out, best->prospects, player))
         out_format(out, "%s %d%% for attacking with everything", joint,
-                   percent_for(race->all_out, player));
+                   prospects_percent(race->all_out, player));
     out_char(out, '.');
     Losses own = result_losses(position, &best->result, player),
            other = result_losses(position, &best->result, role_other(player));
@@ -149,7 +149,7 @@ void prospects_print(Out *out, Prospects prospects, arb_magic_role player) {
                    verdict_wins(prospects.verdict, player) ? "wins" : "loses",
                    prospects.verdict.turns);
     } else if (prospects.chance >= 0) {
-        out_format(out, "an estimated %d%% chance to win", percent_for(prospects, player));
+        out_format(out, "an estimated %d%% chance to win", prospects_percent(prospects, player));
     } else {
         out_string(out, "no estimate");
     }

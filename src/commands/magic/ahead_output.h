@@ -20,6 +20,9 @@ void ahead_print_rest(Out *out, const Advice *advice, arb_magic_role player);
 /* Adds the key `ahead` to an open object. */
 void ahead_add_json(Json *json, const Advice *advice, arb_magic_role player, bool explain);
 
+/* The player's estimated chance to win, which is never shown as certain. */
+int prospects_percent(Prospects prospects, arb_magic_role player);
+
 /* "wins on turn 3", or "an estimated 61% chance to win"; and the key `prospects`. */
 void prospects_print(Out *out, Prospects prospects, arb_magic_role player);
 void prospects_add_json(Json *json, Prospects prospects, arb_magic_role player);

@@ -103,6 +103,8 @@ static void print_side(Out *out, const Position *position, arb_magic_role role) 
     print_player(out, player, role == ARB_MAGIC_ATTACKING ? "Attackers:" : "Blockers:");
     if (role == ARB_MAGIC_ATTACKING && position->skips_opening)
         out_string(out, "  after triggers\n");
+    if (role == ARB_MAGIC_ATTACKING && position->skips_beginning)
+        out_string(out, "  after beginning of combat\n");
     print_creatures(out, position, role);
     for (uint32_t at = 0; at < player->other_count; at++) {
         if (!permanent_is_listed_apart(&player->others[at])) continue;
@@ -124,6 +126,7 @@ static void add_board(Reply *reply, const Caveats *caveats) {
     json_close(json);
     board_add_players_json(json, caveats->position);
     json_add_bool(json, "after_triggers", caveats->position->skips_opening);
+    json_add_bool(json, "after_beginning", caveats->position->skips_beginning);
     if (caveats->position->plays) json_open_array(json, "given_plays");
     for (const Play *play = caveats->position->plays; play; play = play->next)
         if (!play->repeats) json_add_text(json, NULL, play->text);

@@ -10,11 +10,13 @@ enum { SOURCE_SCRYFALL, SOURCE_MTGJSON, SOURCE_COUNT };
 static const char *const source_names[SOURCE_COUNT + 1] = {"scryfall", "mtgjson"};
 
 static const struct {
-    const char *url;
+    const char *url, *printings_url;
     CardDownload *download;
 } sources[SOURCE_COUNT] = {
-    {"https://api.scryfall.com/bulk-data/oracle_cards", download_from_scryfall},
-    {"https://mtgjson.com/api/v5/AtomicCards.json.gz", download_from_mtgjson},
+    {"https://api.scryfall.com/bulk-data/oracle_cards",
+     "https://api.scryfall.com/bulk-data/default_cards", download_from_scryfall},
+    {"https://mtgjson.com/api/v5/AtomicCards.json.gz",
+     "https://mtgjson.com/api/v5/AllPrintings.json.gz", download_from_mtgjson},
 };
 
 static const Option source_option = {"source", .value = "NAME", .choices = source_names,
@@ -22,6 +24,9 @@ static const Option source_option = {"source", .value = "NAME", .choices = sourc
 static const Option url_option = {
     "url", .value = "URL",
     .help = "another address for Scryfall's bulk-data object, or for MTGJSON's file"};
+static const Option printings_option = {
+    "printings",
+    .help = "take the larger file of every printing, which names the cards in Arena's logs"};
 static const Option force_option = {"force", .help = "download even within a day of the last time"};
 
 typedef struct {
@@ -36,7 +41,9 @@ typedef struct {
 static arb_status read_source(const Request *request, Update *update, Refusal *error) {
     update->source = request_choice(request, &source_option, SOURCE_SCRYFALL);
     const Word *given = request_find(request, &url_option);
-    update->url = given ? given->raw : sources[update->source].url;
+    update->url = request_has(request, &printings_option) ? sources[update->source].printings_url
+                                                          : sources[update->source].url;
+    if (given) update->url = given->raw;
     if (is_web_address(text_of(update->url))) return ARB_OK;
     REFUSAL_SET(error, ARB_SYNTAX, "not-a-web-address",
                 "{text} is not an http or https address, in ASCII and without spaces",
@@ -96,6 +103,7 @@ const Command magic_cards_update_command = {
                "fails leaves those as they were. Within a day of the last download from the same "
                "address it asks for nothing.",
     .example = "magic cards update",
-    .options = (const Option *const[]){&source_option, &url_option, &force_option, NULL},
+    .options = (const Option *const[]){&source_option, &printings_option, &url_option,
+                                       &force_option, NULL},
     .run = run_update,
 };

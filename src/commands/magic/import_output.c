@@ -20,6 +20,7 @@ void import_add_members(Json *json, const CardIndex *index, const char *path) {
     json_add_integer(json, "creatures", (int64_t)counts.creatures);
     json_add_integer(json, "faces", (int64_t)counts.faces);
     json_add_integer(json, "tokens", (int64_t)counts.tokens);
+    json_add_integer(json, "arena_ids", (int64_t)index->id_count);
     json_add_string(json, "path", path);
 }
 

@@ -1,17 +1,5 @@
 #include "core/json_input/json_stream.h"
 
-/* A decoder's source must wait for bytes. This one cannot, so it fails, as a file that does not
- * block would, and the decoder goes on from there when the next chunk comes. */
-static arb_status read_chunk(void *data, char *bytes, size_t capacity, size_t *size,
-                             Refusal *error) {
-    (void)error;
-    JsonStream *stream = data;
-    *size = text_size(stream->chunk) < capacity ? text_size(stream->chunk) : capacity;
-    memcpy(bytes, stream->chunk.at, *size);
-    stream->chunk.at += *size;
-    return *size > 0 || stream->ended ? ARB_OK : ARB_IO;
-}
-
 static arb_status scan_held(JsonStream *stream, bool is_last, Refusal *error) {
     Text window = out_contents(&stream->held);
     TRY(json_scan(&stream->scanner, &window, is_last, error));
@@ -21,16 +9,11 @@ static arb_status scan_held(JsonStream *stream, bool is_last, Refusal *error) {
 }
 
 arb_status json_stream_feed(JsonStream *stream, Text chunk, Refusal *error) {
-    stream->chunk = chunk;
-    stream->decoder.source = read_chunk;
-    stream->decoder.data = stream;
+    stream->chunks.chunk = chunk;
     for (Out *held = &stream->held;;) {
-        size_t size = 0;
         if (!out_make_room(held, DECODER_CHUNK)) return REFUSE_MEMORY(error);
-        char *room = held->bytes + held->size;
-        bool starved = decoder_read(&stream->decoder, room, DECODER_CHUNK, &size, NULL) != ARB_OK;
-        if (starved) return ARB_OK;
-        if (size == 0) return scan_held(stream, true, error);
+        size_t size = chunk_decode(&stream->chunks, held->bytes + held->size);
+        if (size == 0) return stream->chunks.ended ? scan_held(stream, true, error) : ARB_OK;
         held->size += size;
         /* An unfinished token is scanned again from its start, so wait until it has doubled. */
         if (held->size >= 2 * stream->carried) TRY(scan_held(stream, false, error));
@@ -38,8 +21,16 @@ arb_status json_stream_feed(JsonStream *stream, Text chunk, Refusal *error) {
 }
 
 arb_status json_stream_end(JsonStream *stream, Refusal *error) {
-    stream->ended = true;
+    stream->chunks.ended = true;
     return json_stream_feed(stream, text_of(""), error);
+}
+
+void json_stream_restart(JsonStream *stream) {
+    JsonScanner *scanner = &stream->scanner;
+    *scanner = (JsonScanner){scanner->listener, scanner->data, .closers = scanner->closers};
+    scanner->closers.size = stream->held.size = stream->carried = 0;
+    stream->chunks.ended = false;
+    stream->chunks.decoder.held_size = 0;
 }
 
 void json_stream_free(JsonStream *stream) {

@@ -10,14 +10,15 @@ typedef struct {
     JsonScanner scanner;
     Out held;       /* decoded, and not yet taken by the scanner */
     size_t carried; /* how much of that it has left before */
-    Text chunk;     /* not yet decoded */
-    bool ended;
-    Decoder decoder;
+    ChunkDecoder chunks;
 } JsonStream;
 
-/* After a refusal, or the end, a stream can only be freed. */
+/* After a refusal, or the end, a stream can only be restarted or freed. */
 arb_status json_stream_feed(JsonStream *stream, Text chunk, Refusal *error);
 arb_status json_stream_end(JsonStream *stream, Refusal *error);
+
+/* For other JSON in the same encoding, with the same listener and memory. */
+void json_stream_restart(JsonStream *stream);
 void json_stream_free(JsonStream *stream);
 
 #endif

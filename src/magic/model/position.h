@@ -112,6 +112,7 @@ typedef struct {
     bool blocks_are_given;    /* so that only a play that is given comes before them */
     bool has_blocked;         /* blockers have been declared */
     bool skips_opening;       /* the board already shows what triggered on attacking */
+    bool skips_beginning;     /* or at least what triggered at the beginning of combat */
     bool is_past_a_limit;     /* of those that docs/limits.md lists */
 } Position;
 

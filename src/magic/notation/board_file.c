@@ -137,9 +137,11 @@ static arb_status scan_setting(BoardReader *reader, Text *line, bool *found, Ref
         scan_char(&fact, ':');
         return fact_read(fact, reader->database, player, error);
     }
-    if (!reader->database->is_released && text_is(rest, "after triggers")) {
+    bool skips_all = text_is(rest, "after triggers");
+    if (!reader->database->is_released &&
+        (skips_all || text_is(rest, "after beginning of combat"))) {
         line->at = line->end;
-        reader->position->skips_opening = true;
+        *(skips_all ? &reader->position->skips_opening : &reader->position->skips_beginning) = true;
         return ARB_OK;
     }
     *found = false;

@@ -147,6 +147,7 @@ arb_status position_next_turn(Position *position, Refusal *error) {
     free(room);
     position->share_count = position->more_block_count = position->memory_count = 0;
     position->has_blocked = position->skips_opening = position->attacker_has_passed = false;
+    position->skips_beginning = false;
     position->play_count = 0;
     position->opening = (Opening){0};
     if (!position_is_plain(position)) TRY(relevance_start(position, error));

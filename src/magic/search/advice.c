@@ -96,7 +96,7 @@ arb_status choice_copy_blocks(Choice *choice, const Choice *other, const Positio
     choice->more_block_count = 0;
     if (!choice->blocks || (other->more_blocks && !choice->more_blocks))
         return REFUSE_MEMORY(error);
-    memcpy(choice->blocks, other->blocks, count * sizeof *choice->blocks);
+    if (other->blocks) memcpy(choice->blocks, other->blocks, count * sizeof *choice->blocks);
     if (other->more_blocks)
         memcpy(choice->more_blocks, other->more_blocks,
                (choice->more_block_count = other->more_block_count) * sizeof(MoreBlock));

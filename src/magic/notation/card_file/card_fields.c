@@ -1,5 +1,7 @@
 #include "magic/notation/card_file/card_fields.h"
 
+#include "core/numbers.h"
+
 _Static_assert(FIELD_COUNT < 128, "a kept face names each of its fields by one byte");
 
 /* Each field's string, or NULL. */
@@ -58,7 +60,10 @@ static arb_status import_face(const Strings *own, const Strings *whole, bool is_
         .cost = either(own->of[FIELD_MANA_COST], either(own->of[FIELD_MTGJSON_MANA_COST], "")),
     };
     if (!face.name || !face.type_line) return ARB_OK;
-    Printing printing = {face, whole->of[FIELD_NAME], is_novelty};
+    int64_t arena_id = 0;
+    text_to_integer(text_of(either(whole->of[FIELD_ARENA_ID], "")), "", 1, INT32_MAX, &arena_id,
+                    NULL);
+    Printing printing = {face, whole->of[FIELD_NAME], is_novelty, (uint32_t)arena_id};
     return card_import_add_printing(import, &printing, error);
 }
 

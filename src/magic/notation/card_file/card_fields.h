@@ -18,6 +18,7 @@ typedef enum {
     FIELD_MTGJSON_MANA_COST,
     FIELD_POWER,
     FIELD_TOUGHNESS,
+    FIELD_ARENA_ID,
     FIELD_COLOURS, /* a letter for each */
     FIELD_COUNT
 } FieldId;

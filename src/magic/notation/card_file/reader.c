@@ -21,7 +21,8 @@ typedef enum {
     IN_FACE,
     IN_COLOURS,
     IN_PROMO_TYPES,
-    PART_COUNT /* no part holds itself, so this is also the greatest depth */
+    IN_IDENTIFIERS, /* MTGJSON's */
+    PART_COUNT      /* no part holds itself, so this is also the greatest depth */
 } Part;
 
 /* What a key introduces: a FieldId, or one of these. */
@@ -29,6 +30,8 @@ enum {
     KEY_CARD_FACES = FIELD_COUNT,
     KEY_PROMO_TYPES,
     KEY_MTGJSON_PROMO_TYPES,
+    KEY_IDENTIFIERS,
+    KEY_MTGJSON_ARENA_ID,
     KEY_SET_TYPE,
     KEY_IS_FUNNY,
     KEY_CARDS,
@@ -59,10 +62,13 @@ static const struct {
     [FIELD_MTGJSON_MANA_COST] = KEY("manaCost"),
     [FIELD_POWER] = KEY("power"),
     [FIELD_TOUGHNESS] = KEY("toughness"),
+    [FIELD_ARENA_ID] = KEY("arena_id"),
     [FIELD_COLOURS] = KEY("colors"),
     [KEY_CARD_FACES] = KEY("card_faces"),
     [KEY_PROMO_TYPES] = KEY("promo_types"),
     [KEY_MTGJSON_PROMO_TYPES] = KEY("promoTypes"),
+    [KEY_IDENTIFIERS] = KEY("identifiers"),
+    [KEY_MTGJSON_ARENA_ID] = KEY("mtgArenaId"),
     [KEY_SET_TYPE] = KEY("set_type"),
     [KEY_IS_FUNNY] = KEY("isFunny"),
     [KEY_CARDS] = KEY("cards"),
@@ -222,6 +228,7 @@ static arb_status take_colour(CardReader *reader, JsonKind kind, Text text, Refu
 static arb_status take_field(CardReader *reader, JsonKind kind, Text text, Refusal *error) {
     Fields *fields = reader->level->fields;
     Out *value = &fields->values[reader->key];
+    if (reader->key == FIELD_ARENA_ID && kind == JSON_LITERAL) kind = JSON_STRING;
     if (reader->key != FIELD_COLOURS) {
         fields->given[reader->key] = is_string(kind);
         return is_string(kind) ? read_string(reader, kind, text, value, error) : ARB_OK;
@@ -270,6 +277,8 @@ static arb_status take_member(CardReader *reader, JsonKind kind, Text text, Refu
     case KEY_PROMO_TYPES:
     case KEY_MTGJSON_PROMO_TYPES:
         return kind == JSON_ARRAY ? enter(reader, IN_PROMO_TYPES, card, NULL) : ARB_OK;
+    case KEY_IDENTIFIERS:
+        return kind == JSON_OBJECT ? enter(reader, IN_IDENTIFIERS, card, level->fields) : ARB_OK;
     case KEY_SET_TYPE:
         card->is_novelty |=
             kind == JSON_STRING && IS_ONE_OF(text, "funny", "memorabilia", "minigame");
@@ -317,6 +326,10 @@ static arb_status take_value(CardReader *reader, JsonKind kind, Text text, Refus
     case IN_PROMO_TYPES:
         reader->level->card->is_novelty |= kind == JSON_STRING && IS_ONE_OF(text, "playtest");
         return ARB_OK;
+    case IN_IDENTIFIERS:
+        if (reader->key != KEY_MTGJSON_ARENA_ID) return ARB_OK;
+        reader->key = FIELD_ARENA_ID;
+        return take_field(reader, kind, text, error);
     default: return take_member(reader, kind, text, error);
     }
 }

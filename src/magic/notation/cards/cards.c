@@ -123,6 +123,18 @@ arb_status cards_scan_name(CardDatabase *database, Text *text, Face *face, bool 
     return ARB_OK;
 }
 
+arb_status cards_find_printing(CardDatabase *database, uint32_t id, uint32_t other_face, Face *face,
+                               bool *found, Refusal *error) {
+    TRY(load_index(database, error));
+    const CardIndex *index = &database->index;
+    *found = card_index_find_printing(index, arena_key(id, false), face) ||
+             card_index_find_printing(index, arena_key(other_face, true), face);
+    if (!*found) return ARB_OK;
+    Match match = find_name(database, text_of(face->name));
+    *found = match.best.name == face->name && !match.rival.name;
+    return ARB_OK;
+}
+
 static Face find_token(const CardIndex *index, const char *key) {
     for (const BuiltInCard *card = magic_usual_tokens;
          card < magic_usual_tokens + magic_usual_token_count; card++)

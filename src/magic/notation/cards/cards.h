@@ -58,6 +58,11 @@ arb_status cards_scan_name(CardDatabase *database, Text *text, Face *face, bool 
 arb_status cards_scan_token(CardDatabase *database, Text *text, Face *face, bool *found,
                             Refusal *error);
 
+/* The card that Arena's log shows by these ids, of which the second is of its other face or 0. It
+ * is not found if its name would be read as another's. */
+arb_status cards_find_printing(CardDatabase *database, uint32_t id, uint32_t other_face, Face *face,
+                               bool *found, Refusal *error);
+
 /* Reads each face once. */
 arb_status cards_read(CardDatabase *database, const Face *face, const Card **card, Refusal *error);
 

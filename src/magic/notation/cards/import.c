@@ -2,6 +2,7 @@
 
 #include "core/checksum.h"
 #include "core/clean.h"
+#include "core/list.h"
 #include "core/names.h"
 #include "magic/notation/cards/cards.h"
 #include "magic/notation/words/quality_scan.h"
@@ -24,6 +25,7 @@ void card_import_free(arb_magic_import *import) {
     if (!import) return;
     out_free(&import->index);
     free(import->slots);
+    free(import->ids);
     free(import);
 }
 
@@ -74,14 +76,18 @@ static void put_colours(Out *out, const char *letters) {
     out_char(out, 0);
 }
 
+/* Sets the key of the card's first face, if that is another. */
+static bool is_later_face(const char *key, const Printing *printing, char front[NAME_KEY_SIZE]) {
+    const char *whole = printing->card_name, *joint = whole ? strstr(whole, " // ") : NULL;
+    return joint && name_key((Text){whole, joint}, front) > 0 && strcmp(front, key) != 0;
+}
+
 /* The front is named, and its cost not copied, because MTGJSON gives each face on its own. */
 static void put_front_key(Out *out, const char *key, const Printing *printing) {
-    const char *layout = printing->face.layout, *whole = printing->card_name;
+    const char *layout = printing->face.layout;
     bool turns = !strcmp(layout, "transform") || !strcmp(layout, "flip");
-    const char *joint = turns && whole ? strstr(whole, " // ") : NULL;
     char front[NAME_KEY_SIZE];
-    bool is_back = joint && name_key((Text){whole, joint}, front) > 0 && strcmp(front, key) != 0;
-    put_string(out, is_back ? front : "");
+    put_string(out, turns && is_later_face(key, printing, front) ? front : "");
 }
 
 static arb_status put_record(Out *out, const char *key, const Printing *printing, Refusal *error) {
@@ -154,6 +160,19 @@ static arb_status fill_face(Face *face, Refusal *error) {
     return ARB_OK;
 }
 
+static arb_status add_id(arb_magic_import *import, const char *key, const Printing *printing,
+                         uint32_t offset, Refusal *error) {
+    if (!printing->arena_id) return ARB_OK;
+    ArenaId *ids =
+        list_reserve(import->ids, &import->id_capacity, import->id_count + 1, sizeof *ids);
+    if (!ids) return REFUSE_MEMORY(error);
+    char front[NAME_KEY_SIZE];
+    import->ids = ids;
+    ids[import->id_count++] =
+        (ArenaId){arena_key(printing->arena_id, is_later_face(key, printing, front)), offset};
+    return ARB_OK;
+}
+
 arb_status card_import_add_printing(arb_magic_import *import, const Printing *printing,
                                     Refusal *error) {
     /* Growing the index would move the bytes that have been handed out. */
@@ -170,12 +189,17 @@ arb_status card_import_add_printing(arb_magic_import *import, const Printing *pr
 
     size_t offset = import->index.size;
     arb_status status = put_record(&import->index, key, &filled, error);
-    size_t table_size = (import->records + 1) * INDEX_NUMBER_SIZE;
+    size_t table_size =
+        (import->records + 1) * INDEX_NUMBER_SIZE + (import->id_count + 1) * INDEX_ID_SIZE;
     if (status == ARB_OK && import->index.size + table_size > INDEX_SIZE_LIMIT)
         status = REFUSE(error, ARB_LIMIT, "card-index-too-large",
                         "a card index may have at most {most} MB", INDEX_SIZE_LIMIT >> 20);
     RecordSlot *slot = status == ARB_OK ? find_slot(import, offset) : NULL;
-    if (!slot || slot->offset != 0) { /* refused, or another printing of a card that is here */
+    if (slot)
+        status =
+            add_id(import, key, &filled, slot->offset ? slot->offset : (uint32_t)offset, error);
+    if (status != ARB_OK ||
+        slot->offset != 0) { /* refused, or another printing of a card that is here */
         if (slot && !filled.is_novelty) slot->is_novelty = false;
         import->index.size = offset;
         return status;
@@ -230,10 +254,35 @@ static size_t drop_namesakes(Record *records, size_t count) {
     return kept;
 }
 
+static int compare_ids(const void *one, const void *other) {
+    const ArenaId *first = one, *second = other;
+    if (first->key != second->key) return first->key > second->key ? 1 : -1;
+    return (first->offset > second->offset) - (first->offset < second->offset);
+}
+
+static void put_number(Out *index, size_t number) {
+    card_index_set_number(index->bytes + index->size, number);
+    index->size += INDEX_NUMBER_SIZE;
+}
+
+/* Of cards that share an id the first is kept. Returns how many ids there are then. */
+static size_t put_ids(arb_magic_import *import) {
+    size_t count = 0;
+    if (import->ids) qsort(import->ids, import->id_count, sizeof *import->ids, compare_ids);
+    for (size_t at = 0; import->ids && at < import->id_count; at++) {
+        if (at > 0 && import->ids[at].key == import->ids[at - 1].key) continue;
+        put_number(&import->index, import->ids[at].key);
+        put_number(&import->index, import->ids[at].offset);
+        count++;
+    }
+    return count;
+}
+
 static arb_status put_table(arb_magic_import *import, Refusal *error) {
     Out *index = &import->index;
     Record *records = calloc(import->records + 1, sizeof *records);
-    if (!records || !out_make_room(index, import->records * INDEX_NUMBER_SIZE)) {
+    if (!records || !out_make_room(index, import->records * INDEX_NUMBER_SIZE +
+                                              import->id_count * INDEX_ID_SIZE)) {
         free(records);
         return REFUSE_MEMORY(error);
     }
@@ -244,10 +293,11 @@ static arb_status put_table(arb_magic_import *import, Refusal *error) {
     }
     qsort(records, count, sizeof *records, compare_records);
     count = drop_namesakes(records, count);
-    for (size_t at = 0; at < count; at++, index->size += INDEX_NUMBER_SIZE)
-        card_index_set_number(index->bytes + index->size, (size_t)(records[at].key - index->bytes));
+    for (size_t at = 0; at < count; at++)
+        put_number(index, (size_t)(records[at].key - index->bytes));
     free(records);
-    card_index_seal(index->bytes, index->size, count);
+    size_t id_count = put_ids(import);
+    card_index_seal(index->bytes, index->size, count, id_count);
     return ARB_OK;
 }
 

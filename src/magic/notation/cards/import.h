@@ -11,11 +11,17 @@ typedef struct {
     uint32_t is_novelty : 1; /* in every printing so far */
 } RecordSlot;
 
+typedef struct {
+    uint32_t key, offset; /* an arena_key, and its record's */
+} ArenaId;
+
 struct arb_magic_import {
     Out index;                 /* the header and the records, and once finished the table */
     RecordSlot *slots;         /* a hash set of the records */
     size_t slot_count;         /* a power of two */
     size_t records, creatures; /* tokens are not counted as creatures */
+    ArenaId *ids;
+    size_t id_count, id_capacity;
     bool finished;
 };
 
@@ -32,6 +38,7 @@ typedef struct {
     const char *card_name; /* of the whole card: "Delver of Secrets // Insectile Aberration" */
     bool is_novelty; /* a playtest card, a joke or a keepsake: left out if a real card has its name
                       */
+    uint32_t arena_id; /* or 0 */
 } Printing;
 
 arb_status card_import_add_printing(arb_magic_import *import, const Printing *printing,

@@ -2,6 +2,8 @@
 
 #include "core/checksum.h"
 
+#include <stdlib.h>
+
 static uint32_t number_at(const char *bytes) {
     const unsigned char *at = (const unsigned char *)bytes;
     return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
@@ -11,17 +13,18 @@ void card_index_set_number(char *bytes, size_t number) {
     for (int at = 0; at < INDEX_NUMBER_SIZE; at++) bytes[at] = (char)(number >> 8 * at & 0xFF);
 }
 
-static void write_checksum(Text index, char sum[INDEX_HEADER_SIZE - INDEX_CHECKSUM_AT]) {
-    uint64_t value = checksum((Text){index.at + INDEX_HEADER_SIZE, index.end},
+static void write_checksum(Text index, char sum[INDEX_ID_COUNT_AT - INDEX_CHECKSUM_AT]) {
+    uint64_t value = checksum((Text){index.at + INDEX_ID_COUNT_AT, index.end},
                               number_at(index.at + INDEX_COUNT_AT));
     card_index_set_number(sum, (uint32_t)value);
     card_index_set_number(sum + INDEX_NUMBER_SIZE, (uint32_t)(value >> 32));
 }
 
-void card_index_seal(char *bytes, size_t size, size_t count) {
+void card_index_seal(char *bytes, size_t size, size_t count, size_t id_count) {
     card_index_set_number(bytes + INDEX_VERSION_AT, INDEX_VERSION);
     card_index_set_number(bytes + INDEX_COUNT_AT, count);
     card_index_set_number(bytes + INDEX_SIZE_AT, size);
+    card_index_set_number(bytes + INDEX_ID_COUNT_AT, id_count);
     write_checksum((Text){bytes, bytes + size}, bytes + INDEX_CHECKSUM_AT);
 }
 
@@ -43,14 +46,17 @@ arb_status card_index_open_quickly(Text bytes, CardIndex *index, Refusal *error)
                       "import the cards again",
                       version);
 
-    size_t count = number_at(bytes.at + INDEX_COUNT_AT);
-    size_t header_size = version == 1 ? INDEX_CHECKSUM_AT : INDEX_HEADER_SIZE;
-    bool whole = version > 0 && number_at(bytes.at + INDEX_SIZE_AT) == size &&
-                 size >= header_size && count <= (size - header_size) / INDEX_NUMBER_SIZE;
-    /* A zero before the table ends any string that starts among the records. */
-    if (!whole || (count > 0 && bytes.at[size - count * INDEX_NUMBER_SIZE - 1] != 0))
+    static const size_t header_sizes[] = {0, INDEX_CHECKSUM_AT, INDEX_ID_COUNT_AT,
+                                          INDEX_HEADER_SIZE};
+    if (version == 0 || number_at(bytes.at + INDEX_SIZE_AT) != size || size < header_sizes[version])
         return refuse_damage(error);
-    *index = (CardIndex){bytes.at, count, size - count * INDEX_NUMBER_SIZE, version};
+    size_t count = number_at(bytes.at + INDEX_COUNT_AT),
+           id_count = version > 2 ? number_at(bytes.at + INDEX_ID_COUNT_AT) : 0;
+    uint64_t tables = (uint64_t)count * INDEX_NUMBER_SIZE + (uint64_t)id_count * INDEX_ID_SIZE;
+    /* A zero before the table ends any string that starts among the records. */
+    if (tables > size - header_sizes[version] || (tables > 0 && bytes.at[size - tables - 1] != 0))
+        return refuse_damage(error);
+    *index = (CardIndex){bytes.at, count, size - (size_t)tables, id_count, version};
     return ARB_OK;
 }
 
@@ -58,7 +64,7 @@ arb_status card_index_open(Text bytes, CardIndex *index, Refusal *error) {
     CardIndex opened;
     TRY(card_index_open_quickly(bytes, &opened, error));
     if (opened.version > 1) {
-        char sum[INDEX_HEADER_SIZE - INDEX_CHECKSUM_AT];
+        char sum[INDEX_ID_COUNT_AT - INDEX_CHECKSUM_AT];
         write_checksum(bytes, sum);
         if (memcmp(sum, bytes.at + INDEX_CHECKSUM_AT, sizeof sum) != 0) return refuse_damage(error);
     }
@@ -87,8 +93,7 @@ typedef struct {
     const char *of[RECORD_FIELD_COUNT];
 } Record;
 
-static Record record_at(const CardIndex *index, size_t at) {
-    size_t offset = record_offset(index, at);
+static Record record_at(const CardIndex *index, size_t offset) {
     int stored = index->version == 1 ? RECORD_COLOURS + 1 : RECORD_FIELD_COUNT;
     Record record;
     for (int field = 0; field < RECORD_FIELD_COUNT; field++)
@@ -104,12 +109,12 @@ static const char *cost_of(const CardIndex *index, const Record *record) {
 static const char *find_cost(const CardIndex *index, const char *key) {
     size_t at = *key ? card_index_seek(index, key) : index->count;
     if (at == index->count) return NULL;
-    Record record = record_at(index, at);
+    Record record = record_at(index, record_offset(index, at));
     return strcmp(record.of[RECORD_KEY], key) == 0 ? cost_of(index, &record) : NULL;
 }
 
-Face card_index_face(const CardIndex *index, size_t at) {
-    Record record = record_at(index, at);
+static Face face_at(const CardIndex *index, size_t offset) {
+    Record record = record_at(index, offset);
     Face face = {
         .name = record.of[RECORD_NAME],
         .layout = record.of[RECORD_LAYOUT],
@@ -124,6 +129,23 @@ Face card_index_face(const CardIndex *index, size_t at) {
     };
     face.lacks_text = index->version == 1 && !face_fights(&face);
     return face;
+}
+
+Face card_index_face(const CardIndex *index, size_t at) {
+    return face_at(index, record_offset(index, at));
+}
+
+static int compare_with_id(const void *key, const void *id) {
+    uint32_t wanted = *(const uint32_t *)key, found = number_at(id);
+    return (wanted > found) - (wanted < found);
+}
+
+bool card_index_find_printing(const CardIndex *index, uint32_t key, Face *face) {
+    if (index->id_count == 0) return false;
+    const char *ids = index->bytes + index->table_at + index->count * INDEX_NUMBER_SIZE,
+               *id = bsearch(&key, ids, index->id_count, INDEX_ID_SIZE, compare_with_id);
+    if (id) *face = face_at(index, number_at(id + INDEX_NUMBER_SIZE));
+    return id != NULL;
 }
 
 size_t card_index_seek(const CardIndex *index, const char *key) {

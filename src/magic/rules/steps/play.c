@@ -34,7 +34,7 @@ static void begin_combat(Combat *combat) {
         vehicles_crew(combat, ARB_MAGIC_ATTACKING, true);
         stack_resolve(combat);
     }
-    if (!combat->position->skips_opening)
+    if (!combat->position->skips_opening && !combat->position->skips_beginning)
         notice(combat, (Happening){ON_COMBAT, {ARB_MAGIC_ATTACKING}});
     stack_resolve(combat);
     send_new_tokens(combat);

@@ -87,8 +87,8 @@ static uint32_t happenings_of_tricks(const Position *position) {
 static uint32_t happenings_by_the_rules(const Position *position) {
     uint32_t opening = ON_COMBAT | ON_ATTACKS | ON_TAPPED;
     bool is_past = position->players[ARB_MAGIC_ATTACKING].has_attacked || position->skips_opening;
-    return (ON_ANY_COMBAT & ~(uint32_t)ON_GAINS_LIFE & ~(is_past ? opening : 0)) |
-           happenings_of_tricks(position);
+    uint32_t past = is_past ? opening : position->skips_beginning ? ON_COMBAT : 0;
+    return (ON_ANY_COMBAT & ~(uint32_t)ON_GAINS_LIFE & ~past) | happenings_of_tricks(position);
 }
 
 typedef struct {
@@ -203,7 +203,7 @@ static arb_status start(Position *position, uint32_t also_varying, Refusal *erro
 arb_status relevance_start(Position *position, Refusal *error) { return start(position, 0, error); }
 
 arb_status relevance_start_for_both_turns(Position *position, Refusal *error) {
-    position->skips_opening = false;
+    position->skips_opening = position->skips_beginning = false;
     return start(position, ASPECT_TURN, error);
 }
 

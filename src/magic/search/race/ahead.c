@@ -196,6 +196,58 @@ arb_status advise_blocks(const Position *position, const AdviceOptions *options,
                : best_blocks(position, options, settings, advice, error);
 }
 
+static int32_t chance_after_attack(Planner *planner, const Choice *choice) {
+    Tables *tables = &planner->tables;
+    Position declared = {0};
+    Odds odds = NO_ODDS;
+    if (tables_allow(tables, choice_declare(choice, &planner->root, &declared, &tables->error)))
+        odds = rate_attack(&(AttackRater){tables, planner->horizon.life_to_keep, NO_ODDS, true},
+                           &declared);
+    position_free(&declared);
+    return odds == NO_ODDS ? -1 : chance_of(tables, odds);
+}
+
+static int32_t chance_after_blocks(Planner *planner, const Choice *choice) {
+    Tables *tables = &planner->tables;
+    Position blocked = {0}, opened = {0};
+    BlockRater rater = {0};
+    Odds odds;
+    int32_t chance = -1;
+    if (planner_declare(planner, &planner->root, choice, &blocked) &&
+        tables_allow(tables, position_copy(&blocked, &opened, &tables->error)) &&
+        block_rater_start(&rater, tables, &opened, planner->horizon.life_to_keep) &&
+        tables_allow(tables, position_copy(&blocked, &opened, &tables->error)) &&
+        rate_blocks(&rater, blocking_read(&rater.blocking), NO_ODDS, &odds))
+        chance = chance_of(tables, -odds);
+    block_rater_free(&rater);
+    position_free(&opened);
+    position_free(&blocked);
+    return chance;
+}
+
+arb_status advise_on_choice(const Position *position, arb_magic_role player, const Choice *choice,
+                            const AdviceOptions *options, const arb_search *settings,
+                            Advice *advice, Refusal *error) {
+    TRY(advice_start(advice, 0, error));
+    Choice *made = &advice->choices[advice->count++];
+    TRY(choice_copy(made, choice, position, error));
+    Planner planner;
+    Position end = {0};
+    planner_start(&planner, position, options, player, settings, AHEAD_NODES);
+    planner.is_sure = false;
+    if (planner.tables.status == ARB_OK) {
+        tables_renew(&planner.tables, RATING_JOB, planner.tables.rating_nodes);
+        made->prospects.chance =
+            (player == ARB_MAGIC_ATTACKING ? chance_after_attack : chance_after_blocks)(&planner,
+                                                                                        made);
+    }
+    if (planner.tables.status != ARB_OK ||
+        !play_choice(&planner, player, (Verdict){.turns = options->turns}, made, &end))
+        choice_free(&advice->choices[--advice->count]);
+    position_free(&end);
+    return planner_finish(&planner, error);
+}
+
 arb_status verdict_after(const Position *position, arb_magic_role player, const Choice *choice,
                          const AdviceOptions *options, const arb_search *settings, Verdict *verdict,
                          Refusal *error) {

@@ -8,6 +8,13 @@
 /* As best_attack and best_blocks, which they are unless the options say `ahead`. */
 Solver advise_attack, advise_blocks;
 
+/* Makes a legal choice the one choice of `advice`, with its prospects and its combat, as the two
+ * above would. It has none if the board is too large. Free the advice whether this succeeds or not.
+ */
+arb_status advise_on_choice(const Position *position, arb_magic_role player, const Choice *choice,
+                            const AdviceOptions *options, const arb_search *settings,
+                            Advice *advice, Refusal *error);
+
 /* What is proven after a choice that may have been made for another position with the same
  * creatures. */
 arb_status verdict_after(const Position *position, arb_magic_role player, const Choice *choice,

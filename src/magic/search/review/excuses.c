@@ -1,0 +1,66 @@
+#include "magic/search/review/excuses.h"
+
+/* Whether the finding is settled within this combat. */
+static bool is_of_one_combat(const LogReview *review) {
+    return review->finding != ARB_MAGIC_NO_FINDING && review->finding != ARB_MAGIC_LOSING_ATTACK;
+}
+
+static uint32_t gaps_in_board(const LogReview *review) {
+    const LoggedPosition *logged = review->logged;
+    bool has_effect = logged->board->has_unknown_effect || logged->allows_other_blocks ||
+                      logged->turn->has_second_combat || review->state == PLAY_NOT_LEGAL;
+    uint32_t excuses = review->doubt_count > 0 ? ARB_MAGIC_UNREAD_TEXT : 0;
+    for (const LoggedPlace *place = logged->places; place < logged->places + logged->board->count;
+         place++) {
+        if (place->has_unknown_ability) excuses |= ARB_MAGIC_UNKNOWN_ABILITY;
+        has_effect |= place->has_unknown_effect;
+        /* A board keeps every keyword for the next turn. */
+        has_effect |= review->finding == ARB_MAGIC_LOSING_ATTACK &&
+                      logged_is(place->logged, LOGGED_PASSING_KEYWORD);
+    }
+    for (size_t at = 0; at < logged->turn->fighters.count; at++)
+        if (logged_is(&logged->turn->fighters.items[at], LOGGED_AT_OTHER))
+            excuses |= ARB_MAGIC_OTHER_DEFENDER;
+    return excuses | (has_effect ? ARB_MAGIC_UNKNOWN_EFFECT : 0);
+}
+
+static bool opponent_could_act(const LogReview *review) {
+    const LoggedBoard *board = review->logged->board;
+    uint8_t seat = turn_seat(review->logged->turn, role_other(review->player));
+    const LoggedPlayer *opponent = &board->players[seat - 1];
+    bool hides_a_card = opponent->hand > 0;
+    for (size_t at = 0; at < board->count; at++)
+        hides_a_card |=
+            board->cards[at].seat == seat && logged_is(&board->cards[at], LOGGED_FACE_DOWN);
+    return opponent->has_trick || (opponent->open_mana > 0 && hides_a_card);
+}
+
+/* An attacker has a main phase to come. */
+static bool player_could_act(const LogReview *review) {
+    uint8_t seat = turn_seat(review->logged->turn, review->player);
+    const LoggedPlayer *player = &review->logged->board->players[seat - 1];
+    return review->logged->turn->acted[seat - 1] || player->has_trick ||
+           (review->player == ARB_MAGIC_ATTACKING && player->has_spell);
+}
+
+/* No trick of one's own is a reason to pass up a win, and none of the opponent's is a reason to
+ * make blocks that lose without it. */
+static uint32_t plays_to_come(const LogReview *review) {
+    bool fears = review->finding != ARB_MAGIC_LOSING_BLOCK && opponent_could_act(review),
+         hopes = review->finding != ARB_MAGIC_MISSED_LETHAL && player_could_act(review);
+    return (fears ? ARB_MAGIC_OPEN_MANA : 0U) | (hopes ? ARB_MAGIC_OWN_TRICK : 0U);
+}
+
+arb_status excuses_find(LogReview *review, Refusal *error) {
+    const Verdict *best = review->state == JUDGED ? &review->best.choices->prospects.verdict : NULL;
+    bool is_settled = is_of_one_combat(review) || (best && best->is_decided && best->turns == 1);
+    bool is_past_attack = review->player == ARB_MAGIC_DEFENDING && is_settled;
+    TRY(doubts_find(&review->position, is_past_attack ? ATTACKERS_DECLARED : NOTHING_DECLARED, NULL,
+                    &review->doubts, error));
+    review->doubt_count = is_settled ? review->doubts.of_combat : review->doubts.count;
+    review->excuses = gaps_in_board(review);
+    if (best && !review->is_best) review->excuses |= plays_to_come(review);
+    if (best && review->finding != ARB_MAGIC_NO_FINDING && verdict_loses(*best, review->player))
+        review->excuses |= ARB_MAGIC_LOST_ANYWAY;
+    return ARB_OK;
+}
