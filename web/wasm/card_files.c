@@ -1,8 +1,8 @@
 #include "card_files.h"
 
 #include "commands/magic/card_intake.h"
-#include "commands/reply.h"
 #include "host.h"
+#include "refusals.h"
 
 #include <stdlib.h>
 
@@ -20,15 +20,6 @@ EXPORT("feedCards") arb_status entry_feed_cards(Adding *adding, char *bytes, siz
 EXPORT("finishCards") arb_status entry_finish_cards(Adding *adding);
 EXPORT("freeCards") void entry_free_cards(Adding *adding);
 
-static arb_status answer(const Adding *adding, arb_status status) {
-    static const arb_host writer = {.write = write_output};
-    if (status == ARB_OK) return ARB_OK;
-    Reply reply;
-    reply_start(&reply, &writer);
-    reply_refusal(&reply, true, &adding->refusal);
-    return reply_finish(&reply, status);
-}
-
 Adding *entry_begin_cards(char *path) {
     Adding *adding = malloc(sizeof *adding);
     if (!adding) {
@@ -45,14 +36,15 @@ Adding *entry_begin_cards(char *path) {
 arb_status entry_feed_cards(Adding *adding, char *bytes, size_t size) {
     arb_status status = card_intake_feed(&adding->intake, (Text){bytes, bytes + size});
     free(bytes);
-    return answer(adding, status);
+    return refusal_answer(&adding->refusal, status);
 }
 
 arb_status entry_finish_cards(Adding *adding) {
-    TRY(answer(adding, card_intake_finish(&adding->intake)));
+    TRY(refusal_answer(&adding->refusal, card_intake_finish(&adding->intake)));
     Out *index = &adding->intake.index;
     out_char(index, (char)adding->intake.lacks_pages);
-    if (index->status != ARB_OK) return answer(adding, REFUSE_MEMORY(&adding->refusal));
+    if (index->status != ARB_OK)
+        return refusal_answer(&adding->refusal, REFUSE_MEMORY(&adding->refusal));
     host_save(adding->path, index->bytes, index->size);
     return ARB_OK;
 }

@@ -3,6 +3,7 @@
 #include "core/host_error.h"
 #include "downloads.h"
 #include "host.h"
+#include "log_files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -78,6 +79,7 @@ static const arb_host host = {
     .progress = progress,
     .download = downloads_get,
     .clock = read_clock,
+    .read_log = log_files_read,
 };
 
 void *entry_allocate(size_t size) { return malloc(size); }

@@ -17,6 +17,7 @@
 IMPORT("write") bool host_write(arb_channel channel, const char *bytes, size_t size);
 IMPORT("open") void *host_open(const char *path);
 IMPORT("openIndex") void *host_open_index(const char *path); /* of a file that addCardFile read */
+IMPORT("openLog") void *host_open_log(const char *path);     /* that addLogFile read, or NULL */
 IMPORT("isGzipped") bool host_is_gzipped(const char *path);
 IMPORT("read") size_t host_read(void *handle, char *bytes, size_t capacity);
 IMPORT("save") void host_save(const char *path, const void *bytes, size_t size);

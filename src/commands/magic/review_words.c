@@ -65,6 +65,7 @@ void review_write_prospects(Out *out, const LogReview *review, Prospects prospec
         out_format(out, "a forced %s on turn %" PRIu32,
                    verdict_wins(verdict, review->player) ? "win" : "loss",
                    review->logged->turn->number + verdict.turns - 1);
+        if (verdict.turns > 1) out_string(out, " (with no new cards)");
     } else {
         prospects_print(out, prospects, review->player);
     }

@@ -35,6 +35,8 @@ export interface Disk {
   files: Map<string, Contents>;
   /** The index of each card file that has been added, by the file's path. */
   cardFiles: Map<string, Contents>;
+  /** The address of each log that has been added, likewise. */
+  logs: Map<string, number>;
 }
 
 /** An address that a command has asked for. */
@@ -109,6 +111,10 @@ export class Call {
     return index === undefined ? 0 : this.#unread.push(bytesOf(index, path));
   }
 
+  openLog(path: number): number {
+    return this.#disk.logs.get(stringAt(this.#wasm, path)) ?? 0;
+  }
+
   isGzipped(path: number): boolean {
     return isGzip(this.#bytesOf(stringAt(this.#wasm, path)) ?? new Uint8Array());
   }
@@ -171,6 +177,7 @@ export function hostImports(running: () => Call): WebAssembly.Imports {
     "read",
     "save",
     "openIndex",
+    "openLog",
     "isGzipped",
     "prompt",
     "download",

@@ -16,7 +16,7 @@ export type * as General from "./general/answers.js";
 export type { Contents, Context, Progress } from "./host.js";
 export type { Printed, Words } from "./library.js";
 
-/** The library. Every function but `addCardFile` and `magic.cardsUpdate` answers at once, on the calling thread. */
+/** The library. Every function but `addCardFile`, `addLogFile` and `magic.cardsUpdate` answers at once, on the calling thread. */
 export interface Arbitro {
   readonly magic: Answering<typeof magic>;
   readonly pokemon: Answering<typeof pokemon>;
@@ -33,7 +33,14 @@ export interface Arbitro {
 
   /** Reads a Scryfall or MTGJSON file of any size, gzipped or not, for commands to know as `path`. */
   addCardFile(path: string, file: Blob | Contents): Promise<void>;
+
+  /** Reads an Arena log of any size, gzipped or not, for `magic.log` to know as `path`. It replaces one of that path. */
+  addLogFile(path: string, file: Blob | Contents): Promise<void>;
 }
+
+/** Bytes are copied, since the caller may reuse them before they have been read. */
+const sourceOf = (path: string, file: Blob | Contents) =>
+  file instanceof Blob ? file : sourceOfBytes(new Uint8Array(bytesOf(file, path)));
 
 /** Starts an instance of the library, which shares no files with any other. */
 export async function load(): Promise<Arbitro> {
@@ -48,10 +55,10 @@ export async function load(): Promise<Arbitro> {
     exec: (words, context) => library.exec(words, context),
     files: library.disk.files,
     async addCardFile(path, file) {
-      // A copy, since the caller may reuse the bytes before they have been read.
-      const source =
-        file instanceof Blob ? file : sourceOfBytes(new Uint8Array(bytesOf(file, path)));
-      await library.addCardFile(path, unzipped(path, source));
+      await library.addCardFile(path, unzipped(path, sourceOf(path, file)));
+    },
+    async addLogFile(path, file) {
+      await library.addLogFile(path, unzipped(path, sourceOf(path, file), { mayBeCutOff: true }));
     },
   };
 }

@@ -66,7 +66,7 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** One instance of the C library, with its files. */
 export class Library {
-  readonly disk: Disk = { files: new Map(), cardFiles: new Map() };
+  readonly disk: Disk = { files: new Map(), cardFiles: new Map(), logs: new Map() };
   readonly #wasm: Exports;
   readonly #calls: Call[]; // more than one when a callback asks a question of its own
 
@@ -97,6 +97,11 @@ export class Library {
     }
   }
 
+  /** The same outside any command, where a refusal is thrown. */
+  #step(call: Call, enter: () => number): void {
+    if (this.#within(call, enter) !== 0) answerOf(true, call.stdout);
+  }
+
   exec(words: Words, context: Context = {}, downloads?: Downloads): Printed {
     const strings = newStrings(this.#wasm, textOf(words));
     const call = new Call(this.#wasm, this.disk, context, downloads);
@@ -115,9 +120,7 @@ export class Library {
     const wasm = this.#wasm;
     // What this call saves is the index, so its files are the card files.
     const call = new Call(wasm, { ...this.disk, files: this.disk.cardFiles }, {});
-    const step = (enter: () => number) => {
-      if (this.#within(call, enter) !== 0) answerOf(true, call.stdout);
-    };
+    const step = (enter: () => number) => this.#step(call, enter);
     const adding = wasm.beginCards(newStrings(wasm, textOf([path])));
     if (adding === 0) throw outOfMemory();
     try {
@@ -128,5 +131,29 @@ export class Library {
     } finally {
       wasm.freeCards(adding);
     }
+  }
+
+  /** Reads the games of an Arena log as it arrives, for `magic log` to know as `path`. */
+  async addLogFile(path: string, chunks: AsyncIterable<Uint8Array>): Promise<void> {
+    const wasm = this.#wasm;
+    const call = new Call(wasm, this.disk, {});
+    const log = wasm.beginLog();
+    if (log === 0) throw outOfMemory();
+    try {
+      for await (const chunk of chunks) {
+        this.#step(call, () => wasm.feedLog(log, newBytes(wasm, chunk), chunk.length));
+      }
+      this.#step(call, () => wasm.finishLog(log));
+    } catch (error) {
+      wasm.freeLog(log);
+      throw error;
+    }
+    this.removeLogFile(path);
+    this.disk.logs.set(path, log);
+  }
+
+  removeLogFile(path: string): void {
+    this.#wasm.freeLog(this.disk.logs.get(path) ?? 0);
+    this.disk.logs.delete(path);
   }
 }

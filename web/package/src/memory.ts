@@ -10,6 +10,10 @@ export interface Exports {
   feedCards(adding: number, bytes: number, size: number): number;
   finishCards(adding: number): number;
   freeCards(adding: number): void;
+  beginLog(): number;
+  feedLog(log: number, bytes: number, size: number): number;
+  finishLog(log: number): number;
+  freeLog(log: number): void;
 }
 
 const encoder = new TextEncoder();

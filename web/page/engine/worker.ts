@@ -61,7 +61,7 @@ async function work(job: Job): Promise<Report> {
     for (const [path, size] of Object.entries(job.cardFiles)) {
       const file = sourceOfRanges(size, (start, end) => readFromPage({ path, start, end }));
       const heard = (done: number) => progress({ job: "reading", done, total: size });
-      await library.addCardFile(path, unzipped(path, file, heard));
+      await library.addCardFile(path, unzipped(path, file, { progress: heard }));
     }
     const context = { files: { ...kept, ...job.files }, progress };
     const answer = job.downloads

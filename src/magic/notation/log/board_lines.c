@@ -1,5 +1,6 @@
 #include "magic/notation/log/board_lines.h"
 
+#include "magic/model/footprint.h"
 #include "magic/notation/log/vocabulary.h"
 
 static arb_status find_face(CardDatabase *database, const Logged *logged, Face *face, bool *found,
@@ -72,12 +73,18 @@ static void drop_loose_attachments(const BoardDraft *draft) {
     }
 }
 
-/* A level, a mark or being saddled is not read from the log. */
+/* Such things as a level, or being saddled, are not read from the log. */
+static void note_unlogged_term(void *found, const Test *test, const Amount *amount) {
+    uint64_t states = STATE_SADDLED | STATE_MONSTROUS | STATE_RENOWNED | STATE_SOLVED;
+    *(bool *)found |= test && test->kind == TEST_STATE && test->value & states;
+    *(bool *)found |= amount && amount->kind == AMOUNT_COUNTERS &&
+                      !(amount->name && counter_is_modelled(amount->name));
+}
+
 static void survey_text(BoardDraft *draft, LoggedPlace *place, const Card *card) {
     draft->has_cards = true;
     for (const Ability *ability = card->permanent.abilities; ability; ability = ability->next) {
-        place->has_unknown_effect |=
-            ability->footprint.reads & ASPECT_MARKS && !logged_is(place->logged, LOGGED_IN_HAND);
+        ability_each_term(ability, note_unlogged_term, &place->has_unknown_effect);
         draft->has_beginning_triggers |= (ability->footprint.listens & ON_COMBAT) != 0;
     }
 }

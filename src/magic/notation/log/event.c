@@ -223,9 +223,19 @@ static void close_result(const EventParts *parts, GameInfo *game) {
     game->ending = parts->result.ending;
 }
 
+/* After an undo, the full state tells again what had last happened. */
+static void drop_repeated_news(Message *message) {
+    size_t kept = 0;
+    for (size_t at = 0; at < message->annotations.count; at++)
+        if (!message->head.is_full || message->annotations.items[at].kind >= ATTACHED)
+            message->annotations.items[kept++] = message->annotations.items[at];
+    message->annotations.count = kept;
+}
+
 static arb_status close_object(EventReader *reader, EventField field, Refusal *error) {
     EventParts *parts = &reader->parts;
     switch (field) {
+    case AT_STATE: drop_repeated_news(&reader->message); return ARB_OK;
     case AT_MESSAGE: return reader->failure = reader->take(reader->data, &reader->message, error);
     case AT_RESULT: close_result(parts, &reader->message.head.game); return ARB_OK;
     case AT_DETAIL: close_detail(parts); return ARB_OK;

@@ -173,9 +173,20 @@ static void put_turn(GameState *state, TurnInfo turn) {
 
 static void forget_board(GameState *state) {
     state->is_stale = false;
-    state->objects.count = state->effects.count = 0;
+    state->effects.count = 0;
+    for (size_t at = 0; at < state->objects.count; at++)
+        state->objects.items[at].is_outdated = true;
     state->battlefield.count = state->command.count = 0;
     for (size_t at = 0; at < PLAYER_COUNT; at++) state->hands[at].count = state->graveyards[at] = 0;
+}
+
+/* Only after the new ones have come, so that an undo forgets no passing change of size. */
+static void drop_outdated(GameState *state) {
+    size_t kept = 0;
+    for (size_t at = 0; at < state->objects.count; at++)
+        if (!state->objects.items[at].is_outdated)
+            state->objects.items[kept++] = state->objects.items[at];
+    state->objects.count = kept;
 }
 
 bool game_state_apply(GameState *state, const Message *message) {
@@ -191,6 +202,7 @@ bool game_state_apply(GameState *state, const Message *message) {
     }
     for (size_t at = 0; at < message->objects.count; at++)
         if (!put_object(state, &message->objects.items[at])) return false;
+    if (head->is_full) drop_outdated(state);
     for (size_t at = 0; at < message->zones.count; at++)
         if (!put_zone(state, message, message->zones.items[at])) return false;
     for (size_t at = 0; at < message->deleted_objects.count; at++)

@@ -8,7 +8,7 @@ enum { ABILITY_LIMIT = 12, BLOCK_LIMIT = 4 }; /* that are kept of one object */
 
 typedef struct {
     Logged logged; /* with its keywords, but nothing that annotations tell */
-    bool is_emblem;
+    bool is_emblem, is_outdated;
     uint8_t ability_count, block_count;
     uint32_t abilities[ABILITY_LIMIT]; /* the ids of those that are not known */
     uint32_t blocks[BLOCK_LIMIT];

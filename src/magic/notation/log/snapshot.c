@@ -100,6 +100,13 @@ static void apply_to_permanent(const Snapshot *snapshot, Logged *logged, const E
     if (is_unknown && !is_only_land(logged)) logged->flags |= LOGGED_UNKNOWN_EFFECT;
 }
 
+/* Most replacements that wait off the battlefield are of how a land enters. */
+static bool may_replace_damage(const GameState *state, const Effect *effect) {
+    const GameObject *object = game_object(state, effect->affected);
+    if (effect->kind != REPLACEMENT_WAITS) return false;
+    return object ? !is_only_land(&object->logged) : effect->affected != effect->source;
+}
+
 static void apply_effect(const Snapshot *snapshot, const Effect *effect) {
     LoggedBoard *board = snapshot->board;
     Logged *logged = permanent_of(snapshot, effect->affected);
@@ -110,7 +117,7 @@ static void apply_effect(const Snapshot *snapshot, const Effect *effect) {
     } else if (effect->kind == COUNTERS && is_on_player && effect->type == POISON_COUNTER) {
         board->players[effect->affected - 1].poison = effect->amount;
     } else if (effect->kind >= RULE_CHANGED && !is_from_permanent) {
-        board->has_unknown_effect |= is_on_player || effect->kind == REPLACEMENT_WAITS;
+        board->has_unknown_effect |= is_on_player || may_replace_damage(snapshot->state, effect);
     }
 }
 

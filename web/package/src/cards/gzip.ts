@@ -9,6 +9,9 @@ import {
   zlibInflateReset,
 } from "pako";
 
+/** The file ends within a member. */
+export class CutOff extends Error {}
+
 const gzipWindow = 16 + 15;
 
 function skipPadding(stream: ZStream): void {
@@ -40,5 +43,5 @@ export async function* inflated(
       if (stream.next_out > 0) yield stream.output.subarray(0, stream.next_out);
     }
   }
-  if (inMember) throw new Error("cut off");
+  if (inMember) throw new CutOff();
 }

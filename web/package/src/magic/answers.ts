@@ -259,6 +259,8 @@ export interface ReadBoard extends Unmodelled {
   defender: WrittenSide;
   /** Whether the board already shows all that triggers before blocks. */
   after_triggers: boolean;
+  /** Whether it already shows what triggers at the beginning of combat. */
+  after_beginning?: boolean;
   /** The plays for the referee, as they were written. Absent if there is none. */
   given_plays?: string[];
 }
@@ -299,6 +301,8 @@ export interface Imported {
   faces: number;
   /** How many tokens, which the other two counts leave out. */
   tokens: number;
+  /** How many faces of printings have an id of Arena's. */
+  arena_ids?: number;
   /** Where the index was saved. */
   path: string;
 }
@@ -641,5 +645,186 @@ export interface Race extends Unmodelled {
   /** The board that was asked about. */
   board: Board;
   /** What was read but looks like a slip. */
+  warnings: Warning[];
+}
+
+/** Both life totals at the end of a turn. */
+export interface LoggedLife {
+  /** Both players' turns count, and 0 is the start of the game. */
+  turn: number;
+  /** That of the player whose log it is. */
+  player: number;
+  /** The opponent's. */
+  opponent: number;
+}
+
+/** An attacker or a blocker, as the log last showed it before damage. */
+export interface LoggedFighter {
+  /** Null if its card is not known. */
+  name: string | null;
+  /** Its name, or else its types, and its size. */
+  label: string;
+  /** Of its printing; 0 if it is face down. */
+  arena_id: number;
+  /** With every effect applied. */
+  power: number;
+  /** Likewise. */
+  toughness: number;
+  /** In lower case. */
+  colours: string[];
+  /** Its creature types, and others such as artifact. */
+  types: string[];
+  /** Those that the log shows. */
+  keywords: string[];
+  /** Whether it had left the battlefield by the end of combat, for any cause. */
+  lost: boolean;
+}
+
+/** A creature that attacked. */
+export interface LoggedAttacker extends LoggedFighter {
+  /** Whether it joined the attack after that was declared. */
+  joined: boolean;
+  /** False if it attacked a planeswalker or a battle. */
+  at_player: boolean;
+}
+
+/** A creature that blocked. */
+export interface LoggedBlocker extends LoggedFighter {
+  /** The attackers that it blocked, counted from 1 in the combat's `attackers`. */
+  blocks: number[];
+}
+
+/** Board files of one combat. Each is absent if the log lacks it, and under `--no-review`. */
+export interface LoggedBoards {
+  /** Before the attack, for `magic attack`. */
+  attack?: string;
+  /** Before blocks, for `magic block`. It also has the blocks that were made. */
+  blocks?: string;
+  /** Before damage, for `magic combat`: sizes, keywords, blocks and divisions, with no rules text. */
+  damage?: string;
+}
+
+/** A turn in which some creature attacked. */
+export interface LoggedCombat {
+  /** Both players' turns count. */
+  turn: number;
+  /** Whose turn it was. */
+  attacker: "player" | "opponent";
+  /** In the order in which they were seen to attack. */
+  attackers: LoggedAttacker[];
+  /** Those that blocked. */
+  blockers: LoggedBlocker[];
+  /** As attackers were declared. */
+  attacker_life_before: number;
+  /** Likewise. */
+  defender_life_before: number;
+  /** When the combat or the game ended. */
+  attacker_life: number;
+  /** Likewise. */
+  defender_life: number;
+  /** Whether the log lacks a message, so that this may be incomplete, and has no boards. */
+  stale: boolean;
+  /** Whether the referee gets the deaths and life totals of the log from the board before damage. Null if it was not asked: no damage was dealt, or something else happened amid it. */
+  referee: "agrees" | "differs" | null;
+  /** Its board files. */
+  boards: LoggedBoards;
+}
+
+/** An attack or blocks, by the creatures' numbers in the decision's `board`. */
+export interface LoggedChoice {
+  /** The choice in words, such as "do not block". */
+  text: string;
+  /** The numbers of those that attack. */
+  attackers: number[];
+  /** For each blocker its attacker's number, or 0. For an attack these are the best blocks against it. */
+  blocks: number[];
+  /** Further blocks, if there are any. */
+  more_blocks?: MoreBlock[];
+  /** What comes of it. Its turns count from this one. */
+  prospects: Prospects;
+}
+
+/** Something that could explain a play. */
+export interface Excuse {
+  /** The first four are gaps in the board, and the rest are not. */
+  kind:
+    | "unknown-ability"
+    | "unknown-effect"
+    | "unread-text"
+    | "other-defender"
+    | "open-mana"
+    | "own-trick"
+    | "lost-anyway";
+  /** A phrase that names it. */
+  text: string;
+}
+
+/** One of the player's attacks or blocks, or a choice to make none. */
+export interface Decision {
+  /** Both players' turns count. */
+  turn: number;
+  /** Which was chosen. */
+  step: "attack" | "blocks";
+  /** The board file that it was judged on. */
+  board: string;
+  /** The verdict in words. */
+  text: string;
+  /** What was picked out, if anything. */
+  finding: "missed-lethal" | "losing-block" | "losing-attack" | "needless-loss" | null;
+  /** Whether there is a finding, and no excuse. */
+  mistake: boolean;
+  /** False if the board has a gap that could change the verdict. */
+  reliable: boolean;
+  /** The gaps in the board and, unless the play was best, what else could explain it. */
+  excuses: Excuse[];
+  /** Whether no play was found to be better. This and the keys below are absent if the play could not be judged. */
+  was_best?: boolean;
+  /** As for `--ahead`, of the best choice. */
+  proven?: boolean;
+  /** What was done. */
+  played?: LoggedChoice;
+  /** The best by `--ahead`. */
+  best?: LoggedChoice;
+  /** With a finding, the choice that it rests on. */
+  instead?: LoggedChoice;
+}
+
+/** One game of a log. */
+export interface LoggedGame {
+  /** Counted from 1 in the log. */
+  number: number;
+  /** Of its match, likewise. */
+  match: number;
+  /** Counted from 1, or 0 if the log does not say. */
+  number_in_match: number;
+  /** In seconds since 1970; absent if the log does not say. */
+  started?: number;
+  /** For the player whose log it is. Null if the game breaks off. */
+  result: "won" | "lost" | "drawn" | null;
+  /** What ended it. */
+  ending: "play" | "concession" | "time" | null;
+  /** At the start, and after each turn. */
+  life: LoggedLife[];
+  /** The turns that are not reviewed because the log lacks a message. */
+  stale_turns: number[];
+  /** Both players'. */
+  combats: LoggedCombat[];
+  /** Those where the player had a choice. */
+  decisions: Decision[];
+}
+
+/** The games in Arena's log. */
+export interface Log {
+  /** In their order. */
+  games: LoggedGame[];
+  /** With `--board`, that board file. */
+  board?: string;
+  /** How many decisions are mistakes. */
+  mistakes: number;
+  /** Whether every decision is. */
+  reliable: boolean;
+  /** Whether the cards that were looked in have Arena's ids. */
+  knows_cards: boolean;
+  /** What was left out. */
   warnings: Warning[];
 }

@@ -78,6 +78,23 @@ export interface AttackOptions extends BlockOptions {
   safe?: boolean | undefined;
 }
 
+export interface LogOptions extends CardOptions, SearchOptions {
+  /** Only this game, counted from 1. */
+  game?: Count | undefined;
+  /** Only this turn of that game. */
+  turn?: Count | undefined;
+  /** Adds that turn as a board file. */
+  board?: boolean | undefined;
+  /** The step of that board. That of the player's own choice unless given. */
+  before?: "attack" | "blocks" | "damage" | undefined;
+  /** Lists only the decisions that have a finding. */
+  mistakes?: boolean | undefined;
+  /** Only lists the games and their combats. */
+  noReview?: boolean | undefined;
+  /** Also a last game that has not ended in the log. */
+  unfinished?: boolean | undefined;
+}
+
 export interface CardsSearchOptions extends CardOptions {
   /** The most cards to list. 20 unless given. */
   top?: Count | undefined;
@@ -90,6 +107,8 @@ export interface CardsSearchOptions extends CardOptions {
 export interface UpdateOptions extends Options {
   /** Whose cards to take. Scryfall's unless given. */
   source?: "scryfall" | "mtgjson" | undefined;
+  /** Takes the larger file of every printing, which names the cards in Arena's logs. */
+  printings?: boolean | undefined;
   /** Another address for Scryfall's bulk-data object, or for MTGJSON's file. */
   url?: string | undefined;
   /** Downloads even within a day of the last time. */
@@ -117,6 +136,10 @@ export const magic = {
 
   /** Who wins the board as it stands, and on which turn. */
   race: (options: RaceOptions) => boardQuestion<Answers.Race>("magic race", options),
+
+  /** Reviews the Arena log at a path that `addLogFile` or `files` has been given. */
+  log: (path: string, options: LogOptions = {}) =>
+    question<Answers.Log>("magic log", [path], options),
 
   /** A board as the library reads it. Its blocks need not be legal. */
   board: (options: BoardOptions & PlayOptions) =>
