@@ -37,6 +37,7 @@ void harness_open_with_samples(Harness *harness) {
     glob_t found;
     if (glob("examples/*.txt", 0, NULL, &found) != 0) abort();
     if (glob("examples/*.json", GLOB_APPEND, NULL, &found) != 0) abort();
+    if (glob("examples/*.log", GLOB_APPEND, NULL, &found) != 0) abort();
     for (size_t i = 0; i < found.gl_pathc; i++) {
         Out bytes = load(found.gl_pathv[i]);
         harness_put(harness, found.gl_pathv[i], out_contents(&bytes));

@@ -9,6 +9,7 @@
 static void read_unchecked(Text bytes) {
     CardIndex index;
     if (card_index_open_quickly(bytes, &index, NULL) != ARB_OK) return;
+    for (uint32_t key = 0; key < 100; key++) card_index_find_printing(&index, key, &(Face){0});
     for (size_t at = 0; at < index.count; at++) {
         Face face = card_index_face(&index, at);
         if (face.front_cost && strlen(face.front_cost) >= text_size(bytes)) abort();

@@ -90,6 +90,44 @@ TEST(an_index_of_version_2_still_opens) {
     assert_holds_the_cards(stored_index(PROJECT_FOLDER "/tests/magic/cards-v2.index"));
 }
 
+/* What tests/magic/cards-v3.index was imported from. */
+static const char printings[] =
+    "{'name':'Test Elf','type_line':'Creature','power':'1','toughness':'1','arena_id':7}"
+    "{'name':'Test Elf','type_line':'Creature','power':'1','toughness':'1','arena_id':5}"
+    "{'name':'Test Pup // Test Wolf','arena_id':20,'layout':'transform','card_faces':["
+    " {'name':'Test Pup','type_line':'Creature','power':'1','toughness':'1'},"
+    " {'name':'Test Wolf','type_line':'Creature','power':'2','toughness':'2'}]}"
+    "{'name':'Test Orb','type':'Artifact','identifiers':{'name':'No','mtgArenaId':'30'}}"
+    "{'name':'Test Elf','layout':'token','type_line':'Token "
+    "Creature','power':'5','toughness':'5','arena_id':40}"
+    "{'name':'Test Imp','type':'Artifact','arena_id':null}";
+
+static const char *printing_name(const Out *bytes, uint32_t id, uint32_t other_face) {
+    CardDatabase database = {opened(bytes)};
+    Face face;
+    bool found;
+    assert_int_equal(cards_find_printing(&database, id, other_face, &face, &found, NULL), ARB_OK);
+    return found ? face.name : "";
+}
+
+static void assert_holds_the_printings(Out bytes) {
+    assert_string_equal(printing_name(&bytes, 5, 0), "Test Elf");
+    assert_string_equal(printing_name(&bytes, 7, 0), "Test Elf");
+    assert_string_equal(printing_name(&bytes, 6, 0), "");
+    assert_string_equal(printing_name(&bytes, 20, 21), "Test Pup");
+    assert_string_equal(printing_name(&bytes, 21, 20), "Test Wolf");
+    assert_string_equal(printing_name(&bytes, 30, 0), "Test Orb");
+    assert_string_equal(printing_name(&bytes, 40, 0),
+                        ""); /* its name would be read as the card's */
+    out_free(&bytes);
+}
+
+TEST(each_printing_is_found_by_its_arena_id) { assert_holds_the_printings(index_of(printings)); }
+
+TEST(an_index_of_version_3_still_opens) {
+    assert_holds_the_printings(stored_index(PROJECT_FOLDER "/tests/magic/cards-v3.index"));
+}
+
 TEST(an_index_of_version_1_says_what_it_lacks) {
     Out bytes = stored_index(PROJECT_FOLDER "/tests/magic/cards-v1.index");
     CardIndex index = opened(&bytes);
@@ -148,6 +186,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_card_and_token_is_kept_as_printed),
         cmocka_unit_test(an_index_of_version_2_still_opens),
+        cmocka_unit_test(each_printing_is_found_by_its_arena_id),
+        cmocka_unit_test(an_index_of_version_3_still_opens),
         cmocka_unit_test(an_index_of_version_1_says_what_it_lacks),
         cmocka_unit_test(a_released_face_has_no_known_cost),
         cmocka_unit_test(any_changed_bit_is_refused),

@@ -57,6 +57,20 @@ TEST(a_download_lasts_a_day_for_its_own_source) {
     harness_close(&harness);
 }
 
+TEST(every_printing_comes_from_another_file) {
+    Harness harness;
+    open_harness(&harness);
+    harness_put(&harness, "https://api.scryfall.com/bulk-data/default_cards",
+                text_of(LISTING("https://files.test/all")));
+    harness_put(&harness, "https://files.test/all", text_of(CARD("Orc")));
+    assert_true(downloads(&harness, "magic cards update"));
+    assert_true(downloads(&harness, "magic cards update --printings"));
+    assert_contains(harness_ask(&harness, "magic card orc"), "Orc 1/1");
+    assert_contains(harness_ask(&harness, "magic cards update --printings --source mtgjson"),
+                    "/AllPrintings.json.gz");
+    harness_close(&harness);
+}
+
 TEST(an_index_that_has_changed_since_is_not_recent) {
     Harness harness;
     open_harness(&harness);
@@ -129,6 +143,7 @@ TEST(a_host_of_an_earlier_release_or_a_wrong_address_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_download_lasts_a_day_for_its_own_source),
+        cmocka_unit_test(every_printing_comes_from_another_file),
         cmocka_unit_test(an_index_that_has_changed_since_is_not_recent),
         cmocka_unit_test(only_the_listing_itself_names_the_file),
         cmocka_unit_test(a_checksum_is_64_digits_with_or_without_a_name),

@@ -13,9 +13,12 @@ void card_index_set_number(char *bytes, size_t number) {
     for (int at = 0; at < INDEX_NUMBER_SIZE; at++) bytes[at] = (char)(number >> 8 * at & 0xFF);
 }
 
-static void write_checksum(Text index, char sum[INDEX_ID_COUNT_AT - INDEX_CHECKSUM_AT]) {
-    uint64_t value = checksum((Text){index.at + INDEX_ID_COUNT_AT, index.end},
-                              number_at(index.at + INDEX_COUNT_AT));
+enum { CHECKSUM_SIZE = INDEX_ID_COUNT_AT - INDEX_CHECKSUM_AT };
+
+/* From version 3 on, it also stands for the version. */
+static void write_checksum(Text index, uint64_t version, char sum[CHECKSUM_SIZE]) {
+    uint64_t seed = (version > 2 ? version << 32 : 0) | number_at(index.at + INDEX_COUNT_AT);
+    uint64_t value = checksum((Text){index.at + INDEX_ID_COUNT_AT, index.end}, seed);
     card_index_set_number(sum, (uint32_t)value);
     card_index_set_number(sum + INDEX_NUMBER_SIZE, (uint32_t)(value >> 32));
 }
@@ -25,7 +28,7 @@ void card_index_seal(char *bytes, size_t size, size_t count, size_t id_count) {
     card_index_set_number(bytes + INDEX_COUNT_AT, count);
     card_index_set_number(bytes + INDEX_SIZE_AT, size);
     card_index_set_number(bytes + INDEX_ID_COUNT_AT, id_count);
-    write_checksum((Text){bytes, bytes + size}, bytes + INDEX_CHECKSUM_AT);
+    write_checksum((Text){bytes, bytes + size}, INDEX_VERSION, bytes + INDEX_CHECKSUM_AT);
 }
 
 static arb_status refuse_damage(Refusal *error) {
@@ -60,14 +63,20 @@ arb_status card_index_open_quickly(Text bytes, CardIndex *index, Refusal *error)
     return ARB_OK;
 }
 
+static bool has_checksum(Text bytes, uint32_t version) {
+    char sum[CHECKSUM_SIZE];
+    if (text_size(bytes) < INDEX_ID_COUNT_AT) return false;
+    write_checksum(bytes, version, sum);
+    return !memcmp(sum, bytes.at + INDEX_CHECKSUM_AT, sizeof sum);
+}
+
 arb_status card_index_open(Text bytes, CardIndex *index, Refusal *error) {
     CardIndex opened;
     TRY(card_index_open_quickly(bytes, &opened, error));
-    if (opened.version > 1) {
-        char sum[INDEX_ID_COUNT_AT - INDEX_CHECKSUM_AT];
-        write_checksum(bytes, sum);
-        if (memcmp(sum, bytes.at + INDEX_CHECKSUM_AT, sizeof sum) != 0) return refuse_damage(error);
-    }
+    /* Version 1 has no checksum, so a later index whose version was damaged could pass for it. */
+    if (opened.version > 1 ? !has_checksum(bytes, opened.version)
+                           : has_checksum(bytes, INDEX_VERSION))
+        return refuse_damage(error);
     *index = opened;
     return ARB_OK;
 }

@@ -46,7 +46,7 @@ static arb_status start_game(GameRecord *record, const MessageHead *head, Refusa
     uint32_t match = record->games.count > 0 ? last_game(record)->match : 0;
     bool goes_on =
         head->game.match == record->info.match && head->game.number > record->info.number;
-    LogGame game = {match + !(goes_on && match), head->game.number, head->time, record->seat};
+    LogGame game = {match + !(goes_on && match), head->game.number, 0, record->seat};
     if (!LIST_ADD(&record->games, &game)) return REFUSE_MEMORY(error);
     game_state_free(&record->state);
     record->state.is_stale = true; /* until a full state comes */
@@ -69,6 +69,7 @@ static arb_status follow_turn(GameRecord *record, const Message *message, Refusa
     const GameState *state = &record->state;
     LogGame *game = last_game(record);
     TurnInfo turn = state->turn;
+    if (!game->started) game->started = message->head.time;
     for (size_t at = 0; at < PLAYER_COUNT && !game->first_life[at]; at++)
         game->first_life[at] = state->players[at].life;
     if (turn.number == 0 || !is_seat(turn.active_seat)) return ARB_OK;

@@ -2,7 +2,7 @@
 #ifndef MAGIC_SEARCH_REVIEW_NEEDLESS_LOSS_H
 #define MAGIC_SEARCH_REVIEW_NEEDLESS_LOSS_H
 
-#include "magic/search/review/review.h"
+#include "magic/search/review/findings.h"
 
 /* Looks for a choice that loses only some of the creatures that died, kills all that were killed,
  * leaves neither life total worse, and has better prospects. The deaths must follow from the board,

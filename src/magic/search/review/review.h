@@ -2,50 +2,12 @@
 #ifndef MAGIC_SEARCH_REVIEW_REVIEW_H
 #define MAGIC_SEARCH_REVIEW_REVIEW_H
 
-#include "magic/model/log.h"
-#include "magic/rules/text/doubts.h"
-#include "magic/search/advice.h"
-
-typedef enum {
-    NO_CHOICE, /* nothing could attack or block, or the game ended first */
-    JUDGED,
-    PLAY_NOT_LEGAL, /* on this board, which must therefore lack something */
-    BOARD_TOO_LARGE
-} ReviewState;
-
-/* Starts as all zeros. Its choices number the creatures as the logged position does. */
-typedef struct {
-    const LoggedPosition *logged;
-    arb_magic_role player;
-    ReviewState state;
-    Position position; /* with tricks allowed */
-    Choice made;       /* the attack and the blocks of the log */
-    Advice best, played;
-    bool is_best; /* no other choice is known to do better */
-    Doubts doubts;
-    size_t
-        doubt_count; /* of those that bear on the finding, or on the best play if there is none */
-
-    arb_magic_finding finding;
-    Advice saving;    /* for a needless loss: the choice that avoids it, */
-    Result lost;      /* and what the referee makes of the log's attack and blocks */
-    uint32_t excuses; /* arb_magic_excuse */
-} LogReview;
+#include "magic/search/review/findings.h"
 
 /* `logged` is read, and is of the turn's step of choice. Free the review whether this succeeds or
  * not. */
 arb_status log_review(const LogGame *game, const LoggedPosition *logged, const arb_search *settings,
                       LogReview *review, Refusal *error);
 void log_review_free(LogReview *review);
-
-static inline bool review_is_mistake(const LogReview *review) {
-    return review->finding != ARB_MAGIC_NO_FINDING && !review->excuses;
-}
-
-/* Those that are gaps in the board, and not things that a player could have done. */
-enum {
-    EXCUSES_OF_BOARD = ARB_MAGIC_UNKNOWN_ABILITY | ARB_MAGIC_UNKNOWN_EFFECT |
-                       ARB_MAGIC_UNREAD_TEXT | ARB_MAGIC_OTHER_DEFENDER
-};
 
 #endif
