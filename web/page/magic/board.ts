@@ -8,6 +8,7 @@ export type Side = Answers.WrittenSide;
 export type Role = keyof Answers.WrittenBoard;
 
 export interface Board extends Answers.WrittenBoard {
+  afterBeginning: boolean;
   afterTriggers: boolean;
   /** For the referee, as they were written. With none it finds the best. */
   plays: readonly string[];
@@ -31,6 +32,7 @@ export const isCreature = (one: Answers.Creature | Answers.Permanent): one is An
 
 export const boardOf = (read: Answers.ReadBoard): Board => ({
   ...read.board,
+  afterBeginning: read.after_beginning ?? false,
   afterTriggers: read.after_triggers,
   plays: read.given_plays ?? [],
 });
@@ -96,10 +98,17 @@ function sideLines(heading: string, side: Side): string[] {
 
 export const emptyBoard = "Attackers\nBlockers";
 
-export function boardText({ attacker, defender, afterTriggers, plays }: Board): string {
+/** The lines that say what the board already shows. */
+export const momentLines = ({ afterBeginning, afterTriggers }: Board) => [
+  ...(afterBeginning ? ["after beginning of combat"] : []),
+  ...(afterTriggers ? ["after triggers"] : []),
+];
+
+export function boardText(board: Board): string {
+  const { attacker, defender, plays } = board;
   return [
     ...sideLines("Attackers", attacker),
-    ...(afterTriggers ? ["after triggers"] : []),
+    ...momentLines(board),
     ...sideLines("Blockers", defender),
     ...plays.map((play) => `play: ${play}`),
   ].join("\n");

@@ -21,7 +21,7 @@ export function withFact(board: Board, role: Role, fact: Tally): Board {
 export function cleared(board: Board): Board {
   const none = { ...nothing, facts: [], hand: [] };
   const empty = withSide(withSide(board, "attacker", none), "defender", none);
-  return { ...empty, afterTriggers: false, plays: [] };
+  return { ...empty, afterBeginning: false, afterTriggers: false, plays: [] };
 }
 
 function blocking(creature: Creature, attackers: readonly number[]): Creature {

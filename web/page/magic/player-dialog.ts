@@ -51,6 +51,18 @@ function totalsQuestion(role: Role, fields: ReturnType<typeof totalFields>) {
   return magic.board({ file: emptyBoard, ...given });
 }
 
+function momentTicks({ afterBeginning, afterTriggers }: Board) {
+  const beginning = checkbox("The beginning of combat is over", afterBeginning);
+  const triggers = checkbox("The board already shows what triggers before blocks", afterTriggers);
+  return {
+    elements: [beginning.element, triggers.element],
+    chosen: () => ({
+      afterBeginning: beginning.control.checked,
+      afterTriggers: triggers.control.checked,
+    }),
+  };
+}
+
 export interface PlayerEdit {
   board: Board;
   role: Role;
@@ -67,10 +79,7 @@ export function playerDialog({ board, role, leaving, cards, keep }: PlayerEdit):
     name,
     numberField(capitalised(name), String(count), "Not said", anywhere),
   ]);
-  const after = checkbox(
-    "The board already shows what triggers before blocks",
-    board.afterTriggers,
-  );
+  const moments = momentTicks(board);
   const activity = new Activity(leaving, Object.values(totals));
   // Adding a card does not send the form, which would clear a refusal that has been put right.
   instants.element.addEventListener("input", () => activity.stop());
@@ -80,7 +89,7 @@ export function playerDialog({ board, role, leaving, cards, keep }: PlayerEdit):
     totals.mana.element,
     instants.element,
     factFields.map(([, field]) => field.element),
-    role === "attacker" && after.element,
+    role === "attacker" && moments.elements,
     activity.element,
     submitButton("Save"),
   ];
@@ -101,7 +110,7 @@ export function playerDialog({ board, role, leaving, cards, keep }: PlayerEdit):
         mana,
         hand,
       });
-      keep({ ...changed, afterTriggers: after.control.checked });
+      keep({ ...changed, ...moments.chosen() });
       dialog.close();
     });
   });

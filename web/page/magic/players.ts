@@ -4,7 +4,7 @@ import { h, spoken, type Child } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { button } from "../ui/parts.js";
 import { capitalised } from "../ui/words.js";
-import { landsText, nouns, type Board, type Role } from "./board.js";
+import { landsText, momentLines, nouns, type Board, type Role } from "./board.js";
 
 export function total(before: number, after = before): Child {
   const change = [h("span", { "aria-hidden": true }, " → "), spoken(" to "), h("em", {}, after)];
@@ -18,7 +18,7 @@ function details(board: Board, role: Role): Child {
     ...board[role].facts.map(({ name, count }) => `${name}: ${count}`),
     mana && `mana: ${mana}`,
     hand.length > 0 && `hand: ${hand.map(({ name }) => name).join(", ")}`,
-    role === "attacker" && board.afterTriggers && "after triggers",
+    ...(role === "attacker" ? momentLines(board) : []),
   ].filter(Boolean);
   return parts.length > 0 && h("small", {}, parts.join(" · "));
 }
