@@ -4,7 +4,7 @@ import type { Progress } from "../../package/src/host.js";
 import type { Question } from "../../package/src/question.js";
 import { language } from "../language/languages.js";
 import { t } from "../language/messages.js";
-import type { Files, Job, Range, RangeReply, Report } from "./messages.js";
+import type { Files, Job, LogFile, Range, RangeReply, Report } from "./messages.js";
 
 export interface Asking {
   signal: AbortSignal;
@@ -12,6 +12,7 @@ export interface Asking {
   /** Hears that a search has an answer so far. `settle` ends it with that, if it still runs. */
   drafted?: (settle: () => boolean) => void;
   cardFiles?: Record<string, Blob>;
+  log?: { file: LogFile; contents: Blob };
   /** Receives the files that the command has saved. */
   saved?: (files: Files) => void;
 }
@@ -44,7 +45,8 @@ function newWorker(): Worker {
 
 /** The page reads files for the worker, which in WebKit on file:// may not. */
 async function sendRange(asking: Asking, { path, start, end }: Range, to: MessagePort) {
-  const reading = asking.cardFiles?.[path]?.slice(start, end).arrayBuffer();
+  const file = path === asking.log?.file.path ? asking.log.contents : asking.cardFiles?.[path];
+  const reading = file?.slice(start, end).arrayBuffer();
   const bytes: RangeReply = await reading?.catch(() => undefined);
   to.postMessage(bytes, bytes ? [bytes] : []);
 }
@@ -115,6 +117,7 @@ class Engine {
       downloads: task.question.downloads ?? false,
       drafts: this.#drafts,
       cardFiles: Object.fromEntries(cardFiles.map(([path, { size }]) => [path, size])),
+      log: task.asking.log?.file,
       kept: this.#filesSent === keptFiles ? undefined : keptFiles,
     };
     this.#filesSent = keptFiles;
@@ -165,3 +168,6 @@ export const optimiser = new Engine({ drafts: true });
 
 /** For downloading or reading a card file, which goes on while the other views answer. */
 export const importer = new Engine();
+
+/** For Arena's log, likewise. */
+export const reviewer = new Engine();

@@ -4,6 +4,13 @@ import type { Contents, Progress } from "../../package/src/host.js";
 
 export type Files = Record<string, Contents>;
 
+/** An Arena log. A worker keeps the games of the last that it has read, and knows it by its id. */
+export interface LogFile {
+  id: number;
+  path: string;
+  size: number;
+}
+
 export interface Job {
   words: string[];
   files: Files;
@@ -12,6 +19,7 @@ export interface Job {
   drafts: boolean;
   /** The size of each card file that the words name. The worker asks the page for its bytes. */
   cardFiles: Record<string, number>;
+  log: LogFile | undefined;
   /** The files that outlast a job, when the worker has not seen them yet. */
   kept: Files | undefined;
 }

@@ -4,10 +4,11 @@ import { ArbitroError } from "../../package/src/errors.js";
 import type { Context, Progress } from "../../package/src/host.js";
 import { Library } from "../../package/src/library.js";
 import { sourceOfRanges } from "../../package/src/streams.js";
-import type { Files, Job, Range, RangeReply, Report } from "./messages.js";
+import type { Files, Job, LogFile, Range, RangeReply, Report } from "./messages.js";
 
 const loading = Library.load();
 let kept: Files = {};
+let heldLog: number | undefined;
 let lastReported = 0;
 
 const send = (report: Report) => postMessage(report);
@@ -28,6 +29,21 @@ function readFromPage(wants: Range): Promise<ArrayBuffer> {
       else reject(new Error(`${wants.path} cannot be read`));
     };
   });
+}
+
+function streamed(path: string, size: number, mayBeCutOff = false) {
+  const file = sourceOfRanges(size, (start, end) => readFromPage({ path, start, end }));
+  const heard = (done: number) => progress({ job: "reading", done, total: size });
+  return unzipped(path, file, { progress: heard, mayBeCutOff });
+}
+
+/** It is read only once, since a browser refuses a file that Arena has gone on writing to. */
+async function holdLog(library: Library, { id, path, size }: LogFile): Promise<void> {
+  if (heldLog === id) return;
+  heldLog = undefined;
+  library.removeLogFile(path);
+  await library.addLogFile(path, streamed(path, size, true));
+  heldLog = id;
 }
 
 /** A running search hears no message, so it is stopped after each of these, and begun again. */
@@ -59,10 +75,9 @@ async function work(job: Job): Promise<Report> {
   kept = job.kept ?? kept;
   try {
     for (const [path, size] of Object.entries(job.cardFiles)) {
-      const file = sourceOfRanges(size, (start, end) => readFromPage({ path, start, end }));
-      const heard = (done: number) => progress({ job: "reading", done, total: size });
-      await library.addCardFile(path, unzipped(path, file, { progress: heard }));
+      await library.addCardFile(path, streamed(path, size));
     }
+    if (job.log) await holdLog(library, job.log);
     const context = { files: { ...kept, ...job.files }, progress };
     const answer = job.downloads
       ? await runDownloading(library, job.words, context)
