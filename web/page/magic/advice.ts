@@ -6,7 +6,7 @@ import { warningList } from "../ui/warnings.js";
 import { percent } from "../ui/words.js";
 import type { Board } from "./board.js";
 import { causes, unreliable } from "./doubts.js";
-import { withAttackers, withBlocks } from "./edits.js";
+import { withBlocks, withPlay } from "./edits.js";
 import { playsOf } from "./outcome.js";
 import { raceVerdict, turnByTurn } from "./race.js";
 import { whatIfPanel } from "./what-if.js";
@@ -24,12 +24,6 @@ export interface Advice {
   outlook?: { label: string; draw(follow: (advice: Advice) => void): Child } | undefined;
 }
 
-function withChoice(board: Board, choice: Answers.Choice): Board {
-  const attackers = new Set(choice.attackers);
-  const sent = withAttackers(board, ({ number }) => attackers.has(number));
-  return withBlocks({ ...sent, plays: [] }, choice);
-}
-
 function heading(title: string, { reliable, doubts }: Answers.Unmodelled, ...badges: Child[]) {
   return [
     row(h("b", {}, !reliable && unreliable("Not reliable: "), title), badges),
@@ -38,7 +32,7 @@ function heading(title: string, { reliable, doubts }: Answers.Unmodelled, ...bad
 }
 
 /** An estimate is never shown as certain. */
-const chanceWords = (estimate: number) => percent(Math.min(Math.max(estimate, 0.01), 0.99));
+export const chanceWords = (estimate: number) => percent(Math.min(Math.max(estimate, 0.01), 0.99));
 
 function badgesOf({ prospects, proven, reliable }: Answers.Advice): Child {
   const { forced = null, estimate = null } = prospects ?? {};
@@ -62,7 +56,7 @@ function outlookOf(best: Answers.Advice, board: Board): Advice["outlook"] {
     draw: (follow) => [
       whatIfPanel(best, (choice, title) => {
         const words = [h("b", {}, title), notes(["The board shows it with no such card played."])];
-        follow({ board: withChoice(board, choice), words, doubts: best.doubts, outlook });
+        follow({ board: withPlay(board, choice), words, doubts: best.doubts, outlook });
       }),
       turnByTurn("How it goes on", line),
     ],
@@ -77,7 +71,7 @@ export function bestPlay(title: string, best: Answers.Advice, board: Board, more
   const opening = (best.before_blocks ?? []).map((line) => `Before blocks: ${line}.`);
   const lines = [...opening, ...playsOf(best), ...best.reason.trim().split("\n")];
   return {
-    board: withChoice(board, best),
+    board: withPlay(board, best),
     words: [
       heading(title, best, badgesOf(best)),
       warningList(best.warnings.filter(({ code }) => blunders.includes(code))),
@@ -111,7 +105,7 @@ export function raceAdvice(race: Answers.Race, board: Board): Advice {
   const sureness = proven ? reliable && badge("good", "Proven") : badge("warn", "Not proven");
   const title = winner ? "Turn by turn" : "Likely play";
   return {
-    board: first ? withChoice(board, first) : board,
+    board: first ? withPlay(board, first) : board,
     words: [
       h("div", { class: "stack close race-verdict" }, heading(raceVerdict(race), race, sureness)),
       notes([`That is with no new cards.${first ? " The board shows turn 1." : ""}`]),

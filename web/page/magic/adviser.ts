@@ -27,6 +27,7 @@ export class Adviser {
   readonly whatIf: ListField;
   readonly fields: Field[];
   readonly #cards: KnownCards;
+  readonly #view: Advised;
   readonly #keepLife;
   readonly #turns;
   readonly #byScore;
@@ -54,17 +55,25 @@ export class Adviser {
     const label = "What if the opponent has…";
     this.whatIf = instantList(label, query.getAll("what-if"), cards, { leaving, changed });
     this.fields = [this.#keepLife, this.#turns];
-    this.buttons = this.#makeButtons(view);
+    this.#view = view;
+    this.buttons = this.#makeButtons();
     this.settings = this.#makeSettings(changed);
   }
 
-  #makeButtons(view: Advised): HTMLElement {
-    const primary = { class: "primary" };
-    const start = (doing: string, search: Search) => () => view.start(doing, search);
+  /** Starts the search that a button or a link names, if there is one of that name. */
+  start(name: string | null): void {
+    if (name === "block") this.#view.start("Finding the best block", this.#block);
+    if (name === "attack") this.#view.start("Finding the best attack", this.#attack);
+    if (name === "race") this.#view.start("Finding who wins", this.#race);
+  }
+
+  #makeButtons(): HTMLElement {
+    const starter = (label: string, name: string) =>
+      button(label, undefined, () => this.start(name), { class: "primary" });
     return row(
-      button("Best block", undefined, start("Finding the best block", this.#block), primary),
-      button("Best attack", undefined, start("Finding the best attack", this.#attack), primary),
-      button("Race", undefined, start("Finding who wins", this.#race), primary),
+      starter("Best block", "block"),
+      starter("Best attack", "attack"),
+      starter("Race", "race"),
     );
   }
 

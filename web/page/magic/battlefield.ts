@@ -25,7 +25,10 @@ export interface Scene {
   tokens: readonly Token[];
   /** The blocker that is waiting to be told whom to block. */
   chosen: number | undefined;
-  moves: Moves;
+  /** Without them the board is only looked at. */
+  moves: Moves | undefined;
+  /** What to call the players, in place of their roles. */
+  titles?: Record<Role, string>;
 }
 
 type CreatureRun = Run<Creature>;
@@ -100,7 +103,7 @@ class Drawing {
     const { board, moves, chosen } = this.#scene;
     const fate = this.#fates[role].get(creature.number);
     const isToken = creature.number > board[role].creatures.length;
-    if (isToken && role === "defender") return shownTile(creature, fate, copies);
+    if (!moves || (isToken && role === "defender")) return shownTile(creature, fate, copies);
     const name = `${nouns[role]} ${creature.number}`;
     const key = lane && lane !== creature.blocks ? `${name} on ${lane}` : name;
     const face = {
@@ -145,7 +148,7 @@ class Drawing {
     if (!blocker || (attacker ? blocks.includes(attacker) : blocks.length === 0)) return undefined;
     const hasRoom = blocks.length > 0 && blocks.length < (blocker.can_block ?? 1);
     const words = attacker ? (hasRoom ? "Also block" : "Block") : "Stop blocking";
-    const attributes = { class: "slot target", onclick: () => moves.block(attacker) };
+    const attributes = { class: "slot target", onclick: () => moves?.block(attacker) };
     return h("button", attributes, icon(attacker ? "shield" : "close"), words, spoken(more));
   }
 
@@ -179,6 +182,7 @@ class Drawing {
   #others(role: Role): Child {
     const { board, moves } = this.#scene;
     const tiles = this.#each(runsOf(board[role].permanents, lineOf), (run) => {
+      if (!moves) return shownTile(run.first, undefined, run.copies);
       const key = `${role} permanent ${run.start + 1}`;
       const face = { class: "face", "data-key": key, onclick: () => moves.edit(role, run) };
       const words = [spoken("Edit "), tileFace(run.first, undefined, run.copies)];
@@ -197,7 +201,10 @@ class Drawing {
 
   #player(role: Role): HTMLElement {
     const { moves } = this.#scene;
-    const on = { edit: () => moves.editPlayer(role), add: () => moves.edit(role, undefined) };
+    const on = moves && {
+      edit: () => moves.editPlayer(role),
+      add: () => moves.edit(role, undefined),
+    };
     return playerBar(this.#scene, role, on);
   }
 

@@ -71,7 +71,7 @@ class CombatBoard {
     this.#cancelPause = onPause(this.#text.field.element, this.#reading, () => this.#read());
     this.#listen();
     this.element = this.#layOut();
-    void this.#read();
+    void this.#read().then(() => this.#board && this.#adviser.start(query.get("ask")));
   }
 
   #listen(): void {

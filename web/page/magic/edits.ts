@@ -68,6 +68,15 @@ export function withAttackers(board: Board, attacks: (one: Creature) => boolean)
   );
 }
 
+export type Play = Blocks & Pick<Choice, "attackers">;
+
+/** With the attack and the blocks of an answer. */
+export function withPlay(board: Board, play: Play): Board {
+  const attackers = new Set(play.attackers);
+  const sent = withAttackers(board, ({ number }) => attackers.has(number));
+  return withBlocks({ ...sent, plays: [] }, play);
+}
+
 function spliced<One>(all: readonly One[], run: Run | undefined, added: readonly One[]): One[] {
   const start = run?.start ?? all.length;
   return [...all.slice(0, start), ...added, ...all.slice(start + (run?.copies ?? 0))];

@@ -23,29 +23,47 @@ function details(board: Board, role: Role): Child {
   return parts.length > 0 && h("small", {}, parts.join(" · "));
 }
 
+interface Players {
+  board: Board;
+  combat: Combat | undefined;
+  titles?: Record<Role, string>;
+}
+
+interface PlayerMoves {
+  edit: () => void;
+  add: () => void;
+}
+
+function controls(role: Role, totals: Child, on: PlayerMoves): Child {
+  const names = { "data-key": `add ${role}`, "aria-label": `Add ${nouns[role]}` };
+  return [
+    h(
+      "button",
+      { class: "plain totals", "data-key": role, onclick: on.edit },
+      totals,
+      icon("edit"),
+    ),
+    button("Add", "plus", on.add, names),
+  ];
+}
+
 export function playerBar(
-  { board, combat }: { board: Board; combat: Combat | undefined },
+  { board, combat, titles }: Players,
   role: Role,
-  on: { edit: () => void; add: () => void },
+  on: PlayerMoves | undefined,
 ): HTMLElement {
   const { life, poison } = board[role];
-  const title = capitalised(role);
+  const title = titles?.[role] ?? capitalised(role);
   const poisoned = combat?.[`${role}_poison`] ?? poison;
-  const totals = h(
-    "button",
-    { class: "plain totals", "data-key": role, onclick: on.edit },
-    h("span", {}, spoken(`${title}: `), total(life, combat?.[`${role}_life`]), " life"),
+  const totals = [
+    h("span", {}, on && spoken(`${title}: `), total(life, combat?.[`${role}_life`]), " life"),
     poisoned > 0 && h("span", {}, total(poison, poisoned), " poison"),
-    icon("edit"),
-  );
-  const names = { "data-key": `add ${role}`, "aria-label": `Add ${nouns[role]}` };
-  const add = button("Add", "plus", on.add, names);
+  ];
   return h(
     "div",
     { class: `player ${role}` },
     h("h2", {}, title),
-    totals,
-    add,
+    on ? controls(role, totals, on) : h("p", { class: "row totals" }, totals),
     details(board, role),
   );
 }
