@@ -24,24 +24,31 @@ export const catalogues = (root) => ({
 });
 
 /**
- * Bundles an entry point. The module "arbitro:wasm" is the library, gzipped and in base64: a page
- * on file:// cannot fetch it, and a package that holds it needs no help from a user's bundler.
+ * Supplies the module "arbitro:NAME", which is a file, gzipped and in base64.
+ * @param {string} name
+ * @param {string} file
+ * @returns {import("esbuild").Plugin}
+ */
+const embedded = (name, file) => ({
+  name,
+  setup(steps) {
+    const filter = new RegExp(`^arbitro:${name}$`);
+    steps.onResolve({ filter }, ({ path }) => ({ path, namespace: name }));
+    steps.onLoad({ filter: /./, namespace: name }, () => ({
+      contents: gzipSync(readFileSync(file), { level: 9 }),
+      loader: "base64",
+    }));
+  },
+});
+
+/**
+ * Bundles an entry point. The module "arbitro:wasm" is the library: a page on file:// cannot fetch
+ * it, and a package that holds it needs no help from a user's bundler.
  * @param {string} entry
  * @param {string} wasm the module's path
  * @param {import("esbuild").BuildOptions} options
  */
 export async function bundle(entry, wasm, options) {
-  /** @type {import("esbuild").Plugin} */
-  const embed = {
-    name: "embed",
-    setup(steps) {
-      steps.onResolve({ filter: /^arbitro:wasm$/ }, ({ path }) => ({ path, namespace: "wasm" }));
-      steps.onLoad({ filter: /./, namespace: "wasm" }, () => ({
-        contents: gzipSync(readFileSync(wasm), { level: 9 }),
-        loader: "base64",
-      }));
-    },
-  };
   const result = await build({
     absWorkingDir: process.cwd(), // its default is the folder that Node was started in
     entryPoints: [entry],
@@ -49,7 +56,11 @@ export async function bundle(entry, wasm, options) {
     write: false,
     charset: "utf8",
     target: ["es2022", ...Object.entries(oldestBrowsers).map((pair) => pair.join(""))],
-    plugins: [embed, catalogues(process.cwd())],
+    plugins: [
+      embedded("wasm", wasm),
+      embedded("example-log", "examples/arena.log"),
+      catalogues(process.cwd()),
+    ],
     ...options,
   });
   return (result.outputFiles ?? []).map((file) => file.text).join("");

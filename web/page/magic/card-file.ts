@@ -6,7 +6,7 @@ import { replaceKept, restoreKept, type Kept } from "../engine/kept.js";
 import type { Files } from "../engine/messages.js";
 import { showInBackground } from "../shell/background.js";
 import { Activity } from "../ui/activity.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, type Child } from "../ui/dom.js";
 import { fileButton } from "../ui/files.js";
 import { button, panel, row } from "../ui/parts.js";
 import { counted } from "../ui/words.js";
@@ -43,11 +43,12 @@ async function read(file: File, asking: Asking): Promise<void> {
   await replace({ files, source: `${counted(creatures, "creature")} from ${file.name}` });
 }
 
-async function download(asking: Asking): Promise<void> {
-  const url = document.querySelector<HTMLMetaElement>('meta[name="card-source"]')?.content;
+async function download(printings: boolean, asking: Asking): Promise<void> {
+  const source = printings ? "printings-source" : "card-source";
+  const url = document.querySelector<HTMLMetaElement>(`meta[name="${source}"]`)?.content;
   let files: Files = {};
   await restoreKept(); // which says when the last download was
-  const { creatures, downloaded } = await importer.ask(magic.cardsUpdate({ url }), {
+  const { creatures, downloaded } = await importer.ask(magic.cardsUpdate({ url, printings }), {
     ...asking,
     saved: (saved) => (files = saved),
   });
@@ -64,10 +65,29 @@ async function start(doing: string, job: (asking: Asking) => Promise<void>): Pro
   removeEventListener("beforeunload", askFirst);
 }
 
-export function cardFilePanel(leaving: AbortSignal): HTMLElement {
-  const downloadButton = button("Download the cards", "save", () => {
+/** What a panel says, and whether it downloads every printing of a card. */
+export interface CardOffer {
+  title: string;
+  words: Child;
+  downloadLabel: string;
+  printings: boolean;
+}
+
+const everyCard: CardOffer = {
+  title: "Your cards",
+  words: [
+    "To use any card by name, download them all from Scryfall: about 25 MB. Or load Scryfall's ",
+    "Oracle Cards or MTGJSON's AtomicCards from a file, gzipped or not. They stay on this device.",
+  ],
+  downloadLabel: "Download the cards",
+  printings: false,
+};
+
+export function cardFilePanel(leaving: AbortSignal, offer = everyCard): HTMLElement {
+  const downloadButton = button(offer.downloadLabel, "save", () => {
     // A second press would throw away what has come, and ask Scryfall again.
-    if (!importing.isBusy) void start("Getting the cards", download);
+    if (importing.isBusy) return;
+    void start("Getting the cards", (asking) => download(offer.printings, asking));
   });
   const loadButton = fileButton("Load a card file", (file) => {
     void start("Reading the cards", (asking) => read(file, asking));
@@ -87,14 +107,9 @@ export function cardFilePanel(leaving: AbortSignal): HTMLElement {
   });
   void show();
   return panel(
-    "Your cards",
+    offer.title,
     known,
-    h(
-      "p",
-      { class: "support" },
-      "To use any card by name, download them all from Scryfall: about 25 MB. Or load Scryfall's ",
-      "Oracle Cards or MTGJSON's AtomicCards from a file, gzipped or not. They stay on this device.",
-    ),
+    h("p", { class: "support" }, offer.words),
     buttons,
     importing.element,
   );

@@ -6,7 +6,7 @@ const strip = () => document.getElementById("background") as HTMLElement;
 /** Only an English view leaves work behind. */
 export function showInBackground(element: HTMLElement): void {
   element.lang = "en";
-  fill(strip(), element);
+  strip().append(element);
 }
 
 /** Clears what has ended, once the user has moved on. */

@@ -24,6 +24,20 @@ export function fileButton(label: string, chosen: (file: File) => void): HTMLEle
   );
 }
 
+/** Takes a file that is dropped anywhere on the page, and outlines `target` while one is over it. */
+export function onFileDrop(target: Element, signal: AbortSignal, dropped: (file: File) => void) {
+  const hear = (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault(); // or the browser would show the file in the page's place
+    target.classList.toggle("dropping", event.type === "dragover");
+    const file = event.type === "drop" && event.dataTransfer.files[0];
+    if (file) dropped(file);
+  };
+  for (const type of ["dragover", "dragleave", "drop"] as const) {
+    addEventListener(type, hear, { signal });
+  }
+}
+
 const smallFileLimit = 1 << 20;
 
 /** The bytes of a record, a board or a team. Past 1 MB, or unreadable, it is refused. */

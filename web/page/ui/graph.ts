@@ -12,12 +12,14 @@ export interface Graph {
   flags: { at: number; label: string }[];
 }
 
+/** A label on a graph, at so many hundredths of its width and its height. */
+export const placed = (kind: string, label: string, left: number, top: number) =>
+  h("span", { class: kind, "--x": `${left}%`, "--y": `${top}%` }, label);
+
 export function graph({ description, chances, ticks, flags }: Graph): HTMLElement {
   const x = (at: number) => (100 * at) / Math.max(1, chances.length - 1);
   const y = (at: number) => 100 - 100 * (chances[at] ?? 0.5);
   const line = chances.map((_, at) => `${x(at)},${y(at)}`).join(" ");
-  const placed = (kind: string, label: string, left: number, top: number) =>
-    h("span", { class: kind, "--x": `${left}%`, "--y": `${top}%` }, label);
   return h(
     "div",
     { class: "graph", role: "img", "aria-label": description },

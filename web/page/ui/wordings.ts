@@ -9,6 +9,9 @@ type Values = Partial<Record<string, string>>;
 /** Gives the cause without its place, or nothing where the library's own words will do. */
 type Wording = (values: Values, place: Place) => string | undefined;
 
+/** What the library calls Arena's log. The file's own name could hold an account's. */
+export const logPath = "Player.log";
+
 const loadCards = "download the cards under Cards";
 
 function unknownCard({ text, suggestion, size, command }: Values): string {
@@ -65,6 +68,11 @@ const wordings: Partial<Record<string, Wording>> = {
   "card-index-damaged": () => `the stored cards are damaged; ${loadCards} again`,
   "card-index-too-new": () => `the stored cards are from a later Arbitro; ${loadCards} again`,
   "not-a-card-index": () => `the stored cards are damaged; ${loadCards} again`,
+  "game-unfinished": ({ game }) => `game ${game} has not ended in this log, and is left out`,
+  "unreadable-blob": (_, { file }) =>
+    file === logPath
+      ? "the log is damaged, or has changed since it was chosen; close Arena, and choose it again"
+      : undefined,
 
   // The tool takes a file in place of a list of names, and the page has none.
   "no-such-file": (_, { option, file }) => option && `unknown Pokémon "${file}"`,
