@@ -21,7 +21,7 @@ export function withFact(board: Board, role: Role, fact: Tally): Board {
 export function cleared(board: Board): Board {
   const none = { ...nothing, facts: [], hand: [] };
   const empty = withSide(withSide(board, "attacker", none), "defender", none);
-  return { ...empty, afterTriggers: false, plays: [] };
+  return { ...empty, afterBeginning: false, afterTriggers: false, plays: [] };
 }
 
 function blocking(creature: Creature, attackers: readonly number[]): Creature {
@@ -66,6 +66,15 @@ export function withAttackers(board: Board, attacks: (one: Creature) => boolean)
   return withEachBlocker(withSide(board, "attacker", { creatures }), (one) =>
     blocksOf(one).filter((number) => creatures[number - 1]?.home === false),
   );
+}
+
+export type Play = Blocks & Pick<Choice, "attackers">;
+
+/** With the attack and the blocks of an answer. */
+export function withPlay(board: Board, play: Play): Board {
+  const attackers = new Set(play.attackers);
+  const sent = withAttackers(board, ({ number }) => attackers.has(number));
+  return withBlocks({ ...sent, plays: [] }, play);
 }
 
 function spliced<One>(all: readonly One[], run: Run | undefined, added: readonly One[]): One[] {
