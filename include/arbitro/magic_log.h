@@ -81,12 +81,15 @@ enum arb_magic_excuse {
     ARB_MAGIC_OTHER_DEFENDER = 1 << 3, /* a planeswalker or a battle was attacked */
     ARB_MAGIC_OPEN_MANA = 1 << 4,      /* the opponent's */
     ARB_MAGIC_OWN_TRICK = 1 << 5,
-    ARB_MAGIC_LOST_ANYWAY = 1 << 6 /* in a later turn, without a new card */
+    ARB_MAGIC_LOST_ANYWAY = 1 << 6, /* in a later turn, without a new card */
+    ARB_MAGIC_OTHER_GAIN = 1 << 7   /* an ability may have made the loss worth while */
 };
 
 /* Your attack in your own turn, and your blocks in the opponent's. */
 typedef struct arb_magic_log_review {
-    bool is_judged; /* false, with all else zero, if there was no choice or the board is stale */
+    /* False, with all else zero, if there was no choice, or the board is stale, too large to
+     * search, or lacks what made the play legal. */
+    bool is_judged;
     arb_magic_finding finding;
     bool is_mistake;  /* there is a finding, and no excuse */
     uint32_t excuses; /* arb_magic_excuse */

@@ -6,50 +6,21 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { ABILITY, ACCOUNT, annotation, Game, OPENING } from "../../tools/arena-log/game.mjs";
 import { load, native, nativeAnswer, root, scratchFile } from "../../web/tests/support.mjs";
+import {
+  ask,
+  firstVerdict,
+  heldBack,
+  intoBlocker,
+  lasting,
+  OPPONENT,
+  reviewed,
+  UNKNOWN,
+  verdictOf,
+  withCards,
+  YOU,
+} from "./log-support.mjs";
 
-const [YOU, OPPONENT] = [1, 2];
-const UNKNOWN = 90001;
 const example = readFileSync(join(root, "examples/arena.log"), "utf8");
-
-const ask = (log, ...words) =>
-  nativeAnswer("magic", "log", scratchFile("Player.log", log), ...words);
-
-function reviewed(game, ...words) {
-  if (!game.isOver) game.end(OPPONENT);
-  return ask(OPENING + game.text, ...words).games[0];
-}
-
-const verdictOf = ({ finding, mistake, excuses }) => [
-  finding,
-  mistake,
-  ...excuses.map(({ kind }) => kind),
-];
-const firstVerdict = (game, ...words) => verdictOf(reviewed(game, ...words).decisions[0]);
-const lasting = (id, ...given) => ({ id, ...annotation(...given) });
-
-function withCards(...cards) {
-  const whole = cards.map(([arena_id, name, type_line, oracle_text, power, toughness]) => ({
-    arena_id,
-    name,
-    type_line,
-    oracle_text,
-    power,
-    toughness,
-    mana_cost: "{G}",
-  }));
-  return ["--cards", scratchFile("cards.json", JSON.stringify(whole))];
-}
-
-/** Two fliers are lethal together, and neither attacks. */
-function heldBack(prepare = () => {}, turn = () => ({})) {
-  const game = new Game({ life: [20, 4] });
-  const fliers = [0, 1].map(() => game.put(YOU, { size: [2, 2], abilities: [ABILITY.flying] }));
-  const wall = game.put(OPPONENT, { size: [0, 4] });
-  prepare(game, wall, fliers);
-  game.turn(YOU, turn(game, fliers));
-  if (!game.isOver) game.turn(OPPONENT);
-  return game;
-}
 
 test("a turn with no attack can miss a lethal one", () => {
   const { combats, decisions } = reviewed(heldBack());
@@ -181,14 +152,6 @@ test("an attack that leaves the swing back lethal is picked out", () => {
   assert.deepEqual(firstVerdict(game), ["losing-attack", true]);
 });
 
-function intoBlocker(size, prepare = () => {}, turn = () => ({})) {
-  const game = new Game();
-  const [bear, blocker] = [game.put(YOU, { size: [2, 2] }), game.put(OPPONENT, { size })];
-  prepare(game);
-  game.turn(YOU, { attack: [bear], blocks: [[blocker, bear]], ...turn(game, blocker) });
-  return game;
-}
-
 test("a loss is needless only if the board foretold it, and it gained nothing", () => {
   assert.deepEqual(firstVerdict(intoBlocker([3, 3])), ["needless-loss", true]);
   assert.equal(firstVerdict(intoBlocker([2, 2]))[0], null);
@@ -313,7 +276,7 @@ test("an instant in one's own hand can make an attack lethal", () => {
   game.turn(YOU);
   const [decision] = reviewed(game, ...cards).decisions;
   assert.deepEqual(verdictOf(decision), ["missed-lethal", true]);
-  assert.equal(decision.instead.text, "attack with 2/2, using Test Growth");
+  assert.equal(decision.instead.text, "attack with 2/2, and play Test Growth");
 });
 
 test("the referee says when sizes and keywords do not account for the damage", () => {

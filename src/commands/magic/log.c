@@ -28,7 +28,8 @@ typedef struct {
 } Chosen;
 
 typedef struct {
-    size_t decisions, unreliable, with_unknown_cards, mistakes, unsure;
+    size_t decisions, unreliable, mistakes, unsure;
+    bool lacks_cards;
     Out mistake_places, unsure_places;
 } Totals;
 
@@ -62,8 +63,11 @@ static arb_status choose_games(const Request *request, const LogGames *games, Ch
     TRY(request_integer(request, &game_option, 1, (int64_t)count, &game, error));
     if (game) *chosen = (Chosen){games->items, (size_t)game - 1, (size_t)game};
     if (!request_has(request, &turn_option)) return ARB_OK;
-    const Word *word;
-    if (chosen->end - chosen->first != 1) TRY(request_require(request, &game_option, &word, error));
+    if (chosen->end - chosen->first != 1)
+        return blame_option(&turn_option,
+                            REFUSE(error, ARB_USAGE, "which-game",
+                                   "say which game with --game, as in --game 1 --turn 5"),
+                            error);
     const LogGame *only = &games->items[chosen->first];
     TRY(request_integer(request, &turn_option, 1, INT32_MAX, &chosen->turn, error));
     for (size_t at = 0; at < only->turns.count; at++)
@@ -75,12 +79,23 @@ static arb_status choose_games(const Request *request, const LogGames *games, Ch
                         error);
 }
 
+/* One whose text would tell of an unknown ability. */
+static bool lacks_a_card(const LoggedPosition *logged) {
+    for (size_t at = 0; at < logged->board->count; at++) {
+        const LoggedPlace *place = &logged->places[at];
+        if (place->has_unknown_ability && !place->name &&
+            !logged_is(place->logged, LOGGED_TOKEN | LOGGED_FACE_DOWN))
+            return true;
+    }
+    return false;
+}
+
 static void count_decision(Totals *totals, const TurnReport *report, size_t game) {
     const LogReview *review = &report->review;
     bool is_mistake = review_is_mistake(review);
     totals->decisions++;
     totals->unreliable += (review->excuses & EXCUSES_OF_BOARD) != 0;
-    totals->with_unknown_cards += (review->excuses & ARB_MAGIC_UNKNOWN_ABILITY) != 0;
+    totals->lacks_cards |= lacks_a_card(review->logged);
     if (!review->finding) return;
     size_t earlier = is_mistake ? totals->mistakes++ : totals->unsure++;
     out_format(is_mistake ? &totals->mistake_places : &totals->unsure_places,
@@ -160,7 +175,7 @@ static void print_answer(Out *out, const LogAnswer *answer) {
         out_style(out, STYLE_PLAIN);
         out_format(out, "the board leaves out an ability or an effect in %zu of %zu choice%s.",
                    totals->unreliable, totals->decisions, plural(totals->decisions));
-        if (totals->with_unknown_cards > 0 && answer->database->index.id_count == 0)
+        if (totals->lacks_cards)
             out_string(out, " To know Arena's cards, run \"magic cards update --printings\".");
         out_string(out, "\n\n");
     }
@@ -171,7 +186,8 @@ static void print_answer(Out *out, const LogAnswer *answer) {
     } else if (request_has(answer->request, &no_review_option)) {
         out_string(out, "No play was reviewed.\n");
     } else {
-        print_places(out, totals->mistakes, "Mistakes", &totals->mistake_places);
+        print_places(out, totals->mistakes, totals->unreliable ? "Sure mistakes" : "Mistakes",
+                     &totals->mistake_places);
         if (totals->unsure) print_places(out, totals->unsure, "Not sure", &totals->unsure_places);
     }
 }
@@ -183,9 +199,11 @@ static void add_answer(Reply *reply, const LogAnswer *answer) {
     out_bytes(json->out, answer->body.bytes, answer->body.size);
     json_close(json);
     if (answer->board.size) json_add_text(json, "board", out_contents(&answer->board));
+    json_add_bool(json, "reviewed", !request_has(answer->request, &no_review_option));
     json_add_integer(json, "mistakes", (int64_t)answer->totals.mistakes);
     json_add_bool(json, "reliable", answer->totals.unreliable == 0);
-    json_add_bool(json, "knows_cards", answer->database->index.id_count > 0);
+    json_add_bool(json, "knows_cards",
+                  answer->database->index.id_count > 0 && !answer->totals.lacks_cards);
     reply_add_warnings(reply);
     json_close(json);
 }

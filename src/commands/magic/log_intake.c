@@ -56,6 +56,7 @@ static arb_status ask_host(LogIntake *intake) {
     arb_status status =
         host->read_log(host->context, intake->path, take_bytes, intake, host_error_blank(&fault));
     if (status == ARB_OK || intake->claimed) return status;
+    if (status == ARB_UNKNOWN && !intake->path) return log_intake_refuse_unfound(intake->error);
     return REFUSE(intake->error, status, "cannot-read-file", "{reason}", fault.message);
 }
 

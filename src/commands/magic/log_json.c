@@ -94,6 +94,7 @@ void log_add_combat(Json *json, const TurnReport *report) {
     json_add_integer(json, "attacker_life", turn->life_after_combat[attacker]);
     json_add_integer(json, "defender_life", turn->life_after_combat[defender]);
     json_add_bool(json, "stale", turn->is_stale);
+    json_add_bool(json, "more_combats", turn->has_second_combat);
     json_add_string(json, "referee", checks[report->check]);
     json_open_object(json, "boards");
     for (size_t step = 0; step < LOG_STEP_COUNT; step++)
@@ -120,7 +121,7 @@ static void add_choice(Json *json, const char *key, const LogReview *review, con
 static void add_excuses(Json *json, const LogReview *review, Out *scratch) {
     static const char *const kinds[] = {"unknown-ability", "unknown-effect", "unread-text",
                                         "other-defender",  "open-mana",      "own-trick",
-                                        "lost-anyway"};
+                                        "lost-anyway",     "other-gain"};
     json_open_array(json, "excuses");
     for (size_t bit = 0; bit < COUNT_OF(kinds); bit++) {
         if (!(review->excuses >> bit & 1)) continue;

@@ -53,7 +53,8 @@ static void print_attack(Out *out, const TurnReport *report) {
         out_string(out, joint);
         print_fighter(out, report, fighter);
         if (logged_is(fighter, LOGGED_JOINED)) out_string(out, " (joining later)");
-        if (logged_is(fighter, LOGGED_AT_OTHER)) out_string(out, " (at a permanent)");
+        if (logged_is(fighter, LOGGED_AT_OTHER))
+            out_string(out, " (at a planeswalker or a battle)");
         joint = ", ";
     }
     out_char(out, '.');
@@ -112,7 +113,7 @@ static void print_review(Out *out, const LogReview *review) {
     review_write_verdict(out, review);
     out_style(out, STYLE_PLAIN);
     out_char(out, '\n');
-    if (review->is_best || !review->excuses) return;
+    if (review->is_best || review->was_won || !review->excuses) return;
     out_style(out, STYLE_DIM);
     const char *joint = "    What could explain your play: ";
     for (uint32_t excuse = 1; excuse <= LAST_EXCUSE; excuse <<= 1) {

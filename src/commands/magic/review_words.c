@@ -3,6 +3,7 @@
 #include "commands/magic/ahead_output.h"
 #include "commands/magic/board_output.h"
 #include "magic/notation/log/board_text.h"
+#include "magic/search/review/excuses.h"
 
 #include <inttypes.h>
 
@@ -15,7 +16,8 @@ static void write_creature(Out *out, const LogReview *review, arb_magic_role rol
 }
 
 static void write_attack(Out *out, const LogReview *review, const Choice *choice) {
-    const char *joint = "attack with ";
+    const char *joint =
+        review->excuses & ARB_MAGIC_OTHER_DEFENDER ? "attack the player with " : "attack with ";
     for (size_t at = 0; at < review->position.players[ARB_MAGIC_ATTACKING].creature_count; at++) {
         if (!choice->attacks[at]) continue;
         out_string(out, joint);
@@ -25,30 +27,44 @@ static void write_attack(Out *out, const LogReview *review, const Choice *choice
     if (choice_attacker_count(&review->position, choice) == 0) out_string(out, "do not attack");
 }
 
-static void write_blocks(Out *out, const LogReview *review, const Choice *choice) {
-    const char *joint = "block ";
-    size_t count = review->position.players[ARB_MAGIC_DEFENDING].creature_count;
+/* Returns whether it has any. */
+static bool write_blockers(Out *out, const LogReview *review, const Choice *choice,
+                           uint32_t attacker, const char *opening) {
+    size_t count = review->position.players[ARB_MAGIC_DEFENDING].creature_count, written = 0;
     for (size_t at = 0; at < count + choice->more_block_count; at++) {
         MoreBlock block = at < count ? (MoreBlock){(uint32_t)at + 1, choice->blocks[at]}
                                      : choice->more_blocks[at - count];
-        if (!block.attacker) continue;
-        out_string(out, joint);
-        write_creature(out, review, ARB_MAGIC_ATTACKING, block.attacker);
-        out_string(out, " with ");
+        if (block.attacker != attacker) continue;
+        if (written++ == 0) {
+            out_string(out, opening);
+            write_creature(out, review, ARB_MAGIC_ATTACKING, attacker);
+        }
+        out_string(out, written == 1 ? " with " : " and ");
         write_creature(out, review, ARB_MAGIC_DEFENDING, block.blocker);
-        joint = ", and ";
     }
+    return written > 0;
+}
+
+static void write_blocks(Out *out, const LogReview *review, const Choice *choice) {
+    const char *joint = "block ";
+    const Position *cast = result_cast(&review->position, &choice->result);
+    for (uint32_t at = 0; at < cast->players[ARB_MAGIC_ATTACKING].creature_count; at++)
+        if (write_blockers(out, review, choice, at + 1, joint)) joint = ", and ";
     if (choice_blocker_count(&review->position, choice) == 0) out_string(out, "do not block");
 }
 
 /* The spells and abilities that the player's line needs. */
 static void write_tricks(Out *out, const LogReview *review, const Result *result) {
     const Position *cast = result_cast(&review->position, result);
-    const char *joint = ", using ";
+    const char *joint = ", and play ";
     Play play;
+    Reference last = {0};
     for (size_t at = 0; result_next_play(&review->position, result, &at, &play);) {
-        if (play.source.role != review->player) continue;
+        if (play.source.role != review->player || references_match(play.source, last)) continue;
+        last = play.source;
         out_string(out, joint);
+        if (!creature_is(position_permanent(cast, last), STATE_IN_HAND))
+            out_string(out, "the ability of ");
         creature_print_label(out, position_permanent(cast, play.source));
         joint = " and ";
     }
@@ -72,11 +88,9 @@ void review_write_prospects(Out *out, const LogReview *review, Prospects prospec
 }
 
 static void write_saved(Out *out, const LogReview *review) {
-    const Aftermath *lost = review->lost.creatures[review->player],
-                    *kept = review->saving.choices->result.creatures[review->player];
     const char *joint = "";
     for (size_t at = 0; at < review->position.players[review->player].creature_count; at++) {
-        if (lost[at].fate == ARB_MAGIC_SURVIVES || kept[at].fate != ARB_MAGIC_SURVIVES) continue;
+        if (!review_saves(review, at + 1)) continue;
         out_string(out, joint);
         write_creature(out, review, review->player, at + 1);
         joint = " and ";
@@ -89,10 +103,14 @@ static void write_finding(Out *out, const LogReview *review) {
                                          [ARB_MAGIC_LOSING_ATTACK] = "an attack that lost the game",
                                          [ARB_MAGIC_NEEDLESS_LOSS] = "a needless loss of "};
     const Choice *remedy = review_remedy(review);
-    bool held_back = review->finding == ARB_MAGIC_LOSING_ATTACK &&
-                     choice_attacker_count(&review->position, &review->made) == 0;
+    const char *title = titles[review->finding];
+    if (review->finding == ARB_MAGIC_LOSING_ATTACK &&
+        choice_attacker_count(&review->position, &review->made) == 0)
+        title = "holding back, which lost the game";
+    if (review->finding == ARB_MAGIC_LOSING_BLOCK && review->held_trick)
+        title = "keeping a trick, which lost the game";
     out_format(out, "%s: %s", review_is_mistake(review) ? "Mistake" : "Not sure, but perhaps",
-               held_back ? "holding back, which lost the game" : titles[review->finding]);
+               title);
     if (review->finding == ARB_MAGIC_NEEDLESS_LOSS) write_saved(out, review);
     out_string(out, ". Instead, ");
     review_write_choice(out, review, remedy);
@@ -130,24 +148,31 @@ void review_write_verdict(Out *out, const LogReview *review) {
     } else if (review->finding != ARB_MAGIC_NO_FINDING) {
         write_finding(out, review);
     } else if (review->is_best) {
-        out_string(out, "No play was found to be better: ");
+        out_string(out, "No play was found to be clearly better: ");
         review_write_prospects(out, review, review->played.choices->prospects);
-        out_char(out, '.');
+        if (review->excuses & EXCUSES_OF_BOARD) out_string(out, ", on a board that is not whole");
+        out_string(out, review->went_otherwise ? ". The game went otherwise." : ".");
+    } else if (review->was_won) {
+        out_string(out, "You won in this turn.");
     } else {
         write_comparison(out, review);
     }
 }
 
+static bool is_cause(const LogReview *review, const LoggedPlace *place, uint32_t excuse) {
+    if (excuse == ARB_MAGIC_UNKNOWN_ABILITY) return place->has_unknown_ability;
+    if (excuse == ARB_MAGIC_OTHER_GAIN) return place_may_repay_loss(review, place);
+    return place->has_unknown_effect || place_may_revert(review, place);
+}
+
 /* Returns how many there are. */
-static size_t write_unknown(Out *out, const LogReview *review, uint32_t excuse,
-                            const char *opening) {
+static size_t write_causes(Out *out, const LogReview *review, uint32_t excuse,
+                           const char *opening) {
     const LoggedPosition *logged = review->logged;
     size_t count = 0;
     for (const LoggedPlace *place = logged->places; place < logged->places + logged->board->count;
          place++) {
-        bool is_meant = excuse == ARB_MAGIC_UNKNOWN_ABILITY ? place->has_unknown_ability
-                                                            : place->has_unknown_effect;
-        if (!is_meant || ++count > MOST_NAMED) continue;
+        if (!is_cause(review, place, excuse) || ++count > MOST_NAMED) continue;
         out_string(out, count == 1 ? opening : ", ");
         logged_write_label(out, place->logged, place->name);
     }
@@ -173,22 +198,34 @@ static void write_unread(Out *out, const LogReview *review) {
 static void write_open_mana(Out *out, const LogReview *review) {
     uint8_t seat = turn_seat(review->logged->turn, role_other(review->player));
     const LoggedPlayer *opponent = &review->logged->board->players[seat - 1];
-    if (opponent->open_mana == 0) {
-        out_string(out, "an ability of the opponent's that needs no mana");
+    if (opponent->open_mana == 0 || (!opponent->has_trick && !opponent->hand)) {
+        out_string(out, "an ability of the opponent's");
     } else {
         out_format(out, "the opponent's %" PRIu32 " open mana, with %" PRIu32 " card%s in hand",
                    opponent->open_mana, opponent->hand, plural(opponent->hand));
     }
 }
 
-void review_write_excuse(Out *out, const LogReview *review, uint32_t excuse) {
+static void write_own_trick(Out *out, const LogReview *review) {
     const LogTurn *turn = review->logged->turn;
+    const LoggedPlace *instant = instant_to_hope_for(review->logged);
+    if (turn->acted[turn_seat(turn, review->player) - 1]) {
+        out_string(out, "what you then played");
+    } else if (instant) {
+        out_untrusted(out, text_of(instant->name ? instant->name : "an instant"));
+        out_string(out, " in your hand");
+    } else {
+        out_string(out, "a spell, a land or an ability that you could still play");
+    }
+}
+
+void review_write_excuse(Out *out, const LogReview *review, uint32_t excuse) {
     switch (excuse) {
     case ARB_MAGIC_UNKNOWN_ABILITY:
-        write_unknown(out, review, excuse, "an unknown ability of ");
+        write_causes(out, review, excuse, "an unknown ability of ");
         break;
     case ARB_MAGIC_UNKNOWN_EFFECT:
-        if (write_unknown(out, review, excuse, "an effect or a counter on ") == 0)
+        if (write_causes(out, review, excuse, "an effect or a counter on ") == 0)
             out_string(out, "an effect that the board does not show");
         break;
     case ARB_MAGIC_UNREAD_TEXT: write_unread(out, review); break;
@@ -196,11 +233,8 @@ void review_write_excuse(Out *out, const LogReview *review, uint32_t excuse) {
         out_string(out, "the attack on a planeswalker or a battle");
         break;
     case ARB_MAGIC_OPEN_MANA: write_open_mana(out, review); break;
-    case ARB_MAGIC_OWN_TRICK:
-        out_string(out, turn->acted[turn_seat(turn, review->player) - 1]
-                            ? "what you then played"
-                            : "a spell or an ability that you had the mana for");
-        break;
+    case ARB_MAGIC_OWN_TRICK: write_own_trick(out, review); break;
+    case ARB_MAGIC_OTHER_GAIN: write_causes(out, review, excuse, "a gain from the text of "); break;
     default: out_string(out, "the game being lost in any case, without a new card");
     }
 }

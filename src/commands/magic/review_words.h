@@ -4,7 +4,7 @@
 
 #include "magic/search/review/review.h"
 
-enum { LAST_EXCUSE = ARB_MAGIC_LOST_ANYWAY };
+enum { LAST_EXCUSE = ARB_MAGIC_OTHER_GAIN };
 
 /* "attack with Serra Angel 4/4", "do not block". */
 void review_write_choice(Out *out, const LogReview *review, const Choice *choice);

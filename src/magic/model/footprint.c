@@ -374,7 +374,7 @@ static void walk_ability(Walk *walk, const Ability *ability) {
         print->writes |= ASPECT_TYPES | ASPECT_TAPPED | ASPECT_CREATURES;
     }
     print->acts_later |= ability->kind == ABILITY_BETWEEN ||
-                         (print->listens & ON_OTHER_STEP &&
+                         (print->listens & (ON_OTHER_STEP | ON_DRAWS) &&
                           (print->writes & ASPECTS_OF_COMBAT || ability_effect_is_unread(ability)));
 }
 

@@ -13,13 +13,13 @@ enum { LOG_STEP_COUNT = ARB_MAGIC_BEFORE_DAMAGE + 1, LOGGED_TYPE_LIMIT = 4 };
 enum {
     LOGGED_CREATURE = 1 << 0,
     LOGGED_PLANESWALKER = 1 << 1,
-    LOGGED_INSTANT = 1 << 2, /* or it has flash */
-    LOGGED_BASIC = 1 << 3,
+    LOGGED_INSTANT = 1 << 2,      /* or it has flash */
+    LOGGED_UNAFFORDABLE = 1 << 3, /* of a card in hand, going by its mana cost */
     LOGGED_TOKEN = 1 << 4,
     LOGGED_TAPPED = 1 << 5,
     LOGGED_SICK = 1 << 6,
     LOGGED_FACE_DOWN = 1 << 7,
-    LOGGED_IN_HAND = 1 << 8, /* the player's own, with the mana to cast it */
+    LOGGED_IN_HAND = 1 << 8, /* the player's own */
     LOGGED_ATTACKING = 1 << 9,
     LOGGED_AT_OTHER = 1 << 10, /* it attacks a planeswalker or a battle */
     LOGGED_BLOCKED = 1 << 11,
@@ -28,7 +28,7 @@ enum {
     LOGGED_UNKNOWN_ABILITY = 1 << 14,
     LOGGED_UNKNOWN_EFFECT = 1 << 15, /* which its card's text would not tell */
     LOGGED_LOST_ABILITY = 1 << 16,
-    LOGGED_PASSING_KEYWORD = 1 << 17,
+    LOGGED_MAY_REVERT = 1 << 17, /* a keyword, a type or its controller, as the turn ends */
 
     /* Only of a turn's fighters. */
     LOGGED_JOINED = 1 << 18, /* the attack, after it was declared */
@@ -59,8 +59,9 @@ static inline bool logged_is(const Logged *logged, uint32_t flags) {
 typedef struct {
     int32_t life, poison;
     uint32_t hand, graveyard, open_mana;
-    bool has_trick; /* a spell or an ability in sight that it could use in combat */
-    bool has_spell; /* any that it could pay for */
+    bool has_trick;   /* a spell or an ability in sight that it could use in combat */
+    bool has_spell;   /* any that it could pay for, with a land that it may yet play */
+    bool has_ability; /* an activated one, at any cost */
 } LoggedPlayer;
 
 typedef struct {
@@ -157,6 +158,7 @@ typedef struct {
     const char *name; /* NULL if its card is not known */
     uint32_t number;  /* among its side's creatures, or 0 */
     bool has_unknown_ability, has_unknown_effect;
+    const Permanent *printed; /* NULL if its text is not on the board */
 } LoggedPlace;
 
 /* A logged board, and the same as a board file and as a position. Starts as all zeros. */

@@ -266,6 +266,9 @@ arb_status logged_position_refuse(const LoggedPosition *logged, Refusal *error) 
     if (!logged->board->is_known)
         return REFUSE(error, ARB_UNKNOWN, "no-such-board", "turn {turn} had no combat at that step",
                       turn);
+    if (logged->board->players[0].life <= 0 || logged->board->players[1].life <= 0)
+        return REFUSE(error, ARB_UNKNOWN, "no-life-left",
+                      "a player had no life left at that step of turn {turn}", turn);
     return REFUSE(error, ARB_UNKNOWN, "board-not-writable",
                   "the board of turn {turn} is past what a board file can hold", turn);
 }

@@ -48,7 +48,11 @@ static arb_status find_card(BoardDraft *draft, size_t at, CardDatabase *database
     const Card *card = NULL;
     TRY(find_face(database, logged, &face, &found, error));
     if (found && with_text) TRY(cards_read(database, &face, &card, error));
-    draft->logged->places[at] = (LoggedPlace){logged, found ? face.name : NULL};
+    bool is_plain_land = card && !card->permanent.abilities && logged->qualities & ARB_MAGIC_LAND &&
+                         !logged_is(logged, LOGGED_CREATURE);
+    draft->logged->places[at] = (LoggedPlace){
+        logged, found ? face.name : NULL,
+        .has_unknown_ability = logged_is(logged, LOGGED_UNKNOWN_ABILITY) && !is_plain_land};
     draft->lines[at].card = card && card_fits(card, logged) ? card : NULL;
     return ARB_OK;
 }
@@ -83,6 +87,7 @@ static void note_unlogged_term(void *found, const Test *test, const Amount *amou
 
 static void survey_text(BoardDraft *draft, LoggedPlace *place, const Card *card) {
     draft->has_cards = true;
+    place->printed = &card->permanent;
     for (const Ability *ability = card->permanent.abilities; ability; ability = ability->next) {
         ability_each_term(ability, note_unlogged_term, &place->has_unknown_effect);
         draft->has_beginning_triggers |= (ability->footprint.listens & ON_COMBAT) != 0;
@@ -164,8 +169,7 @@ arb_status board_draft_start(BoardDraft *draft, CardDatabase *database, bool wit
     for (size_t at = 0; at < logged->board->count; at++) {
         LoggedPlace *place = &logged->places[at];
         BoardLine *line = &draft->lines[at];
-        place->has_unknown_ability =
-            !line->card && logged_is(place->logged, LOGGED_UNKNOWN_ABILITY);
+        place->has_unknown_ability &= !line->card;
         place->has_unknown_effect = logged_is(place->logged, LOGGED_UNKNOWN_EFFECT);
         if (line->card) survey_text(draft, place, line->card);
         line->typed = first_guess(place->logged, line->card);

@@ -228,7 +228,8 @@ static void write_other(const Side *side, const LoggedPlace *place) {
         out_char(side->out, '\n');
     } else if (is_named && !logged->bearer) {
         write_permanent(side, place);
-    } else if (!is_named && !logged_is(logged, LOGGED_IN_HAND) && !is_counted_land(side, place)) {
+    } else if (!is_named && !logged_is(logged, LOGGED_IN_HAND) &&
+               (place->has_unknown_ability || !is_counted_land(side, place))) {
         write_comment(side, place, "  # ");
     }
 }

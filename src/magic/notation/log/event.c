@@ -79,6 +79,7 @@ static void set_in_object(GameObject *object, EventField field, Text text) {
     case OBJECT_CARD: logged->card = id_of(text); break;
     case OBJECT_OTHER_FACE: logged->other_face = id_of(text); break;
     case OBJECT_SEAT: logged->seat = (uint8_t)least_of(id_of(text), UINT8_MAX); break;
+    case OBJECT_OWNER: object->owner = id_of(text); break;
     case OBJECT_WORD: object_word_apply(text, object); break;
     case OBJECT_POWER: logged->power = number_of(text); break;
     case OBJECT_TOUGHNESS: logged->toughness = number_of(text); break;
@@ -103,9 +104,11 @@ static void set_in_annotation(EventParts *parts, EventField field, Text text) {
     case ANNOTATION_KEY:
         parts->detail.key = detail_of(text);
         parts->detail.is_of_colours = is_word(text, "colors");
+        parts->detail.is_of_abilities = is_word(text, "grpid");
         break;
     default:
         parts->detail.value = number_of(text);
+        if (!ability_is_keyword(id_of(text))) parts->detail.no_keyword = parts->detail.value;
         /* Colours count from 1 for white, and any past green are no colour. */
         parts->detail.bits |= 1 << (int)least_of((uint32_t)parts->detail.value - 1, 5);
     }
@@ -179,7 +182,10 @@ static void open_object(EventReader *reader, EventField field) {
     case AT_PLAYER: parts->player = (GamePlayer){0}; break;
     case AT_ZONE: parts->zone = (GameZone){0}; break;
     case AT_OBJECT: parts->object = (GameObject){0}; break;
-    case AT_ANNOTATION: parts->annotation = (Annotation){0}; break;
+    case AT_ANNOTATION:
+        parts->annotation = (Annotation){0};
+        parts->unknown_ability = 0;
+        break;
     case AT_OFFER: parts->offer = (Offer){0}; break;
     case AT_DETAIL:
         memset(&parts->detail, 0, sizeof parts->detail);
@@ -214,6 +220,10 @@ static void close_detail(EventParts *parts) {
     int32_t *details = parts->annotation.details;
     if (parts->detail.is_of_colours) details[DETAIL_AMOUNT] = parts->detail.bits;
     if (parts->detail.key < DETAIL_COUNT) details[parts->detail.key] = parts->detail.value;
+    /* Of several abilities that are given at once, an unknown one is what counts. */
+    if (parts->detail.is_of_abilities && parts->detail.no_keyword)
+        parts->unknown_ability = parts->detail.no_keyword;
+    if (parts->unknown_ability) details[DETAIL_TYPE] = parts->unknown_ability;
 }
 
 /* The results are those of the match's games so far, and so the last is this game's. */

@@ -19,9 +19,10 @@ typedef struct {
     Offer offer;
     struct {
         Detail key;
-        bool is_of_colours;
-        int32_t value, bits;
+        bool is_of_colours, is_of_abilities;
+        int32_t value, bits, no_keyword;
     } detail;
+    int32_t unknown_ability; /* one of those that the annotation gives, or 0 */
     struct {
         bool is_of_match;
         uint32_t team;

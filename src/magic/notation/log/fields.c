@@ -37,6 +37,7 @@ static const Member *const members[FIRST_HEAD_FIELD] = {
         KEY("objectInstanceIds", LISTED_OBJECT)),
     [AT_OBJECT] = MEMBERS(KEY("instanceId", OBJECT_ID), KEY("grpId", OBJECT_CARD),
         KEY("othersideGrpId", OBJECT_OTHER_FACE), KEY("controllerSeatId", OBJECT_SEAT),
+        KEY("ownerSeatId", OBJECT_OWNER),
         KEY("type", OBJECT_WORD), KEY("superTypes", OBJECT_WORD), KEY("cardTypes", OBJECT_WORD),
         KEY("subtypes", OBJECT_WORD), KEY("color", OBJECT_WORD), KEY("attackState", OBJECT_WORD),
         KEY("blockState", OBJECT_WORD), KEY("power", AT_POWER), KEY("toughness", AT_TOUGHNESS),

@@ -1,5 +1,7 @@
 #include "magic/notation/log/game_record.h"
 
+enum { LOST_TURN_LIMIT = 100 };
+
 static LogGame *last_game(const GameRecord *record) {
     return &record->games.items[record->games.count - 1];
 }
@@ -65,7 +67,36 @@ static arb_status end_game(GameRecord *record, GameInfo info, Refusal *error) {
     return game_record_close(record, error);
 }
 
-static arb_status follow_turn(GameRecord *record, const Message *message, Refusal *error) {
+/* Stale turns stand for those that were wholly in messages that are lost. */
+static arb_status add_lost_turns(GameRecord *record, TurnInfo next, Refusal *error) {
+    const LogGame *game = last_game(record);
+    const LogTurn *last = game->turns.count ? &game->turns.items[game->turns.count - 1] : NULL;
+    LogTurn lost = {last ? last->number : 0, .is_stale = true};
+    memcpy(lost.life, last ? last->life : game->first_life, sizeof lost.life);
+    for (size_t count = 0; ++lost.number < next.number && count < LOST_TURN_LIMIT; count++) {
+        uint8_t seat = (uint8_t)next.active_seat;
+        lost.active_seat = (next.number - lost.number) % 2 ? other_seat(seat) : seat;
+        record->turn = (TurnRecord){lost};
+        record->has_turn = true;
+        TRY(close_turn(record, error));
+    }
+    return ARB_OK;
+}
+
+static arb_status start_turn(GameRecord *record, bool has_missed, Refusal *error) {
+    TurnInfo turn = record->state.turn;
+    /* The end of the last turn may have been in a message that was lost. */
+    record->turn.turn.is_stale |= has_missed && !record->turn.combat_is_over;
+    TRY(close_turn(record, error));
+    if (has_missed) TRY(add_lost_turns(record, turn, error));
+    record->turn = (TurnRecord){{turn.number, (uint8_t)turn.active_seat}};
+    record->has_turn = true;
+    return ARB_OK;
+}
+
+/* A full state mends the board, but does not tell what happened in the messages that were lost. */
+static arb_status follow_turn(GameRecord *record, const Message *message, bool has_missed,
+                              Refusal *error) {
     const GameState *state = &record->state;
     LogGame *game = last_game(record);
     TurnInfo turn = state->turn;
@@ -73,13 +104,10 @@ static arb_status follow_turn(GameRecord *record, const Message *message, Refusa
     for (size_t at = 0; at < PLAYER_COUNT && !game->first_life[at]; at++)
         game->first_life[at] = state->players[at].life;
     if (turn.number == 0 || !is_seat(turn.active_seat)) return ARB_OK;
-    if (!record->has_turn || turn.number != record->turn.turn.number) {
-        /* The end of the last turn may have been in a message that was lost. */
-        record->turn.turn.is_stale |= state->is_stale && !record->turn.combat_is_over;
-        TRY(close_turn(record, error));
-        record->turn = (TurnRecord){{turn.number, (uint8_t)turn.active_seat}};
-        record->has_turn = true;
-    }
+    if (!record->has_turn || turn.number != record->turn.turn.number)
+        TRY(start_turn(record, has_missed, error));
+    record->turn.turn.is_stale |=
+        has_missed && turn.step > BEFORE_COMBAT && !record->turn.combat_is_over;
     return turn_record_follow(&record->turn, state, message, game->seat) ? ARB_OK
                                                                          : REFUSE_MEMORY(error);
 }
@@ -91,9 +119,10 @@ arb_status game_record_take(void *data, const Message *message, Refusal *error) 
     if (!record->seat) record->seat = 1;
     if (starts_game(record, head)) TRY(start_game(record, head, error));
     if (!record->is_playing) return ARB_OK;
+    bool was_stale = record->state.is_stale;
     if (head->has_state && !game_state_apply(&record->state, message)) return REFUSE_MEMORY(error);
     if (head->has_state || head->asks_for_attackers || head->asks_for_blockers)
-        TRY(follow_turn(record, message, error));
+        TRY(follow_turn(record, message, was_stale || record->state.is_stale, error));
     return head->has_game && head->game.is_over ? end_game(record, head->game, error) : ARB_OK;
 }
 

@@ -140,6 +140,8 @@ static void note_size_change(GameState *state, const Message *message, const Ann
 static bool put_annotations(GameState *state, const Message *message) {
     for (size_t at = 0; at < message->annotations.count; at++) {
         const Annotation *annotation = &message->annotations.items[at];
+        state->has_played_land |=
+            annotation->kind == ACTION_TAKEN && annotation->details[DETAIL_TYPE] == ACTION_OF_LAND;
         if (annotation->kind == SIZE_CHANGED) note_size_change(state, message, annotation);
         if (annotation->kind >= ATTACHED && !put_effects(state, message, annotation)) return false;
     }
@@ -168,11 +170,12 @@ static void put_turn(GameState *state, TurnInfo turn) {
         Logged *logged = &state->objects.items[at].logged;
         logged->passing_power = logged->passing_toughness = 0;
     }
+    state->has_played_land &= turn.number == state->turn.number;
     state->turn = turn;
 }
 
 static void forget_board(GameState *state) {
-    state->is_stale = false;
+    state->is_stale = state->has_played_land = false;
     state->effects.count = 0;
     for (size_t at = 0; at < state->objects.count; at++)
         state->objects.items[at].is_outdated = true;

@@ -18,6 +18,7 @@ typedef struct {
     uint32_t id;
     bool is_stale; /* a message was lost since the last full state, or a limit was passed */
     TurnInfo turn;
+    bool has_played_land; /* in this turn */
     GamePlayer players[PLAYER_COUNT];
     LIST_OF(GameObject) objects; /* by id */
     Numbers battlefield, command, hands[PLAYER_COUNT];

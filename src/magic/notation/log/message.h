@@ -12,17 +12,10 @@ typedef struct {
     uint8_t ability_count, block_count;
     uint32_t abilities[ABILITY_LIMIT]; /* the ids of those that are not known */
     uint32_t blocks[BLOCK_LIMIT];
-    uint32_t target;
+    uint32_t owner, target;
 } GameObject;
 
-typedef enum {
-    OTHER_ZONE,
-    BATTLEFIELD_ZONE,
-    HAND_ZONE,
-    GRAVEYARD_ZONE,
-    COMMAND_ZONE,
-    ZONE_KIND_COUNT
-} ZoneKind;
+typedef enum { OTHER_ZONE, BATTLEFIELD_ZONE, HAND_ZONE, GRAVEYARD_ZONE, COMMAND_ZONE } ZoneKind;
 
 /* Some of a message's `numbers`. */
 typedef struct {
@@ -51,6 +44,7 @@ typedef enum {
     /* These last until they are deleted. */
     ATTACHED,
     COUNTERS,
+    TYPE_CHANGED,
     ABILITY_ADDED,
     ABILITY_REMOVED,
     MANA_COLOURS,

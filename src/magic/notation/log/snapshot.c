@@ -27,8 +27,7 @@ Logged snapshot_of_object(const GameState *state, const GameObject *object) {
     Logged logged = object->logged;
     if (count_mana_abilities(state, object) < object->ability_count)
         logged.flags |= LOGGED_UNKNOWN_ABILITY;
-    /* What a land can do in combat is activated, and so is among the offers. */
-    if (is_only_land(&logged)) logged.flags &= ~(uint32_t)LOGGED_UNKNOWN_ABILITY;
+    if (object->owner && object->owner != logged.seat) logged.flags |= LOGGED_MAY_REVERT;
     if (logged_is(&logged, LOGGED_ATTACKING) && object->target && !is_seat(object->target))
         logged.flags |= LOGGED_AT_OTHER;
     if (logged_is(&logged, LOGGED_FACE_DOWN)) logged.card = logged.other_face = 0;
@@ -85,16 +84,16 @@ static void add_colours(const Snapshot *snapshot, Logged *land, const Effect *ef
 static void apply_to_permanent(const Snapshot *snapshot, Logged *logged, const Effect *effect) {
     const Logged *source = permanent_of(snapshot, effect->source);
     bool is_in_text = source && (source == logged || source->bearer == logged->id),
-         is_keyword = ability_apply((uint32_t)effect->type, &(Logged){0}),
+         is_keyword = ability_is_keyword((uint32_t)effect->type),
          is_unknown = effect->kind == DESIGNATED || !(is_in_text || is_keyword);
+    uint32_t passing = is_in_text ? 0 : LOGGED_MAY_REVERT;
     switch (effect->kind) {
     case ATTACHED: return;
     case COUNTERS: add_counters(logged, effect); return;
     case MANA_COLOURS: add_colours(snapshot, logged, effect); return;
-    case ABILITY_REMOVED: logged->flags |= LOGGED_LOST_ABILITY; return;
-    case ABILITY_ADDED:
-        if (is_keyword) logged->flags |= is_in_text ? 0 : LOGGED_PASSING_KEYWORD;
-        break;
+    case TYPE_CHANGED: logged->flags |= LOGGED_MAY_REVERT; return;
+    case ABILITY_REMOVED: logged->flags |= LOGGED_LOST_ABILITY | passing; return;
+    case ABILITY_ADDED: logged->flags |= passing; break;
     default: break;
     }
     if (is_unknown && !is_only_land(logged)) logged->flags |= LOGGED_UNKNOWN_EFFECT;
@@ -148,24 +147,41 @@ static int64_t cost_of_card(const GameState *state, uint32_t id) {
     return least == INT64_MAX ? 1 : least;
 }
 
+/* Returns the mana that the land would add. One with an ability counts as a spell too. */
+static uint32_t note_land_to_play(const GameState *state, uint8_t seat, LoggedPlayer *player) {
+    const Numbers *hand = &state->hands[seat - 1];
+    uint32_t mana = 0;
+    if (state->turn.active_seat != seat || state->has_played_land) return 0;
+    for (size_t at = 0; at < hand->count && at < BATTLEFIELD_LIMIT; at++) {
+        const GameObject *card = game_object(state, hand->items[at]);
+        if (!card || !is_only_land(&card->logged)) continue;
+        mana = 1;
+        player->has_spell |= count_mana_abilities(state, card) < card->ability_count;
+    }
+    return mana;
+}
+
 static void add_hand(const Snapshot *snapshot, uint8_t seat) {
     const GameState *state = snapshot->state;
     const Numbers *hand = &state->hands[seat - 1];
     LoggedBoard *board = snapshot->board;
     LoggedPlayer *player = &board->players[seat - 1];
+    uint32_t later_mana = player->open_mana + note_land_to_play(state, seat, player);
     for (size_t at = 0; at < hand->count && at < BATTLEFIELD_LIMIT; at++) {
         const GameObject *card = game_object(state, hand->items[at]);
-        if (!card || is_only_land(&card->logged) ||
-            cost_of_card(state, card->logged.id) > player->open_mana)
-            continue;
-        player->has_spell = true;
+        if (!card || is_only_land(&card->logged)) continue;
+        int64_t cost = cost_of_card(state, card->logged.id);
+        player->has_spell |= cost <= later_mana;
         if (!logged_is(&card->logged, LOGGED_INSTANT)) continue;
-        player->has_trick = true;
-        if (board->count == snapshot->permanent_count + SHOWN_HAND_LIMIT) continue;
-        board->cards[board->count++] = (Logged){.id = card->logged.id,
-                                                .card = card->logged.card,
-                                                .flags = LOGGED_IN_HAND,
-                                                .seat = seat};
+        bool is_shown = board->count < snapshot->permanent_count + SHOWN_HAND_LIMIT,
+             is_affordable = cost <= player->open_mana;
+        player->has_trick |= is_affordable || !is_shown;
+        if (is_shown)
+            board->cards[board->count++] =
+                (Logged){.id = card->logged.id,
+                         .card = card->logged.card,
+                         .flags = LOGGED_IN_HAND | (is_affordable ? 0U : LOGGED_UNAFFORDABLE),
+                         .seat = seat};
     }
 }
 
@@ -176,6 +192,7 @@ static void note_offers(const Snapshot *snapshot) {
         LoggedPlayer *player = &snapshot->board->players[offer->seat - 1];
         const GameObject *object = game_object(snapshot->state, offer->object);
         uint32_t flags = object ? object->logged.flags : LOGGED_INSTANT;
+        player->has_ability |= offer->kind == OFFER_OF_TRICK;
         if (offer->cost > player->open_mana) continue;
         player->has_spell = true;
         player->has_trick |= offer->kind == OFFER_OF_TRICK ? !(flags & LOGGED_PLANESWALKER)

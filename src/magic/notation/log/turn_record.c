@@ -111,12 +111,19 @@ static void note_plays(TurnRecord *record, const Message *message) {
         int32_t action = annotation->details[DETAIL_TYPE];
         if (annotation->kind == ACTION_TAKEN && is_seat(annotation->source) &&
             action != ACTION_OF_LAND && action != ACTION_OF_MANA)
-            turn->acted[annotation->source - 1] |= turn->attack_is_declared;
+            turn->acted[annotation->source - 1] |= record->step >= DECLARE_ATTACKERS;
         if (annotation->kind != RESOLVED || record->combat_is_over) continue;
         turn->resolved_after_blocks |= turn->blocks_are_declared && record->damage_steps == 0;
         record->resolved_since_damage |=
             record->damage_steps > 0 && record->step <= COMBAT_DAMAGE_STEP;
     }
+}
+
+/* Attackers are chosen as their step begins (508.1), so what is played in it is hindsight. */
+static bool follow_board_of_attack(TurnRecord *record, const GameState *state, uint8_t seat) {
+    bool is_kept = record->is_choosing_attackers && record->step == DECLARE_ATTACKERS;
+    record->is_choosing_attackers = record->step == DECLARE_ATTACKERS;
+    return is_kept || snapshot_take(state, seat, &record->turn.boards[ARB_MAGIC_BEFORE_ATTACK]);
 }
 
 /* A creature that is only "declared" has been clicked, and that can be taken back. */
@@ -130,8 +137,7 @@ static bool follow_declarations(TurnRecord *record, const GameState *state, uint
         turn_has_combat(turn) && (record->step > DECLARE_BLOCKERS ||
                                   flags & (LOGGED_BLOCKED | LOGGED_UNBLOCKED | LOGGED_BLOCKING));
     turn->is_past_beginning |= !turn->attack_is_declared && record->step > BEFORE_COMBAT;
-    if (!turn->attack_is_declared)
-        return snapshot_take(state, seat, &boards[ARB_MAGIC_BEFORE_ATTACK]);
+    if (!turn->attack_is_declared) return follow_board_of_attack(record, state, seat);
     if (!(flags & LOGGED_ATTACKING) || record->damage_steps > 0 ||
         record->step > COMBAT_DAMAGE_STEP)
         return true;

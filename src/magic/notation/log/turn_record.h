@@ -8,6 +8,7 @@
 typedef struct {
     LogTurn turn;
     TurnStep step;
+    bool is_choosing_attackers;
     bool combat_is_over; /* the turn's first */
     uint32_t damage_steps;
     bool resolved_since_damage, damage_was_disturbed;

@@ -46,6 +46,8 @@ bool ability_apply(uint32_t id, Logged *logged) {
     return protects || id == FLASH || id == HEXPROOF || id == SHROUD;
 }
 
+bool ability_is_keyword(uint32_t id) { return ability_apply(id, &(Logged){0}); }
+
 bool ability_gives_mana(uint32_t id) {
     return id == TREASURE || (id >= MANA_OF_PLAINS && id < MANA_OF_PLAINS + COLOUR_COUNT);
 }
@@ -85,11 +87,10 @@ static void add_creature_type(Text name, Logged *logged) {
 
 void object_word_apply(Text word, GameObject *object) {
     static const Word flags[] = {
-        WORD("Creature", LOGGED_CREATURE), WORD("Planeswalker", LOGGED_PLANESWALKER),
-        WORD("Instant", LOGGED_INSTANT),   WORD("Basic", LOGGED_BASIC),
-        WORD("Token", LOGGED_TOKEN),       WORD("Attacking", LOGGED_ATTACKING),
-        WORD("Blocked", LOGGED_BLOCKED),   WORD("Unblocked", LOGGED_UNBLOCKED),
-        WORD("Blocking", LOGGED_BLOCKING)};
+        WORD("Creature", LOGGED_CREATURE),   WORD("Planeswalker", LOGGED_PLANESWALKER),
+        WORD("Instant", LOGGED_INSTANT),     WORD("Token", LOGGED_TOKEN),
+        WORD("Attacking", LOGGED_ATTACKING), WORD("Blocked", LOGGED_BLOCKED),
+        WORD("Unblocked", LOGGED_UNBLOCKED), WORD("Blocking", LOGGED_BLOCKING)};
     static const Word qualities[] = {
         WORD("White", ARB_MAGIC_WHITE), WORD("Blue", ARB_MAGIC_BLUE),
         WORD("Black", ARB_MAGIC_BLACK), WORD("Red", ARB_MAGIC_RED),
@@ -130,6 +131,7 @@ AnnotationKind annotation_kind_of(Text word) {
                                  WORD("AddAbility", ABILITY_ADDED),
                                  WORD("RemoveAbility", ABILITY_REMOVED),
                                  WORD("ColorProduction", MANA_COLOURS),
+                                 WORD("ModifiedType", TYPE_CHANGED),
                                  WORD("Qualification", RULE_CHANGED),
                                  WORD("ReplacementEffect", REPLACEMENT_WAITS),
                                  WORD("MiscContinuousEffect", REPLACEMENT_WAITS),

@@ -16,6 +16,7 @@ uint64_t logged_keywords(void);
 bool ability_apply(uint32_t id, Logged *logged);
 
 /* Whether the id is that of a basic land type's ability or a Treasure's. */
+bool ability_is_keyword(uint32_t id);
 bool ability_gives_mana(uint32_t id);
 
 /* Adds what one of an object's words says, such as "CardType_Creature" or "SubType_Elf". */

@@ -21,7 +21,10 @@ typedef struct {
     Position position; /* with tricks allowed */
     Choice made;       /* the attack and the blocks of the log */
     Advice best, played;
-    bool is_best; /* no other choice is known to do better */
+    bool is_best;        /* no other choice is known to do better */
+    bool was_won;        /* the game, in this turn */
+    bool went_otherwise; /* than the end in this turn that the board promises for the play */
+    bool held_trick;     /* that the play needed in order to win or to survive */
     Doubts doubts;
     size_t
         doubt_count; /* of those that bear on the finding, or on the best play if there is none */
@@ -34,6 +37,13 @@ typedef struct {
 
 static inline bool review_is_mistake(const LogReview *review) {
     return review->finding != ARB_MAGIC_NO_FINDING && !review->excuses;
+}
+
+/* For a needless loss: whether the other choice saves the player's creature of that number. */
+static inline bool review_saves(const LogReview *review, size_t number) {
+    return review->lost.creatures[review->player][number - 1].fate != ARB_MAGIC_SURVIVES &&
+           review->saving.choices->result.creatures[review->player][number - 1].fate ==
+               ARB_MAGIC_SURVIVES;
 }
 
 /* Those that are gaps in the board, and not things that a player could have done. */

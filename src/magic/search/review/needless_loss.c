@@ -31,13 +31,28 @@ static bool losses_are_among(const Position *position, arb_magic_role role, cons
     return true;
 }
 
+/* Counters last, so a survivor of the log's combat must be no worse off for its side. */
+static bool keeps_counters(const LogReview *review, const Result *result) {
+    for (arb_magic_role role = ARB_MAGIC_ATTACKING; role <= ARB_MAGIC_DEFENDING; role++) {
+        for (size_t at = 0; at < review->position.players[role].creature_count; at++) {
+            int64_t gain =
+                result->creatures[role][at].counters - review->lost.creatures[role][at].counters;
+            if (!is_lost(&review->lost, role, at) && !is_lost(result, role, at) &&
+                (role == review->player ? gain < 0 : gain > 0))
+                return false;
+        }
+    }
+    return true;
+}
+
 static bool does_as_much_for_less(const LogReview *review, const Result *result) {
     const Position *position = &review->position;
     const Result *lost = &review->lost;
     arb_magic_role own = review->player, other = role_other(own);
     bool keeps_poison = own == ARB_MAGIC_ATTACKING ? result->poison >= lost->poison
                                                    : result->poison <= lost->poison;
-    return result->proven && keeps_poison && !score_ends_attacker(result->score) &&
+    return result->proven && keeps_poison && keeps_counters(review, result) &&
+           !score_ends_attacker(result->score) &&
            score_is_better_for(own, result->score, lost->score) &&
            result->life[own] >= lost->life[own] && result->life[other] <= lost->life[other] &&
            losses_are_among(position, own, result, lost) &&
@@ -57,7 +72,10 @@ static bool follows_the_log(const LogReview *review) {
                 turn_fighter(turn, logged_creature(review->logged, role, at + 1)->logged->id);
             bool is_gone = fighter && logged_is(fighter, LOGGED_GONE);
             if (fighter && is_gone != is_lost(&review->lost, role, at)) return false;
-            has_loss |= is_gone && role == review->player;
+            if (role != review->player) continue;
+            /* One that comes back is no loss, and may come back larger. */
+            if (review->lost.creatures[role][at].fate == ARB_MAGIC_RETURNS) return false;
+            has_loss |= is_gone;
         }
     }
     return has_loss && review->lost.proven && !review->lost.score.lethal;

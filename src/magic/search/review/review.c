@@ -7,8 +7,8 @@
 #include "magic/search/review/needless_loss.h"
 #include "magic/search/review/prospects.h"
 
-/* The estimate is shown in whole percents, and tells no closer choices apart. */
-enum { ESTIMATE_MARGIN = 10 };
+/* In thousandths. A smaller lead in the estimate is not worth telling. */
+enum { ESTIMATE_MARGIN = 30 };
 
 void log_review_free(LogReview *review) {
     position_free(&review->position);
@@ -115,22 +115,50 @@ static bool lasts_past(Verdict verdict, arb_magic_role winner, uint32_t turn) {
                               : verdict.turns >= turn;
 }
 
+static const LogTurn *last_turn(const LogGame *game) {
+    return &game->turns.items[game->turns.count - 1];
+}
+
+/* The search gives the play that was made the best use of the player's tricks. */
+static bool holds_trick(const LogReview *review) {
+    const LogTurn *turn = review->logged->turn;
+    Play play;
+    if (turn->acted[0] || turn->acted[1]) return false;
+    for (size_t at = 0;
+         result_next_play(&review->position, &review->played.choices->result, &at, &play);)
+        if (play.source.role == review->player) return true;
+    return false;
+}
+
+static bool was_lost_to_swing_back(const LogGame *game, const LogTurn *turn) {
+    const LogTurn *last = last_turn(game);
+    return game->result == ARB_MAGIC_GAME_LOST && last->number == turn->number + 1 &&
+           last->active_seat != game->seat && !last->is_stale && turn_has_combat(last) &&
+           last->life[game->seat - 1] == last->life_after_combat[game->seat - 1];
+}
+
 /* Each must be borne out by the game: a win that came in that turn after all was not missed. */
-static arb_magic_finding find_decisive(const LogGame *game, const LogReview *review) {
+static arb_magic_finding find_decisive(const LogGame *game, LogReview *review) {
+    const LogTurn *turn = review->logged->turn;
     Verdict best = review->best.choices->prospects.verdict,
             played = review->played.choices->prospects.verdict;
-    uint32_t turns_left =
-        game->turns.items[game->turns.count - 1].number - review->logged->turn->number;
-    bool was_lost = game->result == ARB_MAGIC_GAME_LOST;
-    if (review->player == ARB_MAGIC_DEFENDING)
-        return was_lost && turns_left == 0 && ends_on(played, ARB_MAGIC_ATTACKING, 1) &&
-                       lasts_past(best, ARB_MAGIC_ATTACKING, 1)
+    bool is_last = turn == last_turn(game), was_lost = game->result == ARB_MAGIC_GAME_LOST,
+         is_lethal = ends_on(played, ARB_MAGIC_ATTACKING, 1),
+         falls_short = lasts_past(played, ARB_MAGIC_ATTACKING, 1);
+    if (review->player == ARB_MAGIC_DEFENDING) {
+        bool died = is_last && was_lost;
+        review->went_otherwise = is_lethal ? !is_last : died && game->ending == ENDED_BY_PLAY;
+        review->held_trick = review->went_otherwise && falls_short && holds_trick(review);
+        return died && (is_lethal || review->held_trick) && lasts_past(best, ARB_MAGIC_ATTACKING, 1)
                    ? ARB_MAGIC_LOSING_BLOCK
                    : ARB_MAGIC_NO_FINDING;
-    if (ends_on(best, ARB_MAGIC_ATTACKING, 1) && lasts_past(played, ARB_MAGIC_ATTACKING, 1) &&
-        (was_lost || turns_left > 0))
+    }
+    bool went_on = was_lost || !is_last;
+    review->went_otherwise = is_lethal && went_on;
+    review->held_trick = review->went_otherwise && holds_trick(review);
+    if (went_on && (falls_short || review->held_trick) && ends_on(best, ARB_MAGIC_ATTACKING, 1))
         return ARB_MAGIC_MISSED_LETHAL;
-    return was_lost && turns_left == 1 && ends_on(played, ARB_MAGIC_DEFENDING, 2) &&
+    return was_lost_to_swing_back(game, turn) && ends_on(played, ARB_MAGIC_DEFENDING, 2) &&
                    lasts_past(best, ARB_MAGIC_DEFENDING, 2)
                ? ARB_MAGIC_LOSING_ATTACK
                : ARB_MAGIC_NO_FINDING;
@@ -138,14 +166,13 @@ static arb_magic_finding find_decisive(const LogGame *game, const LogReview *rev
 
 static arb_status judge(const LogGame *game, LogReview *review, const arb_search *settings,
                         Refusal *error) {
+    const LogTurn *turn = review->logged->turn;
     review->is_best =
         !prospects_are_better(review->best.choices->prospects, review->played.choices->prospects,
                               review->player, ESTIMATE_MARGIN);
+    review->was_won = game->result == ARB_MAGIC_GAME_WON && turn == last_turn(game);
     review->finding = find_decisive(game, review);
-    bool won_then = game->result == ARB_MAGIC_GAME_WON &&
-                    review->logged->turn == &game->turns.items[game->turns.count - 1];
-    if (review->finding == ARB_MAGIC_NO_FINDING && !won_then &&
-        turn_has_combat(review->logged->turn))
+    if (review->finding == ARB_MAGIC_NO_FINDING && !review->was_won && turn_has_combat(turn))
         TRY(needless_loss_find(review, settings, error));
     if (review->saving.count > 0) review->finding = ARB_MAGIC_NEEDLESS_LOSS;
     review->is_best &= review->finding == ARB_MAGIC_NO_FINDING;

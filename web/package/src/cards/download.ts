@@ -21,7 +21,7 @@ async function supply(library: Library, downloads: Downloads, error: unknown, co
   const heard = (done: number) => {
     stopped ||= context.progress?.({ job: "Reading cards", done, total: bytes.length }) === false;
   };
-  await library.addCardFile(url, unzipped(url, sourceOfBytes(bytes), heard));
+  await library.addCardFile(url, unzipped(url, sourceOfBytes(bytes), { progress: heard }));
   if (stopped) throw new ArbitroError("io", "reading was stopped", { code: "reading-stopped" });
 }
 

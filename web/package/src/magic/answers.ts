@@ -724,6 +724,8 @@ export interface LoggedCombat {
   defender_life: number;
   /** Whether the log lacks a message, so that this may be incomplete, and has no boards. */
   stale: boolean;
+  /** The turn had several, and only the first is reviewed. */
+  more_combats: boolean;
   /** Whether the referee gets the deaths and life totals of the log from the board before damage. Null if it was not asked: no damage was dealt, or something else happened amid it. */
   referee: "agrees" | "differs" | null;
   /** Its board files. */
@@ -754,7 +756,8 @@ export interface Excuse {
     | "other-defender"
     | "open-mana"
     | "own-trick"
-    | "lost-anyway";
+    | "lost-anyway"
+    | "other-gain";
   /** A phrase that names it. */
   text: string;
 }
@@ -819,11 +822,13 @@ export interface Log {
   games: LoggedGame[];
   /** With `--board`, that board file. */
   board?: string;
+  /** False under `--no-review`. */
+  reviewed: boolean;
   /** How many decisions are mistakes. */
   mistakes: number;
   /** Whether every decision is. */
   reliable: boolean;
-  /** Whether the cards that were looked in have Arena's ids. */
+  /** Whether the cards that were looked in have Arena's ids, and among them each card whose abilities a decision needed. */
   knows_cards: boolean;
   /** What was left out. */
   warnings: Warning[];

@@ -50,14 +50,8 @@ export function summary(log: OpenLog, review: Log): Child {
   ];
 }
 
-/** A file with one printing of each card has some of Arena's ids, and lacks most. */
-export function lacksCards({ games, knows_cards }: Log): boolean {
-  const decisions = games.flatMap((game) => game.decisions);
-  const excuses = decisions.flatMap((decision) => decision.excuses);
-  return (
-    games.length > 0 && (!knows_cards || excuses.some(({ kind }) => kind === "unknown-ability"))
-  );
-}
+export const lacksCards = ({ games, knows_cards }: Log): boolean =>
+  games.length > 0 && !knows_cards;
 
 export const arenaCards: CardOffer = {
   title: "Name Arena's cards",

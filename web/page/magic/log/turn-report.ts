@@ -36,6 +36,7 @@ export function turnVerdict(turn: Turn): Child {
 function happened({ combat }: Turn): Child {
   if (!combat) return false;
   const lines = combatLines(combat);
+  if (combat.more_combats) lines.push("The turn had several combats; only the first is reviewed.");
   if (combat.referee === "differs")
     lines.push("Sizes and keywords alone do not account for the damage.");
   return part("What happened", notes(lines));
