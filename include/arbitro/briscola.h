@@ -3,6 +3,7 @@
 #define ARBITRO_BRISCOLA_H
 
 #include "briscola_cards.h"
+#include "briscola_env.h"
 #include "briscola_game.h"
 #include "briscola_move.h"
 #include "briscola_player.h"
