@@ -71,6 +71,40 @@ need_node_modules() {
     cp "$root/package-lock.json" "$stamp"
 }
 
+# Sets $python_tools to a folder with Python and what builds, checks and tests the package. Debian
+# lacks some of them, so they come from conda-forge.
+need_python_tools() {
+    local tools=(python=3.10 pip python-build scikit-build-core ruff mypy pytest numpy gymnasium)
+    python_tools=$root/build/python-tools/bin
+    local stamp=$python_tools/../installed
+    [[ -f $stamp && $(<"$stamp") == "${tools[*]}" ]] && return
+    if ! command -v micromamba >/dev/null; then
+        say "please install micromamba; or, only to use the package, run: pip install $root"
+        return 1
+    fi
+    say "installing from conda-forge into build/python-tools: ${tools[*]}"
+    quietly micromamba create --yes --prefix "${python_tools%/bin}" --override-channels \
+        --channel conda-forge "${tools[@]}"
+    echo "${tools[*]}" >"$stamp"
+}
+
+# Builds the source archive in build/python, and the wheel from that.
+build_python() {
+    need "${build_needs[@]}" ninja-build:ninja
+    need_python_tools
+    say "building build/python"
+    rm -rf "$root/build/python"
+    quietly "$python_tools/python" -m build --no-isolation --skip-dependency-check \
+        --outdir "$root/build/python" "$root"
+}
+
+# Installs that wheel in build/python/installed, where only $PYTHONPATH finds it.
+install_python() {
+    export PYTHONPATH=$root/build/python/installed PYTHONDONTWRITEBYTECODE=1
+    quietly "$python_tools/python" -m pip install --no-index --upgrade --target "$PYTHONPATH" \
+        "$root"/build/python/*.whl
+}
+
 cores() { getconf _NPROCESSORS_ONLN; }
 
 # Builds build/arbitro. Two runs at once take turns.
