@@ -74,7 +74,7 @@ need_node_modules() {
 # Sets $python_tools to a folder with Python and what builds, checks and tests the package. Debian
 # lacks some of them, so they come from conda-forge.
 need_python_tools() {
-    local tools=(python=3.10 pip python-build scikit-build-core ruff mypy pytest numpy gymnasium)
+    local tools=(python=3.10 pip python-build scikit-build-core ruff mypy pytest numpy 'gymnasium>=1.1')
     python_tools=$root/build/python-tools/bin
     local stamp=$python_tools/../installed
     [[ -f $stamp && $(<"$stamp") == "${tools[*]}" ]] && return

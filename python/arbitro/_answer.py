@@ -8,10 +8,7 @@ import typing
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NoReturn
 
-
-@functools.cache
-def fields_of(kind: type) -> dict[str, Any]:
-    return typing.get_type_hints(kind)
+fields_of: Callable[[type], dict[str, Any]] = functools.cache(typing.get_type_hints)
 
 
 def typed(value: Any, hint: Any) -> Any:

@@ -2,6 +2,7 @@
 
 import functools
 import json
+import os
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
@@ -15,6 +16,7 @@ from arbitro._turn import Contestant, reply_of, turn_of
 
 A = TypeVar("A", bound=Answer)
 B = TypeVar("B", bound=Answer)
+MAY_VARY = "(This text is of a second search, and may differ from the fields unless threads=1.)"
 
 
 class Asked:
@@ -29,8 +31,9 @@ class Asked:
         status = self.run.of(question.words("--json"))
         lines = self.run.output[0].splitlines()
         if len(lines) != 1:
-            raise refusal_of(self.run, status or Status.USAGE)
+            raise refusal(Status.USAGE, "no-one-answer", "a stream has many answers; use `execute`")
         self.data: dict[str, Any] = json.loads(lines[0])
+        self.may_vary = self.run.used_threads and b'"proven":false' in lines[0]
         self.run.output[0].clear()
         if status != Status.OK:
             raise Refusal(self.data["error"])
@@ -55,10 +58,11 @@ class Asked:
             return None
         replies: Iterator[bytes] = iter(self.replies)
         again = Run(run.files, dict.fromkeys(run.engines, lambda _request: next(replies)), None)
-        again.new_seed = iter(run.seeds).__next__
+        again.new_seed, again.data_folder = iter(run.seeds).__next__, run.data_folder
         if again.of(self.question.words()) != Status.OK:
             return None
-        return (again.output[1] + again.output[0]).decode(errors="replace").rstrip("\n")
+        text = (again.output[1] + again.output[0]).decode(errors="replace").rstrip("\n")
+        return f"{text}\n{MAY_VARY}" if self.may_vary else text
 
     def of_type(self, kind: type[A]) -> A:
         return kind(self.data, lambda: self.text)
@@ -70,8 +74,12 @@ class Asked:
 
 
 def refusal_of(run: Run, status: Status) -> Refusal:
-    message = run.output[1].decode(errors="replace").removeprefix("arbitro: ").strip()
-    return refusal(status, "no-answer", message or "a stream has no one answer; use `execute`")
+    """The first, of all that were printed."""
+    faults = (line for line in run.output[0].splitlines() if line.startswith(b'{"error":'))
+    if line := next(faults, None):
+        return Refusal(json.loads(line)["error"])
+    message = run.output[1].decode(errors="replace").removeprefix("arbitro: ")
+    return refusal(status, "refused", message.partition("\n")[0])
 
 
 def ask(
@@ -80,13 +88,19 @@ def ask(
     return Asked(Question(command, operands, options), progress)
 
 
-def execute(*words: str, input: str | bytes = b"", progress: Progress | None = None) -> str:
+def execute(
+    *words: str | os.PathLike[str], input: str | bytes = b"", progress: Progress | None = None
+) -> str:
     """Runs the tool's words, and returns what it prints. `input` is the file "-".
 
-    This is the way to a stream, to `batch`, and to output as CSV or as a record.
+    This is the way to a stream, to `batch`, and to output as CSV or as a record. If anything is
+    refused, the `Refusal` has all that was printed as its `output`, and a code only under --json.
     """
     run = Run({"-": input.encode() if isinstance(input, str) else input}, {}, progress)
-    status = run.of(words)
-    if status != Status.OK and not run.output[0]:
-        raise refusal_of(run, status)
-    return run.output[0].decode(errors="replace")
+    status = run.of([os.fspath(word) for word in words])
+    output = run.output[0].decode(errors="replace")
+    if status != Status.OK:
+        refused = refusal_of(run, status)
+        refused.output = output
+        raise refused
+    return output

@@ -19,7 +19,11 @@ class KeepToHttps(urllib.request.HTTPRedirectHandler):
 
 
 def fetch(
-    url: str, headers: list[str], limit: int, file: IO[bytes], report: Callable[[int, int], object]
+    url: str,
+    headers: list[str],
+    limit: int,
+    file: IO[bytes],
+    report: Callable[[str, int, int], bool],
 ) -> tuple[int, str]:
     """Writes the reply's body, whatever its status, and returns that and its SHA-256."""
     request = urllib.request.Request(url, headers=dict(line.split(": ", 1) for line in headers))
@@ -35,7 +39,7 @@ def fetch(
             file.write(chunk)
             if file.tell() > limit:
                 raise OSError(f"the reply is longer than {limit} bytes")
-            if report(file.tell(), size) is False:
+            if not report("Downloading", file.tell(), size):
                 raise OSError("it was stopped")
     if file.tell() < size:
         raise OSError("the reply was cut off")

@@ -4,8 +4,8 @@ import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from numbers import Number
-from typing import Any, TypeAlias
+from numbers import Integral, Real
+from typing import Any, Literal, SupportsFloat, SupportsIndex, TypeAlias
 
 from arbitro._call import Progress as Progress
 from arbitro._turn import Contestant
@@ -18,10 +18,20 @@ class Contents:
     data: str | bytes = field(repr=False)
 
 
-Count: TypeAlias = int | str
-Value: TypeAlias = str | float | os.PathLike[str] | Contents | Sequence[Any]
+Count: TypeAlias = SupportsIndex | str
+Value: TypeAlias = str | SupportsFloat | os.PathLike[str] | Contents | Iterable[Any]
 Player: TypeAlias = str | Contestant
-Options: TypeAlias = list[tuple[str, object, bool]]  # each name, value, and whether it repeats
+Takes: TypeAlias = Literal["nothing", "one", "many"]
+Options: TypeAlias = list[tuple[str, object, Takes]]
+
+# Left out, these mean every Pokémon, and an empty list must not.
+_ALL_UNLESS_GIVEN = {"pool", "against"}
+_JOINTS = {"hands": " / ", "players": " / "}
+
+
+def is_truth(value: object) -> bool:
+    """NumPy's too."""
+    return type(value).__name__ in ("bool", "bool_")
 
 
 def is_list(value: object) -> bool:
@@ -41,17 +51,28 @@ class Question:
     def words(self, *more_options: str) -> list[str]:
         return [*self.command, *self.options, *more_options, "--", *self.operands]
 
-    def _option(self, name: str, value: Any, repeats: bool) -> list[str]:
-        if value is None or value is False:
+    def _option(self, name: str, value: Any, takes: Takes) -> list[str]:
+        if value is None:
             return []
-        if value is True:
-            return [f"--{name}"]
-        values = value if repeats and is_list(value) else [value]
-        return [f"--{name}={self._word(each)}" for each in values]
+        try:
+            if takes == "nothing":
+                if value not in (False, True):
+                    raise TypeError(f"expected True or False, and not {value!r}")
+                return [f"--{name}"] if value else []
+            values = list(value) if takes == "many" and is_list(value) else [value]
+            if name in _ALL_UNLESS_GIVEN:
+                values = values or [""]
+            return [f"--{name}={self._word(each, _JOINTS.get(name, ','))}" for each in values]
+        except TypeError as fault:
+            raise TypeError(f"{name.replace('-', '_')}: {fault}") from None
 
-    def _word(self, value: Any) -> str:
-        if isinstance(value, str | Number):
+    def _word(self, value: Any, joint: str = ",") -> str:
+        if is_truth(value):
+            raise TypeError(f"expected a value, and not {value}")
+        if isinstance(value, str | Integral):
             return str(value)
+        if isinstance(value, Real):
+            return str(value).removesuffix(".0")
         if isinstance(value, os.PathLike):
             return os.fsdecode(value)
         if isinstance(value, Contents):
@@ -63,7 +84,9 @@ class Question:
         items = list(value)
         if any(map(is_list, items)):
             return json.dumps(items, default=lambda array: array.tolist())
-        return ",".join(map(self._word, items))
+        words = list(map(self._word, items))
+        are_sets = any("\n" in word for word in words)  # as Showdown exports them
+        return ("\n\n" if are_sets else joint).join(words)
 
     def _name_file(self, data: str | bytes) -> str:
         name = f"contents-{len(self.files) + 1}.txt"

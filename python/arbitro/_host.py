@@ -1,6 +1,7 @@
-"""The host for one run of a command: this machine, with Python's own files and functions."""
+"""The host for one run of a command: this machine, with Python's reading and functions."""
 
 import ctypes
+import errno
 import io
 import os
 import time
@@ -29,18 +30,21 @@ class Run(Call):
     ) -> None:
         super().__init__(progress)
         self.files, self.engines = {"-": b"", **files}, engines
+        self.data_folder = c.library.python_data_folder(
+            ctypes.create_string_buffer(PATH_SIZE), PATH_SIZE
+        )
         self.seeds: list[int] = []  # that were given out
         self.new_seed: Callable[[], int] = lambda: int.from_bytes(os.urandom(8), "little")
         self.output = bytearray(), bytearray()  # by channel
         self.stamps: dict[bytes, tuple[int, int, int] | None] = {}  # of the files that were opened
         self.has_effects = False  # a file was saved or fetched, or a program was run
-        self.held: dict[int, Any] = {}  # the open files and engines that are Python's, by handle
+        self.held: dict[
+            int, Any
+        ] = {}  # the open files, and the engines that are Python's, by handle
 
     def of(self, words: Sequence[str]) -> Status:
         host = c.Host.from_buffer_copy(_HOST)
-        host.data_folder = c.library.python_data_folder(
-            ctypes.create_string_buffer(PATH_SIZE), PATH_SIZE
-        )
+        host.data_folder = self.data_folder
         if self.engines:
             host.parallel = None  # the GIL would only make the threads take turns
         array = (ctypes.c_char_p * (len(words) + 1))(*map(c.c_string, words))
@@ -53,11 +57,22 @@ class Run(Call):
         handle[0] = id(thing)
         return Status.OK
 
+    def outcome(self, work: Callable[[], Status], error: Any) -> Status:
+        status = self.attempt(work)
+        return fail(error, "interrupted") if status is None else status
 
-def fail(error: Any, message: str) -> Status:
-    error.contents.status = Status.IO
+
+def fail(error: Any, message: str, status: Status = Status.IO) -> Status:
+    error.contents.status = status
     error.contents.message = message.encode(errors="replace")[: c.MESSAGE_SIZE - 1]
-    return Status.IO
+    return status
+
+
+def cause_of(fault: OSError) -> str:
+    """One with no errno is not the system's: a signal's handler may raise a TimeoutError."""
+    if fault.errno is None:
+        raise fault
+    return os.strerror(fault.errno)
 
 
 def run_of(context: Any) -> Run:
@@ -71,29 +86,41 @@ def _write(context: Any, channel: int, start: int, size: int) -> bool:
     return run.failure is None
 
 
-def _open(context: Any, path: bytes, handle: Any, error: Any) -> Any:
-    run = run_of(context)
-    if (data := run.files.get(os.fsdecode(path))) is not None:
-        return run.hold(io.BytesIO(data), handle)
-    run.stamps[path] = stamp_of(path)
-    return machine.open(context, path, handle, error)
+def _open(context: Any, path: bytes, handle: Any, error: Any) -> Status:
+    """Python opens and reads, so that a signal can end the wait for a pipe."""
+    run, name = run_of(context), os.fsdecode(path)
+
+    def from_disk() -> Status:
+        run.stamps[path] = stamp_of(path)
+        try:
+            return run.hold(io.FileIO(name), handle)
+        except OSError as fault:
+            is_absent = fault.errno in (errno.ENOENT, errno.ENOTDIR, errno.ENAMETOOLONG)
+            hint = "; for a file's text, use Contents(text)" if "\n" in name else ""
+            message = f"cannot open {name[:200]}: {cause_of(fault)}{hint}"
+            return fail(error, message, Status.UNKNOWN if is_absent else Status.IO)
+
+    if name in run.files:
+        return run.hold(io.BytesIO(run.files[name]), handle)
+    return run.outcome(from_disk, error)
 
 
-def _read(context: Any, file: int, room: int, capacity: int, size: Any, error: Any) -> Any:
+def _read(context: Any, file: int, room: int, capacity: int, size: Any, error: Any) -> Status:
     run = run_of(context)
-    if run.failure is not None:
-        return fail(error, "interrupted")
-    if file not in run.held:
-        return machine.read(context, file, room, capacity, size, error)
-    data = run.held[file].read(capacity)
-    ctypes.memmove(room, data, len(data))
-    size[0] = len(data)
-    return Status.OK
+
+    def read() -> Status:
+        try:
+            size[0] = run.held[file].readinto((ctypes.c_char * capacity).from_address(room))
+        except OSError as fault:
+            cause = cause_of(fault)
+            return fail(error, f"cannot read {run.held[file].name[:200]}: {cause}")
+        return Status.OK
+
+    return run.outcome(read, error)
 
 
 def _close(context: Any, file: int) -> None:
-    if run_of(context).held.pop(file, None) is None:
-        machine.close(context, file)
+    run_of(context).held.pop(file).close()
 
 
 def _save(context: Any, path: bytes, start: int, size: int, error: Any) -> Any:
@@ -150,9 +177,6 @@ def _download(
     run = run_of(context)
     run.has_effects = True
 
-    def report(done: int, total: int) -> object:
-        return run.progress and run.progress("Downloading", done, total)
-
     def download() -> Any:
         # These take longer to import than all the rest.
         import http.client
@@ -164,7 +188,7 @@ def _download(
         lines = [line.decode() for line in itertools.takewhile(bool, headers)]
         with tempfile.NamedTemporaryFile(prefix="arbitro-") as file:
             try:
-                status, digest = fetch(os.fsdecode(url), lines, limit, file, report)
+                status, digest = fetch(os.fsdecode(url), lines, limit, file, run.goes_on)
             except (OSError, ValueError, http.client.HTTPException) as fault:
                 return fail(error, f"the download failed: {fault}")
             with run.deferring():
@@ -172,8 +196,7 @@ def _download(
                     data, status, os.fsencode(file.name), digest.encode() if wants_sha256 else None
                 )
 
-    status = run.attempt(download)
-    return fail(error, "interrupted") if status is None else status
+    return run.outcome(download, error)
 
 
 _HOST = c.Host.from_buffer_copy(machine)

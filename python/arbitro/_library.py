@@ -44,6 +44,7 @@ class Context(Structure):
         ("hear", c_void_p),
         ("heard_at", c_int64),
         ("is_stopped", c_bool),
+        ("used_threads", c_bool),
     )
 
 
@@ -154,7 +155,7 @@ for _name, _result, *_parameters in _FUNCTIONS:
     getattr(library, _name).argtypes = _parameters
 
 machine = Host()
-"""This machine's files, programs and threads."""
+"""This machine's saving, unzipping, programs and threads."""
 library.python_fill_host(machine)
 
 

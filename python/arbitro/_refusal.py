@@ -17,6 +17,8 @@ class Refusal(ValueError):
     arguments: dict[str, str | int | list[str]]
     """The values in the message, by name."""
     place: "Place"
+    output: str = ""
+    """What `execute` had printed."""
 
     def __init__(self, fault: dict[str, Any]) -> None:
         from arbitro.general.answers import Place  # whose package imports this module

@@ -1,8 +1,8 @@
 """A Python function as a contestant in Briscola's arena."""
 
 import json
-import operator
 from collections.abc import Callable
+from numbers import Integral
 from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 
 from arbitro._answer import Answer
@@ -25,15 +25,19 @@ def observation_size(seats: int) -> int:
 
 
 class Turn:
-    """All that the seat to move may see."""
+    """All that the seat to move may see.
+
+    hand, turn_up: cards, by name
+    played: every card so far, in order
+    seats: how many play
+    options: the keyword arguments that ask `briscola.best` the same
+    """
 
     def __init__(self, **options: Any) -> None:
         self.options = options
-        """The keyword arguments that ask `briscola.best` the same."""
         self.turn_up: str = options["turn_up"]
         self.hand: list[str] = options["hand"].split()
         self.played: list[str] = options.get("played", "").split()
-        """Every card so far, in order."""
         self.seats = int(options.get("seats", 2))
 
     def __repr__(self) -> str:
@@ -71,12 +75,17 @@ def turn_of(request: bytes) -> Turn:
     return Turn(**options)
 
 
+def is_card_number(value: object) -> bool:
+    is_number = isinstance(value, Integral) and not isinstance(value, bool)
+    return is_number and value in range(DECK_SIZE)
+
+
 def reply_of(choice: str | SupportsIndex | Answer) -> bytes:
     if isinstance(choice, Answer):
         reply = {key: value for key, value in choice.to_dict().items() if key in ("card", "swap")}
     elif isinstance(choice, str):
         reply = {"swap": True} if choice == "swap" else {"card": choice}
-    elif isinstance(choice, SupportsIndex) and 0 <= operator.index(choice) < DECK_SIZE:
+    elif is_card_number(choice):
         reply = {"card": CARDS[choice]}
     else:
         raise TypeError(f"a contestant returns a card's name or number, and not {choice!r}")

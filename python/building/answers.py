@@ -48,12 +48,21 @@ def bases(schema: Schema) -> list[str]:
     return [reference(base) for base in schema.get("allOf", [])]
 
 
-def definition(name: str, schema: Schema) -> str:
+def described_keys(schema: Schema, types: dict[str, Schema]) -> Iterator[str]:
+    """For help(), which shows no attribute's own docstring."""
+    for base in bases(schema):
+        yield from described_keys(types[base], types)
+    for key, value in schema.get("properties", {}).items():
+        yield f"{identifier(key)}: {value['description']}"
+
+
+def definition(name: str, types: dict[str, Schema]) -> str:
+    schema = types[name]
     if schema.get("type") != "object":
         return f"{name}: TypeAlias = {annotation(schema)}\n{docstring(schema['description'])}"
     lines = [
         f"class {name}({', '.join(bases(schema)) or 'Answer'}):\n",
-        docstring(schema["description"], indent="    "),
+        docstring(schema["description"], "\n".join(described_keys(schema, types)), indent="    "),
     ]
     for key, value in schema.get("properties", {}).items():
         is_required = key in schema.get("required", [])
@@ -65,7 +74,7 @@ def definition(name: str, schema: Schema) -> str:
 def answers_module(schema: Schema) -> str:
     types: dict[str, Schema] = schema["$defs"]
     order = TopologicalSorter({name: bases(each) for name, each in types.items()}).static_order()
-    blocks = {name: definition(name, types[name]) for name in order if name in types}
+    blocks = {name: definition(name, types) for name in order if name in types}
     source = "".join(blocks.values())
     typing = [name for name in ("Literal", "TypeAlias") if name in source]
     imports = [f"from typing import {', '.join(typing)}\n"] if typing else []

@@ -8,6 +8,7 @@ Row = dict[str, Any]
 
 # These choose another form of output than the answer.
 LEFT_OUT = {"json", "csv", "record", "help", "version"}
+SECOND_ANSWER_FLAG = "battles"
 COUNTS = {"N", "K", "MS", "NODES"}
 
 
@@ -28,7 +29,33 @@ def parameter(option: Row) -> str:
         return f"{name}: bool = False"
     choices = ", ".join(map(repr, option["choices"]))
     one = f"Literal[{choices}]" if choices else value_type(option["value"])
-    return f"{name}: {one} | {f'Sequence[{one}] | ' if option['repeats'] else ''}None = None"
+    return f"{name}: {one} | {f'Iterable[{one}] | ' if option['repeats'] else ''}None = None"
+
+
+def takes(option: Row) -> str:
+    return "nothing" if option["value"] is None else "many" if option["repeats"] else "one"
+
+
+def signature(name: str, parameters: list[str], result: str) -> str:
+    return "\n".join([f"def {name}(", *(f"    {each}," for each in parameters), f") -> {result}:"])
+
+
+def overloads(name: str, parameters: list[str], types: list[str]) -> list[str]:
+    """So that a type checker knows which of two answers a flag has chosen."""
+    usual = f"{SECOND_ANSWER_FLAG}: bool = False"
+    if len(types) != 2 or usual not in parameters:
+        return []
+    found = []
+    for flag, result in (
+        ("Literal[False] = False", types[0]),
+        ("Literal[True]", types[1]),
+        ("bool", " | ".join(types)),
+    ):
+        narrowed = [
+            f"{SECOND_ANSWER_FLAG}: {flag}" if each == usual else each for each in parameters
+        ]
+        found.append(f"@overload\n{signature(name, narrowed, result)} ...")
+    return found
 
 
 def answer_types(command: Row, schema: Row) -> list[str]:
@@ -55,14 +82,13 @@ def function(command: Row, schema: Row) -> str:
         "progress: given.Progress | None = None",
     ]
     values = [
-        f"({option['name']!r}, {identifier(option['name'])}, {option['repeats']})"
+        f"({option['name']!r}, {identifier(option['name'])}, {takes(option)!r})"
         for option in options
     ]
     given = "operands" if operands else "()"
     lines = [
-        f"def {identifier(command['name'])}(",
-        *(f"    {each}," for each in parameters),
-        f") -> {' | '.join(types)}:",
+        *overloads(identifier(command["name"]), parameters, types),
+        signature(identifier(command["name"]), parameters, " | ".join(types)),
         documentation(command, options).rstrip(),
         "    options: given.Options = [",
         *(f"        {each}," for each in values),
@@ -78,9 +104,10 @@ def function(command: Row, schema: Row) -> str:
 def functions_module(part: str, commands: list[Row], schema: Row) -> str:
     blocks = {identifier(command["name"]): function(command, schema) for command in commands}
     source = "".join(blocks.values())
+    typing = [name for name in ("Literal", "overload") if name in source]
     imports = [
-        *(["from collections.abc import Sequence"] if "Sequence[" in source else []),
-        *(["from typing import Literal"] if "Literal[" in source else []),
+        *(["from collections.abc import Iterable"] if "Iterable[" in source else []),
+        *([f"from typing import {', '.join(typing)}"] if typing else []),
         "\nfrom arbitro import _given as given",
         "from arbitro._ask import ask",
         f"from arbitro.{part} import answers",

@@ -32,6 +32,7 @@ arb_status python_magic_duels(const char *const *letters, size_t letter_count, c
     arb_status status = ARB_OK;
     for (size_t at = 0; at < letter_count && status == ARB_OK; at++)
         status = read_letters(letters[at], &traits[at], error);
+    if (status != ARB_OK) *count = 0;
     for (size_t at = 0; at < *count && status == ARB_OK; at++) {
         arb_magic_creature attacker = sized(traits, first + at * CREATURE_NUMBERS),
                            blocker = sized(traits, second + at * CREATURE_NUMBERS);

@@ -21,18 +21,21 @@ static bool report_seldom(void *data, const char *job, uint64_t done, uint64_t t
     return !context->is_stopped;
 }
 
+static void run_in_parallel(void *context, unsigned workers, void (*work)(void *data, unsigned w),
+                            void *data) {
+    if (workers > 1) ((PythonContext *)context)->used_threads = true;
+    threads_run(context, workers, work, data);
+}
+
 void python_fill_host(arb_host *host) {
     *host = (arb_host){
-        .open = disk_open,
-        .read = disk_read,
-        .close = disk_close,
         .save = save_file,
         .read_cards = card_file_read,
         .start_engine = engine_start,
         .ask_engine = engine_ask,
         .stop_engine = engine_stop,
         .threads = threads_available(),
-        .parallel = threads_run,
+        .parallel = run_in_parallel,
         .progress = report_seldom,
         .read_log = log_file_read,
     };

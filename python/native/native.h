@@ -13,11 +13,11 @@ typedef struct {
     void *call;
     arb_progress_fn *hear;
     int64_t heard_at; /* in milliseconds */
-    bool is_stopped;
+    bool is_stopped, used_threads;
 } PythonContext;
 
-/* Sets this machine's files, programs and threads. Its progress goes to `hear` twenty times a
- * second at most, since each time Python has to take the GIL. */
+/* Sets this machine's saving, unzipping, programs and threads. Its progress goes to `hear` twenty
+ * times a second at most, since each time Python has to take the GIL. */
 ARB_API void python_fill_host(arb_host *host);
 
 /* NULL when there is no home. */

@@ -126,6 +126,8 @@ def test_wrong_use_is_refused():
     with VectorEnv(2) as env:
         with pytest.raises(Refusal, match="reset"):
             env.step([0, 0])
+        with pytest.raises(ValueError, match="resetmask"):
+            env.reset(options={"resetmask": [True, True]})
         _, infos = env.reset(seed=1)
         with pytest.raises(Refusal, match="game 0") as caught:
             env.step(infos["action_mask"].argmin(axis=1))
@@ -135,8 +137,14 @@ def test_wrong_use_is_refused():
                 env.step(actions)
     with pytest.raises(ValueError, match="closed"):
         env.reset()
-    for wrong in ({"num_envs": 0}, {"seats": 3}, {"opponent": "best"}, {"partner": "hard"}):
-        with pytest.raises(ValueError, match=r"one of|from 1 to"):
+    for wrong in (
+        {"num_envs": 0},
+        {"seats": 3},
+        {"opponent": "best"},
+        {"partner": "hard"},
+        {"budget": 1 << 64},
+    ):
+        with pytest.raises(ValueError, match=r"one of|from 1 to|seats=4|above 0"):
             VectorEnv(**{"num_envs": 1, **wrong})
 
 
@@ -193,8 +201,8 @@ def test_the_text_of_an_arena_calls_no_contestant_again():
 def test_a_contestants_faults_are_raised():
     with pytest.raises(ZeroDivisionError):
         briscola.arena(lambda _turn: 1 / 0, "random")
-    with pytest.raises(TypeError, match="not None"):
-        briscola.arena(lambda _turn: None, "random")
+    with pytest.raises(TypeError, match="not True"):
+        briscola.arena(lambda _turn: True, "random")
     with pytest.raises(Refusal, match="does not hold") as caught:
         briscola.arena("random", lambda turn: turn.turn_up)
     assert caught.value.place.operand == 2

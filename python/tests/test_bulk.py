@@ -52,7 +52,7 @@ def test_damage_rolls(rules, moves):
     )
     for at in np.ndindex(found.hp.shape):
         one = pokemon.damage(sides[at[0]], moves[at[1]], sides[at[2]], gen=rules, weather="rain")
-        assert list(found.rolls[at][: found.counts[at]]) == one.rolls
+        assert list(found.rolls[at].compressed()) == one.rolls
         assert (found.min[at], found.max[at], found.reliable[at]) == (
             one.rolls[0],
             one.rolls[-1],

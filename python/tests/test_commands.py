@@ -1,6 +1,7 @@
 """The generated functions and types, beside the tool."""
 
 import copy
+import functools
 import inspect
 import json
 import keyword
@@ -107,6 +108,41 @@ def test_what_is_no_word_is_refused():
             pokemon.duel(value, 3)
 
 
+def test_an_empty_pool_is_not_the_whole_dex():
+    for option in ("pool", "against"):
+        with pytest.raises(Refusal, match="no Pokémon"):
+            pokemon.rank(**{option: []})
+    assert pokemon.rank(without=[], top=1) == pokemon.rank(top=1)
+
+
+def test_lists_of_sets_and_of_hands_stay_apart():
+    sets = ["Garchomp @ Leftovers\n- Earthquake", "Mew @ Life Orb\n- Surf"]
+    assert [each.name for each in pokemon.team(sets).teams[0].members] == ["Garchomp", "Mew"]
+    assert briscola.replay(hands=["Ah", "2s"], trump="s").hands == [["Ah"], ["2s"]]
+
+
+def test_flags_and_values_are_not_confused():
+    ask = functools.partial(pokemon.damage, "Garchomp", "Outrage", "Heatran")
+    assert ask(crit=1, hp=100.0) == ask(crit=True, hp=100) != ask(crit=0, hp=100)
+    for wrong in ({"tera": True}, {"item": False}, {"crit": "no"}):
+        with pytest.raises(TypeError, match=f"^{next(iter(wrong))}: "):
+            ask(**wrong)
+
+
+def test_the_text_is_from_the_same_cards(monkeypatch, tmp_path):
+    magic.cards_import("examples/cards.json")
+    answer = magic.card("Gatstaf Howler")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "other"))
+    assert str(answer).startswith("Gatstaf Howler 3/3")
+
+
+def test_the_text_of_an_unproven_search_on_threads_has_a_warning():
+    sizes = [f"{1 + at % 5}/{1 + at * 3 % 7} worth {at}" for at in range(20)]
+    for threads in (1, 2):
+        answer = magic.block(attacker=sizes, blocker=sizes, budget=20_000, threads=threads)
+        assert (answer.proven, "second search" in str(answer)) == (False, threads == 2)
+
+
 def test_a_refusal_has_its_code_and_place():
     with pytest.raises(Refusal, match="line 3") as caught:
         magic.combat(Contents("Attackers:\n2/2\n3/3 flyng\n"))
@@ -157,5 +193,8 @@ def test_execute_gives_streams_and_other_forms():
     assert first != second
     with pytest.raises(Refusal, match="xx"):
         arbitro.execute("pokemon", "duel", "3", "xx")
+    with pytest.raises(Refusal) as caught:
+        arbitro.execute("pokemon", "duel", "-", "--json", input="3 6\n3 xx\n1 4\n")
+    assert (caught.value.place.line, len(caught.value.output.splitlines())) == (2, 3)
     with pytest.raises(Refusal, match="execute"):
         pokemon.duel("-")

@@ -7,6 +7,7 @@ import http.server
 import json
 import os
 import signal
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -32,22 +33,24 @@ def test_threads_get_the_answers_of_one():
 
 
 def test_python_goes_on_during_a_call():
-    """Were the GIL held, this thread could run only while the other was in its callback."""
-    heard, has_run = [], threading.Event()
+    """With so long an interval, this thread gets the GIL back only if the call releases it."""
+    has_begun, has_run, interval = threading.Event(), threading.Event(), sys.getswitchinterval()
 
-    def progress(*report):
-        heard.append(report)
-        return not has_run.is_set()
+    def progress(*_):
+        has_begun.set()
+        return np.bool_(not has_run.is_set())
 
-    with ThreadPoolExecutor(1) as pool:
-        answer = pool.submit(endless, progress=progress)
-        steps_between = 0
-        while steps_between < 100_000:
-            before = len(heard)
-            steps_between = sum(len(heard) == before for _ in range(100_000)) if before else 0
-        has_run.set()
-        assert 0 < answer.result().games < 100_000_000
-    assert heard[0][0] == "playing"
+    sys.setswitchinterval(1000)
+    try:
+        with ThreadPoolExecutor(1) as pool:
+            answer = pool.submit(
+                briscola.arena, "greedy", "random", games=5_000_000, progress=progress
+            )
+            has_begun.wait()
+            has_run.set()
+            assert 0 < answer.result().games < 5_000_000
+    finally:
+        sys.setswitchinterval(interval)
 
 
 def spin(_turn):
@@ -59,6 +62,7 @@ def spin(_turn):
     "work",
     [
         endless,
+        lambda: magic.combat(f"/dev/fd/{os.pipe()[0]}"),
         lambda: briscola.arena(spin, "random"),
         lambda: briscola.arena(lambda _turn: endless(), "random"),
         lambda: VectorEnv(100_000, opponent="expert", budget=200).reset(),
@@ -69,6 +73,24 @@ def test_ctrl_c_ends_a_call(work):
     with pytest.raises(KeyboardInterrupt):
         work()
     assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+
+
+def test_no_signals_exception_is_lost_at_any_moment_of_a_call():
+    def time_out(*_):
+        raise TimeoutError
+
+    def ask_for_ever(delay):
+        signal.setitimer(signal.ITIMER_REAL, delay)
+        while True:
+            assert magic.combat(Contents("Attackers:\n2/2\n")).defender_life == 18
+
+    before = signal.signal(signal.SIGALRM, time_out)
+    try:
+        for step in range(1, 500):
+            with pytest.raises(TimeoutError):
+                ask_for_ever(step * 2e-6)
+    finally:
+        signal.signal(signal.SIGALRM, before)
 
 
 def test_an_exception_from_progress_is_raised():

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { ABILITY, ACCOUNT, annotation, Game, OPENING } from "../../tools/arena-log/game.mjs";
+import { ABILITY, ACCOUNT, Game } from "../../tools/arena-log/game.mjs";
 import { load, native, nativeAnswer, root, scratchFile } from "../../web/tests/support.mjs";
 import {
   ask,

@@ -59,6 +59,8 @@ def layout(games: int, seats: int) -> list[tuple[tuple[int, ...], Any]]:
 
 def addresses(arrays: Arrays, games: int, seats: int) -> list[int]:
     """The library trusts these, so each array is checked every time."""
+    if not isinstance(arrays, Arrays):
+        raise TypeError("out must be an Arrays, as from new_arrays()")
     found = []
     for field, (shape, dtype) in zip(fields(arrays), layout(games, seats), strict=True):
         array = getattr(arrays, field.name)

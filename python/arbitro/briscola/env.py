@@ -1,5 +1,7 @@
 """Many games of Briscola at once, by Gymnasium's conventions for vector environments."""
 
+from __future__ import annotations
+
 import ctypes
 import itertools
 import secrets
@@ -27,6 +29,7 @@ from arbitro.briscola._spaces import (
 __all__ = ["PLAYERS", "POINTS", "Arrays", "VectorEnv"]
 
 Infos: TypeAlias = dict[str, Any]
+Seed: TypeAlias = int | np.integer[Any] | Sequence[int] | NDArray[np.integer[Any]]
 Flags: TypeAlias = NDArray[np.bool_]
 
 PLAYERS: tuple[str, ...] = tuple(
@@ -64,14 +67,17 @@ class VectorEnv:
         partner: str | None = None,
         reward: Literal["result", "points"] = "result",
         autoreset_mode: Literal["NextStep", "SameStep"] = "NextStep",
-        budget: int = 0,
+        budget: int | None = None,
         threads: int | None = None,
     ) -> None:
         _one_of("seats", seats, [2, 4])
-        _one_of("partner", partner, [None, *PLAYERS] if seats == 4 else [None])
         _one_of("opponent", opponent, [None, *PLAYERS])
-        if budget < 0 or (threads is not None and threads < 1):
-            raise ValueError("budget is 0 or more, and threads 1 or more")
+        _one_of("partner", partner, [None, *PLAYERS])
+        if partner and seats == 2:
+            raise ValueError("a partner needs seats=4")
+        if not (0 <= (budget or 0) < 1 << 63 and 0 <= (threads or 0) < 1 << 31):
+            raise ValueError("budget and threads are whole numbers, above 0")
+        autoreset_mode = getattr(autoreset_mode, "value", autoreset_mode)  # Gymnasium's enum
         players = [None, opponent, partner, opponent][:seats]
         self._options = EnvOptions(
             min(max(num_envs, 0), 1 << 31),
@@ -87,10 +93,11 @@ class VectorEnv:
             error,
             "env-game-count",
         )
-        self._free: Any = weakref.finalize(self, library.arb_briscola_env_free, self._handle)
-        self._free.atexit = False  # a daemon thread may still be in a step
+        self._free = weakref.finalize(self, library.arb_briscola_env_free, self._handle)
+        # A daemon thread may still be in a step at exit.
+        self._free.atexit = False  # type: ignore[misc, unused-ignore]
         self._search = Search(
-            budget, 0, threads or machine.threads, machine.parallel, machine.progress
+            budget or 0, 0, threads or machine.threads, machine.parallel, machine.progress
         )
         self._lock = threading.Lock()
         self._is_seeded = False
@@ -108,7 +115,7 @@ class VectorEnv:
     def reset(
         self,
         *,
-        seed: int | Sequence[int] | None = None,
+        seed: Seed | None = None,
         options: dict[str, Any] | None = None,
         out: Arrays | None = None,
     ) -> tuple[NDArray[np.uint8], Infos]:
@@ -116,8 +123,10 @@ class VectorEnv:
 
         Game i is seeded with `seed + i`, or with `seed[i]`. With none it takes its next deal.
         """
-        out = out or self.new_arrays()
+        out = self.new_arrays() if out is None else out
         seeds = self._seeds(seed if seed is not None or self._is_seeded else secrets.randbits(63))
+        for key in options or {}:
+            _one_of("an option", key, ["reset_mask"])
         mask = (options or {}).get("reset_mask")
         chosen = None if mask is None else self._for_each_game("reset_mask", mask, "b", np.bool_)
         self._call(library.arb_briscola_env_reset, [seeds, chosen], out, None)
@@ -131,7 +140,7 @@ class VectorEnv:
 
         An action is a card's number. If any is not in its hand, no game changes.
         """
-        out = out or self.new_arrays()
+        out = self.new_arrays() if out is None else out
         cards = self._for_each_game("actions", actions, "iu", np.int64)
         final = (
             np.zeros(self.observation_space.shape, np.uint8)
@@ -150,13 +159,13 @@ class VectorEnv:
         with self._lock:
             self._free()
 
-    def __enter__(self) -> "VectorEnv":
+    def __enter__(self) -> VectorEnv:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _seeds(self, seed: int | Sequence[int] | None) -> NDArray[Any] | None:
+    def _seeds(self, seed: Seed | None) -> NDArray[Any] | None:
         if seed is None:
             return None
         seeds = list(seed) if isinstance(seed, Sequence | np.ndarray) else [seed]

@@ -1,4 +1,7 @@
-"""The environment as one of Gymnasium's own, for its wrappers. Only this module needs Gymnasium."""
+"""The environment as one of Gymnasium's own, for its wrappers. Only this module needs Gymnasium.
+
+That must be version 1.1 or later.
+"""
 
 from typing import Any
 

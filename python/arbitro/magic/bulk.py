@@ -1,5 +1,7 @@
 """Many duels at once, as NumPy arrays."""
 
+from __future__ import annotations
+
 import ctypes
 import functools
 from enum import IntEnum
@@ -27,7 +29,7 @@ class Outcome(IntEnum):
 def _creatures(sizes: ArrayLike, abilities: ArrayLike, known: list[bytes]) -> NDArray[Any]:
     def add(letters: str) -> int:
         duel([[1, 1, letters], [1, 1]])  # which refuses a wrong letter
-        known.append(c_string(letters))
+        known.append(c_string("".join(set(letters))))
         return len(known) - 1
 
     array = np.asarray(sizes)

@@ -1,7 +1,10 @@
 """Many duels or damage rolls at once, as NumPy arrays."""
 
+from __future__ import annotations
+
 import ctypes
 import functools
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any
@@ -24,14 +27,16 @@ _VERDICT = np.dtype([("winner", np.int32), ("side", np.int32), ("scores", np.int
 
 @dataclass(frozen=True, eq=False)
 class Duels:
-    """The fields of `pokemon.duel`, for each duel."""
+    """The fields of `pokemon.duel`, for each duel.
+
+    winner: its national number, or -1 for a tie
+    side: 1 or 2 for the one that wins, or 0 for a tie
+    scores: the first's and the second's, on the last axis
+    """
 
     winner: NDArray[np.int32]
-    """Its national number, or -1 for a tie."""
     side: NDArray[np.int32]
-    """1 or 2 for the one that wins, or 0 for a tie."""
     scores: NDArray[np.float64]
-    """The first's and the second's, on the last axis."""
 
     @property
     def margin(self) -> NDArray[np.float64]:
@@ -41,24 +46,25 @@ class Duels:
 
 @dataclass(frozen=True, eq=False)
 class Rolls:
-    """The damage of one use of each move."""
+    """The damage of one use of each move.
 
-    rolls: NDArray[np.int32]
-    """On the last axis, the least first. A move with fewer than the rest repeats its greatest."""
-    counts: NDArray[np.int32]
-    """How many rolls each has. Where the hits vary, it has those of each number of hits."""
+    rolls: on the last axis, the least first, and masked past each move's own. Where the number of
+        hits varies it has each number's rolls, which are then not equally likely.
+    hp: the defender's greatest
+    reliable: False where something that is not modelled could change these rolls
+    """
+
+    rolls: np.ma.MaskedArray[Any, np.dtype[np.int32]]
     hp: NDArray[np.int32]
-    """The defender's greatest."""
     reliable: NDArray[np.bool_]
-    """False where something that is not modelled could change the damage."""
 
     @property
     def min(self) -> NDArray[np.int32]:
-        return self.rolls[..., 0]
+        return np.asarray(self.rolls)[..., 0]
 
     @property
     def max(self) -> NDArray[np.int32]:
-        return self.rolls[..., -1]
+        return np.asarray(self.rolls)[..., -1]  # the greatest is repeated under the mask
 
 
 def duels(
@@ -70,8 +76,9 @@ def duels(
     inverse: bool = False,
 ) -> Duels:
     """Each holds national numbers or names, and they broadcast together."""
-    rank(gen=gen, classic=classic, top=1, pool="1", against="1")  # which refuses wrong rules
-    rules, error = PokemonRules(gen or 0, classic, inverse), Error()
+    # This refuses wrong rules.
+    rank(gen=gen, classic=classic, inverse=inverse, top=1, pool="1", against="1")
+    rules, error = PokemonRules(int(gen or 0), bool(classic), bool(inverse)), Error()
 
     def find(operand: int, name: str) -> int:
         found = ctypes.c_uint16()
@@ -139,7 +146,7 @@ def damage_rolls(
     defenders: ArrayLike,
     *,
     rules: str | int | None = None,
-    field: str = "",
+    field: str | Sequence[str] = "",
 ) -> Rolls:
     """The three hold texts, and broadcast together.
 
@@ -147,7 +154,9 @@ def damage_rolls(
     "champions" or a format, and `field` is such as "sun,doubles,reflect".
     """
     with ExitStack() as to_free:
-        calculator = _Calculator(rules, field, to_free)
+        calculator = _Calculator(
+            rules, field if isinstance(field, str) else ",".join(field), to_free
+        )
         arrays = [
             looked_up(attackers, functools.partial(calculator.fighter, 1), np.uintp),
             looked_up(moves, calculator.attack, np.uint32),
@@ -156,4 +165,7 @@ def damage_rolls(
         found = calculator.rolls(arrays, _USUAL_ROLLS)
         if (most := found["count"].max(initial=0)) > _USUAL_ROLLS:
             found = calculator.rolls(arrays, int(most))
-    return Rolls(found["rolls"], found["count"], found["hp"], found["reliable"] != 0)
+    is_past = np.arange(found["rolls"].shape[-1]) >= found["count"][..., np.newaxis]
+    rolls = found["rolls"].view(np.ma.MaskedArray)
+    rolls.mask = is_past
+    return Rolls(rolls, found["hp"], found["reliable"] != 0)
