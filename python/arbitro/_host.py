@@ -19,7 +19,8 @@ Engine = Callable[[bytes], bytes]
 def stamp_of(path: bytes) -> tuple[int, int, int] | None:
     try:
         facts = os.stat(path)
-    except OSError:
+    except OSError as fault:
+        cause_of(fault)
         return None
     return facts.st_ino, facts.st_size, facts.st_mtime_ns
 

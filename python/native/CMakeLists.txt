@@ -9,7 +9,10 @@ add_library(python-library MODULE bulk.c host.c observation.c ${host_parts})
 set_target_properties(python-library PROPERTIES PREFIX "" OUTPUT_NAME libarbitro-python
                                                 SUFFIX .so.1 C_VISIBILITY_PRESET hidden)
 target_include_directories(python-library PRIVATE ${PROJECT_SOURCE_DIR})
-target_compile_definitions(python-library PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+target_compile_definitions(python-library PRIVATE _XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64
+                                                  $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
+set_source_files_properties(${PROJECT_SOURCE_DIR}/cli/threads.c
+                            PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 target_link_libraries(python-library PRIVATE arbitro_objects Threads::Threads ZLIB::ZLIB)
 
 add_executable(python-catalogue catalogue.c)

@@ -1,6 +1,7 @@
 """Threads, Ctrl-C, progress, files and downloads."""
 
 import functools
+import gc
 import gzip
 import hashlib
 import http.server
@@ -76,20 +77,24 @@ def test_ctrl_c_ends_a_call(work):
 
 
 def test_no_signals_exception_is_lost_at_any_moment_of_a_call():
+    """Python itself drops one that is raised in a finalizer, so no garbage is collected."""
+
     def time_out(*_):
         raise TimeoutError
 
-    def ask_for_ever(delay):
+    def keep_asking(delay):
         signal.setitimer(signal.ITIMER_REAL, delay)
-        while True:
+        for _ in range(100_000):
             assert magic.combat(Contents("Attackers:\n2/2\n")).defender_life == 18
 
     before = signal.signal(signal.SIGALRM, time_out)
+    gc.disable()
     try:
         for step in range(1, 500):
             with pytest.raises(TimeoutError):
-                ask_for_ever(step * 2e-6)
+                keep_asking(step * 2e-6)
     finally:
+        gc.enable()
         signal.signal(signal.SIGALRM, before)
 
 

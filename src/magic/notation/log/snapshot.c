@@ -201,10 +201,12 @@ static void note_offers(const Snapshot *snapshot) {
 }
 
 bool snapshot_take(const GameState *state, uint8_t seat, LoggedBoard *board) {
-    Logged *cards =
-        realloc(board->cards, (state->battlefield.count + SHOWN_HAND_LIMIT) * sizeof *cards);
+    Logged *cards = malloc((state->battlefield.count + SHOWN_HAND_LIMIT) * sizeof *cards);
     if (!cards) return false;
-    *board = (LoggedBoard){.is_known = true, .cards = cards};
+    free(board->cards);
+    memset(board, 0, sizeof *board);
+    board->is_known = true;
+    board->cards = cards;
     Snapshot snapshot = {state, board};
     for (size_t at = 0; at < PLAYER_COUNT; at++)
         board->players[at] = (LoggedPlayer){
