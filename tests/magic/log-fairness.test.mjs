@@ -16,7 +16,7 @@ import {
   YOU,
 } from "./log-support.mjs";
 
-const [WITHER, UNDYING] = [81, 94];
+const [TRAMPLE, WITHER, UNDYING] = [14, 81, 94];
 const growth = [11, "Test Growth", "Instant", "Target creature gets +3/+3 until end of turn."];
 const cub = [12, "Test Cub", "Creature", "", "1", "1"];
 const withText = { printing: 13, abilities: [UNKNOWN] };
@@ -173,6 +173,61 @@ test("a win that needed only the trick in hand was missed", () => {
   const [decision] = reviewed(game, ...withCards(growth, cub)).decisions;
   assert.deepEqual(verdictOf(decision), ["missed-lethal", true]);
   assert.equal(decision.instead.text, "attack with 2/2, and play Test Growth");
+});
+
+/** A 2/2 attacks a player at 5 life, with a Forest untapped. */
+function shortBy3(prepare, turn = () => ({})) {
+  const game = new Game({ life: [20, 5] });
+  const attack = [game.put(YOU, { size: [2, 2] })];
+  game.land(YOU);
+  prepare(game, attack[0]);
+  game.turn(YOU, { attack, ...turn(game) });
+  return game;
+}
+
+test("but not if Arena priced the trick higher, or the game ended before it was due", () => {
+  const draw = (game) => game.draw(YOU, { types: ["Instant"], printing: 11 });
+  const taxed = shortBy3((game) => {
+    draw(game);
+    const action = {
+      actionType: "ActionType_Cast",
+      instanceId: game.hands[0][0],
+      manaCost: [{ count: 3 }],
+    };
+    const send = game.send.bind(game);
+    game.send = (more) => send({ actions: [{ seatId: YOU, action }], ...more });
+  });
+  const timedOut = shortBy3(draw, (game) => ({ afterAttack: () => game.end(OPPONENT, "Timeout") }));
+  for (const game of [taxed, timedOut])
+    assert.equal(firstVerdict(game, ...withCards(growth, cub))[0], null);
+});
+
+test("an ability for once a turn may have been used", () => {
+  const text = "{G}: This creature gets +3/+3 until end of turn. Activate only once each turn.";
+  const game = shortBy3((game, id) => game.change(id, { grpId: 13 }));
+  const cards = withCards([13, "Test Lizard", "Creature", text, "2", "2"]);
+  assert.deepEqual(firstVerdict(game, ...cards), ["missed-lethal", false, "unknown-effect"]);
+});
+
+test("a blocker that is summoning sick had no trick with {T}", () => {
+  const text = "{T}: This creature deals 1 damage to any target.";
+  const cards = withCards([13, "Test Archer", "Creature", text, "0", "1"]);
+  for (const hasSummoningSickness of [true, false]) {
+    const game = new Game({ life: [3, 20] });
+    const archer = game.put(YOU, { size: [0, 1], ...withText, more: { hasSummoningSickness } });
+    const attacker = game.put(OPPONENT, { size: [4, 1], abilities: [TRAMPLE] });
+    const afterBlocks = () => (game.life[0] = 0);
+    game.turn(OPPONENT, { attack: [attacker], blocks: [[archer, attacker]], afterBlocks });
+    assert.equal(firstVerdict(game, ...cards)[0], hasSummoningSickness ? null : "losing-block");
+  }
+});
+
+test("a concession after a swing back that was not lethal bears nothing out", () => {
+  const game = swungAt(
+    (game) => game.put(OPPONENT, { size: [1, 1], more: { isTapped: true } }),
+    (game) => ({ attack: [game.battlefield[2]] }),
+  );
+  assert.equal(firstVerdict(game)[0], null);
 });
 
 /** The player, with no mana, does not make the block that survives. */

@@ -107,7 +107,7 @@ void log_add_combat(Json *json, const TurnReport *report) {
 static void add_choice(Json *json, const char *key, const LogReview *review, const Choice *choice,
                        Out *scratch) {
     json_open_object(json, key);
-    review_write_choice(scratch, review, choice == review->played.choices ? &review->made : choice);
+    review_write_choice(scratch, review, strcmp(key, "played") == 0 ? &review->made : choice);
     json_add_written(json, "text", scratch);
     json_open_array(json, "attackers");
     for (size_t at = 0; at < review->position.players[ARB_MAGIC_ATTACKING].creature_count; at++)
@@ -151,6 +151,8 @@ void log_add_decision(Json *json, const TurnReport *report) {
     add_excuses(json, review, &scratch);
     if (review->state == JUDGED) {
         json_add_bool(json, "was_best", review->is_best);
+        json_add_bool(json, "won", review->was_won);
+        json_add_bool(json, "kept_trick", review->held_trick);
         json_add_bool(json, "proven", review->best.proven);
         add_choice(json, "played", review, review->played.choices, &scratch);
         add_choice(json, "best", review, review->best.choices, &scratch);

@@ -12,12 +12,6 @@ void review_write_choice(Out *out, const LogReview *review, const Choice *choice
 /* "an estimated 61% chance to win", "a forced loss on turn 12". Turns are the game's own. */
 void review_write_prospects(Out *out, const LogReview *review, Prospects prospects);
 
-/* The choice that a finding holds against the play. */
-static inline const Choice *review_remedy(const LogReview *review) {
-    return review->finding == ARB_MAGIC_NEEDLESS_LOSS ? review->saving.choices
-                                                      : review->best.choices;
-}
-
 /* One or two sentences: the finding, or else how the play compares with the best. */
 void review_write_verdict(Out *out, const LogReview *review);
 

@@ -150,12 +150,14 @@ static uint32_t states_of(const BoardDraft *draft, const LoggedPlace *place) {
                       (logged_is(logged, LOGGED_FACE_DOWN) ? STATE_FACE_DOWN : 0U),
              tapped = logged_is(logged, LOGGED_TAPPED) ? ARB_MAGIC_TAPPED : 0;
     if (!place->number) return states | tapped;
+    /* It matters to one that does not attack only for the cost {T} (302.6). */
+    uint32_t sick = place->printed && logged_is(logged, LOGGED_SICK) ? ARB_MAGIC_SUMMONING_SICK : 0;
     if (logged->seat != turn->active_seat)
-        return states | (logged_is(logged, LOGGED_BLOCKING) ? 0 : tapped);
+        return states | sick | (logged_is(logged, LOGGED_BLOCKING) ? 0 : tapped);
     if (draft->step == ARB_MAGIC_BEFORE_ATTACK)
         return states | tapped |
                (logged_is(logged, LOGGED_CREATURE) ? states_before_attack(turn, logged) : 0);
-    return attacks_player(draft, logged) ? states : states | tapped | ARB_MAGIC_HOME;
+    return attacks_player(draft, logged) ? states : states | tapped | sick | ARB_MAGIC_HOME;
 }
 
 arb_status board_draft_start(BoardDraft *draft, CardDatabase *database, bool with_text,

@@ -222,6 +222,7 @@ static void write_permanent(const Side *side, const LoggedPlace *place) {
 static void write_other(const Side *side, const LoggedPlace *place) {
     const Logged *logged = place->logged;
     bool is_named = line_of(side, place)->card != NULL;
+    if (logged_is(logged, LOGGED_UNAFFORDABLE)) return; /* perhaps by a tax that is not in sight */
     if (logged_is(logged, LOGGED_IN_HAND) && is_named) {
         out_string(side->out, "  hand: ");
         out_untrusted(side->out, text_of(place->name));

@@ -14,9 +14,9 @@ uint64_t logged_keywords(void);
 
 /* Gives it the ability with this id. False if that is not known. */
 bool ability_apply(uint32_t id, Logged *logged);
+bool ability_is_keyword(uint32_t id);
 
 /* Whether the id is that of a basic land type's ability or a Treasure's. */
-bool ability_is_keyword(uint32_t id);
 bool ability_gives_mana(uint32_t id);
 
 /* Adds what one of an object's words says, such as "CardType_Creature" or "SubType_Elf". */

@@ -35,10 +35,24 @@ bool place_may_revert(const LogReview *review, const LoggedPlace *place) {
            (review->finding == ARB_MAGIC_LOSING_ATTACK || is_saved(review, place));
 }
 
+/* The board does not show that an ability has been used. */
+static bool remedy_may_be_spent(const LogReview *review) {
+    if (review->finding == ARB_MAGIC_NO_FINDING) return false;
+    const Result *result = &review_remedy(review)->result;
+    const Position *cast = result_cast(&review->position, result);
+    Play play;
+    for (size_t at = 0; result_next_play(&review->position, result, &at, &play);)
+        for (const Ability *ability = position_permanent(cast, play.source)->abilities;
+             ability && play.source.role == review->player; ability = ability->next)
+            if (ability->once_each_turn) return true;
+    return false;
+}
+
 static uint32_t gaps_in_board(const LogReview *review) {
     const LoggedPosition *logged = review->logged;
     bool has_effect = logged->board->has_unknown_effect || logged->allows_other_blocks ||
-                      logged->turn->has_second_combat || review->state == PLAY_NOT_LEGAL;
+                      logged->turn->has_second_combat || review->state == PLAY_NOT_LEGAL ||
+                      remedy_may_be_spent(review);
     uint32_t excuses = review->doubt_count > 0 ? ARB_MAGIC_UNREAD_TEXT : 0;
     for (const LoggedPlace *place = logged->places; place < logged->places + logged->board->count;
          place++) {

@@ -39,6 +39,12 @@ static inline bool review_is_mistake(const LogReview *review) {
     return review->finding != ARB_MAGIC_NO_FINDING && !review->excuses;
 }
 
+/* What a finding says should have been played. */
+static inline const Choice *review_remedy(const LogReview *review) {
+    if (review->finding == ARB_MAGIC_NEEDLESS_LOSS) return review->saving.choices;
+    return review->held_trick ? review->played.choices : review->best.choices;
+}
+
 /* For a needless loss: whether the other choice saves the player's creature of that number. */
 static inline bool review_saves(const LogReview *review, size_t number) {
     return review->lost.creatures[review->player][number - 1].fate != ARB_MAGIC_SURVIVES &&

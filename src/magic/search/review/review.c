@@ -123,18 +123,28 @@ static const LogTurn *last_turn(const LogGame *game) {
 static bool holds_trick(const LogReview *review) {
     const LogTurn *turn = review->logged->turn;
     Play play;
-    if (turn->acted[0] || turn->acted[1]) return false;
+    if (!turn->damage_is_plain || turn->acted[0] || turn->acted[1]) return false;
     for (size_t at = 0;
          result_next_play(&review->position, &review->played.choices->result, &at, &play);)
         if (play.source.role == review->player) return true;
     return false;
 }
 
+static bool was_given_up_to_attack(const LogTurn *turn) {
+    int64_t power = 0;
+    for (size_t at = 0; at < turn->fighters.count; at++)
+        if (logged_is(&turn->fighters.items[at], LOGGED_ATTACKING))
+            power += turn->fighters.items[at].power;
+    return !turn->damage_is_plain &&
+           power >= turn->life_at_attack[other_seat(turn->active_seat) - 1];
+}
+
 static bool was_lost_to_swing_back(const LogGame *game, const LogTurn *turn) {
     const LogTurn *last = last_turn(game);
     return game->result == ARB_MAGIC_GAME_LOST && last->number == turn->number + 1 &&
            last->active_seat != game->seat && !last->is_stale && turn_has_combat(last) &&
-           last->life[game->seat - 1] == last->life_after_combat[game->seat - 1];
+           last->life[game->seat - 1] == last->life_after_combat[game->seat - 1] &&
+           (game->ending == ENDED_BY_PLAY || was_given_up_to_attack(last));
 }
 
 /* Each must be borne out by the game: a win that came in that turn after all was not missed. */

@@ -782,6 +782,10 @@ export interface Decision {
   excuses: Excuse[];
   /** Whether no play was found to be better. This and the keys below are absent if the play could not be judged. */
   was_best?: boolean;
+  /** Whether you won the game in this turn. */
+  won?: boolean;
+  /** Whether the prospects of `played` rest on a trick that you did not play. */
+  kept_trick?: boolean;
   /** As for `--ahead`, of the best choice. */
   proven?: boolean;
   /** What was done. */

@@ -22,11 +22,11 @@ const searches = { attack: "attack", blocks: "block", damage: undefined } as con
 const noAttack: Play = { attackers: [] };
 
 /** The choices that a decision sets side by side. A finding may rest on another than the best. */
-export function choicesOf({ played, best, instead, was_best }: Decision) {
+export function choicesOf({ played, best, instead, was_best, won }: Decision) {
   const choices: [label: string, LoggedChoice | undefined | false][] = [
     ["Your play", played],
     ["Instead", instead?.text !== best?.text && instead],
-    ["Best play", (!was_best || instead?.text === best?.text) && best],
+    ["Best play", (!(was_best || won) || instead?.text === best?.text) && best],
   ];
   return choices.flatMap(([label, choice]) => (choice ? { label, choice } : []));
 }

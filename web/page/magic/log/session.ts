@@ -109,6 +109,7 @@ export class OpenLog {
         games: [...before.games, ...last.games],
         mistakes: before.mistakes + last.mistakes,
         reliable: before.reliable && last.reliable,
+        knows_cards: before.knows_cards && last.knows_cards,
       };
     });
   }

@@ -17,12 +17,13 @@ function tally(games: readonly LoggedGame[]): string {
   return `${listed(counts)}.`;
 }
 
-function headline({ games, mistakes }: Log, isExample: boolean): Child {
+function headline({ games, mistakes, reliable }: Log, isExample: boolean): Child {
   if (games.length === 0) {
     return verdict("This log has no whole game", "Arena keeps its last run's in Player-prev.log.");
   }
   const unsure = countOf("unsure", games);
-  const found = mistakes > 0 ? counted(mistakes, "mistake") : "No mistake found";
+  const none = reliable ? "No mistake found" : "No sure mistake found";
+  const found = mistakes > 0 ? counted(mistakes, "mistake") : none;
   return verdict(
     `${found} in ${counted(games.length, "game")}`,
     isExample && "A made-up log: ",

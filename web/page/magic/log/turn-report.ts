@@ -45,7 +45,9 @@ function happened({ combat }: Turn): Child {
 function comparison(decision: Decision): Child {
   const entries = choicesOf(decision).map(({ label, choice }) => [
     h("dt", {}, `${label}: ${choice.text}`),
-    h("dd", {}, prospectWords(choice.prospects, decision.turn)),
+    decision.kept_trick && choice === decision.played
+      ? h("dd", {}, "It needed the trick that you kept.")
+      : h("dd", {}, prospectWords(choice.prospects, decision.turn)),
   ]);
   const body = [
     h("dl", { class: "facts" }, entries),
@@ -54,7 +56,8 @@ function comparison(decision: Decision): Child {
   return entries.length > 0 && part("The choice", body);
 }
 
-function excuses({ excuses, was_best }: Decision): Child {
+function excuses({ excuses, was_best, won }: Decision): Child {
+  if (won && !was_best) return false;
   const title = was_best === false ? "What could explain your play" : "What the board leaves out";
   return (
     excuses.length > 0 && part(title, notes(excuses.map(({ text }) => `${capitalised(text)}.`)))

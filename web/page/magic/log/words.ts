@@ -37,7 +37,7 @@ function gathered(labels: string[]): string {
 function attackLine({ attacker, attackers }: Answers.LoggedCombat): string {
   const labels = attackers.map(
     ({ label, joined, at_player }) =>
-      `${label}${joined ? " (joining later)" : ""}${at_player ? "" : " (at a permanent)"}`,
+      `${label}${joined ? " (joining later)" : ""}${at_player ? "" : " (at a planeswalker or a battle)"}`,
   );
   return `${attacker === "player" ? "You attack" : "The opponent attacks"} with ${gathered(labels)}.`;
 }
