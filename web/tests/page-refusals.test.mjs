@@ -27,7 +27,7 @@ game-and-until-need-record games-not-in-threes gzip-needs-adding letters-read-as
 no-deal-given no-goals not-two-creatures odd-game-count operand-missing opponents-need-two-of-four
 option-beside-record option-given-twice option-missing option-needs-battles option-needs-value
 option-not-for-teams option-not-with-battles option-takes-no-value
-signals-need-partners signals-not-allowed too-many-operands tricks-both-ways
+signals-need-partners signals-not-allowed too-many-operands tricks-both-ways which-game
 `
   .trim()
   .split(/\s+/);
