@@ -8,6 +8,7 @@ import {
   heldBack,
   intoBlocker,
   lasting,
+  offer,
   OPPONENT,
   reviewed,
   UNKNOWN,
@@ -146,12 +147,7 @@ test("nor is that sure if the attacker might not have been there to block", () =
 });
 
 test("or if the opponent has an ability for the lands that will untap", () => {
-  const game = swungAt((game) => {
-    const instanceId = game.land(OPPONENT, true);
-    const action = { actionType: "ActionType_Activate", instanceId, manaCost: [{ count: 1 }] };
-    const send = game.send.bind(game);
-    game.send = (more) => send({ actions: [{ seatId: OPPONENT, action }], ...more });
-  });
+  const game = swungAt((game) => offer(game, OPPONENT, "Activate", game.land(OPPONENT, true), 1));
   assert.deepEqual(firstVerdict(game), ["losing-attack", false, "open-mana"]);
 });
 
@@ -189,13 +185,7 @@ test("but not if Arena priced the trick higher, or the game ended before it was 
   const draw = (game) => game.draw(YOU, { types: ["Instant"], printing: 11 });
   const taxed = shortBy3((game) => {
     draw(game);
-    const action = {
-      actionType: "ActionType_Cast",
-      instanceId: game.hands[0][0],
-      manaCost: [{ count: 3 }],
-    };
-    const send = game.send.bind(game);
-    game.send = (more) => send({ actions: [{ seatId: YOU, action }], ...more });
+    offer(game, YOU, "Cast", game.hands[0][0], 3);
   });
   const timedOut = shortBy3(draw, (game) => ({ afterAttack: () => game.end(OPPONENT, "Timeout") }));
   for (const game of [taxed, timedOut])

@@ -21,6 +21,13 @@ export const verdictOf = ({ finding, mistake, excuses }) => [
 export const firstVerdict = (game, ...words) => verdictOf(reviewed(game, ...words).decisions[0]);
 export const lasting = (id, ...given) => ({ id, ...annotation(...given) });
 
+/** From now on, each state lists this among the actions that the seat could pay for. */
+export function offer(game, seatId, type, instanceId, count) {
+  const action = { actionType: `ActionType_${type}`, instanceId, manaCost: [{ count }] };
+  const send = game.send.bind(game);
+  game.send = (more) => send({ actions: [{ seatId, action }], ...more });
+}
+
 export function withCards(...cards) {
   const whole = cards.map(([arena_id, name, type_line, oracle_text, power, toughness]) => ({
     arena_id,

@@ -12,6 +12,7 @@ import {
   heldBack,
   intoBlocker,
   lasting,
+  offer,
   OPPONENT,
   reviewed,
   UNKNOWN,
@@ -57,15 +58,7 @@ test("an ability that the opponent can pay for is an excuse, and a dearer one is
     [1, false],
     [2, true],
   ]) {
-    const game = heldBack((game) => {
-      const action = {
-        actionType: "ActionType_Activate",
-        instanceId: game.land(OPPONENT),
-        manaCost: [{ count }],
-      };
-      const send = game.send.bind(game);
-      game.send = (more) => send({ actions: [{ seatId: OPPONENT, action }], ...more });
-    });
+    const game = heldBack((game) => offer(game, OPPONENT, "Activate", game.land(OPPONENT), count));
     assert.equal(reviewed(game).decisions[0].mistake, mistake);
   }
 });

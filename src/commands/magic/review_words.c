@@ -59,8 +59,8 @@ static void write_tricks(Out *out, const LogReview *review, const Result *result
     const char *joint = ", and play ";
     Play play;
     Reference last = {0};
-    for (size_t at = 0; result_next_play(&review->position, result, &at, &play);) {
-        if (play.source.role != review->player || references_match(play.source, last)) continue;
+    for (size_t at = 0; review_next_own_play(review, result, &at, &play);) {
+        if (references_match(play.source, last)) continue;
         last = play.source;
         out_string(out, joint);
         if (!creature_is(position_permanent(cast, last), STATE_IN_HAND))

@@ -30,6 +30,12 @@ bool turn_declared(const LogTurn *turn, uint32_t id) {
     return fighter && logged_is(fighter, LOGGED_ATTACKING) && !logged_is(fighter, LOGGED_JOINED);
 }
 
+bool turn_has_other_defender(const LogTurn *turn) {
+    for (size_t at = 0; at < turn->fighters.count; at++)
+        if (logged_is(&turn->fighters.items[at], LOGGED_AT_OTHER)) return true;
+    return false;
+}
+
 static int compare_links(const void *one, const void *other) {
     const Link *first = one, *second = other;
     if (first->kind != second->kind) return first->kind > second->kind ? 1 : -1;

@@ -146,6 +146,9 @@ const Logged *turn_fighter(const LogTurn *turn, uint32_t id);
 /* Whether it was declared as an attacker. */
 bool turn_declared(const LogTurn *turn, uint32_t id);
 
+/* Whether a planeswalker or a battle was attacked. */
+bool turn_has_other_defender(const LogTurn *turn);
+
 void turn_sort_links(LogTurn *turn);
 
 /* Steps through an object's links of one kind, from NULL to NULL. */

@@ -20,9 +20,7 @@ static bool result_matches(const LoggedPosition *logged, const Result *result) {
 arb_status log_check(const LoggedPosition *logged, LogCheck *check, Refusal *error) {
     const LogTurn *turn = logged->turn;
     *check = NOT_CHECKED;
-    if (!logged->is_read || !turn->damage_is_plain) return ARB_OK;
-    for (size_t at = 0; at < turn->fighters.count; at++)
-        if (logged_is(&turn->fighters.items[at], LOGGED_AT_OTHER)) return ARB_OK;
+    if (!logged->is_read || !turn->damage_is_plain || turn_has_other_defender(turn)) return ARB_OK;
     Result result = {0};
     Refusal refusal;
     arb_status status = referee_combat(&logged->position, 0, NULL, &result, &refusal);

@@ -117,10 +117,7 @@ static void advance_unless_cancelled(void *data, size_t at, unsigned worker) {
 static bool any_player_searches(const arb_briscola_env_options *options) {
     for (int seat = 0; seat < options->seats; seat++)
         if (!(options->callers_seats >> seat & 1) &&
-            (options->players[seat] == ARB_PLAYER_EXPERT ||
-             options->players[seat] == ARB_PLAYER_SAMPLER ||
-             options->players[seat] == ARB_PLAYER_MEDIUM ||
-             options->players[seat] == ARB_PLAYER_HARD))
+            briscola_player_searches(options->players[seat]))
             return true;
     return false;
 }

@@ -57,6 +57,12 @@ static arb_card card_without_search(const Network *network, const InfoState *inf
     }
 }
 
+/* Those for which that can give ARB_NO_CARD. */
+bool briscola_player_searches(arb_briscola_player player) {
+    return player == ARB_PLAYER_MEDIUM || player == ARB_PLAYER_HARD ||
+           player == ARB_PLAYER_EXPERT || player == ARB_PLAYER_SAMPLER;
+}
+
 static Effort effort_of(arb_briscola_player player, int seats, const arb_search *search) {
     if (player != ARB_PLAYER_EXPERT)
         return player == ARB_PLAYER_SAMPLER ? SAMPLER_EFFORT : QUICK_EFFORT;

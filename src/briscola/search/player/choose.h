@@ -30,4 +30,7 @@ Choice briscola_choose(const Observation *seen, arb_briscola_player player,
 arb_card briscola_pick(const Observation *seen, arb_briscola_player player,
                        const arb_search *search);
 
+/* Whether briscola_pick may search for that player, and so take long. */
+bool briscola_player_searches(arb_briscola_player player);
+
 #endif

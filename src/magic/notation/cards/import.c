@@ -2,7 +2,6 @@
 
 #include "core/checksum.h"
 #include "core/clean.h"
-#include "core/list.h"
 #include "core/names.h"
 #include "magic/notation/cards/cards.h"
 #include "magic/notation/words/quality_scan.h"
@@ -25,7 +24,7 @@ void card_import_free(arb_magic_import *import) {
     if (!import) return;
     out_free(&import->index);
     free(import->slots);
-    free(import->ids);
+    free(import->ids.items);
     free(import);
 }
 
@@ -163,14 +162,9 @@ static arb_status fill_face(Face *face, Refusal *error) {
 static arb_status add_id(arb_magic_import *import, const char *key, const Printing *printing,
                          uint32_t offset, Refusal *error) {
     if (!printing->arena_id) return ARB_OK;
-    ArenaId *ids =
-        list_reserve(import->ids, &import->id_capacity, import->id_count + 1, sizeof *ids);
-    if (!ids) return REFUSE_MEMORY(error);
     char front[NAME_KEY_SIZE];
-    import->ids = ids;
-    ids[import->id_count++] =
-        (ArenaId){arena_key(printing->arena_id, is_later_face(key, printing, front)), offset};
-    return ARB_OK;
+    ArenaId id = {arena_key(printing->arena_id, is_later_face(key, printing, front)), offset};
+    return LIST_ADD(&import->ids, &id) ? ARB_OK : REFUSE_MEMORY(error);
 }
 
 arb_status card_import_add_printing(arb_magic_import *import, const Printing *printing,
@@ -190,7 +184,7 @@ arb_status card_import_add_printing(arb_magic_import *import, const Printing *pr
     size_t offset = import->index.size;
     arb_status status = put_record(&import->index, key, &filled, error);
     size_t table_size =
-        (import->records + 1) * INDEX_NUMBER_SIZE + (import->id_count + 1) * INDEX_ID_SIZE;
+        (import->records + 1) * INDEX_NUMBER_SIZE + (import->ids.count + 1) * INDEX_ID_SIZE;
     if (status == ARB_OK && import->index.size + table_size > INDEX_SIZE_LIMIT)
         status = REFUSE(error, ARB_LIMIT, "card-index-too-large",
                         "a card index may have at most {most} MB", INDEX_SIZE_LIMIT >> 20);
@@ -268,11 +262,13 @@ static void put_number(Out *index, size_t number) {
 /* Of cards that share an id the first is kept. Returns how many ids there are then. */
 static size_t put_ids(arb_magic_import *import) {
     size_t count = 0;
-    if (import->ids) qsort(import->ids, import->id_count, sizeof *import->ids, compare_ids);
-    for (size_t at = 0; import->ids && at < import->id_count; at++) {
-        if (at > 0 && import->ids[at].key == import->ids[at - 1].key) continue;
-        put_number(&import->index, import->ids[at].key);
-        put_number(&import->index, import->ids[at].offset);
+    ArenaId *ids = import->ids.items;
+    if (!ids) return 0;
+    qsort(ids, import->ids.count, sizeof *ids, compare_ids);
+    for (size_t at = 0; at < import->ids.count; at++) {
+        if (at > 0 && ids[at].key == ids[at - 1].key) continue;
+        put_number(&import->index, ids[at].key);
+        put_number(&import->index, ids[at].offset);
         count++;
     }
     return count;
@@ -282,7 +278,7 @@ static arb_status put_table(arb_magic_import *import, Refusal *error) {
     Out *index = &import->index;
     Record *records = calloc(import->records + 1, sizeof *records);
     if (!records || !out_make_room(index, import->records * INDEX_NUMBER_SIZE +
-                                              import->id_count * INDEX_ID_SIZE)) {
+                                              import->ids.count * INDEX_ID_SIZE)) {
         free(records);
         return REFUSE_MEMORY(error);
     }

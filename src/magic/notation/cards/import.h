@@ -2,6 +2,7 @@
 #ifndef MAGIC_CARDS_IMPORT_H
 #define MAGIC_CARDS_IMPORT_H
 
+#include "core/list.h"
 #include "core/out.h"
 #include "core/refusal.h"
 #include "magic/notation/cards/face.h"
@@ -20,8 +21,7 @@ struct arb_magic_import {
     RecordSlot *slots;         /* a hash set of the records */
     size_t slot_count;         /* a power of two */
     size_t records, creatures; /* tokens are not counted as creatures */
-    ArenaId *ids;
-    size_t id_count, id_capacity;
+    LIST_OF(ArenaId) ids;
     bool finished;
 };
 

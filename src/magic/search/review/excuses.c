@@ -41,9 +41,9 @@ static bool remedy_may_be_spent(const LogReview *review) {
     const Result *result = &review_remedy(review)->result;
     const Position *cast = result_cast(&review->position, result);
     Play play;
-    for (size_t at = 0; result_next_play(&review->position, result, &at, &play);)
-        for (const Ability *ability = position_permanent(cast, play.source)->abilities;
-             ability && play.source.role == review->player; ability = ability->next)
+    for (size_t at = 0; review_next_own_play(review, result, &at, &play);)
+        for (const Ability *ability = position_permanent(cast, play.source)->abilities; ability;
+             ability = ability->next)
             if (ability->once_each_turn) return true;
     return false;
 }
@@ -61,9 +61,7 @@ static uint32_t gaps_in_board(const LogReview *review) {
         if (place_may_repay_loss(review, place)) excuses |= ARB_MAGIC_OTHER_GAIN;
         has_effect |= place_may_revert(review, place);
     }
-    for (size_t at = 0; at < logged->turn->fighters.count; at++)
-        if (logged_is(&logged->turn->fighters.items[at], LOGGED_AT_OTHER))
-            excuses |= ARB_MAGIC_OTHER_DEFENDER;
+    if (turn_has_other_defender(logged->turn)) excuses |= ARB_MAGIC_OTHER_DEFENDER;
     return excuses | (has_effect ? ARB_MAGIC_UNKNOWN_EFFECT : 0);
 }
 

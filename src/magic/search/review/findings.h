@@ -45,6 +45,14 @@ static inline const Choice *review_remedy(const LogReview *review) {
     return review->held_trick ? review->played.choices : review->best.choices;
 }
 
+/* As result_next_play, for the player's own spells and abilities. False after the last. */
+static inline bool review_next_own_play(const LogReview *review, const Result *result, size_t *at,
+                                        Play *play) {
+    while (result_next_play(&review->position, result, at, play))
+        if (play->source.role == review->player) return true;
+    return false;
+}
+
 /* For a needless loss: whether the other choice saves the player's creature of that number. */
 static inline bool review_saves(const LogReview *review, size_t number) {
     return review->lost.creatures[review->player][number - 1].fate != ARB_MAGIC_SURVIVES &&

@@ -123,11 +123,9 @@ static const LogTurn *last_turn(const LogGame *game) {
 static bool holds_trick(const LogReview *review) {
     const LogTurn *turn = review->logged->turn;
     Play play;
-    if (!turn->damage_is_plain || turn->acted[0] || turn->acted[1]) return false;
-    for (size_t at = 0;
-         result_next_play(&review->position, &review->played.choices->result, &at, &play);)
-        if (play.source.role == review->player) return true;
-    return false;
+    size_t at = 0;
+    return turn->damage_is_plain && !turn->acted[0] && !turn->acted[1] &&
+           review_next_own_play(review, &review->played.choices->result, &at, &play);
 }
 
 static bool was_given_up_to_attack(const LogTurn *turn) {
